@@ -1,0 +1,31 @@
+## Specs
+
+spec-open-quote = a quote is not closed in '{ $text }'
+spec-unknown-game = there is no game '{ $text }'{ $hint }; the games are { $known }
+spec-unknown-bot = { $game } has no bot '{ $text }'{ $hint }; its bots are { $known }
+spec-unknown-option = { $name } has no option '{ $text }'{ $hint }; it takes { $known }
+spec-no-options = { $name } takes no options
+spec-preset-value = { $preset } is a preset and takes no value
+spec-no-value = { $option } needs a value, as in { $option }={ $default }: { $range }
+spec-bad-value = { $option } must be { $range }, not '{ $text }'
+hint-nearest = { " " }(did you mean { $nearest }?)
+
+range-number = a number from { $min } to { $max }
+range-number-or-off = off, or a number from { $min } to { $max }
+range-size = N or WxH, with sides from { $min } to { $max }
+range-words = { $others } or { $last }
+
+## Squares and positions
+
+not-a-square = '{ $text }' is not a square: write a column letter and a row number, such as { $example }
+square-off-board = { $text } is off the board, which runs from a1 to { $last }
+position-empty = the position has no squares
+position-side = a position is its rows joined by /, then a space and the side to move, x or o
+position-symbol = row { $row } from the top holds '{ $text }'; the symbols are { $known }
+position-ragged = row { $row } from the top has { $found } squares, but the first has { $width }
+position-too-large = the position is { $width }x{ $height }, and no board has a side over 255
+position-other-size = the position is { $found }, but the game is { $size }
+
+## Bots
+
+bot-random = Plays any legal move

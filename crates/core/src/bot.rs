@@ -1,0 +1,88 @@
+//! What a bot is, and the simplest one.
+
+use crate::{Budget, Game, Message, Rng, Seed, Verdict};
+
+/// A program that plays. It is shown its seat's view, and never the state.
+pub trait Bot<G: Game>: Send {
+    /// Forgets the last game. Every random choice in the next should follow from `seed`.
+    fn reset(&mut self, _seed: Seed) {}
+
+    /// Picks one of the legal moves. It is called only on the seat's turn.
+    fn choose(&mut self, game: &G, view: &G::View, budget: &Budget) -> G::Move;
+
+    /// What lay behind the last choice.
+    fn analysis(&self) -> Analysis<G::Move> {
+        Analysis::default()
+    }
+}
+
+/// What a bot found while it chose a move.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Analysis<M> {
+    /// Positions searched, or simulations run.
+    pub nodes: u64,
+    /// Plies searched.
+    pub depth: u32,
+    /// The estimate for the seat to move.
+    pub score: Option<Score>,
+    /// The result for the seat to move, if the search proved it.
+    pub proven: Option<Verdict>,
+    /// The play that the bot expects, from its own move on.
+    pub line: Vec<M>,
+    /// Why it chose the move.
+    pub reasons: Vec<Message>,
+}
+
+impl<M> Default for Analysis<M> {
+    fn default() -> Self {
+        Analysis { nodes: 0, depth: 0, score: None, proven: None, line: vec![], reasons: vec![] }
+    }
+}
+
+impl<M> Analysis<M> {
+    /// The analysis of a bot that follows a rule and does not search.
+    pub fn because(reason: impl Into<Message>) -> Self {
+        Analysis { reasons: vec![reason.into()], ..Analysis::default() }
+    }
+
+    /// The same analysis with its moves in another form, such as text.
+    pub fn map<N>(self, convert: impl FnMut(M) -> N) -> Analysis<N> {
+        let Analysis { nodes, depth, score, proven, line, reasons } = self;
+        let line = line.into_iter().map(convert).collect();
+        Analysis { nodes, depth, score, proven, line, reasons }
+    }
+}
+
+/// A bot's estimate of a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Score {
+    /// The expected result, from 0 (a loss) to 1 (a win).
+    Chance(f32),
+    /// A lead in hundredths of the game's own unit, such as a column in Lasca.
+    Lead(i32),
+}
+
+/// Plays any legal move, each as likely as the next.
+pub struct Random<G: Game> {
+    rng: Rng,
+    moves: Vec<G::Move>,
+}
+
+impl<G: Game> Default for Random<G> {
+    fn default() -> Self {
+        Random { rng: Seed(0).rng(), moves: Vec::new() }
+    }
+}
+
+impl<G: Game> Bot<G> for Random<G> {
+    fn reset(&mut self, seed: Seed) {
+        self.rng = seed.rng();
+    }
+
+    fn choose(&mut self, game: &G, view: &G::View, _: &Budget) -> G::Move {
+        game.legal(view, &mut self.moves);
+        self.rng.pick(&self.moves)
+    }
+}

@@ -1,0 +1,97 @@
+//! How long a bot may think.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// Limits on one search. The first to be reached ends it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Time for the move.
+    pub time: Option<Duration>,
+    /// Positions searched, or simulations.
+    pub nodes: Option<u64>,
+    /// Plies ahead.
+    pub depth: Option<u32>,
+}
+
+impl Limits {
+    /// The longest time for a move: an hour.
+    pub const MAX_MS: u64 = 3_600_000;
+    /// The most nodes for a move.
+    pub const MAX_NODES: u64 = 4_000_000_000;
+    /// The deepest search.
+    pub const MAX_DEPTH: u32 = 200;
+
+    /// Limits of so many milliseconds, nodes and plies.
+    pub fn new(ms: Option<u64>, nodes: Option<u64>, depth: Option<u32>) -> Limits {
+        Limits { time: ms.map(Duration::from_millis), nodes, depth }
+    }
+
+    /// A limit on time alone.
+    pub fn ms(ms: u64) -> Limits {
+        Limits::new(Some(ms), None, None)
+    }
+
+    /// A limit on nodes alone.
+    pub fn nodes(nodes: u64) -> Limits {
+        Limits::new(None, Some(nodes), None)
+    }
+
+    /// Whether nothing is limited.
+    pub fn is_empty(self) -> bool {
+        self == Limits::default()
+    }
+
+    /// These limits, or `fallback` if there are none.
+    pub fn or(self, fallback: Limits) -> Limits {
+        if self.is_empty() { fallback } else { self }
+    }
+}
+
+/// A seat's time for the rest of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clock {
+    /// What is left.
+    pub remaining: Duration,
+    /// What is added after each move.
+    pub increment: Duration,
+}
+
+/// A flag by which another thread ends a search. Its clones share it.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// Asks the search to answer with its best move so far.
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the search should end.
+    #[inline]
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// What a bot is given for one move.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Budget {
+    /// The limits for a bot whose spec names none.
+    pub limits: Limits,
+    /// The seat's clock, in a game that has clocks. It binds every bot.
+    pub clock: Option<Clock>,
+    /// Raised when the answer is wanted at once.
+    pub stop: Stop,
+    /// Whether the verdict on the position is wanted, so that even a forced move is searched.
+    pub analysing: bool,
+}
+
+impl From<Limits> for Budget {
+    fn from(limits: Limits) -> Budget {
+        Budget { limits, ..Budget::default() }
+    }
+}

@@ -1,0 +1,39 @@
+//! The traits and vocabulary that every game shares.
+//!
+//! This crate is internal: depend on `ludoteca`, whose interface is stable.
+//!
+//! ```
+//! use ludoteca_core::{Seed, Size, Square};
+//!
+//! let square = Square::parse("C4", Size::new(9, 9)).unwrap();
+//! assert_eq!((square.column, square.row), (2, 3));
+//! assert_eq!(Seed(7).rng().below(100), Seed(7).rng().below(100));
+//! ```
+
+mod bot;
+mod budget;
+mod game;
+pub mod grid;
+mod listing;
+mod message;
+mod notation;
+mod options;
+mod random;
+mod seat;
+mod spec;
+mod square;
+
+pub use bot::{Analysis, Bot, Random, Score};
+pub use budget::{Budget, Clock, Limits, Stop};
+pub use game::Game;
+pub use listing::{BotListing, Listed, Translations};
+pub use message::{Arg, Message};
+pub use notation::{Diagram, Notation, split_moves};
+pub use options::{Declaration, Kind, Preset, Setting, Settings, Value};
+pub use random::{Rng, Seed};
+pub use seat::{Outcome, Seat, Turn, Verdict};
+pub use spec::{Spec, find_named};
+pub use square::{Size, Square};
+
+/// The messages of this crate.
+pub const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];

@@ -1,0 +1,62 @@
+//! What a game declares about itself to stand in the catalog.
+
+use crate::{Bot, Declaration, Game, Message, Notation, Random, Settings, Spec, find_named, msg};
+
+/// Fluent message files: a language tag, and the file's text.
+pub type Translations = &'static [(&'static str, &'static str)];
+
+/// A game that can be named by a spec.
+///
+/// Its messages include `NAME-title`, `NAME-rules`, `NAME-move-help` and `NAME-seat-N`.
+pub trait Listed: Notation {
+    /// Its name, options and presets.
+    const DECLARATION: &'static Declaration;
+    /// Its messages.
+    const MESSAGES: Translations;
+    /// Its bots.
+    const BOTS: &'static [BotListing<Self>];
+    /// The name of its strongest bot.
+    const STRONGEST: &'static str;
+    /// Whether a player picks from a numbered list of moves, since there are few.
+    const FEW_MOVES: bool = false;
+
+    /// The rules for `settings`, or why those do not go together.
+    fn configure(settings: &Settings) -> Result<Self, Message>;
+
+    /// The rules under which to read `position`. It may change `settings`, as a board sets the size.
+    fn configure_for(settings: &mut Settings, _position: &str) -> Result<Self, Message> {
+        Self::configure(settings)
+    }
+
+    /// The bot that `spec` names.
+    fn bot(&self, spec: &str) -> Result<Box<dyn Bot<Self>>, Message> {
+        let spec = Spec::parse(spec)?;
+        let names: Vec<&str> = Self::BOTS.iter().map(|bot| bot.declaration.name).collect();
+        let unknown = msg!("spec-unknown-bot", game = Self::DECLARATION.name);
+        let listing = &Self::BOTS[find_named(&spec.name, &names, unknown)?];
+        (listing.build)(self, &Settings::resolve(listing.declaration, &spec)?)
+    }
+}
+
+type Build<G> = fn(&G, &Settings) -> Result<Box<dyn Bot<G>>, Message>;
+
+/// A bot that can be named by a spec.
+pub struct BotListing<G: Game> {
+    /// Its name and options.
+    pub declaration: &'static Declaration,
+    /// Makes one, or says why it cannot play under these rules.
+    pub build: Build<G>,
+}
+
+impl<G: Game> BotListing<G> {
+    /// The bot `random`.
+    pub const RANDOM: Self = BotListing {
+        declaration: &Declaration {
+            name: "random",
+            help: "bot-random",
+            options: &[],
+            presets: &[],
+        },
+        build: |_, _| Ok(Box::new(Random::default())),
+    };
+}

@@ -1,0 +1,27 @@
+//! Search that knows no particular game: time policy, minimax and Monte Carlo tree search.
+//!
+//! This crate is internal: depend on `ludoteca`, whose interface is stable.
+
+mod mcts;
+mod minimax;
+pub mod options;
+mod timer;
+
+pub use mcts::Mcts;
+pub use minimax::Minimax;
+pub use options::SearchOptions;
+pub use timer::Timer;
+
+/// The messages of this crate.
+pub const MESSAGES: ludoteca_core::Translations = &[("en", include_str!("../locales/en.ftl"))];
+
+/// Runs `work` once for each item, each on a thread of its own but the first, which runs on this one.
+fn in_parallel<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync) -> Vec<R> {
+    let mut items = items.into_iter();
+    let first = items.next();
+    std::thread::scope(|scope| {
+        let others: Vec<_> = items.map(|item| scope.spawn(|| work(item))).collect();
+        let joined = others.into_iter().map(|thread| thread.join().expect("a search thread ended"));
+        first.map(&work).into_iter().chain(joined).collect()
+    })
+}

@@ -1,0 +1,140 @@
+//! The search tree: nodes in one array, each node's children side by side.
+
+use std::ops::Range;
+
+use ludoteca_core::{Outcome, Seat, Verdict};
+
+/// The most nodes in a tree, about 18 MB. A full tree stops growing, and refines what it has.
+const CAPACITY: usize = 500_000;
+
+/// A move, with the results of the simulations that began with the line up to it.
+#[derive(Clone, Copy)]
+pub struct Node<M> {
+    pub mv: M,
+    /// Who plays the move.
+    pub seat: Seat,
+    pub visits: u32,
+    /// The mean result for `seat`.
+    pub mean: f32,
+    /// `1 / sqrt(visits)`, kept so that selection is one multiplication a child.
+    pub doubt: f32,
+    /// With secrets: the visits to the parent in which this move was legal.
+    pub offered: u32,
+    /// With perfect information: the outcome under best play, once known.
+    pub proof: Option<Outcome>,
+    /// With perfect information: the legal moves that have no child yet, once counted.
+    pub untried: Option<u16>,
+    first_child: u32,
+    children: u16,
+}
+
+impl<M> Node<M> {
+    fn new(mv: M, seat: Seat) -> Self {
+        Node {
+            mv,
+            seat,
+            visits: 0,
+            mean: 0.0,
+            doubt: 1.0,
+            offered: 1,
+            proof: None,
+            untried: None,
+            first_child: 0,
+            children: 0,
+        }
+    }
+
+    pub fn children(&self) -> Range<usize> {
+        self.first_child as usize..self.first_child as usize + usize::from(self.children)
+    }
+
+    pub fn record(&mut self, result: f32) {
+        self.visits += 1;
+        self.mean += (result - self.mean) / self.visits as f32;
+        self.doubt = (self.visits as f32).sqrt().recip();
+    }
+
+    /// The proven result for the mover. An open question ranks as a draw.
+    pub fn rank(&self, seats: usize) -> Verdict {
+        self.proof.map_or(Verdict::Draw, |proof| proof.verdict(self.seat, seats))
+    }
+}
+
+pub struct Tree<M> {
+    pub nodes: Vec<Node<M>>,
+}
+
+impl<M: Copy + Eq> Tree<M> {
+    /// A tree of its root alone, whose move is never read.
+    pub fn new(any_move: M) -> Self {
+        Tree { nodes: vec![Node::new(any_move, Seat::FIRST)] }
+    }
+
+    pub fn root(&self) -> &Node<M> {
+        &self.nodes[0]
+    }
+
+    pub fn simulations(&self) -> u64 {
+        self.root().visits.into()
+    }
+
+    pub fn children(&self, parent: &Node<M>) -> &[Node<M>] {
+        &self.nodes[parent.children()]
+    }
+
+    /// Adds a child and returns its index, unless the tree is full.
+    ///
+    /// Room for children doubles as they come, by moving them to the end of the array: most nodes
+    /// of a wide game only ever get one or two.
+    pub fn add_child(&mut self, parent: usize, mv: M, seat: Seat) -> Option<usize> {
+        let child = Node::new(mv, seat);
+        let siblings = self.nodes[parent].children();
+        if siblings.is_empty() || siblings.len().is_power_of_two() {
+            let start = self.nodes.len();
+            let end = start + (2 * siblings.len()).max(1);
+            if end > CAPACITY {
+                return None;
+            }
+            self.nodes.extend_from_within(siblings);
+            self.nodes.resize(end, child);
+            self.nodes[parent].first_child = start as u32;
+        }
+        let index = self.nodes[parent].children().end;
+        self.nodes[parent].children += 1;
+        self.nodes[index] = child;
+        Some(index)
+    }
+
+    /// The first move to play, with the tree that knows most of it: a proven win, or else the
+    /// move with the most visits over all the trees that is not a proven loss.
+    pub fn best_first_move<'a>(
+        trees: &'a [Self],
+        moves: &[M],
+        seats: usize,
+    ) -> Option<(&'a Node<M>, &'a Self)> {
+        let decided = trees.iter().position(|tree| tree.root().proof.is_some());
+        let trees = decided.map_or(trees, |index| &trees[index..=index]);
+        let pooled = moves.iter().filter_map(|&mv| {
+            let child = |tree: &'a Self| {
+                tree.children(tree.root()).iter().find(|node| node.mv == mv).map(|n| (n, tree))
+            };
+            let found = || trees.iter().filter_map(child);
+            let visits: u64 = found().map(|(node, _)| u64::from(node.visits)).sum();
+            Some((found().max_by_key(|(node, _)| (node.proof.is_some(), node.visits))?, visits))
+        });
+        let merit = |&((node, _), visits): &((&Node<M>, _), u64)| {
+            (node.rank(seats), visits, node.mean.to_bits())
+        };
+        pooled.max_by_key(merit).map(|(best, _)| best)
+    }
+
+    /// The most visited line from `node`. With secrets the later moves depend on the world, so
+    /// the line is the one move.
+    pub fn line_from<'a>(&'a self, node: &'a Node<M>, whole: bool, seats: usize) -> Vec<M> {
+        let next = |node: &&'a Node<M>| {
+            let best = self.children(node).iter().max_by_key(|n| (n.rank(seats), n.visits));
+            best.filter(|_| whole)
+        };
+        std::iter::successors(Some(node), next).map(|node| node.mv).collect()
+    }
+}

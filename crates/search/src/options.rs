@@ -1,0 +1,45 @@
+//! The options that every searching bot takes.
+
+use ludoteca_core::{Kind, Limits, Setting, Settings, Value};
+
+const fn limit(name: &'static str, max: u64, help: &'static str) -> Setting {
+    Setting { name, kind: Kind::NumberOrOff(1, max), default: Value::Off, help }
+}
+
+/// `ms`, `nodes`, `depth` and `threads`.
+pub const SEARCH: &[Setting] = &[
+    limit("ms", Limits::MAX_MS, "option-ms"),
+    limit("nodes", Limits::MAX_NODES, "option-nodes"),
+    limit("depth", Limits::MAX_DEPTH as u64, "option-depth"),
+    Setting {
+        name: "threads",
+        kind: Kind::Number(1, 256),
+        default: Value::Number(1),
+        help: "option-threads",
+    },
+];
+
+/// The values of [`SEARCH`].
+#[derive(Clone, Copy, Debug)]
+pub struct SearchOptions {
+    /// The limits that the bot's spec names.
+    pub limits: Limits,
+    /// The threads to search on.
+    pub threads: usize,
+}
+
+impl From<&Settings> for SearchOptions {
+    fn from(settings: &Settings) -> SearchOptions {
+        let limit = |name| settings.number_or_off(name);
+        SearchOptions {
+            limits: Limits::new(limit("ms"), limit("nodes"), limit("depth").map(|d| d as u32)),
+            threads: settings.number("threads") as usize,
+        }
+    }
+}
+
+impl From<Limits> for SearchOptions {
+    fn from(limits: Limits) -> SearchOptions {
+        SearchOptions { limits, threads: 1 }
+    }
+}
