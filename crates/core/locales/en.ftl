@@ -13,6 +13,7 @@ hint-nearest = { " " }(did you mean { $nearest }?)
 range-number = a number from { $min } to { $max }
 range-number-or-off = off, or a number from { $min } to { $max }
 range-size = N or WxH, with sides from { $min } to { $max }
+range-word = { $word }
 range-words = { $others } or { $last }
 
 ## Squares and positions

@@ -101,6 +101,7 @@ impl Kind {
             Kind::Number(min, max) => msg!("range-number", min = min, max = max),
             Kind::NumberOrOff(min, max) => msg!("range-number-or-off", min = min, max = max),
             Kind::Size(min, max) => msg!("range-size", min = min, max = max),
+            Kind::Word([only]) => msg!("range-word", word = *only),
             Kind::Word(words) => {
                 let (last, others) = words.split_last().expect("an option has values");
                 msg!("range-words", others = others.to_vec(), last = *last)

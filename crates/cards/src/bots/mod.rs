@@ -1,0 +1,3 @@
+//! Brisca's own bots.
+
+pub mod baralla;

@@ -1,0 +1,32 @@
+gomoku-title = Gomoku
+gomoku-summary = Five in a row, on a plain board or one that wraps around
+gomoku-seat-0 = Black
+gomoku-seat-1 = White
+gomoku-move-help = A move is a point, such as h8.
+gomoku-legend = X is Black and O is White.
+gomoku-row = { $owner }'s row: { $row }
+gomoku-last-turn = White has one last move, and a five draws.
+gomoku-rules =
+    Black and White take turns to put a stone on an empty point, and Black starts. The first to have five stones in a row wins: across, down or along a diagonal. A full board is a draw.
+
+    In freestyle, six or more in a row win too. Under the exact rule they do not.
+
+    On a board that wraps, a row may leave by one edge and go on from the opposite one. With the last-turn rule, White has one more move after Black's five, and draws by making a five as well.
+
+    Four in a row with both ends open cannot be stopped, so block an open three at once. Games are won by making two threats with one stone.
+
+## Options and bots
+
+gomoku-option-size = The board
+gomoku-option-rule = With exact, six or more in a row do not win
+gomoku-option-wrap = Rows run across the edges, as on a torus
+gomoku-option-last-turn = After Black's five White moves once more, and a five draws
+gomoku-preset-spectrum = The game that DW0RKiN wrote for the ZX Spectrum in 244 bytes
+gomoku-bot-spectrum = That program's opponent, for boards that wrap: it scores lines and does not search
+gomoku-spectrum-board = the spectrum bot needs a board that wraps, with sides of { $side } or more, such as gomoku:spectrum
+gomoku-best-lines = the lines through { $square } score { $score }, and no point scores more
+
+## Refusals
+
+gomoku-occupied = { $square } already holds { $owner }'s stone
+gomoku-position-two-fives = both sides have five in a row, which only last-turn=true allows

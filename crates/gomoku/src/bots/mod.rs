@@ -1,0 +1,3 @@
+//! Gomoku's own bots.
+
+pub mod spectrum;

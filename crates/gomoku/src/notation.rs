@@ -1,0 +1,59 @@
+//! Gomoku's moves and positions as text.
+
+use ludoteca_core::grid::{self, Stones};
+use ludoteca_core::{Diagram, Game, Message, Notation, Seat, Seed, Square, msg};
+
+use crate::explain::Illegal;
+use crate::{Gomoku, Position, Scene};
+
+impl Notation for Gomoku {
+    type Scene = Scene;
+
+    fn parse_move(&self, position: &Position, text: &str) -> Result<Square, Message> {
+        let square = Square::parse(text, self.size)?;
+        match position.owner(square).map(|owner| Message::seat("gomoku", owner)) {
+            Some(owner) => Err(Illegal::Occupied { square, owner }.into()),
+            None => Ok(square),
+        }
+    }
+
+    fn move_text(&self, square: Square) -> String {
+        square.to_string()
+    }
+
+    fn parse_position(&self, text: &str, seed: Seed) -> Result<Position, Message> {
+        let given = Stones::parse(text)?;
+        given.grid.expect(self.size)?;
+        let mut position = self.start(seed);
+        position.to_move = given.to_move;
+        for (square, seat) in given.stones() {
+            position.place(seat, square);
+        }
+        position.fives = [0, 1].map(|seat| !self.winning_row(&position, Seat(seat)).is_empty());
+        if position.fives == [true; 2] && !self.last_turn {
+            return Err(msg!("gomoku-position-two-fives"));
+        }
+        Ok(position)
+    }
+
+    fn position_text(&self, position: &Position) -> Option<String> {
+        Some(Stones::write(self.size, position.to_move, |square| position.owner(square)))
+    }
+
+    fn scene(&self, position: &Position) -> Scene {
+        Scene::new(self, position)
+    }
+
+    fn diagram(&self, position: &Position) -> Diagram {
+        let symbol = |square| Stones::symbol(position.owner(square)).to_ascii_uppercase();
+        let mut notes = vec![msg!("gomoku-legend")];
+        for seat in Seat::all(2).filter(|seat| position.fives[seat.index()]) {
+            let row = self.winning_row(position, seat);
+            notes.push(msg!("gomoku-row", owner = Message::seat("gomoku", seat), row = row));
+        }
+        if position.fives[0] && self.turn(position).seat().is_some() {
+            notes.push(msg!("gomoku-last-turn"));
+        }
+        Diagram { picture: grid::picture(self.size, position.last_move, symbol), notes }
+    }
+}

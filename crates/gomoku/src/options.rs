@@ -1,0 +1,71 @@
+//! Gomoku's entry in the catalog: its options, presets and bots.
+
+use ludoteca_core::grid::Stones;
+use ludoteca_core::{
+    BotListing, Declaration, Kind, Listed, Message, Preset, Setting, Settings, Size, Translations,
+    Value,
+};
+use ludoteca_search::Mcts;
+
+use crate::lines::MAX_SIDE;
+use crate::{Gomoku, bots};
+
+impl Listed for Gomoku {
+    const DECLARATION: &'static Declaration = &Declaration {
+        name: "gomoku",
+        help: "gomoku-summary",
+        options: &[
+            Setting {
+                name: "size",
+                kind: Kind::Size(5, MAX_SIDE),
+                default: Value::Size(Size::new(15, 15)),
+                help: "gomoku-option-size",
+            },
+            Setting {
+                name: "rule",
+                kind: Kind::Word(&["freestyle", "exact"]),
+                default: Value::Word("freestyle"),
+                help: "gomoku-option-rule",
+            },
+            Setting {
+                name: "wrap",
+                kind: Kind::Switch,
+                default: Value::Switch(false),
+                help: "gomoku-option-wrap",
+            },
+            Setting {
+                name: "last-turn",
+                kind: Kind::Switch,
+                default: Value::Switch(false),
+                help: "gomoku-option-last-turn",
+            },
+        ],
+        presets: &[Preset {
+            name: "spectrum",
+            values: &[
+                ("size", Value::Size(Size::new(32, 24))),
+                ("wrap", Value::Switch(true)),
+                ("last-turn", Value::Switch(true)),
+            ],
+            help: "gomoku-preset-spectrum",
+        }],
+    };
+    const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
+    const BOTS: &'static [BotListing<Self>] =
+        &[BotListing::RANDOM, bots::spectrum::LISTING, Mcts::LISTING];
+    const STRONGEST: &'static str = "mcts";
+
+    fn configure(settings: &Settings) -> Result<Gomoku, Message> {
+        Ok(Gomoku {
+            size: settings.size("size"),
+            exact: settings.word("rule") == "exact",
+            wrap: settings.is_on("wrap"),
+            last_turn: settings.is_on("last-turn"),
+        })
+    }
+
+    fn configure_for(settings: &mut Settings, position: &str) -> Result<Gomoku, Message> {
+        settings.set("size", &Stones::parse(position)?.grid.size.to_string())?;
+        Gomoku::configure(settings)
+    }
+}

@@ -1,0 +1,265 @@
+//! The rules of Gomoku.
+
+use std::borrow::Cow;
+
+use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Size, Square, Turn};
+
+use crate::lines::{Lines, has_five};
+
+/// The four ways that a row can run.
+const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// Gomoku on one board, under one set of rules.
+#[derive(Clone, Debug)]
+pub struct Gomoku {
+    pub(crate) size: Size,
+    /// Whether six or more in a row do not win.
+    pub(crate) exact: bool,
+    pub(crate) wrap: bool,
+    /// Whether White may answer Black's five with a five, for a draw.
+    pub(crate) last_turn: bool,
+}
+
+/// The stones, and the side to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    stones: [Lines; 2],
+    /// Which sides have a winning row.
+    pub(crate) fives: [bool; 2],
+    vacant: u16,
+    pub(crate) to_move: Seat,
+    pub(crate) last_move: Option<Square>,
+}
+
+impl Position {
+    /// Whose stone is on `square`, if anyone's.
+    pub fn owner(&self, square: Square) -> Option<Seat> {
+        Seat::all(2).find(|seat| self.stones[seat.index()].holds(square))
+    }
+
+    /// Adds a stone, and returns the four lines through it.
+    #[inline]
+    pub(crate) fn place(&mut self, seat: Seat, square: Square) -> [u32; 4] {
+        self.vacant -= 1;
+        self.stones[seat.index() & 1].add(square)
+    }
+}
+
+impl Gomoku {
+    /// The board's width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The stones of `seat` that follow `square` in one direction without a gap.
+    /// On a torus they end before they come round to `square` again.
+    fn run(
+        &self,
+        position: &Position,
+        seat: Seat,
+        square: Square,
+        by: (i32, i32),
+    ) -> impl Iterator<Item = Square> {
+        let next = move |&at: &Square| {
+            self.size.step(at, by).or_else(|| self.wrap.then(|| self.size.step_around(at, by)))
+        };
+        std::iter::successors(next(&square), next)
+            .take_while(move |&at| at != square && position.stones[seat.index()].holds(at))
+    }
+
+    /// A winning row of `seat` through its stone on `square`, as its first stone and direction.
+    fn five_through(
+        &self,
+        position: &Position,
+        seat: Seat,
+        square: Square,
+    ) -> Option<(Square, (i32, i32))> {
+        DIRECTIONS.into_iter().find_map(|(right, up)| {
+            let first = self.run(position, seat, square, (-right, -up)).last().unwrap_or(square);
+            let length = 1 + self.run(position, seat, first, (right, up)).count();
+            (length == 5 || length > 5 && !self.exact).then_some((first, (right, up)))
+        })
+    }
+
+    /// The stones of one winning row of `seat`, in order, or none.
+    pub(crate) fn winning_row(&self, position: &Position, seat: Seat) -> Vec<Square> {
+        let mut own = self.size.squares().filter(|&at| position.stones[seat.index()].holds(at));
+        let Some((first, by)) = own.find_map(|at| self.five_through(position, seat, at)) else {
+            return Vec::new();
+        };
+        [first].into_iter().chain(self.run(position, seat, first, by)).collect()
+    }
+}
+
+impl Game for Gomoku {
+    type State = Position;
+    type View = Position;
+    type Move = Square;
+
+    const PERFECT_INFORMATION: bool = true;
+
+    fn seats(&self) -> usize {
+        2
+    }
+
+    fn start(&self, _: Seed) -> Position {
+        Position {
+            stones: [Lines::EMPTY; 2],
+            fives: [false; 2],
+            vacant: self.size.area() as u16,
+            to_move: Seat::FIRST,
+            last_move: None,
+        }
+    }
+
+    #[inline]
+    fn turn(&self, position: &Position) -> Turn {
+        let has_room = position.vacant > 0;
+        let is_last_turn = self.last_turn && has_room && position.to_move == Seat::SECOND;
+        match position.fives {
+            [false, false] if has_room => Turn::Seat(position.to_move),
+            [true, false] if is_last_turn => Turn::Seat(Seat::SECOND),
+            [true, false] => Turn::Over(Outcome::win(Seat::FIRST)),
+            [false, true] => Turn::Over(Outcome::win(Seat::SECOND)),
+            _ => Turn::Over(Outcome::NO_WINNER),
+        }
+    }
+
+    #[inline]
+    fn play(&self, position: &mut Position, square: Square) {
+        let seat = position.to_move;
+        let lines = position.place(seat, square);
+        position.fives[seat.index() & 1] = if self.wrap {
+            self.five_through(position, seat, square).is_some()
+        } else {
+            lines.iter().fold(false, |found, &line| found | has_five(line, self.exact))
+        };
+        (position.to_move, position.last_move) = (seat.other(), Some(square));
+    }
+
+    #[inline]
+    fn view<'a>(&self, position: &'a Position, _: Option<Seat>) -> Cow<'a, Position> {
+        Cow::Borrowed(position)
+    }
+
+    fn legal(&self, position: &Position, out: &mut Vec<Square>) {
+        out.clear();
+        if self.turn(position).seat().is_none() {
+            return;
+        }
+        // Every square is written, and the next overwrites it if it is taken: no branch to mispredict.
+        out.resize(usize::from(position.vacant) + 1, Square::new(0, 0));
+        let mut count = 0;
+        for row in 0..self.size.height {
+            let vacant = !(position.stones[0].row(row) | position.stones[1].row(row));
+            for column in 0..self.size.width {
+                out[count] = Square::new(column, row);
+                count += (vacant >> column & 1) as usize;
+            }
+        }
+        out.truncate(count);
+    }
+
+    fn sample(&self, position: &Position, _: &mut Rng) -> Option<Position> {
+        Some(position.clone())
+    }
+
+    /// Lists the vacant points once, and draws from them.
+    fn playout(&self, position: &mut Position, rng: &mut Rng, vacant: &mut Vec<Square>) -> Outcome {
+        self.legal(position, vacant);
+        loop {
+            if let Turn::Over(outcome) = self.turn(position) {
+                return outcome;
+            }
+            let square = vacant.swap_remove(rng.below(vacant.len()));
+            self.play(position, square);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ludoteca_core::{Listed, Notation, Settings, Spec, split_moves};
+
+    use super::*;
+
+    const BLACK_WINS: Turn = Turn::Over(Outcome::win(Seat::FIRST));
+    const WHITE_MOVES: Turn = Turn::Seat(Seat::SECOND);
+
+    fn game(items: &str) -> Gomoku {
+        let spec = Spec::parse(&format!("gomoku:{items}")).unwrap();
+        Gomoku::configure(&Settings::resolve(Gomoku::DECLARATION, &spec).unwrap()).unwrap()
+    }
+
+    fn turn_after(items: &str, moves: &str) -> Turn {
+        let game = game(items);
+        let mut position = game.start(Seed(0));
+        for text in split_moves(moves) {
+            let square = game.parse_move(&position, text).unwrap();
+            game.play(&mut position, square);
+        }
+        game.turn(&position)
+    }
+
+    #[test]
+    fn six_win_in_freestyle_but_not_under_exact() {
+        let six = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1";
+        assert_eq!(turn_after("", six), BLACK_WINS);
+        assert_eq!(turn_after("rule=exact", six), WHITE_MOVES);
+    }
+
+    #[test]
+    fn a_row_crosses_the_edge_only_on_a_torus() {
+        let across = "n14 a9 o15 c9 a1 e9 b2 g9 c3";
+        assert_eq!(turn_after("wrap=true", across), BLACK_WINS);
+        assert_eq!(turn_after("", across), WHITE_MOVES);
+    }
+
+    #[test]
+    fn a_stone_never_counts_twice_in_a_row() {
+        let ring = "a1 a3 b1 b3 c1 c4 d1 d3 e1";
+        assert_eq!(turn_after("size=5,wrap=true,rule=exact", ring), BLACK_WINS);
+    }
+
+    #[test]
+    fn white_may_draw_with_a_five_on_the_last_turn() {
+        let race = "a1 a9 b1 b9 c1 c9 d1 d9 e1";
+        assert_eq!(turn_after("last-turn=true", race), WHITE_MOVES);
+        assert_eq!(
+            turn_after("last-turn=true", &format!("{race} e9")),
+            Turn::Over(Outcome::NO_WINNER)
+        );
+        assert_eq!(turn_after("last-turn=true", &format!("{race} f1")), BLACK_WINS);
+    }
+
+    /// Whether five distinct points in a row hold `seat`'s stones, found by trying every window.
+    fn plain_five(game: &Gomoku, position: &Position, seat: Seat) -> bool {
+        game.size.squares().any(|start| {
+            DIRECTIONS.iter().any(|&(right, up)| {
+                let at = |n: i32| match game.wrap {
+                    true => Some(game.size.step_around(start, (n * right, n * up))),
+                    false => game.size.step(start, (n * right, n * up)),
+                };
+                let own = |n| at(n).is_some_and(|square| position.owner(square) == Some(seat));
+                let extends = |n| own(n) && (0..5).all(|inside| at(inside) != at(n));
+                (0..5).all(own) && !(game.exact && (extends(-1) || extends(5)))
+            })
+        })
+    }
+
+    #[test]
+    fn fives_are_the_plain_ones_on_every_kind_of_board() {
+        let mut rng = Seed(1).rng();
+        for size in ["5", "6x5", "7", "32x6", "5x32"] {
+            for rules in ["", "rule=exact", "wrap=true", "wrap=true,rule=exact"].repeat(12) {
+                let game = game(&format!("size={size},{rules}"));
+                let (mut position, mut moves) = (game.start(Seed(0)), Vec::new());
+                while let Turn::Seat(seat) = game.turn(&position) {
+                    game.legal(&position, &mut moves);
+                    game.play(&mut position, rng.pick(&moves));
+                    assert_eq!(position.fives[seat.index()], plain_five(&game, &position, seat));
+                }
+            }
+        }
+    }
+}

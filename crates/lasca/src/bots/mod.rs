@@ -1,0 +1,3 @@
+//! Lasca's own bots.
+
+pub mod minimax;

@@ -1,0 +1,20 @@
+//! Lasca: Emanuel Lasker's draughts, in which captured pieces are stacked instead of removed.
+//!
+//! This crate is internal: depend on `ludoteca`, whose interface is stable.
+
+mod board;
+mod bots;
+mod column;
+mod explain;
+mod geometry;
+mod moves;
+mod notation;
+mod options;
+#[cfg(test)]
+mod plain;
+mod rules;
+mod scene;
+
+pub use moves::Move;
+pub use rules::{Lasca, Position};
+pub use scene::Scene;

@@ -1,0 +1,71 @@
+//! The squares of a minefield in one array, with a border so that each has eight neighbours.
+
+use ludoteca_core::{Size, Square};
+
+/// What a player sees on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// Not opened.
+    Covered,
+    /// Not opened, and marked by the player.
+    Flag,
+    /// Opened, with this many mines around it.
+    Number(u8),
+    /// After the game: a mine that had no flag.
+    Mine,
+    /// After a loss: a mine that was opened.
+    Hit,
+    /// After a loss: a flag on a safe square.
+    WrongFlag,
+    /// Not a square of the board.
+    Border,
+}
+
+impl Cell {
+    /// Whether the square is closed, flag or no flag, in a game that goes on.
+    #[inline]
+    pub fn is_closed(self) -> bool {
+        matches!(self, Cell::Covered | Cell::Flag)
+    }
+}
+
+/// Where each square of a board lies in the array.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub size: Size,
+}
+
+impl Field {
+    #[inline]
+    fn stride(self) -> usize {
+        usize::from(self.size.width) + 2
+    }
+
+    /// The length of the array.
+    pub fn len(self) -> usize {
+        self.stride() * (usize::from(self.size.height) + 2)
+    }
+
+    #[inline]
+    pub fn index(self, square: Square) -> usize {
+        (usize::from(square.row) + 1) * self.stride() + usize::from(square.column) + 1
+    }
+
+    /// The index of every square, in reading order.
+    pub fn indices(self) -> impl Iterator<Item = usize> {
+        self.size.squares().map(move |square| self.index(square))
+    }
+
+    #[inline]
+    pub fn around(self, index: usize) -> [usize; 8] {
+        let (below, above) = (index - self.stride(), index + self.stride());
+        [below - 1, below, below + 1, index - 1, index + 1, above - 1, above, above + 1]
+    }
+
+    /// A board with every square covered.
+    pub fn covered(self) -> Vec<Cell> {
+        let mut cells = vec![Cell::Border; self.len()];
+        self.indices().for_each(|index| cells[index] = Cell::Covered);
+        cells
+    }
+}

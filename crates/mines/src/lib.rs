@@ -1,0 +1,15 @@
+//! Minesweeper: open every square that hides no mine.
+//!
+//! This crate is internal: depend on `ludoteca`, whose interface is stable.
+
+mod explain;
+mod field;
+mod notation;
+mod options;
+mod rules;
+mod scene;
+mod solver;
+
+pub use field::Cell;
+pub use rules::{Mines, Move, State, View};
+pub use scene::Scene;

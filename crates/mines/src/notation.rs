@@ -1,0 +1,126 @@
+//! Minesweeper's moves and positions as text.
+
+use ludoteca_core::grid::{self, Grid};
+use ludoteca_core::{Arg, Diagram, Game, Message, Notation, Seed, Square, msg};
+
+use crate::{Cell, Mines, Move, Scene, State, View, explain, scene, solver};
+
+/// Reads what a player sees: the rows, and the number of mines.
+pub fn parse_seen(text: &str) -> Result<(Grid, usize), Message> {
+    let (grid, count) = Grid::parse(text, "?f012345678", msg!("mines-position-shape"))?;
+    let mines: usize = count.parse().map_err(|_| msg!("mines-position-shape"))?;
+    let closed = grid.cells().filter(|(_, symbol)| !symbol.is_ascii_digit()).count();
+    if mines > closed {
+        return Err(msg!("mines-position-count", mines = mines, closed = closed));
+    }
+    Ok((grid, mines))
+}
+
+impl Notation for Mines {
+    type Scene = Scene;
+
+    fn parse_move(&self, view: &View, text: &str) -> Result<Move, Message> {
+        let text = text.trim();
+        // A word before a space is an action, unless it is a column set apart from its row.
+        let is_action = |&(_, rest): &(&str, &str)| rest.contains(char::is_alphabetic);
+        let (action, square) =
+            text.split_once([':', ' ']).filter(is_action).unwrap_or(("open", text));
+        let action = match action.to_lowercase().as_str() {
+            "open" | "o" => Move::Open,
+            "flag" | "f" => Move::Flag,
+            "chord" | "c" => Move::Chord,
+            _ => return Err(msg!("mines-not-a-move", text = Arg::typed(text))),
+        };
+        let mv = action(Square::parse(square.trim_start_matches([':', ' ']), view.size())?);
+        explain::refusal(view, mv).map_or(Ok(mv), |why| Err(why.into()))
+    }
+
+    fn move_text(&self, mv: Move) -> String {
+        match mv {
+            Move::Open(square) => square.to_string(),
+            Move::Flag(square) => format!("flag:{square}"),
+            Move::Chord(square) => format!("chord:{square}"),
+        }
+    }
+
+    /// A position is what a player sees. `seed` picks one of the layouts that fit it.
+    fn parse_position(&self, text: &str, seed: Seed) -> Result<State, Message> {
+        let (grid, mines) = parse_seen(text)?;
+        grid.expect(self.field.size)?;
+        if mines != self.mines {
+            return Err(msg!("mines-position-other-count", found = mines, mines = self.mines));
+        }
+        let mut view = self.start(seed).view;
+        for (square, symbol) in grid.cells() {
+            view.safe_left -= usize::from(symbol.is_ascii_digit());
+            view.cells[self.field.index(square)] = match symbol {
+                '?' => Cell::Covered,
+                'f' => Cell::Flag,
+                digit => Cell::Number(digit as u8 - b'0'),
+            };
+        }
+        let layout = solver::random_layout(&view, mines, &mut seed.rng())?;
+        let mut state = State::laid(view, layout);
+        state.settle();
+        Ok(state)
+    }
+
+    fn position_text(&self, view: &View) -> Option<String> {
+        let symbol = |square| match view.cell(square) {
+            Cell::Mine | Cell::Hit => '?',
+            Cell::WrongFlag => 'F',
+            cell => scene::symbol(cell),
+        };
+        Some(format!("{} {}", grid::rows(view.size(), symbol).join("/"), self.mines))
+    }
+
+    fn scene(&self, view: &View) -> Scene {
+        Scene::new(self, view)
+    }
+
+    fn diagram(&self, view: &View) -> Diagram {
+        scene::diagram(self, view)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ludoteca_core::{Listed, Settings};
+
+    use super::*;
+
+    fn read(position: &str, text: &str) -> String {
+        let result = Mines::configure_for(&mut Settings::new(Mines::DECLARATION), position)
+            .and_then(|game| {
+                let state = game.parse_position(position, Seed(0))?;
+                Ok(game.move_text(game.parse_move(&state.view, text)?))
+            });
+        result.unwrap_or_else(|message| message.id().to_owned())
+    }
+
+    #[test]
+    fn a_click_is_read_however_it_is_typed() {
+        for text in ["flag:c1", "FLAG C1", "f c1", "flag: c1", "flag : c 1"] {
+            assert_eq!(read("1??/??? 2", text), "flag:c1", "{text}");
+        }
+        assert_eq!(read("1??/??? 2", "c 1"), "c1");
+    }
+
+    #[test]
+    fn each_refusal_has_its_own_reason() {
+        for (position, text, reason) in [
+            ("1F?/??? 2", "a2", "mines-already-open"),
+            ("1F?/??? 2", "flag:a2", "mines-already-open"),
+            ("1F?/??? 2", "b2", "mines-flagged"),
+            ("1F?/??? 2", "chord:c1", "mines-chord-on-closed"),
+            ("1F?/??? 2", "dig:c1", "mines-not-a-move"),
+            ("1??/??? 2", "chord:a2", "mines-chord-flags"),
+            ("1F?? 2", "chord:a1", "mines-chord-opens-nothing"),
+            ("1??/???", "a1", "mines-position-shape"),
+            ("1??/??? 6", "a1", "mines-position-count"),
+            ("2??/??? 1", "a1", "mines-position-impossible"),
+        ] {
+            assert_eq!(read(position, text), reason, "{position}: {text}");
+        }
+    }
+}

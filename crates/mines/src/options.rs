@@ -1,0 +1,88 @@
+//! Minesweeper's entry in the catalog: its options, presets and bots.
+
+use ludoteca_core::{
+    BotListing, Declaration, Kind, Listed, Message, Preset, Setting, Settings, Size, Translations,
+    Value, msg,
+};
+
+use crate::field::Field;
+use crate::rules::Start;
+use crate::{Mines, notation};
+
+const fn board(width: u8, height: u8, mines: u64) -> [(&'static str, Value); 2] {
+    [("size", Value::Size(Size::new(width, height))), ("mines", Value::Number(mines))]
+}
+
+impl Listed for Mines {
+    const DECLARATION: &'static Declaration = &Declaration {
+        name: "mines",
+        help: "mines-summary",
+        options: &[
+            Setting {
+                name: "size",
+                kind: Kind::Size(1, u8::MAX),
+                default: Value::Size(Size::new(9, 9)),
+                help: "mines-option-size",
+            },
+            Setting {
+                name: "mines",
+                kind: Kind::Number(0, 255 * 255),
+                default: Value::Number(10),
+                help: "mines-option-mines",
+            },
+            Setting {
+                name: "start",
+                kind: Kind::Word(&["zero", "safe", "any"]),
+                default: Value::Word("zero"),
+                help: "mines-option-start",
+            },
+            Setting {
+                name: "guess",
+                kind: Kind::Word(&["allowed"]),
+                default: Value::Word("allowed"),
+                help: "mines-option-guess",
+            },
+        ],
+        presets: &[
+            Preset { name: "beginner", values: &board(9, 9, 10), help: "mines-preset-beginner" },
+            Preset {
+                name: "intermediate",
+                values: &board(16, 16, 40),
+                help: "mines-preset-intermediate",
+            },
+            Preset { name: "expert", values: &board(30, 16, 99), help: "mines-preset-expert" },
+        ],
+    };
+    const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
+    const BOTS: &'static [BotListing<Self>] = &[BotListing::RANDOM];
+    const STRONGEST: &'static str = "random";
+
+    fn configure(settings: &Settings) -> Result<Mines, Message> {
+        let (size, mines) = (settings.size("size"), settings.number("mines") as usize);
+        let (start, kept_free) = match settings.word("start") {
+            "zero" => (Start::Zero, usize::from(size.width.min(3) * size.height.min(3))),
+            "safe" => (Start::Safe, 1),
+            _ => (Start::Any, 1),
+        };
+        let max = size.area() - kept_free;
+        if mines > max {
+            let start = settings.word("start");
+            return Err(msg!(
+                "mines-too-many",
+                mines = mines,
+                size = size,
+                start = start,
+                max = max
+            ));
+        }
+        Ok(Mines { field: Field { size }, mines, start })
+    }
+
+    /// The position has its mines laid, so no square need be kept free.
+    fn configure_for(settings: &mut Settings, position: &str) -> Result<Mines, Message> {
+        let (grid, mines) = notation::parse_seen(position)?;
+        settings.set("size", &grid.size.to_string())?;
+        settings.set("mines", &mines.to_string())?;
+        Ok(Mines { field: Field { size: grid.size }, mines, start: Start::Any })
+    }
+}

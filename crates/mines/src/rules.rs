@@ -1,0 +1,281 @@
+//! The rules of Minesweeper, and the laying of its mines.
+
+use std::borrow::Cow;
+
+use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Size, Square, Turn};
+
+use crate::field::{Cell, Field};
+use crate::solver;
+
+/// What the first square opened is sure to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Zero,
+    Safe,
+    Any,
+}
+
+/// Minesweeper on one board, with so many mines.
+#[derive(Clone, Debug)]
+pub struct Mines {
+    pub(crate) field: Field,
+    pub(crate) mines: usize,
+    pub(crate) start: Start,
+}
+
+/// A click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// Opens a covered square.
+    Open(Square),
+    /// Sets or clears a flag.
+    Flag(Square),
+    /// Opens the unflagged neighbours of a number that has that many flags around it.
+    Chord(Square),
+}
+
+/// What the player sees. Mines appear in it only once the game is over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub(crate) field: Field,
+    pub(crate) cells: Vec<Cell>,
+    /// The safe squares still to open.
+    pub(crate) safe_left: usize,
+    pub(crate) outcome: Option<Outcome>,
+}
+
+impl View {
+    /// The board's width and height.
+    pub fn size(&self) -> Size {
+        self.field.size
+    }
+
+    /// What `square` shows.
+    pub fn cell(&self, square: Square) -> Cell {
+        self.cells[self.field.index(square)]
+    }
+
+    /// How many of the squares around `square` show `cell`.
+    pub(crate) fn count_around(&self, square: Square, cell: Cell) -> usize {
+        let around = self.field.around(self.field.index(square));
+        around.iter().filter(|&&index| self.cells[index] == cell).count()
+    }
+}
+
+/// A game in progress, mines included.
+#[derive(Clone, Debug)]
+pub struct State {
+    pub(crate) view: View,
+    /// Whether each square of the field hides a mine. Empty until the first square is opened.
+    pub(crate) layout: Vec<bool>,
+    /// Decides the layout.
+    seed: Seed,
+}
+
+impl State {
+    /// A game that shows `view` over `layout`.
+    pub(crate) fn laid(view: View, layout: Vec<bool>) -> State {
+        State { view, layout, seed: Seed(0) }
+    }
+
+    /// Opens a covered square and, around each 0, its covered neighbours.
+    fn open(&mut self, index: usize) {
+        let (view, layout) = (&mut self.view, &self.layout);
+        if layout[index] {
+            view.cells[index] = Cell::Hit;
+            view.outcome = Some(Outcome::NO_WINNER);
+            return;
+        }
+        let field = view.field;
+        let mut uncover = |index: usize| {
+            if view.cells[index] != Cell::Covered {
+                return false;
+            }
+            let mines = field.around(index).iter().filter(|&&other| layout[other]).count();
+            view.cells[index] = Cell::Number(mines as u8);
+            view.safe_left -= 1;
+            mines == 0
+        };
+        let mut zeros = Vec::from_iter(uncover(index).then_some(index));
+        while let Some(zero) = zeros.pop() {
+            zeros.extend(field.around(zero).into_iter().filter(|&other| uncover(other)));
+        }
+    }
+
+    /// Ends the game if every safe square is open, and shows the mines of a game that is over.
+    pub(crate) fn settle(&mut self) {
+        if self.view.safe_left == 0 && self.view.outcome.is_none() {
+            self.view.outcome = Some(Outcome::win(Seat::FIRST));
+        }
+        if self.view.outcome.is_some() {
+            for (cell, &is_mine) in self.view.cells.iter_mut().zip(&self.layout) {
+                match (*cell, is_mine) {
+                    (Cell::Covered, true) => *cell = Cell::Mine,
+                    (Cell::Flag, false) => *cell = Cell::WrongFlag,
+                    _ => {}
+                }
+            }
+        }
+    }
+}
+
+impl Mines {
+    /// The number of mines.
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    /// Lays the mines on the first squares of a random order that `start` does not keep free.
+    /// So every permitted layout is as likely, and a seed's board hardly depends on the first click.
+    fn lay(&self, seed: Seed, first: usize) -> Vec<bool> {
+        let block = self.field.around(first);
+        let is_kept_free = |index: usize| match self.start {
+            Start::Zero => index == first || block.contains(&index),
+            Start::Safe => index == first,
+            Start::Any => false,
+        };
+        let (mut rng, mut order) = (seed.rng(), self.field.indices().collect::<Vec<_>>());
+        let draws = std::iter::from_fn(|| Some(order.swap_remove(rng.below(order.len()))));
+        let mut layout = vec![false; self.field.len()];
+        draws.filter(|&index| !is_kept_free(index)).take(self.mines).for_each(|i| layout[i] = true);
+        layout
+    }
+}
+
+impl Game for Mines {
+    type State = State;
+    type View = View;
+    type Move = Move;
+
+    const PERFECT_INFORMATION: bool = false;
+
+    fn seats(&self) -> usize {
+        1
+    }
+
+    fn start(&self, seed: Seed) -> State {
+        let safe_left = self.field.size.area() - self.mines;
+        let view =
+            View { field: self.field, cells: self.field.covered(), safe_left, outcome: None };
+        State { view, layout: Vec::new(), seed }
+    }
+
+    #[inline]
+    fn turn(&self, state: &State) -> Turn {
+        state.view.outcome.map_or(Turn::Seat(Seat::FIRST), Turn::Over)
+    }
+
+    fn play(&self, state: &mut State, mv: Move) {
+        match mv {
+            Move::Open(square) => {
+                if state.layout.is_empty() {
+                    state.layout = self.lay(state.seed, self.field.index(square));
+                }
+                state.open(self.field.index(square));
+            }
+            Move::Flag(square) => {
+                let cell = &mut state.view.cells[self.field.index(square)];
+                *cell = if *cell == Cell::Flag { Cell::Covered } else { Cell::Flag };
+            }
+            Move::Chord(square) => {
+                for index in self.field.around(self.field.index(square)) {
+                    if state.view.cells[index] == Cell::Covered {
+                        state.open(index);
+                    }
+                }
+            }
+        }
+        state.settle();
+    }
+
+    #[inline]
+    fn view<'a>(&self, state: &'a State, _: Option<Seat>) -> Cow<'a, View> {
+        Cow::Borrowed(&state.view)
+    }
+
+    /// The squares that can be opened. Only where flags protect them all is clearing one listed.
+    fn legal(&self, view: &View, out: &mut Vec<Move>) {
+        out.clear();
+        let showing = |cell| view.size().squares().filter(move |&square| view.cell(square) == cell);
+        if view.outcome.is_none() {
+            showing(Cell::Covered).for_each(|square| out.push(Move::Open(square)));
+            if out.is_empty() {
+                out.extend(showing(Cell::Flag).map(Move::Flag));
+            }
+        }
+    }
+
+    fn sample(&self, view: &View, rng: &mut Rng) -> Option<State> {
+        let layout = if view.outcome.is_some() {
+            view.cells
+                .iter()
+                .map(|cell| matches!(cell, Cell::Mine | Cell::Hit | Cell::Flag))
+                .collect()
+        } else if view.safe_left + self.mines == view.size().area() {
+            Vec::new()
+        } else {
+            solver::random_layout(view, self.mines, rng).ok()?
+        };
+        Some(State { view: view.clone(), layout, seed: rng.seed() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use ludoteca_core::Notation;
+
+    use super::*;
+
+    fn game(width: u8, height: u8, mines: usize, start: Start) -> Mines {
+        Mines { field: Field { size: Size::new(width, height) }, mines, start }
+    }
+
+    /// The rows shown after `moves` on a 4x3 board with mines on a3 and d3.
+    fn after(moves: &str) -> (String, Turn) {
+        let game = game(4, 3, 2, Start::Any);
+        let mut state = game.start(Seed(0));
+        state.layout = vec![false; game.field.len()];
+        for column in [0, 3] {
+            state.layout[game.field.index(Square::new(column, 2))] = true;
+        }
+        for text in moves.split(' ') {
+            let mv = game.parse_move(&state.view, text).unwrap();
+            game.play(&mut state, mv);
+        }
+        (game.scene(&state.view).rows.join("/"), game.turn(&state))
+    }
+
+    #[test]
+    fn a_zero_opens_its_neighbours_but_not_a_flag() {
+        assert_eq!(after("a1").0, "????/1111/0000");
+        assert_eq!(after("flag:d2 a1").0, "????/111F/0000");
+    }
+
+    #[test]
+    fn opening_every_safe_square_wins() {
+        let won = Turn::Over(Outcome::win(Seat::FIRST));
+        assert_eq!(after("a1 flag:a3 chord:b2"), ("F11*/1111/0000".into(), won));
+    }
+
+    #[test]
+    fn a_chord_on_a_wrong_flag_loses_and_shows_the_board() {
+        let lost = Turn::Over(Outcome::NO_WINNER);
+        assert_eq!(after("a1 flag:b3 chord:b2"), ("!X1*/1111/0000".into(), lost));
+    }
+
+    #[test]
+    fn every_layout_that_the_start_permits_is_as_likely() {
+        for (start, layouts) in [(Start::Zero, 6), (Start::Safe, 21), (Start::Any, 28)] {
+            let game = game(4, 2, 2, start);
+            let mut counts = HashMap::new();
+            for seed in 0..layouts * 1000 {
+                let layout = game.lay(Seed(seed), game.field.index(Square::new(0, 0)));
+                *counts.entry(layout).or_insert(0) += 1;
+            }
+            assert_eq!(counts.len() as u64, layouts);
+            assert!(counts.values().all(|count| (880..1120).contains(count)), "{start:?}");
+        }
+    }
+}

@@ -1,0 +1,29 @@
+snort-title = Snort
+snort-summary = Place stones, never beside the enemy's; whoever cannot move loses
+snort-seat-0 = X
+snort-seat-1 = O
+snort-move-help = A move is a square, such as d4.
+snort-legend = You may play on a dot, but not on a dash.
+snort-rules =
+    X and O take turns to put a stone on an empty square, and X starts. No stone may go directly above, below, left or right of an enemy stone. Touching at a corner is allowed.
+
+    The first player who has nowhere to play loses.
+
+    An empty square beside your stone is closed to your opponent, so it is a move saved for later. Win such squares, and spoil your opponent's.
+
+    Cats and Dogs is Snort on an 8x8 board with one more rule: the first stone goes on one of the four central squares, and the second on none of them.
+
+## Options
+
+snort-option-size = The board, of at most 121 squares
+snort-option-opening = With centre, X's first stone goes on a central square and O's first does not
+snort-preset-cats-and-dogs = The form played in Portugal's school competitions
+snort-too-large = a { $size } board has { $area } squares, and Snort allows 1 to { $max }
+
+## Refusals
+
+snort-occupied = { $square } already holds { $owner }'s stone
+snort-beside-enemy = { $square } is next to { $owner }'s stone on { $stone }
+snort-must-take-centre = the first stone must go in the centre: { $centre }
+snort-must-avoid-centre = the second stone may not go in the centre: { $centre }
+snort-position-touching = enemy stones may not touch, but { $why }

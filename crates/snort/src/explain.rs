@@ -1,0 +1,44 @@
+//! Why a stone may not be placed.
+
+use ludoteca_core::{Message, Seat, Square, reasons};
+
+use crate::{Position, Snort};
+
+reasons! {
+    pub enum Illegal {
+        Occupied { square: Square, owner: Message } => "snort-occupied",
+        BesideEnemy { square: Square, owner: Message, stone: Square } => "snort-beside-enemy",
+        MustTakeCentre { centre: Vec<Square> } => "snort-must-take-centre",
+        MustAvoidCentre { centre: Vec<Square> } => "snort-must-avoid-centre",
+    }
+}
+
+impl Snort {
+    /// Why `seat` may not have a stone on `square`, whatever the opening rule.
+    pub(crate) fn obstacle(
+        &self,
+        position: &Position,
+        seat: Seat,
+        square: Square,
+    ) -> Option<Illegal> {
+        let bit = self.board.bit(square);
+        if let Some(owner) = position.owner(bit) {
+            return Some(Illegal::Occupied { square, owner: Message::seat("snort", owner) });
+        }
+        let enemies = self.board.beside(bit) & position.stones[seat.other().index()];
+        let stone = *self.board.squares(enemies).last()?;
+        Some(Illegal::BesideEnemy { square, owner: Message::seat("snort", seat.other()), stone })
+    }
+
+    /// Why the side to move may not play `square`.
+    pub(crate) fn refusal(&self, position: &Position, square: Square) -> Option<Illegal> {
+        if self.playable(position) & self.board.bit(square) != 0 {
+            return None;
+        }
+        let centre = self.board.squares(self.centre);
+        Some(self.obstacle(position, position.to_move, square).unwrap_or(match position.to_move {
+            Seat::FIRST => Illegal::MustTakeCentre { centre },
+            _ => Illegal::MustAvoidCentre { centre },
+        }))
+    }
+}

@@ -1,0 +1,52 @@
+//! Snort's moves and positions as text.
+
+use ludoteca_core::grid::{self, Stones};
+use ludoteca_core::{Diagram, Game, Message, Notation, Seed, Square, msg};
+
+use crate::{Position, Scene, Snort};
+
+impl Notation for Snort {
+    type Scene = Scene;
+
+    fn parse_move(&self, position: &Position, text: &str) -> Result<u8, Message> {
+        let square = Square::parse(text, self.board.size)?;
+        self.refusal(position, square).map_or(Ok(self.board.index(square)), |why| Err(why.into()))
+    }
+
+    fn move_text(&self, index: u8) -> String {
+        self.board.square(index).to_string()
+    }
+
+    fn parse_position(&self, text: &str, seed: Seed) -> Result<Position, Message> {
+        let given = Stones::parse(text)?;
+        given.grid.expect(self.board.size)?;
+        let mut position = Position { to_move: given.to_move, ..self.start(seed) };
+        for (square, seat) in given.stones() {
+            if let Some(why) = self.obstacle(&position, seat, square) {
+                return Err(msg!("snort-position-touching", why = Message::from(why)));
+            }
+            self.place(&mut position, seat, self.board.index(square));
+        }
+        Ok(position)
+    }
+
+    fn position_text(&self, position: &Position) -> Option<String> {
+        let owner = |square| position.owner(self.board.bit(square));
+        Some(Stones::write(self.board.size, position.to_move, owner))
+    }
+
+    fn scene(&self, position: &Position) -> Scene {
+        Scene::new(self, position)
+    }
+
+    fn diagram(&self, position: &Position) -> Diagram {
+        let playable = self.playable(position);
+        let symbol = |square| match position.owner(self.board.bit(square)) {
+            None if playable & self.board.bit(square) == 0 => '-',
+            owner => Stones::symbol(owner).to_ascii_uppercase(),
+        };
+        let picture = grid::picture(self.board.size, None, symbol);
+        let notes = (playable != 0).then(|| msg!("snort-legend"));
+        Diagram { picture, notes: notes.into_iter().collect() }
+    }
+}

@@ -1,0 +1,58 @@
+//! Snort's entry in the catalog: its options, presets and bots.
+
+use ludoteca_core::grid::Stones;
+use ludoteca_core::{
+    BotListing, Declaration, Kind, Listed, Message, Preset, Setting, Settings, Size, Translations,
+    Value, msg,
+};
+use ludoteca_search::Mcts;
+
+use crate::Snort;
+use crate::board::MAX_SQUARES;
+
+impl Listed for Snort {
+    const DECLARATION: &'static Declaration = &Declaration {
+        name: "snort",
+        help: "snort-summary",
+        options: &[
+            Setting {
+                name: "size",
+                kind: Kind::Size(1, 12),
+                default: Value::Size(Size::new(7, 7)),
+                help: "snort-option-size",
+            },
+            Setting {
+                name: "opening",
+                kind: Kind::Word(&["free", "centre"]),
+                default: Value::Word("free"),
+                help: "snort-option-opening",
+            },
+        ],
+        presets: &[Preset {
+            name: "cats-and-dogs",
+            values: &[("size", Value::Size(Size::new(8, 8))), ("opening", Value::Word("centre"))],
+            help: "snort-preset-cats-and-dogs",
+        }],
+    };
+    const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
+    const BOTS: &'static [BotListing<Self>] = &[BotListing::RANDOM, Mcts::LISTING];
+    const STRONGEST: &'static str = "mcts";
+
+    fn configure(settings: &Settings) -> Result<Snort, Message> {
+        let size = settings.size("size");
+        if size.area() > MAX_SQUARES {
+            return Err(msg!(
+                "snort-too-large",
+                size = size,
+                area = size.area(),
+                max = MAX_SQUARES
+            ));
+        }
+        Ok(Snort::new(size, settings.word("opening") == "centre"))
+    }
+
+    fn configure_for(settings: &mut Settings, position: &str) -> Result<Snort, Message> {
+        settings.set("size", &Stones::parse(position)?.grid.size.to_string())?;
+        Snort::configure(settings)
+    }
+}

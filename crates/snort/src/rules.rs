@@ -1,0 +1,109 @@
+//! The rules of Snort.
+
+use std::borrow::Cow;
+
+use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Size, Turn};
+
+use crate::board::{Board, indices};
+
+/// Snort on one board, with one opening rule.
+#[derive(Clone, Debug)]
+pub struct Snort {
+    pub(crate) board: Board,
+    /// The central squares under the `centre` opening; otherwise empty.
+    pub(crate) centre: u128,
+}
+
+/// The stones, and the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(crate) stones: [u128; 2],
+    /// For each side, the empty squares with no enemy beside them.
+    pub(crate) open: [u128; 2],
+    pub(crate) to_move: Seat,
+}
+
+impl Position {
+    pub(crate) fn owner(&self, bit: u128) -> Option<Seat> {
+        Seat::all(2).find(|seat| self.stones[seat.index()] & bit != 0)
+    }
+
+    /// Whether fewer than two stones have been placed.
+    #[inline]
+    pub(crate) fn is_opening(&self) -> bool {
+        let all = self.stones[0] | self.stones[1];
+        all & all.wrapping_sub(1) == 0
+    }
+}
+
+impl Snort {
+    pub(crate) fn new(size: Size, centre_opening: bool) -> Snort {
+        let board = Board::new(size);
+        Snort { board, centre: if centre_opening { board.centre() } else { 0 } }
+    }
+
+    #[inline]
+    pub(crate) fn place(&self, position: &mut Position, seat: Seat, index: u8) {
+        let bit = 1 << index;
+        position.stones[seat.index()] |= bit;
+        position.open[seat.index()] &= !bit;
+        position.open[seat.other().index()] &= !(bit | self.board.beside(bit));
+    }
+
+    /// The squares on which the side to move may play.
+    #[inline]
+    pub(crate) fn playable(&self, position: &Position) -> u128 {
+        let open = position.open[position.to_move.index()];
+        match position.to_move {
+            _ if self.centre == 0 || !position.is_opening() => open,
+            Seat::FIRST => open & self.centre,
+            _ => open & !self.centre,
+        }
+    }
+}
+
+impl Game for Snort {
+    type State = Position;
+    type View = Position;
+    /// A square, as `row * width + column`.
+    type Move = u8;
+
+    const PERFECT_INFORMATION: bool = true;
+
+    fn seats(&self) -> usize {
+        2
+    }
+
+    fn start(&self, _: Seed) -> Position {
+        Position { stones: [0; 2], open: [self.board.all; 2], to_move: Seat::FIRST }
+    }
+
+    #[inline]
+    fn turn(&self, position: &Position) -> Turn {
+        match self.playable(position) {
+            0 => Turn::Over(Outcome::win(position.to_move.other())),
+            _ => Turn::Seat(position.to_move),
+        }
+    }
+
+    #[inline]
+    fn play(&self, position: &mut Position, index: u8) {
+        self.place(position, position.to_move, index);
+        position.to_move = position.to_move.other();
+    }
+
+    #[inline]
+    fn view<'a>(&self, position: &'a Position, _: Option<Seat>) -> Cow<'a, Position> {
+        Cow::Borrowed(position)
+    }
+
+    #[inline]
+    fn legal(&self, position: &Position, out: &mut Vec<u8>) {
+        out.clear();
+        out.extend(indices(self.playable(position)));
+    }
+
+    fn sample(&self, position: &Position, _: &mut Rng) -> Option<Position> {
+        Some(*position)
+    }
+}
