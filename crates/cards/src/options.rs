@@ -2,11 +2,12 @@
 
 use ludoteca_core::{
     BotListing, Declaration, Kind, Listed, Message, Preset, Setting, Settings, Translations, Value,
+    msg,
 };
 use ludoteca_search::Mcts;
 
-use crate::Brisca;
 use crate::bots::baralla;
+use crate::{Brisca, Scene, View};
 
 /// The ranks from the weakest up, with the three high and with it low.
 const THREE_HIGH: [usize; 10] = [2, 4, 5, 6, 7, 10, 11, 12, 3, 1];
@@ -74,5 +75,9 @@ impl Listed for Brisca {
             tie_goes_to_first_seat: settings.word("tie") == "seat0",
             last_trick_leads: settings.word("lead") == "last-trick",
         })
+    }
+
+    fn read_scene(&self, scene: Scene) -> Result<View, Message> {
+        scene.view(self).ok_or_else(|| msg!("scene-unfit"))
     }
 }

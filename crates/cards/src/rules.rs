@@ -27,6 +27,7 @@ pub struct Brisca {
 
 /// A finished trick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Trick {
     /// Who led.
     pub leader: Seat,
@@ -156,22 +157,26 @@ impl Brisca {
         State { view, hands: [hand(leader.index()), hand(leader.other().index())], pack, rng }
     }
 
-    /// Scores the trick and lets its winner draw first. Returns that seat.
+    /// The public part of playing a card: the trick, its points and the next turn.
+    /// Returns the seat that is to move, and whether both seats now draw.
     #[inline]
-    fn finish_trick(&self, state: &mut State, leader: Seat, cards: [Card; 2]) -> Seat {
-        let view = &mut state.view;
-        let winner = Seat(leader.0 ^ u8::from(self.beats(cards[1], cards[0], view.trumps())));
-        view.points[winner.index() & 1] += cards[0].points() + cards[1].points();
-        view.last_trick = Some(Trick { leader, cards, winner });
-        if view.stock > 0 {
-            let top = usize::from(self.cards - view.stock);
-            for (seat, hand) in state.hands.iter_mut().enumerate() {
-                *hand = hand.with(HAND - 1, state.pack[top + (seat ^ winner.index())]);
+    pub(crate) fn lay_down(&self, view: &mut View, card: Card) -> (Seat, bool) {
+        let mut next = view.seat.unwrap_or(Seat::FIRST).other();
+        let mut draws = false;
+        if let Some(led) = view.led() {
+            let winner = Seat(next.0 ^ u8::from(self.beats(card, led, view.trumps())));
+            view.points[winner.index() & 1] += led.points() + card.points();
+            view.last_trick = Some(Trick { leader: next, cards: [led, card], winner });
+            (next, draws) = (winner, view.stock > 0);
+            if draws {
+                view.stock -= 2;
+                view.drew_trump = (view.stock == 0).then_some(winner.other());
             }
-            view.stock -= 2;
-            view.drew_trump = (view.stock == 0).then_some(winner.other());
         }
-        winner
+        view.plays[usize::from(view.played)] = card;
+        view.played += 1;
+        (view.turn, view.seat) = (Turn::Seat(next), Some(next));
+        (next, draws)
     }
 
     /// Scores the deal, and ends the match or deals again.
@@ -225,16 +230,15 @@ impl Game for Brisca {
     fn play(&self, state: &mut State, card: Card) {
         let Turn::Seat(seat) = state.view.turn else { return };
         state.hands[seat.index() & 1] = state.view.hand.without(card);
-        let next = match state.view.led() {
-            None => seat.other(),
-            Some(led) => self.finish_trick(state, seat.other(), [led, card]),
-        };
-        let view = &mut state.view;
-        view.plays[usize::from(view.played)] = card;
-        view.played += 1;
-        (view.turn, view.seat) = (Turn::Seat(next), Some(next));
-        view.hand = state.hands[next.index() & 1];
-        if view.played == self.cards {
+        let top = usize::from(self.cards - state.view.stock);
+        let (next, draws) = self.lay_down(&mut state.view, card);
+        if draws {
+            for (seat, hand) in state.hands.iter_mut().enumerate() {
+                *hand = hand.with(HAND - 1, state.pack[top + (seat ^ next.index())]);
+            }
+        }
+        state.view.hand = state.hands[next.index() & 1];
+        if state.view.played == self.cards {
             self.finish_deal(state, next);
         }
     }

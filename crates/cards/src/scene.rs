@@ -1,12 +1,14 @@
 //! What a seat sees of the table, as plain data and in words.
 
-use ludoteca_core::{Message, Seat, msg};
+use ludoteca_core::{Message, Seat, Seed, msg};
 use serde::{Deserialize, Serialize};
 
-use crate::{Brisca, Card, Trick, View};
+use crate::rules::HAND;
+use crate::{Brisca, Card, CardSet, Trick, View};
 
 /// What a table shows to one seat. Lists by seat start with seat 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Scene {
     /// Whose view this is, or `None` for a spectator's.
     pub seat: Option<Seat>,
@@ -22,6 +24,8 @@ pub struct Scene {
     pub trick: Vec<Card>,
     /// The last finished trick.
     pub last_trick: Option<Trick>,
+    /// Who led the first trick of this deal.
+    pub opener: Seat,
     /// Every card played in this deal, in order.
     pub played: Vec<Card>,
     /// Each seat's points in this deal.
@@ -44,12 +48,47 @@ impl Scene {
             stock: view.stock,
             trick: view.led().into_iter().collect(),
             last_trick: view.last_trick,
+            opener: view.opener,
             played: view.plays().to_vec(),
             points: view.points.to_vec(),
             last_deal: view.last_deal.map(Vec::from),
             deals: view.deals.to_vec(),
             deals_to_win: game.deals_to_win,
         }
+    }
+
+    /// The view that this describes, if a deal can lead to it.
+    pub(crate) fn view(&self, game: &Brisca) -> Option<View> {
+        let mut cards = self.played.iter().chain(&self.hand);
+        let seen = cards.try_fold(CardSet::default(), |seen, card| {
+            (game.pack().contains(card) && !seen.contains(*card)).then_some(seen.with(*card))
+        })?;
+        let mut pack = Card::PACK;
+        let trump = game.pack().iter().position(|&card| card == self.trump)?;
+        pack.swap(trump, game.pack().len() - 1);
+        if self.opener.index() > 1
+            || self.played.len() >= game.pack().len()
+            || self.hand.len() > HAND
+        {
+            return None;
+        }
+        if self.deals.iter().any(|&deals| deals >= game.deals_to_win.unwrap_or(1)) {
+            return None;
+        }
+        let mut view = game.deal(pack, self.opener, Seed(0).rng()).view;
+        for &card in &self.played {
+            game.lay_down(&mut view, card);
+        }
+        (view.hand, view.last_trick) = (self.hand.iter().copied().collect(), self.last_trick);
+        view.deals = self.deals.clone().try_into().ok()?;
+        view.last_deal = self.last_deal.clone().map(TryInto::try_into).transpose().ok()?;
+        let holder = view.drew_trump.filter(|_| !self.played.contains(&self.trump));
+        let is_trump_placed = match holder {
+            Some(seat) => self.hand.contains(&self.trump) == (view.seat == Some(seat)),
+            None => seen.contains(self.trump) == (view.stock == 0),
+        };
+        let is_whole = view.cards_held(game, view.seat?) == self.hand.len();
+        (is_trump_placed && is_whole && Scene::new(game, &view) == *self).then_some(view)
     }
 }
 

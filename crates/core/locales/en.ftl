@@ -26,6 +26,8 @@ position-symbol = row { $row } from the top holds '{ $text }'; the symbols are {
 position-ragged = row { $row } from the top has { $found } squares, but the first has { $width }
 position-too-large = the position is { $width }x{ $height }, and no board has a side over 255
 position-other-size = the position is { $found }, but the game is { $size }
+no-layout = { $game } has no layout
+scene-unfit = no game gives this view
 
 ## Bots
 

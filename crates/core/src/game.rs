@@ -58,6 +58,12 @@ pub trait Game: Clone + Send + Sync + 'static {
         self.clone()
     }
 
+    /// A few random first moves, from which a match game can start. They must not end the game.
+    /// A game that chance varies by itself needs none.
+    fn opening(&self, _rng: &mut Rng) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
     /// Plays uniformly random moves to the end. `scratch` is a buffer to reuse.
     fn playout(
         &self,

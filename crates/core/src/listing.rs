@@ -1,5 +1,7 @@
 //! What a game declares about itself to stand in the catalog.
 
+use serde::de::DeserializeOwned;
+
 use crate::{Bot, Declaration, Game, Message, Notation, Random, Settings, Spec, find_named, msg};
 
 /// Fluent message files: a language tag, and the file's text.
@@ -8,7 +10,7 @@ pub type Translations = &'static [(&'static str, &'static str)];
 /// A game that can be named by a spec.
 ///
 /// Its messages include `NAME-title`, `NAME-rules`, `NAME-move-help` and `NAME-seat-N`.
-pub trait Listed: Notation {
+pub trait Listed: Notation<Scene: DeserializeOwned> {
     /// Its name, options and presets.
     const DECLARATION: &'static Declaration;
     /// Its messages.
@@ -26,6 +28,17 @@ pub trait Listed: Notation {
     /// The rules under which to read `position`. It may change `settings`, as a board sets the size.
     fn configure_for(settings: &mut Settings, _position: &str) -> Result<Self, Message> {
         Self::configure(settings)
+    }
+
+    /// Puts a record's [`Notation::layout`] under a game that has not begun.
+    fn lay(&self, _state: &mut Self::State, _layout: &str) -> Result<(), Message> {
+        Err(msg!("no-layout", game = Self::DECLARATION.name))
+    }
+
+    /// The view that a scene describes, in a game with secrets: there, a bot that is told the moves
+    /// cannot replay them.
+    fn read_scene(&self, _scene: Self::Scene) -> Result<Self::View, Message> {
+        Err(msg!("scene-unfit"))
     }
 
     /// The bot that `spec` names.

@@ -40,7 +40,6 @@ impl Message {
 
 /// A value in a [`Message`].
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Arg {
     /// A count, which may select a plural.
     Number(u64),

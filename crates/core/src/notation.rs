@@ -32,6 +32,11 @@ pub trait Notation: Game {
     fn points(&self, _view: &Self::View) -> Option<Vec<u32>> {
         None
     }
+
+    /// What the seed has laid out, in a game whose records keep that so that its generator may change.
+    fn layout(&self, _state: &Self::State) -> Option<String> {
+        None
+    }
 }
 
 /// A board in plain text.

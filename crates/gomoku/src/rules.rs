@@ -164,6 +164,16 @@ impl Game for Gomoku {
         Some(position.clone())
     }
 
+    /// Four stones within three points of the centre.
+    fn opening(&self, rng: &mut Rng) -> Vec<Square> {
+        let mut line = Vec::new();
+        while line.len() < 4 {
+            let by = (rng.below(7) as i32 - 3, rng.below(7) as i32 - 3);
+            line.extend(self.size.step(self.size.centre(), by).filter(|at| !line.contains(at)));
+        }
+        line
+    }
+
     /// Lists the vacant points once, and draws from them.
     fn playout(&self, position: &mut Position, rng: &mut Rng, vacant: &mut Vec<Square>) -> Outcome {
         self.legal(position, vacant);

@@ -8,6 +8,7 @@ use crate::{Gomoku, Position};
 
 /// What a board shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Scene {
     /// The board's width and height.
     #[serde(flatten)]

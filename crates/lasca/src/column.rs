@@ -8,41 +8,44 @@ use ludoteca_core::Seat;
 pub const PIECES: u32 = 11;
 
 /// The owner's pieces (the guard) on top of zero or more enemy pieces (the prisoners).
-///
-/// Bits 0 to 21 mark the officers, from the top down. Bit 22 is the owner, bits 24 to 27 count
-/// the guard and bits 28 to 31 the prisoners. No column is 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Column(u32);
 
+// Bits 0 to 21 mark the officers, from the top down. Bit 22 is the owner, bits 24 to 27 count the
+// guard and bits 28 to 31 the prisoners. No column is 0.
 const RANKS: u32 = (1 << 22) - 1;
 const OWNER: u32 = 1 << 22;
 const ONE_GUARD: u32 = 1 << 24;
 const ONE_PRISONER: u32 = 1 << 28;
 
 impl Column {
-    pub const NONE: Column = Column(0);
+    pub(crate) const NONE: Column = Column(0);
 
     /// A column whose officers are the bits of `ranks`, from the top down.
     #[inline]
-    pub const fn new(owner: Seat, guard: u32, prisoners: u32, ranks: u32) -> Column {
+    pub(crate) const fn new(owner: Seat, guard: u32, prisoners: u32, ranks: u32) -> Column {
         Column(ranks | (owner.0 as u32 * OWNER) | (guard * ONE_GUARD) | (prisoners * ONE_PRISONER))
     }
 
+    /// The side of the top piece.
     #[inline]
     pub fn owner(self) -> Seat {
         Seat((self.0 & OWNER != 0).into())
     }
 
+    /// The number of its owner's pieces.
     #[inline]
     pub fn guard(self) -> u32 {
         self.0 / ONE_GUARD % 16
     }
 
+    /// The number of enemy pieces under them.
     #[inline]
     pub fn prisoners(self) -> u32 {
         self.0 / ONE_PRISONER
     }
 
+    /// The number of all its pieces.
     #[inline]
     pub fn height(self) -> u32 {
         self.guard() + self.prisoners()
@@ -55,19 +58,19 @@ impl Column {
     }
 
     #[inline]
-    pub fn promoted(self) -> Column {
+    pub(crate) fn promoted(self) -> Column {
         Column(self.0 | 1)
     }
 
     /// This column with the top piece of `victim` under it.
     #[inline]
-    pub fn capturing(self, victim: Column) -> Column {
+    pub(crate) fn capturing(self, victim: Column) -> Column {
         Column((self.0 | (victim.0 & 1) << self.height()) + ONE_PRISONER)
     }
 
     /// What is left without the top piece. When the guard is gone, the prisoners are free.
     #[inline]
-    pub fn beheaded(self) -> Column {
+    pub(crate) fn beheaded(self) -> Column {
         let ranks = (self.0 & RANKS) >> 1;
         match (self.guard(), self.prisoners()) {
             (1, 0) => Column::NONE,
@@ -78,7 +81,7 @@ impl Column {
 
     /// A number for this column on one square, to tell positions apart by.
     #[inline]
-    pub fn key(self, square: u8) -> u64 {
+    pub(crate) fn key(self, square: u8) -> u64 {
         let mixed =
             (u64::from(self.0) << 8 | u64::from(square)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93).rotate_left(32)

@@ -64,7 +64,7 @@ pub fn square(index: u8) -> Square {
 
 /// The index of `square`, if it is a playing square.
 pub fn index(square: Square) -> Option<u8> {
-    let cell = square.row * 7 + square.column;
+    let cell = SIZE.step(square, (0, 0)).map(|square| square.row * 7 + square.column)?;
     cell.is_multiple_of(2).then_some(cell / 2)
 }
 

@@ -15,6 +15,7 @@ mod plain;
 mod rules;
 mod scene;
 
+pub use column::Column;
 pub use moves::Move;
 pub use rules::{Lasca, Position};
 pub use scene::Scene;

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use arrayvec::ArrayVec;
-use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Turn};
+use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Square, Turn};
 
-use crate::Move;
 use crate::board::Board;
+use crate::{Column, Move, geometry};
 
 /// So many plies with no capture and no soldier move are a draw.
 pub const QUIET_LIMIT: usize = 100;
@@ -35,6 +35,12 @@ pub struct Position {
 impl Position {
     pub(crate) fn new(board: Board) -> Position {
         Position { board, past: ArrayVec::new(), key: 0, occurrences: 1 }
+    }
+
+    /// The column on `square`, if there is one.
+    pub fn column(&self, square: Square) -> Option<Column> {
+        let column = self.board.column(geometry::index(square)?);
+        (column != Column::NONE).then_some(column)
     }
 
     /// The plies since the last capture or soldier move.
@@ -108,6 +114,25 @@ impl Game for Lasca {
 
     fn sample(&self, position: &Position, _: &mut Rng) -> Option<Position> {
         Some(position.clone())
+    }
+
+    /// At least eight plies, which end with no capture pending and as many columns on each side.
+    fn opening(&self, rng: &mut Rng) -> Vec<Move> {
+        let (mut position, mut line, mut moves) = (self.start(Seed(0)), Vec::new(), Vec::new());
+        loop {
+            self.legal(&position, &mut moves);
+            if moves.is_empty() || line.len() > 16 {
+                (position, line) = (self.start(Seed(0)), Vec::new());
+                continue;
+            }
+            let [white, black] =
+                [0, 1].map(|seat| position.board.owned_by(Seat(seat)).count_ones());
+            if line.len() >= 8 && white == black && moves[0].jumps() == 0 {
+                return line;
+            }
+            line.push(rng.pick(&moves));
+            self.play(&mut position, line[line.len() - 1]);
+        }
     }
 
     /// The draw rules are a house rule, so perft ignores them.

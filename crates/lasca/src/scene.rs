@@ -12,6 +12,7 @@ use crate::rules::QUIET_LIMIT;
 
 /// What a board shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Scene {
     /// Each column from the top: `w` and `b` for soldiers, `W` and `B` for officers.
     pub columns: BTreeMap<Square, String>,

@@ -39,5 +39,6 @@ mines-chord-opens-nothing = nothing is left to open around { $square }
 mines-position-shape = a position is its rows joined by /, then a space and the number of mines, as in '1??/???/??? 2'
 mines-position-count = { $mines } mines do not fit: the position's covered squares take from 0 to { $closed }
 mines-position-other-count = the position has { $found } mines, but the game has { $mines }
+mines-layout-unfit = the layout does not fit the numbers of the position
 mines-position-impossible = no layout of the mines fits the numbers of this position
 mines-position-too-hard = the numbers of this position are too entangled to find a layout for within 100 MB

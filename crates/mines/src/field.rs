@@ -4,6 +4,7 @@ use ludoteca_core::{Size, Square};
 
 /// What a player sees on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Cell {
     /// Not opened.
     Covered,
@@ -60,6 +61,12 @@ impl Field {
     pub fn around(self, index: usize) -> [usize; 8] {
         let (below, above) = (index - self.stride(), index + self.stride());
         [below - 1, below, below + 1, index - 1, index + 1, above - 1, above, above + 1]
+    }
+
+    /// The mines of `layout` around a square.
+    #[inline]
+    pub fn count(self, layout: &[bool], index: usize) -> u8 {
+        self.around(index).iter().map(|&other| u8::from(layout[other])).sum()
     }
 
     /// A board with every square covered.

@@ -81,6 +81,31 @@ impl Notation for Mines {
     fn diagram(&self, view: &View) -> Diagram {
         scene::diagram(self, view)
     }
+
+    /// The rows from the top, with `*` for a mine and `.` for a safe square.
+    fn layout(&self, state: &State) -> Option<String> {
+        let symbol = |square| if state.layout[self.field.index(square)] { '*' } else { '.' };
+        (!state.layout.is_empty()).then(|| grid::rows(self.field.size, symbol).join("/"))
+    }
+}
+
+impl Mines {
+    /// Reads a layout, which must fit the numbers that `view` shows.
+    pub(crate) fn parse_layout(&self, view: &View, text: &str) -> Result<Vec<bool>, Message> {
+        let grid = Grid::parse_rows(text, ".*")?;
+        grid.expect(self.field.size)?;
+        let mut layout = vec![false; self.field.len()];
+        grid.cells().for_each(|(square, symbol)| layout[self.field.index(square)] = symbol == '*');
+        let found = layout.iter().filter(|&&is_mine| is_mine).count();
+        if found != self.mines {
+            return Err(msg!("mines-position-other-count", found = found, mines = self.mines));
+        }
+        let fits = |index: usize| match view.cells[index] {
+            Cell::Number(number) => !layout[index] && self.field.count(&layout, index) == number,
+            _ => true,
+        };
+        if self.field.indices().all(fits) { Ok(layout) } else { Err(msg!("mines-layout-unfit")) }
+    }
 }
 
 #[cfg(test)]

@@ -1,13 +1,13 @@
 //! Minesweeper's entry in the catalog: its options, presets and bots.
 
 use ludoteca_core::{
-    BotListing, Declaration, Kind, Listed, Message, Preset, Setting, Settings, Size, Translations,
-    Value, msg,
+    BotListing, Declaration, Kind, Listed, Message, Notation, Preset, Seed, Setting, Settings,
+    Size, Translations, Value, msg,
 };
 
 use crate::field::Field;
 use crate::rules::Start;
-use crate::{Mines, notation};
+use crate::{Mines, Scene, State, View, notation};
 
 const fn board(width: u8, height: u8, mines: u64) -> [(&'static str, Value); 2] {
     [("size", Value::Size(Size::new(width, height))), ("mines", Value::Number(mines))]
@@ -84,5 +84,14 @@ impl Listed for Mines {
         settings.set("size", &grid.size.to_string())?;
         settings.set("mines", &mines.to_string())?;
         Ok(Mines { field: Field { size: grid.size }, mines, start: Start::Any })
+    }
+
+    fn lay(&self, state: &mut State, layout: &str) -> Result<(), Message> {
+        self.parse_layout(&state.view, layout).map(|layout| state.layout = layout)
+    }
+
+    fn read_scene(&self, scene: Scene) -> Result<View, Message> {
+        let position = format!("{} {}", scene.rows.join("/"), scene.mines);
+        Ok(self.parse_position(&position, Seed(0))?.view)
     }
 }

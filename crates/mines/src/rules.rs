@@ -91,8 +91,8 @@ impl State {
             if view.cells[index] != Cell::Covered {
                 return false;
             }
-            let mines = field.around(index).iter().filter(|&&other| layout[other]).count();
-            view.cells[index] = Cell::Number(mines as u8);
+            let mines = field.count(layout, index);
+            view.cells[index] = Cell::Number(mines);
             view.safe_left -= 1;
             mines == 0
         };

@@ -7,6 +7,7 @@ use crate::{Cell, Mines, View};
 
 /// What a board shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Scene {
     /// The board's width and height.
     #[serde(flatten)]

@@ -22,7 +22,7 @@ impl Snort {
         square: Square,
     ) -> Option<Illegal> {
         let bit = self.board.bit(square);
-        if let Some(owner) = position.owner(bit) {
+        if let Some(owner) = self.owner(position, square) {
             return Some(Illegal::Occupied { square, owner: Message::seat("snort", owner) });
         }
         let enemies = self.board.beside(bit) & position.stones[seat.other().index()];

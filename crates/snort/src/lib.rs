@@ -9,5 +9,5 @@ mod options;
 mod rules;
 mod scene;
 
-pub use rules::{Position, Snort};
+pub use rules::{Move, Position, Snort};
 pub use scene::Scene;

@@ -3,18 +3,19 @@
 use ludoteca_core::grid::{self, Stones};
 use ludoteca_core::{Diagram, Game, Message, Notation, Seed, Square, msg};
 
-use crate::{Position, Scene, Snort};
+use crate::{Move, Position, Scene, Snort};
 
 impl Notation for Snort {
     type Scene = Scene;
 
-    fn parse_move(&self, position: &Position, text: &str) -> Result<u8, Message> {
+    fn parse_move(&self, position: &Position, text: &str) -> Result<Move, Message> {
         let square = Square::parse(text, self.board.size)?;
-        self.refusal(position, square).map_or(Ok(self.board.index(square)), |why| Err(why.into()))
+        self.refusal(position, square)
+            .map_or(Ok(Move(self.board.index(square))), |why| Err(why.into()))
     }
 
-    fn move_text(&self, index: u8) -> String {
-        self.board.square(index).to_string()
+    fn move_text(&self, mv: Move) -> String {
+        self.square(mv).to_string()
     }
 
     fn parse_position(&self, text: &str, seed: Seed) -> Result<Position, Message> {
@@ -31,7 +32,7 @@ impl Notation for Snort {
     }
 
     fn position_text(&self, position: &Position) -> Option<String> {
-        let owner = |square| position.owner(self.board.bit(square));
+        let owner = |square| self.owner(position, square);
         Some(Stones::write(self.board.size, position.to_move, owner))
     }
 
@@ -41,7 +42,7 @@ impl Notation for Snort {
 
     fn diagram(&self, position: &Position) -> Diagram {
         let playable = self.playable(position);
-        let symbol = |square| match position.owner(self.board.bit(square)) {
+        let symbol = |square| match self.owner(position, square) {
             None if playable & self.board.bit(square) == 0 => '-',
             owner => Stones::symbol(owner).to_ascii_uppercase(),
         };

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Size, Turn};
+use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Size, Square, Turn};
 
 use crate::board::{Board, indices};
 
@@ -23,9 +23,15 @@ pub struct Position {
     pub(crate) to_move: Seat,
 }
 
+/// A square to put a stone on. [`Snort::square`] tells which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move(pub(crate) u8);
+
 impl Position {
-    pub(crate) fn owner(&self, bit: u128) -> Option<Seat> {
-        Seat::all(2).find(|seat| self.stones[seat.index()] & bit != 0)
+    /// The number of empty squares with no stone of `seat`'s enemy beside them.
+    #[inline]
+    pub fn room(&self, seat: Seat) -> u32 {
+        self.open[seat.index()].count_ones()
     }
 
     /// Whether fewer than two stones have been placed.
@@ -40,6 +46,21 @@ impl Snort {
     pub(crate) fn new(size: Size, centre_opening: bool) -> Snort {
         let board = Board::new(size);
         Snort { board, centre: if centre_opening { board.centre() } else { 0 } }
+    }
+
+    /// The board's width and height.
+    pub fn size(&self) -> Size {
+        self.board.size
+    }
+
+    /// The square of a move.
+    pub fn square(&self, mv: Move) -> Square {
+        self.board.square(mv.0)
+    }
+
+    /// Whose stone is on `square`, if anyone's.
+    pub fn owner(&self, position: &Position, square: Square) -> Option<Seat> {
+        Seat::all(2).find(|seat| position.stones[seat.index()] & self.board.bit(square) != 0)
     }
 
     #[inline]
@@ -65,8 +86,7 @@ impl Snort {
 impl Game for Snort {
     type State = Position;
     type View = Position;
-    /// A square, as `row * width + column`.
-    type Move = u8;
+    type Move = Move;
 
     const PERFECT_INFORMATION: bool = true;
 
@@ -87,7 +107,7 @@ impl Game for Snort {
     }
 
     #[inline]
-    fn play(&self, position: &mut Position, index: u8) {
+    fn play(&self, position: &mut Position, Move(index): Move) {
         self.place(position, position.to_move, index);
         position.to_move = position.to_move.other();
     }
@@ -98,12 +118,26 @@ impl Game for Snort {
     }
 
     #[inline]
-    fn legal(&self, position: &Position, out: &mut Vec<u8>) {
+    fn legal(&self, position: &Position, out: &mut Vec<Move>) {
         out.clear();
-        out.extend(indices(self.playable(position)));
+        out.extend(indices(self.playable(position)).map(Move));
     }
 
     fn sample(&self, position: &Position, _: &mut Rng) -> Option<Position> {
         Some(*position)
+    }
+
+    /// Up to four stones, of which O's do not mirror X's: from there nobody wins by copying.
+    fn opening(&self, rng: &mut Rng) -> Vec<Move> {
+        let plies = (self.board.size.area() / 12 * 2).min(4);
+        let (mut position, mut line, mut moves) = (self.start(Seed(0)), Vec::new(), Vec::new());
+        while line.len() < plies {
+            self.legal(&position, &mut moves);
+            let last = self.board.size.area() as u8 - 1;
+            moves.retain(|mv| !line.contains(&Move(last - mv.0)));
+            line.push(rng.pick(&moves));
+            self.play(&mut position, line[line.len() - 1]);
+        }
+        line
     }
 }

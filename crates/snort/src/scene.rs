@@ -8,6 +8,7 @@ use crate::{Position, Snort};
 
 /// What a board shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Scene {
     /// The board's width and height.
     #[serde(flatten)]
@@ -31,9 +32,7 @@ impl Scene {
         };
         Scene {
             size: board.size,
-            rows: grid::rows(board.size, |square| {
-                Stones::symbol(position.owner(board.bit(square)))
-            }),
+            rows: grid::rows(board.size, |square| Stones::symbol(game.owner(position, square))),
             territory: grid::rows(board.size, territory),
             centre: board.squares(game.centre),
         }

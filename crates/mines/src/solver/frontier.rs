@@ -51,9 +51,7 @@ impl Progress<'_> {
     /// The mines that the number on `index` has still to find.
     fn need(&self, index: usize) -> Result<u8, NoLayout> {
         let Cell::Number(number) = self.view.cells[index] else { return Ok(0) };
-        let found =
-            self.view.field.around(index).iter().filter(|&&other| self.layout[other]).count();
-        let need = number.checked_sub(found as u8);
+        let need = number.checked_sub(self.view.field.count(&self.layout, index));
         need.filter(|&need| usize::from(need) <= self.undecided_around(index).count())
             .ok_or(NoLayout::Impossible)
     }

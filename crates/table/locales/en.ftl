@@ -1,0 +1,58 @@
+## A game in progress
+
+status-to-move = { $seat } to move
+status-wins = { $winners } wins
+status-draw = A draw
+status-won = Won
+status-lost = Lost
+status-ended = { $result }: { $seat } { $kind ->
+        [resignation] resigned
+        [time] ran out of time
+       *[forfeit] forfeited
+    }
+game-over = the game is over
+move-refused = move { $number } ({ $text }): { $why }
+no-such-seat = there is no seat { $seat }: { $last ->
+        [0] this game has only seat 0
+       *[other] seats are numbered from 0 to { $last }
+    }
+
+## Files and records
+
+at-line = line { $line }: { $why }
+in-file = { $path }: { $why }
+file-unreadable = cannot read { $path }: { $why }
+file-too-large = { $path } is larger than the limit of { $max } MB
+file-not-text = { $path } is not UTF-8 text; save it as UTF-8
+file-no-game = there is no game in it
+record-unknown-field = a record has no field '{ $text }'{ $hint }; its fields are { $known }
+record-no-colon = write a colon after { $key }
+record-field-twice = { $key } was already given on line { $first }
+record-bad-value = { $key } must be { $expected }, not '{ $text }'
+record-expects-number = a whole number
+record-expects-time = a time such as 2026-03-14T15:09:00Z
+record-expects-ending = resignation, time or forfeit, then the number of the seat that lost
+record-expects-winners = none, or seat numbers from 0
+record-version = this record is of version { $found }, and this release reads versions 1 to { $known }
+record-no-game = the record does not name its game, as in 'game: lasca'
+record-players = the record names { $found } players, but the game has { $seats } seats
+record-times = there are { $times } times for { $moves } moves
+record-other-outcome = the moves do not give these winners; they end with '{ $status }'
+
+## Playing line by line
+
+plain-pick-game = Pick a game by its number, or type a spec such as gomoku:size=19.
+plain-no-such-game = pick a number from 1 to { $count }
+plain-seated = { $seat }: { $player }
+plain-person = a person
+plain-welcome = Type help for the commands.
+plain-commands =
+    undo   takes back your last move
+    rules  shows the rules
+    help   shows this
+    quit   leaves the game
+plain-pick-hint = You can also type a move's number in the list.
+plain-no-such-number = pick a number from 1 to { $count }, or type a move
+plain-plays = { $seat } plays { $move }
+plain-nothing-to-undo = there is no move of yours to take back
+plain-pass = Pass the keyboard to { $seat }, then press Enter.

@@ -1,0 +1,107 @@
+//! One game's rules and state behind an interface of text: the place where its type is erased.
+
+use ludoteca_core::{Listed, Message, Seat, Settings, Turn, msg};
+
+use crate::catalog::{self, Visitor};
+use crate::player::BuiltIn;
+use crate::{Player, Record, Sight};
+
+pub(crate) trait Board: Send + Sync {
+    fn seats(&self) -> usize;
+    fn sides(&self) -> usize;
+    fn turn(&self) -> Turn;
+    /// Plays a move for `seat`, whose turn it is, and returns it as it should be written.
+    fn play(&mut self, seat: Seat, text: &str) -> Result<String, Message>;
+    fn sight(&self, spec: &str, seat: Option<Seat>) -> Sight;
+    /// The sight of a scene that comes from outside.
+    fn read_sight(
+        &self,
+        spec: &str,
+        seat: Seat,
+        scene: serde_json::Value,
+    ) -> Result<Sight, Message>;
+    fn layout(&self) -> Option<String>;
+    fn perft(&self, depth: usize) -> u64;
+    fn bot(&self, spec: &str) -> Result<Box<dyn Player>, Message>;
+}
+
+/// A board, or the field of the record that is at fault and why.
+type Built = Result<Box<dyn Board>, (&'static str, Message)>;
+
+/// The board before the first move of `record`. Its position may change `settings`.
+pub(crate) fn set_up(settings: &mut Settings, record: &Record) -> Built {
+    struct SetUp<'a>(&'a mut Settings, &'a Record);
+
+    impl Visitor for SetUp<'_> {
+        type Output = Built;
+
+        fn visit<G: Listed>(self) -> Self::Output {
+            let SetUp(settings, Record { position, seed, layout, .. }) = self;
+            let (game, mut state) = match position {
+                Some(text) => G::configure_for(settings, text)
+                    .and_then(|game| Ok((game.clone(), game.parse_position(text, *seed)?)))
+                    .map_err(|why| ("position", why))?,
+                None => G::configure(settings)
+                    .map(|game| (game.clone(), game.start(*seed)))
+                    .map_err(|why| ("game", why))?,
+            };
+            if let Some(layout) = layout {
+                game.lay(&mut state, layout).map_err(|why| ("layout", why))?;
+            }
+            Ok(Box::new(Typed { game, state }))
+        }
+    }
+
+    catalog::visit(&settings.clone(), SetUp(settings, record))
+}
+
+struct Typed<G: Listed> {
+    game: G,
+    state: G::State,
+}
+
+impl<G: Listed> Board for Typed<G> {
+    fn seats(&self) -> usize {
+        self.game.seats()
+    }
+
+    fn sides(&self) -> usize {
+        self.game.sides()
+    }
+
+    fn turn(&self) -> Turn {
+        self.game.turn(&self.state)
+    }
+
+    fn play(&mut self, seat: Seat, text: &str) -> Result<String, Message> {
+        let mv = self.game.parse_move(&self.game.view(&self.state, Some(seat)), text)?;
+        self.game.play(&mut self.state, mv);
+        Ok(self.game.move_text(mv))
+    }
+
+    fn sight(&self, spec: &str, seat: Option<Seat>) -> Sight {
+        Sight::new(spec, &self.game, seat, self.game.view(&self.state, seat).into_owned())
+    }
+
+    fn read_sight(
+        &self,
+        spec: &str,
+        seat: Seat,
+        scene: serde_json::Value,
+    ) -> Result<Sight, Message> {
+        let scene = serde_json::from_value(scene).map_err(|_| msg!("scene-unfit"))?;
+        Ok(Sight::new(spec, &self.game, Some(seat), self.game.read_scene(scene)?))
+    }
+
+    fn layout(&self) -> Option<String> {
+        self.game.layout(&self.state)
+    }
+
+    fn perft(&self, depth: usize) -> u64 {
+        self.game.perft(&self.state, depth)
+    }
+
+    fn bot(&self, spec: &str) -> Result<Box<dyn Player>, Message> {
+        Ok(Box::new(BuiltIn(self.game.bot(spec)?)))
+    }
+}

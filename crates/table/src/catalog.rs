@@ -1,0 +1,88 @@
+//! The games that there are. Nothing else above the game crates lists them.
+
+use std::sync::LazyLock;
+
+use ludoteca_core::{Declaration, Listed, Message, Settings, Spec, Translations, find_named, msg};
+
+use crate::Error;
+
+/// Work that is compiled once for each game.
+pub trait Visitor {
+    /// What it gives.
+    type Output;
+    /// Does the work for the game `G`.
+    fn visit<G: Listed>(self) -> Self::Output;
+}
+
+macro_rules! catalog {
+    ($($game:ty,)*) => {
+        static GAMES: LazyLock<Vec<Entry>> = LazyLock::new(|| vec![$(Entry::of::<$game>()),*]);
+
+        /// Runs `visitor` on the game that `settings` are for.
+        pub fn visit<V: Visitor>(settings: &Settings, visitor: V) -> V::Output {
+            $(if settings.declaration().name == <$game>::DECLARATION.name {
+                return visitor.visit::<$game>();
+            })*
+            unreachable!("a game's settings come from the catalog")
+        }
+    };
+}
+
+catalog! {
+    ludoteca_snort::Snort,
+    ludoteca_lasca::Lasca,
+    ludoteca_mines::Mines,
+    ludoteca_cards::Brisca,
+    ludoteca_gomoku::Gomoku,
+}
+
+/// What a game declares about itself.
+pub struct Entry {
+    /// Its name, options and presets.
+    pub declaration: &'static Declaration,
+    /// Its bots.
+    pub bots: Vec<&'static Declaration>,
+    /// The name of its strongest bot.
+    pub strongest: &'static str,
+    /// Whether a player picks from a numbered list of moves.
+    pub few_moves: bool,
+    /// Whether every seat sees everything.
+    pub perfect_information: bool,
+    pub(crate) messages: Translations,
+}
+
+impl Entry {
+    fn of<G: Listed>() -> Entry {
+        Entry {
+            declaration: G::DECLARATION,
+            bots: G::BOTS.iter().map(|bot| bot.declaration).collect(),
+            strongest: G::STRONGEST,
+            few_moves: G::FEW_MOVES,
+            perfect_information: G::PERFECT_INFORMATION,
+            messages: G::MESSAGES,
+        }
+    }
+
+    /// Its name in a spec.
+    pub fn name(&self) -> &'static str {
+        self.declaration.name
+    }
+
+    /// One of the messages that every game has: `title`, `rules` or `move-help`.
+    pub fn message(&self, topic: &str) -> Message {
+        Message::new(format!("{}-{topic}", self.name()))
+    }
+}
+
+/// Every game, in the order of the menus.
+pub fn games() -> &'static [Entry] {
+    &GAMES
+}
+
+/// The game that `spec` names, and its settings.
+pub fn resolve(spec: &str) -> Result<(&'static Entry, Settings), Error> {
+    let spec = Spec::parse(spec)?;
+    let names: Vec<&str> = games().iter().map(Entry::name).collect();
+    let entry = &games()[find_named(&spec.name, &names, msg!("spec-unknown-game"))?];
+    Ok((entry, Settings::resolve(entry.declaration, &spec)?))
+}

@@ -1,0 +1,28 @@
+//! Reading a user's text file.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use ludoteca_core::{Message, msg};
+
+use crate::Error;
+
+/// The text of a file of at most `max_mb` megabytes, in UTF-8 or, with a byte order mark, UTF-16.
+pub fn read_text(path: &Path, max_mb: u64) -> Result<String, Error> {
+    let about = |message: Message| Error(message.with("path", path.display().to_string()));
+    let unreadable =
+        |error: std::io::Error| about(msg!("file-unreadable", why = error.to_string()));
+    let (file, limit) = (File::open(path).map_err(unreadable)?, max_mb * 1_000_000);
+    let mut bytes = Vec::new();
+    // A pipe or a device has no length to ask for.
+    if file.metadata().map_err(unreadable)?.len() > limit
+        || file.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64 > limit
+    {
+        return Err(about(msg!("file-too-large", max = max_mb)));
+    }
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        _ => Err(about(msg!("file-not-text"))),
+    }
+}

@@ -1,0 +1,30 @@
+//! The catalog of games, and a game in progress whatever the game.
+//!
+//! Below this crate everything is typed by its game; above it, moves are text and views are plain
+//! data. It is internal: depend on `ludoteca`, whose interface is stable.
+//!
+//! ```
+//! use ludoteca_table::{Record, Table, say};
+//!
+//! let mut table = Table::open(Record::new("snort:size=5"))?;
+//! table.play("C3")?;
+//! let refusal = table.play("c4").unwrap_err();
+//! assert_eq!(say(&refusal.0), "c4 is next to X's stone on c3");
+//! # Ok::<(), ludoteca_table::Error>(())
+//! ```
+
+mod board;
+pub mod catalog;
+mod files;
+mod player;
+mod record;
+mod sight;
+mod table;
+mod words;
+
+pub use files::read_text;
+pub use player::{Advice, Fault, Player, Seating};
+pub use record::{Ending, EndingKind, Occupant, Record, read_records};
+pub use sight::Sight;
+pub use table::Table;
+pub use words::{Error, printable, say};

@@ -1,0 +1,132 @@
+//! The record of a game: enough to replay it, and what else is worth keeping.
+
+mod read;
+mod write;
+
+use jiff::Timestamp;
+use ludoteca_core::{Outcome, Seat, Seed};
+
+pub use self::read::read_records;
+
+/// The version of the text format.
+const VERSION: u64 = 1;
+
+/// A game. It prints in the text format that [`read_records`] reads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The game's spec.
+    pub game: String,
+    /// Decides every chance event.
+    pub seed: Seed,
+    /// The position that it started from, if not the usual one.
+    pub position: Option<String>,
+    /// Where the mines lie, so that the record outlives the generator that laid them.
+    pub layout: Option<String>,
+    /// Who sat in each seat; empty if that is not known.
+    pub players: Vec<Occupant>,
+    /// When it began.
+    pub started: Option<Timestamp>,
+    /// A line of free text, such as its place in a match.
+    pub note: Option<String>,
+    /// The moves.
+    pub moves: Vec<String>,
+    /// The milliseconds that each move took, as far as that is known.
+    pub times: Vec<u32>,
+    /// How often moves were taken back.
+    pub undos: u32,
+    /// How many hints were given.
+    pub hints: u32,
+    /// The clicks that did nothing, which count against a Minesweeper player's efficiency.
+    pub wasted_clicks: u32,
+    /// An ending that is no move.
+    pub ending: Option<Ending>,
+    /// How it ended. A table works this out from the rest.
+    pub outcome: Option<Outcome>,
+}
+
+impl Record {
+    /// A game that has not begun, with a fresh seed.
+    pub fn new(game: &str) -> Record {
+        Record::seeded(game, Seed::fresh())
+    }
+
+    /// A game that has not begun.
+    pub fn seeded(game: &str, seed: Seed) -> Record {
+        Record {
+            game: game.to_owned(),
+            seed,
+            position: None,
+            layout: None,
+            players: Vec::new(),
+            started: None,
+            note: None,
+            moves: Vec::new(),
+            times: Vec::new(),
+            undos: 0,
+            hints: 0,
+            wasted_clicks: 0,
+            ending: None,
+            outcome: None,
+        }
+    }
+}
+
+/// Who sits in a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Occupant {
+    /// A person, by a name that may be empty.
+    Person(String),
+    /// A program, by its spec. This is a label, and never starts anything.
+    Bot(String),
+}
+
+impl Occupant {
+    /// The person's name or the bot's spec.
+    pub fn name(&self) -> &str {
+        let (Occupant::Person(name) | Occupant::Bot(name)) = self;
+        name
+    }
+
+    /// Whether this is a person.
+    pub fn is_person(&self) -> bool {
+        matches!(self, Occupant::Person(_))
+    }
+}
+
+/// The end of a game by something other than a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// What happened.
+    pub kind: EndingKind,
+    /// The seat that lost by it.
+    pub seat: Seat,
+}
+
+impl Ending {
+    /// A win for every seat that is not on the loser's side.
+    pub fn outcome(self, seats: usize, sides: usize) -> Outcome {
+        Outcome::shared(
+            Seat::all(seats).filter(|seat| seat.index() % sides != self.seat.index() % sides),
+        )
+    }
+}
+
+/// The ways to lose without a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EndingKind {
+    /// The player gave up.
+    Resignation,
+    /// The clock ran out.
+    Time,
+    /// A program broke the rules or failed.
+    Forfeit,
+}
+
+impl EndingKind {
+    const ALL: [EndingKind; 3] = [EndingKind::Resignation, EndingKind::Time, EndingKind::Forfeit];
+
+    /// Its word in a record.
+    pub fn name(self) -> &'static str {
+        ["resignation", "time", "forfeit"][self as usize]
+    }
+}

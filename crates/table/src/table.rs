@@ -1,0 +1,232 @@
+//! A game in progress: its legality, its undo and its record, under every front end.
+
+use std::time::Duration;
+
+use ludoteca_core::{Arg, Message, Outcome, Seat, Settings, Turn, msg};
+
+use crate::board::{self, Board};
+use crate::catalog::{self, Entry};
+use crate::{Ending, Error, Player, Record, Seating, Sight};
+
+/// The part of a record that kept it from being replayed.
+pub(crate) enum Culprit {
+    Field(&'static str),
+    Move(usize),
+}
+
+/// A game of any kind, kept in step with its record.
+pub struct Table {
+    entry: &'static Entry,
+    settings: Settings,
+    board: Box<dyn Board>,
+    record: Record,
+    /// Who made each move.
+    movers: Vec<Seat>,
+    /// The moves taken back, the last of the game first.
+    undone: Vec<String>,
+}
+
+impl Table {
+    /// Sets up a record's game and replays its moves.
+    pub fn open(record: Record) -> Result<Table, Error> {
+        Table::replay(record).map_err(|(_, message)| message.into())
+    }
+
+    /// Like [`Table::open`], and an error comes with the part at fault.
+    pub(crate) fn replay(mut record: Record) -> Result<Table, (Culprit, Message)> {
+        let (entry, mut settings) =
+            catalog::resolve(&record.game).map_err(|error| (Culprit::Field("game"), error.0))?;
+        let board = board::set_up(&mut settings, &record)
+            .map_err(|(key, why)| (Culprit::Field(key), why))?;
+        let (moves, ending) = (std::mem::take(&mut record.moves), record.ending.take());
+        record.game = settings.to_string();
+        let mut table = Table { entry, settings, board, record, movers: vec![], undone: vec![] };
+        for (index, text) in moves.iter().enumerate() {
+            table.apply(text).map_err(|why| {
+                let text = Arg::typed(text);
+                (
+                    Culprit::Move(index),
+                    msg!("move-refused", number = index + 1, text = text, why = why),
+                )
+            })?;
+        }
+        table.note_progress();
+        if let Some(ending) = ending {
+            table.end(ending).map_err(|error| (Culprit::Field("ending"), error.0))?;
+        }
+        let (players, seats) = (table.record.players.len(), table.seats());
+        if players != 0 && players != seats {
+            return Err((
+                Culprit::Field("game"),
+                msg!("record-players", found = players, seats = seats),
+            ));
+        }
+        Ok(table)
+    }
+
+    /// The game's entry in the catalog.
+    pub fn entry(&self) -> &'static Entry {
+        self.entry
+    }
+
+    /// The game's options.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The record so far. It holds the seed, so it is not for the eyes of a player.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The number of seats.
+    pub fn seats(&self) -> usize {
+        self.board.seats()
+    }
+
+    /// The seat with this number.
+    pub fn seat(&self, number: usize) -> Result<Seat, Error> {
+        let refusal = || msg!("no-such-seat", seat = number, last = self.seats() - 1).into();
+        Seat::all(self.seats()).nth(number).ok_or_else(refusal)
+    }
+
+    /// What people call `seat`.
+    pub fn seat_name(&self, seat: Seat) -> Message {
+        Message::seat(self.entry.name(), seat)
+    }
+
+    /// The seat that made each move.
+    pub fn movers(&self) -> &[Seat] {
+        &self.movers
+    }
+
+    /// The seat to move, or the outcome.
+    pub fn turn(&self) -> Turn {
+        match &self.record.ending {
+            Some(ending) => Turn::Over(ending.outcome(self.seats(), self.board.sides())),
+            None => self.board.turn(),
+        }
+    }
+
+    /// Whose turn it is, or how the game ended, in words.
+    pub fn status(&self) -> Message {
+        let result = match self.turn() {
+            Turn::Seat(seat) => return msg!("status-to-move", seat = self.seat_name(seat)),
+            Turn::Over(Outcome::NO_WINNER) if self.seats() == 1 => msg!("status-lost"),
+            Turn::Over(Outcome::NO_WINNER) => msg!("status-draw"),
+            Turn::Over(_) if self.seats() == 1 => msg!("status-won"),
+            Turn::Over(outcome) => {
+                let winners = Arg::list(outcome.winners().map(|seat| self.seat_name(seat)));
+                msg!("status-wins", winners = winners)
+            }
+        };
+        let Some(Ending { kind, seat }) = self.record.ending else { return result };
+        msg!("status-ended", kind = kind.name(), seat = self.seat_name(seat), result = result)
+    }
+
+    /// What `seat` knows, or with `None` a spectator.
+    pub fn sight(&self, seat: Option<Seat>) -> Sight {
+        let mut sight = self.board.sight(&self.record.game, seat);
+        sight.start = self.record.position.clone().filter(|_| self.entry.perfect_information);
+        sight.moves.clone_from(&self.record.moves);
+        sight
+    }
+
+    /// The sight of a scene that another referee sent, in a game with secrets under these rules.
+    pub fn read_sight(&self, seat: Seat, scene: serde_json::Value) -> Result<Sight, Error> {
+        Ok(self.board.read_sight(&self.record.game, seat, scene)?)
+    }
+
+    /// One of the game's own bots. No spec here can start a program or open a file.
+    pub fn bot(&self, spec: &str) -> Result<Box<dyn Player>, Error> {
+        Ok(self.board.bot(spec)?)
+    }
+
+    /// What to tell a player that takes `seat`.
+    pub fn seating(&self, seat: Seat) -> Seating {
+        Seating { seat, seats: self.seats(), seed: self.record.seed.derive("bot", seat.0.into()) }
+    }
+
+    /// The number of sequences of `depth` moves from here.
+    pub fn perft(&self, depth: usize) -> u64 {
+        self.board.perft(depth)
+    }
+
+    /// Plays a move for the seat whose turn it is, and returns it as it should be written.
+    pub fn play(&mut self, text: &str) -> Result<String, Error> {
+        let played = self.apply(text)?;
+        if self.undone.pop().as_ref() != Some(&played) {
+            self.undone.clear();
+        }
+        self.note_progress();
+        Ok(played)
+    }
+
+    /// Like [`Table::play`], and the record notes the time that the move `took`.
+    pub fn play_timed(&mut self, text: &str, took: Duration) -> Result<String, Error> {
+        let played = self.play(text)?;
+        self.record.times.resize(self.record.moves.len() - 1, 0);
+        self.record.times.push(took.as_millis().try_into().unwrap_or(u32::MAX));
+        Ok(played)
+    }
+
+    fn apply(&mut self, text: &str) -> Result<String, Message> {
+        let seat = self.turn().seat().ok_or_else(|| msg!("game-over"))?;
+        let played = self.board.play(seat, text)?;
+        self.record.moves.push(played.clone());
+        self.movers.push(seat);
+        Ok(played)
+    }
+
+    fn note_progress(&mut self) {
+        self.record.outcome = self.turn().outcome();
+        if self.record.layout.is_none() {
+            self.record.layout = self.board.layout();
+        }
+    }
+
+    /// Ends the game against one seat, without a move.
+    pub fn end(&mut self, ending: Ending) -> Result<(), Error> {
+        self.seat(ending.seat.index())?;
+        self.turn().seat().ok_or_else(|| msg!("game-over"))?;
+        self.record.ending = Some(ending);
+        self.note_progress();
+        Ok(())
+    }
+
+    /// This game as it stood after `moves` moves.
+    pub fn at(&self, moves: usize) -> Table {
+        let mut record = self.record.clone();
+        record.ending = record.ending.filter(|_| moves >= record.moves.len());
+        record.moves.truncate(moves);
+        record.times.truncate(moves);
+        Table::open(record).expect("a game that was played replays")
+    }
+
+    /// Takes back the last move made by a seat that `is_person`, and every move after it.
+    /// Returns whether there was one.
+    pub fn undo(&mut self, is_person: impl Fn(Seat) -> bool) -> bool {
+        let Some(moves) = self.movers.iter().rposition(|&seat| is_person(seat)) else {
+            return false;
+        };
+        let mut undone = std::mem::take(&mut self.undone);
+        undone.extend(self.record.moves[moves..].iter().rev().cloned());
+        *self = self.at(moves);
+        self.undone = undone;
+        self.record.undos = self.record.undos.saturating_add(1);
+        true
+    }
+
+    /// Plays again what the last [`Table::undo`] took back. Returns whether there was anything.
+    pub fn redo(&mut self, is_person: impl Fn(Seat) -> bool) -> bool {
+        let mut has_moved = false;
+        while let Some(text) = self.undone.last().cloned() {
+            let is_next_persons = has_moved && self.turn().seat().is_some_and(&is_person);
+            if is_next_persons || self.play_timed(&text, Duration::ZERO).is_err() {
+                break;
+            }
+            has_moved = true;
+        }
+        has_moved
+    }
+}

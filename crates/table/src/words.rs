@@ -1,0 +1,97 @@
+//! Messages made into sentences, from the Fluent files of every crate.
+
+use std::fmt;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use ludoteca_core::{Arg, Message, Translations, msg};
+
+use crate::catalog;
+
+const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
+
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+    // Terminals show the marks that isolate right-to-left text as stray characters.
+    bundle.set_use_isolating(false);
+    let shared = [ludoteca_core::MESSAGES, ludoteca_search::MESSAGES, MESSAGES];
+    let files = shared.into_iter().chain(catalog::games().iter().map(|game| game.messages));
+    for &(_, text) in files.flatten().filter(|&&(language, _)| language == "en") {
+        let resource = FluentResource::try_new(text.to_owned()).expect("a valid message file");
+        bundle.add_resource(resource).expect("each message is defined once");
+    }
+    bundle
+});
+
+/// The sentence for `message`. One that no file has, as from a game outside the catalog, is its own
+/// name followed by its values.
+pub fn say(message: &Message) -> String {
+    let Some(pattern) = ENGLISH.get_message(message.id()).and_then(|found| found.value()) else {
+        let values = message.args().iter().map(|(name, arg)| format!(", {name}: {}", text(arg)));
+        return printable(message.id()) + &values.collect::<String>();
+    };
+    let value = |arg: &Arg| match arg {
+        Arg::Number(number) => FluentValue::from(*number),
+        other => FluentValue::from(text(other)),
+    };
+    let args: FluentArgs = message.args().iter().map(|(name, arg)| (*name, value(arg))).collect();
+    let mut errors = Vec::new();
+    let sentence = ENGLISH.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+    debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id());
+    sentence
+}
+
+fn text(arg: &Arg) -> String {
+    match arg {
+        Arg::Number(number) => number.to_string(),
+        Arg::Text(text) => printable(text),
+        Arg::Square(square) => square.to_string(),
+        Arg::Message(message) => say(message),
+        Arg::List(items) => items.iter().map(text).collect::<Vec<_>>().join(", "),
+    }
+}
+
+/// `text` on one line, with nothing in it that a terminal would obey: white space becomes a
+/// space, and any other control character, or one that turns the writing around, becomes `\u{fffd}`.
+pub fn printable(text: &str) -> String {
+    let turns_writing = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let tame = |c: char| match c {
+        _ if c.is_whitespace() => ' ',
+        _ if c.is_control() || turns_writing(c) => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(tame).collect()
+}
+
+/// Bad input: a spec, position, move or record that cannot be used. It prints as its cause.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error(pub Message);
+
+impl Error {
+    /// An error on a line of a file, counted from 1.
+    pub fn at_line(line: usize, why: Message) -> Error {
+        Error(msg!("at-line", line = line, why = why))
+    }
+
+    /// This error, as one in the file at `path`.
+    #[must_use]
+    pub fn in_file(self, path: &Path) -> Error {
+        Error(msg!("in-file", path = path.display().to_string(), why = self.0))
+    }
+}
+
+impl From<Message> for Error {
+    fn from(message: Message) -> Error {
+        Error(message)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&say(&self.0))
+    }
+}
+
+impl std::error::Error for Error {}
