@@ -2,6 +2,7 @@
 
 spec-open-quote = a quote is not closed in '{ $text }'
 spec-unknown-game = there is no game '{ $text }'{ $hint }; the games are { $known }
+spec-other-game = a spec of { $name } is needed here, not one of '{ $text }'
 spec-unknown-bot = { $game } has no bot '{ $text }'{ $hint }; its bots are { $known }
 spec-unknown-option = { $name } has no option '{ $text }'{ $hint }; it takes { $known }
 spec-no-options = { $name } takes no options

@@ -222,6 +222,14 @@ impl Settings {
         }
     }
 
+    /// The board's size, in a game that has an option for it.
+    pub fn board(&self) -> Option<Size> {
+        self.values.iter().find_map(|value| match value {
+            Value::Size(size) => Some(*size),
+            _ => None,
+        })
+    }
+
     /// The value of a word.
     pub fn word(&self, name: &str) -> &'static str {
         match self.value(name) {

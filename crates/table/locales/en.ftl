@@ -47,12 +47,20 @@ plain-seated = { $seat }: { $player }
 plain-person = a person
 plain-welcome = Type help for the commands.
 plain-commands =
-    undo   takes back your last move
-    rules  shows the rules
-    help   shows this
-    quit   leaves the game
+    undo    takes back your last move
+    resign  gives the game up
+    rules   shows the rules
+    help    shows this
+    quit    leaves the game
 plain-pick-hint = You can also type a move's number in the list.
 plain-no-such-number = pick a number from 1 to { $count }, or type a move
-plain-plays = { $seat } plays { $move }
+plain-plays = { $seat } plays { $played }
 plain-nothing-to-undo = there is no move of yours to take back
 plain-pass = Pass the keyboard to { $seat }, then press Enter.
+
+## Openings for a match
+
+openings-none = there is no opening in it
+openings-finished = this opening ends the game
+openings-odd-offsets = offsets come in pairs, dx,dy, and one number is left over
+openings-off-board = the offset { $offset } is off a { $size } board

@@ -130,7 +130,11 @@ impl Draft<'_> {
             "ludoteca" => match count(value)?.into() {
                 1..=VERSION => {}
                 found => {
-                    return Err(line.refuse(msg!("record-version", found = found, known = VERSION)));
+                    return Err(line.refuse(msg!(
+                        "record-version",
+                        found = found,
+                        known = VERSION
+                    )));
                 }
             },
             "game" => record.game = value.to_owned(),

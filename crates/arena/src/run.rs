@@ -1,0 +1,161 @@
+//! Running a plan: what it writes as it goes, and how it picks up again.
+
+use std::fs::File;
+use std::io::{Seek, SeekFrom, Write};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use ludoteca_core::{Listed, Notation, Settings};
+use ludoteca_table::catalog::{self, Visitor};
+
+use crate::referee::Venue;
+use crate::{Entrant, Error, Journal, Plan, Results, Shard, engines, workers};
+
+/// How to run a plan. None of it changes the result of a game that is played fairly.
+pub struct Run<'a> {
+    /// The games to play at once.
+    pub threads: usize,
+    /// The part to play.
+    pub shard: Shard,
+    /// The command line, for reports.
+    pub command: String,
+    /// Where to note each result, and where an earlier run's are.
+    pub journal: Option<&'a mut Journal>,
+    /// Where to save the games.
+    pub records: Option<PathBuf>,
+    /// How outside engines are treated. Raising its stop flag ends the run early.
+    pub engines: engines::Options,
+    /// Called with the results so far, at the start and as they come.
+    pub progress: Option<&'a mut dyn FnMut(&Results)>,
+}
+
+impl Default for Run<'_> {
+    fn default() -> Self {
+        Run {
+            threads: std::thread::available_parallelism().map_or(1, usize::from),
+            shard: Shard::WHOLE,
+            command: String::new(),
+            journal: None,
+            records: None,
+            engines: engines::Options::default(),
+            progress: None,
+        }
+    }
+}
+
+impl Run<'_> {
+    /// The most threads.
+    pub const MAX_THREADS: usize = 1024;
+
+    /// Plays a plan whose game and bots are named by their specs.
+    pub fn play(self, mut plan: Plan) -> Result<Results, Error> {
+        struct ByName<'a>(Run<'a>, Plan, Settings);
+
+        impl Visitor for ByName<'_> {
+            type Output = Result<Results, Error>;
+
+            fn visit<G: Listed>(self) -> Self::Output {
+                let ByName(run, plan, settings) = self;
+                let game = G::configure(&settings)?;
+                let entrant = |spec: &String| {
+                    if engines::Protocol::of(spec).is_some() {
+                        return Entrant::outside(spec, &plan.game, &run.engines);
+                    }
+                    let (game, spec) = (game.clone(), spec.clone());
+                    Ok(Entrant::built_in(move || game.bot(&spec))?)
+                };
+                let entrants = plan.players.iter().map(entrant).collect::<Result<Vec<_>, _>>()?;
+                run.play_typed(plan, &game, &entrants)
+            }
+        }
+
+        let (_, settings) = catalog::resolve(&plan.game)?;
+        plan.game = settings.to_string();
+        catalog::visit(&settings.clone(), ByName(self, plan, settings))
+    }
+
+    /// Plays a plan with this game, and an entrant for each of its players.
+    pub fn play_typed<G: Notation>(
+        mut self,
+        mut plan: Plan,
+        game: &G,
+        entrants: &[Entrant<G>],
+    ) -> Result<Results, Error> {
+        plan.fit(game)?;
+        plan.openings.check(game)?;
+        let mut results = Results::new(plan, self.shard, self.command);
+        let mut saved = 0;
+        if let Some(journal) = &mut self.journal {
+            saved = journal.begin(&mut results, self.records.is_some())?;
+        }
+        let mut records =
+            self.records.as_deref().map(|path| RecordFile::open(path, saved)).transpose()?;
+        let mut progress =
+            |results: &Results| self.progress.iter_mut().for_each(|show| show(results));
+        progress(&results);
+
+        let plan = results.plan.clone();
+        let venue = Venue {
+            game,
+            entrants,
+            plan: &plan,
+            pairings: plan.pairings(),
+            margin: self.engines.margin,
+            keeps_records: records.is_some(),
+            stop: self.engines.stop.clone(),
+        };
+        let ordinals =
+            results.done..if results.is_finished() { results.done } else { results.total };
+        workers::play(&venue, self.shard, ordinals, self.threads, |mut units| {
+            let decisive = units.iter().position(|unit| {
+                results.add(unit);
+                results.is_finished()
+            });
+            units.truncate(decisive.map_or(units.len(), |last| last + 1));
+            if let Some(records) = &mut records {
+                let texts = units.iter().filter_map(|unit| unit.details.as_ref());
+                saved +=
+                    records.append(&texts.map(|details| &*details.records).collect::<String>())?;
+            }
+            if let Some(journal) = &mut self.journal {
+                journal.append(units, saved)?;
+            }
+            progress(&results);
+            Ok(if results.is_finished() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            })
+        })?;
+        Ok(results)
+    }
+}
+
+/// The file of a run's games.
+struct RecordFile<'a> {
+    path: &'a Path,
+    file: File,
+}
+
+impl<'a> RecordFile<'a> {
+    /// Opens it to go on after its first `length` bytes: those of the games that are counted.
+    fn open(path: &'a Path, length: u64) -> Result<Self, Error> {
+        let opened = File::options().write(true).create(true).truncate(length == 0).open(path);
+        let mut file = opened.map_err(Error::file(path))?;
+        if length > 0 {
+            if file.metadata().map_err(Error::file(path))?.len() < length {
+                let path = path.display();
+                return Err(Error::Input(format!("{path} lacks games that the stopped run saved")));
+            }
+            file.set_len(length)
+                .and_then(|()| file.seek(SeekFrom::End(0)))
+                .map_err(Error::file(path))?;
+        }
+        Ok(RecordFile { path, file })
+    }
+
+    fn append(&mut self, text: &str) -> Result<u64, Error> {
+        self.file.write_all(text.as_bytes()).map_err(Error::file(self.path))?;
+        Ok(text.len() as u64)
+    }
+}

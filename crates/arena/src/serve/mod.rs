@@ -1,0 +1,120 @@
+//! One of our bots as an engine for other programs, on standard input and output.
+
+mod gomocup;
+mod json;
+mod ugi;
+
+use std::io::{self, Write};
+use std::sync::mpsc::{Sender, channel};
+use std::thread::{self, JoinHandle};
+
+use ludoteca_core::{Budget, Stop};
+use ludoteca_table::{Advice, Player, Record, Sight, Table};
+
+use crate::engines::Protocol;
+use crate::{Error, read_line};
+
+/// The longest line of input, in bytes: above the largest Minesweeper board's turn.
+const MAX_LINE: usize = 4_000_000;
+
+/// Plays `game` with the built-in `bot`, or its strongest, until told to end or the input does.
+pub fn serve(protocol: Protocol, game: &str, bot: Option<&str>) -> Result<(), Error> {
+    let table = Table::open(Record::new(game))?;
+    protocol.check(table.settings())?;
+    let thinker = Thinker::new(&table, bot.unwrap_or(table.entry().strongest))?;
+    let mut input = io::stdin().lock();
+    let lines = std::iter::from_fn(|| read_line(&mut input, MAX_LINE).transpose());
+    let lines = lines.map(|line| line.map_err(|error| Error::Input(error.to_string())));
+    let lines = lines.filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
+    match protocol {
+        Protocol::Ugi => ugi::serve(table, thinker, lines),
+        Protocol::Gomocup => gomocup::serve(&table, thinker, lines),
+        Protocol::Json => json::serve(table, thinker, lines),
+    }
+}
+
+/// Writes a line to the other program. If that has gone, our input is about to end too.
+fn tell(line: &str) {
+    let _ = writeln!(io::stdout().lock(), "{line}");
+}
+
+/// The bot, which searches on a thread of its own so that commands are still read.
+struct Thinker {
+    spec: String,
+    idle: Option<Box<dyn Player>>,
+    search: Option<Search>,
+}
+
+struct Search {
+    thread: JoinHandle<Box<dyn Player>>,
+    stop: Stop,
+    /// Held for a search that may not answer until it is stopped.
+    gag: Option<Sender<()>>,
+}
+
+impl Thinker {
+    fn new(table: &Table, spec: &str) -> Result<Thinker, Error> {
+        let mut bot = table.bot(spec)?;
+        let _ = bot.begin(&table.seating(table.seat(0)?));
+        Ok(Thinker { spec: spec.to_owned(), idle: Some(bot), search: None })
+    }
+
+    /// Starts afresh for the game at `table`.
+    fn renew(&mut self, table: &Table) -> Result<(), Error> {
+        self.wait();
+        Thinker::new(table, &self.spec).map(|fresh| *self = fresh)
+    }
+
+    /// Starts a search, whose result `answer` puts into words. An `endless` one answers only once stopped.
+    fn think(
+        &mut self,
+        sight: Sight,
+        budget: Budget,
+        endless: bool,
+        answer: impl FnOnce(Advice) -> String + Send + 'static,
+    ) {
+        self.wait();
+        let (mut bot, stop) =
+            (self.idle.take().expect("no search is running"), budget.stop.clone());
+        let (gag, release) = channel();
+        let thread = thread::spawn(move || {
+            let advice = bot.choose(&sight, &budget).expect("a built-in bot does not fail");
+            let _ = release.recv();
+            tell(&answer(advice));
+            bot
+        });
+        self.search = Some(Search { thread, stop, gag: endless.then_some(gag) });
+    }
+
+    /// Has the search answer now.
+    fn stop(&mut self) {
+        self.search.iter().for_each(|search| search.stop.raise());
+        self.wait();
+    }
+
+    /// Waits for the search to answer, and returns the bot. An endless one is stopped.
+    fn wait(&mut self) -> &mut dyn Player {
+        if let Some(Search { thread, stop, gag }) = self.search.take() {
+            if gag.is_some() {
+                stop.raise();
+            }
+            drop(gag);
+            self.idle = Some(thread.join().expect("a search ends"));
+        }
+        &mut **self.idle.as_mut().expect("no search is running")
+    }
+}
+
+impl Drop for Thinker {
+    fn drop(&mut self) {
+        if self.search.is_some() {
+            self.wait();
+        }
+    }
+}
+
+/// The time to search when an answer is due within `ms`: some is kept back for pipes and a busy machine.
+fn within(ms: u64) -> u64 {
+    let ms = ms.min(ludoteca_core::Limits::MAX_MS);
+    ms.saturating_sub((5 + ms / 10).min(200))
+}

@@ -1,0 +1,130 @@
+//! The engine's side of UGI.
+
+use std::time::Duration;
+
+use ludoteca_core::{Budget, Clock, Limits, Outcome, Score, Seat, Turn, split_moves};
+use ludoteca_table::{Advice, Record, Table, printable};
+
+use super::{Thinker, tell, within};
+use crate::{Error, VERSION};
+
+pub fn serve(
+    table: Table,
+    mut thinker: Thinker,
+    lines: impl Iterator<Item = Result<String, Error>>,
+) -> Result<(), Error> {
+    let game = table.record().game.clone();
+    // After a position that was refused there is none, so that no move is made in the wrong one.
+    let mut table = Some(table);
+    for line in lines {
+        let line = line?;
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let done = match (words[0].to_ascii_lowercase().as_str(), &words[1..]) {
+            ("ugi", _) => {
+                tell(&format!(
+                    "id name Ludoteca {VERSION}\nid author The Ludoteca developers\nugiok"
+                ));
+                Ok(())
+            }
+            ("isready", _) => {
+                tell("readyok");
+                Ok(())
+            }
+            ("setoption", _) => Ok(()),
+            ("uginewgame", _) => thinker.renew(table.insert(Table::open(Record::new(&game))?)),
+            ("position", words) => {
+                table = None;
+                position(&game, words).map(|new| table = Some(new))
+            }
+            ("go", words) => go(table.as_ref(), &mut thinker, words).inspect_err(|_| {
+                thinker.wait();
+                tell("bestmove none");
+            }),
+            ("query", words) => query(table.as_ref(), words).map(|answer| {
+                thinker.wait();
+                tell(&format!("response {answer}"));
+            }),
+            ("stop", _) => {
+                thinker.stop();
+                Ok(())
+            }
+            ("quit", _) => {
+                thinker.stop();
+                break;
+            }
+            (other, _) => Err(Error::Input(format!("unknown command {}", printable(other)))),
+        };
+        if let Err(error) = done {
+            tell(&format!("info string error: {error}"));
+        }
+    }
+    Ok(())
+}
+
+fn position(game: &str, words: &[&str]) -> Result<Table, Error> {
+    let split = words.iter().position(|&word| word == "moves").unwrap_or(words.len());
+    let mut record = Record::new(game);
+    match words[..split] {
+        ["startpos"] | ["fen", "startpos"] => {}
+        ["fen", ref text @ ..] => record.position = Some(text.join(" ")),
+        _ => return Err(Error::Input("position takes startpos, or fen and a position".into())),
+    }
+    let moves = words[split..].iter().skip(1).flat_map(|word| split_moves(word));
+    record.moves = moves.map(str::to_owned).collect();
+    Ok(Table::open(record)?)
+}
+
+fn no_position() -> Error {
+    Error::Input("the last position was refused".into())
+}
+
+fn go(table: Option<&Table>, thinker: &mut Thinker, words: &[&str]) -> Result<(), Error> {
+    let table = table.ok_or_else(no_position)?;
+    let seat = table.turn().seat().ok_or_else(|| Error::Input("the game is over".into()))?;
+    let number = |key: &str| match words.iter().skip_while(|&&word| word != key).nth(1) {
+        None => Ok(None),
+        Some(word) => match word.parse::<i64>() {
+            Ok(number) => Ok(Some(number.max(0) as u64)),
+            Err(_) => {
+                Err(Error::Input(format!("{key} takes a whole number, not {}", printable(word))))
+            }
+        },
+    };
+    let endless = words.contains(&"infinite");
+    let ms = if endless { Some(Limits::MAX_MS) } else { number("movetime")?.map(within) };
+    let depth = number("depth")?.map(|depth| depth.clamp(1, Limits::MAX_DEPTH.into()) as u32);
+    let nodes = number("nodes")?.map(|nodes| nodes.clamp(1, Limits::MAX_NODES));
+    let mut budget = Budget::from(Limits::new(ms, nodes, depth));
+    let increment = Duration::from_millis(number(&format!("p{}inc", seat.0 + 1))?.unwrap_or(0));
+    let remaining = number(&format!("p{}time", seat.0 + 1))?.map(Duration::from_millis);
+    budget.clock = remaining.map(|remaining| Clock { remaining, increment });
+    budget.analysing = endless;
+    thinker.think(table.sight(Some(seat)), budget, endless, answer);
+    Ok(())
+}
+
+fn answer(Advice { best, analysis, took }: Advice) -> String {
+    let score = match analysis.score {
+        Some(Score::Lead(lead)) => format!(" score cp {lead}"),
+        _ => String::new(),
+    };
+    let line = if analysis.line.is_empty() { best.clone() } else { analysis.line.join(" ") };
+    let (depth, nodes, ms) = (analysis.depth, analysis.nodes, took.as_millis());
+    format!("info depth {depth}{score} time {ms} nodes {nodes} pv {line}\nbestmove {best}")
+}
+
+fn query(table: Option<&Table>, words: &[&str]) -> Result<String, Error> {
+    let table = table.ok_or_else(no_position)?;
+    let turn = table.turn();
+    // The games that UGI fits alternate, so a finished one still has a side whose turn it would be.
+    let next = turn.seat().or(table.movers().last().map(|seat| seat.other()));
+    Ok(match (words, turn) {
+        (["p1turn"], _) => (next != Some(Seat::SECOND)).to_string(),
+        (["gameover"], _) => turn.outcome().is_some().to_string(),
+        (["result"], Turn::Seat(_)) => "none".into(),
+        (["result"], Turn::Over(Outcome::NO_WINNER)) => "draw".into(),
+        (["result"], Turn::Over(outcome)) if outcome.is_won_by(Seat::FIRST) => "p1win".into(),
+        (["result"], _) => "p2win".into(),
+        _ => return Err(Error::Input("query takes p1turn, gameover or result".into())),
+    })
+}
