@@ -1,0 +1,102 @@
+//! The command line: one small module for each subcommand.
+//!
+//! This crate is internal: depend on `ludoteca`, whose interface is stable.
+
+mod commands;
+mod contest;
+mod home;
+mod progress;
+mod setup;
+mod values;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::Path;
+
+use clap::{CommandFactory, FromArgMatches, Parser};
+
+use crate::commands::Command;
+
+/// Five classic games: Snort, Lasca, Minesweeper, Brisca and Gomoku.
+///
+/// With no command, it offers the games to play.
+#[derive(Parser)]
+#[command(name = "ludoteca", bin_name = "ludoteca", version, max_term_width = 100)]
+#[command(after_help = "Examples:\n  ludoteca play lasca\n  ludoteca match brisca v0.11.3 random")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+/// Runs the program with `args`, of which the first is its own name, and returns its exit code:
+/// 0 on success, 2 on bad input and 1 on any other failure.
+pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
+    let mut args: Vec<OsString> = args.into_iter().collect();
+    if is_gomocup_brain(&args) {
+        args.extend(["engine", "gomoku", "--protocol", "gomocup"].map(OsString::from));
+    }
+    // A negative number is then refused for its value, with the valid range, and not as a strange flag.
+    let parser = Cli::command().mut_subcommands(|command| command.allow_negative_numbers(true));
+    let cli =
+        match parser.try_get_matches_from(&args).and_then(|found| Cli::from_arg_matches(&found)) {
+            Ok(cli) => cli,
+            Err(error) => {
+                let _ = error.print();
+                return error.exit_code() as u8;
+            }
+        };
+    let done =
+        cli.command.map_or_else(commands::play::menu, |command| command.run(&command_line(&args)));
+    let Err(error) = done else { return 0 };
+    let io_kind = match error.downcast_ref() {
+        Some(ludoteca_tui::plain::Error::Io(error)) => Some(error.kind()),
+        _ => error.downcast_ref().map(io::Error::kind),
+    };
+    if io_kind == Some(io::ErrorKind::BrokenPipe) {
+        return 0;
+    }
+    note(format_args!("error: {error}"));
+    let is_bad_input = error.is::<ludoteca_table::Error>()
+        || error.is::<BadInput>()
+        || io_kind == Some(io::ErrorKind::InvalidData)
+        || matches!(error.downcast_ref(), Some(ludoteca_tui::plain::Error::Engine(_)))
+        || error.downcast_ref().is_some_and(ludoteca_arena::Error::is_bad_input);
+    if is_bad_input { 2 } else { 1 }
+}
+
+/// Piskvork starts only programs whose name begins with `pbrain-`, and gives them no arguments.
+fn is_gomocup_brain(args: &[OsString]) -> bool {
+    let [program] = args else { return false };
+    let name = Path::new(program).file_name().unwrap_or_default();
+    name.to_string_lossy().to_lowercase().starts_with("pbrain-")
+}
+
+/// The command as it could be typed again.
+fn command_line(args: &[OsString]) -> String {
+    let word = |arg: &OsString| {
+        let arg = arg.to_string_lossy();
+        let is_plain =
+            !arg.is_empty() && arg.chars().all(|c| c.is_alphanumeric() || "-_.,:=/+".contains(c));
+        if is_plain {
+            arg.to_string()
+        } else {
+            shlex::try_quote(&arg).unwrap_or_default().into_owned()
+        }
+    };
+    args.iter().skip(1).map(word).fold("ludoteca".to_owned(), |line, word| line + " " + &word)
+}
+
+/// Flags that do not go together, or with the game.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct BadInput(String);
+
+/// Writes a result to standard output, with a newline unless it ends in one.
+fn print(result: impl std::fmt::Display) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout().lock(), "{}", result.to_string().trim_end_matches('\n'))?)
+}
+
+/// Writes a message to standard error, if that is still open.
+fn note(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr().lock(), "{message}");
+}

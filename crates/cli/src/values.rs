@@ -1,0 +1,36 @@
+//! Readers for the values of flags. Each refusal gives the valid range.
+
+use ludoteca_core::Seed;
+
+/// A whole number from `min` to `max`.
+pub fn number(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| (min..=max).contains(number));
+        number.ok_or_else(|| format!("it must be a whole number from {min} to {max}"))
+    }
+}
+
+pub fn seed(text: &str) -> Result<Seed, String> {
+    number(0, u64::MAX)(text).map(Seed)
+}
+
+/// `SECONDS` or `SECONDS+INCREMENT`, as milliseconds.
+pub fn clock(text: &str) -> Result<[u64; 2], String> {
+    let (start, increment) = text.split_once('+').unwrap_or((text, "0"));
+    let ms = |text: &str, min: f64| {
+        let seconds =
+            text.trim().parse::<f64>().ok().filter(|seconds| (min..=86_400.0).contains(seconds));
+        seconds.map(|seconds| (seconds * 1000.0).round() as u64)
+    };
+    let clock = ms(start, 0.001).zip(ms(increment, 0.0)).map(<[u64; 2]>::from);
+    clock.ok_or_else(|| {
+        "write SECONDS or SECONDS+INCREMENT, such as 10+0.1, from 0.001 to 86400".into()
+    })
+}
+
+/// `ELO0,ELO1`.
+pub fn bounds(text: &str) -> Result<[f64; 2], String> {
+    let elo = |text: &str| text.trim().parse().ok();
+    let bounds = text.split_once(',').and_then(|(elo0, elo1)| Some([elo(elo0)?, elo(elo1)?]));
+    bounds.ok_or_else(|| "write ELO0,ELO1, such as 0,10".into())
+}
