@@ -40,6 +40,9 @@ pub enum Error {
     /// A bad spec, position or move.
     #[error(transparent)]
     Game(#[from] ludoteca_table::Error),
+    /// A listed opening that cannot be played.
+    #[error(transparent)]
+    Opening(ludoteca_table::Error),
     /// Any other bad input.
     #[error("{0}")]
     Input(String),

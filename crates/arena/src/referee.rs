@@ -2,7 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use ludoteca_core::{Budget, Clock, Limits, Notation, Outcome, Seat, Seed, Stop, Turn, Verdict};
+use arrayvec::ArrayVec;
+use ludoteca_core::{
+    Bot, Budget, Clock, Limits, Notation, Outcome, Seat, Seed, Stop, Turn, Verdict,
+};
 use ludoteca_table::{Ending, EndingKind, Fault, Occupant, Record, Seating, Sight, say};
 
 use crate::openings::Start;
@@ -41,6 +44,36 @@ pub(crate) struct Referee<'a, G: Notation> {
     /// Each seat's time left, the margin included.
     clocks: Vec<Duration>,
     legal: Vec<G::Move>,
+}
+
+/// Plays a game between trusted bots, of which nothing is kept but the outcome.
+///
+/// It goes round the table instead of looking up whose turn it is. The processor can then guess the
+/// next bot and run ahead, where it would otherwise wait for the last move's result.
+#[inline(never)]
+fn play_trusted<G: Notation>(
+    game: &G,
+    state: &mut G::State,
+    seated: &mut [(usize, Contestant<G>)],
+    budget: &Budget,
+) -> Outcome {
+    let mut bots = ArrayVec::<&mut dyn Bot<G>, 4>::new();
+    for (_, player) in seated {
+        let Contestant::Trusted(bot) = player else { unreachable!("every bot is trusted") };
+        bots.push(&mut **bot);
+    }
+    loop {
+        for (seat, bot) in bots.iter_mut().enumerate() {
+            let seat = Seat(seat as u8);
+            while game.turn(state) == Turn::Seat(seat) {
+                let mv = bot.choose(game, &game.view(state, Some(seat)), budget);
+                game.play(state, mv);
+            }
+        }
+        if let Turn::Over(outcome) = game.turn(state) {
+            return outcome;
+        }
+    }
 }
 
 /// A game lost other than by its moves.
@@ -149,24 +182,22 @@ impl<'a, G: Notation> Referee<'a, G> {
             self.times = vec![0; self.moves.len()];
             let clock = plan.time.clock.map(|[start, _]| Duration::from_millis(start) + *margin);
             self.clocks = clock.map_or(Vec::new(), |clock| vec![clock; game.seats()]);
+            return self.play_watched(state);
         }
+        Ok(play_trusted(*game, state, &mut self.seated, &self.budget))
+    }
+
+    fn play_watched(&mut self, state: &mut G::State) -> Result<Outcome, Box<Loss>> {
         loop {
-            let seat = match game.turn(state) {
-                Turn::Seat(seat) => seat,
+            let mv = match self.venue.game.turn(state) {
+                Turn::Seat(seat) => self.watched_move(state, seat)?,
                 Turn::Over(outcome) => return Ok(outcome),
             };
-            let mv = match &mut self.seated[seat.index()].1 {
-                Contestant::Trusted(bot) if !is_watched => {
-                    bot.choose(game, &game.view(state, Some(seat)), &self.budget)
-                }
-                _ => self.watched_move(state, seat)?,
-            };
-            game.play(state, mv);
+            self.venue.game.play(state, mv);
         }
     }
 
     /// Asks for a move, times it, checks it unless its bot is trusted, and notes it.
-    #[inline(never)]
     fn watched_move(&mut self, state: &G::State, seat: Seat) -> Result<G::Move, Box<Loss>> {
         let game = self.venue.game;
         let view = game.view(state, Some(seat));

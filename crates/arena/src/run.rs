@@ -82,7 +82,7 @@ impl Run<'_> {
         entrants: &[Entrant<G>],
     ) -> Result<Results, Error> {
         plan.fit(game)?;
-        plan.openings.check(game)?;
+        plan.openings.check(game).map_err(Error::Opening)?;
         let mut results = Results::new(plan, self.shard, self.command);
         let mut saved = 0;
         if let Some(journal) = &mut self.journal {

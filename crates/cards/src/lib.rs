@@ -8,11 +8,14 @@ mod explain;
 mod hand;
 mod notation;
 mod options;
+mod ranking;
 mod rules;
 mod sample;
 mod scene;
+mod view;
 
 pub use card::{Card, CardSet, Suit};
 pub use hand::Hand;
-pub use rules::{Brisca, State, Trick, View};
-pub use scene::Scene;
+pub use rules::{Brisca, State};
+pub use scene::{Scene, Trick};
+pub use view::View;

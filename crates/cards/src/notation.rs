@@ -39,11 +39,6 @@ impl Notation for Brisca {
         Ok(self.deal(pack, Seat::FIRST, seed.rng()))
     }
 
-    /// The only notation is the whole pack, which no seat may see.
-    fn position_text(&self, _: &View) -> Option<String> {
-        None
-    }
-
     fn scene(&self, view: &View) -> Scene {
         Scene::new(self, view)
     }

@@ -7,11 +7,8 @@ use ludoteca_core::{
 use ludoteca_search::Mcts;
 
 use crate::bots::baralla;
+use crate::ranking::{THREE_HIGH, THREE_LOW};
 use crate::{Brisca, Scene, View};
-
-/// The ranks from the weakest up, with the three high and with it low.
-const THREE_HIGH: [usize; 10] = [2, 4, 5, 6, 7, 10, 11, 12, 3, 1];
-const THREE_LOW: [usize; 10] = [2, 3, 4, 5, 6, 7, 10, 11, 12, 1];
 
 /// An option that is one of `words`, by default the first.
 const fn one_of(name: &'static str, words: &'static [&'static str], help: &'static str) -> Setting {
@@ -61,17 +58,18 @@ impl Listed for Brisca {
         baralla::V0_11_3,
         Mcts::LISTING,
     ];
-    const STRONGEST: &'static str = "mcts";
     const FEW_MOVES: bool = true;
 
+    fn strongest(&self) -> &'static str {
+        "mcts"
+    }
+
     fn configure(settings: &Settings) -> Result<Brisca, Message> {
-        let order = if settings.word("three") == "low" { THREE_LOW } else { THREE_HIGH };
-        let strength = |rank| order.iter().position(|&ranked| ranked == rank).unwrap_or(0) as u8;
         Ok(Brisca {
             deals_to_win: settings.number_or_off("match").map(|deals| deals as u8),
             cards: if settings.word("suits") == "2" { 20 } else { 40 },
             double: settings.number_or_off("double").map(|points| points as u8),
-            strength: std::array::from_fn(strength),
+            ranking: if settings.word("three") == "low" { &THREE_LOW } else { &THREE_HIGH },
             tie_goes_to_first_seat: settings.word("tie") == "seat0",
             last_trick_leads: settings.word("lead") == "last-trick",
         })

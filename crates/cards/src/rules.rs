@@ -1,14 +1,14 @@
 //! The rules of Brisca: the deal, the trick and the match.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
+use std::hint::select_unpredictable;
 
 use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Turn};
-use serde::{Deserialize, Serialize};
 
-use crate::{Card, CardSet, Hand, Suit};
-
-/// The cards in a hand.
-pub const HAND: usize = 3;
+use crate::ranking::Ranking;
+use crate::view::{DealEnd, HAND, NOBODY};
+use crate::{Card, Hand, Suit, View};
 
 /// Brisca under one set of rules.
 #[derive(Clone, Debug)]
@@ -19,83 +19,9 @@ pub struct Brisca {
     pub(crate) cards: u8,
     /// The points from which a deal counts as two.
     pub(crate) double: Option<u8>,
-    /// The strength of each rank.
-    pub(crate) strength: [u8; 16],
+    pub(crate) ranking: &'static Ranking,
     pub(crate) tie_goes_to_first_seat: bool,
     pub(crate) last_trick_leads: bool,
-}
-
-/// A finished trick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Trick {
-    /// Who led.
-    pub leader: Seat,
-    /// The cards in the order played.
-    pub cards: [Card; 2],
-    /// Who took it.
-    pub winner: Seat,
-}
-
-/// What one seat knows: its own hand, and all that was played in the open.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct View {
-    pub(crate) seat: Option<Seat>,
-    pub(crate) hand: Hand,
-    pub(crate) turn: Turn,
-    /// The last card of the stock, which lies face up until it is drawn.
-    pub(crate) trump: Card,
-    /// Who drew that card.
-    pub(crate) drew_trump: Option<Seat>,
-    /// The cards not yet drawn, the face-up one included.
-    pub(crate) stock: u8,
-    /// The cards played in this deal, in order; `played` of them.
-    pub(crate) plays: [Card; 40],
-    pub(crate) played: u8,
-    pub(crate) last_trick: Option<Trick>,
-    /// Who led this deal's first trick.
-    pub(crate) opener: Seat,
-    pub(crate) points: [u8; 2],
-    /// The points of the last deal to be finished.
-    pub(crate) last_deal: Option<[u8; 2]>,
-    pub(crate) deals: [u8; 2],
-}
-
-impl View {
-    /// The seat's own cards. A spectator has none.
-    #[inline]
-    pub fn hand(&self) -> Hand {
-        self.hand
-    }
-
-    /// The suit of trumps.
-    #[inline]
-    pub fn trumps(&self) -> Suit {
-        self.trump.suit()
-    }
-
-    /// The card that waits for a reply.
-    #[inline]
-    pub fn led(&self) -> Option<Card> {
-        (self.played % 2 == 1).then(|| self.plays[usize::from(self.played) - 1])
-    }
-
-    /// The cards played in this deal, in order.
-    #[inline]
-    pub fn plays(&self) -> &[Card] {
-        &self.plays[..self.played.into()]
-    }
-
-    /// Every card that this seat has seen in this deal.
-    pub fn seen(&self) -> CardSet {
-        let seen = self.plays().iter().copied().chain(self.hand.iter());
-        seen.fold(CardSet::default().with(self.trump), CardSet::with)
-    }
-
-    /// The points that `seat` has taken in this deal.
-    pub fn points(&self, seat: Seat) -> u8 {
-        self.points[seat.index()]
-    }
 }
 
 /// A match in progress, secrets included.
@@ -103,8 +29,9 @@ impl View {
 pub struct State {
     /// The view of the seat to move, kept ready so that showing it to a bot copies nothing.
     pub(crate) view: View,
-    pub(crate) hands: [Hand; 2],
-    /// This deal's pack in order. Its last `view.stock` cards are the stock.
+    /// The hand of the other seat.
+    pub(crate) waiting: Hand,
+    /// This deal's pack in order. Its last `view.stock()` cards are the stock.
     pub(crate) pack: [Card; 40],
     /// Shuffles the later deals.
     pub(crate) rng: Rng,
@@ -114,14 +41,13 @@ impl Brisca {
     /// How strong `card` is within its suit, from 0 to 9.
     #[inline]
     pub fn strength(&self, card: Card) -> u8 {
-        self.strength[usize::from(card.rank())]
+        self.ranking.strength(card)
     }
 
     /// Whether `reply` takes the trick from `led`.
     #[inline]
     pub fn beats(&self, reply: Card, led: Card, trumps: Suit) -> bool {
-        let follows = reply.suit() == led.suit();
-        follows & (self.strength(reply) > self.strength(led)) | !follows & (reply.suit() == trumps)
+        self.ranking.beats(reply, led, trumps)
     }
 
     pub(crate) fn pack(&self) -> &'static [Card] {
@@ -138,56 +64,48 @@ impl Brisca {
     /// The first deal of a match, from `pack`.
     #[inline]
     pub(crate) fn deal(&self, pack: [Card; 40], leader: Seat, rng: Rng) -> State {
-        let hand = |turn: usize| pack[turn * HAND..][..HAND].iter().copied().collect();
+        let hand = |cards: &[Card]| cards[..HAND.into()].iter().copied().collect();
         let view = View {
-            seat: Some(leader),
-            hand: hand(0),
+            seat: leader,
+            hand: hand(&pack),
             turn: Turn::Seat(leader),
+            cards: self.cards,
             trump: pack[usize::from(self.cards) - 1],
-            drew_trump: None,
-            stock: self.cards - 2 * HAND as u8,
             plays: [Card::BLANK; 40],
             played: 0,
-            last_trick: None,
-            opener: leader,
+            leaders: leader.0.into(),
             points: [0; 2],
             last_deal: None,
             deals: [0; 2],
         };
-        State { view, hands: [hand(leader.index()), hand(leader.other().index())], pack, rng }
+        State { view, waiting: hand(&pack[HAND.into()..]), pack, rng }
     }
 
     /// The public part of playing a card: the trick, its points and the next turn.
-    /// Returns the seat that is to move, and whether both seats now draw.
-    #[inline]
-    pub(crate) fn lay_down(&self, view: &mut View, card: Card) -> (Seat, bool) {
-        let mut next = view.seat.unwrap_or(Seat::FIRST).other();
-        let mut draws = false;
+    /// The mover's view becomes the next seat's, but for the hand.
+    #[inline(always)]
+    pub(crate) fn lay_down(&self, view: &mut View, card: Card) {
+        let mut next = view.seat.other();
         if let Some(led) = view.led() {
-            let winner = Seat(next.0 ^ u8::from(self.beats(card, led, view.trumps())));
-            view.points[winner.index() & 1] += led.points() + card.points();
-            view.last_trick = Some(Trick { leader: next, cards: [led, card], winner });
-            (next, draws) = (winner, view.stock > 0);
-            if draws {
-                view.stock -= 2;
-                view.drew_trump = (view.stock == 0).then_some(winner.other());
-            }
+            next.0 ^= u8::from(self.beats(card, led, view.trumps()));
+            let points = u16::from(led.points() + card.points()) << (8 * next.0);
+            view.points = (u16::from_le_bytes(view.points) + points).to_le_bytes();
+            view.leaders = view.leaders << 1 | u32::from(next.0);
         }
-        view.plays[usize::from(view.played)] = card;
-        view.played += 1;
-        (view.turn, view.seat) = (Turn::Seat(next), Some(next));
-        (next, draws)
+        let played = view.played;
+        view.plays[usize::from(played)] = card;
+        (view.played, view.turn, view.seat) = (played + 1, Turn::Seat(next), next);
     }
 
     /// Scores the deal, and ends the match or deals again.
-    fn finish_deal(&self, state: &mut State, last_trick: Seat) {
+    fn finish_deal(&self, state: &mut State) {
         let view = &mut state.view;
         let winner = match view.points[0].cmp(&view.points[1]) {
-            std::cmp::Ordering::Greater => Some(Seat::FIRST),
-            std::cmp::Ordering::Less => Some(Seat::SECOND),
-            std::cmp::Ordering::Equal => self.tie_goes_to_first_seat.then_some(Seat::FIRST),
+            Ordering::Greater => Some(Seat::FIRST),
+            Ordering::Less => Some(Seat::SECOND),
+            Ordering::Equal => self.tie_goes_to_first_seat.then_some(Seat::FIRST),
         };
-        view.last_deal = Some(view.points);
+        view.last_deal = view.last_trick().map(|trick| DealEnd { points: view.points, trick });
         if let Some(seat) = winner {
             let is_double = self.double.is_some_and(|from| view.points(seat) >= from);
             view.deals[seat.index()] += 1 + u8::from(is_double);
@@ -196,11 +114,10 @@ impl Brisca {
             view.turn = Turn::Over(winner.map_or(Outcome::NO_WINNER, Outcome::win));
             return;
         }
-        let leader = if self.last_trick_leads { last_trick } else { view.opener.other() };
-        let View { last_trick, last_deal, deals, .. } = *view;
+        let leader = if self.last_trick_leads { view.seat } else { view.leader(0).other() };
+        let View { last_deal, deals, .. } = *view;
         *state = self.deal(self.shuffled(&mut state.rng), leader, state.rng.clone());
-        (state.view.last_trick, state.view.last_deal) = (last_trick, last_deal);
-        state.view.deals = deals;
+        (state.view.last_deal, state.view.deals) = (last_deal, deals);
     }
 }
 
@@ -226,39 +143,50 @@ impl Game for Brisca {
         state.view.turn
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&self, state: &mut State, card: Card) {
-        let Turn::Seat(seat) = state.view.turn else { return };
-        state.hands[seat.index() & 1] = state.view.hand.without(card);
-        let top = usize::from(self.cards - state.view.stock);
-        let (next, draws) = self.lay_down(&mut state.view, card);
-        if draws {
-            for (seat, hand) in state.hands.iter_mut().enumerate() {
-                *hand = hand.with(HAND - 1, state.pack[top + (seat ^ next.index())]);
-            }
+        let View { seat: mover, played, .. } = state.view;
+        let (rest, other) = (state.view.hand.without(card), state.waiting);
+        self.lay_down(&mut state.view, card);
+        if played % 2 == 0 {
+            (state.view.hand, state.waiting) = (other, rest);
+            return;
         }
-        state.view.hand = state.hands[next.index() & 1];
-        if state.view.played == self.cards {
-            self.finish_deal(state, next);
+        // Who takes a trick is a coin toss to the processor, so this must not be a branch.
+        let has_won = state.view.seat == mover;
+        let mut winner = select_unpredictable(has_won, rest, other);
+        let mut loser = select_unpredictable(has_won, other, rest);
+        let top = played - 1 + 2 * HAND;
+        if top < self.cards {
+            winner = winner.with(HAND as usize - 1, state.pack[usize::from(top)]);
+            loser = loser.with(HAND as usize - 1, state.pack[usize::from(top) + 1]);
+        }
+        (state.view.hand, state.waiting) = (winner, loser);
+        if played + 1 == self.cards {
+            self.finish_deal(state);
         }
     }
 
     #[inline]
     fn view<'a>(&self, state: &'a State, seat: Option<Seat>) -> Cow<'a, View> {
-        if seat == state.view.seat {
+        if seat == Some(state.view.seat) {
             return Cow::Borrowed(&state.view);
         }
-        let hand = seat.map(|seat| state.hands[seat.index()]).unwrap_or_default();
-        Cow::Owned(View { seat, hand, ..state.view.clone() })
+        let hand = seat.map(|_| state.waiting).unwrap_or_default();
+        Cow::Owned(View { seat: seat.unwrap_or(NOBODY), hand, ..state.view.clone() })
     }
 
     #[inline]
     fn legal(&self, view: &View, out: &mut Vec<Card>) {
         out.clear();
-        if view.turn.seat() == view.seat {
-            out.extend([0, 1, 2].map(|place| view.hand.card(place)));
-            out.truncate(view.hand.len());
+        if view.turn == Turn::Seat(view.seat) {
+            out.extend(view.hand.iter());
         }
+    }
+
+    #[inline]
+    fn random_move(&self, view: &View, rng: &mut Rng, _: &mut Vec<Card>) -> Card {
+        view.hand.card(rng.below(view.full_hand()))
     }
 
     fn sample(&self, view: &View, rng: &mut Rng) -> Option<State> {

@@ -3,8 +3,20 @@
 use ludoteca_core::{Message, Seat, Seed, msg};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::HAND;
-use crate::{Brisca, Card, CardSet, Trick, View};
+use crate::view::DealEnd;
+use crate::{Brisca, Card, CardSet, View};
+
+/// A finished trick.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Trick {
+    /// Who led.
+    pub leader: Seat,
+    /// The cards in the order played.
+    pub cards: Vec<Card>,
+    /// Who took it.
+    pub winner: Seat,
+}
 
 /// What a table shows to one seat. Lists by seat start with seat 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,53 +53,56 @@ pub struct Scene {
 impl Scene {
     pub(crate) fn new(game: &Brisca, view: &View) -> Scene {
         Scene {
-            seat: view.seat,
+            seat: view.seat(),
             hand: view.hand.iter().collect(),
-            cards_held: Seat::all(2).map(|seat| view.cards_held(game, seat)).collect(),
+            cards_held: Seat::all(2).map(|seat| view.cards_held(seat)).collect(),
             trump: view.trump,
-            stock: view.stock,
+            stock: view.stock(),
             trick: view.led().into_iter().collect(),
-            last_trick: view.last_trick,
-            opener: view.opener,
+            last_trick: view.last_trick().map(|(leader, cards, winner)| Trick {
+                leader,
+                cards: cards.into(),
+                winner,
+            }),
+            opener: view.leader(0),
             played: view.plays().to_vec(),
             points: view.points.to_vec(),
-            last_deal: view.last_deal.map(Vec::from),
+            last_deal: view.last_deal.map(|deal| deal.points.into()),
             deals: view.deals.to_vec(),
             deals_to_win: game.deals_to_win,
         }
     }
 
-    /// The view that this describes, if a deal can lead to it.
+    /// The view that this describes, if a deal can lead to it with that seat to move.
     pub(crate) fn view(&self, game: &Brisca) -> Option<View> {
         let mut cards = self.played.iter().chain(&self.hand);
         let seen = cards.try_fold(CardSet::default(), |seen, card| {
             (game.pack().contains(card) && !seen.contains(*card)).then_some(seen.with(*card))
         })?;
+        let is_in_range = self.opener.index() < 2
+            && self.played.len() < game.pack().len()
+            && self.deals.iter().all(|&deals| deals < game.deals_to_win.unwrap_or(1));
+        let trump =
+            game.pack().iter().position(|&card| card == self.trump).filter(|_| is_in_range)?;
         let mut pack = Card::PACK;
-        let trump = game.pack().iter().position(|&card| card == self.trump)?;
         pack.swap(trump, game.pack().len() - 1);
-        if self.opener.index() > 1
-            || self.played.len() >= game.pack().len()
-            || self.hand.len() > HAND
-        {
-            return None;
-        }
-        if self.deals.iter().any(|&deals| deals >= game.deals_to_win.unwrap_or(1)) {
-            return None;
-        }
+
         let mut view = game.deal(pack, self.opener, Seed(0).rng()).view;
-        for &card in &self.played {
-            game.lay_down(&mut view, card);
-        }
-        (view.hand, view.last_trick) = (self.hand.iter().copied().collect(), self.last_trick);
+        self.played.iter().for_each(|&card| game.lay_down(&mut view, card));
+        view.hand = self.hand.iter().copied().take(view.full_hand()).collect();
         view.deals = self.deals.clone().try_into().ok()?;
-        view.last_deal = self.last_deal.clone().map(TryInto::try_into).transpose().ok()?;
-        let holder = view.drew_trump.filter(|_| !self.played.contains(&self.trump));
-        let is_trump_placed = match holder {
-            Some(seat) => self.hand.contains(&self.trump) == (view.seat == Some(seat)),
-            None => seen.contains(self.trump) == (view.stock == 0),
+        if let (Some(points), Some(Trick { leader, cards, winner })) =
+            (&self.last_deal, &self.last_trick)
+        {
+            let trick = (*leader, cards.clone().try_into().ok()?, *winner);
+            view.last_deal = Some(DealEnd { points: points.clone().try_into().ok()?, trick });
+        }
+        let is_trump_placed = match view.drew_trump() {
+            None => !seen.contains(self.trump),
+            Some(seat) if seat == view.seat => seen.contains(self.trump),
+            Some(_) => !self.hand.contains(&self.trump),
         };
-        let is_whole = view.cards_held(game, view.seat?) == self.hand.len();
+        let is_whole = view.full_hand() == self.hand.len();
         (is_trump_placed && is_whole && Scene::new(game, &view) == *self).then_some(view)
     }
 }
@@ -97,7 +112,7 @@ pub fn notes(game: &Brisca, view: &View) -> Vec<Message> {
     let name = |seat| Message::seat("brisca", seat);
     let score = |[first, second]: [u8; 2]| msg!("brisca-score", first = first, second = second);
     let mut notes = Vec::new();
-    if let Some(Trick { cards, winner, .. }) = view.last_trick {
+    if let Some((_, cards, winner)) = view.last_trick() {
         let points = cards[0].points() + cards[1].points();
         let cards = cards.to_vec();
         notes.push(msg!(
@@ -107,7 +122,7 @@ pub fn notes(game: &Brisca, view: &View) -> Vec<Message> {
             points = points
         ));
     }
-    if let Some(points) = view.last_deal.filter(|_| view.played < 2) {
+    if let Some(DealEnd { points, .. }) = view.last_deal.filter(|_| view.played < 2) {
         notes.push(msg!("brisca-last-deal", score = score(points)));
     }
     if let Some(goal) = game.deals_to_win {
@@ -115,11 +130,16 @@ pub fn notes(game: &Brisca, view: &View) -> Vec<Message> {
     }
     notes.push(msg!("brisca-points", score = score(view.points)));
     let Some(mover) = view.turn.seat() else { return notes };
-    notes.push(msg!("brisca-trumps", suit = view.trumps(), card = view.trump, stock = view.stock));
+    notes.push(msg!(
+        "brisca-trumps",
+        suit = view.trumps(),
+        card = view.trump,
+        stock = view.stock()
+    ));
     if let Some(card) = view.led() {
         notes.push(msg!("brisca-led", leader = name(mover.other()), card = card));
     }
-    if let Some(seat) = view.seat {
+    if let Some(seat) = view.seat() {
         let hand: Vec<Card> = view.hand.iter().collect();
         notes.push(msg!("brisca-hand", seat = name(seat), hand = hand));
     }

@@ -191,7 +191,10 @@ impl Contest {
         if let Some(journal) = journal.filter(|_| kept.is_none() && is_finished || !has_results) {
             journal.discard();
         }
-        self.output.write(&played?)?;
+        match (played, &self.openings) {
+            (Err(Error::Opening(error)), Some(path)) => Err(error.in_file(path))?,
+            (played, _) => self.output.write(&played?)?,
+        }
         match kept {
             _ if !is_finished && can_resume => {
                 anyhow::bail!("stopped; run the same command with --resume to go on")

@@ -21,6 +21,7 @@ range-words = { $others } or { $last }
 
 not-a-square = '{ $text }' is not a square: write a column letter and a row number, such as { $example }
 square-off-board = { $text } is off the board, which runs from a1 to { $last }
+position-none = this game has no notation for positions
 position-empty = the position has no squares
 position-side = a position is its rows joined by /, then a space and the side to move, x or o
 position-symbol = row { $row } from the top holds '{ $text }'; the symbols are { $known }

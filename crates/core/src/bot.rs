@@ -82,7 +82,6 @@ impl<G: Game> Bot<G> for Random<G> {
     }
 
     fn choose(&mut self, game: &G, view: &G::View, _: &Budget) -> G::Move {
-        game.legal(view, &mut self.moves);
-        self.rng.pick(&self.moves)
+        game.random_move(view, &mut self.rng, &mut self.moves)
     }
 }

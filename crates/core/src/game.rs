@@ -64,6 +64,18 @@ pub trait Game: Clone + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// One of the legal moves, each as likely as the next. `scratch` is a buffer to reuse.
+    #[inline]
+    fn random_move(
+        &self,
+        view: &Self::View,
+        rng: &mut Rng,
+        scratch: &mut Vec<Self::Move>,
+    ) -> Self::Move {
+        self.legal(view, scratch);
+        rng.pick(scratch)
+    }
+
     /// Plays uniformly random moves to the end. `scratch` is a buffer to reuse.
     fn playout(
         &self,
@@ -72,11 +84,11 @@ pub trait Game: Clone + Send + Sync + 'static {
         scratch: &mut Vec<Self::Move>,
     ) -> Outcome {
         loop {
-            if let Turn::Over(outcome) = self.turn(state) {
-                return outcome;
-            }
-            self.moves(state, scratch);
-            self.play(state, rng.pick(scratch));
+            let mv = match self.turn(state) {
+                Turn::Seat(seat) => self.random_move(&self.view(state, Some(seat)), rng, scratch),
+                Turn::Over(outcome) => return outcome,
+            };
+            self.play(state, mv);
         }
     }
 

@@ -17,13 +17,14 @@ pub trait Listed: Notation<Scene: DeserializeOwned> {
     const MESSAGES: Translations;
     /// Its bots.
     const BOTS: &'static [BotListing<Self>];
-    /// The name of its strongest bot.
-    const STRONGEST: &'static str;
     /// Whether a player picks from a numbered list of moves, since there are few.
     const FEW_MOVES: bool = false;
 
     /// The rules for `settings`, or why those do not go together.
     fn configure(settings: &Settings) -> Result<Self, Message>;
+
+    /// The name of its strongest bot under these rules.
+    fn strongest(&self) -> &'static str;
 
     /// The rules under which to read `position`. It may change `settings`, as a board sets the size.
     fn configure_for(settings: &mut Settings, _position: &str) -> Result<Self, Message> {

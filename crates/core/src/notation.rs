@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Game, Message, Seed};
+use crate::{Game, Message, Seed, msg};
 
 /// How a game is read and written.
 pub trait Notation: Game {
@@ -16,11 +16,15 @@ pub trait Notation: Game {
     /// Writes a move.
     fn move_text(&self, mv: Self::Move) -> String;
 
-    /// Reads a position under these rules. `seed` decides whatever the text leaves open.
-    fn parse_position(&self, text: &str, seed: Seed) -> Result<Self::State, Message>;
+    /// Reads a position under these rules. The seed decides whatever the text leaves open.
+    fn parse_position(&self, _text: &str, _seed: Seed) -> Result<Self::State, Message> {
+        Err(msg!("position-none"))
+    }
 
     /// Writes the position that a view shows, where the game has a notation for that.
-    fn position_text(&self, view: &Self::View) -> Option<String>;
+    fn position_text(&self, _view: &Self::View) -> Option<String> {
+        None
+    }
 
     /// Describes a view as plain data.
     fn scene(&self, view: &Self::View) -> Self::Scene;

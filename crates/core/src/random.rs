@@ -4,8 +4,8 @@
 
 use std::fmt;
 
-use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
 
@@ -30,7 +30,17 @@ impl Seed {
     /// The generator that starts from this seed.
     #[inline]
     pub fn rng(self) -> Rng {
-        Rng(Xoshiro256PlusPlus::seed_from_u64(self.0))
+        // What `seed_from_u64` does, but in registers: a short game notices the difference.
+        let mut mixer = SplitMix64::from_seed(self.0.to_le_bytes());
+        let words: [u64; 4] = std::array::from_fn(|_| mixer.next_u64());
+        let mut bytes = [0; 32];
+        bytes
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .zip(words)
+            .for_each(|(chunk, word)| *chunk = word.to_le_bytes());
+        Rng(Xoshiro256PlusPlus::from_seed(bytes))
     }
 }
 
@@ -73,11 +83,20 @@ impl Rng {
         items[self.below(items.len())]
     }
 
-    /// Puts `items` in a uniformly random order.
+    /// Puts `items` in a random order. The bias of any card or square is under 2^-34.
     #[inline]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
+        // Multiplying by a bound gives an index in the high word and leaves the rest of the
+        // randomness in the low one, so a few small indices can share one draw.
+        let per_draw = if items.len() <= 64 { 5 } else { 1 };
+        let mut bound = items.len();
+        while bound > 1 {
+            let mut bits = self.0.next_u64();
+            for _ in 0..per_draw.min(bound - 1) {
+                let product = u128::from(bits) * bound as u128;
+                (bits, bound) = (product as u64, bound - 1);
+                items.swap(bound, (product >> 64) as usize);
+            }
         }
     }
 }
@@ -93,7 +112,7 @@ mod tests {
         assert_eq!(Seed(0).rng().seed(), Seed(0x5317_5d61_490b_23df));
         assert_eq!(
             (items, Seed(1).derive("deal", 2)),
-            ([4, 2, 1, 7, 3, 0, 5, 6], Seed(7190866330260511))
+            ([1, 0, 4, 5, 7, 2, 3, 6], Seed(7190866330260511))
         );
     }
 

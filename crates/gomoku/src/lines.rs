@@ -27,10 +27,11 @@ impl Lines {
     #[inline]
     pub fn add(&mut self, square: Square) -> [u32; 4] {
         let (x, y) = (usize::from(square.column % MAX_SIDE), usize::from(square.row % MAX_SIDE));
-        [(y, x), (32 + x, y), (64 + 31 + x - y, x), (128 + x + y, x)].map(|(line, bit)| {
+        let mut mark = |line: usize, bit: usize| {
             self.0[line] |= 1 << bit;
             self.0[line]
-        })
+        };
+        [mark(y, x), mark(32 + x, y), mark(64 + 31 + x - y, x), mark(128 + x + y, x)]
     }
 }
 

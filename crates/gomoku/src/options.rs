@@ -53,7 +53,10 @@ impl Listed for Gomoku {
     const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
     const BOTS: &'static [BotListing<Self>] =
         &[BotListing::RANDOM, bots::spectrum::LISTING, Mcts::LISTING];
-    const STRONGEST: &'static str = "mcts";
+
+    fn strongest(&self) -> &'static str {
+        if bots::spectrum::can_play(self) { "spectrum" } else { "mcts" }
+    }
 
     fn configure(settings: &Settings) -> Result<Gomoku, Message> {
         Ok(Gomoku {

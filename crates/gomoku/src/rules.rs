@@ -164,6 +164,18 @@ impl Game for Gomoku {
         Some(position.clone())
     }
 
+    /// Tries points until one is vacant, which seldom takes long.
+    fn random_move(&self, position: &Position, rng: &mut Rng, _: &mut Vec<Square>) -> Square {
+        assert!(position.vacant > 0, "there is no move on a full board");
+        loop {
+            let [column, row] =
+                [self.size.width, self.size.height].map(|side| rng.below(side.into()) as u8);
+            if position.owner(Square::new(column, row)).is_none() {
+                return Square::new(column, row);
+            }
+        }
+    }
+
     /// Four stones within three points of the centre.
     fn opening(&self, rng: &mut Rng) -> Vec<Square> {
         let mut line = Vec::new();

@@ -26,8 +26,11 @@ impl Listed for Lasca {
     const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
     const BOTS: &'static [BotListing<Self>] =
         &[BotListing::RANDOM, bots::minimax::LISTING, Mcts::LISTING];
-    const STRONGEST: &'static str = "mcts";
     const FEW_MOVES: bool = true;
+
+    fn strongest(&self) -> &'static str {
+        "mcts"
+    }
 
     fn configure(settings: &Settings) -> Result<Lasca, Message> {
         Ok(Lasca { single: settings.word("captures") == "single" })

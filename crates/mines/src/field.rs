@@ -37,8 +37,9 @@ pub struct Field {
 }
 
 impl Field {
+    /// The distance from a square to the one above it.
     #[inline]
-    fn stride(self) -> usize {
+    pub fn stride(self) -> usize {
         usize::from(self.size.width) + 2
     }
 

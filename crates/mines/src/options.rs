@@ -55,7 +55,10 @@ impl Listed for Mines {
     };
     const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
     const BOTS: &'static [BotListing<Self>] = &[BotListing::RANDOM];
-    const STRONGEST: &'static str = "random";
+
+    fn strongest(&self) -> &'static str {
+        "random"
+    }
 
     fn configure(settings: &Settings) -> Result<Mines, Message> {
         let (size, mines) = (settings.size("size"), settings.number("mines") as usize);

@@ -36,7 +36,10 @@ impl Listed for Snort {
     };
     const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
     const BOTS: &'static [BotListing<Self>] = &[BotListing::RANDOM, Mcts::LISTING];
-    const STRONGEST: &'static str = "mcts";
+
+    fn strongest(&self) -> &'static str {
+        "mcts"
+    }
 
     fn configure(settings: &Settings) -> Result<Snort, Message> {
         let size = settings.size("size");

@@ -22,6 +22,7 @@ pub(crate) trait Board: Send + Sync {
     ) -> Result<Sight, Message>;
     fn layout(&self) -> Option<String>;
     fn perft(&self, depth: usize) -> u64;
+    fn strongest(&self) -> &'static str;
     fn bot(&self, spec: &str) -> Result<Box<dyn Player>, Message>;
 }
 
@@ -99,6 +100,10 @@ impl<G: Listed> Board for Typed<G> {
 
     fn perft(&self, depth: usize) -> u64 {
         self.game.perft(&self.state, depth)
+    }
+
+    fn strongest(&self) -> &'static str {
+        self.game.strongest()
     }
 
     fn bot(&self, spec: &str) -> Result<Box<dyn Player>, Message> {

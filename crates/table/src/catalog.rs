@@ -42,7 +42,7 @@ pub struct Entry {
     pub declaration: &'static Declaration,
     /// Its bots.
     pub bots: Vec<&'static Declaration>,
-    /// The name of its strongest bot.
+    /// The name of its strongest bot, with every option at its default.
     pub strongest: &'static str,
     /// Whether a player picks from a numbered list of moves.
     pub few_moves: bool,
@@ -56,7 +56,9 @@ impl Entry {
         Entry {
             declaration: G::DECLARATION,
             bots: G::BOTS.iter().map(|bot| bot.declaration).collect(),
-            strongest: G::STRONGEST,
+            strongest: G::configure(&Settings::new(G::DECLARATION))
+                .expect("valid defaults")
+                .strongest(),
             few_moves: G::FEW_MOVES,
             perfect_information: G::PERFECT_INFORMATION,
             messages: G::MESSAGES,

@@ -75,7 +75,12 @@ impl<G: Notation> AnyView for Typed<G> {
     fn legal(&self) -> Vec<String> {
         let mut moves = Vec::new();
         self.game.legal(&self.view, &mut moves);
-        moves.into_iter().map(|mv| self.game.move_text(mv)).collect()
+        let mut texts: Vec<String> = moves.into_iter().map(|mv| self.game.move_text(mv)).collect();
+        // A hand of cards has an order of its own; a board's moves come in that of its bits.
+        if G::PERFECT_INFORMATION {
+            texts.sort_unstable();
+        }
+        texts
     }
 
     fn position(&self) -> Option<String> {

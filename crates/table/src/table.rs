@@ -137,6 +137,11 @@ impl Table {
         Ok(self.board.read_sight(&self.record.game, seat, scene)?)
     }
 
+    /// The name of the strongest bot under these rules.
+    pub fn strongest(&self) -> &'static str {
+        self.board.strongest()
+    }
+
     /// One of the game's own bots. No spec here can start a program or open a file.
     pub fn bot(&self, spec: &str) -> Result<Box<dyn Player>, Error> {
         Ok(self.board.bot(spec)?)

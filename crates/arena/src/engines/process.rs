@@ -22,7 +22,7 @@ const MAX_LINE: usize = 65_536;
 const MAX_OUTPUT: usize = 4_000_000;
 /// The messages that may wait in either direction.
 const BACKLOG: usize = 64;
-/// The lines kept to show after a fault, and the characters of each.
+/// The different lines kept to show after a fault, and the characters of each.
 const LAST_LINES: usize = 8;
 const SHOWN: usize = 200;
 /// How often a wait looks at the stop flag.
@@ -50,10 +50,12 @@ impl Transcript {
         }
         if stream != Stream::Input && !line.is_empty() {
             let mut last_lines = self.last_lines.lock().unwrap_or_else(PoisonError::into_inner);
+            let line = clipped(line);
+            last_lines.retain(|earlier| *earlier != line);
             if last_lines.len() == LAST_LINES {
                 last_lines.pop_front();
             }
-            last_lines.push_back(clipped(line));
+            last_lines.push_back(line);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The six strategies of the Baralla project, by the version that introduced each.
 
-use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Rng, Seed};
+use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Game, Rng, Seed};
 
 use crate::explain::Tactic::{self, Any, Discard, Lowest, Oldest, Overtake, Ruff};
 use crate::{Brisca, Card, View};
@@ -51,7 +51,7 @@ impl Baralla {
         let strength = |card: &Card| game.strength(*card);
         let is_trump = |card: &Card| card.suit() == view.trumps();
         match tactic {
-            Any => Some(view.hand().card(self.rng.below(view.hand().len()))),
+            Any => Some(game.random_move(view, &mut self.rng, &mut Vec::new())),
             Oldest => Some(view.hand().card(0)),
             Lowest => cards.min_by_key(strength),
             Discard => cards.min_by_key(|card| (is_trump(card), strength(card))),

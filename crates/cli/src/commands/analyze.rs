@@ -25,7 +25,7 @@ pub struct Analyze {
 impl Analyze {
     pub fn run(self) -> anyhow::Result<()> {
         let mut table = self.setup.table(Seed(0))?;
-        let spec = self.bot.as_deref().unwrap_or(table.entry().strongest);
+        let spec = self.bot.as_deref().unwrap_or(table.strongest());
         let mut bot = engines::player(spec, &table, &engines::Options::default())?;
         let seat = table.turn().seat().ok_or(Error(msg!("game-over")))?;
         let mut budget = ludoteca_tui::usual_budget();

@@ -70,7 +70,7 @@ fn console() -> Console<StdinLock<'static>, Stdout> {
 
 /// A person in `own` seat, and `opponent` in the others.
 fn against(table: &Table, own: Seat, opponent: Option<&str>) -> Vec<String> {
-    let opponent = opponent.unwrap_or(table.entry().strongest);
+    let opponent = opponent.unwrap_or(table.strongest());
     Seat::all(table.seats())
         .map(|seat| if seat == own { HUMAN } else { opponent }.to_owned())
         .collect()

@@ -24,12 +24,16 @@ pub const LISTING: BotListing<Gomoku> = BotListing {
         presets: &[],
     },
     build: |game, _| {
-        if !game.wrap || game.size.width.min(game.size.height) < WINDOW {
+        if !can_play(game) {
             return Err(msg!("gomoku-spectrum-board", side = WINDOW));
         }
         Ok(Box::new(Spectrum { reason: None }))
     },
 };
+
+pub fn can_play(game: &Gomoku) -> bool {
+    game.wrap && game.size.width.min(game.size.height) >= WINDOW
+}
 
 struct Spectrum {
     reason: Option<Reason>,

@@ -4,7 +4,7 @@ use super::NoLayout;
 use crate::{Cell, View};
 
 /// The most numbers that can be undecided at once: each has four bits of a `u128`.
-const SLOTS: u32 = 32;
+const SLOTS: usize = 32;
 
 /// One number's part in deciding a square.
 pub struct Touch {
@@ -71,32 +71,63 @@ impl Progress<'_> {
         Ok(())
     }
 
-    /// Orders the squares connected to the number on `first`: always one of the begun number that
-    /// is nearest to being finished.
-    fn order_from(&mut self, first: usize, steps: &mut Vec<Step>) -> Result<(), NoLayout> {
-        let mut slots: Vec<Option<usize>> = vec![None; SLOTS as usize];
-        let mut next = self.undecided_around(first).next();
-        while let Some(index) = next {
+    /// The undecided squares connected to the number on `first`, in an order that follows a thin
+    /// frontier well: always one of the begun number that is nearest to being finished.
+    fn trace(&mut self, first: usize) -> Vec<usize> {
+        let (mut order, mut begun) = (Vec::new(), vec![first]);
+        loop {
+            begun.retain(|&number| self.undecided_around(number).next().is_some());
+            let nearest = begun.iter().min_by_key(|&&number| self.undecided_around(number).count());
+            let Some(index) = nearest.and_then(|&number| self.undecided_around(number).next())
+            else {
+                order.iter().for_each(|&index| self.undecided[index] = true);
+                return order;
+            };
+            self.undecided[index] = false;
+            order.push(index);
+            let numbers =
+                self.numbers_around(index).into_iter().filter(|number| !begun.contains(number));
+            begun.append(&mut numbers.collect());
+        }
+    }
+
+    /// The steps that decide the squares in `order`, with a measure of the work that they will be.
+    /// `None` if too many numbers are begun at once.
+    fn steps(&self, order: &[usize]) -> Option<(u64, Vec<Step>)> {
+        // Each begun number, with its squares still to decide.
+        let mut slots: [Option<(usize, u8)>; SLOTS] = [None; SLOTS];
+        let (mut work, mut steps) = (0, Vec::new());
+        for &index in order {
             let mut touches = Vec::new();
             for number in self.numbers_around(index) {
-                let begun = slots.iter().position(|&slot| slot == Some(number));
-                let slot =
-                    begun.or(slots.iter().position(Option::is_none)).ok_or(NoLayout::TooHard)?;
-                slots[slot] = Some(number);
-                let starts_with = if begun.is_some() { 0 } else { self.need(number)? };
-                let room = self.undecided_around(number).count() as u8 - 1;
-                touches.push(Touch { shift: 4 * slot as u32, starts_with, room });
+                let begun =
+                    slots.iter().position(|slot| slot.is_some_and(|(own, _)| own == number));
+                let slot = begun.or(slots.iter().position(Option::is_none))?;
+                let starts_with = if begun.is_some() { 0 } else { self.need(number).ok()? };
+                let (_, room) = slots[slot]
+                    .get_or_insert((number, self.undecided_around(number).count() as u8));
+                *room -= 1;
+                touches.push(Touch { shift: 4 * slot as u32, starts_with, room: *room });
             }
-            self.undecided[index] = false;
-            for touch in touches.iter().filter(|touch| touch.room == 0) {
-                slots[touch.shift as usize / 4] = None;
-            }
+            slots = slots.map(|slot| slot.filter(|&(_, room)| room > 0));
+            work += 1 << slots.iter().flatten().count();
             steps.push(Step { index, touches });
-            let nearest =
-                slots.iter().flatten().min_by_key(|&&n| (self.undecided_around(n).count(), n));
-            next = nearest.and_then(|&number| self.undecided_around(number).next());
         }
-        Ok(())
+        Some((work, steps))
+    }
+
+    /// The steps for the squares connected to the number on `first`. A thick frontier is better
+    /// swept by rows or by columns than traced, so this takes the least work of the three.
+    fn decide_from(&mut self, first: usize) -> Result<Vec<Step>, NoLayout> {
+        let traced = self.trace(first);
+        let (mut by_rows, mut by_columns) = (traced.clone(), traced.clone());
+        by_rows.sort_unstable();
+        by_columns.sort_unstable_by_key(|&index| (index % self.view.field.stride(), index));
+        let plans =
+            [&traced, &by_rows, &by_columns].into_iter().filter_map(|order| self.steps(order));
+        let (_, steps) = plans.min_by_key(|&(work, _)| work).ok_or(NoLayout::TooHard)?;
+        traced.iter().for_each(|&index| self.undecided[index] = false);
+        Ok(steps)
     }
 }
 
@@ -109,7 +140,7 @@ impl Frontier {
         progress.settle_single_numbers(numbers.clone())?;
         let mut steps = Vec::new();
         for number in numbers {
-            progress.order_from(number, &mut steps)?;
+            steps.extend(progress.decide_from(number)?);
         }
         let beyond = view.field.indices().filter(|&index| progress.undecided[index]).collect();
         Ok(Frontier { layout: progress.layout, steps, beyond })

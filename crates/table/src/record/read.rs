@@ -66,8 +66,7 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 /// Each game in `text`, replayed. An error names its line.
 pub fn read_records(text: &str) -> impl Iterator<Item = Result<Table, Error>> {
     // A title may stand above the first record.
-    let mut lines =
-        lines(text).skip_while(|line| line.key.is_none() && !line.value.contains(':')).peekable();
+    let mut lines = lines(text).skip_while(|line| line.key.is_none()).peekable();
     std::iter::from_fn(move || lines.peek().is_some().then(|| read_record(&mut lines)))
 }
 

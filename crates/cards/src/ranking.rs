@@ -1,0 +1,49 @@
+//! Which card beats which, worked out once for every lead and every suit of trumps.
+
+use crate::{Card, Suit};
+
+/// The order of the ranks within a suit.
+#[derive(Debug)]
+pub struct Ranking {
+    /// The strength of each rank, from 0.
+    strength: [u8; 16],
+    /// By trumps and by the card led, a bit for each card that takes it.
+    takers: [[u64; 64]; 4],
+}
+
+pub static THREE_HIGH: Ranking = Ranking::new([2, 4, 5, 6, 7, 10, 11, 12, 3, 1]);
+pub static THREE_LOW: Ranking = Ranking::new([2, 3, 4, 5, 6, 7, 10, 11, 12, 1]);
+
+impl Ranking {
+    const fn new(weakest_first: [usize; 10]) -> Ranking {
+        let (mut strength, mut takers) = ([0; 16], [[0; 64]; 4]);
+        let mut place = 0;
+        while place < weakest_first.len() {
+            strength[weakest_first[place]] = place as u8;
+            place += 1;
+        }
+        let mut case = 0;
+        while case < 4 * 40 * 40 {
+            let (trumps, led, reply) =
+                (case / 1600, Card::PACK[case / 40 % 40], Card::PACK[case % 40]);
+            let takes = if reply.suit().0 == led.suit().0 {
+                strength[reply.rank() as usize] > strength[led.rank() as usize]
+            } else {
+                reply.suit().0 as usize == trumps
+            };
+            takers[trumps][led.0 as usize] |= (takes as u64) << reply.0;
+            case += 1;
+        }
+        Ranking { strength, takers }
+    }
+
+    #[inline]
+    pub fn strength(&self, card: Card) -> u8 {
+        self.strength[usize::from(card.rank())]
+    }
+
+    #[inline]
+    pub fn beats(&self, reply: Card, led: Card, trumps: Suit) -> bool {
+        self.takers[usize::from(trumps.0 % 4)][usize::from(led.0 % 64)] >> reply.0 & 1 == 1
+    }
+}

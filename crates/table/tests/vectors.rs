@@ -1,0 +1,130 @@
+//! The rules and classic bots against values that separate programs worked out.
+
+use ludoteca_core::{Budget, Outcome, Seat, Seed, split_moves};
+use ludoteca_table::{Record, Table};
+use serde_json::{Value, json};
+
+fn rows(text: &str) -> impl Iterator<Item = Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap())
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+fn record(game: &str, position: &Value) -> Record {
+    Record { position: position.as_str().map(str::to_owned), ..Record::seeded(game, Seed(0)) }
+}
+
+fn perft(table: &Table, expected: &Value) -> Value {
+    (1..=expected.as_array().unwrap().len()).map(|depth| table.perft(depth)).collect()
+}
+
+fn choice(table: &Table, bot: &str) -> String {
+    table
+        .bot(bot)
+        .unwrap()
+        .choose(&table.sight(table.turn().seat()), &Budget::default())
+        .unwrap()
+        .best
+}
+
+#[test]
+fn lasca_has_the_known_moves_and_perft_counts() {
+    for row in rows(include_str!("vectors/lasca_perft.jsonl")) {
+        let table = Table::open(record(text(&row["game"]), &row["position"])).unwrap();
+        let mut legal = table.sight(None).legal();
+        legal.sort();
+        assert_eq!(
+            (json!(legal), perft(&table, &row["perft"])),
+            (row["legal"].clone(), row["perft"].clone())
+        );
+    }
+}
+
+#[test]
+fn laskers_games_replay_in_both_notations() {
+    for row in rows(include_str!("vectors/lasca_games.jsonl")) {
+        for notation in ["moves", "numbered"] {
+            let moves = split_moves(text(&row[notation])).into_iter().map(str::to_owned).collect();
+            let table = Table::open(Record { moves, ..record("lasca", &Value::Null) }).unwrap();
+            assert_eq!(table.sight(None).position().unwrap(), text(&row["final"]));
+            assert_eq!(table.record().moves.join(" "), text(&row["moves"]));
+            let winner = Outcome::win(Seat(row["winner"].as_u64().unwrap() as u8));
+            assert_eq!(table.turn().outcome(), (row["finished"] == true).then_some(winner));
+        }
+    }
+}
+
+#[test]
+fn snort_has_the_known_perft_counts() {
+    for row in rows(include_str!("vectors/snort_solved.jsonl")) {
+        let table = Table::open(record("snort", &row["position"])).unwrap();
+        assert_eq!(perft(&table, &row["perft"]), row["perft"], "{row}");
+    }
+}
+
+#[test]
+fn mcts_proves_the_winner_of_small_snort_positions() {
+    let small = rows(include_str!("vectors/snort_solved.jsonl"))
+        .filter(|row| row["live"].as_u64() <= Some(11));
+    for row in small {
+        let table = Table::open(record("snort", &row["position"])).unwrap();
+        let (seat, mut bot) =
+            (table.turn().seat().unwrap(), table.bot("mcts:nodes=200000").unwrap());
+        let advice = bot.choose(&table.sight(Some(seat)), &Budget::default()).unwrap();
+        let wins = row["winner"] == seat.0;
+        assert_eq!(json!(advice.analysis.proven), if wins { "win" } else { "loss" }, "{row}");
+        assert_eq!(row["winning_moves"].as_array().unwrap().contains(&json!(advice.best)), wins);
+    }
+}
+
+#[test]
+fn barallas_bots_play_the_known_deals_card_for_card() {
+    for row in rows(include_str!("vectors/brisca_deals.jsonl")) {
+        let mut table = Table::open(record(text(&row["game"]), &row["position"])).unwrap();
+        while let Some(seat) = table.turn().seat() {
+            table.play(&choice(&table, text(&row["bots"][seat.index()]))).unwrap();
+        }
+        assert_eq!(table.record().moves.join(" "), text(&row["moves"]));
+        assert_eq!(json!(table.sight(None).points()), row["points"]);
+    }
+}
+
+#[test]
+fn the_spectrum_bot_plays_the_originals_moves() {
+    for row in rows(include_str!("vectors/gomoku_spectrum_games.jsonl")) {
+        let mut table = Table::open(record("gomoku:spectrum", &Value::Null)).unwrap();
+        for (ply, mv) in split_moves(text(&row["moves"])).into_iter().enumerate() {
+            if ply % 2 == 0 {
+                assert_eq!(choice(&table, "spectrum"), mv, "ply {ply} of {row}");
+            }
+            table.play(mv).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_minesweeper_position_is_laid_within_its_odds_or_refused_if_impossible() {
+    for row in rows(include_str!("vectors/mines_probabilities.jsonl")) {
+        let opened = Table::open(record("mines", &row["position"]));
+        if row["impossible"] == true {
+            assert!(opened.is_err(), "{row}");
+            continue;
+        }
+        let table = opened.unwrap_or_else(|error| panic!("{error}: {}", row["position"]));
+        let layout = table.record().layout.clone().unwrap();
+        let grid = ludoteca_core::grid::Grid::parse_rows(&layout, ".*").unwrap();
+        for (square, symbol) in grid.cells() {
+            let chance = row["probabilities"][square.to_string()].as_f64().unwrap_or(0.0);
+            assert_ne!(
+                chance,
+                if symbol == '*' { 0.0 } else { 1.0 },
+                "{square} in {}",
+                row["position"]
+            );
+        }
+        // Reading the layout back checks it against every number and the count.
+        assert!(Table::open(table.record().clone()).is_ok());
+    }
+}

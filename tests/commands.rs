@@ -1,0 +1,180 @@
+//! The commands, their JSON and their exit codes, through the real program.
+
+mod common;
+
+use std::fs;
+use std::process::Stdio;
+
+use common::Sandbox;
+use serde_json::json;
+
+#[test]
+fn show_gives_the_position_moves_turn_and_outcome() {
+    let sandbox = Sandbox::new();
+    let shown = sandbox.json("show lasca --moves 9-13");
+    assert_eq!(shown["position"], "b,b,b,b/b,b,b/b,b,b,b/-,w,-/w,-,w,w/w,w,w/w,w,w,w b");
+    let rest = ["moves", "to_move", "legal", "outcome"].map(|key| shown[key].clone());
+    assert_eq!(rest, [json!(["c3-d4"]), json!(1), json!(["e5xc3"]), json!(null)]);
+
+    let over = sandbox
+        .json("show lasca --position '-,-,-,-/-,-,-/-,-,bW,-/-,-,-/-,-,-,-/-,-,-/-,-,-,- w'");
+    assert_eq!([&over["to_move"], &over["outcome"]], [&json!(null), &json!({ "winners": [1] })]);
+}
+
+#[test]
+fn show_gives_each_seat_of_a_card_game_only_its_own_hand() {
+    let sandbox = Sandbox::new();
+    let setup = "show brisca:suits=2,match=off --position \
+        '1o 2o 3o 4o 5o 6o 7o 10o 11o 12o 1c 2c 3c 4c 5c 6c 7c 10c 11c 12c'";
+    let waiting = sandbox.json(&format!("{setup} --seat 1"));
+    assert_eq!([&waiting["position"], &waiting["legal"]], [&json!(null), &json!([])]);
+    assert_eq!(waiting["view"]["hand"], json!(["4o", "5o", "6o"]));
+    assert!(["1o", "2o", "3o", "7o"].iter().all(|card| !waiting.to_string().contains(card)));
+
+    let mut moves = String::new();
+    while let Some(card) = sandbox.json(&format!("{setup} --moves '{moves}'"))["legal"][0].as_str()
+    {
+        moves += &format!("{card} ");
+    }
+    let points = &sandbox.json(&format!("{setup} --moves '{moves}'"))["outcome"]["points"];
+    assert_eq!(points[0].as_u64().unwrap() + points[1].as_u64().unwrap(), 60);
+}
+
+#[test]
+fn perft_and_analyze_answer_in_json() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.json("perft lasca --depth 9"), json!({ "nodes": 5692 }));
+    let found = sandbox.json("analyze gomoku --moves a1h8b1h9c1h10d1h11 --bot mcts:nodes=5000");
+    assert_eq!([&found["best"], &found["proven"]], ["e1", "win"]);
+    assert!(found["nodes"].as_u64() > Some(0) && found["ms"].is_u64());
+}
+
+#[test]
+fn match_counts_each_bots_wins_as_given() {
+    let sandbox = Sandbox::new();
+    let duel = sandbox.json("match lasca random minimax:depth=4 --games 9 --seed 1");
+    assert_eq!(
+        ["games", "wins", "draws", "failures"].map(|key| &duel[key]),
+        [&json!(9), &json!([0, 9]), &json!(0), &json!(0)]
+    );
+    assert_eq!(
+        ["pairs", "elo", "elo_low"].map(|key| &duel[key]),
+        [&json!([4, 0, 0, 0, 0]), &json!(null), &json!(null)]
+    );
+    assert!(duel["elo_high"].is_f64());
+    assert_eq!(sandbox.json("match mines:mines=0 random --games 5")["wins"], json!([5]));
+    assert_eq!(fs::read_dir(sandbox.path("home/runs")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_match_plays_its_files_openings_and_saves_games_that_show_reads() {
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.path("book"), "\u{feff}Openings\r\n0,0, 1,1\r\n\r\nA1;B2\r\n").unwrap();
+    sandbox.text(
+        "match gomoku random random --games 4 --openings book --records games --report page.html",
+        "",
+    );
+    let games = fs::read_to_string(sandbox.path("games")).unwrap();
+    assert_eq!(
+        [games.matches("moves: h8 i7 ").count(), games.matches("moves: a1 b2 ").count()],
+        [2, 2]
+    );
+    assert!(sandbox.json("show --file games")["outcome"].is_object());
+    assert!(
+        fs::read_to_string(sandbox.path("page.html"))
+            .unwrap()
+            .contains("ludoteca match gomoku random random")
+    );
+}
+
+#[test]
+fn a_killed_match_resumes_to_the_result_of_a_whole_one() {
+    let sandbox = Sandbox::new();
+    let line = "match snort mcts:nodes=60 random --games 1200 --journal journal";
+    let mut child = sandbox.command(line).stdout(Stdio::null()).spawn().unwrap();
+    while fs::read_to_string(sandbox.path("journal")).map_or(0, |text| text.lines().count()) < 5 {
+        std::thread::yield_now();
+    }
+    child.kill().unwrap();
+    assert!(!child.wait().unwrap().success(), "it finished before it was killed");
+    let resumed = sandbox.json(&format!("{line} --resume"));
+    assert_eq!(resumed, sandbox.json(&format!("{line} --seed {}", resumed["seed"])));
+}
+
+#[test]
+fn plain_play_explains_a_refusal_undoes_and_ends_with_its_input() {
+    let sandbox = Sandbox::new();
+    let said = sandbox.text("play snort --vs human --plain", "a1\r\nD5\nd4\nundo\nd4\nhelp\n");
+    let expected =
+        ["O plays d5", "d4 is next to O's stone on d5", "O plays d4", "takes back your last move"];
+    assert!(expected.iter().all(|line| said.contains(line)), "{said}");
+    let said = sandbox.text("play lasca --vs human --moves c3-d4", "a5-b4\n7\n1\nquit\n1\n");
+    assert!(
+        said.contains("a capture is compulsory: e5xc3")
+            && said.contains("pick a number from 1 to 1")
+    );
+    assert_eq!(said.matches(" plays ").collect::<Vec<_>>().len(), 1);
+}
+
+#[test]
+fn each_game_can_be_watched_to_its_end() {
+    let sandbox = Sandbox::new();
+    for game in ["snort", "lasca", "brisca", "gomoku"] {
+        let said = sandbox.text(&format!("play {game} --players random random --seed 3"), "");
+        assert!(said.ends_with(" wins.\n"), "{game}: {said}");
+    }
+    assert!(sandbox.text("play mines --players random --seed 3", "").ends_with("Lost.\n"));
+}
+
+#[test]
+fn with_no_command_it_offers_the_five_games() {
+    let said = Sandbox::new().text("", "9\n3\ne5\n");
+    let titles = ["Snort", "Lasca", "Minesweeper", "Brisca", "Gomoku", "from 1 to 5", "Mines: 10"];
+    assert!(titles.iter().all(|title| said.contains(title)), "{said}");
+}
+
+#[test]
+fn bad_input_exits_2_and_names_the_cause() {
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.path("book"), "h8 i9\nh8 h8\n").unwrap();
+    for (line, cause) in [
+        ("show gomuku", "did you mean gomoku?"),
+        ("show snort:size=0", "with sides from 1 to 12"),
+        ("show snort:size=12", "144 squares, and Snort allows 1 to 121"),
+        ("show mines:size=5,mines=30", "takes from 0 to 16"),
+        ("show mines --position '2??/???/??? 1'", "no layout"),
+        ("show brisca --position '1o 2o 1o'", "1o is in the pack twice"),
+        ("show snort --moves 'd5 d4'", "move 2 (d4): d4 is next to X's stone on d5"),
+        ("show lasca --seat 2", "seats are numbered from 0 to 1"),
+        ("show --file nowhere", "cannot read nowhere"),
+        ("perft lasca --depth -1", "from 0 to 64"),
+        ("analyze lasca --bot master", "lasca has no bot 'master'"),
+        ("analyze gomoku --bot spectrum", "needs a board that wraps"),
+        ("play mines --vs random", "one seat"),
+        ("match lasca random", "takes two bots"),
+        ("match lasca random mcts:nodes=0", "from 1 to 4000000000"),
+        ("match lasca random random --games 0", "from 1 to 1000000000"),
+        ("match lasca random random --sprt 5,0", "ELO0 below ELO1"),
+        ("match lasca random random --shard 3/2 --seed 1", "K from 1 to N"),
+        ("match brisca random ugi:engine", "cannot keep the secrets"),
+        ("match gomoku:spectrum random gomocup:engine", "cannot express wrap"),
+        ("match gomoku random random --openings book", "book: line 2: move 2 (h8)"),
+        ("match snort random json:./no-such-engine", "never started"),
+        ("merge book", "is not the journal"),
+    ] {
+        let ran = sandbox.run(line, "");
+        assert_eq!((ran.code, ran.out.as_str()), (Some(2), ""), "{line}");
+        assert!(ran.err.starts_with("error: ") && ran.err.contains(cause), "{line}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let sandbox = Sandbox::new();
+    for line in ["games", "play gomoku --players random random"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = sandbox.command(line).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{line}");
+    }
+}
