@@ -1,10 +1,13 @@
 //! Our speed figures, measured the way that users meet them.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use ludoteca_core::{Budget, Limits, Seed};
 use ludoteca_table::{Record, Table};
 
+use crate::engines::Stream;
 use crate::{Error, Plan, Run};
 
 /// One measurement.
@@ -43,6 +46,9 @@ pub const ALL: &[Benchmark] = &[
     benchmark("lasca-perft", "leaves", || Ok(start("lasca")?.perft(17))),
     benchmark("snort-perft", "leaves", || Ok(start("snort")?.perft(5))),
     benchmark("gomoku-mcts", "simulations", || search("gomoku", "mcts", 200_000)),
+    benchmark("json-engine", "moves", || engine_match("json", "brisca")),
+    benchmark("ugi-engine", "moves", || engine_match("ugi", "snort")),
+    benchmark("gomocup-engine", "moves", || engine_match("gomocup", "gomoku")),
 ];
 
 fn start(game: &str) -> Result<Table, Error> {
@@ -52,6 +58,25 @@ fn start(game: &str) -> Result<Table, Error> {
 fn random_match(game: &str, games: u64, threads: usize) -> Result<u64, Error> {
     let plan = Plan::new(game, vec!["random".to_owned(); 2], games, Seed(0));
     Ok(Run { threads, ..Run::default() }.play(plan)?.games())
+}
+
+/// Plays this program's `random`, as an outside engine, against the built-in one, and counts the
+/// engine's moves. So the time is that of both ends of the protocol.
+fn engine_match(protocol: &str, game: &str) -> Result<u64, Error> {
+    let program = std::env::current_exe().map_err(|error| Error::Input(error.to_string()))?;
+    let program = program.to_string_lossy();
+    let words = [&program, "engine", game, "--bot", "random", "--protocol", protocol];
+    let engine = format!("{protocol}:{}", shlex::try_join(words).unwrap_or_default());
+    let moves = Arc::new(AtomicU64::new(0));
+    let counter = moves.clone();
+    let mut run = Run { threads: 1, ..Run::default() };
+    run.engines.listener = Some(Arc::new(move |_, _, stream, line| {
+        let is_move = line.starts_with("bestmove")
+            || line.starts_with(|c: char| c == '{' || c.is_ascii_digit());
+        counter.fetch_add((stream == Stream::Output && is_move).into(), Ordering::Relaxed);
+    }));
+    run.play(Plan::new(game, vec![engine, "random".to_owned()], 100, Seed(0)))?;
+    Ok(moves.load(Ordering::Relaxed))
 }
 
 fn search(game: &str, bot: &str, nodes: u64) -> Result<u64, Error> {

@@ -18,7 +18,10 @@ const CLEAR: &str = "\x1b[H\x1b[2J\x1b[3J";
 
 /// A message as paragraphs that fit a terminal.
 pub fn wrapped(message: &Message) -> String {
-    textwrap::fill(&say(message), WIDTH)
+    textwrap::fill(
+        &say(message),
+        textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation),
+    )
 }
 
 /// The board as `seat` sees it, with its notes.

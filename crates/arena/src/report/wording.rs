@@ -155,14 +155,15 @@ pub fn conclusion(results: &Results) -> Option<String> {
     let names = names(results);
     let ([first, second], Format::Match) = (&names[..], results.plan.format) else { return None };
     if let Some(SprtState { test, decision, .. }) = &results.sprt {
-        let (found, refuted) = match decision {
-            Some(Decision::H1) => (test.elo1, test.elo0),
-            Some(Decision::H0) => (test.elo0, test.elo1),
-            None => return Some("The test has not decided.".into()),
-        };
-        return Some(format!(
-            "The lead of {first} over {second} is nearer {found} Elo than {refuted}."
-        ));
+        return Some(match decision {
+            Some(Decision::H1) => {
+                format!("Passed: {first} leads {second} by more than {} Elo.", test.elo0)
+            }
+            Some(Decision::H0) => {
+                format!("Failed: {first} does not lead {second} by {} Elo.", test.elo1)
+            }
+            None => "The test has not decided.".into(),
+        });
     }
     let sentence = match leader(&results.tallies[0]) {
         Some(side) if results.plan.fixed_seats => {

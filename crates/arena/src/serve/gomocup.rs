@@ -1,5 +1,6 @@
 //! The engine's side of Gomocup's protocol.
 
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -186,10 +187,9 @@ impl Brain {
         let (size, stones) = (self.size(), self.stones().clone());
         // The protocol tells whose stones are whose, not their colours: Black moves when they are even.
         let seat = Seat((stones.len() % 2) as u8);
-        let owner = |square| {
-            let &(_, is_own) = stones.iter().find(|&&(taken, _)| taken == square)?;
-            Some(if is_own { seat } else { seat.other() })
-        };
+        let owners: HashMap<Square, bool> = stones.into_iter().collect();
+        let owner =
+            |square| owners.get(&square).map(|&is_own| if is_own { seat } else { seat.other() });
         let mut record = Record::new(&self.settings.to_string());
         record.position = Some(Stones::write(size, seat, owner));
         let table = Table::open(record)?;
