@@ -160,6 +160,11 @@ fn bad_input_exits_2_and_names_the_cause() {
         ("match gomoku:spectrum random gomocup:engine", "cannot express wrap"),
         ("match gomoku random random --openings book", "book: line 2: move 2 (h8)"),
         ("match snort random json:./no-such-engine", "never started"),
+        ("match gomoku random random --openings book --records ./book", "named for two purposes"),
+        ("match gomoku random random --records book --resume", "drop --resume"),
+        ("resume", "there is no unfinished game"),
+        ("export 5", "the history has no game 5"),
+        ("import book", "there is no game in it"),
         ("merge book", "is not the journal"),
     ] {
         let ran = sandbox.run(line, "");

@@ -146,6 +146,11 @@ impl Journal {
         self.earlier.as_ref().map(|(_, header)| header.plan.seed)
     }
 
+    /// Whether it holds an earlier run that this one has neither resumed nor replaced.
+    pub fn holds_another_run(&self) -> bool {
+        self.holds_another_run
+    }
+
     /// Deletes the file, unless it holds an earlier run that this one never replaced.
     pub fn discard(self) {
         drop(self.file);

@@ -44,7 +44,12 @@ impl Openings {
             (1..).zip(text.lines().map(|line| line.split('#').next().unwrap_or(line).trim()));
         let is_title = |line: &str| {
             let first_word = line.split([' ', ',', ';', '\t', ':']).next().unwrap_or(line);
-            first_word.chars().all(char::is_alphabetic) && !line.contains('/')
+            let is_move =
+                |word: &&str| word.contains(char::is_alphabetic) && word.contains(char::is_numeric);
+            let words: Vec<&str> = line.split_whitespace().collect();
+            first_word.chars().all(char::is_alphabetic)
+                && !line.contains('/')
+                && !words.iter().any(is_move)
         };
         let lines = lines.filter(|(_, line)| !split_moves(line).is_empty());
         let read = |(line, text): (usize, &str)| {
@@ -173,6 +178,7 @@ mod tests {
     fn a_bad_line_is_named() {
         assert_eq!(read("0,0\n\n8,0").unwrap_err(), "line 3: the offset 8,0 is off a 15x15 board");
         assert!(read("0,0, 1").unwrap_err().starts_with("line 1: offsets come in pairs"));
+        assert_eq!(read("hB i9\nh8").unwrap(), ["hB i9", "h8"]);
         assert_eq!(read("Title\n").unwrap_err(), "there is no opening in it");
     }
 }

@@ -63,3 +63,21 @@ brisca-not-in-hand = { $card } is not in the hand, which holds { $hand }
 brisca-position-repeated = { $card } is in the pack twice; a position lists each of the { $cards } cards once
 brisca-position-suit = { $card } is not in a pack of two suits, which has only o and c
 brisca-position-short = a position lists each of the { $cards } cards once, but this one lacks { $missing }
+
+## Menus
+
+brisca-option-match-label = Deals to win
+brisca-option-suits-label = Suits
+brisca-option-suits-4 = Four
+brisca-option-suits-2 = Two
+brisca-option-double-label = Double from
+brisca-option-three-label = The 3
+brisca-option-three-high = Ranks high
+brisca-option-three-low = Ranks low
+brisca-option-tie-label = A level deal
+brisca-option-tie-nobody = Counts for nobody
+brisca-option-tie-seat0 = Counts for South
+brisca-option-lead-label = Next deal
+brisca-option-lead-next = The other seat leads
+brisca-option-lead-last-trick = The last trick leads
+brisca-preset-baralla-label = Baralla's rules

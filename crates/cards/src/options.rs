@@ -8,7 +8,7 @@ use ludoteca_search::Mcts;
 
 use crate::bots::baralla;
 use crate::ranking::{THREE_HIGH, THREE_LOW};
-use crate::{Brisca, Scene, View};
+use crate::{Brisca, Card, Scene, View};
 
 /// An option that is one of `words`, by default the first.
 const fn one_of(name: &'static str, words: &'static [&'static str], help: &'static str) -> Setting {
@@ -73,6 +73,18 @@ impl Listed for Brisca {
             tie_goes_to_first_seat: settings.word("tie") == "seat0",
             last_trick_leads: settings.word("lead") == "last-trick",
         })
+    }
+
+    /// The whole trick on the table, before it is taken.
+    fn frames(&self, view: &View, card: Card) -> Vec<Scene> {
+        let Some(seat) = view.turn.seat().filter(|_| view.led().is_some()) else {
+            return Vec::new();
+        };
+        let mut scene = Scene::new(self, view);
+        scene.trick.push(card);
+        scene.hand.retain(|&held| held != card);
+        scene.cards_held[seat.index()] -= 1;
+        vec![scene]
     }
 
     fn read_scene(&self, scene: Scene) -> Result<View, Message> {

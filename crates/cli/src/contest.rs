@@ -12,7 +12,7 @@ use ludoteca_core::{Limits, Seed};
 use ludoteca_table::{catalog, read_text};
 
 use crate::progress::Progress;
-use crate::{home, note, values};
+use crate::{BadInput, note, values};
 
 const USUAL_GAMES: u64 = 100;
 
@@ -149,21 +149,38 @@ impl Contest {
     }
 
     pub fn run(self, mut plan: Plan, line: &str) -> anyhow::Result<()> {
-        // Find out now, and not after the games, that the report cannot be written.
-        if let Some(folder) = self.output.report.as_deref().and_then(Path::parent) {
-            fs::metadata(Path::new(".").join(folder)).map_err(Error::file(folder))?;
-        }
         let by_shard = self
             .shard
             .map(|Shard { number, count }| format!("shard-{number}-of-{count}.jsonl").into());
         let kept = self.journal.clone().or(by_shard);
+        self.check_files(kept.as_ref())?;
         let mut journal = match &kept {
             Some(path) => Some(Journal::open(path, self.resume)?),
             None => self.passing_journal(&plan),
         };
         let earlier_seed = journal.as_ref().and_then(Journal::earlier_seed);
         if self.resume && earlier_seed.is_none() {
-            note("no stopped run of this command was found, so it starts from its first game");
+            let lost = "no stopped run of this very command was found";
+            if let Some(path) = self
+                .records
+                .as_ref()
+                .filter(|path| fs::metadata(path).is_ok_and(|file| file.len() > 0))
+            {
+                journal.into_iter().for_each(Journal::discard);
+                return Err(BadInput(format!(
+                    "{lost}; drop --resume to start anew and replace {}",
+                    path.display()
+                ))
+                .into());
+            }
+            note(format_args!("{lost}, so it starts from its first game"));
+        } else if !self.resume
+            && kept.is_none()
+            && journal.as_ref().is_some_and(Journal::holds_another_run)
+        {
+            note(
+                "this starts a stopped run of the same command anew; --resume would have gone on with it",
+            );
         }
         plan.seed = self.seed.or(earlier_seed).unwrap_or_else(Seed::fresh);
 
@@ -208,10 +225,34 @@ impl Contest {
         Ok(())
     }
 
+    /// Finds out now, and not after the games, that a file cannot be written or would be written over.
+    fn check_files(&self, journal: Option<&PathBuf>) -> anyhow::Result<()> {
+        let named =
+            [&self.openings, &self.records, &self.log, &self.output.report].into_iter().flatten();
+        let mut seen = Vec::new();
+        for path in named
+            .chain(journal)
+            .filter(|path| !fs::metadata(path).is_ok_and(|file| !file.is_file()))
+        {
+            let folder = Path::new(".").join(path.parent().unwrap_or(path));
+            let place = fs::canonicalize(&folder)
+                .map_err(Error::file(path))?
+                .join(path.file_name().unwrap_or_default());
+            if seen.contains(&place) {
+                Err(BadInput(format!(
+                    "{} is named for two purposes, and one would overwrite the other",
+                    path.display()
+                )))?;
+            }
+            seen.push(place);
+        }
+        Ok(())
+    }
+
     /// A journal in the data folder, named after the command, that lasts until the run is finished.
     fn passing_journal(&self, plan: &Plan) -> Option<Journal> {
         let name = Seed(0).derive(&format!("{plan:?} {:?} {:?}", self.seed, self.records), 0);
-        let folder = home::folder()?.join("runs");
+        let folder = ludoteca_store::data_folder()?.join("runs");
         let opened = fs::create_dir_all(&folder).map_err(Error::file(&folder)).and_then(|()| {
             Journal::open(&folder.join(format!("{:014x}.jsonl", name.0)), self.resume)
         });

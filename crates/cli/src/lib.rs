@@ -4,7 +4,7 @@
 
 mod commands;
 mod contest;
-mod home;
+mod front;
 mod progress;
 mod setup;
 mod values;
@@ -19,13 +19,16 @@ use crate::commands::Command;
 
 /// Five classic games: Snort, Lasca, Minesweeper, Brisca and Gomoku.
 ///
-/// With no command, it offers the games to play.
+/// With no command, it opens the app.
 #[derive(Parser)]
 #[command(name = "ludoteca", bin_name = "ludoteca", version, max_term_width = 100)]
+#[command(args_conflicts_with_subcommands = true)]
 #[command(after_help = "Examples:\n  ludoteca play lasca\n  ludoteca match brisca v0.11.3 random")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    front: front::Front,
 }
 
 /// Runs the program with `args`, of which the first is its own name, and returns its exit code:
@@ -46,7 +49,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
             }
         };
     let done =
-        cli.command.map_or_else(commands::play::menu, |command| command.run(&command_line(&args)));
+        cli.command.map_or_else(|| cli.front.menu(), |command| command.run(&command_line(&args)));
     let Err(error) = done else { return 0 };
     let io_kind = match error.downcast_ref() {
         Some(ludoteca_tui::plain::Error::Io(error)) => Some(error.kind()),
@@ -58,6 +61,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     note(format_args!("error: {error}"));
     let is_bad_input = error.is::<ludoteca_table::Error>()
         || error.is::<BadInput>()
+        || matches!(error.downcast_ref(), Some(ludoteca_store::Error::NoSuchGame(_)))
         || io_kind == Some(io::ErrorKind::InvalidData)
         || matches!(error.downcast_ref(), Some(ludoteca_tui::plain::Error::Engine(_)))
         || error.downcast_ref().is_some_and(ludoteca_arena::Error::is_bad_input);

@@ -3,18 +3,19 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use ludoteca_core::{Seed, msg, split_moves};
-use ludoteca_table::{Error, Record, Table, read_records, read_text};
+use ludoteca_core::{Seed, split_moves};
+use ludoteca_store::History;
+use ludoteca_table::{Record, Table, read_games, read_text};
 
 use crate::values;
 
-/// The largest file of records, in megabytes.
-const MAX_MB: u64 = 200;
+/// The largest file of games, in megabytes.
+pub const MAX_MB: u64 = 200;
 
 #[derive(Args)]
 pub struct Setup {
     /// The game and its options, such as snort:size=9 (see `ludoteca games`)
-    #[arg(required_unless_present = "file")]
+    #[arg(required_unless_present_any = ["file", "id"])]
     game: Option<String>,
     /// Start from this position, in the game's notation
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
@@ -25,25 +26,30 @@ pub struct Setup {
     /// Decides the deal, the mines and a bot's random choices [default: 0, but a new one to play]
     #[arg(long, value_name = "N", value_parser = values::seed)]
     seed: Option<Seed>,
-    /// Take the first game in this file of records
+    /// Take the first game in this file: a record, SGF, .psq or a list of Lasca moves
     #[arg(long, value_name = "PATH", conflicts_with_all = ["game", "position", "moves", "seed"])]
     file: Option<PathBuf>,
+    /// Take the game with this number in the history
+    #[arg(long, value_name = "N", value_parser = values::id, conflicts_with_all = ["game", "position", "moves", "seed", "file"])]
+    id: Option<u64>,
 }
 
 impl Setup {
     /// The game, with `usual_seed` unless one was given.
-    pub fn table(self, usual_seed: Seed) -> Result<Table, Error> {
+    pub fn table(self, usual_seed: Seed) -> anyhow::Result<Table> {
+        if let Some(id) = self.id {
+            return Ok(History::usual().load(id)?.0);
+        }
         if let Some(path) = self.file {
-            let first = read_records(&read_text(&path, MAX_MB)?).next();
-            return first
-                .unwrap_or(Err(msg!("file-no-game").into()))
-                .map_err(|error| error.in_file(&path));
+            let first =
+                read_games(&read_text(&path, MAX_MB)?).next().expect("there is a game or an error");
+            return Ok(first.map_err(|error| error.in_file(&path))?);
         }
         let moves = self.moves.unwrap_or_default();
-        Table::open(Record {
+        Ok(Table::open(Record {
             position: self.position,
             moves: split_moves(&moves).into_iter().map(str::to_owned).collect(),
             ..Record::seeded(&self.game.unwrap_or_default(), self.seed.unwrap_or(usual_seed))
-        })
+        })?)
     }
 }

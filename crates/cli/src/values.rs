@@ -14,6 +14,11 @@ pub fn seed(text: &str) -> Result<Seed, String> {
     number(0, u64::MAX)(text).map(Seed)
 }
 
+/// The number of a game in the history.
+pub fn id(text: &str) -> Result<u64, String> {
+    number(1, i64::MAX as u64)(text.trim_start_matches('#'))
+}
+
 /// `SECONDS` or `SECONDS+INCREMENT`, as milliseconds.
 pub fn clock(text: &str) -> Result<[u64; 2], String> {
     let (start, increment) = text.split_once('+').unwrap_or((text, "0"));

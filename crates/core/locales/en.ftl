@@ -3,7 +3,7 @@
 spec-open-quote = a quote is not closed in '{ $text }'
 spec-unknown-game = there is no game '{ $text }'{ $hint }; the games are { $known }
 spec-other-game = a spec of { $name } is needed here, not one of '{ $text }'
-spec-unknown-bot = { $game } has no bot '{ $text }'{ $hint }; its bots are { $known }
+spec-unknown-bot = { $game } has no bot '{ $text }'{ $hint }; its bots are { $known }, and a program of your own is named json:COMMAND
 spec-unknown-option = { $name } has no option '{ $text }'{ $hint }; it takes { $known }
 spec-no-options = { $name } takes no options
 spec-preset-value = { $preset } is a preset and takes no value
@@ -30,6 +30,11 @@ position-too-large = the position is { $width }x{ $height }, and no board has a 
 position-other-size = the position is { $found }, but the game is { $size }
 no-layout = { $game } has no layout
 scene-unfit = no game gives this view
+
+## Files
+
+at-line = line { $line }: { $why }
+format-no-position = { $format } cannot hold a game that began from a position
 
 ## Bots
 

@@ -20,6 +20,7 @@ mod notation;
 mod options;
 mod random;
 mod seat;
+mod sheet;
 mod spec;
 mod square;
 
@@ -32,6 +33,7 @@ pub use notation::{Diagram, Notation, split_moves};
 pub use options::{Declaration, Kind, Preset, Setting, Settings, Value};
 pub use random::{Rng, Seed};
 pub use seat::{Outcome, Seat, Turn, Verdict};
+pub use sheet::{Ending, EndingKind, FileFormat, Sheet};
 pub use spec::{Spec, find_named};
 pub use square::{Size, Square};
 

@@ -1,15 +1,21 @@
 //! What a game declares about itself to stand in the catalog.
 
+use std::ops::RangeInclusive;
+
 use serde::de::DeserializeOwned;
 
-use crate::{Bot, Declaration, Game, Message, Notation, Random, Settings, Spec, find_named, msg};
+use crate::{
+    Bot, Declaration, FileFormat, Game, Message, Notation, Random, Seat, Settings, Spec,
+    find_named, msg,
+};
 
 /// Fluent message files: a language tag, and the file's text.
 pub type Translations = &'static [(&'static str, &'static str)];
 
 /// A game that can be named by a spec.
 ///
-/// Its messages include `NAME-title`, `NAME-rules`, `NAME-move-help` and `NAME-seat-N`.
+/// Its messages include `NAME-title`, `NAME-rules`, `NAME-move-help` and `NAME-seat-N`. For the
+/// menus, each option and preset has `HELP-label`, and each word of an option `HELP-WORD`.
 pub trait Listed: Notation<Scene: DeserializeOwned> {
     /// Its name, options and presets.
     const DECLARATION: &'static Declaration;
@@ -20,6 +26,13 @@ pub trait Listed: Notation<Scene: DeserializeOwned> {
     /// Whether a player picks from a numbered list of moves, since there are few.
     const FEW_MOVES: bool = false;
 
+    /// The presets that the menus offer by name, beside the game itself.
+    const FEATURED: &'static [&'static str] = &[];
+    /// The sides of the square boards that the menus step through. Any valid size can be typed.
+    const MENU_SIDES: RangeInclusive<u8> = 1..=u8::MAX;
+    /// The formats of other programs that its games can be read from and written in.
+    const FORMATS: &'static [FileFormat] = &[];
+
     /// The rules for `settings`, or why those do not go together.
     fn configure(settings: &Settings) -> Result<Self, Message>;
 
@@ -29,6 +42,21 @@ pub trait Listed: Notation<Scene: DeserializeOwned> {
     /// The rules under which to read `position`. It may change `settings`, as a board sets the size.
     fn configure_for(settings: &mut Settings, _position: &str) -> Result<Self, Message> {
         Self::configure(settings)
+    }
+
+    /// Where a person sits against a bot, unless they choose.
+    fn usual_seat(&self) -> Seat {
+        Seat::FIRST
+    }
+
+    /// What one who has `view` sees on the way through `mv`, before the position after it.
+    fn frames(&self, _view: &Self::View, _mv: Self::Move) -> Vec<Self::Scene> {
+        Vec::new()
+    }
+
+    /// The fewest moves that win, in a game that is played against the clock: Minesweeper's 3BV.
+    fn par(&self, _state: &Self::State) -> Option<u32> {
+        None
     }
 
     /// Puts a record's [`Notation::layout`] under a game that has not begun.

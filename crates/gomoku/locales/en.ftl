@@ -30,3 +30,25 @@ gomoku-best-lines = the lines through { $square } score { $score }, and no point
 
 gomoku-occupied = { $square } already holds { $owner }'s stone
 gomoku-position-two-fives = both sides have five in a row, which only last-turn=true allows
+
+## Files
+
+gomoku-psq-header = a .psq file begins with its size, as in 'Piskvorky 15x15, 11:11, 0'
+gomoku-psq-move = '{ $text }' is not x,y or x,y,ms on a { $size } board, counted from 1
+gomoku-psq-rules = .psq cannot hold a game with wrap or last-turn; use sgf or our own record
+gomoku-sgf-unclosed = a bracket that opens here is never closed
+gomoku-sgf-stray = '{ $text }' does not belong here in an SGF file
+gomoku-sgf-other-game = GM[{ $text }] is another game; Gomoku is GM[4]
+gomoku-sgf-rule = the rule RU[{ $text }] is not one that we play: 0 (freestyle) or 1 (exactly five)
+gomoku-sgf-point = [{ $text }] is not a point of a { $size } board
+gomoku-sgf-order = a side moves twice in a row, or stones are added after play began
+
+## Menus
+
+gomoku-option-size-label = Board
+gomoku-option-rule-label = Six in a row
+gomoku-option-rule-freestyle = Wins
+gomoku-option-rule-exact = Does not win
+gomoku-option-wrap-label = Edges wrap
+gomoku-option-last-turn-label = Last turn
+gomoku-preset-spectrum-label = Spectrum Gomoku

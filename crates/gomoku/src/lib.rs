@@ -4,6 +4,7 @@
 
 mod bots;
 mod explain;
+mod formats;
 mod lines;
 mod notation;
 mod options;

@@ -2,13 +2,13 @@
 
 use ludoteca_core::grid::Stones;
 use ludoteca_core::{
-    BotListing, Declaration, Kind, Listed, Message, Preset, Setting, Settings, Size, Translations,
-    Value,
+    BotListing, Declaration, FileFormat, Kind, Listed, Message, Preset, Seat, Setting, Settings,
+    Size, Translations, Value,
 };
 use ludoteca_search::Mcts;
 
 use crate::lines::MAX_SIDE;
-use crate::{Gomoku, bots};
+use crate::{Gomoku, bots, formats};
 
 impl Listed for Gomoku {
     const DECLARATION: &'static Declaration = &Declaration {
@@ -53,6 +53,13 @@ impl Listed for Gomoku {
     const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
     const BOTS: &'static [BotListing<Self>] =
         &[BotListing::RANDOM, bots::spectrum::LISTING, Mcts::LISTING];
+    const FEATURED: &'static [&'static str] = &["spectrum"];
+    const FORMATS: &'static [FileFormat] = &[formats::sgf::FORMAT, formats::psq::FORMAT];
+
+    /// On the Spectrum the computer starts, and the last turn is the player's chance to draw.
+    fn usual_seat(&self) -> Seat {
+        Seat((self.wrap && self.last_turn).into())
+    }
 
     fn strongest(&self) -> &'static str {
         if bots::spectrum::can_play(self) { "spectrum" } else { "mcts" }

@@ -42,3 +42,10 @@ lasca-position-rank = rank { $rank } has { $expected } playing squares, but the 
 lasca-position-letter = the column '{ $text }' on { $square } may hold only w, W, b and B; an empty square is -
 lasca-position-alternates = the column '{ $text }' on { $square } alternates: its owner's pieces must all lie above the prisoners
 lasca-position-too-many = { $side } has more than { $max } pieces
+
+## Menus
+
+lasca-option-captures-label = Captures
+lasca-option-captures-multiple = Jump on while you can
+lasca-option-captures-single = One jump
+lasca-preset-single-label = Single jumps

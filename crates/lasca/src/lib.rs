@@ -7,6 +7,7 @@ mod bots;
 mod column;
 mod explain;
 mod geometry;
+mod move_list;
 mod moves;
 mod notation;
 mod options;

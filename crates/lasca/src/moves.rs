@@ -41,11 +41,22 @@ impl Move {
         self.0 >> 10 & 15
     }
 
+    /// The beginning of this capture.
+    pub(crate) fn first_jumps(self, jumps: u32) -> Move {
+        let start = Move::step(self.from(), self.from());
+        (0..jumps).fold(start, |so_far, jump| so_far.then_jump(self.direction(jump)))
+    }
+
+    #[inline]
+    fn direction(self, jump: u32) -> Direction {
+        Direction::ALL[(self.0 >> (14 + 2 * jump) & 3) as usize]
+    }
+
     /// For each jump, the square jumped and the square landed on.
     #[inline]
     pub(crate) fn path(self) -> impl Iterator<Item = [u8; 2]> {
         (0..self.jumps()).scan(self.from(), move |at, jump| {
-            let direction = Direction::ALL[(self.0 >> (14 + 2 * jump) & 3) as usize];
+            let direction = self.direction(jump);
             let over = direction.step(*at);
             *at = direction.step(over);
             Some([over, *at])

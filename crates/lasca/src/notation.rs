@@ -81,7 +81,7 @@ fn rank_indices(row: u8) -> impl Iterator<Item = u8> {
 }
 
 /// The two or more squares that a move names, by letter and digit or by Lasker's numbers.
-fn parse_squares(text: &str) -> Result<Vec<u8>, Message> {
+pub fn parse_squares(text: &str) -> Result<Vec<u8>, Message> {
     let unreadable = || msg!("lasca-not-a-move", text = Arg::typed(text.trim()));
     let lowered = text.to_lowercase();
     let is_joint = |c: char| c.is_whitespace() || "-–—x×:*".contains(c);

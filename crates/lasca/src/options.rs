@@ -1,11 +1,12 @@
 //! Lasca's entry in the catalog: its options, presets and bots.
 
 use ludoteca_core::{
-    BotListing, Declaration, Kind, Listed, Message, Preset, Setting, Settings, Translations, Value,
+    BotListing, Declaration, FileFormat, Kind, Listed, Message, Preset, Setting, Settings,
+    Translations, Value,
 };
 use ludoteca_search::Mcts;
 
-use crate::{Lasca, bots};
+use crate::{Lasca, Move, Position, Scene, bots, move_list};
 
 impl Listed for Lasca {
     const DECLARATION: &'static Declaration = &Declaration {
@@ -27,6 +28,17 @@ impl Listed for Lasca {
     const BOTS: &'static [BotListing<Self>] =
         &[BotListing::RANDOM, bots::minimax::LISTING, Mcts::LISTING];
     const FEW_MOVES: bool = true;
+    const FORMATS: &'static [FileFormat] = &[move_list::FORMAT];
+
+    /// The board after each jump but the last.
+    fn frames(&self, position: &Position, mv: Move) -> Vec<Scene> {
+        let after = |jumps| {
+            let mut board = position.board;
+            board.play(mv.first_jumps(jumps));
+            Scene::new(&Position::new(board))
+        };
+        (1..mv.jumps()).map(after).collect()
+    }
 
     fn strongest(&self) -> &'static str {
         "mcts"

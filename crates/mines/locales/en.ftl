@@ -23,7 +23,7 @@ mines-option-guess = A board may need a guess
 mines-preset-beginner = 9x9 with 10 mines
 mines-preset-intermediate = 16x16 with 40 mines
 mines-preset-expert = 30x16 with 99 mines
-mines-too-many = { $mines } mines do not fit: a { $size } board with start={ $start } takes from 0 to { $max }
+mines-too-many = a { $size } board with start={ $start } takes from 0 to { $max } mines, not { $mines }
 
 ## Refusals
 
@@ -37,8 +37,22 @@ mines-chord-flags = the { $number } on { $square } has { $flags ->
     } around it, and a chord needs exactly { $number }
 mines-chord-opens-nothing = nothing is left to open around { $square }
 mines-position-shape = a position is its rows joined by /, then a space and the number of mines, as in '1??/???/??? 2'
-mines-position-count = { $mines } mines do not fit: the position's covered squares take from 0 to { $closed }
+mines-position-count = the position's covered squares take from 0 to { $closed } mines, not { $mines }
 mines-position-other-count = the position has { $found } mines, but the game has { $mines }
 mines-layout-unfit = the layout does not fit the numbers of the position
 mines-position-impossible = no layout of the mines fits the numbers of this position
 mines-position-too-hard = the numbers of this position are too entangled to find a layout for within 100 MB
+
+## Menus
+
+mines-option-size-label = Board
+mines-option-mines-label = Mines
+mines-option-start-label = First square
+mines-option-start-zero = Opens an area
+mines-option-start-safe = Is safe
+mines-option-start-any = May be a mine
+mines-option-guess-label = Guessing
+mines-option-guess-allowed = May be needed
+mines-preset-beginner-label = Beginner
+mines-preset-intermediate-label = Intermediate
+mines-preset-expert-label = Expert

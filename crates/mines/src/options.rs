@@ -93,6 +93,10 @@ impl Listed for Mines {
         self.parse_layout(&state.view, layout).map(|layout| state.layout = layout)
     }
 
+    fn par(&self, state: &State) -> Option<u32> {
+        (!state.layout.is_empty()).then(|| self.three_bv(&state.layout))
+    }
+
     fn read_scene(&self, scene: Scene) -> Result<View, Message> {
         let position = format!("{} {}", scene.rows.join("/"), scene.mines);
         Ok(self.parse_position(&position, Seed(0))?.view)

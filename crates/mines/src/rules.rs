@@ -125,6 +125,22 @@ impl Mines {
         self.mines
     }
 
+    /// The fewest plain clicks that clear `layout`: one for each region of zeros, and one for each
+    /// safe square that those leave covered.
+    pub(crate) fn three_bv(&self, layout: &[bool]) -> u32 {
+        let mut state = State::laid(self.start(Seed(0)).view, layout.to_vec());
+        let mut safe: Vec<usize> = self.field.indices().filter(|&index| !layout[index]).collect();
+        safe.sort_by_key(|&index| self.field.count(layout, index) > 0);
+        let mut clicks = 0;
+        for index in safe {
+            if state.view.cells[index] == Cell::Covered {
+                state.open(index);
+                clicks += 1;
+            }
+        }
+        clicks
+    }
+
     /// Lays the mines on the first squares of a random order that `start` does not keep free.
     /// So every permitted layout is as likely, and a seed's board hardly depends on the first click.
     fn lay(&self, seed: Seed, first: usize) -> Vec<bool> {

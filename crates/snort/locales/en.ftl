@@ -27,3 +27,11 @@ snort-beside-enemy = { $square } is next to { $owner }'s stone on { $stone }
 snort-must-take-centre = the first stone must go in the centre: { $centre }
 snort-must-avoid-centre = the second stone may not go in the centre: { $centre }
 snort-position-touching = enemy stones may not touch, but { $why }
+
+## Menus
+
+snort-option-size-label = Board
+snort-option-opening-label = Opening
+snort-option-opening-free = Free
+snort-option-opening-centre = In the centre
+snort-preset-cats-and-dogs-label = Cats and Dogs

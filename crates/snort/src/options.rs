@@ -1,5 +1,7 @@
 //! Snort's entry in the catalog: its options, presets and bots.
 
+use std::ops::RangeInclusive;
+
 use ludoteca_core::grid::Stones;
 use ludoteca_core::{
     BotListing, Declaration, Kind, Listed, Message, Preset, Setting, Settings, Size, Translations,
@@ -36,6 +38,8 @@ impl Listed for Snort {
     };
     const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
     const BOTS: &'static [BotListing<Self>] = &[BotListing::RANDOM, Mcts::LISTING];
+    const FEATURED: &'static [&'static str] = &["cats-and-dogs"];
+    const MENU_SIDES: RangeInclusive<u8> = 4..=9;
 
     fn strongest(&self) -> &'static str {
         "mcts"

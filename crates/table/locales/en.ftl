@@ -10,6 +10,7 @@ status-ended = { $result }: { $seat } { $kind ->
         [time] ran out of time
        *[forfeit] forfeited
     }
+player-unnamed = Player
 game-over = the game is over
 move-refused = move { $number } ({ $text }): { $why }
 no-such-seat = there is no seat { $seat }: { $last ->
@@ -19,12 +20,12 @@ no-such-seat = there is no seat { $seat }: { $last ->
 
 ## Files and records
 
-at-line = line { $line }: { $why }
 in-file = { $path }: { $why }
 file-unreadable = cannot read { $path }: { $why }
 file-too-large = { $path } is larger than the limit of { $max } MB
 file-not-text = { $path } is not UTF-8 text; save it as UTF-8
-file-no-game = there is no game in it
+file-no-game = there is no game in it, in any format that we read ({ $formats }); a record needs a line such as 'game: lasca'
+format-unknown = a game of { $game } cannot be written as '{ $text }'{ $hint }; its formats are { $known }
 record-unknown-field = a record has no field '{ $text }'{ $hint }; its fields are { $known }
 record-no-colon = write a colon after { $key }
 record-field-twice = { $key } was already given on line { $first }
@@ -43,8 +44,8 @@ record-other-outcome = the moves do not give these winners; they end with '{ $st
 
 plain-pick-game = Pick a game by its number, or type a spec such as gomoku:size=19.
 plain-no-such-game = pick a number from 1 to { $count }
-plain-seated = { $seat }: { $player }
-plain-person = a person
+seated = { $seat }: { $player }
+not-saved = This game is not being saved: { $why }
 plain-welcome = Type help for the commands.
 plain-commands =
     undo    takes back your last move
@@ -55,7 +56,7 @@ plain-commands =
 plain-pick-hint = You can also type a move's number in the list.
 plain-no-such-number = pick a number from 1 to { $count }, or type a move
 plain-plays = { $seat } plays { $played }
-plain-nothing-to-undo = there is no move of yours to take back
+nothing-to-undo = there is no move of yours to take back
 plain-pass = Pass the keyboard to { $seat }, then press Enter.
 
 ## Openings for a match
@@ -64,3 +65,52 @@ openings-none = there is no opening in it
 openings-finished = this opening ends the game
 openings-odd-offsets = offsets come in pairs, dx,dy, and one number is left over
 openings-off-board = the offset { $offset } is off a { $size } board
+
+## The history
+
+history-no-folder = there is no folder to keep the history in; set LUDOTECA_HOME
+history-damaged = { $path } is damaged, or is not a history. It was left untouched; move it away to start a new one
+history-newer = { $path } is from a newer release of Ludoteca. It was left untouched; upgrade to open it
+history-failed = { $path }: { $why }
+history-no-such-game = the history has no game { $id }
+history-none-unfinished = there is no unfinished game to go on with
+history-finished = game { $id } is over; see it with 'ludoteca show --id { $id }'
+history-foreign-bot = '{ $bot }' is not a built-in bot, and a stored name never starts a program; name the opponent with 'ludoteca resume { $id } --vs BOT'
+history-empty = There is nothing here yet.
+history-more = { $shown } of { $count } games; --limit N shows more.
+history-imported = { $stored ->
+        [0] Stored no new game
+        [one] Stored as game { $last }
+       *[other] Stored { $stored } games, numbered { $first } to { $last }
+    }{ $known ->
+        [0] .
+        [one] ; one was there already.
+       *[other] ; { $known } were there already.
+    }
+history-unfinished = Unfinished
+history-won-by = { $winners } won
+history-assisted = assisted
+history-games-headings =
+    No.
+    Date
+    Game
+    Players
+    Moves
+    Result
+history-results-headings =
+    Player
+    Game
+    Against
+    Won
+    Drawn
+    Lost
+    Assisted
+history-times-headings =
+    Game
+    Player
+    Seconds
+    3BV
+    3BV/s
+    Efficiency
+    No.
+    Note

@@ -23,6 +23,10 @@ pub(crate) trait Board: Send + Sync {
     fn layout(&self) -> Option<String>;
     fn perft(&self, depth: usize) -> u64;
     fn strongest(&self) -> &'static str;
+    fn usual_seat(&self) -> Seat;
+    fn par(&self) -> Option<u32>;
+    /// What `viewer` sees on the way through a move; nothing if it is not legal.
+    fn frames(&self, viewer: Option<Seat>, text: &str) -> Vec<serde_json::Value>;
     fn bot(&self, spec: &str) -> Result<Box<dyn Player>, Message>;
 }
 
@@ -100,6 +104,24 @@ impl<G: Listed> Board for Typed<G> {
 
     fn perft(&self, depth: usize) -> u64 {
         self.game.perft(&self.state, depth)
+    }
+
+    fn usual_seat(&self) -> Seat {
+        self.game.usual_seat()
+    }
+
+    fn par(&self) -> Option<u32> {
+        self.game.par(&self.state)
+    }
+
+    fn frames(&self, viewer: Option<Seat>, text: &str) -> Vec<serde_json::Value> {
+        let Typed { game, state } = self;
+        let mv = self
+            .turn()
+            .seat()
+            .and_then(|seat| game.parse_move(&game.view(state, Some(seat)), text).ok());
+        let frames = mv.into_iter().flat_map(|mv| game.frames(&game.view(state, viewer), mv));
+        frames.map(|scene| serde_json::to_value(scene).expect("a scene is plain data")).collect()
     }
 
     fn strongest(&self) -> &'static str {

@@ -1,8 +1,11 @@
 //! The games that there are. Nothing else above the game crates lists them.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use ludoteca_core::{Declaration, Listed, Message, Settings, Spec, Translations, find_named, msg};
+use ludoteca_core::{
+    Declaration, FileFormat, Listed, Message, Settings, Spec, Translations, find_named, msg,
+};
 
 use crate::Error;
 
@@ -48,6 +51,11 @@ pub struct Entry {
     pub few_moves: bool,
     /// Whether every seat sees everything.
     pub perfect_information: bool,
+    /// The presets that the menus offer by name.
+    pub featured: &'static [&'static str],
+    /// The sides of the boards that the menus step through.
+    pub menu_sides: RangeInclusive<u8>,
+    pub(crate) formats: &'static [FileFormat],
     pub(crate) messages: Translations,
 }
 
@@ -61,6 +69,9 @@ impl Entry {
                 .strongest(),
             few_moves: G::FEW_MOVES,
             perfect_information: G::PERFECT_INFORMATION,
+            featured: G::FEATURED,
+            menu_sides: G::MENU_SIDES,
+            formats: G::FORMATS,
             messages: G::MESSAGES,
         }
     }

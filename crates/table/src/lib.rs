@@ -23,8 +23,9 @@ mod table;
 mod words;
 
 pub use files::read_text;
+pub use ludoteca_core::{Ending, EndingKind};
 pub use player::{Advice, Fault, Player, Seating};
-pub use record::{Ending, EndingKind, Occupant, Record, read_records};
+pub use record::{OWN_FORMAT, Occupant, Record, export, format_names, read_games, read_records};
 pub use sight::Sight;
-pub use table::Table;
-pub use words::{Error, printable, say};
+pub use table::{Pace, Table};
+pub use words::{Error, aligned, printable, say};

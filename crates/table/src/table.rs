@@ -2,16 +2,42 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
 use ludoteca_core::{Arg, Message, Outcome, Seat, Settings, Turn, msg};
 
 use crate::board::{self, Board};
 use crate::catalog::{self, Entry};
-use crate::{Ending, Error, Player, Record, Seating, Sight};
+use crate::{Ending, EndingKind, Error, Occupant, Player, Record, Seating, Sight};
 
 /// The part of a record that kept it from being replayed.
 pub(crate) enum Culprit {
     Field(&'static str),
     Move(usize),
+}
+
+/// How quickly a game against the clock was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace {
+    /// The milliseconds from the first move to the last.
+    pub ms: u64,
+    /// The fewest moves that would have won: Minesweeper's 3BV.
+    pub par: u32,
+    /// The moves made, and the clicks that did nothing.
+    pub clicks: u32,
+    /// Whether it had an undo, a hint, a given position or moves that were not timed.
+    pub assisted: bool,
+}
+
+impl Pace {
+    /// 3BV a second, unless one move won.
+    pub fn speed(self) -> Option<f64> {
+        (self.ms > 0).then(|| f64::from(self.par) * 1000.0 / self.ms as f64)
+    }
+
+    /// 3BV over the clicks. Chords can take it past 1.
+    pub fn efficiency(self) -> f64 {
+        f64::from(self.par) / f64::from(self.clicks.max(1))
+    }
 }
 
 /// A game of any kind, kept in step with its record.
@@ -142,6 +168,56 @@ impl Table {
         self.board.strongest()
     }
 
+    /// Where a person sits against a bot, unless they choose.
+    pub fn usual_seat(&self) -> Seat {
+        self.board.usual_seat()
+    }
+
+    /// The scenes that `viewer` sees on the way through the move `text`, before the position after it.
+    pub fn frames(&self, viewer: Option<Seat>, text: &str) -> Vec<serde_json::Value> {
+        self.board.frames(viewer, text)
+    }
+
+    /// The time played since the first move.
+    pub fn elapsed(&self) -> Duration {
+        Duration::from_millis(self.record.times.iter().skip(1).map(|&ms| u64::from(ms)).sum())
+    }
+
+    /// How quickly it was won, in a game against the clock whose moves were timed.
+    pub fn pace(&self) -> Option<Pace> {
+        let Record { moves, times, undos, hints, position, wasted_clicks, outcome, .. } =
+            &self.record;
+        let is_won = outcome.is_some_and(|outcome| outcome != Outcome::NO_WINNER);
+        if !is_won || times.len() != moves.len() || moves.is_empty() {
+            return None;
+        }
+        Some(Pace {
+            ms: self.elapsed().as_millis() as u64,
+            par: self.board.par()?,
+            clicks: (moves.len() as u32).saturating_add(*wasted_clicks),
+            assisted: *undos > 0 || *hints > 0 || position.is_some() || times[1..].contains(&0),
+        })
+    }
+
+    /// Counts a click that did nothing.
+    pub fn waste_click(&mut self) {
+        self.record.wasted_clicks = self.record.wasted_clicks.saturating_add(1);
+    }
+
+    /// Seats `players`, one for each seat, and notes the time if the game has none.
+    pub fn begin(&mut self, players: Vec<Occupant>) {
+        assert_eq!(players.len(), self.seats(), "one player for each seat");
+        self.record.players = players;
+        self.record.started.get_or_insert_with(|| {
+            Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default()
+        });
+    }
+
+    /// Whether a person sits in `seat`.
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.record.players.get(seat.index()).is_none_or(Occupant::is_person)
+    }
+
     /// One of the game's own bots. No spec here can start a program or open a file.
     pub fn bot(&self, spec: &str) -> Result<Box<dyn Player>, Error> {
         Ok(self.board.bot(spec)?)
@@ -171,7 +247,8 @@ impl Table {
     pub fn play_timed(&mut self, text: &str, took: Duration) -> Result<String, Error> {
         let played = self.play(text)?;
         self.record.times.resize(self.record.moves.len() - 1, 0);
-        self.record.times.push(took.as_millis().try_into().unwrap_or(u32::MAX));
+        // 0 stands for a time that is not known.
+        self.record.times.push(took.as_millis().try_into().unwrap_or(u32::MAX).max(1));
         Ok(played)
     }
 
@@ -208,25 +285,28 @@ impl Table {
         Table::open(record).expect("a game that was played replays")
     }
 
-    /// Takes back the last move made by a seat that `is_person`, and every move after it.
-    /// Returns whether there was one.
-    pub fn undo(&mut self, is_person: impl Fn(Seat) -> bool) -> bool {
-        let Some(moves) = self.movers.iter().rposition(|&seat| is_person(seat)) else {
+    /// Takes back a resignation, or else the last move of a person and every move after it.
+    /// Returns whether there was anything to take back.
+    pub fn undo(&mut self) -> bool {
+        if self.record.ending.take_if(|ending| ending.kind == EndingKind::Resignation).is_some() {
+            self.note_progress();
+        } else if let Some(moves) = self.movers.iter().rposition(|&seat| self.is_person(seat)) {
+            let mut undone = std::mem::take(&mut self.undone);
+            undone.extend(self.record.moves[moves..].iter().rev().cloned());
+            *self = Table { undone, ..self.at(moves) };
+        } else {
             return false;
-        };
-        let mut undone = std::mem::take(&mut self.undone);
-        undone.extend(self.record.moves[moves..].iter().rev().cloned());
-        *self = self.at(moves);
-        self.undone = undone;
+        }
         self.record.undos = self.record.undos.saturating_add(1);
         true
     }
 
     /// Plays again what the last [`Table::undo`] took back. Returns whether there was anything.
-    pub fn redo(&mut self, is_person: impl Fn(Seat) -> bool) -> bool {
+    pub fn redo(&mut self) -> bool {
         let mut has_moved = false;
         while let Some(text) = self.undone.last().cloned() {
-            let is_next_persons = has_moved && self.turn().seat().is_some_and(&is_person);
+            let is_next_persons =
+                has_moved && self.turn().seat().is_some_and(|seat| self.is_person(seat));
             if is_next_persons || self.play_timed(&text, Duration::ZERO).is_err() {
                 break;
             }

@@ -10,7 +10,8 @@ use ludoteca_core::{Arg, Message, Translations, msg};
 
 use crate::catalog;
 
-const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
+const MESSAGES: Translations =
+    &[("en", include_str!("../locales/en.ftl")), ("en", include_str!("../locales/en-app.ftl"))];
 
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
@@ -24,6 +25,14 @@ static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     }
     bundle
 });
+
+/// Makes a sentence: `say!("status-to-move", seat = name)`.
+#[macro_export]
+macro_rules! say {
+    ($($message:tt)*) => {
+        $crate::say(&ludoteca_core::msg!($($message)*))
+    };
+}
 
 /// The sentence for `message`. One that no file has, as from a game outside the catalog, is its own
 /// name followed by its values.
@@ -65,6 +74,21 @@ pub fn printable(text: &str) -> String {
     text.chars().map(tame).collect()
 }
 
+/// Rows as lines of text in columns, of which those that hold numbers are aligned to the right.
+pub fn aligned(rows: &[Vec<String>], is_number: impl Fn(usize) -> bool) -> String {
+    let widest =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(widest).collect();
+    let line = |row: &Vec<String>| {
+        let cell = |(column, text): (usize, &String)| match is_number(column) {
+            true => format!("{text:>0$}", widths[column].min(999)),
+            false => format!("{text:<0$}", widths[column].min(999)),
+        };
+        row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
 /// Bad input: a spec, position, move or record that cannot be used. It prints as its cause.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error(pub Message);
@@ -72,7 +96,7 @@ pub struct Error(pub Message);
 impl Error {
     /// An error on a line of a file, counted from 1.
     pub fn at_line(line: usize, why: Message) -> Error {
-        Error(msg!("at-line", line = line, why = why))
+        Error(why.at_line(line))
     }
 
     /// This error, as one in the file at `path`.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use ludoteca_core::{Message, Seat};
+use ludoteca_core::{Kind, Message, Seat};
 use ludoteca_table::{Record, Table, catalog};
 
 fn texts(folder: &Path, extension: &str, found: &mut Vec<String>) {
@@ -36,7 +36,8 @@ fn the_code_and_the_message_files_name_the_same_messages() {
         let after =
             |start: &str| source.split(start).skip(1).map(str::to_owned).collect::<Vec<_>>();
         let literal = |rest: &str| rest.split('"').next().unwrap().to_owned();
-        named.extend(after("msg!(\"").iter().map(|rest| literal(rest)));
+        named
+            .extend([after("msg!(\""), after("say!(\"")].concat().iter().map(|rest| literal(rest)));
         for block in after("reasons!{") {
             let arms = block.split(",}}").next().unwrap().split("=>\"").skip(1);
             named.extend(arms.map(literal));
@@ -47,6 +48,14 @@ fn the_code_and_the_message_files_name_the_same_messages() {
         let seats = Seat::all(seats).map(|seat| Message::seat(game.name(), seat));
         let topics = ["title", "rules", "move-help"].map(|topic| game.message(topic));
         named.extend(seats.chain(topics).map(|message| message.id().to_owned()));
+        for option in game.declaration.options {
+            let words = if let Kind::Word(words) = option.kind { words } else { &[] };
+            named.extend(
+                words.iter().chain(&["label"]).map(|word| format!("{}-{word}", option.help)),
+            );
+        }
+        named
+            .extend(game.declaration.presets.iter().map(|preset| format!("{}-label", preset.help)));
         for declared in game.bots.iter().chain([&game.declaration]) {
             let helps = declared
                 .options

@@ -10,13 +10,15 @@ fn read(text: &str) -> Result<Vec<Record>, String> {
 
 #[test]
 fn undo_goes_back_to_the_persons_turn_and_redo_returns() {
-    let mut table = read_records("game: gomoku\nmoves: a1 b1 c1 d1").next().unwrap().unwrap();
-    let is_person = |seat| seat == Seat(0);
-    assert!(table.undo(is_person) && table.undo(is_person) && !table.undo(is_person));
-    assert!(table.redo(is_person));
+    let mut table = read_records("game: gomoku\nperson: A\nbot: random\nmoves: a1 b1 c1 d1")
+        .next()
+        .unwrap()
+        .unwrap();
+    assert!(table.undo() && table.undo() && !table.undo());
+    assert!(table.redo());
     assert_eq!((table.record().moves.join(" "), table.record().undos), ("a1 b1".into(), 2));
     table.play("h8").unwrap();
-    assert!(!table.redo(is_person));
+    assert!(!table.redo());
 }
 
 #[test]
@@ -87,6 +89,7 @@ fn a_bad_record_is_refused_with_its_line_and_cause() {
             "game: lasca\nmoves: c3-d4\nseeed: 3",
             "line 3: a record has no field 'seeed' (did you mean seed?)",
         ),
+        ("sed: 5\ngame: brisca", "line 1: a record has no field 'sed'"),
         ("ludoteca: 2\ngame: lasca", "line 1: this record is of version 2"),
         ("\nmoves: c3-d4", "line 2: the record does not name its game"),
         ("game: lasca\nseed: x", "line 2: seed must be a whole number, not 'x'"),

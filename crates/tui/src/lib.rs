@@ -1,14 +1,27 @@
-//! Playing in a terminal.
+//! Playing in a terminal: the full-screen app, and line by line.
 //!
+//! It holds no rule of any game: a board draws a scene, and turns keys and clicks into a move's text.
 //! This crate is internal: depend on `ludoteca`, whose interface is stable.
 
+mod app;
+mod boards;
+mod canvas;
+mod input;
 pub mod plain;
+mod screens;
+mod session;
+mod stage;
+mod terminal;
+mod theme;
+mod thinking;
+mod widgets;
+
+pub use app::{App, Event};
+pub use session::Session;
+pub use terminal::run;
+pub use theme::Theme;
 
 use ludoteca_core::{Budget, Limits};
-use ludoteca_table::Player;
-
-/// The program in each seat, or `None` for a person.
-pub type Seats = Vec<Option<Box<dyn Player>>>;
 
 /// What a bot that names no limit is given when a person is waiting for it: a second a move.
 pub fn usual_budget() -> Budget {

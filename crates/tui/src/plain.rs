@@ -5,23 +5,23 @@ use std::time::Instant;
 
 use ludoteca_arena::read_line;
 use ludoteca_core::{Message, Seat, Turn, msg};
+use ludoteca_store::{History, Slot};
 use ludoteca_table::{Ending, EndingKind, Fault, Occupant, Table, catalog, say};
 
-use crate::{Seats, usual_budget};
+use crate::canvas::wrap;
+use crate::session::{self, Session, people};
+use crate::usual_budget;
 
 /// The longest line of input, in bytes.
 const MAX_LINE: usize = 4_096;
 /// The width to which prose is wrapped.
-const WIDTH: usize = 80;
+const WIDTH: u16 = 80;
 /// Clears a terminal and what has scrolled off it.
 const CLEAR: &str = "\x1b[H\x1b[2J\x1b[3J";
 
 /// A message as paragraphs that fit a terminal.
 pub fn wrapped(message: &Message) -> String {
-    textwrap::fill(
-        &say(message),
-        textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation),
-    )
+    wrap(&say(message), WIDTH).join("\n")
 }
 
 /// The board as `seat` sees it, with its notes.
@@ -43,15 +43,29 @@ pub enum Error {
 
 /// The lines that a player types and reads.
 pub struct Console<R, W> {
-    /// What the player types.
-    pub input: R,
-    /// What the player reads.
-    pub output: W,
+    input: R,
+    output: W,
     /// Whether a person sits at a terminal, which shows what is typed and can be cleared.
-    pub is_terminal: bool,
+    is_terminal: bool,
+    history: History,
+    slot: Option<Slot>,
+    /// Whether the last save failed, and the player has been told.
+    is_unsaved: bool,
 }
 
 impl<R: BufRead, W: Write> Console<R, W> {
+    /// A console whose games are stored in `history`.
+    pub fn new(input: R, output: W, is_terminal: bool, history: History) -> Self {
+        Console { input, output, is_terminal, history, slot: None, is_unsaved: false }
+    }
+
+    /// Saves the game. This comes before a change is shown, so that nothing seen can be lost.
+    fn save(&mut self, table: &Table) -> io::Result<()> {
+        let failure = session::save(&mut self.history, &mut self.slot, table);
+        let was_told = std::mem::replace(&mut self.is_unsaved, failure.is_some());
+        failure.filter(|_| !was_told).map_or(Ok(()), |why| writeln!(self.output, "{}", say(&why)))
+    }
+
     fn tell(&mut self, message: &Message) -> io::Result<()> {
         writeln!(self.output, "{}", wrapped(message))
     }
@@ -94,10 +108,13 @@ impl<R: BufRead, W: Write> Console<R, W> {
         Ok(None)
     }
 
-    /// Plays the game at `table` to its end, or until the player quits or the input ends.
-    pub fn play(&mut self, table: &mut Table, mut seats: Seats) -> Result<(), Error> {
-        let people: Vec<Seat> =
-            Seat::all(seats.len()).filter(|s| seats[s.index()].is_none()).collect();
+    /// Plays a game to its end, or until the player quits or the input ends.
+    pub fn play(&mut self, session: Session) -> Result<(), Error> {
+        let Session { mut table, programs: mut seats, slot } = session;
+        let table = &mut table;
+        let people = people(table);
+        self.slot = slot;
+        self.save(table)?;
         self.introduce(table, !people.is_empty())?;
         for (seat, bot) in Seat::all(seats.len()).zip(&mut seats) {
             if let Some(Err(fault)) = bot.as_mut().map(|bot| bot.begin(&table.seating(seat))) {
@@ -114,7 +131,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
                 {
                     return Ok(());
                 }
-                if !self.take_turn(table, seat, &people)? {
+                if !self.take_turn(table, seat)? {
                     return Ok(());
                 }
                 continue;
@@ -141,13 +158,10 @@ impl<R: BufRead, W: Write> Console<R, W> {
 
     fn introduce(&mut self, table: &Table, has_people: bool) -> io::Result<()> {
         writeln!(self.output, "{}", say(&table.entry().message("title")))?;
-        for (seat, occupant) in Seat::all(table.seats()).zip(&table.record().players) {
-            let player = match occupant {
-                Occupant::Person(_) if table.seats() == 1 => continue,
-                Occupant::Person(name) if name.is_empty() => msg!("plain-person").into(),
-                named => ludoteca_core::Arg::from(named.name()),
-            };
-            self.tell(&msg!("plain-seated", seat = table.seat_name(seat), player = player))?;
+        for (seat, player) in
+            Seat::all(table.seats()).zip(&table.record().players).filter(|_| table.seats() > 1)
+        {
+            self.tell(&msg!("seated", seat = table.seat_name(seat), player = player.label()))?;
         }
         if has_people {
             self.tell(&table.entry().message("move-help"))?;
@@ -157,6 +171,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 
     fn announce(&mut self, table: &Table, seat: Seat, played: String) -> io::Result<()> {
+        self.save(table)?;
         self.tell(&msg!("plain-plays", seat = table.seat_name(seat), played = played))
     }
 
@@ -168,6 +183,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
         }
         // Where both engines fail to start a game, the first has already lost it.
         let _ = table.end(Ending { kind: EndingKind::Forfeit, seat });
+        self.save(table)?;
         Ok(writeln!(self.output, "{name} {fault}")?)
     }
 
@@ -182,7 +198,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 
     /// Asks a person until they move or undo. Returns whether to go on.
-    fn take_turn(&mut self, table: &mut Table, seat: Seat, people: &[Seat]) -> io::Result<bool> {
+    fn take_turn(&mut self, table: &mut Table, seat: Seat) -> io::Result<bool> {
         write!(self.output, "\n{}", board(table, Some(seat)))?;
         let choices =
             if table.entry().few_moves { table.sight(Some(seat)).legal() } else { vec![] };
@@ -197,11 +213,12 @@ impl<R: BufRead, W: Write> Console<R, W> {
             let picked = line.parse::<usize>().ok().filter(|_| !choices.is_empty());
             let answer = match line.to_lowercase().as_str() {
                 "" => continue,
-                "undo" | "u" if table.undo(|seat| people.contains(&seat)) => return Ok(true),
-                "undo" | "u" => msg!("plain-nothing-to-undo"),
+                "undo" | "u" if table.undo() => return self.save(table).map(|()| true),
+                "undo" | "u" => msg!("nothing-to-undo"),
                 "rules" => table.entry().message("rules"),
                 "resign" => {
-                    return Ok(table.end(Ending { kind: EndingKind::Resignation, seat }).is_ok());
+                    let _ = table.end(Ending { kind: EndingKind::Resignation, seat });
+                    return self.save(table).map(|()| true);
                 }
                 "help" | "h" | "?" => {
                     self.tell(&table.entry().message("move-help"))?;
@@ -214,7 +231,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
                 {
                     None => msg!("plain-no-such-number", count = choices.len()),
                     Some(text) => match table.play_timed(text, began.elapsed()) {
-                        Ok(_) if table.seats() == 1 => return Ok(true),
+                        Ok(_) if table.seats() == 1 => return self.save(table).map(|()| true),
                         Ok(played) => return self.announce(table, seat, played).map(|()| true),
                         Err(refusal) => refusal.0,
                     },

@@ -54,7 +54,10 @@ impl Dialect for Json {
         });
         process.send(turn.to_string())?;
 
-        let line = process.line()?;
+        let line = process.line().map_err(|what| match process.has_spoken() {
+            false if what.starts_with("did not answer") => what + " (does it flush its output?)",
+            _ => what,
+        })?;
         if !line.trim_start().starts_with(['{', '"']) {
             return Ok(line);
         }

@@ -4,6 +4,7 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufReader, PipeReader, Read, Write};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -90,8 +91,16 @@ impl Process {
         command: &[String],
         listener: Option<Listener>,
     ) -> Result<Process, String> {
-        let failed =
-            |error: io::Error| format!("could not be run: {}: {error}", printable(&command[0]));
+        let failed = |error: io::Error| {
+            let is_here =
+                error.kind() == io::ErrorKind::NotFound && Path::new(&command[0]).is_file();
+            let hint = if is_here {
+                "; a program in this folder needs ./ before it, or its interpreter"
+            } else {
+                ""
+            };
+            format!("could not be run: {}: {error}{hint}", printable(&command[0]))
+        };
         let (unread, mut writer) = io::pipe().map_err(failed)?;
         let mut family =
             Family::start(command, unread.try_clone().map_err(failed)?).map_err(failed)?;

@@ -1,6 +1,6 @@
 //! Results for a terminal.
 
-use ludoteca_table::printable;
+use ludoteca_table::{aligned, printable};
 
 use super::standings::{cross_tables, standings};
 use super::wording::{self, names, percent, signed};
@@ -11,7 +11,7 @@ pub fn text(results: &Results) -> String {
     let mut blocks = vec![wording::heading(results) + "\n"];
     if results.plan.format == Format::Match {
         let rows = wording::figures(results).into_iter().map(|(label, text)| vec![label, text]);
-        blocks.push(aligned(rows.collect(), 2));
+        blocks.push(aligned(&rows.collect::<Vec<_>>(), |_| false));
         blocks.extend(wording::conclusion(results).map(|sentence| sentence + "\n"));
     } else {
         blocks.extend(tournament(results));
@@ -35,7 +35,7 @@ fn tournament(results: &Results) -> Vec<String> {
         row.push(standing.score().map_or("-".into(), percent));
         rows.push(row);
     }
-    let mut blocks = vec![aligned(rows, 1)];
+    let mut blocks = vec![aligned(&rows, |column| column > 0)];
     for cross in cross_tables(results) {
         let numbers = (1..=names.len()).map(|number| number.to_string());
         let mut rows = vec![[String::new()].into_iter().chain(numbers).collect()];
@@ -45,23 +45,9 @@ fn tournament(results: &Results) -> Vec<String> {
                 .map(|cell| cell.map_or("-".into(), |share| format!("{:.1}", 100.0 * share)));
             rows.push([label(player)].into_iter().chain(cells).collect());
         }
-        blocks.push(format!("{}\n{}", cross.title, aligned(rows, 1)));
+        blocks.push(format!("{}\n{}", cross.title, aligned(&rows, |column| column > 0)));
     }
     blocks
-}
-
-/// Rows in columns, of which the first `left` are aligned to the left and the rest to the right.
-fn aligned(rows: Vec<Vec<String>>, left: usize) -> String {
-    let width =
-        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    let line = |row: &Vec<String>| {
-        let cell = |(column, text): (usize, &String)| match column < left {
-            true => format!("{text:<0$}", width(column)),
-            false => format!("{text:>0$}", width(column)),
-        };
-        row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
-    };
-    rows.iter().map(line).collect()
 }
 
 /// The score so far, short enough to stand beside a progress bar.

@@ -56,7 +56,13 @@ pub fn warnings(results: &Results) -> Vec<String> {
              are too narrow; use more openings, or fewer games"
         )
     });
-    many_repeats.into_iter().collect()
+    let tally = &results.tallies[0];
+    let looks_sure = tally.pairs().score().is_some_and(|score| score.low > 0.5 || score.high < 0.5);
+    let too_few = (results.plan.format == Format::Match && looks_sure && leader(tally).is_none())
+        .then(|| {
+            "fewer than six pairs were not level, which is too few to trust the interval".to_owned()
+        });
+    many_repeats.into_iter().chain(too_few).collect()
 }
 
 pub fn percent(share: f64) -> String {

@@ -71,18 +71,12 @@ impl Pairs {
     pub fn los(self) -> Option<f64> {
         let count = (self.count() > 0).then_some(self.count() as f64)?;
         let (mean, variance) = moments(self.weights());
-        if variance == 0.0 {
-            // The normal law says nothing here, so count only who led each pair, from a flat prior.
-            let doubt = 0.5f64.powf(count + 1.0);
-            return Some(if mean == 0.5 {
-                0.5
-            } else if mean > 0.5 {
-                1.0 - doubt
-            } else {
-                doubt
-            });
-        }
-        Some(0.5 * libm::erfc((0.5 - mean) / (2.0 * variance / count).sqrt()))
+        // The normal law is too sure of a few pairs: even if all that were not level had gone one
+        // way, a flat prior would leave this much doubt.
+        let doubt = 0.5f64.powf((self.count() - self.0[2]) as f64 + 1.0);
+        let deviations =
+            if mean == 0.5 { 0.0 } else { (0.5 - mean) / (2.0 * variance / count).sqrt() };
+        Some((0.5 * libm::erfc(deviations)).clamp(doubt, 1.0 - doubt))
     }
 }
 

@@ -3,11 +3,15 @@
 mod analyze;
 mod bench;
 mod engine;
+mod export;
 mod games;
+mod history;
+mod import;
 mod r#match;
 mod merge;
 mod perft;
-pub mod play;
+mod play;
+mod resume;
 mod rules;
 mod show;
 mod tournament;
@@ -17,6 +21,10 @@ use clap::Subcommand;
 #[derive(Subcommand)]
 pub enum Command {
     Play(play::Play),
+    Resume(resume::Resume),
+    History(history::History),
+    Import(import::Import),
+    Export(export::Export),
     Games(games::Games),
     Rules(rules::Rules),
     Show(show::Show),
@@ -34,6 +42,10 @@ impl Command {
     pub fn run(self, line: &str) -> anyhow::Result<()> {
         match self {
             Command::Play(command) => command.run(),
+            Command::Resume(command) => command.run(),
+            Command::History(command) => command.run(),
+            Command::Import(command) => command.run(),
+            Command::Export(command) => command.run(),
             Command::Games(command) => command.run(),
             Command::Rules(command) => command.run(),
             Command::Show(command) => command.run(),

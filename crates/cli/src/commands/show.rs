@@ -2,9 +2,9 @@
 
 use clap::Args;
 use ludoteca_core::Seed;
-use ludoteca_table::say;
+use ludoteca_table::{Table, say};
 use ludoteca_tui::plain;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::setup::Setup;
 use crate::values;
@@ -38,13 +38,7 @@ impl Show {
                 say(&table.status())
             ));
         }
-        let outcome = table.turn().outcome().map(|outcome| {
-            let winners: Vec<_> = outcome.winners().collect();
-            match sight.points() {
-                Some(points) => json!({ "winners": winners, "points": points }),
-                None => json!({ "winners": winners }),
-            }
-        });
+        let outcome = outcome(&table);
         crate::print(json!({
             "game": sight.game,
             "position": sight.position(),
@@ -55,4 +49,13 @@ impl Show {
             "view": sight.scene(),
         }))
     }
+}
+
+/// The `outcome` of the JSON, if the game is over.
+pub fn outcome(table: &Table) -> Option<Value> {
+    let winners: Vec<_> = table.turn().outcome()?.winners().collect();
+    Some(match table.sight(None).points() {
+        Some(points) => json!({ "winners": winners, "points": points }),
+        None => json!({ "winners": winners }),
+    })
 }

@@ -14,6 +14,8 @@ use crate::{SearchOptions, Timer, in_parallel, options};
 
 /// Simulations for a move that neither time nor nodes limit.
 const USUAL_SIMULATIONS: u64 = 10_000;
+/// However short the time, each first move is tried once, up to so many: a win in one is not missed.
+const LEAST: u64 = 400;
 /// Simulations between two looks at the time.
 const PATIENCE: u64 = 16;
 
@@ -65,7 +67,8 @@ impl<G: Game> Bot<G> for Mcts<G> {
             let mut tree = Tree::new(moves[0]);
             let mut simulator = Simulator::new(&game, seed, timer.depth);
             for done in 1..=share {
-                if !simulator.run(view, &mut tree) || done % PATIENCE == 0 && timer.is_up() {
+                let may_stop = done % PATIENCE == 0 && done >= (moves.len() as u64).min(LEAST);
+                if !simulator.run(view, &mut tree) || may_stop && timer.is_up() {
                     break;
                 }
             }

@@ -1,11 +1,15 @@
 //! The record of a game: enough to replay it, and what else is worth keeping.
 
+mod formats;
 mod read;
 mod write;
 
 use jiff::Timestamp;
-use ludoteca_core::{Outcome, Seat, Seed};
+use ludoteca_core::{Ending, Outcome, Seed, msg};
 
+use crate::{printable, say};
+
+pub use self::formats::{OWN_FORMAT, export, format_names, read_games};
 pub use self::read::read_records;
 
 /// The version of the text format.
@@ -87,46 +91,13 @@ impl Occupant {
         name
     }
 
+    /// What to call them: a person without a name is "Player".
+    pub fn label(&self) -> String {
+        if self.name().is_empty() { say(&msg!("player-unnamed")) } else { printable(self.name()) }
+    }
+
     /// Whether this is a person.
     pub fn is_person(&self) -> bool {
         matches!(self, Occupant::Person(_))
-    }
-}
-
-/// The end of a game by something other than a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ending {
-    /// What happened.
-    pub kind: EndingKind,
-    /// The seat that lost by it.
-    pub seat: Seat,
-}
-
-impl Ending {
-    /// A win for every seat that is not on the loser's side.
-    pub fn outcome(self, seats: usize, sides: usize) -> Outcome {
-        Outcome::shared(
-            Seat::all(seats).filter(|seat| seat.index() % sides != self.seat.index() % sides),
-        )
-    }
-}
-
-/// The ways to lose without a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EndingKind {
-    /// The player gave up.
-    Resignation,
-    /// The clock ran out.
-    Time,
-    /// A program broke the rules or failed.
-    Forfeit,
-}
-
-impl EndingKind {
-    const ALL: [EndingKind; 3] = [EndingKind::Resignation, EndingKind::Time, EndingKind::Forfeit];
-
-    /// Its word in a record.
-    pub fn name(self) -> &'static str {
-        ["resignation", "time", "forfeit"][self as usize]
     }
 }

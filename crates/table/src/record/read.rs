@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use ludoteca_core::{Arg, Message, Outcome, Seat, Seed, find_named, msg, split_moves};
 
-use super::{Ending, EndingKind, Occupant, Record, VERSION};
+use super::{Occupant, Record, VERSION};
 use crate::table::Culprit;
-use crate::{Error, Table, printable};
+use crate::{Ending, EndingKind, Error, Table, printable};
 
 const KEYS: [&str; 16] = [
     "ludoteca",
@@ -63,15 +63,38 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     })
 }
 
+/// Whether `text` is meant to be of this format.
+pub(super) fn fits(text: &str) -> bool {
+    lines(text).any(|line| matches!(line.key, Some("ludoteca" | "game")))
+}
+
 /// Each game in `text`, replayed. An error names its line.
 pub fn read_records(text: &str) -> impl Iterator<Item = Result<Table, Error>> {
-    // A title may stand above the first record.
-    let mut lines = lines(text).skip_while(|line| line.key.is_none()).peekable();
-    std::iter::from_fn(move || lines.peek().is_some().then(|| read_record(&mut lines)))
+    // A title may stand above the first record, but `sed: 5` is a misspelt field.
+    let is_field = |text: &str| {
+        text.split_once(':').is_some_and(|(word, _)| word.chars().all(|c| c.is_ascii_lowercase()))
+    };
+    let mut lines =
+        lines(text).skip_while(move |line| line.key.is_none() && !is_field(line.value)).peekable();
+    std::iter::from_fn(move || {
+        let first = lines.peek()?.number;
+        Some(read_record(&mut lines).and_then(|draft| draft.finish(first)))
+    })
+}
+
+impl FromStr for Record {
+    type Err = Error;
+
+    /// Reads one record that is known to be good, without replaying it.
+    fn from_str(text: &str) -> Result<Record, Error> {
+        read_record(&mut lines(text).peekable()).map(|draft| draft.record)
+    }
 }
 
 /// Reads up to the next `ludoteca` line, or a second `game` line.
-fn read_record<'a>(lines: &mut Peekable<impl Iterator<Item = Line<'a>>>) -> Result<Table, Error> {
+fn read_record<'a>(
+    lines: &mut Peekable<impl Iterator<Item = Line<'a>>>,
+) -> Result<Draft<'a>, Error> {
     let mut draft =
         Draft { record: Record::seeded("", Seed(0)), fields: vec![], move_lines: vec![] };
     while let Some(mut line) = lines.next_if(|line| !draft.is_ended_by(line)) {
@@ -93,7 +116,7 @@ fn read_record<'a>(lines: &mut Peekable<impl Iterator<Item = Line<'a>>>) -> Resu
         }
         draft.take(line)?;
     }
-    draft.finish(lines.peek().map_or(1, |next| next.number))
+    Ok(draft)
 }
 
 fn stray(line: &str) -> Message {
@@ -168,10 +191,9 @@ impl Draft<'_> {
         Ok(())
     }
 
-    /// Replays the record. `fallback` is the line to blame if no field is to blame.
-    fn finish(self, fallback: usize) -> Result<Table, Error> {
+    /// Replays the record. `first` is its first line.
+    fn finish(self, first: usize) -> Result<Table, Error> {
         let line_of = |key| self.field(key).map(|line| line.number);
-        let first = self.fields.first().map_or(fallback, |line| line.number);
         let start = line_of("game").ok_or_else(|| Error::at_line(first, msg!("record-no-game")))?;
         let (moves, times) = (self.record.moves.len(), self.record.times.len());
         if let Some(line) = line_of("times").filter(|_| times > moves) {

@@ -1,0 +1,115 @@
+//! `ludoteca history`.
+
+use std::io::{self, BufWriter, Write};
+
+use clap::Args;
+use ludoteca_store::{BestTime, Filter, History as Store, Listing, Tally};
+use ludoteca_table::{Occupant, Record, Table, catalog, say};
+use serde_json::{Value, json};
+
+use super::show::outcome;
+use crate::values;
+
+/// The games in the table, unless `--limit` says otherwise.
+const USUAL_ROWS: u64 = 20;
+
+/// List the stored games, newest first, or the statistics
+#[derive(Args)]
+#[command(after_help = "Examples:\n  ludoteca history --player Ana\n  ludoteca history --stats")]
+pub struct History {
+    /// Only games of this kind, such as lasca
+    #[arg(long)]
+    game: Option<String>,
+    /// Only games with this player
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    /// The most games to list [default: 20, but all in JSON]
+    #[arg(long, value_name = "N", value_parser = values::id)]
+    limit: Option<u64>,
+    /// Show each person's results by game and opponent, and the best times
+    #[arg(long, conflicts_with = "limit")]
+    stats: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl History {
+    pub fn run(self) -> anyhow::Result<()> {
+        let game = self
+            .game
+            .as_deref()
+            .map(catalog::resolve)
+            .transpose()?
+            .map(|(game, _)| game.name().to_owned());
+        let (filter, mut store) =
+            (Filter { unfinished: false, game, player: self.player }, Store::usual());
+        if self.stats {
+            let (tallies, times) = (store.tallies(&filter)?, store.best_times(&filter)?);
+            return crate::print(match (self.json, times.is_empty()) {
+                (true, _) => statistics(&tallies, &times).to_string(),
+                (_, true) => table(&tallies),
+                _ => table(&tallies) + "\n" + &table(&times),
+            });
+        }
+        if self.json {
+            let (mut out, mut is_first) = (BufWriter::new(io::stdout().lock()), true);
+            store.each_record(&filter, true, self.limit, |id, record| {
+                let opening = if std::mem::take(&mut is_first) { '[' } else { ',' };
+                anyhow::Ok(write!(out, "{opening}{}", entry(id, record)?)?)
+            })??;
+            return Ok(
+                writeln!(out, "{}]", if is_first { "[" } else { "" }).and_then(|()| out.flush())?
+            );
+        }
+        let games = store.list(&filter, 0, self.limit.unwrap_or(USUAL_ROWS) as usize)?;
+        crate::print(table(&games))?;
+        let count = store.count(&filter)?;
+        if count > games.len() {
+            crate::note(say!("history-more", shown = games.len(), count = count));
+        }
+        Ok(())
+    }
+}
+
+fn table<T: Listing>(rows: &[T]) -> String {
+    if rows.is_empty() {
+        return say!("history-empty");
+    }
+    let rows: Vec<_> = [T::headings()].into_iter().chain(rows.iter().map(T::cells)).collect();
+    ludoteca_table::aligned(&rows, |column| T::NUMBERS[column])
+}
+
+fn player(player: &Occupant) -> Value {
+    json!({ "name": player.name(), "bot": !player.is_person() })
+}
+
+fn entry(id: u64, record: Record) -> anyhow::Result<Value> {
+    let table = Table::open(record)?;
+    let record = table.record();
+    Ok(json!({
+        "id": id,
+        "game": record.game,
+        "moves": record.moves,
+        "outcome": outcome(&table),
+        "players": record.players.iter().map(player).collect::<Value>(),
+        "started": record.started.map(|started| started.to_string()),
+    }))
+}
+
+fn statistics(tallies: &[Tally], times: &[BestTime]) -> Value {
+    let tally =
+        |Tally { player, game, opponent, results: [won, drawn, lost], assisted }: &Tally| {
+            json!({
+                "player": player.name(), "game": game, "opponent": opponent.as_ref().map(self::player),
+                "won": won, "drawn": drawn, "lost": lost, "assisted": assisted,
+            })
+        };
+    let time = |BestTime { id, game, player, pace }: &BestTime| {
+        json!({
+            "id": id, "game": game, "player": player.name(), "ms": pace.ms, "3bv": pace.par,
+            "3bv_per_second": pace.speed(), "efficiency": pace.efficiency(), "assisted": pace.assisted,
+        })
+    };
+    json!({ "results": tallies.iter().map(tally).collect::<Value>(), "best_times": times.iter().map(time).collect::<Value>() })
+}

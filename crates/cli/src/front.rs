@@ -1,0 +1,93 @@
+//! Seating players, and choosing the front end that they play in.
+
+use std::io::{self, IsTerminal, StdinLock, Stdout};
+
+use clap::Args;
+use ludoteca_arena::engines;
+use ludoteca_core::Seat;
+use ludoteca_store::History;
+use ludoteca_table::{Occupant, Record, Table, printable};
+use ludoteca_tui::plain::Console;
+use ludoteca_tui::{Session, Theme};
+
+use crate::BadInput;
+
+/// The word for a person where a bot's spec could stand.
+const HUMAN: &str = "human";
+
+#[derive(Args)]
+pub struct Front {
+    /// Play line by line, as when not on a terminal
+    #[arg(long)]
+    plain: bool,
+    /// Draw with ASCII alone (also: LUDOTECA_ASCII=1)
+    #[arg(long)]
+    ascii: bool,
+}
+
+fn is_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+fn console() -> Console<StdinLock<'static>, Stdout> {
+    Console::new(io::stdin().lock(), io::stdout(), is_terminal(), History::usual())
+}
+
+impl Front {
+    fn is_full_screen(&self) -> bool {
+        !self.plain && is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+    }
+
+    fn app(&self, session: Option<Session>) -> anyhow::Result<()> {
+        let mut theme = Theme::from_environment();
+        theme.ascii |= self.ascii;
+        Ok(ludoteca_tui::run(History::usual(), theme, session)?)
+    }
+
+    pub fn play(&self, session: Session) -> anyhow::Result<()> {
+        if self.is_full_screen() { self.app(Some(session)) } else { Ok(console().play(session)?) }
+    }
+
+    /// Opens the menu or, line by line, offers the games to play against their strongest bots.
+    pub fn menu(&self) -> anyhow::Result<()> {
+        if self.is_full_screen() {
+            return self.app(None);
+        }
+        let mut console = console();
+        let Some(game) = console.pick_game()? else { return Ok(()) };
+        let table = Table::open(Record::new(&game))?;
+        let players = occupants(&against(&table, table.usual_seat(), None), Vec::new())?;
+        Ok(console.play(seated(table, players)?)?)
+    }
+}
+
+/// The spec for each seat: a person in `own`, and `opponent` or the strongest bot in the others.
+pub fn against(table: &Table, own: Seat, opponent: Option<&str>) -> Vec<String> {
+    let opponent = opponent.unwrap_or(table.strongest());
+    Seat::all(table.seats())
+        .map(|seat| if seat == own { HUMAN } else { opponent }.to_owned())
+        .collect()
+}
+
+/// Who each spec stands for. The people take `names` in seat order.
+pub fn occupants(specs: &[String], names: Vec<String>) -> Result<Vec<Occupant>, BadInput> {
+    let mut names = names.iter().map(|name| printable(name).trim().to_owned());
+    let occupant = |spec: &String| match spec.trim() {
+        human if human.eq_ignore_ascii_case(HUMAN) => {
+            Occupant::Person(names.next().unwrap_or_default())
+        }
+        bot if engines::Protocol::of(bot).is_some() => Occupant::Bot(bot.to_owned()),
+        bot => Occupant::Bot(bot.to_lowercase()),
+    };
+    let players = specs.iter().map(occupant).collect();
+    names.next().map_or(Ok(players), |name| {
+        Err(BadInput(format!("there is no person left to call {name}")))
+    })
+}
+
+/// Seats players who were named on the command line, so a bot may be an outside engine.
+pub fn seated(table: Table, players: Vec<Occupant>) -> Result<Session, ludoteca_arena::Error> {
+    Session::new(table, players, |table, spec| {
+        engines::player(spec, table, &engines::Options::default())
+    })
+}

@@ -1,0 +1,79 @@
+//! What can go wrong with the history.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use ludoteca_core::{Message, msg};
+use rusqlite::ErrorCode;
+
+/// Why the history could not be read or written.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Error {
+    /// There is no data folder to keep it in.
+    NoFolder,
+    /// The file is damaged, or is no history.
+    Damaged {
+        /// The file.
+        path: PathBuf,
+    },
+    /// A later release wrote the file.
+    Newer {
+        /// The file.
+        path: PathBuf,
+    },
+    /// The system refused: a full disk, say, or another program's lock.
+    Failed {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        cause: String,
+    },
+    /// No game has this number.
+    NoSuchGame(u64),
+}
+
+impl Error {
+    pub(crate) fn of(path: &Path, cause: &rusqlite::Error) -> Error {
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType,
+        };
+
+        let is_unreadable = matches!(
+            cause,
+            FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | InvalidColumnType(..)
+        );
+        match cause.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                Error::Damaged { path: path.to_owned() }
+            }
+            _ if is_unreadable => Error::Damaged { path: path.to_owned() },
+            _ => Error::failed(path, cause),
+        }
+    }
+
+    pub(crate) fn failed(path: &Path, cause: &impl fmt::Display) -> Error {
+        Error::Failed { path: path.to_owned(), cause: cause.to_string() }
+    }
+
+    /// The error as something to tell a player.
+    pub fn message(&self) -> Message {
+        let shown = |path: &Path| path.display().to_string();
+        match self {
+            Error::NoFolder => msg!("history-no-folder"),
+            Error::Damaged { path } => msg!("history-damaged", path = shown(path)),
+            Error::Newer { path } => msg!("history-newer", path = shown(path)),
+            Error::Failed { path, cause } => {
+                msg!("history-failed", path = shown(path), why = cause.as_str())
+            }
+            Error::NoSuchGame(id) => msg!("history-no-such-game", id = id.to_string()),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&ludoteca_table::say(&self.message()))
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,68 @@
+//! The history's three lists as rows of text, for every front end to lay out.
+
+use ludoteca_table::{Occupant, printable, say};
+
+use crate::{BestTime, Summary, Tally};
+
+/// A kind of row in a table.
+pub trait Listing {
+    /// For each column, whether it holds a number.
+    const NUMBERS: &'static [bool];
+    /// The headings of the columns.
+    fn headings() -> Vec<String>;
+    /// This row's cells.
+    fn cells(&self) -> Vec<String>;
+}
+
+/// One message holds all of a table's headings, a line each.
+fn lines(text: &str) -> Vec<String> {
+    text.lines().map(str::to_owned).collect()
+}
+
+impl Listing for Summary {
+    const NUMBERS: &'static [bool] = &[true, false, false, false, true, false];
+
+    fn headings() -> Vec<String> {
+        lines(&say!("history-games-headings"))
+    }
+
+    fn cells(&self) -> Vec<String> {
+        let (id, plies) = (self.id.to_string(), self.plies.to_string());
+        vec![id, self.date(), printable(&self.game), self.names(), plies, say(&self.result())]
+    }
+}
+
+impl Listing for Tally {
+    const NUMBERS: &'static [bool] = &[false, false, false, true, true, true, true];
+
+    fn headings() -> Vec<String> {
+        lines(&say!("history-results-headings"))
+    }
+
+    fn cells(&self) -> Vec<String> {
+        let opponent = self.opponent.as_ref().map(Occupant::label).unwrap_or_default();
+        let counts = self.results.iter().chain([&self.assisted]).map(u32::to_string);
+        [self.player.label(), printable(&self.game), opponent].into_iter().chain(counts).collect()
+    }
+}
+
+impl Listing for BestTime {
+    const NUMBERS: &'static [bool] = &[false, false, true, true, true, true, true, false];
+
+    fn headings() -> Vec<String> {
+        lines(&say!("history-times-headings"))
+    }
+
+    fn cells(&self) -> Vec<String> {
+        vec![
+            printable(&self.game),
+            self.player.label(),
+            format!("{:.2}", self.pace.ms as f64 / 1000.0),
+            self.pace.par.to_string(),
+            self.pace.speed().map_or("-".to_owned(), |speed| format!("{speed:.2}")),
+            format!("{:.0}%", 100.0 * self.pace.efficiency()),
+            self.id.to_string(),
+            if self.pace.assisted { say!("history-assisted") } else { String::new() },
+        ]
+    }
+}

@@ -1,0 +1,178 @@
+### What the full-screen app says.
+
+app-title = Ludoteca
+app-motto = five classic games
+sentence = { $text }.
+window-too-small = This needs a window of at least { $width }x{ $height }.
+alert-title = Note
+list-place = { $place } of { $count }
+
+## Menus
+
+menu-play = Play
+menu-play-about = A new game, against a bot or a friend
+menu-continue = Continue
+menu-continue-about = Go on with a game that you left
+menu-history = History
+menu-history-about = Replay your games, and see your results and best times
+menu-rules = Rules
+menu-rules-about = How each game is played
+menu-about = About
+menu-about-about = Who invented these games, and what inspired this program
+menu-quit = Quit
+
+about =
+    Ludoteca { $version }: five classic games, their bots and an arena. It is free software, under the MIT or the Apache 2.0 licence.
+
+    Snort was invented by Simon Norton, and Lasca by Emanuel Lasker. Minesweeper, Brisca and Gomoku belong to everyone.
+
+    Each game here was inspired by someone's program:
+
+    Snort        a Prolog program from the University of Porto
+    Lasca        ptoffy/Lasca
+    Minesweeper  a Minesweeper written in Haskell
+    Brisca       anselmobd/baralla, whose six bots you can play
+    Gomoku       DW0RKiN/Gomoku, 244 bytes for the ZX Spectrum
+
+setup-start = Start the game
+setup-variant = Variant
+setup-standard = Standard
+setup-custom = Your own
+setup-on = On
+setup-off = Off
+setup-person = A person
+setup-person-about = A person or a bot can sit in any seat
+setup-bot-about = { $about }. Enter sets its limits, as in { $name }:ms=100
+setup-name = Name
+setup-name-about = Each name has its own results in the history
+
+tab-games = Games
+tab-results = Results
+tab-times = Best times
+
+## A game
+
+status-thinking = { $seat } is thinking…
+status-moving = { $seat } moves
+status-paused = Paused
+status-unsaved = Not saved!
+replay-status = Move { $place } of { $count } · { $status }
+not-your-turn = it is not your turn
+nothing-to-redo = there is no move to play again
+prompt-move = Move:
+resign-title = Resign
+resign-question = Give this game up?
+rematch-title = New game
+rematch-question = Leave this game for later, and start a new one?
+pass-title = Pass the keyboard
+pass-text = It is the turn of { $who }. Everyone else, look away.
+bot-forfeits = { $seat } forfeits: { $why }
+bot-illegal = its move is illegal: { $why }
+bot-fault = it { $why }. Its last lines: { $lines }
+
+panel-moves = Moves
+panel-choices = Your moves
+panel-more = and { $count } more (Tab)
+panel-pace =
+    { $seconds } s
+    3BV { $par }
+    { $speed } 3BV/s
+    { $efficiency }% efficient
+panel-assisted = (assisted)
+
+snort-panel-pets = X is the cats, O the dogs.
+snort-panel-room =
+    x  only for X: { $x }
+    o  only for O: { $o }
+    ·  for either: { $both }
+snort-panel-centre = ◆  the centre
+lasca-panel-column = { $square }, from the top: { $column }
+lasca-capture-forced = You must capture
+gomoku-panel-wrap = Rows run across the edges.
+mines-counter = Mines left: { $left }
+mines-panel-won = ◆ mine
+mines-panel-lost =
+    ! the hit
+    ✱ mine
+    X wrong flag
+brisca-table-trumps = Trumps: { $suit }
+brisca-table-last = Last trick
+brisca-table-taken = { $winner } +{ $points }
+brisca-card-suit = { $suit }
+brisca-card-points = { $points } pt
+brisca-panel-deals =
+    Deals, first to { $goal }:
+    { $score }
+brisca-panel-last-deal =
+    The last deal's points:
+    { $score }
+
+## Keys
+
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-space = Space
+
+keys-title = Keys
+keys-stones =
+    Arrows, hjkl  move the cursor
+    Enter, click  place a stone; or type its square, as in d4
+keys-spectrum =
+    1 2 3 4       left, right, down, up; so do the arrows and hjkl
+    5, Enter      place a stone; so does a click
+keys-lasca =
+    Arrows, hjkl  move the cursor
+    Enter, click  pick a column (• can move), then where it lands
+    Tab, 1 to 9   pick from the list; or type a move, as in c3-d4
+    Esc           put the column down
+keys-mines =
+    Arrows, hjkl  move the cursor; PgUp, PgDn, Home and End leap
+    Enter, click  open a square; on a number, chord
+    f, right      set or clear a flag
+    c, middle     chord: open all around a number that has its flags
+keys-cards =
+    Arrows, h l   choose a card
+    Enter, click  play it; so do 1, 2 and 3
+keys-game =
+    :             type a move
+    u, r          undo, redo
+    Space         make the bot move now
+    p             pause a game between bots
+    R             resign
+    N             a new game; so is n, once a game is over
+    q, Esc        the menu; the game waits under Continue
+    Ctrl-C        quit
+
+hint-autoplay = play
+hint-back = back
+hint-cancel = cancel
+hint-change = change
+hint-choose = choose
+hint-close = close
+hint-continue = continue
+hint-done = done
+hint-first = first
+hint-hurry = move now
+hint-keys = keys
+hint-last = last
+hint-menu = menu
+hint-next = next
+hint-next-list = next list
+hint-no = no
+hint-options = players and options
+hint-pause = pause
+hint-previous = previous
+hint-quit = quit
+hint-redo = redo
+hint-rematch = rematch
+hint-replay = replay
+hint-resign = resign
+hint-restart = new board
+hint-rules = rules
+hint-show-cards = show my cards
+hint-start = start
+hint-type = type
+hint-type-move = type a move
+hint-undo = undo
+hint-yes = yes

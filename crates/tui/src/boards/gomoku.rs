@@ -1,0 +1,149 @@
+//! The Gomoku board: wood, or the ZX Spectrum's screen.
+
+use ludoteca_core::{Seat, Square};
+use ludoteca_gomoku::Scene;
+use ludoteca_table::say;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+
+use super::grid::{Grid, SCALES, lattice, middle, symbol};
+use super::{Board, Reaction, Shown, read};
+use crate::canvas::Canvas;
+use crate::input::Input;
+use crate::theme::{STRONG, ink_only, paint};
+
+struct Palette {
+    ground: Style,
+    stones: [Style; 2],
+    last: Style,
+    cursor: Style,
+}
+
+const WOOD: Palette = Palette {
+    ground: paint(94, 179),
+    stones: [ink_only(16), ink_only(231)],
+    last: ink_only(124),
+    cursor: ink_only(19),
+};
+/// The computer's stones are red and the player's blue, on black.
+const SPECTRUM: Palette = Palette {
+    ground: paint(238, 16),
+    stones: [paint(224, 160), paint(153, 20)],
+    last: ink_only(226),
+    cursor: ink_only(231),
+};
+const FIVE: Style =
+    Style::new().bg(ratatui::style::Color::Indexed(34)).add_modifier(Modifier::UNDERLINED);
+/// The Sinclair joystick, on the keys 1 to 5.
+const JOYSTICK: [KeyCode; 5] =
+    [KeyCode::Left, KeyCode::Right, KeyCode::Down, KeyCode::Up, KeyCode::Enter];
+
+pub struct Gomoku {
+    scene: Scene,
+    grid: Grid,
+    last: Option<Square>,
+    is_over: bool,
+    /// On the Spectrum's board, the player's seat.
+    spectrum: Option<Seat>,
+}
+
+impl Gomoku {
+    pub fn new(scene: Scene, spectrum: Option<Seat>) -> Gomoku {
+        let mut grid = Grid::new(scene.size, &SCALES[..2]);
+        grid.wraps = scene.wrap;
+        Gomoku { scene, grid, last: None, is_over: false, spectrum }
+    }
+
+    fn palette(&self) -> &'static Palette {
+        if self.spectrum.is_some() { &SPECTRUM } else { &WOOD }
+    }
+}
+
+impl Board for Gomoku {
+    fn show(&mut self, shown: Shown) {
+        (self.scene, self.is_over) = (read(shown.scene), shown.turn.outcome().is_some());
+        self.last = self.grid.follow(shown.last.map(|(text, _)| text));
+        if let (Some(player), Some(last), Some((_, mover))) = (self.spectrum, self.last, shown.last)
+            && mover != player
+        {
+            self.grid.go_to(last);
+        }
+    }
+
+    fn least_width(&self) -> u16 {
+        self.grid.least_width()
+    }
+
+    fn fit(&mut self, width: u16, height: u16) -> (u16, u16) {
+        self.grid.fit(width, height)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        let palette = self.palette();
+        let cells = self.grid.draw(canvas, area, palette.ground);
+        let has_lines = self.grid.scale.gap.1 > 0;
+        if let (Some(&(_, first)), Some(&(_, last)), true) =
+            (cells.first(), cells.last(), has_lines)
+        {
+            let ((left, top), (right, bottom)) = (middle(first), middle(last));
+            lattice(
+                canvas,
+                Rect::new(left, top, right - left + 1, bottom - top + 1),
+                self.grid.scale.pitch,
+                palette.ground,
+            );
+        }
+        for (square, cell) in cells {
+            let (x, y) = middle(cell);
+            match "xo".find(symbol(&self.scene.rows, square)) {
+                Some(seat) => {
+                    let (stone, style) = self.badge(Seat(seat as u8));
+                    canvas.centre(cell, y, if has_lines { stone } else { stone.trim() }, style);
+                }
+                None if has_lines => {}
+                None => drop(canvas.text(x, y, "·", palette.ground)),
+            }
+        }
+        self.last
+            .iter()
+            .for_each(|&last| self.grid.mark(canvas, last, ["(", ")"], palette.last.patch(STRONG)));
+        for &square in self.scene.fives.iter().flatten() {
+            self.grid.cell(square).inspect(|&cell| canvas.buffer.set_style(cell, FIVE));
+            self.grid.mark(canvas, square, ["=", "="], FIVE.patch(ink_only(231)));
+        }
+        if !self.is_over {
+            self.grid.mark(canvas, self.grid.cursor, ["[", "]"], palette.cursor.patch(STRONG));
+        }
+    }
+
+    fn input(&mut self, input: Input) -> Reaction {
+        let joystick =
+            input.place().filter(|_| self.spectrum.is_some()).and_then(|place| JOYSTICK.get(place));
+        self.grid.input(joystick.map_or(input, |&key| Input::Key(key)))
+    }
+
+    fn keys(&self) -> String {
+        if self.spectrum.is_some() { say!("keys-spectrum") } else { say!("keys-stones") }
+    }
+
+    fn badge(&self, seat: Seat) -> (&'static str, Style) {
+        let palette = self.palette();
+        (
+            [" ● ", " ○ "][seat.index()],
+            palette.ground.patch(palette.stones[seat.index()]).patch(STRONG),
+        )
+    }
+
+    fn notes(&self) -> Vec<String> {
+        self.scene.wrap.then(|| say!("gomoku-panel-wrap")).into_iter().collect()
+    }
+
+    fn warning(&self) -> Option<String> {
+        (!self.scene.fives.is_empty()).then(|| say!("gomoku-last-turn"))
+    }
+
+    fn corner(&self) -> String {
+        self.grid.corner()
+    }
+}

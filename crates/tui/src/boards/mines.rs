@@ -1,0 +1,121 @@
+//! The minefield.
+
+use ludoteca_core::{Outcome, Square};
+use ludoteca_mines::Scene;
+use ludoteca_table::say;
+use ratatui::crossterm::event::MouseButton;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::grid::{Grid, SCALES, middle, symbol};
+use super::{Board, Reaction, Shown, read};
+use crate::canvas::Canvas;
+use crate::input::{Input, Target};
+use crate::theme::{STRONG, ink_only, paint};
+
+const OPEN: u8 = 255;
+const COVERED: u8 = 110;
+/// The customary inks of 1 to 8.
+const NUMBERS: [u8; 8] = [21, 28, 160, 18, 88, 30, 16, 240];
+
+pub struct Mines {
+    scene: Scene,
+    grid: Grid,
+    last: Option<Square>,
+    outcome: Option<Outcome>,
+}
+
+impl Mines {
+    pub fn new(scene: Scene) -> Mines {
+        Mines { grid: Grid::new(scene.size, SCALES), scene, last: None, outcome: None }
+    }
+
+    fn is_won(&self) -> bool {
+        self.outcome.is_some_and(|outcome| outcome != Outcome::NO_WINNER)
+    }
+
+    fn look(&self, square: Square) -> (char, Style) {
+        match symbol(&self.scene.rows, square) {
+            '*' | 'F' if self.is_won() => ('◆', paint(22, 151)),
+            '?' => ('■', paint(67, COVERED)),
+            'F' => ('⚑', paint(160, COVERED).patch(STRONG)),
+            '*' => ('✱', paint(16, 251).patch(STRONG)),
+            '!' => ('!', paint(231, 160).patch(STRONG)),
+            'X' => ('X', paint(160, 223).patch(STRONG)),
+            digit @ '1'..='8' => {
+                (digit, paint(NUMBERS[digit as usize - '1' as usize], OPEN).patch(STRONG))
+            }
+            _ => (' ', paint(250, OPEN)),
+        }
+    }
+}
+
+impl Board for Mines {
+    fn show(&mut self, shown: Shown) {
+        (self.scene, self.outcome) = (read(shown.scene), shown.turn.outcome());
+        self.last = self.grid.follow(shown.last.map(|(text, _)| text));
+    }
+
+    fn least_width(&self) -> u16 {
+        self.grid.least_width()
+    }
+
+    fn fit(&mut self, width: u16, height: u16) -> (u16, u16) {
+        self.grid.fit(width, height)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        let cells = self.grid.draw(canvas, area, paint(250, OPEN));
+        self.grid.rule(canvas, ink_only(250));
+        for (square, cell) in cells {
+            let ((x, y), (glyph, style)) = (middle(cell), self.look(square));
+            canvas.fill(Rect { width: cell.width.max(2), ..cell }, style);
+            canvas.text(x, y, &glyph.to_string(), style);
+        }
+        self.last.iter().for_each(|&last| self.grid.mark(canvas, last, ["(", ")"], ink_only(242)));
+        if self.outcome.is_none() {
+            self.grid.mark(canvas, self.grid.cursor, ["[", "]"], paint(16, 220).patch(STRONG));
+        }
+    }
+
+    fn input(&mut self, input: Input) -> Reaction {
+        let reaction = self.grid.input(input);
+        let square = self.grid.cursor;
+        let is_number = symbol(&self.scene.rows, square).is_ascii_digit();
+        match (input, input.letter(), reaction) {
+            (Input::Click(Target::Square(_), MouseButton::Right), ..) | (_, Some('f'), _) => {
+                Reaction::Play(format!("flag:{square}"))
+            }
+            (Input::Click(Target::Square(_), MouseButton::Middle), ..) | (_, Some('c'), _) => {
+                Reaction::Play(format!("chord:{square}"))
+            }
+            (.., Reaction::Play(_)) if is_number => Reaction::Play(format!("chord:{square}")),
+            (.., reaction) => reaction,
+        }
+    }
+
+    fn keys(&self) -> String {
+        say!("keys-mines")
+    }
+
+    fn notes(&self) -> Vec<String> {
+        match self.outcome {
+            None => Vec::new(),
+            Some(_) if self.is_won() => vec![say!("mines-panel-won")],
+            Some(_) => vec![say!("mines-panel-lost")],
+        }
+    }
+
+    fn warning(&self) -> Option<String> {
+        let left = self.scene.mines as i64 - self.scene.flags as i64;
+        Some(say!("mines-counter", left = left.to_string()))
+    }
+
+    fn corner(&self) -> String {
+        self.grid.corner()
+    }
+
+    fn takes_letters(&self) -> bool {
+        false
+    }
+}

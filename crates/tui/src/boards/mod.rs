@@ -1,0 +1,101 @@
+//! One board for each game. A board draws a scene, and turns keys and clicks into a move's text.
+
+mod brisca;
+mod gomoku;
+mod grid;
+mod lasca;
+mod mines;
+mod snort;
+
+use ludoteca_core::{Seat, Turn};
+use ludoteca_table::Table;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::canvas::Canvas;
+use crate::input::Input;
+
+/// What a board is given to show.
+pub struct Shown<'a> {
+    pub scene: Value,
+    /// The moves on offer: none unless it is the turn of the person looking.
+    pub legal: &'a dyn Fn() -> Vec<String>,
+    /// The last move, and who made it.
+    pub last: Option<(&'a str, Seat)>,
+    pub turn: Turn,
+}
+
+/// What a board makes of an input.
+pub enum Reaction {
+    /// It is not for the board.
+    Ignored,
+    Handled,
+    /// The player means this move. The table decides whether it is legal.
+    Play(String),
+}
+
+pub trait Board {
+    fn show(&mut self, shown: Shown);
+    /// The columns that it needs to be seen whole.
+    fn least_width(&self) -> u16;
+    /// Picks its scale for so much room, and returns what it takes of that.
+    fn fit(&mut self, width: u16, height: u16) -> (u16, u16);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect);
+    fn input(&mut self, input: Input) -> Reaction;
+    /// Its keys, a line each, for the help.
+    fn keys(&self) -> String;
+
+    /// What stands for a seat's pieces.
+    fn badge(&self, _seat: Seat) -> (&'static str, Style) {
+        ("", Style::new())
+    }
+
+    /// What the side panel says of the position.
+    fn notes(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What the player must notice before moving.
+    fn warning(&self) -> Option<String> {
+        None
+    }
+
+    /// A word for the top right corner, such as the cursor's square.
+    fn corner(&self) -> String {
+        String::new()
+    }
+
+    /// Draws its moves to pick from in the side panel, and returns the rows used.
+    fn draw_choices(&mut self, _canvas: &mut Canvas, _area: Rect) -> u16 {
+        0
+    }
+
+    /// Whether a letter that is no command begins a typed move.
+    fn takes_letters(&self) -> bool {
+        true
+    }
+}
+
+fn read<T: DeserializeOwned>(scene: Value) -> T {
+    serde_json::from_value(scene).expect("a board is shown the scenes of its own game")
+}
+
+/// The board for the game at `table`.
+pub fn new(table: &Table) -> Box<dyn Board> {
+    let (scene, settings) = (table.sight(None).scene(), table.settings());
+    let presets = settings.declaration().presets;
+    let is =
+        |name: &str| presets.iter().any(|preset| preset.name == name && settings.holds(preset));
+    match table.entry().name() {
+        "snort" => Box::new(snort::Snort::new(read(scene), is("cats-and-dogs"))),
+        "lasca" => Box::new(lasca::Lasca::new(read(scene))),
+        "mines" => Box::new(mines::Mines::new(read(scene))),
+        "brisca" => Box::new(brisca::Brisca::new(read(scene))),
+        "gomoku" => {
+            Box::new(gomoku::Gomoku::new(read(scene), is("spectrum").then(|| table.usual_seat())))
+        }
+        other => unreachable!("{other} has no board"),
+    }
+}

@@ -1,0 +1,108 @@
+//! The Snort board: stones, and whose territory each empty square is.
+
+use ludoteca_core::{Seat, Square};
+use ludoteca_snort::Scene;
+use ludoteca_table::say;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::grid::{Grid, SCALES, middle, symbol};
+use super::{Board, Reaction, Shown, read};
+use crate::canvas::Canvas;
+use crate::input::Input;
+use crate::theme::{STRONG, ink_only, paint};
+
+const GROUND: Style = paint(244, 255);
+const STONES: [Style; 2] = [paint(231, 25), paint(231, 166)];
+const TERRITORY: [Style; 2] = [paint(25, 153), paint(130, 223)];
+const DEAD: Style = paint(244, 251);
+
+pub struct Snort {
+    scene: Scene,
+    grid: Grid,
+    legal: Vec<String>,
+    last: Option<Square>,
+    /// Whether the sides are cats and dogs.
+    has_pets: bool,
+}
+
+impl Snort {
+    pub fn new(scene: Scene, has_pets: bool) -> Snort {
+        Snort {
+            grid: Grid::new(scene.size, SCALES),
+            scene,
+            legal: Vec::new(),
+            last: None,
+            has_pets,
+        }
+    }
+
+    fn look(&self, square: Square) -> (&'static str, Style) {
+        let is_legal = self.legal.contains(&square.to_string());
+        match (symbol(&self.scene.rows, square), symbol(&self.scene.territory, square)) {
+            ('x', _) => ("X", STONES[0].patch(STRONG)),
+            ('o', _) => ("O", STONES[1].patch(STRONG)),
+            (_, 'x') => ("x", TERRITORY[0]),
+            (_, 'o') => ("o", TERRITORY[1]),
+            (_, '-') => ("-", DEAD),
+            _ if self.scene.centre.contains(&square) => {
+                ("◆", if is_legal { ink_only(28) } else { GROUND })
+            }
+            _ if is_legal => ("·", ink_only(28).patch(STRONG)),
+            _ => (" ", GROUND),
+        }
+    }
+}
+
+impl Board for Snort {
+    fn show(&mut self, shown: Shown) {
+        (self.scene, self.legal) = (read(shown.scene), (shown.legal)());
+        self.last = self.grid.follow(shown.last.map(|(text, _)| text));
+    }
+
+    fn least_width(&self) -> u16 {
+        self.grid.least_width()
+    }
+
+    fn fit(&mut self, width: u16, height: u16) -> (u16, u16) {
+        self.grid.fit(width, height)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        for (square, cell) in self.grid.draw(canvas, area, GROUND) {
+            let ((x, y), (glyph, style)) = (middle(cell), self.look(square));
+            canvas.fill(cell, GROUND.patch(style));
+            canvas.text(x, y, glyph, style);
+        }
+        self.grid.rule(canvas, ink_only(249));
+        self.last.iter().for_each(|&last| self.grid.mark(canvas, last, ["(", ")"], STRONG));
+        if !self.legal.is_empty() {
+            self.grid.mark(canvas, self.grid.cursor, ["[", "]"], paint(16, 220).patch(STRONG));
+        }
+    }
+
+    fn input(&mut self, input: Input) -> Reaction {
+        self.grid.input(input)
+    }
+
+    fn keys(&self) -> String {
+        say!("keys-stones")
+    }
+
+    fn badge(&self, seat: Seat) -> (&'static str, Style) {
+        ([" X ", " O "][seat.index()], STONES[seat.index()])
+    }
+
+    fn notes(&self) -> Vec<String> {
+        let count =
+            |mark| self.scene.territory.iter().map(|row| row.matches(mark).count()).sum::<usize>();
+        let pets = self.has_pets.then(|| say!("snort-panel-pets"));
+        let centre = (!self.scene.centre.is_empty()).then(|| say!("snort-panel-centre"));
+        let room = say!("snort-panel-room", x = count('x'), o = count('o'), both = count('.'));
+        pets.into_iter().chain([room]).chain(centre).collect()
+    }
+
+    fn corner(&self) -> String {
+        self.grid.corner()
+    }
+}

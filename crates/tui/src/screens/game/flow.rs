@@ -1,0 +1,229 @@
+//! The course of a game on screen: whose view is shown, the bots' turns, and saving.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use ludoteca_core::{Message, Seat, Turn, msg};
+use ludoteca_store::Slot;
+use ludoteca_table::{Advice, Ending, EndingKind, Error, Fault, Record, Table};
+use serde_json::Value;
+
+use crate::screens::{Context, sentence};
+use crate::session::{self, Session, people};
+use crate::stage::Stage;
+use crate::thinking::{Thinker, Thought};
+
+/// How long each step within a move stays on the screen.
+const FRAME: Duration = Duration::from_millis(650);
+/// The least time between a position and a bot's move in it, so that the eye can follow.
+const BREATH: Duration = Duration::from_millis(350);
+
+pub struct Flow {
+    pub table: Table,
+    pub stage: Stage,
+    slot: Option<Slot>,
+    thinkers: Vec<Option<Thinker>>,
+    thought: Option<Thought>,
+    /// The steps of the last move that are yet to be taken off the screen.
+    frames: VecDeque<Value>,
+    /// Until when the screen stays as it is.
+    held_until: Instant,
+    /// When the seat to move got its turn.
+    pub turn_began: Instant,
+    /// The person whose secrets may be shown.
+    at_keyboard: Option<Seat>,
+    pub is_paused: bool,
+    /// Why the last save failed, if it did.
+    pub unsaved: Option<Message>,
+}
+
+impl Flow {
+    pub fn new(Session { table, programs, slot }: Session, context: &mut Context) -> Flow {
+        let mut flow = Flow {
+            stage: Stage::new(&table),
+            table,
+            slot,
+            thinkers: programs.into_iter().map(|program| program.map(Thinker::new)).collect(),
+            thought: None,
+            frames: VecDeque::new(),
+            held_until: context.now,
+            turn_began: context.now,
+            at_keyboard: None,
+            is_paused: false,
+            unsaved: None,
+        };
+        flow.begin(context);
+        flow
+    }
+
+    fn begin(&mut self, context: &mut Context) {
+        for (seat, thinker) in Seat::all(self.thinkers.len()).zip(&mut self.thinkers) {
+            thinker.iter_mut().for_each(|thinker| thinker.seat(self.table.seating(seat)));
+        }
+        self.at_keyboard = <[Seat; 1]>::try_from(people(&self.table)).ok().map(|[only]| only);
+        self.changed(context);
+    }
+
+    /// The same players in a new game, with the seats turned unless the game has a usual order.
+    /// A game of one seat that is left half played is lost.
+    pub fn rematch(&mut self, context: &mut Context) {
+        if self.table.seats() == 1 && !self.table.record().moves.is_empty() {
+            self.resign(context);
+        }
+        let (old, mut players) = (self.table.record(), Session::players(&self.table));
+        let record = Record {
+            position: old.position.clone(),
+            ..Record::seeded(&old.game, context.seeds.seed())
+        };
+        self.table = Table::open(record).expect("the game was set up before");
+        if self.table.usual_seat() == Seat::FIRST {
+            players.rotate_left(1);
+            self.thinkers.rotate_left(1);
+        }
+        self.table.begin(players);
+        self.slot = None;
+        self.begin(context);
+    }
+
+    /// The person to move, if one is.
+    fn person_to_move(&self) -> Option<Seat> {
+        self.table.turn().seat().filter(|&seat| self.table.is_person(seat))
+    }
+
+    /// The person who must be handed the keyboard before their secrets are shown.
+    pub fn awaited(&self) -> Option<Seat> {
+        let has_secrets = !self.table.entry().perfect_information && !self.is_animating();
+        self.person_to_move().filter(|&seat| has_secrets && self.at_keyboard != Some(seat))
+    }
+
+    pub fn take_keyboard(&mut self, context: &Context) {
+        self.at_keyboard = self.person_to_move();
+        self.show(context);
+    }
+
+    pub fn can_move(&self) -> bool {
+        self.person_to_move().is_some() && self.awaited().is_none() && !self.is_animating()
+    }
+
+    pub fn is_animating(&self) -> bool {
+        !self.frames.is_empty()
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.thought.is_some()
+    }
+
+    fn viewer(&self) -> Option<Seat> {
+        match self.awaited() {
+            _ if people(&self.table).is_empty() => Some(Seat::FIRST),
+            Some(_) => None,
+            None => self.at_keyboard,
+        }
+    }
+
+    /// Shows the next step of the last move, or else the position.
+    fn show(&mut self, context: &Context) {
+        match self.frames.front() {
+            Some(frame) => self.stage.show_frame(&self.table, frame.clone()),
+            None => self.stage.show(&self.table, self.viewer(), self.can_move()),
+        }
+        self.held_until = context.now + if self.is_animating() { FRAME } else { BREATH };
+        self.turn_began = context.now;
+    }
+
+    /// Follows any change but a move: calls off the search and the animation.
+    pub fn changed(&mut self, context: &mut Context) {
+        self.frames.clear();
+        self.settle(context);
+    }
+
+    /// Saves the game before the change is shown, so that nothing seen can be lost.
+    fn settle(&mut self, context: &mut Context) {
+        self.thought = None;
+        self.save(context);
+        if let Turn::Over(outcome) = self.table.turn() {
+            for (seat, thinker) in Seat::all(self.thinkers.len()).zip(&self.thinkers) {
+                let Some(thinker) = thinker else { continue };
+                let sight = self.table.sight(Some(seat));
+                thinker.tell(move |player| player.end(&sight, outcome));
+            }
+        }
+        self.show(context);
+    }
+
+    /// The first failure is an alert; later ones only keep the mark on the screen.
+    pub fn save(&mut self, context: &mut Context) {
+        let failure = session::save(&mut context.history, &mut self.slot, &self.table);
+        if let (Some(why), None) = (&failure, &self.unsaved) {
+            context.alert = Some(sentence(why));
+        }
+        self.unsaved = failure;
+    }
+
+    pub fn play(&mut self, text: &str, took: Duration, context: &mut Context) -> Result<(), Error> {
+        let frames = self.table.frames(self.viewer(), text);
+        self.table.play_timed(text, took)?;
+        self.frames = frames.into();
+        self.settle(context);
+        Ok(())
+    }
+
+    /// Resigns for the only person, or else for the person to move.
+    pub fn resign(&mut self, context: &mut Context) {
+        let seat = self.person_to_move().or(people(&self.table).first().copied());
+        if seat.is_some_and(|seat| {
+            self.table.end(Ending { kind: EndingKind::Resignation, seat }).is_ok()
+        }) {
+            self.changed(context);
+        }
+    }
+
+    /// Skips the animation, or else has the bot move now.
+    pub fn hurry(&mut self, context: &Context) {
+        if self.is_animating() {
+            self.frames.clear();
+            self.show(context);
+        } else if let Some(thought) = &self.thought {
+            thought.hurry();
+            self.held_until = context.now;
+        }
+    }
+
+    pub fn update(&mut self, context: &mut Context) {
+        if context.now >= self.held_until && self.frames.pop_front().is_some() {
+            self.show(context);
+        }
+        let Some(seat) = self.table.turn().seat().filter(|_| !self.is_paused) else { return };
+        let Some(thinker) = &mut self.thinkers[seat.index()] else { return };
+        let thought = self.thought.get_or_insert_with(|| {
+            thinker.think(self.table.sight(Some(seat)), context.events.clone())
+        });
+        if context.now < self.held_until {
+            return;
+        }
+        match thought.answer() {
+            None => return,
+            // An outside engine cannot be hurried, only started again.
+            Some(Err(_)) if thought.is_hurried() => self.thought = None,
+            Some(answer) => self.take_answer(seat, answer, context),
+        }
+        self.update(context);
+    }
+
+    fn take_answer(&mut self, seat: Seat, answer: Result<Advice, Fault>, context: &mut Context) {
+        let why = match answer.map(|advice| self.play(&advice.best, advice.took, context)) {
+            Ok(Ok(())) => return,
+            Ok(Err(refusal)) => msg!("bot-illegal", why = refusal.0),
+            Err(fault) => msg!("bot-fault", why = fault.reason, lines = fault.last_lines),
+        };
+        context.alert =
+            Some(sentence(&msg!("bot-forfeits", seat = self.table.seat_name(seat), why = why)));
+        let _ = self.table.end(Ending { kind: EndingKind::Forfeit, seat });
+        self.changed(context);
+    }
+
+    pub fn alarm(&self, now: Instant) -> Option<Instant> {
+        (self.is_animating() || self.is_thinking() && self.held_until > now)
+            .then_some(self.held_until)
+    }
+}

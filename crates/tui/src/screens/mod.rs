@@ -1,0 +1,85 @@
+//! The screens, and what they share.
+
+mod game;
+mod history;
+mod menu;
+mod reading;
+mod replay;
+mod setup;
+
+use std::sync::mpsc::Sender;
+use std::time::Instant;
+
+use ludoteca_core::{Message, Rng, Settings};
+use ludoteca_store::History;
+use ludoteca_table::{catalog, say};
+
+pub use self::game::game;
+pub use self::menu::menu;
+use crate::canvas::Canvas;
+use crate::input::Input;
+use crate::{Event, Session};
+
+/// What every screen can use.
+pub struct Context {
+    pub history: History,
+    pub events: Sender<Event>,
+    /// Gives the seeds of new games.
+    pub seeds: Rng,
+    /// A sentence to show over the screen until the next key.
+    pub alert: Option<String>,
+    /// When the event in hand came.
+    pub now: Instant,
+}
+
+impl Context {
+    /// What the history gave, or else an alert that says why it gave nothing.
+    fn or_alert<T>(&mut self, result: Result<T, ludoteca_store::Error>) -> Option<T> {
+        result.map_err(|error| self.alert = Some(sentence(&error.message()))).ok()
+    }
+}
+
+/// Where an input leads.
+pub enum Step {
+    Stay,
+    Back,
+    Open(Box<dyn Screen>),
+    /// To a game, from which the way back is the menu.
+    Play(Box<Session>),
+}
+
+pub trait Screen {
+    fn draw(&mut self, canvas: &mut Canvas, context: &mut Context);
+    fn input(&mut self, input: Input, context: &mut Context) -> Step;
+
+    /// Catches up with the time and with the bots. It is called after every event.
+    fn update(&mut self, _context: &mut Context) {}
+
+    /// When it next changes by itself.
+    fn alarm(&self, _now: Instant) -> Option<Instant> {
+        None
+    }
+
+    fn close(&mut self, _context: &mut Context) {}
+}
+
+/// The name of an option or preset in the menus.
+fn label(help: &str) -> String {
+    say(&Message::new(format!("{help}-label")))
+}
+
+/// What a game with these settings is called: by its preset, if the menus offer that by name.
+pub fn title(settings: &Settings) -> String {
+    let declared = settings.declaration();
+    let (game, _) = catalog::resolve(declared.name).expect("settings come from the catalog");
+    let featured = declared
+        .presets
+        .iter()
+        .find(|preset| game.featured.contains(&preset.name) && settings.holds(preset));
+    featured.map_or_else(|| say(&game.message("title")), |preset| label(preset.help))
+}
+
+/// A message that stands alone, so it ends in a full stop. It keeps its case: it may begin with a square.
+fn sentence(message: &Message) -> String {
+    say!("sentence", text = message.clone())
+}

@@ -1,0 +1,352 @@
+//! The form for a new game: its options, from the game's own declarations, and who sits where.
+
+use ludoteca_core::{Kind, Message, Preset, Seat, Seed, Setting, Settings, Value};
+use ludoteca_table::catalog::Entry;
+use ludoteca_table::{Occupant, Record, Table, say};
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::{Context, Screen, Step, label, sentence, title};
+use crate::Session;
+use crate::canvas::{Canvas, centred, fitted};
+use crate::input::{Input, Target};
+use crate::theme::{ALERT, FAINT, PLAIN, STRONG};
+use crate::widgets::{self, Selection, Typed, Typing};
+
+/// The columns of a row's label, and of its value.
+const LABEL: u16 = 17;
+const VALUE: u16 = 26;
+
+#[derive(Clone, Copy)]
+enum Row {
+    Start,
+    Variant,
+    Option(&'static Setting),
+    Player(Seat),
+    Name(Seat),
+}
+
+struct Setup {
+    game: &'static Entry,
+    /// What the choices are remembered under.
+    key: String,
+    settings: Settings,
+    /// Each seat's bot, or `None` for a person; and the name of the person who sits or sat there.
+    seats: Vec<(Option<String>, String)>,
+    selection: Selection,
+    typing: Option<Typing>,
+    /// Why the last thing typed was not taken.
+    refusal: Option<Message>,
+}
+
+/// The form as it was last left or, the first time, with `usual` settings against the strongest bot.
+pub fn setup(game: &'static Entry, usual: &Settings, context: &mut Context) -> Box<dyn Screen> {
+    let key = format!("setup {usual}");
+    let recalled = context.history.recall(&key).and_then(|text| text.parse::<Record>().ok());
+    let table = recalled.and_then(|record| Table::open(record).ok());
+    let table = table.unwrap_or_else(|| open(usual).expect("a game's presets are valid"));
+    let own_name = context.history.recall("name").unwrap_or_default();
+    let seat = |seat: Seat| match table.record().players.get(seat.index()) {
+        Some(Occupant::Person(name)) => (None, name.clone()),
+        Some(Occupant::Bot(spec)) => (Some(spec.clone()), String::new()),
+        None if seat == table.usual_seat() => (None, own_name.clone()),
+        None => (Some(table.strongest().to_owned()), String::new()),
+    };
+    let (settings, seats) =
+        (table.settings().clone(), Seat::all(table.seats()).map(seat).collect());
+    Box::new(Setup {
+        game,
+        key,
+        settings,
+        seats,
+        selection: Selection::default(),
+        typing: None,
+        refusal: None,
+    })
+}
+
+fn open(settings: &Settings) -> Result<Table, ludoteca_table::Error> {
+    Table::open(Record::seeded(&settings.to_string(), Seed(0)))
+}
+
+/// The item so many places on from `at`, going round.
+fn turned<T: Clone>(items: &[T], at: Option<usize>, by: i32) -> T {
+    items[(at.unwrap_or(0) as i32 + by).rem_euclid(items.len() as i32) as usize].clone()
+}
+
+impl Setup {
+    fn rows(&self) -> Vec<Row> {
+        let mut rows = vec![Row::Start];
+        for (seat, (bot, _)) in Seat::all(self.seats.len()).zip(&self.seats) {
+            rows.push(Row::Player(seat));
+            rows.extend(bot.is_none().then_some(Row::Name(seat)));
+        }
+        let options = self
+            .game
+            .declaration
+            .options
+            .iter()
+            .filter(|option| !matches!(option.kind, Kind::Word([_])));
+        rows.into_iter().chain([Row::Variant]).chain(options.map(Row::Option)).collect()
+    }
+
+    /// The named settings: the defaults, unless a preset is that, and then each preset.
+    fn variants(&self) -> Vec<(Option<&'static Preset>, Settings)> {
+        let usual = Settings::new(self.game.declaration);
+        let with = |preset: &'static Preset| {
+            let mut settings = usual.clone();
+            settings.apply(preset);
+            (Some(preset), settings)
+        };
+        let named: Vec<_> = self.game.declaration.presets.iter().map(with).collect();
+        let plain = named.iter().all(|(_, settings)| *settings != usual).then_some((None, usual));
+        plain.into_iter().chain(named).collect()
+    }
+
+    /// A row's label, its value, and the line that explains it.
+    fn describe(&self, row: Row) -> [String; 3] {
+        let help = |id: &str| say(&Message::new(id));
+        match row {
+            Row::Start => [say!("setup-start"), String::new(), help(self.game.declaration.help)],
+            Row::Variant => {
+                match self.variants().into_iter().find(|(_, settings)| *settings == self.settings) {
+                    Some((Some(preset), _)) => {
+                        [say!("setup-variant"), label(preset.help), help(preset.help)]
+                    }
+                    Some(_) => [say!("setup-variant"), say!("setup-standard"), String::new()],
+                    None => [say!("setup-variant"), say!("setup-custom"), String::new()],
+                }
+            }
+            Row::Option(option) => {
+                let value = match self.settings.value(option.name) {
+                    Value::Word(word) => help(&format!("{}-{word}", option.help)),
+                    Value::Switch(true) => say!("setup-on"),
+                    Value::Switch(false) | Value::Off => say!("setup-off"),
+                    Value::Size(size) => format!("{}x{}", size.width, size.height),
+                    Value::Number(number) => number.to_string(),
+                };
+                [label(option.help), value, help(option.help)]
+            }
+            Row::Player(seat) => {
+                let name = say(&Message::seat(self.game.name(), seat));
+                let Some(spec) = &self.seats[seat.index()].0 else {
+                    return [name, say!("setup-person"), say!("setup-person-about")];
+                };
+                let listed =
+                    self.game.bots.iter().find(|bot| spec.split(':').next() == Some(bot.name));
+                let about = listed.map_or(String::new(), |bot| match bot.options {
+                    [] => help(bot.help),
+                    _ => say!("setup-bot-about", about = Message::new(bot.help), name = bot.name),
+                });
+                [name, ludoteca_table::printable(spec), about]
+            }
+            Row::Name(seat) => {
+                let name = Occupant::Person(self.seats[seat.index()].1.clone()).label();
+                [format!("  {}", say!("setup-name")), name, say!("setup-name-about")]
+            }
+        }
+    }
+
+    /// Steps a row's value back or on.
+    fn step(&mut self, row: Row, by: i32) {
+        match row {
+            Row::Variant => {
+                let variants = self.variants();
+                let at = variants.iter().position(|(_, settings)| *settings == self.settings);
+                self.settings = turned(&variants, at, if at.is_some() { by } else { 0 }).1;
+            }
+            Row::Option(option) => {
+                let moved = |number: u64| number.saturating_add_signed(by.into());
+                let text = match (option.kind, self.settings.value(option.name)) {
+                    (Kind::Word(words), Value::Word(word)) => {
+                        turned(words, words.iter().position(|&w| w == word), by).into()
+                    }
+                    (Kind::NumberOrOff(min, _), Value::Number(number)) if moved(number) < min => {
+                        "off".into()
+                    }
+                    (Kind::NumberOrOff(min, max), Value::Off) => {
+                        if by > 0 { min } else { max }.to_string()
+                    }
+                    (_, Value::Size(size)) => {
+                        let sides = &self.game.menu_sides;
+                        moved(size.width.into())
+                            .clamp((*sides.start()).into(), (*sides.end()).into())
+                            .to_string()
+                    }
+                    (_, Value::Number(number)) => moved(number).to_string(),
+                    (_, value) => (value != Value::Switch(true)).to_string(),
+                };
+                // At the end of its range it stays.
+                let _ = self.settings.set(option.name, &text);
+            }
+            Row::Player(seat) => {
+                let table = open(&self.settings).ok();
+                let can_play =
+                    |name: &&str| table.as_ref().is_none_or(|table| table.bot(name).is_ok());
+                let bots = self.game.bots.iter().map(|bot| bot.name).filter(can_play);
+                let players: Vec<Option<&str>> = [None].into_iter().chain(bots.map(Some)).collect();
+                let bot = &mut self.seats[seat.index()].0;
+                let at = players
+                    .iter()
+                    .position(|&name| name == bot.as_ref().and_then(|spec| spec.split(':').next()));
+                *bot = turned(&players, at, by).map(str::to_owned);
+            }
+            Row::Start | Row::Name(_) => {}
+        }
+    }
+
+    /// What typing in this row begins with, if it can be typed in.
+    fn editable(&self, row: Row) -> Option<String> {
+        match row {
+            Row::Name(seat) => Some(self.seats[seat.index()].1.clone()),
+            Row::Player(seat) => self.seats[seat.index()].0.clone(),
+            Row::Option(Setting {
+                kind: Kind::Size(..) | Kind::Number(..) | Kind::NumberOrOff(..),
+                ..
+            }) => Some(String::new()),
+            _ => None,
+        }
+    }
+
+    fn take_typed(&mut self, row: Row, text: String) {
+        match row {
+            Row::Name(seat) => self.seats[seat.index()].1 = text,
+            Row::Player(seat) => {
+                self.seats[seat.index()].0 =
+                    Some(text.to_lowercase()).filter(|spec| !spec.is_empty())
+            }
+            Row::Option(option) if !text.is_empty() => {
+                self.refusal = self.settings.set(option.name, &text).err()
+            }
+            _ => {}
+        }
+    }
+
+    fn players(&self) -> Vec<Occupant> {
+        let player = |(bot, name): &(Option<String>, String)| {
+            bot.clone().map_or(Occupant::Person(name.clone()), Occupant::Bot)
+        };
+        self.seats.iter().map(player).collect()
+    }
+
+    /// Why the choices do not go together, if they do not.
+    fn conflict(&self) -> Option<Message> {
+        let bots = |table: Table| {
+            self.seats.iter().flat_map(|(bot, _)| bot).try_for_each(|bot| table.bot(bot).map(drop))
+        };
+        open(&self.settings).and_then(bots).err().map(|error| error.0)
+    }
+
+    fn start(&mut self, context: &mut Context) -> Step {
+        let (spec, players) = (self.settings.to_string(), self.players());
+        let Ok(session) = Session::fresh(&spec, context.seeds.seed(), players.clone()) else {
+            return Step::Stay;
+        };
+        if let Some(person) = players.iter().find(|player| player.is_person()) {
+            context.history.remember("name", person.name());
+        }
+        context
+            .history
+            .remember(&self.key, &Record { players, ..Record::seeded(&spec, Seed(0)) }.to_string());
+        Step::Play(Box::new(session))
+    }
+}
+
+impl Screen for Setup {
+    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+        let rows = self.rows();
+        let chosen = rows[self.selection.at.min(rows.len() - 1)];
+        let mut keys = match (chosen, self.editable(chosen)) {
+            _ if self.typing.is_some() => {
+                vec![(KeyCode::Enter, say!("hint-done")), (KeyCode::Esc, say!("hint-cancel"))]
+            }
+            (Row::Start, _) => {
+                vec![(KeyCode::Enter, say!("hint-start")), (KeyCode::Down, say!("hint-options"))]
+            }
+            (Row::Name(_), _) => vec![(KeyCode::Enter, say!("hint-type"))],
+            (_, Some(_)) => {
+                vec![(KeyCode::Right, say!("hint-change")), (KeyCode::Enter, say!("hint-type"))]
+            }
+            (_, None) => vec![(KeyCode::Right, say!("hint-change"))],
+        };
+        if self.typing.is_none() {
+            keys.extend([
+                (KeyCode::Char('s'), say!("hint-start")),
+                (KeyCode::Char('q'), say!("hint-back")),
+            ]);
+            keys.retain(|(key, _)| !matches!((chosen, key), (Row::Start, KeyCode::Char('s'))));
+        }
+        let page = widgets::page(canvas, &title(&self.settings), &keys, 64);
+        // Where there is room, a blank line sets off the players and the options.
+        let is_roomy = usize::from(page.height) >= rows.len() + 7;
+        let area = centred(page, page.width, 19);
+        let form = centred(area, LABEL + VALUE + 7, area.height);
+        let mut y = area.y;
+        for index in self.selection.window(rows.len(), area.height - 3) {
+            y += u16::from(
+                is_roomy && matches!(rows[index], Row::Player(Seat::FIRST) | Row::Variant),
+            );
+            let (line, [name, value, _]) =
+                (Rect::new(form.x, y, form.width, 1), self.describe(rows[index]));
+            let style = self.selection.row(canvas, line, index);
+            canvas.text(
+                line.x + 2,
+                y,
+                &fitted(&name, LABEL - 1),
+                style.patch(if index == 0 { STRONG } else { PLAIN }),
+            );
+            let field = Rect { x: line.x + LABEL + 4, width: line.width - LABEL - 7, ..line };
+            match &self.typing {
+                Some(typing) if index == self.selection.at => {
+                    canvas.fill(field, PLAIN);
+                    typing.draw(canvas, field.x, y);
+                }
+                _ => drop(canvas.text(field.x, y, &fitted(&value, field.width), style)),
+            }
+            if !matches!(rows[index], Row::Start | Row::Name(_)) {
+                for (x, arrow, by) in [(field.x - 3, " ◂ ", -1), (field.right(), " ▸ ", 1)] {
+                    canvas.text(x, y, arrow, if style == PLAIN { FAINT } else { style });
+                    canvas.target(Rect::new(x, y, 3, 1), Target::Step(index, by));
+                }
+            }
+            y += 1;
+        }
+        let below = Rect { y: y + 1, height: (page.bottom() + 1).saturating_sub(y + 1), ..area };
+        match self.refusal.clone().or_else(|| self.conflict()) {
+            Some(why) => canvas.centre_wrapped(below, &sentence(&why), ALERT),
+            None => canvas.centre_wrapped(below, &self.describe(chosen)[2], FAINT),
+        }
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Step {
+        let rows = self.rows();
+        self.refusal = None;
+        if let Some(mut typing) = self.typing.take() {
+            match typing.input(input) {
+                Typed::More => self.typing = Some(typing),
+                Typed::Done(text) => self.take_typed(rows[self.selection.at], text),
+                Typed::Cancelled => {}
+            }
+            return Step::Stay;
+        }
+        let is_picked = self.selection.input(input, rows.len());
+        let row = rows[self.selection.at];
+        match (input, input.direction(), input.letter()) {
+            _ if input.is_back() => return Step::Back,
+            (_, _, Some('s')) => return self.start(context),
+            _ if is_picked && matches!(row, Row::Start) => return self.start(context),
+            (Input::Click(Target::Step(_, by), _), ..) | (_, Some((by, 0)), _) => {
+                self.step(row, by)
+            }
+            _ if is_picked => match self.editable(row) {
+                Some(text) => self.typing = Some(Typing(text)),
+                None => self.step(row, 1),
+            },
+            (_, _, Some(digit @ '0'..='9')) if matches!(row, Row::Option(_)) => {
+                self.typing = self.editable(row).map(|_| Typing(digit.into()));
+            }
+            _ => {}
+        }
+        Step::Stay
+    }
+}

@@ -1,0 +1,65 @@
+//! A game with its players seated, and its place in the history.
+
+use ludoteca_core::{Message, Seat, Seed, msg};
+use ludoteca_store::{History, Slot};
+use ludoteca_table::{Error, Occupant, Player, Record, Table};
+
+/// A game that is ready to be played.
+pub struct Session {
+    /// The game.
+    pub table: Table,
+    /// The program in each seat, or `None` for a person.
+    pub programs: Vec<Option<Box<dyn Player>>>,
+    /// Where it is stored, once it is.
+    pub slot: Option<Slot>,
+}
+
+impl Session {
+    /// Seats `players` at `table`. `make` gives the program for a bot's spec.
+    pub fn new<E>(
+        mut table: Table,
+        players: Vec<Occupant>,
+        make: impl Fn(&Table, &str) -> Result<Box<dyn Player>, E>,
+    ) -> Result<Session, E> {
+        let program = |player: &Occupant| {
+            (!player.is_person()).then(|| make(&table, player.name())).transpose()
+        };
+        let programs = players.iter().map(program).collect::<Result<_, E>>()?;
+        table.begin(players);
+        Ok(Session { table, programs, slot: None })
+    }
+
+    /// A new game of `spec` between people and built-in bots.
+    pub fn fresh(spec: &str, seed: Seed, players: Vec<Occupant>) -> Result<Session, Error> {
+        Session::new(Table::open(Record::seeded(spec, seed))?, players, Table::bot)
+    }
+
+    /// Goes on with a stored game. The names in it can only give built-in bots.
+    pub fn resume(table: Table, slot: Slot) -> Result<Session, Error> {
+        let built_in = |table: &Table, spec: &str| {
+            table
+                .bot(spec)
+                .map_err(|_| Error(msg!("history-foreign-bot", bot = spec, id = slot.id)))
+        };
+        let players = Session::players(&table);
+        Ok(Session { slot: Some(slot), ..Session::new(table, players, built_in)? })
+    }
+
+    /// Who the record says is playing; people without names if it does not say.
+    pub fn players(table: &Table) -> Vec<Occupant> {
+        let known = |seat: Seat| table.record().players.get(seat.index()).cloned();
+        Seat::all(table.seats())
+            .map(|seat| known(seat).unwrap_or(Occupant::Person(String::new())))
+            .collect()
+    }
+}
+
+/// The seats that people sit in.
+pub fn people(table: &Table) -> Vec<Seat> {
+    Seat::all(table.seats()).filter(|&seat| table.is_person(seat)).collect()
+}
+
+/// Stores the game, or says why it is not being stored. Either way the game can go on.
+pub fn save(history: &mut History, slot: &mut Option<Slot>, table: &Table) -> Option<Message> {
+    history.save(slot, table).err().map(|error| msg!("not-saved", why = error.message()))
+}

@@ -1,0 +1,73 @@
+//! A bot that thinks on a thread of its own, so that the screen still answers.
+
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread;
+
+use ludoteca_core::Stop;
+use ludoteca_table::{Advice, Fault, Player, Seating, Sight};
+
+use crate::{Event, usual_budget};
+
+type Job = Box<dyn FnOnce(&mut dyn Player) + Send>;
+
+/// A program at the table. It does what it is asked in order, and ends when this is dropped.
+pub struct Thinker {
+    jobs: Sender<Job>,
+    /// The game that it has yet to be told of.
+    seating: Option<Seating>,
+}
+
+/// A search in progress. Dropping it calls the search off.
+pub struct Thought {
+    stop: Stop,
+    answer: Receiver<Result<Advice, Fault>>,
+}
+
+impl Thinker {
+    pub fn new(mut player: Box<dyn Player>) -> Thinker {
+        let (jobs, queue) = channel::<Job>();
+        thread::spawn(move || queue.iter().for_each(|job| job(&mut *player)));
+        Thinker { jobs, seating: None }
+    }
+
+    pub fn seat(&mut self, seating: Seating) {
+        self.seating = Some(seating);
+    }
+
+    /// Asks for a move. `events` is woken when it has come.
+    pub fn think(&mut self, sight: Sight, events: Sender<Event>) -> Thought {
+        let (budget, seating, (reply, answer)) = (usual_budget(), self.seating.take(), channel());
+        let stop = budget.stop.clone();
+        self.tell(move |player| {
+            let seated = seating.map_or(Ok(()), |seating| player.begin(&seating));
+            let _ = reply.send(seated.and_then(|()| player.choose(&sight, &budget)));
+            let _ = events.send(Event::Wake);
+        });
+        Thought { stop, answer }
+    }
+
+    pub fn tell(&self, job: impl FnOnce(&mut dyn Player) + Send + 'static) {
+        self.jobs.send(Box::new(job)).expect("the thread lasts as long as its queue");
+    }
+}
+
+impl Thought {
+    /// Asks for the best move so far.
+    pub fn hurry(&self) {
+        self.stop.raise();
+    }
+
+    pub fn is_hurried(&self) -> bool {
+        self.stop.is_raised()
+    }
+
+    pub fn answer(&self) -> Option<Result<Advice, Fault>> {
+        self.answer.try_recv().ok()
+    }
+}
+
+impl Drop for Thought {
+    fn drop(&mut self) {
+        self.hurry();
+    }
+}

@@ -1,0 +1,194 @@
+//! The parts that screens share: title, key hints, dialogs, lists and a line of typing.
+
+use std::ops::Range;
+
+use ludoteca_store::Listing;
+use ludoteca_table::{printable, say};
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::BorderType;
+
+use crate::canvas::{Canvas, centred, fitted, width, wrap};
+use crate::input::{Input, Target};
+use crate::theme::{ACCENT, CHOSEN, FAINT, PLAIN, STRONG};
+
+/// A key, and what it does.
+pub type Hint = (KeyCode, String);
+
+fn key_name(key: KeyCode) -> String {
+    match key {
+        KeyCode::Enter => say!("key-enter"),
+        KeyCode::Esc => say!("key-escape"),
+        KeyCode::Tab => say!("key-tab"),
+        KeyCode::Char(' ') => say!("key-space"),
+        KeyCode::Down => "↓".into(),
+        KeyCode::Left => "←".into(),
+        KeyCode::Right => "→".into(),
+        other => other.to_string(),
+    }
+}
+
+/// Writes as many hints as fit in the last row of `area`. Each can be clicked.
+pub fn hints(canvas: &mut Canvas, area: Rect, hints: &[Hint]) {
+    let (mut x, y) = (area.x + 1, area.bottom() - 1);
+    for (key, action) in hints {
+        let name = key_name(*key);
+        let room = width(&name) + 1 + width(action);
+        if x + room <= area.right() {
+            canvas.text(x, y, &name, ACCENT);
+            canvas.text(x + width(&name) + 1, y, action, FAINT);
+            canvas.target(Rect::new(x, y, room, 1), Target::Key(*key));
+            x += room + 2;
+        }
+    }
+}
+
+/// Draws a screen's title and hints, and returns the area between them, at most `widest` wide.
+pub fn page(canvas: &mut Canvas, title: &str, keys: &[Hint], widest: u16) -> Rect {
+    let area = canvas.buffer.area;
+    let x = canvas.text(1, 0, &say!("app-title"), FAINT);
+    let x = canvas.text(x, 0, " ▸ ", FAINT);
+    canvas.text(x, 0, title, ACCENT);
+    hints(canvas, area, keys);
+    centred(Rect::new(1, 2, area.width - 2, area.height - 4), widest, area.height - 4)
+}
+
+/// Draws a box over the middle of the screen. Nothing under it can be clicked.
+pub fn dialog(canvas: &mut Canvas, title: &str, lines: &[String], keys: &[Hint]) {
+    let screen = canvas.buffer.area;
+    let room = screen.width.min(76) - 6;
+    let lines: Vec<String> = lines.iter().flat_map(|line| wrap(line, room)).collect();
+    let keys_width =
+        keys.iter().map(|(key, action)| width(&key_name(*key)) + width(action) + 3).sum();
+    let inner = lines
+        .iter()
+        .map(|line| width(line))
+        .chain([width(title) + 2, keys_width])
+        .max()
+        .unwrap_or(0);
+    let area = centred(screen, inner + 6, lines.len() as u16 + 5);
+    canvas.targets.clear();
+    canvas.fill(area, PLAIN);
+    canvas.frame(area, BorderType::Rounded, ACCENT);
+    canvas.centre(area, area.y, &format!(" {title} "), ACCENT);
+    for (y, line) in (area.y + 2..area.bottom() - 2).zip(&lines) {
+        canvas.text(area.x + 3, y, line, PLAIN);
+    }
+    hints(canvas, Rect::new(area.x + 2, area.y, area.width - 3, area.height - 1), keys);
+}
+
+/// A place in a list that may be longer than the screen.
+#[derive(Default)]
+pub struct Selection {
+    pub at: usize,
+    top: usize,
+    page: usize,
+}
+
+impl Selection {
+    /// Moves among `len` rows. Returns whether the input picks the row that is then chosen.
+    pub fn input(&mut self, input: Input, len: usize) -> bool {
+        let to = match (input, input.direction()) {
+            (_, Some((0, up))) => self.at.saturating_add_signed(-up as isize),
+            (Input::Key(KeyCode::PageUp), _) => self.at.saturating_sub(self.page),
+            (Input::Key(KeyCode::PageDown), _) => self.at + self.page,
+            (Input::Key(KeyCode::Home), _) => 0,
+            (Input::Key(KeyCode::End), _) => len,
+            (Input::Click(Target::Item(row) | Target::Step(row, _), _), _) => row,
+            _ => self.at,
+        };
+        self.at = to.min(len.saturating_sub(1));
+        len > 0 && (input.is_confirm() || matches!(input, Input::Click(Target::Item(_), _)))
+    }
+
+    /// The rows to show where there is room for so many, the chosen one among them.
+    pub fn window(&mut self, len: usize, room: u16) -> Range<usize> {
+        self.page = usize::from(room.max(1));
+        self.at = self.at.min(len.saturating_sub(1));
+        self.top = self
+            .top
+            .min(len.saturating_sub(self.page))
+            .clamp((self.at + 1).saturating_sub(self.page), self.at);
+        self.top..len.min(self.top + self.page)
+    }
+
+    /// Makes `area` the clickable row `index`, marks it if it is chosen, and returns its text's style.
+    pub fn row(&self, canvas: &mut Canvas, area: Rect, index: usize) -> Style {
+        canvas.target(area, Target::Item(index));
+        if index != self.at {
+            return PLAIN;
+        }
+        canvas.fill(area, CHOSEN);
+        canvas.text(area.x, area.y, "▸", CHOSEN);
+        CHOSEN
+    }
+}
+
+/// Draws headings and `rows`, of which the first is number `first` of its list.
+/// The widest columns of text are cut until all fit.
+pub fn table<T: Listing>(
+    canvas: &mut Canvas,
+    area: Rect,
+    rows: &[T],
+    first: usize,
+    selection: &Selection,
+) {
+    let rows: Vec<Vec<String>> =
+        [T::headings()].into_iter().chain(rows.iter().map(T::cells)).collect();
+    let widest = |column: usize| {
+        rows.iter().map(|row| width(&row[column])).max().unwrap_or(0).min(area.width)
+    };
+    let mut widths: Vec<u16> = (0..T::NUMBERS.len()).map(widest).collect();
+    while widths.iter().map(|width| width + 2).sum::<u16>() > area.width {
+        let column = (0..widths.len())
+            .max_by_key(|&column| (widths[column], !T::NUMBERS[column]))
+            .unwrap_or(0);
+        widths[column] -= 1;
+    }
+    for (offset, row) in rows.iter().enumerate() {
+        let line = Rect::new(area.x, area.y + offset as u16, area.width, 1);
+        let style =
+            if offset == 0 { FAINT } else { selection.row(canvas, line, first + offset - 1) };
+        let mut x = area.x + 2;
+        for ((cell, &room), &is_number) in row.iter().zip(&widths).zip(T::NUMBERS) {
+            let cell = fitted(cell, room);
+            canvas.text(if is_number { x + room - width(&cell) } else { x }, line.y, &cell, style);
+            x += room + 2;
+        }
+    }
+}
+
+/// A line of text that is being typed.
+#[derive(Default)]
+pub struct Typing(pub String);
+
+pub enum Typed {
+    More,
+    Done(String),
+    Cancelled,
+}
+
+impl Typing {
+    /// The most characters.
+    const LONGEST: usize = 60;
+
+    pub fn input(&mut self, input: Input) -> Typed {
+        match input {
+            Input::Key(KeyCode::Enter) => return Typed::Done(self.0.trim().to_owned()),
+            Input::Key(KeyCode::Esc) | Input::Click(..) => return Typed::Cancelled,
+            Input::Key(KeyCode::Backspace) => drop(self.0.pop()),
+            Input::Key(KeyCode::Char(letter)) if self.0.chars().count() < Typing::LONGEST => {
+                self.0 += &printable(&letter.to_string());
+            }
+            Input::Key(_) => {}
+        }
+        Typed::More
+    }
+
+    /// Draws it with its caret, and returns the column after that.
+    pub fn draw(&self, canvas: &mut Canvas, x: u16, y: u16) -> u16 {
+        let x = canvas.text(x, y, &self.0, STRONG);
+        canvas.text(x, y, "_", ACCENT)
+    }
+}
