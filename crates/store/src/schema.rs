@@ -64,8 +64,10 @@ pub fn open(path: &Path) -> Result<Connection, Error> {
         return Err(Error::Newer { path: path.to_owned() });
     }
     let is_small = fs::metadata(path).map_err(failed)?.len() <= CHECKED_BYTES;
-    let check = "SELECT quick_check = 'ok' FROM pragma_quick_check(1)";
-    if !is_blank && (owner != APPLICATION_ID || version < 1 || is_small && number(check)? == 0) {
+    let check = || {
+        db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0)).map_err(refused)
+    };
+    if !is_blank && (owner != APPLICATION_ID || version < 1 || is_small && check()? != "ok") {
         return Err(Error::Damaged { path: path.to_owned() });
     }
 

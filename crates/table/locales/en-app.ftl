@@ -65,7 +65,7 @@ resign-question = Give this game up?
 rematch-title = New game
 rematch-question = Leave this game for later, and start a new one?
 pass-title = Pass the keyboard
-pass-text = It is the turn of { $who }. Everyone else, look away.
+pass-text = { $player }, it is your turn as { $seat }. Everyone else, look away.
 bot-forfeits = { $seat } forfeits: { $why }
 bot-illegal = its move is illegal: { $why }
 bot-fault = it { $why }. Its last lines: { $lines }
@@ -80,7 +80,7 @@ panel-pace =
     { $efficiency }% efficient
 panel-assisted = (assisted)
 
-snort-panel-pets = X is the cats, O the dogs.
+snort-panel-pets = X: cats, O: dogs
 snort-panel-room =
     x  only for X: { $x }
     o  only for O: { $o }

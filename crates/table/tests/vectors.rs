@@ -128,3 +128,18 @@ fn a_minesweeper_position_is_laid_within_its_odds_or_refused_if_impossible() {
         assert!(Table::open(table.record().clone()).is_ok());
     }
 }
+
+#[test]
+fn a_minefield_has_the_known_3bv() {
+    for row in rows(include_str!("vectors/mines_tatham_ids.jsonl")) {
+        let grid = ludoteca_core::grid::Grid::parse_rows(text(&row["layout"]), ".*").unwrap();
+        let game = format!("mines:size={},mines={}", grid.size, row["mines"]);
+        let layout = Some(text(&row["layout"]).to_owned());
+        let mut table = Table::open(Record { layout, ..record(&game, &Value::Null) }).unwrap();
+        for (square, _) in grid.cells().filter(|&(_, symbol)| symbol == '.') {
+            // Those that a zero has opened are refused.
+            let _ = table.play_timed(&square.to_string(), std::time::Duration::ZERO);
+        }
+        assert_eq!(table.pace().unwrap().par, row["3bv"]);
+    }
+}

@@ -47,6 +47,13 @@ impl Stage {
         aside: &[String],
     ) {
         let screen = canvas.buffer.area;
+        let body = Rect::new(0, 1, screen.width, screen.height - 2);
+        let panel = body.width.saturating_sub(self.board.least_width()).min(PANEL.1);
+        let panel = if panel < PANEL.0 { 0 } else { panel };
+        let (board_width, board_height) = self.board.fit(body.width - panel, body.height);
+        let both = centred(body, board_width + panel, board_height);
+        self.board.draw(canvas, Rect { width: both.width - panel, ..both });
+
         let x = canvas.text(1, 0, &title(table.settings()), ACCENT);
         let corner = self.board.corner();
         canvas.text(
@@ -57,17 +64,11 @@ impl Stage {
         );
         canvas.text(screen.width.saturating_sub(1 + width(&corner)), 0, &corner, FAINT);
 
-        let body = Rect::new(0, 1, screen.width, screen.height - 2);
-        let panel = body.width.saturating_sub(self.board.least_width()).min(PANEL.1);
-        let panel = if panel < PANEL.0 { 0 } else { panel };
-        let (board_width, board_height) = self.board.fit(body.width - panel, body.height);
-        let both = centred(body, board_width + panel, board_height);
-        self.board.draw(canvas, Rect { width: both.width - panel, ..both });
         if panel > 0 {
-            let rows = centred(body, body.width, board_height.max(20));
+            let top = centred(body, body.width, board_height.max(14)).y;
             self.draw_panel(
                 canvas,
-                Rect::new(both.right() - panel + 2, rows.y, panel - 3, rows.height),
+                Rect::new(both.right() - panel + 2, top, panel - 3, body.bottom() - top),
                 table,
                 aside,
             );
@@ -84,7 +85,9 @@ impl Stage {
             let (badge, style) = self.board.badge(seat);
             let name = table.record().players.get(seat.index()).map(|player| player.label());
             let name = match name {
-                Some(name) if table.seats() == 1 => name,
+                Some(name) if table.seats() == 1 || badge.trim() == say(&table.seat_name(seat)) => {
+                    name
+                }
                 Some(name) => say!("seated", seat = table.seat_name(seat), player = name),
                 None => say(&table.seat_name(seat)),
             };

@@ -177,7 +177,7 @@ impl Typing {
         match input {
             Input::Key(KeyCode::Enter) => return Typed::Done(self.0.trim().to_owned()),
             Input::Key(KeyCode::Esc) | Input::Click(..) => return Typed::Cancelled,
-            Input::Key(KeyCode::Backspace) => drop(self.0.pop()),
+            Input::Key(KeyCode::Backspace) => _ = self.0.pop(),
             Input::Key(KeyCode::Char(letter)) if self.0.chars().count() < Typing::LONGEST => {
                 self.0 += &printable(&letter.to_string());
             }

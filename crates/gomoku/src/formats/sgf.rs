@@ -11,8 +11,7 @@ use ludoteca_core::{
 use super::{point, square};
 use crate::Gomoku;
 
-pub const FORMAT: FileFormat =
-    FileFormat { name: "sgf", fits: |text| start(text).is_some(), read, write };
+pub const FORMAT: FileFormat = FileFormat { name: "sgf", fits, read, write };
 
 /// The coordinates, from 0.
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEF";
@@ -25,6 +24,13 @@ struct Property {
     name: String,
     value: String,
     line: usize,
+}
+
+/// Whether a game begins a line. Another format's names could hold its first characters too.
+fn fits(text: &str) -> bool {
+    start(text).is_some_and(|at| {
+        text[..at].rsplit('\n').next().is_some_and(|before| before.trim().is_empty())
+    })
 }
 
 /// Where the next game begins. Anything may stand between games.

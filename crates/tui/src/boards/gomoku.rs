@@ -102,7 +102,7 @@ impl Board for Gomoku {
                     canvas.centre(cell, y, if has_lines { stone } else { stone.trim() }, style);
                 }
                 None if has_lines => {}
-                None => drop(canvas.text(x, y, "·", palette.ground)),
+                None => _ = canvas.text(x, y, "·", palette.ground),
             }
         }
         self.last

@@ -107,21 +107,15 @@ fn draw_column(canvas: &mut Canvas, cell: Rect, column: &str) {
     let top = cell.y + (cell.height - rows.len() as u16).div_ceil(2);
     for (y, row) in (top..).zip(rows) {
         let style = |piece: char| PIECES[usize::from(piece.eq_ignore_ascii_case(&'b'))];
-        if let [piece] = *row {
-            let label =
-                if piece.is_uppercase() { format!("★{piece}★") } else { piece.to_string() };
-            let weight = if y == top { STRONG } else { PLAIN };
-            canvas.text(
-                cell.x + 1,
-                y,
-                &format!("{label:^0$}", usize::from(bar)),
-                style(piece).patch(weight),
-            );
-        } else {
-            let left = middle(cell).0.saturating_sub(row.len() as u16 / 2);
-            (left..)
-                .zip(row)
-                .for_each(|(x, &piece)| drop(canvas.text(x, y, &piece.to_string(), style(piece))));
+        // The pieces of a row share the bar, and spill over it only if there are more than its width.
+        let (count, span) = (row.len() as u16, bar.max(row.len() as u16));
+        let left = middle(cell).0.saturating_sub(span / 2);
+        for (place, &piece) in (0..).zip(row) {
+            let (start, end) = (place * span / count, (place + 1) * span / count);
+            let is_starred = piece.is_uppercase() && end - start >= 3;
+            let label = if is_starred { format!("★{piece}★") } else { piece.to_string() };
+            let style = style(piece).patch(if y == top { STRONG } else { PLAIN });
+            canvas.text(left + start, y, &format!("{label:^0$}", usize::from(end - start)), style);
         }
     }
 }
@@ -164,7 +158,7 @@ impl Board for Lasca {
             let (x, y) = middle(cell);
             match self.scene.columns.get(&square) {
                 Some(column) => draw_column(canvas, cell, column),
-                None => drop(canvas.text(x, y, "·", ground)),
+                None => _ = canvas.text(x, y, "·", ground),
             }
             canvas.text(cell.x, cell.y, mark, STRONG);
             if is_next && self.listed.is_none() {

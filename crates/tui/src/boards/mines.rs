@@ -69,7 +69,10 @@ impl Board for Mines {
         self.grid.rule(canvas, ink_only(250));
         for (square, cell) in cells {
             let ((x, y), (glyph, style)) = (middle(cell), self.look(square));
-            canvas.fill(Rect { width: cell.width.max(2), ..cell }, style);
+            // At the smallest scale a square takes the gap on its right, and the first also that on its left.
+            let left =
+                if cell.width == 1 && cell.x == self.grid.area.x + 1 { cell.x - 1 } else { cell.x };
+            canvas.fill(Rect { x: left, width: cell.x - left + cell.width.max(2), ..cell }, style);
             canvas.text(x, y, &glyph.to_string(), style);
         }
         self.last.iter().for_each(|&last| self.grid.mark(canvas, last, ["(", ")"], ink_only(242)));

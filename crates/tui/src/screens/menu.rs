@@ -87,11 +87,11 @@ impl Screen for Menu {
         let count = self.items.len() as u16;
         let pitch = if screen.height >= 2 * count + 10 { 2 } else { 1 };
         let area = match &self.title {
-            Some(title) => centred(widgets::page(canvas, title, &keys, 64), 64, pitch * count + 3),
+            Some(title) => centred(widgets::page(canvas, title, &keys, 76), 76, pitch * count + 3),
             None => {
                 widgets::hints(canvas, screen, &keys);
                 let area =
-                    centred(Rect { height: screen.height - 1, ..screen }, 64, pitch * count + 8);
+                    centred(Rect { height: screen.height - 1, ..screen }, 76, pitch * count + 8);
                 (area.y..).zip(BANNER).for_each(|(y, line)| canvas.centre(area, y, line, ACCENT));
                 canvas.centre(area, area.y + 3, &say!("app-motto"), FAINT);
                 Rect { y: area.y + 5, height: area.height - 5, ..area }

@@ -107,7 +107,7 @@ impl Setup {
     fn describe(&self, row: Row) -> [String; 3] {
         let help = |id: &str| say(&Message::new(id));
         match row {
-            Row::Start => [say!("setup-start"), String::new(), help(self.game.declaration.help)],
+            Row::Start => [say!("setup-start"), String::new(), String::new()],
             Row::Variant => {
                 match self.variants().into_iter().find(|(_, settings)| *settings == self.settings) {
                     Some((Some(preset), _)) => {
@@ -276,7 +276,7 @@ impl Screen for Setup {
             ]);
             keys.retain(|(key, _)| !matches!((chosen, key), (Row::Start, KeyCode::Char('s'))));
         }
-        let page = widgets::page(canvas, &title(&self.settings), &keys, 64);
+        let page = widgets::page(canvas, &title(&self.settings), &keys, 76);
         // Where there is room, a blank line sets off the players and the options.
         let is_roomy = usize::from(page.height) >= rows.len() + 7;
         let area = centred(page, page.width, 19);
@@ -301,7 +301,7 @@ impl Screen for Setup {
                     canvas.fill(field, PLAIN);
                     typing.draw(canvas, field.x, y);
                 }
-                _ => drop(canvas.text(field.x, y, &fitted(&value, field.width), style)),
+                _ => _ = canvas.text(field.x, y, &fitted(&value, field.width), style),
             }
             if !matches!(rows[index], Row::Start | Row::Name(_)) {
                 for (x, arrow, by) in [(field.x - 3, " ◂ ", -1), (field.right(), " ▸ ", 1)] {

@@ -217,8 +217,8 @@ impl Screen for Game {
         }
         if let (Some(seat), None) = (self.flow.awaited(), &self.overlay) {
             let table = &self.flow.table;
-            let who = msg!(
-                "seated",
+            let text = say!(
+                "pass-text",
                 seat = table.seat_name(seat),
                 player = Session::players(table)[seat.index()].label()
             );
@@ -226,7 +226,7 @@ impl Screen for Game {
                 (KeyCode::Enter, say!("hint-show-cards")),
                 (KeyCode::Char('q'), say!("hint-menu")),
             ];
-            widgets::dialog(canvas, &say!("pass-title"), &[say!("pass-text", who = who)], &keys);
+            widgets::dialog(canvas, &say!("pass-title"), &[text], &keys);
         }
     }
 

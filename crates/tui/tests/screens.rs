@@ -1,0 +1,339 @@
+//! Every screen as a snapshot, and the app under random keys, clicks and window sizes.
+
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use ludoteca_core::Seed;
+use ludoteca_store::{Filter, History};
+use ludoteca_table::{Table, read_records};
+use ludoteca_tui::{App, Event, Session, Theme};
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{
+    self, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use tempfile::TempDir;
+
+/// The app with a clock of its own, which moves a tenth of a second for each event.
+struct Rig {
+    app: App,
+    wakes: Receiver<Event>,
+    now: Instant,
+    size: (u16, u16),
+    folder: TempDir,
+}
+
+impl Rig {
+    fn with(theme: Theme, folder: TempDir) -> Rig {
+        let (sender, wakes) = channel();
+        let mut app = App::new(History::at(folder.path().join("history.sqlite")), theme, sender);
+        app.seed(Seed(1));
+        let mut rig = Rig { app, wakes, now: Instant::now(), size: (80, 24), folder };
+        rig.send(Event::Wake);
+        rig
+    }
+
+    fn new() -> Rig {
+        Rig::with(Theme::default(), tempfile::tempdir().unwrap())
+    }
+
+    fn history(&self) -> History {
+        History::at(self.folder.path().join("history.sqlite"))
+    }
+
+    /// At the game of this record, in which people fill the seats that it leaves open.
+    fn playing(record: &str) -> Rig {
+        let (mut rig, table) = (Rig::new(), read_records(record).next().unwrap().unwrap());
+        let players = Session::players(&table);
+        rig.app.play(Session::new(table, players, Table::bot).unwrap());
+        rig.send(Event::Wake);
+        rig
+    }
+
+    fn buffer(&mut self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    fn screen(&mut self) -> String {
+        let buffer = self.buffer();
+        let rows = buffer.content.chunks(self.size.0.into());
+        rows.map(|row| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+        })
+        .collect()
+    }
+
+    fn send(&mut self, event: Event) -> &mut Rig {
+        self.now += Duration::from_millis(100);
+        self.app.handle(event, self.now);
+        self.buffer();
+        self
+    }
+
+    fn key(&mut self, key: KeyCode) -> &mut Rig {
+        self.send(Event::Terminal(event::Event::Key(key.into())))
+    }
+
+    /// Types `keys`, in which a newline is Enter and a tab is Tab.
+    fn keys(&mut self, keys: &str) -> &mut Rig {
+        for letter in keys.chars() {
+            self.key(match letter {
+                '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                '\x1b' => KeyCode::Esc,
+                letter => KeyCode::Char(letter),
+            });
+        }
+        self
+    }
+
+    fn click(&mut self, (column, row): (u16, u16), button: MouseButton) -> &mut Rig {
+        let (kind, modifiers) = (MouseEventKind::Down(button), KeyModifiers::NONE);
+        self.send(Event::Terminal(event::Event::Mouse(MouseEvent { kind, column, row, modifiers })))
+    }
+
+    /// Where `text` begins on the screen.
+    fn find(&mut self, text: &str) -> (u16, u16) {
+        let screen = self.screen();
+        let found = screen
+            .lines()
+            .zip(0..)
+            .find_map(|(line, y)| Some((line[..line.find(text)?].chars().count() as u16, y)));
+        found.unwrap_or_else(|| panic!("no {text} in\n{screen}"))
+    }
+
+    /// Clicks a square by the labels of its column and its row.
+    fn click_square(&mut self, column: char, row: u8, button: MouseButton) -> &mut Rig {
+        let screen = self.screen();
+        let letters =
+            screen.lines().find(|line| line.split_whitespace().take(2).eq(["a", "b"])).unwrap();
+        let y = screen
+            .lines()
+            .position(|line| line.split_whitespace().next() == Some(&row.to_string()));
+        self.click((letters.find(column).unwrap() as u16, y.unwrap() as u16), button)
+    }
+
+    fn pass(&mut self, ms: u64) -> &mut Rig {
+        self.now += Duration::from_millis(ms);
+        self.send(Event::Wake)
+    }
+
+    fn await_bot(&mut self) -> &mut Rig {
+        self.wakes.recv_timeout(Duration::from_secs(60)).unwrap();
+        self.pass(1000)
+    }
+
+    fn stored_moves(&self) -> String {
+        let newest = self.history().list(&Filter::default(), 0, 1).unwrap()[0].id;
+        self.history().load(newest).unwrap().0.record().moves.join(" ")
+    }
+}
+
+macro_rules! snapshot {
+    ($name:literal, $rig:expr) => {
+        insta::with_settings!({ omit_expression => true }, { insta::assert_snapshot!($name, $rig.screen()) })
+    };
+}
+
+const MINEFIELD: &str = "game: mines:size=5,mines=3\nlayout: *...*/...../...../...../....*";
+const TWO_JUMPS: &str =
+    "game: lasca\nposition: b,-,-,BwwwWww/-,-,-/-,-,-,-/-,bb,Bw/-,Wb,-,-/-,-,-/w,-,-,- w";
+
+#[test]
+fn the_menus_and_the_pages_of_text() {
+    let mut rig = Rig::new();
+    snapshot!("menu", rig);
+    snapshot!("games", rig.keys("\n"));
+    snapshot!("setup", rig.keys("5jj\nAna\njljjjjl"));
+    snapshot!("rules", rig.keys("qq42"));
+    snapshot!("about", rig.keys("qq5"));
+    assert!(rig.keys("q6").app.is_done());
+}
+
+#[test]
+fn the_form_refuses_what_does_not_fit_and_remembers_what_was_started() {
+    let mut rig = Rig::new();
+    assert!(rig.keys("14jjjj4\ns").screen().contains("takes from 0 to 7 mines, not 10"));
+    assert!(rig.keys("j3\ns").screen().contains("Mines left: 3"));
+    let mut again = Rig::with(Theme::default(), rig.folder);
+    assert!(again.keys("14").screen().contains("4x4"));
+}
+
+#[test]
+fn snort_shows_territory_and_says_why_a_move_is_refused() {
+    let mut rig = Rig::playing("game: snort:cats-and-dogs");
+    snapshot!("cats_and_dogs", rig);
+    snapshot!("snort", rig.keys("\nb2\nh7\nh6\n"));
+    snapshot!("keys", rig.keys("?"));
+    snapshot!("resign", rig.keys("\x1bR"));
+    assert!(rig.keys("y").screen().contains("X wins: O resigned"));
+    assert!(rig.keys("uu").screen().contains("X to move") && rig.stored_moves() == "e5 b2");
+    assert_eq!(rig.keys("r").stored_moves(), "e5 b2 h7");
+}
+
+#[test]
+fn a_lasca_capture_is_pointed_out_and_shown_jump_by_jump() {
+    let mut rig = Rig::playing(TWO_JUMPS);
+    snapshot!("lasca_forced", rig.keys("\n"));
+    snapshot!("lasca_midway", rig.click_square('e', 5, MouseButton::Left));
+    snapshot!("lasca_after", rig.pass(1000));
+    assert_eq!(rig.stored_moves(), "c3xe5xg3");
+    assert_eq!(rig.keys("\t\t\n").stored_moves(), "c3xe5xg3 d4-c3");
+}
+
+#[test]
+fn minesweeper_opens_flags_and_chords_by_mouse_against_a_timer() {
+    let mut rig = Rig::playing(MINEFIELD);
+    rig.click_square('c', 3, MouseButton::Left).click_square('e', 1, MouseButton::Left);
+    snapshot!("mines_lost", rig);
+    let mut rig = Rig::playing(MINEFIELD);
+    rig.click_square('b', 4, MouseButton::Left)
+        .click_square('a', 5, MouseButton::Right)
+        .pass(61_000);
+    snapshot!("mines", rig.click_square('a', 5, MouseButton::Left));
+    snapshot!("mines_won", rig.click_square('b', 4, MouseButton::Left));
+    assert_eq!(rig.stored_moves(), "b4 flag:a5 chord:b4");
+    snapshot!("best_times", rig.keys("nq3\t\t"));
+}
+
+#[test]
+fn a_large_board_scrolls_with_the_cursor() {
+    let mut rig = Rig::playing("game: mines:size=100,mines=2000\nseed: 1");
+    snapshot!("mines_scrolled", rig.keys("\n").key(KeyCode::End).key(KeyCode::Up));
+}
+
+#[test]
+fn two_people_at_brisca_pass_the_keyboard_and_see_only_their_own_cards() {
+    let mut rig = Rig::playing("game: brisca\nperson: Ana\nperson: Luis\nseed: 1");
+    snapshot!("brisca_pass", rig);
+    assert_eq!(rig.keys("1").history().count(&Filter::default()), Ok(0));
+    snapshot!("brisca_trick", rig.keys("\n1\n2"));
+    snapshot!("brisca", rig.pass(1000).keys("\n"));
+}
+
+#[test]
+fn gomoku_lights_a_row_across_the_edge_and_offers_a_rematch_with_the_seats_turned() {
+    let mut rig = Rig::playing(
+        "game: gomoku:wrap=true\nperson: Ana\nperson: Luis\nmoves: n14 a9 o15 c9 a1 e9 b2 g9",
+    );
+    snapshot!("gomoku", rig.click_square('c', 3, MouseButton::Left));
+    rig.size = (110, 36);
+    snapshot!("gomoku_large", rig.keys("n\n"));
+}
+
+#[test]
+fn the_spectrum_starts_and_takes_the_joystick() {
+    let mut rig = Rig::new();
+    snapshot!("spectrum", rig.keys("17\n").await_bot().keys("1145").await_bot());
+    assert!(rig.stored_moves().starts_with("p12 n13 "));
+}
+
+#[test]
+fn a_thinking_bot_leaves_the_keys_free_and_can_be_hurried_or_called_off() {
+    let mut rig = Rig::playing("game: gomoku\nperson:\nbot: mcts:ms=3600000");
+    assert!(rig.keys("\nk").screen().contains("White is thinking"));
+    assert!(rig.keys("\n").screen().contains("not your turn"));
+    assert_eq!(rig.keys("u").await_bot().stored_moves(), "");
+    assert_eq!(rig.keys("\n ").await_bot().stored_moves().split(' ').count(), 2);
+    assert_eq!(rig.app.alarm(), None);
+}
+
+#[test]
+fn two_bots_can_be_watched_and_paused_and_are_not_stored() {
+    let mut rig = Rig::playing("game: snort:size=4\nbot: random\nbot: random");
+    snapshot!("watching", rig.await_bot().await_bot().keys("p"));
+    assert_eq!(rig.history().count(&Filter::default()), Ok(0));
+}
+
+#[test]
+fn the_history_lists_replays_and_continues() {
+    let mut rig = Rig::new();
+    let games = "game: snort:size=3\nperson: Ana\nbot: mcts\nmoves: a1 c3\nending: resignation 1\n\
+        game: lasca\nperson: Ana\nperson: Luis\nmoves: c3-d4 e5xc3 b2xd4\n\
+        game: gomoku\nperson: Ana\nbot: json:rm -rf\nmoves: h8";
+    rig.history().import(read_records(games)).unwrap().unwrap();
+    snapshot!("history", rig.keys("3"));
+    snapshot!("results", rig.keys("\t"));
+    snapshot!("replay", rig.keys("hjj\nhh"));
+    snapshot!("continue", rig.keys("qq2"));
+    snapshot!("foreign_bot", rig.keys("\n"));
+    let at = rig.keys("\n").find("lasca");
+    assert!(rig.click(at, MouseButton::Left).keys("1").screen().contains("2. b2xd4 a5-b4"));
+    assert_eq!(rig.history().load(2).unwrap().0.record().moves.len(), 4);
+}
+
+#[test]
+fn a_damaged_history_is_named_and_the_game_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("history.sqlite"), "not a database, but somebody's notes")
+        .unwrap();
+    let mut rig = Rig::with(Theme::default(), folder);
+    assert!(rig.keys("11jjjls\n").screen().contains("history.sqlite"));
+    let screen = rig.keys("\na1\n").screen();
+    assert!(screen.contains("Not saved!") && screen.contains("1. d4 a1"), "{screen}");
+    assert!(rig.send(Event::Quit).app.parting_words().unwrap().contains("left untouched"));
+}
+
+#[test]
+fn a_small_window_says_what_it_needs() {
+    let mut rig = Rig::playing("game: brisca\nperson:\nbot: random\nseed: 3");
+    rig.size = (50, 20);
+    assert!(rig.screen().contains("at least 53x24"));
+    rig.size = (30, 8);
+    snapshot!("too_small", rig);
+}
+
+#[test]
+fn random_input_at_any_size_never_panics_and_the_plain_theme_stays_plain() {
+    use KeyCode::*;
+    let keys = [
+        Enter, Enter, Enter, Enter, Left, Right, Up, Down, Down, Tab, BackTab, PageUp, PageDown,
+        Home, End, Backspace,
+    ];
+    let letters: Vec<char> = "1234567 fcurnNRyps?:hjkld".chars().collect();
+    for seed in 0..28 {
+        let mut rig =
+            Rig::with(Theme { monochrome: true, ascii: true }, tempfile::tempdir().unwrap());
+        let mut rng = Seed(seed).rng();
+        rig.keys(&format!("1{}{}", seed % 7 + 1, ["s", "jjjls", "", "jjjls"][seed as usize / 7]));
+        for _ in 0..500 {
+            match rng.below(40) {
+                0 => rig.size = (1 + rng.below(150) as u16, 1 + rng.below(50) as u16),
+                1 => rig.size = (38 + rng.below(20) as u16, 13 + rng.below(5) as u16),
+                2 => rig.size = (80, 24),
+                3 if rng.below(3) == 0 => _ = rig.key(Esc),
+                3..12 => {
+                    let at =
+                        (rng.below(rig.size.0.into()) as u16, rng.below(rig.size.1.into()) as u16);
+                    rig.click(
+                        at,
+                        rng.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Right]),
+                    );
+                }
+                12..26 => _ = rig.key(rng.pick(&keys)),
+                _ => _ = rig.key(Char(rng.pick(&letters))),
+            }
+            let buffer = rig.buffer();
+            assert!(buffer.content.iter().all(|cell| cell.symbol().is_ascii()
+                && (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+        }
+    }
+}
+
+#[test]
+fn every_symbol_that_the_app_draws_has_an_ascii_stand_in() {
+    let (mut unicode, mut ascii) = (
+        Rig::new(),
+        Rig::with(Theme { ascii: true, monochrome: false }, tempfile::tempdir().unwrap()),
+    );
+    for key in
+        "11jjjls\n?\x1bq13jjjls3 1 q14s\nhhhfq15jjjls\n1\n1 \nq16jjjls\nl\nq3\t\tq4\n".chars()
+    {
+        let [with, without] = [&mut unicode, &mut ascii]
+            .map(|rig| rig.keys(&key.to_string()).screen().matches('?').count());
+        assert_eq!(with, without, "{}", unicode.screen());
+    }
+}

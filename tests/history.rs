@@ -1,0 +1,90 @@
+//! The history through the real program: playing, resuming, exporting and importing.
+
+mod common;
+
+use std::fs;
+
+use common::Sandbox;
+use serde_json::json;
+
+#[test]
+fn a_plain_game_is_stored_and_resumed() {
+    let sandbox = Sandbox::new();
+    sandbox.text("play snort:size=3x1 --vs human --name Ana --name Luis", "a1\n");
+    sandbox.text("play lasca --vs minimax", "c3-d4\n");
+    sandbox.text("play lasca --players random random", "");
+    assert!(sandbox.text("resume", "1\n").contains("White plays b2xd4"));
+    assert!(sandbox.text("resume 1", "c1\n").ends_with("O wins.\n"));
+
+    let games = sandbox.json("history");
+    assert_eq!(
+        [&games[0]["id"], &games[0]["game"], &games[0]["outcome"], &games[2]],
+        [&json!(2), &json!("lasca"), &json!(null), &json!(null)]
+    );
+    assert_eq!(
+        [&games[1]["moves"], &games[1]["outcome"]],
+        [&json!(["a1", "c1"]), &json!({ "winners": [1] })]
+    );
+    assert!(sandbox.text("history --player luis", "").contains("Luis won"));
+    assert_eq!(sandbox.json("history --stats")["results"][1]["won"], 1);
+    assert!(sandbox.run("resume 1", "").err.contains("game 1 is over"));
+}
+
+#[test]
+fn the_whole_history_moves_to_another_machine_and_is_stored_once() {
+    let (here, there) = (Sandbox::new(), Sandbox::new());
+    for game in ["snort", "lasca", "brisca", "gomoku"] {
+        here.text(&format!("play {game} --vs random"), "1\nd4\n1\nundo\n1\nresign\n");
+    }
+    here.text("play mines", "e5\n");
+    let all = here.text("export --all", "");
+    fs::write(there.path("all"), &all).unwrap();
+    assert_eq!(there.json("import all"), json!({ "stored": [1, 2, 3, 4, 5], "known": 0 }));
+    assert_eq!(there.json("import all all"), json!({ "stored": [], "known": 10 }));
+    assert_eq!(
+        (there.text("export --all", ""), there.json("history")),
+        (all, here.json("history"))
+    );
+
+    fs::write(there.path("one"), here.text("export 4 --format sgf", "")).unwrap();
+    assert_eq!(there.json("show --file one"), here.json("show --id 4"));
+}
+
+#[test]
+fn a_stored_name_never_starts_a_program() {
+    let sandbox = Sandbox::new();
+    fs::write(
+        sandbox.path("game"),
+        "game: snort\nperson: A\u{1b}[2J\nbot: json:touch started\nmoves: a1",
+    )
+    .unwrap();
+    sandbox.text("import game", "");
+    let ran = sandbox.run("resume", "");
+    assert!(ran.code == Some(2) && ran.err.contains("--vs") && !sandbox.path("started").exists());
+    let said = sandbox.text("resume --vs random", "") + &sandbox.text("history", "");
+    assert!(said.contains("O plays") && !said.contains('\u{1b}'));
+}
+
+#[cfg(unix)]
+#[test]
+fn when_the_disk_is_full_the_game_says_so_once_and_goes_on() {
+    let sandbox = Sandbox::new();
+    sandbox.text("play gomoku --vs human", "h8\n");
+    let mut command = assert_cmd::Command::new("sh");
+    command.args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 0; exec \"$0\" play snort:size=3x1 --vs human",
+        common::PROGRAM,
+    ]);
+    let output = command
+        .env("LUDOTECA_HOME", sandbox.path("home"))
+        .write_stdin("a1\nc1\n")
+        .assert()
+        .success();
+    let said = String::from_utf8_lossy(&output.get_output().stdout).into_owned();
+    assert!(
+        said.matches("is not being saved").count() == 1 && said.ends_with("O wins.\n"),
+        "{said}"
+    );
+    assert_eq!(sandbox.json("history")[0]["moves"], json!(["h8"]));
+}
