@@ -60,6 +60,11 @@ impl History {
         })
     }
 
+    /// Opens the file now, so that the first save is as quick as the rest. That will report any failure.
+    pub fn warm_up(&mut self) {
+        let _ = self.with(|_| Ok(()));
+    }
+
     /// Something that was remembered under `key`, such as a menu's last choices.
     pub fn recall(&mut self, key: &str) -> Option<String> {
         let query = "SELECT value FROM preferences WHERE key = ?1";

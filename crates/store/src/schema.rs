@@ -72,7 +72,9 @@ pub fn open(path: &Path) -> Result<Connection, Error> {
     }
 
     // With a write-ahead log, a commit survives the program's death without waiting for the disk.
-    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;").map_err(refused)?;
+    // A checkpoint does wait, so it is put off to the program's end, or to 64 MB of log.
+    let pragmas = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 16000;";
+    db.execute_batch(pragmas).map_err(refused)?;
     Migrations::from_slice(MIGRATIONS)
         .to_latest(&mut db)
         .map_err(|cause| Error::failed(path, &cause))?;

@@ -9,6 +9,7 @@ use ludoteca_core::{Message, msg};
 use crate::Error;
 
 /// The text of a file of at most `max_mb` megabytes, in UTF-8 or, with a byte order mark, UTF-16.
+/// Every line ends in a newline.
 pub fn read_text(path: &Path, max_mb: u64) -> Result<String, Error> {
     let about = |message: Message| Error(message.with("path", path.display().to_string()));
     let unreadable =
@@ -22,7 +23,7 @@ pub fn read_text(path: &Path, max_mb: u64) -> Result<String, Error> {
         return Err(about(msg!("file-too-large", max = max_mb)));
     }
     match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) => Ok(text.into_owned()),
+        (text, _, false) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
         _ => Err(about(msg!("file-not-text"))),
     }
 }

@@ -52,6 +52,9 @@ impl Flow {
             is_paused: false,
             unsaved: None,
         };
+        if !people(&flow.table).is_empty() {
+            context.history.warm_up();
+        }
         flow.begin(context);
         flow
     }
