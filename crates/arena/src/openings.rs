@@ -28,9 +28,12 @@ pub struct Opening {
 }
 
 /// An opening, played.
+#[derive(Clone)]
 pub(crate) struct Start<G: Notation> {
+    pub seed: Seed,
     pub state: G::State,
     pub position: Option<String>,
+    pub moves: Vec<G::Move>,
 }
 
 impl Openings {
@@ -80,7 +83,7 @@ impl Openings {
     /// Checks that every listed opening is legal and leaves a game to play.
     pub(crate) fn check<G: Notation>(&self, game: &G) -> Result<(), Error> {
         let Openings::Listed(listed) = self else { return Ok(()) };
-        listed.iter().try_for_each(|opening| match opening.play(game, Seed(0), &mut Vec::new()) {
+        listed.iter().try_for_each(|opening| match opening.play(game, Seed(0)) {
             Ok(start) if game.turn(&start.state).seat().is_some() => Ok(()),
             Ok(_) => Err(Error::at_line(opening.line, msg!("openings-finished"))),
             Err(why) => Err(Error::at_line(opening.line, why)),
@@ -88,41 +91,34 @@ impl Openings {
     }
 
     /// The start of the game whose deal comes from `seed`, and which takes the `index`th listed
-    /// opening. The opening's moves are added to `moves`.
+    /// opening.
     #[inline]
     pub(crate) fn start<G: Notation>(
         &self,
         game: &G,
         seed: Seed,
         index: u64,
-        moves: &mut Vec<G::Move>,
     ) -> Result<Start<G>, Error> {
         if let Openings::Listed(listed) = self {
             let opening = &listed[(index % listed.len() as u64) as usize];
-            return opening
-                .play(game, seed, moves)
-                .map_err(|why| Error::at_line(opening.line, why));
+            return opening.play(game, seed).map_err(|why| Error::at_line(opening.line, why));
         }
-        let mut state = game.start(seed);
+        let (mut state, mut moves) = (game.start(seed), Vec::new());
         if G::PERFECT_INFORMATION && *self == Openings::Seeded {
-            moves.extend(game.opening(&mut seed.derive("opening", 0).rng()));
+            moves = game.opening(&mut seed.derive("opening", 0).rng());
             moves.iter().for_each(|&mv| game.play(&mut state, mv));
         }
-        Ok(Start { state, position: None })
+        Ok(Start { seed, state, position: None, moves })
     }
 }
 
 impl Opening {
-    fn play<G: Notation>(
-        &self,
-        game: &G,
-        seed: Seed,
-        moves: &mut Vec<G::Move>,
-    ) -> Result<Start<G>, Message> {
+    fn play<G: Notation>(&self, game: &G, seed: Seed) -> Result<Start<G>, Message> {
         let mut state = match &self.position {
             Some(position) => game.parse_position(position, seed)?,
             None => game.start(seed),
         };
+        let mut moves = Vec::new();
         for (index, text) in self.moves.iter().enumerate() {
             let seat = game.turn(&state).seat().ok_or_else(|| msg!("openings-finished"))?;
             let mv = game.parse_move(&game.view(&state, Some(seat)), text).map_err(|why| {
@@ -131,7 +127,7 @@ impl Opening {
             game.play(&mut state, mv);
             moves.push(mv);
         }
-        Ok(Start { state, position: self.position.clone() })
+        Ok(Start { seed, state, position: self.position.clone(), moves })
     }
 }
 

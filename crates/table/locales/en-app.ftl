@@ -111,6 +111,8 @@ brisca-panel-last-deal =
 
 key-enter = Enter
 key-escape = Esc
+key-home = Home
+key-end = End
 key-tab = Tab
 key-space = Space
 

@@ -23,6 +23,7 @@ pub fn read_text(path: &Path, max_mb: u64) -> Result<String, Error> {
         return Err(about(msg!("file-too-large", max = max_mb)));
     }
     match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) if !text.contains('\r') => Ok(text.into_owned()),
         (text, _, false) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
         _ => Err(about(msg!("file-not-text"))),
     }

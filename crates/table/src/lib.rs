@@ -16,6 +16,7 @@
 mod board;
 pub mod catalog;
 mod files;
+mod pace;
 mod player;
 mod record;
 mod sight;
@@ -24,8 +25,9 @@ mod words;
 
 pub use files::read_text;
 pub use ludoteca_core::{Ending, EndingKind};
+pub use pace::Pace;
 pub use player::{Advice, Fault, Player, Seating};
 pub use record::{OWN_FORMAT, Occupant, Record, export, format_names, read_games, read_records};
 pub use sight::Sight;
-pub use table::{Pace, Table};
+pub use table::Table;
 pub use words::{Error, aligned, printable, say};

@@ -22,6 +22,8 @@ fn key_name(key: KeyCode) -> String {
         KeyCode::Esc => say!("key-escape"),
         KeyCode::Tab => say!("key-tab"),
         KeyCode::Char(' ') => say!("key-space"),
+        KeyCode::Home => say!("key-home"),
+        KeyCode::End => say!("key-end"),
         KeyCode::Down => "↓".into(),
         KeyCode::Left => "←".into(),
         KeyCode::Right => "→".into(),

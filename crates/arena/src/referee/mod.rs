@@ -1,0 +1,170 @@
+//! Playing one unit: seating the bots for each of its games, and noting what came of them.
+
+mod game;
+
+use std::time::Duration;
+
+use ludoteca_core::{Budget, Notation, Outcome, Seat, Seed, Stop, Verdict};
+use ludoteca_table::{Fault, Occupant, Record};
+
+use self::game::Loss;
+use crate::openings::Start;
+use crate::results::{Code, Details, Unit};
+use crate::{Contestant, Entrant, Error, Forfeit, Openings, Plan};
+
+/// The first units of a run, among which games that repeat are counted.
+const UNITS_COMPARED: u64 = 1_000;
+
+/// What every thread of a run shares.
+pub(crate) struct Venue<'a, G: Notation> {
+    pub game: &'a G,
+    pub entrants: &'a [Entrant<G>],
+    pub plan: &'a Plan,
+    pub pairings: Vec<[usize; 2]>,
+    /// How far a clock may be overdrawn.
+    pub margin: Duration,
+    pub keeps_records: bool,
+    /// Raised to abandon the games in progress.
+    pub stop: Stop,
+}
+
+/// One thread's referee, with its own players.
+pub(crate) struct Referee<'a, G: Notation> {
+    venue: &'a Venue<'a, G>,
+    /// The players of each entrant that are not in a game.
+    idle: Vec<Vec<Contestant<G>>>,
+    /// Who sits in each seat, with the index of its entrant.
+    seated: Vec<(usize, Contestant<G>)>,
+    budget: Budget,
+    position: Option<String>,
+    moves: Vec<G::Move>,
+    times: Vec<u32>,
+    /// Each seat's time left, the margin included.
+    clocks: Vec<Duration>,
+    legal: Vec<G::Move>,
+}
+
+impl<'a, G: Notation> Referee<'a, G> {
+    pub fn new(venue: &'a Venue<'a, G>) -> Self {
+        let mut budget = Budget::from(venue.plan.time.limits());
+        budget.stop = venue.stop.clone();
+        Referee {
+            venue,
+            idle: venue.entrants.iter().map(|_| Vec::new()).collect(),
+            seated: Vec::new(),
+            budget,
+            position: None,
+            moves: Vec::new(),
+            times: Vec::new(),
+            clocks: Vec::new(),
+            legal: Vec::new(),
+        }
+    }
+
+    /// Plays the games of unit `number`. What it returns after the stop flag was raised is void.
+    pub fn play_unit(&mut self, number: u64) -> Result<Unit, Error> {
+        let Venue { game, plan, pairings, .. } = self.venue;
+        let round = number / pairings.len() as u64;
+        let pairing = pairings[(number % pairings.len() as u64) as usize];
+        let mut unit = Unit { code: Code::UNPLAYED, details: None };
+        // A fresh deal makes every game new, and a fresh board does even where the clicks are the same.
+        let can_repeat =
+            G::PERFECT_INFORMATION || !plan.solo && matches!(plan.openings, Openings::Listed(_));
+        let start = |deal: u64, opening: u64| {
+            plan.openings.start(*game, plan.seed.derive("deal", deal), opening)
+        };
+        let shared = (!plan.fixed_seats).then(|| start(number, round)).transpose()?;
+        for half in 0..plan.games_in(round) {
+            let index = 2 * number + half as u64;
+            let (Start { seed, mut state, position, moves }, swap) = match &shared {
+                Some(shared) => (shared.clone(), half),
+                None => (start(index, 2 * round + half as u64)?, 0),
+            };
+            self.seat(|seat| pairing[(seat.index() % game.sides()) ^ swap]);
+            (self.position, self.moves) = (position, moves);
+            self.times.clear();
+
+            let is_compared = can_repeat && number < UNITS_COMPARED;
+            let ended = self.play_game(&mut state, index, is_compared);
+            let outcome = match &ended {
+                Ok(outcome) => *outcome,
+                Err(loss) => loss.ending.outcome(game.seats(), game.sides()),
+            };
+            self.announce(&state, outcome);
+            unit.code.set(
+                half,
+                match outcome.verdict(Seat::FIRST, game.seats()) {
+                    Verdict::Win if swap == 1 => Verdict::Loss,
+                    Verdict::Loss if swap == 1 => Verdict::Win,
+                    verdict => verdict,
+                },
+            );
+            if is_compared || self.venue.keeps_records || ended.is_err() {
+                let details = unit.details.get_or_insert_default();
+                let record = self.record(&state, seed, outcome);
+                let label = if plan.solo { number + 1 } else { index + 1 };
+                self.note(details, record, label, ended.err(), is_compared)?;
+            }
+        }
+        Ok(unit)
+    }
+
+    /// Fills each seat with a player of the entrant that `entrant_of` names.
+    fn seat(&mut self, entrant_of: impl Fn(Seat) -> usize) {
+        for (entrant, player) in self.seated.drain(..) {
+            self.idle[entrant].push(player);
+        }
+        for entrant in Seat::all(self.venue.game.seats()).map(entrant_of) {
+            let player =
+                self.idle[entrant].pop().unwrap_or_else(|| self.venue.entrants[entrant].make());
+            self.seated.push((entrant, player));
+        }
+    }
+
+    fn record(&self, state: &G::State, seed: Seed, outcome: Outcome) -> Record {
+        let Venue { game, plan, .. } = self.venue;
+        let name = |(entrant, _): &(usize, _)| Occupant::Bot(plan.players[*entrant].clone());
+        let is_timed = self.times.iter().any(|&ms| ms > 0);
+        Record {
+            position: self.position.clone(),
+            layout: game.layout(state),
+            players: self.seated.iter().map(name).collect(),
+            moves: self.move_texts(),
+            times: if is_timed { self.times.clone() } else { Vec::new() },
+            outcome: Some(outcome),
+            ..Record::seeded(&plan.game, seed)
+        }
+    }
+
+    /// Adds to `details` what is kept of game number `label`, counted from 1.
+    fn note(
+        &self,
+        details: &mut Details,
+        mut record: Record,
+        label: u64,
+        loss: Option<Box<Loss>>,
+        is_compared: bool,
+    ) -> Result<(), Error> {
+        if is_compared {
+            let entrants: Vec<usize> = self.seated.iter().map(|(entrant, _)| *entrant).collect();
+            let story = format!("{entrants:?} {:?} {}", record.position, record.moves.join(" "));
+            details.prints.push(Seed(0).derive(&story, 0).0);
+        }
+        record.note = Some(format!("game {label}"));
+        if let Some(Loss { ending, fault }) = loss.map(|loss| *loss) {
+            let player = self.seated[ending.seat.index()].0;
+            if fault.never_started {
+                let name = ludoteca_table::printable(&self.venue.plan.players[player]);
+                return Err(Error::NeverStarted { name, fault });
+            }
+            record.note = Some(format!("game {label}: seat {} {}", ending.seat.0, fault.reason));
+            record.ending = Some(ending);
+            let Fault { reason, last_lines, .. } = fault;
+            details.forfeits.push(Forfeit { game: label, player, reason, last_lines });
+        }
+        if self.venue.keeps_records {
+            details.records += &format!("{record}\n");
+        }
+        Ok(())
+    }
+}
