@@ -101,7 +101,7 @@ fn each_game_is_played_to_its_end() {
     {
         terminal.type_in(&square);
     }
-    assert!(terminal.type_in("\r").until("the game is over").type_in("qq").end());
+    assert!(terminal.type_in("\r").until("The game is over").type_in("qq").end());
 
     let every_square: String = (1..=5)
         .flat_map(|row| ('a'..='e').map(move |column| format!(" :{column}{row}\r")))

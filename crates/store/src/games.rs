@@ -68,7 +68,7 @@ impl Summary {
 
     /// Who played, in a line.
     pub fn names(&self) -> String {
-        self.players.iter().map(Occupant::label).collect::<Vec<_>>().join(" - ")
+        self.players.iter().map(Occupant::short_label).collect::<Vec<_>>().join(" - ")
     }
 
     /// Its result in a few words.
@@ -76,7 +76,7 @@ impl Summary {
         let seats = self.seats;
         let name = |seat: Seat| match self.players.get(seat.index()) {
             Some(player) if self.players.iter().filter(|&other| other == player).count() == 1 => {
-                Arg::from(player.label())
+                Arg::from(player.short_label())
             }
             _ => Message::seat(self.game.split(':').next().unwrap_or_default(), seat).into(),
         };
@@ -106,14 +106,41 @@ fn print(text: &str) -> i64 {
     Seed(0).derive(text, 0).0 as i64
 }
 
-/// Writes `table` over the game in `slot` or, if another program has changed that, as a new game.
+/// `slot`, if its game may be written over with `text`: no other program has changed it, and no
+/// result would be lost.
+fn writable(db: &Connection, slot: Option<Slot>, text: &str) -> rusqlite::Result<Option<Slot>> {
+    let Some(Slot { id, revision }) = slot else { return Ok(None) };
+    let query =
+        "SELECT 1 FROM games WHERE id = ?1 AND revision = ?2 AND (winners IS NULL OR print = ?3)";
+    Ok(db
+        .prepare_cached(query)?
+        .exists(params![id as i64, revision, print(text)])?
+        .then_some(slot)
+        .flatten())
+}
+
+/// Whether the history has this very record, or the same game further on.
+fn is_known(db: &Connection, record: &Record, text: &str) -> rusqlite::Result<bool> {
+    let same = "SELECT 1 FROM games JOIN records ON game = id WHERE print = ?1 AND text = ?2";
+    let mut known = db.prepare_cached(same)?.exists(params![print(text), text])?;
+    if let (Some(started), None) = (record.started, record.outcome) {
+        let mut begun = db.prepare_cached(
+            "SELECT text FROM games JOIN records ON game = id WHERE started = ?1",
+        )?;
+        for stored in begun.query_map([started.as_second()], |row| row.get::<_, String>(0))? {
+            let stored: Record = stored?.parse().map_err(unreadable)?;
+            let start = |game: &Record| {
+                (game.game.clone(), game.seed, game.position.clone(), game.players.clone())
+            };
+            known |= start(&stored) == start(record) && stored.moves.starts_with(&record.moves);
+        }
+    }
+    Ok(known)
+}
+
+/// Writes `table`, whose record is `text`, over the game in `slot` or as a new one.
 fn write(db: &Connection, slot: Option<Slot>, table: &Table, text: &str) -> rusqlite::Result<Slot> {
     let (record, pace) = (table.record(), table.pace());
-    let current = |slot: &Slot| {
-        let query = "SELECT 1 FROM games WHERE id = ?1 AND revision = ?2";
-        db.prepare_cached(query)?.exists(params![slot.id as i64, slot.revision])
-    };
-    let slot = if slot.as_ref().map(current).transpose()? == Some(true) { slot } else { None };
     let revision = slot.map_or(0, |slot| slot.revision + 1);
     let id: i64 = db
         .prepare_cached(
@@ -157,19 +184,28 @@ fn unreadable(error: ludoteca_table::Error) -> rusqlite::Error {
 }
 
 impl History {
-    /// Stores the game as it stands, in `slot` or, the first time, in a new one.
+    /// Stores the game as it stands, in `slot`. It gets a new one the first time, and where the stored
+    /// game is finished or another program has changed it.
     ///
     /// Games without a person, and games in which nothing has happened, are not stored. Every call
     /// writes the whole game, so one that succeeds makes up for any that failed.
     pub fn save(&mut self, slot: &mut Option<Slot>, table: &Table) -> Result<(), Error> {
         let record = table.record();
-        let has_begun = slot.is_some() || !record.moves.is_empty() || record.ending.is_some();
-        if has_begun && Seat::all(table.seats()).any(|seat| table.is_person(seat)) {
-            *slot = Some(self.with(|db| {
-                let change = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-                let written = write(&change, *slot, table, &record.to_string())?;
+        let has_begun = !record.moves.is_empty() || record.ending.is_some();
+        if (has_begun || slot.is_some())
+            && Seat::all(table.seats()).any(|seat| table.is_person(seat))
+        {
+            *slot = self.with(|db| {
+                let (change, text) = (
+                    db.transaction_with_behavior(TransactionBehavior::Immediate)?,
+                    record.to_string(),
+                );
+                let place = writable(&change, *slot, &text)?;
+                let written = (has_begun || place.is_some())
+                    .then(|| write(&change, place, table, &text))
+                    .transpose()?;
                 change.commit().map(|()| written)
-            })?);
+            })?;
         }
         Ok(())
     }
@@ -188,9 +224,7 @@ impl History {
                     Err(error) => return Ok(Err(error)),
                 };
                 let text = table.record().to_string();
-                let query =
-                    "SELECT 1 FROM games JOIN records ON game = id WHERE print = ?1 AND text = ?2";
-                if change.prepare_cached(query)?.exists(params![print(&text), text])? {
+                if is_known(&change, table.record(), &text)? {
                     imported.known += 1;
                 } else {
                     imported.stored.push(write(&change, None, &table, &text)?.id);

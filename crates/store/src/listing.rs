@@ -1,6 +1,7 @@
 //! The history's three lists as rows of text, for every front end to lay out.
 
-use ludoteca_table::{Occupant, printable, say};
+use ludoteca_table::catalog::describe;
+use ludoteca_table::{Occupant, say};
 
 use crate::{BestTime, Summary, Tally};
 
@@ -28,7 +29,7 @@ impl Listing for Summary {
 
     fn cells(&self) -> Vec<String> {
         let (id, plies) = (self.id.to_string(), self.plies.to_string());
-        vec![id, self.date(), printable(&self.game), self.names(), plies, say(&self.result())]
+        vec![id, self.date(), describe(&self.game), self.names(), plies, say(&self.result())]
     }
 }
 
@@ -40,9 +41,12 @@ impl Listing for Tally {
     }
 
     fn cells(&self) -> Vec<String> {
-        let opponent = self.opponent.as_ref().map(Occupant::label).unwrap_or_default();
+        let opponent = self.opponent.as_ref().map(Occupant::short_label).unwrap_or_default();
         let counts = self.results.iter().chain([&self.assisted]).map(u32::to_string);
-        [self.player.label(), printable(&self.game), opponent].into_iter().chain(counts).collect()
+        [self.player.short_label(), describe(&self.game), opponent]
+            .into_iter()
+            .chain(counts)
+            .collect()
     }
 }
 
@@ -55,8 +59,8 @@ impl Listing for BestTime {
 
     fn cells(&self) -> Vec<String> {
         vec![
-            printable(&self.game),
-            self.player.label(),
+            describe(&self.game),
+            self.player.short_label(),
             format!("{:.2}", self.pace.ms as f64 / 1000.0),
             self.pace.par.to_string(),
             self.pace.speed().map_or("-".to_owned(), |speed| format!("{speed:.2}")),

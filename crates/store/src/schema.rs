@@ -32,6 +32,7 @@ const MIGRATIONS: &[M] = &[M::up(
         seats INTEGER NOT NULL
     ) STRICT;
     CREATE INDEX games_by_print ON games (print);
+    CREATE INDEX games_by_start ON games (started) WHERE started IS NOT NULL;
     CREATE INDEX games_in_play ON games (id) WHERE winners IS NULL;
     CREATE INDEX games_by_time ON games (spec, ms) WHERE ms IS NOT NULL;
     CREATE TABLE records (game INTEGER PRIMARY KEY REFERENCES games, text TEXT NOT NULL) STRICT;

@@ -53,6 +53,34 @@ fn two_programs_that_go_on_with_one_game_lose_neither_line() {
 }
 
 #[test]
+fn undoing_the_end_of_a_game_leaves_its_result() {
+    let (_folder, path) = place();
+    let (mut history, mut game, mut slot) =
+        (History::at(path), table("game: snort:size=3x1\nmoves: a1 c1"), None);
+    for _ in 0..2 {
+        history.save(&mut slot, &game).unwrap();
+        history.save(&mut slot, &game).unwrap();
+        game.undo();
+    }
+    let games = history.list(&Filter::default(), 0, 9).unwrap();
+    assert_eq!(
+        games.iter().map(|game| (game.plies, game.outcome.is_some())).collect::<Vec<_>>(),
+        [(1, false), (2, true)]
+    );
+}
+
+#[test]
+fn an_old_backup_of_a_game_that_has_gone_on_is_not_stored_beside_it() {
+    let (_folder, path) = place();
+    let game = |moves| format!("game: gomoku\nstarted: 2026-01-01T00:00:00Z\nmoves: {moves}\n");
+    let imported = History::at(path)
+        .import(read_records(&["a1 a2", "a1", "a1 b2"].map(game).concat()))
+        .unwrap()
+        .unwrap();
+    assert_eq!((imported.stored.len(), imported.known), (2, 1));
+}
+
+#[test]
 fn programs_that_start_together_on_a_new_history_all_save() {
     let (_folder, path) = place();
     std::thread::scope(|scope| {
@@ -98,9 +126,9 @@ fn results_stay_apart_by_player_game_and_opponent() {
         game: lasca\nbot: mcts\nbot: random\nmoves: c3-d4";
     history.import(read_records(games)).unwrap().unwrap();
     let expected = [
-        "ana|snort:size=1|mcts|1|0|1|1",
-        "ana|snort:size=1|luis|0|0|1|0",
-        "luis|snort:size=1|ana|1|0|0|0",
+        "ana|snort size=1|mcts|1|0|1|1",
+        "ana|snort size=1|luis|0|0|1|0",
+        "luis|snort size=1|ana|1|0|0|0",
     ];
     assert_eq!(
         rows(history.tallies(&Filter::default())).join("\n").to_lowercase(),

@@ -131,8 +131,14 @@ keys-lasca =
 keys-mines =
     Arrows, hjkl  move the cursor; PgUp, PgDn, Home and End leap
     Enter, click  open a square; on a number, chord
-    f, right      set or clear a flag
-    c, middle     chord: open all around a number that has its flags
+    Right click   set or clear a flag; so does f
+    Middle click  chord: open all around a number that has its flags
+keys-alone =
+    :             type a move, as in :n4 or :flag n4
+    u, r          undo, redo
+    n             a new board; the one in hand is lost
+    q, Esc        the menu; the game waits under Continue
+    Ctrl-C        quit
 keys-cards =
     Arrows, h l   choose a card
     Enter, click  play it; so do 1, 2 and 3

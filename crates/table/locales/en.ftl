@@ -10,6 +10,7 @@ status-ended = { $result }: { $seat } { $kind ->
         [time] ran out of time
        *[forfeit] forfeited
     }
+player-short = { $name }
 player-unnamed = Player
 game-over = the game is over
 move-refused = move { $number } ({ $text }): { $why }

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use ludoteca_core::{
-    Declaration, FileFormat, Listed, Message, Settings, Spec, Translations, find_named, msg,
+    Declaration, FileFormat, Listed, Message, Preset, Settings, Spec, Translations, find_named, msg,
 };
 
-use crate::Error;
+use crate::{Error, printable, say};
 
 /// Work that is compiled once for each game.
 pub trait Visitor {
@@ -98,4 +98,32 @@ pub fn resolve(spec: &str) -> Result<(&'static Entry, Settings), Error> {
     let names: Vec<&str> = games().iter().map(Entry::name).collect();
     let entry = &games()[find_named(&spec.name, &names, msg!("spec-unknown-game"))?];
     Ok((entry, Settings::resolve(entry.declaration, &spec)?))
+}
+
+/// The name in the menus of the option or preset whose message is `help`.
+pub fn label(help: &str) -> String {
+    say(&Message::new(format!("{help}-label")))
+}
+
+fn featured(settings: &Settings) -> Option<&'static Preset> {
+    let declared = settings.declaration();
+    let game = games().iter().find(|game| game.name() == declared.name)?;
+    declared
+        .presets
+        .iter()
+        .find(|preset| game.featured.contains(&preset.name) && settings.holds(preset))
+}
+
+/// What a game with these settings is called: by its preset, if the menus offer that by name.
+pub fn title(settings: &Settings) -> String {
+    let usual = || say(&Message::new(format!("{}-title", settings.declaration().name)));
+    featured(settings).map_or_else(usual, |preset| label(preset.help))
+}
+
+/// A stored spec as a list shows it: the title, and whatever options that does not tell.
+pub fn describe(spec: &str) -> String {
+    let Ok((_, settings)) = resolve(spec) else { return printable(spec) };
+    let named = featured(&settings).map(|preset| preset.name);
+    let items = spec.split([':', ',']).skip(1).filter(|&item| Some(item) != named);
+    items.fold(title(&settings), |text, item| text + " " + &printable(item))
 }

@@ -25,6 +25,8 @@ pub struct Table {
     movers: Vec<Seat>,
     /// The moves taken back, the last of the game first.
     undone: Vec<String>,
+    /// Whether it was put away since its last move, so that the time for the next is not known.
+    was_put_away: bool,
 }
 
 impl Table {
@@ -41,7 +43,15 @@ impl Table {
             .map_err(|(key, why)| (Culprit::Field(key), why))?;
         let (moves, ending) = (std::mem::take(&mut record.moves), record.ending.take());
         record.game = settings.to_string();
-        let mut table = Table { entry, settings, board, record, movers: vec![], undone: vec![] };
+        let mut table = Table {
+            entry,
+            settings,
+            board,
+            record,
+            movers: vec![],
+            undone: vec![],
+            was_put_away: !moves.is_empty(),
+        };
         for (index, text) in moves.iter().enumerate() {
             table.apply(text).map_err(|why| {
                 let text = Arg::typed(text);
@@ -200,9 +210,10 @@ impl Table {
     /// Like [`Table::play`], and the record notes the time that the move `took`.
     pub fn play_timed(&mut self, text: &str, took: Duration) -> Result<String, Error> {
         let played = self.play(text)?;
-        self.record.times.resize(self.record.moves.len() - 1, 0);
+        let ms = took.as_micros().div_ceil(1000).try_into().unwrap_or(u32::MAX);
         // 0 stands for a time that is not known.
-        self.record.times.push(took.as_millis().try_into().unwrap_or(u32::MAX).max(1));
+        self.record.times.resize(self.record.moves.len() - 1, 0);
+        self.record.times.push(if std::mem::take(&mut self.was_put_away) { 0 } else { ms });
         Ok(played)
     }
 

@@ -36,6 +36,8 @@ pub struct App {
     context: Context,
     theme: Theme,
     targets: Vec<(Rect, Target)>,
+    /// Whether the window had room for the screen. Nothing is played blind.
+    is_visible: bool,
 }
 
 impl App {
@@ -48,7 +50,13 @@ impl App {
             alert: None,
             now: Instant::now(),
         };
-        App { screens: vec![screens::menu()], context, theme, targets: Vec::new() }
+        App {
+            screens: vec![screens::menu()],
+            context,
+            theme,
+            targets: Vec::new(),
+            is_visible: true,
+        }
     }
 
     /// Makes the deals and layouts of new games follow from `seed`.
@@ -83,7 +91,9 @@ impl App {
                 return self.leave(0);
             }
             Event::Quit => return self.leave(0),
-            Event::Terminal(event) => self.translate(&event),
+            Event::Terminal(event) => {
+                self.translate(&event).filter(|input| self.is_visible || input.is_back())
+            }
             Event::Wake => None,
         };
         if let Some(input) = input
@@ -152,7 +162,8 @@ impl App {
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let area = buffer.area;
         let mut canvas = Canvas { buffer, targets: Vec::new() };
-        if area.width < LEAST.0 || area.height < LEAST.1 {
+        self.is_visible = area.width >= LEAST.0 && area.height >= LEAST.1;
+        if !self.is_visible {
             let needs =
                 say!("window-too-small", width = u32::from(LEAST.0), height = u32::from(LEAST.1));
             canvas.centre_wrapped(centred(area, area.width, 4), &needs, PLAIN);

@@ -1,6 +1,7 @@
 //! A board with its heading and its side panel: what a game and a replay both show.
 
 use ludoteca_core::Seat;
+use ludoteca_table::catalog::title;
 use ludoteca_table::{Table, say};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -8,7 +9,6 @@ use serde_json::Value;
 
 use crate::boards::{self, Board, Shown};
 use crate::canvas::{Canvas, centred, fitted, width, wrap};
-use crate::screens::title;
 use crate::theme::{ACCENT, FAINT, PLAIN, STRONG};
 
 /// The narrowest and the widest side panel. With less room there is none.

@@ -200,6 +200,20 @@ fn minesweeper_opens_flags_and_chords_by_mouse_against_a_timer() {
 }
 
 #[test]
+fn a_typed_square_is_the_one_played_whatever_its_letter_does_alone() {
+    let mut rig = Rig::playing("game: gomoku:size=21");
+    assert_eq!(rig.keys("C3\nr5\nj1\nu2\n ").stored_moves(), "c3 r5 j1 u2");
+    let mut rig = Rig::playing("game: mines:size=6x1,mines=2\nlayout: .*..*.");
+    assert_eq!(rig.keys("a1\nf1\n").stored_moves(), "a1 flag:d1 flag:d1 f1");
+}
+
+#[test]
+fn a_win_that_was_put_away_and_continued_is_no_clean_best_time() {
+    let mut rig = Rig::playing(MINEFIELD);
+    assert!(rig.keys("b4\nq2\nc3\n").screen().contains("(assisted)"));
+}
+
+#[test]
 fn a_large_board_scrolls_with_the_cursor() {
     let mut rig = Rig::playing("game: mines:size=100,mines=2000\nseed: 1");
     snapshot!("mines_scrolled", rig.keys("\n").key(KeyCode::End).key(KeyCode::Up));
@@ -210,7 +224,7 @@ fn two_people_at_brisca_pass_the_keyboard_and_see_only_their_own_cards() {
     let mut rig = Rig::playing("game: brisca\nperson: Ana\nperson: Luis\nseed: 1");
     snapshot!("brisca_pass", rig);
     assert_eq!(rig.keys("1").history().count(&Filter::default()), Ok(0));
-    snapshot!("brisca_trick", rig.keys("\n1\n2"));
+    snapshot!("brisca_trick", rig.keys("\n\n1\n2"));
     snapshot!("brisca", rig.pass(1000).keys("\n"));
 }
 
@@ -260,7 +274,7 @@ fn the_history_lists_replays_and_continues() {
     snapshot!("replay", rig.keys("hjj\nhh"));
     snapshot!("continue", rig.keys("qq2"));
     snapshot!("foreign_bot", rig.keys("\n"));
-    let at = rig.keys("\n").find("lasca");
+    let at = rig.keys("\n").find("Lasca");
     assert!(rig.click(at, MouseButton::Left).keys("1").screen().contains("2. b2xd4 a5-b4"));
     assert_eq!(rig.history().load(2).unwrap().0.record().moves.len(), 4);
 }
@@ -279,11 +293,12 @@ fn a_damaged_history_is_named_and_the_game_goes_on() {
 
 #[test]
 fn a_small_window_says_what_it_needs() {
-    let mut rig = Rig::playing("game: brisca\nperson:\nbot: random\nseed: 3");
-    rig.size = (50, 20);
-    assert!(rig.screen().contains("at least 53x24"));
+    let mut rig = Rig::playing("game: brisca\nperson:\nperson:\nseed: 3");
+    rig.keys("\n").size = (50, 20);
+    assert!(rig.pass(1000).keys("1").screen().contains("at least 53x24"));
     rig.size = (30, 8);
     snapshot!("too_small", rig);
+    assert!(rig.keys("1\n").history().count(&Filter::default()) == Ok(0));
 }
 
 #[test]

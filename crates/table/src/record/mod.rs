@@ -5,7 +5,7 @@ mod read;
 mod write;
 
 use jiff::Timestamp;
-use ludoteca_core::{Ending, Outcome, Seed, msg};
+use ludoteca_core::{Arg, Ending, Outcome, Seed, msg};
 
 use crate::{printable, say};
 
@@ -94,6 +94,11 @@ impl Occupant {
     /// What to call them: a person without a name is "Player".
     pub fn label(&self) -> String {
         if self.name().is_empty() { say(&msg!("player-unnamed")) } else { printable(self.name()) }
+    }
+
+    /// The same, cut to fit a column of a list.
+    pub fn short_label(&self) -> String {
+        say(&msg!("player-short", name = Arg::typed(&self.label())))
     }
 
     /// Whether this is a person.

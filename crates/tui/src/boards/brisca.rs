@@ -25,6 +25,8 @@ pub struct Brisca {
     /// The place in the hand of the card under the cursor.
     cursor: usize,
     card: (u16, u16),
+    /// Whether the window had room for the table.
+    is_visible: bool,
 }
 
 /// The room that the table takes with cards of this size.
@@ -38,7 +40,7 @@ fn seat_name(seat: Seat) -> Message {
 
 impl Brisca {
     pub fn new(scene: Scene) -> Brisca {
-        Brisca { scene, can_move: false, cursor: 0, card: CARDS[0] }
+        Brisca { scene, can_move: false, cursor: 0, card: CARDS[0], is_visible: true }
     }
 
     fn place(&self, x: u16, y: u16) -> Rect {
@@ -104,6 +106,10 @@ impl Brisca {
             let right = table.right() - 1;
             for (x, &card) in [right - wide - wide / 2, right - wide].into_iter().zip(&last.cards) {
                 draw_face(canvas, self.place(x, y), card, false);
+                if x < right - wide {
+                    // Only the corner of the lower card shows, and not half of each word.
+                    canvas.fill(Rect::new(x + 1, y + 2, wide - 2, self.card.1 - 3), paint(16, 231));
+                }
             }
             let points: u8 = last.cards.iter().map(|card| card.points()).sum();
             let taken =
@@ -164,7 +170,8 @@ impl Board for Brisca {
 
     fn draw(&mut self, canvas: &mut Canvas, table: Rect) {
         let (wide, high) = extent(self.card);
-        if table.width < wide || table.height < high {
+        self.is_visible = table.width >= wide && table.height >= high;
+        if !self.is_visible {
             let needs =
                 say!("window-too-small", width = u32::from(wide), height = u32::from(high) + 2);
             return canvas.centre_wrapped(centred(table, table.width, 3), &needs, PLAIN);
@@ -186,6 +193,7 @@ impl Board for Brisca {
 
     fn input(&mut self, input: Input) -> Reaction {
         let place = match (input, input.direction()) {
+            _ if !self.is_visible => return Reaction::Ignored,
             (Input::Click(Target::Item(place), _), _) => place,
             (_, Some((right, _))) => {
                 let last = self.scene.hand.len().saturating_sub(1);
@@ -229,9 +237,5 @@ impl Board for Brisca {
             "brisca-last-deal",
             score = ludoteca_core::msg!("brisca-score", first = points[0], second = points[1])
         ))
-    }
-
-    fn takes_letters(&self) -> bool {
-        false
     }
 }

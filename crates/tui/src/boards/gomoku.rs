@@ -29,7 +29,7 @@ const WOOD: Palette = Palette {
 /// The computer's stones are red and the player's blue, on black.
 const SPECTRUM: Palette = Palette {
     ground: paint(238, 16),
-    stones: [paint(224, 160), paint(153, 20)],
+    stones: [ink_only(196), ink_only(39)],
     last: ink_only(226),
     cursor: ink_only(231),
 };

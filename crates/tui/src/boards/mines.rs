@@ -89,7 +89,7 @@ impl Board for Mines {
             (Input::Click(Target::Square(_), MouseButton::Right), ..) | (_, Some('f'), _) => {
                 Reaction::Play(format!("flag:{square}"))
             }
-            (Input::Click(Target::Square(_), MouseButton::Middle), ..) | (_, Some('c'), _) => {
+            (Input::Click(Target::Square(_), MouseButton::Middle), ..) => {
                 Reaction::Play(format!("chord:{square}"))
             }
             (.., Reaction::Play(_)) if is_number => Reaction::Play(format!("chord:{square}")),
@@ -116,9 +116,5 @@ impl Board for Mines {
 
     fn corner(&self) -> String {
         self.grid.corner()
-    }
-
-    fn takes_letters(&self) -> bool {
-        false
     }
 }

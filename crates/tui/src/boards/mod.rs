@@ -71,11 +71,6 @@ pub trait Board {
     fn draw_choices(&mut self, _canvas: &mut Canvas, _area: Rect) -> u16 {
         0
     }
-
-    /// Whether a letter that is no command begins a typed move.
-    fn takes_letters(&self) -> bool {
-        true
-    }
 }
 
 fn read<T: DeserializeOwned>(scene: Value) -> T {

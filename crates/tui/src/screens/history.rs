@@ -9,14 +9,20 @@ use super::{Context, Screen, Step, replay, sentence};
 use crate::Session;
 use crate::canvas::{Canvas, width};
 use crate::input::{Input, Target};
-use crate::theme::{CHOSEN, FAINT, PLAIN};
+use crate::theme::{ALERT, CHOSEN, FAINT, PLAIN};
 use crate::widgets::{self, Selection};
 
 /// A list, once it has been read. Of the games, only those in sight are.
 enum Tab {
-    Games { count: usize, first: usize, rows: Vec<Summary> },
+    Games {
+        count: usize,
+        first: usize,
+        rows: Vec<Summary>,
+    },
     Results(Vec<Tally>),
     Times(Vec<BestTime>),
+    /// Why it could not be read.
+    Failed(String),
 }
 
 struct Browser {
@@ -47,7 +53,7 @@ impl Browser {
             Some(Tab::Games { count, .. }) => *count,
             Some(Tab::Results(rows)) => rows.len(),
             Some(Tab::Times(rows)) => rows.len(),
-            None => 0,
+            Some(Tab::Failed(_)) | None => 0,
         }
     }
 
@@ -59,7 +65,7 @@ impl Browser {
                 Some((game.id, game.outcome.is_none()))
             }
             Tab::Times(rows) => Some((rows.get(self.selection.at)?.id, false)),
-            Tab::Results(_) => None,
+            Tab::Results(_) | Tab::Failed(_) => None,
         }
     }
 
@@ -121,7 +127,7 @@ impl Screen for Browser {
                 1 => history.tallies(filter).map(Tab::Results),
                 _ => history.best_times(filter).map(Tab::Times),
             };
-            self.tab = context.or_alert(read).or(Some(Tab::Results(Vec::new())));
+            self.tab = Some(read.unwrap_or_else(|error| Tab::Failed(sentence(&error.message()))));
         }
     }
 
@@ -150,6 +156,7 @@ impl Screen for Browser {
             }
             Some(Tab::Results(rows)) if len > 0 => draw_rows(canvas, area, rows, selection),
             Some(Tab::Times(rows)) if len > 0 => draw_rows(canvas, area, rows, selection),
+            Some(Tab::Failed(why)) => canvas.centre_wrapped(area, why, ALERT),
             _ => canvas.centre(area, area.y + 2, &say!("history-empty"), FAINT),
         }
 

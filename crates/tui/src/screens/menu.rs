@@ -5,7 +5,7 @@ use ludoteca_table::{catalog, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::{Context, Screen, Step, history, reading, setup, title};
+use super::{Context, Screen, Step, history, reading, setup};
 use crate::canvas::{Canvas, centred, fitted, width};
 use crate::input::Input;
 use crate::theme::{ACCENT, FAINT, PLAIN};
@@ -63,7 +63,7 @@ fn games_to_play() -> Box<dyn Screen> {
             preset.inspect(|preset| settings.apply(preset));
             let about =
                 say(&Message::new(preset.map_or(game.declaration.help, |preset| preset.help)));
-            items.push(item(title(&settings), about, move |context| {
+            items.push(item(catalog::title(&settings), about, move |context| {
                 Step::Open(setup::setup(game, &settings, context))
             }));
         }

@@ -10,9 +10,9 @@ mod setup;
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 
-use ludoteca_core::{Message, Rng, Settings};
+use ludoteca_core::{Message, Rng};
 use ludoteca_store::History;
-use ludoteca_table::{catalog, say};
+use ludoteca_table::say;
 
 pub use self::game::game;
 pub use self::menu::menu;
@@ -63,23 +63,13 @@ pub trait Screen {
     fn close(&mut self, _context: &mut Context) {}
 }
 
-/// The name of an option or preset in the menus.
-fn label(help: &str) -> String {
-    say(&Message::new(format!("{help}-label")))
-}
-
-/// What a game with these settings is called: by its preset, if the menus offer that by name.
-pub fn title(settings: &Settings) -> String {
-    let declared = settings.declaration();
-    let (game, _) = catalog::resolve(declared.name).expect("settings come from the catalog");
-    let featured = declared
-        .presets
-        .iter()
-        .find(|preset| game.featured.contains(&preset.name) && settings.holds(preset));
-    featured.map_or_else(|| say(&game.message("title")), |preset| label(preset.help))
-}
-
-/// A message that stands alone, so it ends in a full stop. It keeps its case: it may begin with a square.
+/// A message that stands alone: with a full stop, and a capital unless it begins with a square or a path.
 fn sentence(message: &Message) -> String {
-    say!("sentence", text = message.clone())
+    let text = say!("sentence", text = message.clone());
+    let is_word = text.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+    let mut letters = text.chars();
+    match letters.next() {
+        Some(first) if is_word => first.to_uppercase().chain(letters).collect(),
+        _ => text,
+    }
 }

@@ -1,12 +1,12 @@
 //! The form for a new game: its options, from the game's own declarations, and who sits where.
 
 use ludoteca_core::{Kind, Message, Preset, Seat, Seed, Setting, Settings, Value};
-use ludoteca_table::catalog::Entry;
+use ludoteca_table::catalog::{Entry, label, title};
 use ludoteca_table::{Occupant, Record, Table, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::{Context, Screen, Step, label, sentence, title};
+use super::{Context, Screen, Step, sentence};
 use crate::Session;
 use crate::canvas::{Canvas, centred, fitted};
 use crate::input::{Input, Target};
@@ -322,7 +322,10 @@ impl Screen for Setup {
         let rows = self.rows();
         self.refusal = None;
         if let Some(mut typing) = self.typing.take() {
-            match typing.input(input) {
+            // A click elsewhere keeps what was typed.
+            let key =
+                if matches!(input, Input::Click(..)) { Input::Key(KeyCode::Enter) } else { input };
+            match typing.input(key) {
                 Typed::More => self.typing = Some(typing),
                 Typed::Done(text) => self.take_typed(rows[self.selection.at], text),
                 Typed::Cancelled => {}

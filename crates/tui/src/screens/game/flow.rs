@@ -70,7 +70,7 @@ impl Flow {
     /// The same players in a new game, with the seats turned unless the game has a usual order.
     /// A game of one seat that is left half played is lost.
     pub fn rematch(&mut self, context: &mut Context) {
-        if self.table.seats() == 1 && !self.table.record().moves.is_empty() {
+        if self.table.seats() == 1 && self.table.record().layout.is_some() {
             self.resign(context);
         }
         let (old, mut players) = (self.table.record(), Session::players(&self.table));

@@ -18,6 +18,9 @@ use crate::session::{Session, people};
 use crate::theme::{ACCENT, ALERT, PLAIN, STRONG};
 use crate::widgets::{self, Hint, Typed, Typing};
 
+/// Two presses of a key within this time are taken for one.
+const DOUBLE_PRESS: Duration = Duration::from_millis(400);
+
 /// What lies over the board, and takes the next key.
 enum Overlay {
     Keys,
@@ -31,12 +34,20 @@ struct Game {
     overlay: Option<Overlay>,
     /// Why the last key did nothing.
     notice: Option<Message>,
-    /// The last key, if it was a letter that moved the cursor: a digit after it makes it a column.
+    /// The last key, if it was a letter: a digit after it makes it the column of a typed square.
     letter: Option<char>,
+    /// Until when Enter does nothing, so that the one that shows a hand cannot also play from it.
+    deaf_until: Instant,
 }
 
 pub fn game(session: Session, context: &mut Context) -> Box<dyn Screen> {
-    Box::new(Game { flow: Flow::new(session, context), overlay: None, notice: None, letter: None })
+    Box::new(Game {
+        flow: Flow::new(session, context),
+        overlay: None,
+        notice: None,
+        letter: None,
+        deaf_until: context.now,
+    })
 }
 
 /// How quickly a game against the clock was won, if it was.
@@ -153,6 +164,21 @@ impl Game {
         Step::Stay
     }
 
+    /// Reverses what `key` did, now that it turns out to have been the column of a typed square.
+    fn take_back_key(&mut self, key: Option<char>, context: &mut Context) {
+        match key {
+            Some('u') if self.flow.table.redo() => self.flow.changed(context),
+            Some('f') => {
+                if let Reaction::Play(flag) =
+                    self.flow.stage.board.input(Input::Key(KeyCode::Char('f')))
+                {
+                    self.play(&flag, false, context);
+                }
+            }
+            _ => {}
+        }
+    }
+
     /// The keys that are the same in every game.
     fn command(&mut self, letter: char, context: &mut Context) {
         let (is_free, is_playing) = (
@@ -170,7 +196,7 @@ impl Game {
             'R' if is_playing => self.overlay = Some(Overlay::Resign),
             'p' if self.is_watching() => self.flow.is_paused ^= true,
             ':' | '/' if is_playing => self.overlay = Some(Overlay::Move(Typing::default())),
-            'a'..='z' if is_playing && self.flow.stage.board.takes_letters() => {
+            _ if is_playing && letter.is_ascii_alphabetic() => {
                 self.overlay = Some(Overlay::Move(Typing(letter.into())));
             }
             _ => {}
@@ -195,7 +221,12 @@ impl Screen for Game {
                 typing.draw(canvas, x + 1, screen.height - 1);
             }
             (Some(Overlay::Keys), _) => {
-                let lines = [self.flow.stage.board.keys(), String::new(), say!("keys-game")];
+                let shared = if self.flow.table.seats() == 1 {
+                    say!("keys-alone")
+                } else {
+                    say!("keys-game")
+                };
+                let lines = [self.flow.stage.board.keys(), String::new(), shared];
                 let keys =
                     [(KeyCode::Char('r'), say!("hint-rules")), (KeyCode::Esc, say!("hint-close"))];
                 widgets::dialog(canvas, &say!("keys-title"), &lines, &keys);
@@ -231,31 +262,40 @@ impl Screen for Game {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
-        let column = self.letter.take();
+        let column =
+            std::mem::replace(&mut self.letter, input.letter().filter(char::is_ascii_lowercase));
         self.notice = None;
         if let Some(overlay) = self.overlay.take() {
+            self.letter = None;
             return self.overlay_input(overlay, input, context);
         }
-        let is_waiting = self.flow.is_animating() || self.flow.is_thinking();
-        if self.flow.is_animating() || input.letter() == Some(' ') {
+        // Among several seats Space never plays: it may come just after the bot has moved.
+        let is_hurry =
+            input.letter() == Some(' ') && (self.flow.table.seats() > 1 || self.is_watching());
+        let was_animating = self.flow.is_animating();
+        if was_animating || is_hurry {
             self.flow.hurry(context);
         }
         let reaction = match self.flow.awaited() {
-            _ if is_waiting && input.letter() == Some(' ') => Reaction::Handled,
-            Some(_) if input.is_confirm() && !is_waiting => {
+            _ if is_hurry => Reaction::Handled,
+            Some(_) if input.is_confirm() && !was_animating => {
                 self.flow.take_keyboard(context);
+                self.deaf_until = context.now + DOUBLE_PRESS;
                 Reaction::Handled
             }
             Some(_) if input.is_back() || input.letter() == Some('u') => Reaction::Ignored,
             Some(_) => Reaction::Handled,
+            None if input.is_confirm() && context.now < self.deaf_until => Reaction::Handled,
             None => self.flow.stage.board.input(input),
         };
         match (reaction, input.letter(), column) {
             (Reaction::Play(text), ..) => self.play(&text, true, context),
-            (Reaction::Handled, letter, _) => self.letter = letter.filter(char::is_ascii_lowercase),
+            (Reaction::Handled, ..) => {}
             _ if input.is_back() => return Step::Back,
-            (_, Some(digit @ '0'..='9'), Some(column)) if self.flow.stage.board.takes_letters() => {
-                self.overlay = Some(Overlay::Move(Typing(format!("{column}{digit}"))));
+            (_, Some(digit @ '0'..='9'), _) if !self.is_over() && !self.is_watching() => {
+                self.take_back_key(column, context);
+                self.overlay =
+                    Some(Overlay::Move(Typing(column.into_iter().chain([digit]).collect())));
             }
             (_, Some(letter), _) => self.command(letter, context),
             _ => {}
