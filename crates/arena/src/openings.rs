@@ -28,7 +28,6 @@ pub struct Opening {
 }
 
 /// An opening, played.
-#[derive(Clone)]
 pub(crate) struct Start<G: Notation> {
     pub seed: Seed,
     pub state: G::State,

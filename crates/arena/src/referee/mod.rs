@@ -73,15 +73,18 @@ impl<'a, G: Notation> Referee<'a, G> {
         let start = |deal: u64, opening: u64| {
             plan.openings.start(*game, plan.seed.derive("deal", deal), opening)
         };
-        let shared = (!plan.fixed_seats).then(|| start(number, round)).transpose()?;
+        let mut current =
+            if plan.fixed_seats { start(2 * number, 2 * round) } else { start(number, round) };
         for half in 0..plan.games_in(round) {
-            let index = 2 * number + half as u64;
-            let (Start { seed, mut state, position, moves }, swap) = match &shared {
-                Some(shared) => (shared.clone(), half),
-                None => (start(index, 2 * round + half as u64)?, 0),
-            };
+            let (index, swap) = (2 * number + half as u64, if plan.fixed_seats { 0 } else { half });
+            if plan.fixed_seats && half == 1 {
+                current = start(index, 2 * round + 1);
+            }
+            let Start { seed, state, position, moves } = current.as_ref().map_err(Clone::clone)?;
+            let (seed, mut state) = (*seed, state.clone());
             self.seat(|seat| pairing[(seat.index() % game.sides()) ^ swap]);
-            (self.position, self.moves) = (position, moves);
+            self.position.clone_from(position);
+            self.moves.clone_from(moves);
             self.times.clear();
 
             let is_compared = can_repeat && number < UNITS_COMPARED;
