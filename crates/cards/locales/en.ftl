@@ -64,6 +64,11 @@ brisca-position-repeated = { $card } is in the pack twice; a position lists each
 brisca-position-suit = { $card } is not in a pack of two suits, which has only o and c
 brisca-position-short = a position lists each of the { $cards } cards once, but this one lacks { $missing }
 
+## Figures
+
+brisca-figure-deal = Three cards each. The card under the stock makes bastos trumps.
+brisca-figure-trick = North has taken the caballo of espadas with a trump, and leads the sota of oros.
+
 ## Menus
 
 brisca-option-match-label = Deals to win

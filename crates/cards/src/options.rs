@@ -1,14 +1,18 @@
 //! Brisca's entry in the catalog: its options, presets and bots.
 
 use ludoteca_core::{
-    BotListing, Declaration, Kind, Listed, Message, Preset, Setting, Settings, Translations, Value,
-    msg,
+    BotListing, Declaration, Figure, Kind, Listed, Message, Preset, Setting, Settings,
+    Translations, Value, msg,
 };
 use ludoteca_search::Mcts;
 
 use crate::bots::baralla;
 use crate::ranking::{THREE_HIGH, THREE_LOW};
 use crate::{Brisca, Card, Scene, View};
+
+/// The pack of the figures.
+const SHOWN_PACK: &str = "12c 1o 11e 3b 10o 5c 7e 2b 1e 2o 3o 4o 5o 6o 7o 11o 12o 1c 2c 3c 4c 6c 7c 10\
+    c 11c 2e 3e 4e 5e 6e 10e 12e 1b 4b 5b 6b 7b 10b 11b 12b";
 
 /// An option that is one of `words`, by default the first.
 const fn one_of(name: &'static str, words: &'static [&'static str], help: &'static str) -> Setting {
@@ -58,6 +62,11 @@ impl Listed for Brisca {
         baralla::V0_11_3,
         Mcts::LISTING,
     ];
+    const FIGURES: &'static [Figure] = &[
+        Figure::new(0, "brisca:match=off", "", "brisca-figure-deal").at(SHOWN_PACK),
+        Figure::new(1, "brisca:match=off", "12c 5c 11e 3b 10o", "brisca-figure-trick")
+            .at(SHOWN_PACK),
+    ];
     const FEW_MOVES: bool = true;
 
     fn strongest(&self) -> &'static str {
@@ -85,6 +94,12 @@ impl Listed for Brisca {
         scene.hand.retain(|&held| held != card);
         scene.cards_held[seat.index()] -= 1;
         vec![scene]
+    }
+
+    fn worths(&self) -> Vec<(String, u32)> {
+        let mut suit = Card::PACK[..10].to_vec();
+        suit.sort_by_key(|&card| std::cmp::Reverse(self.ranking.strength(card)));
+        suit.into_iter().map(|card| (card.to_string(), card.points().into())).collect()
     }
 
     fn read_scene(&self, scene: Scene) -> Result<View, Message> {

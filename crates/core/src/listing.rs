@@ -30,6 +30,8 @@ pub trait Listed: Notation<Scene: DeserializeOwned> {
     const FEATURED: &'static [&'static str] = &[];
     /// The sides of the square boards that the menus step through. Any valid size can be typed.
     const MENU_SIDES: RangeInclusive<u8> = 1..=u8::MAX;
+    /// The pictures on its page of rules. The first is also its cover.
+    const FIGURES: &'static [Figure];
     /// The formats of other programs that its games can be read from and written in.
     const FORMATS: &'static [FileFormat] = &[];
 
@@ -51,6 +53,11 @@ pub trait Listed: Notation<Scene: DeserializeOwned> {
 
     /// What one who has `view` sees on the way through `mv`, before the position after it.
     fn frames(&self, _view: &Self::View, _mv: Self::Move) -> Vec<Self::Scene> {
+        Vec::new()
+    }
+
+    /// The cards of one suit from the strongest down, each with its points, in a game that has cards.
+    fn worths(&self) -> Vec<(String, u32)> {
         Vec::new()
     }
 
@@ -77,6 +84,39 @@ pub trait Listed: Notation<Scene: DeserializeOwned> {
         let unknown = msg!("spec-unknown-bot", game = Self::DECLARATION.name);
         let listing = &Self::BOTS[find_named(&spec.name, &names, unknown)?];
         (listing.build)(self, &Settings::resolve(listing.declaration, &spec)?)
+    }
+}
+
+/// A picture that explains a rule. It is played out, so it cannot show what the rules forbid.
+#[derive(Clone, Copy, Debug)]
+pub struct Figure {
+    /// The paragraph of the rules that it follows, from 0.
+    pub paragraph: usize,
+    /// The game's spec.
+    pub game: &'static str,
+    /// The position to start from, if not the usual one.
+    pub position: Option<&'static str>,
+    /// The moves to play, set apart by spaces.
+    pub moves: &'static str,
+    /// The message that says what to see in it.
+    pub caption: &'static str,
+}
+
+impl Figure {
+    /// The picture of `moves`, played from the usual start.
+    pub const fn new(
+        paragraph: usize,
+        game: &'static str,
+        moves: &'static str,
+        caption: &'static str,
+    ) -> Figure {
+        Figure { paragraph, game, position: None, moves, caption }
+    }
+
+    /// The same, played from `position`.
+    #[must_use]
+    pub const fn at(self, position: &'static str) -> Figure {
+        Figure { position: Some(position), ..self }
     }
 }
 

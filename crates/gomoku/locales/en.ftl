@@ -43,6 +43,12 @@ gomoku-sgf-rule = the rule RU[{ $text }] is not one that we play: 0 (freestyle) 
 gomoku-sgf-point = [{ $text }] is not a point of a { $size } board
 gomoku-sgf-order = a side moves twice in a row, or stones are added after play began
 
+## Figures
+
+gomoku-figure-five = Black has five in a row.
+gomoku-figure-wrap = A row across the edge. The pale margin repeats the far side of the board.
+gomoku-figure-double = Black's last stone makes two open threes, and White can block only one.
+
 ## Menus
 
 gomoku-option-size-label = Board

@@ -2,8 +2,8 @@
 
 use ludoteca_core::grid::Stones;
 use ludoteca_core::{
-    BotListing, Declaration, FileFormat, Kind, Listed, Message, Preset, Seat, Setting, Settings,
-    Size, Translations, Value,
+    BotListing, Declaration, Figure, FileFormat, Kind, Listed, Message, Preset, Seat, Setting,
+    Settings, Size, Translations, Value,
 };
 use ludoteca_search::Mcts;
 
@@ -54,6 +54,21 @@ impl Listed for Gomoku {
     const BOTS: &'static [BotListing<Self>] =
         &[BotListing::RANDOM, bots::spectrum::LISTING, Mcts::LISTING];
     const FEATURED: &'static [&'static str] = &["spectrum"];
+    const FIGURES: &'static [Figure] = &[
+        Figure::new(
+            0,
+            "gomoku:size=9",
+            "e5 e6 d4 f6 d6 f4 d5 d7 c5 f5 f7 f3 f2 g5 b5 h4 a5",
+            "gomoku-figure-five",
+        ),
+        Figure::new(
+            2,
+            "gomoku:size=9,wrap=true",
+            "h5 g4 i5 h6 a5 g5 b5 b6 c5",
+            "gomoku-figure-wrap",
+        ),
+        Figure::new(3, "gomoku:size=9", "e5 d6 d5 c3 f4 g7 f3 b7 f5", "gomoku-figure-double"),
+    ];
     const FORMATS: &'static [FileFormat] = &[formats::sgf::FORMAT, formats::psq::FORMAT];
 
     /// On the Spectrum the computer starts, and the last turn is the player's chance to draw.

@@ -43,6 +43,13 @@ lasca-position-letter = the column '{ $text }' on { $square } may hold only w, W
 lasca-position-alternates = the column '{ $text }' on { $square } alternates: its owner's pieces must all lie above the prisoners
 lasca-position-too-many = { $side } has more than { $max } pieces
 
+## Figures
+
+lasca-figure-columns = Columns in the middle of a game. A star and a gold band mark an officer.
+lasca-figure-start = The start.
+lasca-figure-capture = Black has jumped from e5 to c3, and carries a white prisoner.
+lasca-figure-freed = White jumps that column and takes only its top. The prisoner on c3 is free again.
+
 ## Menus
 
 lasca-option-captures-label = Captures

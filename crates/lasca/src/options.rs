@@ -1,7 +1,7 @@
 //! Lasca's entry in the catalog: its options, presets and bots.
 
 use ludoteca_core::{
-    BotListing, Declaration, FileFormat, Kind, Listed, Message, Preset, Setting, Settings,
+    BotListing, Declaration, Figure, FileFormat, Kind, Listed, Message, Preset, Setting, Settings,
     Translations, Value,
 };
 use ludoteca_search::Mcts;
@@ -28,6 +28,17 @@ impl Listed for Lasca {
     const BOTS: &'static [BotListing<Self>] =
         &[BotListing::RANDOM, bots::minimax::LISTING, Mcts::LISTING];
     const FEW_MOVES: bool = true;
+    const FIGURES: &'static [Figure] = &[
+        Figure::new(
+            1,
+            "lasca",
+            "c3-d4 e5xc3 b2xd4 f6-e5 d4xf6 g7xe5 e3-d4 c5xe3 f2xd4 b6-c5 d4xb6 a7xc5 a1-b2 a5-b4 c3xa5 c5-d4 e3xc5xa7 e5xc3xa1",
+            "lasca-figure-columns",
+        ),
+        Figure::new(0, "lasca", "", "lasca-figure-start"),
+        Figure::new(2, "lasca", "c3-d4 e5xc3", "lasca-figure-capture"),
+        Figure::new(2, "lasca", "c3-d4 e5xc3 b2xd4", "lasca-figure-freed"),
+    ];
     const FORMATS: &'static [FileFormat] = &[move_list::FORMAT];
 
     /// The board after each jump but the last.

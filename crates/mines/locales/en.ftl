@@ -43,6 +43,12 @@ mines-layout-unfit = the layout does not fit the numbers of the position
 mines-position-impossible = no layout of the mines fits the numbers of this position
 mines-position-too-hard = the numbers of this position are too entangled to find a layout for within 100 MB
 
+## Figures
+
+mines-figure-flags = Each flag stands where a number leaves no other choice.
+mines-figure-number = The 1 in the corner of the numbers touches only one covered square, so that is a mine.
+mines-figure-chord = With that mine flagged, a chord on the 1 above it has opened the square beside it.
+
 ## Menus
 
 mines-option-size-label = Board

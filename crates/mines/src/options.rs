@@ -1,8 +1,8 @@
 //! Minesweeper's entry in the catalog: its options, presets and bots.
 
 use ludoteca_core::{
-    BotListing, Declaration, Kind, Listed, Message, Notation, Preset, Seed, Setting, Settings,
-    Size, Translations, Value, msg,
+    BotListing, Declaration, Figure, Kind, Listed, Message, Notation, Preset, Seed, Setting,
+    Settings, Size, Translations, Value, msg,
 };
 
 use crate::field::Field;
@@ -54,6 +54,13 @@ impl Listed for Mines {
         ],
     };
     const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
+    const FIGURES: &'static [Figure] = &[
+        Figure::new(2, "mines", "", "mines-figure-flags")
+            .at("001F???/0012???/00012??/11001F?/F10013?/?2112F?/??????? 10"),
+        Figure::new(1, "mines", "", "mines-figure-number").at("0000/0111/01??/01?? 1"),
+        Figure::new(3, "mines", "flag:c2 chord:c3", "mines-figure-chord")
+            .at("0000/0111/01??/01?? 1"),
+    ];
     const BOTS: &'static [BotListing<Self>] = &[BotListing::RANDOM];
 
     fn strongest(&self) -> &'static str {

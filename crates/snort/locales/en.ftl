@@ -28,6 +28,13 @@ snort-must-take-centre = the first stone must go in the centre: { $centre }
 snort-must-avoid-centre = the second stone may not go in the centre: { $centre }
 snort-position-touching = enemy stones may not touch, but { $why }
 
+## Figures
+
+snort-figure-territory = A tinted square with a small mark is saved for that side. A hatched one touches both, so nobody may play there.
+snort-figure-touching = O may touch X's stone at a corner, but not along a side.
+snort-figure-end = O has nowhere left to play, and loses.
+snort-figure-pets = The first cat is in the centre, and the first dog outside it.
+
 ## Menus
 
 snort-option-size-label = Board

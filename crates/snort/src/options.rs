@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use ludoteca_core::grid::Stones;
 use ludoteca_core::{
-    BotListing, Declaration, Kind, Listed, Message, Preset, Setting, Settings, Size, Translations,
-    Value, msg,
+    BotListing, Declaration, Figure, Kind, Listed, Message, Preset, Setting, Settings, Size,
+    Translations, Value, msg,
 };
 use ludoteca_search::Mcts;
 
@@ -38,6 +38,12 @@ impl Listed for Snort {
     };
     const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
     const BOTS: &'static [BotListing<Self>] = &[BotListing::RANDOM, Mcts::LISTING];
+    const FIGURES: &'static [Figure] = &[
+        Figure::new(2, "snort:size=5", "b4 d2 b1 e5 c3", "snort-figure-territory"),
+        Figure::new(0, "snort:size=3", "b2 a1", "snort-figure-touching"),
+        Figure::new(1, "snort:size=3", "a1 c3 c1 a3 b2", "snort-figure-end"),
+        Figure::new(3, "snort:cats-and-dogs", "d5 f3 c3", "snort-figure-pets"),
+    ];
     const FEATURED: &'static [&'static str] = &["cats-and-dogs"];
     const MENU_SIDES: RangeInclusive<u8> = 4..=9;
 
