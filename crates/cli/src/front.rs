@@ -8,7 +8,8 @@ use ludoteca_core::Seat;
 use ludoteca_store::History;
 use ludoteca_table::{Occupant, Record, Table, printable};
 use ludoteca_tui::plain::Console;
-use ludoteca_tui::{Session, Theme};
+use ludoteca_tui::{Browser, Session, Theme};
+use ludoteca_web::{Options, Server, USUAL_PORT};
 
 use crate::BadInput;
 
@@ -33,6 +34,19 @@ fn console() -> Console<StdinLock<'static>, Stdout> {
     Console::new(io::stdin().lock(), io::stdout(), is_terminal(), History::usual())
 }
 
+/// Serves on the usual port, where a browser has its seats, or on any other if that is taken.
+fn browser() -> Browser {
+    let start = |port| Server::start(&Options { port, ..Options::default() }, History::usual());
+    let mut running = None;
+    Box::new(move || {
+        let server = running.take().map_or_else(|| start(USUAL_PORT).or_else(|_| start(0)), Ok);
+        let link = running.insert(server.map_err(|error| error.to_string())?).owner_link();
+        // The link is shown as well, for a machine with no browser to start.
+        let _ = open::that_detached(&link);
+        Ok(link)
+    })
+}
+
 impl Front {
     fn is_full_screen(&self) -> bool {
         !self.plain && is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
@@ -41,7 +55,7 @@ impl Front {
     fn app(&self, session: Option<Session>) -> anyhow::Result<()> {
         let mut theme = Theme::from_environment();
         theme.ascii |= self.ascii;
-        Ok(ludoteca_tui::run(History::usual(), theme, session)?)
+        Ok(ludoteca_tui::run(History::usual(), theme, browser(), session)?)
     }
 
     pub fn play(&self, session: Session) -> anyhow::Result<()> {

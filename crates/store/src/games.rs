@@ -1,20 +1,20 @@
-//! Saving, listing and loading games.
+//! Listing and loading games.
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use ludoteca_core::{Arg, Message, Outcome, Seat, Seed, msg};
+use ludoteca_core::{Arg, Message, Outcome, Seat, msg};
 use ludoteca_table::{Occupant, Record, Table};
 use rusqlite::types::Type;
-use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
+use rusqlite::{OptionalExtension, Row, params};
 
-use crate::{Error, History};
+use crate::{Error, History, Visitor};
 
 /// A stored game, as this program last read or wrote it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     /// The game's number.
     pub id: u64,
-    revision: i64,
+    pub(crate) revision: i64,
 }
 
 /// Which games to list.
@@ -26,15 +26,28 @@ pub struct Filter {
     pub game: Option<String>,
     /// Only those with a player of this name.
     pub player: Option<String>,
+    /// Only those that this visitor played or imported.
+    pub visitor: Option<Visitor>,
+    /// Only the one with this number.
+    pub id: Option<u64>,
 }
 
 impl Filter {
+    /// The condition on `games` that keeps what a visitor may see.
+    pub(crate) fn seen_by(visitor: Option<Visitor>) -> String {
+        visitor.map_or("true".to_owned(), |visitor| {
+            format!("id IN (SELECT game FROM visitors WHERE visitor = '{visitor}')")
+        })
+    }
+
     /// The condition on `games`, which reads the game's name as ?1 and the player's as ?2.
     pub(crate) fn condition(&self) -> String {
         let unfinished = "winners IS NULL AND NOT coalesce((SELECT min(NOT is_person) FROM players WHERE game = id), 0) AND";
         format!(
-            "{} (?1 IS NULL OR spec = ?1 OR spec LIKE ?1 || ':%') \
+            "{} AND {} {} (?1 IS NULL OR spec = ?1 OR spec LIKE ?1 || ':%') \
              AND (?2 IS NULL OR EXISTS (SELECT 1 FROM players WHERE game = id AND name = ?2))",
+            Filter::seen_by(self.visitor),
+            self.id.map_or(String::new(), |id| format!("id = {} AND", id as i64)),
             if self.unfinished { unfinished } else { "" }
         )
     }
@@ -57,6 +70,8 @@ pub struct Summary {
     pub plies: u32,
     /// How it ended, if it has.
     pub outcome: Option<Outcome>,
+    /// The code of the server's table at which it is being played, or was last.
+    pub table: Option<String>,
 }
 
 impl Summary {
@@ -92,148 +107,16 @@ impl Summary {
     }
 }
 
-/// What an import did.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Imported {
-    /// The numbers of the games that it stored.
-    pub stored: Vec<u64>,
-    /// The games that were there already.
-    pub known: u64,
-}
-
-/// The hash by which a record is found again.
-fn print(text: &str) -> i64 {
-    Seed(0).derive(text, 0).0 as i64
-}
-
-/// `slot`, if its game may be written over with `text`: no other program has changed it, and no
-/// result would be lost.
-fn writable(db: &Connection, slot: Option<Slot>, text: &str) -> rusqlite::Result<Option<Slot>> {
-    let Some(Slot { id, revision }) = slot else { return Ok(None) };
-    let query =
-        "SELECT 1 FROM games WHERE id = ?1 AND revision = ?2 AND (winners IS NULL OR print = ?3)";
-    Ok(db
-        .prepare_cached(query)?
-        .exists(params![id as i64, revision, print(text)])?
-        .then_some(slot)
-        .flatten())
-}
-
-/// Whether the history has this very record, or the same game further on.
-fn is_known(db: &Connection, record: &Record, text: &str) -> rusqlite::Result<bool> {
-    let same = "SELECT 1 FROM games JOIN records ON game = id WHERE print = ?1 AND text = ?2";
-    let mut known = db.prepare_cached(same)?.exists(params![print(text), text])?;
-    if let (Some(started), None) = (record.started, record.outcome) {
-        let mut begun = db.prepare_cached(
-            "SELECT text FROM games JOIN records ON game = id WHERE started = ?1",
-        )?;
-        for stored in begun.query_map([started.as_second()], |row| row.get::<_, String>(0))? {
-            let stored: Record = stored?.parse().map_err(unreadable)?;
-            let start = |game: &Record| {
-                (game.game.clone(), game.seed, game.position.clone(), game.players.clone())
-            };
-            known |= start(&stored) == start(record) && stored.moves.starts_with(&record.moves);
-        }
-    }
-    Ok(known)
-}
-
-/// Writes `table`, whose record is `text`, over the game in `slot` or as a new one.
-fn write(db: &Connection, slot: Option<Slot>, table: &Table, text: &str) -> rusqlite::Result<Slot> {
-    let (record, pace) = (table.record(), table.pace());
-    let revision = slot.map_or(0, |slot| slot.revision + 1);
-    let id: i64 = db
-        .prepare_cached(
-            "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT DO UPDATE SET \
-             (revision, started, plies, winners, print, ms, par, clicks, assisted) = (?2, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) \
-             RETURNING id",
-        )?
-        .query_row(
-            params![
-                slot.map(|slot| slot.id as i64),
-                revision,
-                record.game,
-                record.started.map(Timestamp::as_second),
-                record.moves.len() as i64,
-                record.outcome.map(|outcome| outcome.winners().map(|seat| 1 << seat.0).sum::<i64>()),
-                print(text),
-                pace.map(|pace| pace.ms as i64),
-                pace.map(|pace| pace.par),
-                pace.map(|pace| pace.clicks),
-                pace.map_or(record.undos > 0 || record.hints > 0, |pace| pace.assisted),
-                table.seats() as i64,
-            ],
-            |row| row.get(0),
-        )?;
-    db.prepare_cached("INSERT OR REPLACE INTO records VALUES (?1, ?2)")?
-        .execute(params![id, text])?;
-    let mut seat = db.prepare_cached("INSERT OR REPLACE INTO players VALUES (?1, ?2, ?3, ?4)")?;
-    for (number, player) in (0..).zip(&record.players) {
-        seat.execute(params![id, number, player.is_person(), player.name()])?;
-    }
-    Ok(Slot { id: id as u64, revision })
-}
-
 pub(crate) fn occupant(row: &Row, first: usize) -> rusqlite::Result<Occupant> {
     let name = row.get(first + 1)?;
     Ok(if row.get(first)? { Occupant::Person(name) } else { Occupant::Bot(name) })
 }
 
-fn unreadable(error: ludoteca_table::Error) -> rusqlite::Error {
+pub(crate) fn unreadable(error: ludoteca_table::Error) -> rusqlite::Error {
     rusqlite::Error::FromSqlConversionFailure(0, Type::Text, error.into())
 }
 
 impl History {
-    /// Stores the game as it stands, in `slot`. It gets a new one the first time, and where the stored
-    /// game is finished or another program has changed it.
-    ///
-    /// Games without a person, and games in which nothing has happened, are not stored. Every call
-    /// writes the whole game, so one that succeeds makes up for any that failed.
-    pub fn save(&mut self, slot: &mut Option<Slot>, table: &Table) -> Result<(), Error> {
-        let record = table.record();
-        let has_begun = !record.moves.is_empty() || record.ending.is_some();
-        if (has_begun || slot.is_some())
-            && Seat::all(table.seats()).any(|seat| table.is_person(seat))
-        {
-            *slot = self.with(|db| {
-                let (change, text) = (
-                    db.transaction_with_behavior(TransactionBehavior::Immediate)?,
-                    record.to_string(),
-                );
-                let place = writable(&change, *slot, &text)?;
-                let written = (has_begun || place.is_some())
-                    .then(|| write(&change, place, table, &text))
-                    .transpose()?;
-                change.commit().map(|()| written)
-            })?;
-        }
-        Ok(())
-    }
-
-    /// Stores each game that is not there already, or none of them if any is an error.
-    pub fn import<E>(
-        &mut self,
-        tables: impl Iterator<Item = Result<Table, E>>,
-    ) -> Result<Result<Imported, E>, Error> {
-        self.with(|db| {
-            let change = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let mut imported = Imported::default();
-            for table in tables {
-                let table = match table {
-                    Ok(table) => table,
-                    Err(error) => return Ok(Err(error)),
-                };
-                let text = table.record().to_string();
-                if is_known(&change, table.record(), &text)? {
-                    imported.known += 1;
-                } else {
-                    imported.stored.push(write(&change, None, &table, &text)?.id);
-                }
-            }
-            change.commit().map(|()| Ok(imported))
-        })
-    }
-
     /// The game with this number, replayed.
     pub fn load(&mut self, id: u64) -> Result<(Table, Slot), Error> {
         let read = |row: &Row| {
@@ -293,7 +176,8 @@ impl History {
         count: usize,
     ) -> Result<Vec<Summary>, Error> {
         let query = format!(
-            "SELECT id, spec, started, plies, winners, seats FROM games WHERE {} ORDER BY id DESC LIMIT ?3 OFFSET ?4",
+            "SELECT id, spec, started, plies, winners, seats, (SELECT code FROM tables WHERE game = id) \
+             FROM games WHERE {} ORDER BY id DESC LIMIT ?3 OFFSET ?4",
             filter.condition()
         );
         self.with(|db| {
@@ -312,6 +196,7 @@ impl History {
                         .collect::<Result<_, _>>()?,
                     seats: row.get(5)?,
                     plies: row.get(3)?,
+                    table: row.get(6)?,
                     outcome: winners.map(|bits| {
                         Outcome::shared(Seat::all(4).filter(|seat| bits >> seat.0 & 1 == 1))
                     }),

@@ -9,15 +9,19 @@ mod home;
 mod listing;
 mod schema;
 mod statistics;
+mod tables;
+mod writing;
 
 use std::path::PathBuf;
 
 pub use error::Error;
-pub use games::{Filter, Imported, Slot, Summary};
+pub use games::{Filter, Slot, Summary};
 pub use home::data_folder;
-pub use listing::Listing;
+pub use listing::{Listing, statistics_json};
 use rusqlite::{Connection, OptionalExtension};
 pub use statistics::{BestTime, Tally};
+pub use tables::{EMPTY_TABLE_DAYS, TableSave, Visitor};
+pub use writing::{Imported, Snapshot};
 
 /// The history. Its file is opened, or made, when it is first needed.
 pub struct History {
@@ -40,6 +44,11 @@ impl History {
     /// The history in the file at `path`.
     pub fn at(path: PathBuf) -> History {
         History { path: Some(path), connection: None, damage: None }
+    }
+
+    /// Another connection to the same history, for another thread.
+    pub fn another(&self) -> History {
+        History { path: self.path.clone(), connection: None, damage: None }
     }
 
     /// Runs `work` on the database.

@@ -1,7 +1,8 @@
 //! The history's three lists as rows of text, for every front end to lay out.
 
 use ludoteca_table::catalog::describe;
-use ludoteca_table::{Occupant, say};
+use ludoteca_table::{Occupant, json, say};
+use serde_json::{Value, json};
 
 use crate::{BestTime, Summary, Tally};
 
@@ -69,4 +70,22 @@ impl Listing for BestTime {
             if self.pace.assisted { say!("history-assisted") } else { String::new() },
         ]
     }
+}
+
+/// The statistics as JSON, for the command line and the server.
+pub fn statistics_json(tallies: &[Tally], times: &[BestTime]) -> Value {
+    let tally =
+        |Tally { player, game, opponent, results: [won, drawn, lost], assisted }: &Tally| {
+            json!({
+                "player": player.name(), "game": game, "title": describe(game), "opponent": opponent.as_ref().map(json::player),
+                "won": won, "drawn": drawn, "lost": lost, "assisted": assisted,
+            })
+        };
+    let time = |BestTime { id, game, player, pace }: &BestTime| {
+        let mut time = json::pace(*pace);
+        (time["id"], time["game"], time["player"]) = (json!(id), json!(game), json!(player.name()));
+        time["title"] = describe(game).into();
+        time
+    };
+    json!({ "results": tallies.iter().map(tally).collect::<Value>(), "best_times": times.iter().map(time).collect::<Value>() })
 }

@@ -44,6 +44,19 @@ const MIGRATIONS: &[M] = &[M::up(
         PRIMARY KEY (game, seat)
     ) STRICT, WITHOUT ROWID;
     CREATE TABLE preferences (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;",
+), M::up(
+    "CREATE TABLE tables (
+        code TEXT NOT NULL UNIQUE,
+        state TEXT NOT NULL,        -- the server's JSON
+        game INTEGER REFERENCES games,
+        touched INTEGER NOT NULL    -- when it last had no game, or got one
+    ) STRICT;
+    CREATE INDEX tables_by_game ON tables (game);
+    CREATE TABLE visitors (
+        visitor TEXT NOT NULL,
+        game INTEGER NOT NULL REFERENCES games,
+        PRIMARY KEY (visitor, game)
+    ) STRICT, WITHOUT ROWID;",
 )];
 
 /// Opens or makes the database. Nothing is written before the file is known to be a sound history

@@ -74,7 +74,7 @@ fn an_old_backup_of_a_game_that_has_gone_on_is_not_stored_beside_it() {
     let (_folder, path) = place();
     let game = |moves| format!("game: gomoku\nstarted: 2026-01-01T00:00:00Z\nmoves: {moves}\n");
     let imported = History::at(path)
-        .import(read_records(&["a1 a2", "a1", "a1 b2"].map(game).concat()))
+        .import(None, read_records(&["a1 a2", "a1", "a1 b2"].map(game).concat()))
         .unwrap()
         .unwrap();
     assert_eq!((imported.stored.len(), imported.known), (2, 1));
@@ -105,10 +105,14 @@ fn an_import_stores_each_game_once_and_nothing_if_one_is_bad() {
     let mut history = History::at(path);
     let good = "game: snort\nmoves: a1\ngame: snort\nmoves: a2\nGAME: Snort\nmoves: 1. A1\n";
     assert!(
-        history.import(read_records(&format!("{good}game: snort\nmoves: a0"))).unwrap().is_err()
+        history
+            .import(None, read_records(&format!("{good}game: snort\nmoves: a0")))
+            .unwrap()
+            .is_err()
     );
     assert_eq!(history.count(&Filter::default()), Ok(0));
-    let [first, second] = [0, 1].map(|_| history.import(read_records(good)).unwrap().unwrap());
+    let [first, second] =
+        [0, 1].map(|_| history.import(None, read_records(good)).unwrap().unwrap());
     assert_eq!(
         (first.stored, first.known, second.stored, second.known),
         (vec![1, 2], 1, vec![], 3)
@@ -124,7 +128,7 @@ fn results_stay_apart_by_player_game_and_opponent() {
         game: snort:size=1\nperson: Luis\nperson: Ana\nmoves: a1\n\
         game: snort\nperson: Luis\nbot: mcts\nmoves: a1\n\
         game: lasca\nbot: mcts\nbot: random\nmoves: c3-d4";
-    history.import(read_records(games)).unwrap().unwrap();
+    history.import(None, read_records(games)).unwrap().unwrap();
     let expected = [
         "ana|snort size=1|mcts|1|0|1|1",
         "ana|snort size=1|luis|0|0|1|0",
@@ -153,7 +157,7 @@ fn best_times_have_their_speed_and_efficiency_and_assisted_ones_come_last() {
     let games =
         ["times: 900 4000\nwasted-clicks: 2", "times: 9000 500\nundos: 1", "times: 5 2000", ""]
             .map(won);
-    history.import(read_records(&games.concat())).unwrap().unwrap();
+    history.import(None, read_records(&games.concat())).unwrap().unwrap();
     let times = rows(history.best_times(&Filter::default()));
     let figures: Vec<&str> = times.iter().map(|row| row.split_once("Ana|").unwrap().1).collect();
     assert_eq!(

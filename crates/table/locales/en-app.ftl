@@ -17,9 +17,19 @@ menu-history = History
 menu-history-about = Replay your games, and see your results and best times
 menu-rules = Rules
 menu-rules-about = How each game is played
+menu-browser = Open in browser
+menu-browser-about = The same games and history, with drawn boards
 menu-about = About
 menu-about-about = Who invented these games, and what inspired this program
 menu-quit = Quit
+
+browser-opened =
+    The games are open in your browser. If no window came up, open this link:
+
+    { $link }
+
+    They are served until you quit this app, and to this computer alone. To invite a friend on your network, run: ludoteca serve --lan
+browser-failed = The server did not start: { $why }.
 
 about =
     Ludoteca { $version }: five classic games, their bots and an arena. It is free software, under the MIT or the Apache 2.0 licence.

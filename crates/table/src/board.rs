@@ -25,6 +25,7 @@ pub(crate) trait Board: Send + Sync {
     fn strongest(&self) -> &'static str;
     fn usual_seat(&self) -> Seat;
     fn par(&self) -> Option<u32>;
+    fn worths(&self) -> Vec<(String, u32)>;
     /// What `viewer` sees on the way through a move; nothing if it is not legal.
     fn frames(&self, viewer: Option<Seat>, text: &str) -> Vec<serde_json::Value>;
     fn bot(&self, spec: &str) -> Result<Box<dyn Player>, Message>;
@@ -108,6 +109,10 @@ impl<G: Listed> Board for Typed<G> {
 
     fn usual_seat(&self) -> Seat {
         self.game.usual_seat()
+    }
+
+    fn worths(&self) -> Vec<(String, u32)> {
+        self.game.worths()
     }
 
     fn par(&self) -> Option<u32> {

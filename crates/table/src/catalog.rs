@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use ludoteca_core::{
-    Declaration, FileFormat, Listed, Message, Preset, Settings, Spec, Translations, find_named, msg,
+    Declaration, Figure, FileFormat, Listed, Message, Preset, Settings, Spec, Translations,
+    find_named, msg,
 };
 
-use crate::{Error, printable, say};
+use crate::{Error, OWN_FORMAT, printable, say};
 
 /// Work that is compiled once for each game.
 pub trait Visitor {
@@ -55,6 +56,8 @@ pub struct Entry {
     pub featured: &'static [&'static str],
     /// The sides of the boards that the menus step through.
     pub menu_sides: RangeInclusive<u8>,
+    /// The pictures on its page of rules.
+    pub figures: &'static [Figure],
     pub(crate) formats: &'static [FileFormat],
     pub(crate) messages: Translations,
 }
@@ -71,6 +74,7 @@ impl Entry {
             perfect_information: G::PERFECT_INFORMATION,
             featured: G::FEATURED,
             menu_sides: G::MENU_SIDES,
+            figures: G::FIGURES,
             formats: G::FORMATS,
             messages: G::MESSAGES,
         }
@@ -79,6 +83,11 @@ impl Entry {
     /// Its name in a spec.
     pub fn name(&self) -> &'static str {
         self.declaration.name
+    }
+
+    /// The formats that its games can be written in, ours first.
+    pub fn format_names(&self) -> Vec<&'static str> {
+        [OWN_FORMAT].into_iter().chain(self.formats.iter().map(|format| format.name)).collect()
     }
 
     /// One of the messages that every game has: `title`, `rules` or `move-help`.

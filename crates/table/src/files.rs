@@ -22,9 +22,14 @@ pub fn read_text(path: &Path, max_mb: u64) -> Result<String, Error> {
     {
         return Err(about(msg!("file-too-large", max = max_mb)));
     }
-    match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) if !text.contains('\r') => Ok(text.into_owned()),
-        (text, _, false) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
-        _ => Err(about(msg!("file-not-text"))),
+    decode_text(&bytes).ok_or_else(|| about(msg!("file-not-text")))
+}
+
+/// The text in the bytes of a file, as [`read_text`] gives it, unless they are not text.
+pub fn decode_text(bytes: &[u8]) -> Option<String> {
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) if !text.contains('\r') => Some(text.into_owned()),
+        (text, _, false) => Some(text.replace("\r\n", "\n").replace('\r', "\n")),
+        _ => None,
     }
 }

@@ -15,7 +15,9 @@
 
 mod board;
 pub mod catalog;
+mod clocks;
 mod files;
+pub mod json;
 mod pace;
 mod player;
 mod record;
@@ -23,11 +25,12 @@ mod sight;
 mod table;
 mod words;
 
-pub use files::read_text;
+pub use clocks::Clocks;
+pub use files::{decode_text, read_text};
 pub use ludoteca_core::{Ending, EndingKind};
 pub use pace::Pace;
 pub use player::{Advice, Fault, Player, Seating};
 pub use record::{OWN_FORMAT, Occupant, Record, export, format_names, read_games, read_records};
 pub use sight::Sight;
 pub use table::Table;
-pub use words::{Error, aligned, printable, say};
+pub use words::{Error, aligned, printable, say, sentence, templates};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use ludoteca_core::{Arg, Message, Outcome, Seat, Settings, Turn, msg};
+use ludoteca_core::{Arg, Message, Outcome, Seat, Seed, Settings, Turn, msg};
 
 use crate::board::{self, Board};
 use crate::catalog::{self, Entry};
@@ -163,6 +163,36 @@ impl Table {
         self.board.frames(viewer, text)
     }
 
+    /// The cards of one suit from the strongest down, each with its points, in a game that has cards.
+    pub fn worths(&self) -> Vec<(String, u32)> {
+        self.board.worths()
+    }
+
+    /// Who sits in each seat; people without names if the record does not say.
+    pub fn players(&self) -> Vec<Occupant> {
+        let known = |seat: Seat| self.record.players.get(seat.index()).cloned();
+        Seat::all(self.seats())
+            .map(|seat| known(seat).unwrap_or(Occupant::Person(String::new())))
+            .collect()
+    }
+
+    /// The same players in a new game, and how many places to the left their seats were turned: one,
+    /// unless the game has a usual order.
+    pub fn rematch(&self, seed: Seed) -> (Table, usize) {
+        let Record { game, position, .. } = &self.record;
+        let record = Record { position: position.clone(), ..Record::seeded(game, seed) };
+        let mut table = Table::open(record).expect("the game was set up before");
+        let (mut players, turned) = (self.players(), usize::from(self.usual_seat() == Seat::FIRST));
+        players.rotate_left(turned);
+        table.begin(players);
+        (table, turned)
+    }
+
+    /// Whether to start afresh would lose this game: it is for one, and the board has been laid.
+    pub fn is_lost_by_leaving(&self) -> bool {
+        self.seats() == 1 && self.record.layout.is_some() && self.turn().seat().is_some()
+    }
+
     /// Counts a click that did nothing.
     pub fn waste_click(&mut self) {
         self.record.wasted_clicks = self.record.wasted_clicks.saturating_add(1);
@@ -253,15 +283,25 @@ impl Table {
     /// Takes back a resignation, or else the last move of a person and every move after it.
     /// Returns whether there was anything to take back.
     pub fn undo(&mut self) -> bool {
-        if self.record.ending.take_if(|ending| ending.kind == EndingKind::Resignation).is_some() {
-            self.note_progress();
-        } else if let Some(moves) = self.movers.iter().rposition(|&seat| self.is_person(seat)) {
-            let mut undone = std::mem::take(&mut self.undone);
-            undone.extend(self.record.moves[moves..].iter().rev().cloned());
-            *self = Table { undone, ..self.at(moves) };
-        } else {
-            return false;
+        if self.record.ending.take_if(|ending| ending.kind == EndingKind::Resignation).is_none() {
+            let people: Vec<_> =
+                Seat::all(self.seats()).filter(|&seat| self.is_person(seat)).collect();
+            return self.take_back(&people);
         }
+        self.note_progress();
+        self.record.undos = self.record.undos.saturating_add(1);
+        true
+    }
+
+    /// Takes back the last move by any of `seats`, and every move after it. Returns whether there
+    /// was one.
+    pub fn take_back(&mut self, seats: &[Seat]) -> bool {
+        let Some(moves) = self.movers.iter().rposition(|seat| seats.contains(seat)) else {
+            return false;
+        };
+        let mut undone = std::mem::take(&mut self.undone);
+        undone.extend(self.record.moves[moves..].iter().rev().cloned());
+        *self = Table { undone, ..self.at(moves) };
         self.record.undos = self.record.undos.saturating_add(1);
         true
     }

@@ -1,5 +1,6 @@
 //! Messages made into sentences, from the Fluent files of every crate.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -10,16 +11,25 @@ use ludoteca_core::{Arg, Message, Translations, msg};
 
 use crate::catalog;
 
-const MESSAGES: Translations =
-    &[("en", include_str!("../locales/en.ftl")), ("en", include_str!("../locales/en-app.ftl"))];
+const MESSAGES: Translations = &[
+    ("en", include_str!("../locales/en.ftl")),
+    ("en", include_str!("../locales/en-app.ftl")),
+    ("en", include_str!("../locales/en-server.ftl")),
+    ("en", include_str!("../locales/en-web.ftl")),
+];
+
+/// The English files of every crate.
+fn files() -> impl Iterator<Item = &'static str> {
+    let shared = [ludoteca_core::MESSAGES, ludoteca_search::MESSAGES, MESSAGES];
+    let files = shared.into_iter().chain(catalog::games().iter().map(|game| game.messages));
+    files.flatten().filter(|&&(language, _)| language == "en").map(|&(_, text)| text)
+}
 
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
     // Terminals show the marks that isolate right-to-left text as stray characters.
     bundle.set_use_isolating(false);
-    let shared = [ludoteca_core::MESSAGES, ludoteca_search::MESSAGES, MESSAGES];
-    let files = shared.into_iter().chain(catalog::games().iter().map(|game| game.messages));
-    for &(_, text) in files.flatten().filter(|&&(language, _)| language == "en") {
+    for text in files() {
         let resource = FluentResource::try_new(text.to_owned()).expect("a valid message file");
         bundle.add_resource(resource).expect("each message is defined once");
     }
@@ -50,6 +60,27 @@ pub fn say(message: &Message) -> String {
     let sentence = ENGLISH.format_pattern(pattern, Some(&args), &mut errors).into_owned();
     debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id());
     sentence
+}
+
+/// A message that stands alone: with a full stop, and a capital unless it begins with a square or a path.
+pub fn sentence(message: &Message) -> String {
+    let text = say!("sentence", text = message.clone());
+    let is_word = text.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+    let mut letters = text.chars();
+    match letters.next() {
+        Some(first) if is_word => first.to_uppercase().chain(letters).collect(),
+        _ => text,
+    }
+}
+
+/// Every message by its name, with `{$name}` where a value belongs, for a page to fill in.
+pub fn templates() -> BTreeMap<&'static str, String> {
+    let names = files().flat_map(str::lines).filter_map(|line| Some(line.split_once(" =")?.0));
+    let template = |name| {
+        let pattern = ENGLISH.get_message(name)?.value()?;
+        Some((name, ENGLISH.format_pattern(pattern, None, &mut Vec::new()).into_owned()))
+    };
+    names.filter_map(template).collect()
 }
 
 fn text(arg: &Arg) -> String {

@@ -30,6 +30,10 @@ pub enum Event {
     Quit,
 }
 
+/// Starts the server unless it is running, tries to open a browser on it, and gives its link; or
+/// else says why it cannot.
+pub type Browser = Box<dyn FnMut() -> Result<String, String>>;
+
 /// The full-screen app, apart from any real terminal.
 pub struct App {
     screens: Vec<Box<dyn Screen>>,
@@ -42,10 +46,11 @@ pub struct App {
 
 impl App {
     /// The app at its menu. Bots wake it through `events`.
-    pub fn new(history: History, theme: Theme, events: Sender<Event>) -> App {
+    pub fn new(history: History, theme: Theme, events: Sender<Event>, browser: Browser) -> App {
         let context = Context {
             history,
             events,
+            browser,
             seeds: Seed::fresh().rng(),
             alert: None,
             now: Instant::now(),

@@ -16,7 +16,7 @@ mod theme;
 mod thinking;
 mod widgets;
 
-pub use app::{App, Event};
+pub use app::{App, Browser, Event};
 pub use session::Session;
 pub use terminal::run;
 pub use theme::Theme;

@@ -41,16 +41,8 @@ impl Session {
                 .bot(spec)
                 .map_err(|_| Error(msg!("history-foreign-bot", bot = spec, id = slot.id)))
         };
-        let players = Session::players(&table);
+        let players = table.players();
         Ok(Session { slot: Some(slot), ..Session::new(table, players, built_in)? })
-    }
-
-    /// Who the record says is playing; people without names if it does not say.
-    pub fn players(table: &Table) -> Vec<Occupant> {
-        let known = |seat: Seat| table.record().players.get(seat.index()).cloned();
-        Seat::all(table.seats())
-            .map(|seat| known(seat).unwrap_or(Occupant::Person(String::new())))
-            .collect()
     }
 }
 

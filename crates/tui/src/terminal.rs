@@ -14,7 +14,7 @@ use ratatui::crossterm::terminal::{
 };
 use ratatui::crossterm::{cursor, execute};
 
-use crate::{App, Event, Session, Theme};
+use crate::{App, Browser, Event, Session, Theme};
 
 /// The terminal in full-screen mode, until this is dropped or any thread panics.
 struct FullScreen;
@@ -46,9 +46,14 @@ impl Drop for FullScreen {
 }
 
 /// Runs the app until the player quits: from `session` if there is one, or else from the menu.
-pub fn run(history: History, theme: Theme, session: Option<Session>) -> io::Result<()> {
+pub fn run(
+    history: History,
+    theme: Theme,
+    browser: Browser,
+    session: Option<Session>,
+) -> io::Result<()> {
     let (sender, events) = channel();
-    let mut app = App::new(history, theme, sender.clone());
+    let mut app = App::new(history, theme, sender.clone(), browser);
     let signals = sender.clone();
     ctrlc::set_handler(move || drop(signals.send(Event::Quit))).map_err(io::Error::other)?;
     let screen = FullScreen::enter()?;

@@ -27,7 +27,9 @@ struct Rig {
 impl Rig {
     fn with(theme: Theme, folder: TempDir) -> Rig {
         let (sender, wakes) = channel();
-        let mut app = App::new(History::at(folder.path().join("history.sqlite")), theme, sender);
+        let browser = Box::new(|| Ok("http://127.0.0.1:5836/#owner=key".to_owned()));
+        let mut app =
+            App::new(History::at(folder.path().join("history.sqlite")), theme, sender, browser);
         app.seed(Seed(1));
         let mut rig = Rig { app, wakes, now: Instant::now(), size: (80, 24), folder };
         rig.send(Event::Wake);
@@ -45,7 +47,7 @@ impl Rig {
     /// At the game of this record, in which people fill the seats that it leaves open.
     fn playing(record: &str) -> Rig {
         let (mut rig, table) = (Rig::new(), read_records(record).next().unwrap().unwrap());
-        let players = Session::players(&table);
+        let players = table.players();
         rig.app.play(Session::new(table, players, Table::bot).unwrap());
         rig.send(Event::Wake);
         rig
@@ -268,7 +270,7 @@ fn the_history_lists_replays_and_continues() {
     let games = "game: snort:size=3\nperson: Ana\nbot: mcts\nmoves: a1 c3\nending: resignation 1\n\
         game: lasca\nperson: Ana\nperson: Luis\nmoves: c3-d4 e5xc3 b2xd4\n\
         game: gomoku\nperson: Ana\nbot: json:rm -rf\nmoves: h8";
-    rig.history().import(read_records(games)).unwrap().unwrap();
+    rig.history().import(None, read_records(games)).unwrap().unwrap();
     snapshot!("history", rig.keys("3"));
     snapshot!("results", rig.keys("\t"));
     snapshot!("replay", rig.keys("hjj\nhh"));

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use clap::Args;
 use ludoteca_core::{Message, Setting};
 use ludoteca_table::catalog::{self, Entry};
-use ludoteca_table::say;
-use serde_json::{Value, json};
+use ludoteca_table::{json, say};
+use serde_json::Value;
 
 /// List the games with their options, presets and bots
 #[derive(Args)]
@@ -26,7 +26,7 @@ impl Games {
             None => catalog::games().iter().collect(),
         };
         if self.json {
-            return crate::print(games.into_iter().map(data).collect::<Value>());
+            return crate::print(games.into_iter().map(json::game).collect::<Value>());
         }
         crate::print(games.into_iter().map(text).collect::<Vec<_>>().join("\n"))
     }
@@ -68,31 +68,4 @@ fn text(game: &Entry) -> String {
     };
     list("Bots", game.bots.iter().map(bot).collect());
     text
-}
-
-fn data(game: &Entry) -> Value {
-    let options = |options: &[Setting]| -> Value {
-        let option = |option: &Setting| {
-            let (default, values) = (option.default.to_string(), say(&option.kind.range()));
-            json!({ "name": option.name, "default": default, "values": values, "help": help(option.help) })
-        };
-        options.iter().map(option).collect()
-    };
-    let presets = game.declaration.presets.iter().map(|preset| {
-        let values: Value =
-            preset.values.iter().map(|(name, value)| (*name, value.to_string())).collect();
-        json!({ "name": preset.name, "values": values, "help": help(preset.help) })
-    });
-    let bots = game.bots.iter().map(
-        |bot| json!({ "name": bot.name, "options": options(bot.options), "help": help(bot.help) }),
-    );
-    json!({
-        "name": game.name(),
-        "title": say(&game.message("title")),
-        "help": help(game.declaration.help),
-        "options": options(game.declaration.options),
-        "presets": presets.collect::<Value>(),
-        "bots": bots.collect::<Value>(),
-        "default_bot": game.strongest,
-    })
 }

@@ -3,11 +3,11 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
-use ludoteca_store::{BestTime, Filter, History as Store, Listing, Tally};
-use ludoteca_table::{Occupant, Record, Table, catalog, say};
+use ludoteca_store::{Filter, History as Store, Listing, statistics_json};
+use ludoteca_table::json::{outcome, player};
+use ludoteca_table::{Record, Table, catalog, say};
 use serde_json::{Value, json};
 
-use super::show::outcome;
 use crate::values;
 
 /// The games in the table, unless `--limit` says otherwise.
@@ -43,11 +43,11 @@ impl History {
             .transpose()?
             .map(|(game, _)| game.name().to_owned());
         let (filter, mut store) =
-            (Filter { unfinished: false, game, player: self.player }, Store::usual());
+            (Filter { game, player: self.player, ..Filter::default() }, Store::usual());
         if self.stats {
             let (tallies, times) = (store.tallies(&filter)?, store.best_times(&filter)?);
             return crate::print(match (self.json, times.is_empty()) {
-                (true, _) => statistics(&tallies, &times).to_string(),
+                (true, _) => statistics_json(&tallies, &times).to_string(),
                 (_, true) => table(&tallies),
                 _ => table(&tallies) + "\n" + &table(&times),
             });
@@ -80,10 +80,6 @@ fn table<T: Listing>(rows: &[T]) -> String {
     ludoteca_table::aligned(&rows, |column| T::NUMBERS[column])
 }
 
-fn player(player: &Occupant) -> Value {
-    json!({ "name": player.name(), "bot": !player.is_person() })
-}
-
 fn entry(id: u64, record: Record) -> anyhow::Result<Value> {
     let table = Table::open(record)?;
     let record = table.record();
@@ -95,21 +91,4 @@ fn entry(id: u64, record: Record) -> anyhow::Result<Value> {
         "players": record.players.iter().map(player).collect::<Value>(),
         "started": record.started.map(|started| started.to_string()),
     }))
-}
-
-fn statistics(tallies: &[Tally], times: &[BestTime]) -> Value {
-    let tally =
-        |Tally { player, game, opponent, results: [won, drawn, lost], assisted }: &Tally| {
-            json!({
-                "player": player.name(), "game": game, "opponent": opponent.as_ref().map(self::player),
-                "won": won, "drawn": drawn, "lost": lost, "assisted": assisted,
-            })
-        };
-    let time = |BestTime { id, game, player, pace }: &BestTime| {
-        json!({
-            "id": id, "game": game, "player": player.name(), "ms": pace.ms, "3bv": pace.par,
-            "3bv_per_second": pace.speed(), "efficiency": pace.efficiency(), "assisted": pace.assisted,
-        })
-    };
-    json!({ "results": tallies.iter().map(tally).collect::<Value>(), "best_times": times.iter().map(time).collect::<Value>() })
 }

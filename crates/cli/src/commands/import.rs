@@ -31,7 +31,7 @@ impl Import {
         let games = self.files.iter().zip(&texts).flat_map(|(path, text)| {
             read_games(text).map(move |game| game.map_err(|error| error.in_file(path)))
         });
-        let Imported { stored, known } = History::usual().import(games)??;
+        let Imported { stored, known } = History::usual().import(None, games)??;
         if self.json {
             return crate::print(json!({ "stored": stored, "known": known }));
         }

@@ -13,6 +13,7 @@ mod perft;
 mod play;
 mod resume;
 mod rules;
+mod serve;
 mod show;
 mod tournament;
 
@@ -21,6 +22,7 @@ use clap::Subcommand;
 #[derive(Subcommand)]
 pub enum Command {
     Play(play::Play),
+    Serve(serve::Serve),
     Resume(resume::Resume),
     History(history::History),
     Import(import::Import),
@@ -42,6 +44,7 @@ impl Command {
     pub fn run(self, line: &str) -> anyhow::Result<()> {
         match self {
             Command::Play(command) => command.run(),
+            Command::Serve(command) => command.run(),
             Command::Resume(command) => command.run(),
             Command::History(command) => command.run(),
             Command::Import(command) => command.run(),

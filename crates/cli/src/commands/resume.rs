@@ -41,7 +41,7 @@ impl Resume {
                 let replaced = |player: Occupant| {
                     if player.is_person() { player } else { Occupant::Bot(spec.clone()) }
                 };
-                let players = Session::players(&table).into_iter().map(replaced).collect();
+                let players = table.players().into_iter().map(replaced).collect();
                 Session { slot: Some(slot), ..seated(table, players)? }
             }
         };

@@ -2,9 +2,9 @@
 
 use clap::Args;
 use ludoteca_core::Seed;
-use ludoteca_table::{Table, say};
+use ludoteca_table::say;
 use ludoteca_tui::plain;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::setup::Setup;
 use crate::values;
@@ -38,24 +38,15 @@ impl Show {
                 say(&table.status())
             ));
         }
-        let outcome = outcome(&table);
+        let outcome = ludoteca_table::json::outcome(&table);
         crate::print(json!({
             "game": sight.game,
             "position": sight.position(),
             "moves": sight.moves,
             "to_move": table.turn().seat(),
-            "legal": if outcome.is_some() { Vec::new() } else { sight.legal() },
+            "legal": if !outcome.is_null() { Vec::new() } else { sight.legal() },
             "outcome": outcome,
             "view": sight.scene(),
         }))
     }
-}
-
-/// The `outcome` of the JSON, if the game is over.
-pub fn outcome(table: &Table) -> Option<Value> {
-    let winners: Vec<_> = table.turn().outcome()?.winners().collect();
-    Some(match table.sight(None).points() {
-        Some(points) => json!({ "winners": winners, "points": points }),
-        None => json!({ "winners": winners }),
-    })
 }

@@ -71,8 +71,7 @@ pub fn export(record: &Record, format: &str) -> Result<String, Error> {
         return Ok(record.to_string());
     }
     let (game, settings) = catalog::resolve(&record.game)?;
-    let names: Vec<&str> =
-        [OWN_FORMAT].into_iter().chain(game.formats.iter().map(|known| known.name)).collect();
+    let names = game.format_names();
     let index = find_named(&format, &names, msg!("format-unknown", game = game.name()))?;
     let sheet = Sheet {
         position: record.position.clone(),

@@ -47,6 +47,9 @@ pub fn menu() -> Box<dyn Screen> {
         }),
         item(say!("menu-history"), say!("menu-history-about"), |_| Step::Open(history::all())),
         item(say!("menu-rules"), say!("menu-rules-about"), |_| Step::Open(games_to_read())),
+        item(say!("menu-browser"), say!("menu-browser-about"), |context| {
+            Step::Open(reading::browser((context.browser)()))
+        }),
         item(say!("menu-about"), say!("menu-about-about"), |_| Step::Open(reading::about())),
         item(say!("menu-quit"), String::new(), |_| Step::Back),
     ];

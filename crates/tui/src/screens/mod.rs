@@ -10,20 +10,21 @@ mod setup;
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 
-use ludoteca_core::{Message, Rng};
+use ludoteca_core::Rng;
 use ludoteca_store::History;
-use ludoteca_table::say;
+use ludoteca_table::sentence;
 
 pub use self::game::game;
 pub use self::menu::menu;
 use crate::canvas::Canvas;
 use crate::input::Input;
-use crate::{Event, Session};
+use crate::{Browser, Event, Session};
 
 /// What every screen can use.
 pub struct Context {
     pub history: History,
     pub events: Sender<Event>,
+    pub browser: Browser,
     /// Gives the seeds of new games.
     pub seeds: Rng,
     /// A sentence to show over the screen until the next key.
@@ -61,15 +62,4 @@ pub trait Screen {
     }
 
     fn close(&mut self, _context: &mut Context) {}
-}
-
-/// A message that stands alone: with a full stop, and a capital unless it begins with a square or a path.
-fn sentence(message: &Message) -> String {
-    let text = say!("sentence", text = message.clone());
-    let is_word = text.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
-    let mut letters = text.chars();
-    match letters.next() {
-        Some(first) if is_word => first.to_uppercase().chain(letters).collect(),
-        _ => text,
-    }
 }

@@ -29,6 +29,15 @@ pub fn rules(game: &Entry) -> Box<dyn Screen> {
     )
 }
 
+/// What came of opening the browser: the link, or why there is none.
+pub fn browser(opened: Result<String, String>) -> Box<dyn Screen> {
+    let text = match opened {
+        Ok(link) => say!("browser-opened", link = link),
+        Err(why) => say!("browser-failed", why = why),
+    };
+    page(say!("menu-browser"), text)
+}
+
 pub fn about() -> Box<dyn Screen> {
     page(say!("menu-about"), say!("about", version = env!("CARGO_PKG_VERSION")))
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use ludoteca_core::{Message, Seat, Turn, msg};
 use ludoteca_store::Slot;
-use ludoteca_table::{Advice, Ending, EndingKind, Error, Fault, Record, Table};
+use ludoteca_table::{Advice, Ending, EndingKind, Error, Fault, Table};
 use serde_json::Value;
 
 use crate::screens::{Context, sentence};
@@ -70,20 +70,12 @@ impl Flow {
     /// The same players in a new game, with the seats turned unless the game has a usual order.
     /// A game of one seat that is left half played is lost.
     pub fn rematch(&mut self, context: &mut Context) {
-        if self.table.seats() == 1 && self.table.record().layout.is_some() {
+        if self.table.is_lost_by_leaving() {
             self.resign(context);
         }
-        let (old, mut players) = (self.table.record(), Session::players(&self.table));
-        let record = Record {
-            position: old.position.clone(),
-            ..Record::seeded(&old.game, context.seeds.seed())
-        };
-        self.table = Table::open(record).expect("the game was set up before");
-        if self.table.usual_seat() == Seat::FIRST {
-            players.rotate_left(1);
-            self.thinkers.rotate_left(1);
-        }
-        self.table.begin(players);
+        let turned;
+        (self.table, turned) = self.table.rematch(context.seeds.seed());
+        self.thinkers.rotate_left(turned);
         self.slot = None;
         self.begin(context);
     }

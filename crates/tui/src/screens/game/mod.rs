@@ -251,7 +251,7 @@ impl Screen for Game {
             let text = say!(
                 "pass-text",
                 seat = table.seat_name(seat),
-                player = Session::players(table)[seat.index()].label()
+                player = table.players()[seat.index()].label()
             );
             let keys = [
                 (KeyCode::Enter, say!("hint-show-cards")),

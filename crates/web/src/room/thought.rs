@@ -1,0 +1,69 @@
+//! A bot's turn, in the pool.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ludoteca_core::{Budget, Limits, Seat, Stop};
+use ludoteca_table::{Advice, Seating};
+use tokio::runtime::Handle;
+use tokio::sync::oneshot;
+use tokio::time::{sleep, sleep_until};
+
+use super::Sitting;
+use crate::Hall;
+use crate::limits::{self, BOT_MS};
+
+/// The time for a bot that names no limit.
+const USUAL_MS: u64 = 1_000;
+/// The time that a bot still gets, however many wait.
+const LEAST_MS: u64 = 10;
+
+/// A search that waits or runs. Dropping it calls it off.
+pub struct Thought {
+    pub seat: Seat,
+    stop: Stop,
+    not_before: Instant,
+    answer: oneshot::Receiver<Option<Advice>>,
+}
+
+impl Thought {
+    /// Asks the bot in `seat` for its move. A bot is made for each move, so that a table that waits
+    /// holds no memory for it.
+    pub fn begin(hall: &Arc<Hall>, sitting: &Sitting, seat: Seat, not_before: Instant) -> Thought {
+        let Sitting { table, kept, .. } = sitting;
+        let spec = table.record().players[seat.index()].name();
+        let bot = limits::check_bot(table, spec).ok().and_then(|()| table.bot(spec).ok());
+        let (sight, seating) = (table.sight(Some(seat)), table.seating(seat));
+        let seating = Seating { seed: seating.seed.derive("event", kept.seq), ..seating };
+        let mut budget = Budget::from(Limits::ms(USUAL_MS));
+        budget.clock = kept.clocks.as_ref().map(|clocks| clocks.of(seat));
+
+        let (stop, runtime, pool) = (budget.stop.clone(), Handle::current(), hall.clone());
+        let answer = hall.bots.run(move |()| {
+            // Those that wait share the longest think, so a crowd makes bots weaker and not slower.
+            let share = (BOT_MS / (1 + pool.bots.backlog() as u64)).max(LEAST_MS);
+            let stop = budget.stop.clone();
+            let alarm = runtime.spawn(async move {
+                sleep(Duration::from_millis(share)).await;
+                stop.raise();
+            });
+            let mut bot = bot?;
+            let advice = bot.begin(&seating).and_then(|()| bot.choose(&sight, &budget));
+            alarm.abort();
+            advice.ok()
+        });
+        Thought { seat, stop, not_before, answer }
+    }
+
+    /// The bot's answer, or `None` if it failed. It is safe to cancel.
+    pub async fn finish(&mut self) -> Option<Advice> {
+        sleep_until(self.not_before.into()).await;
+        (&mut self.answer).await.ok().flatten()
+    }
+}
+
+impl Drop for Thought {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
