@@ -56,7 +56,7 @@ impl Listed for Mines {
     const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
     const FIGURES: &'static [Figure] = &[
         Figure::new(2, "mines", "", "mines-figure-flags")
-            .at("001F???/0012???/00012??/11001F?/F10013?/?2112F?/??????? 10"),
+            .at("001F???/0012F??/00012??/11001??/F1001??/?2111??/??????? 8"),
         Figure::new(1, "mines", "", "mines-figure-number").at("0000/0111/01??/01?? 1"),
         Figure::new(3, "mines", "flag:c2 chord:c3", "mines-figure-chord")
             .at("0000/0111/01??/01?? 1"),

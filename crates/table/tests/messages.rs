@@ -23,6 +23,7 @@ fn the_code_and_the_message_files_name_the_same_messages() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     for folder in ["src", "crates"] {
         texts(&root.join(folder), "rs", &mut sources);
+        texts(&root.join(folder), "js", &mut sources);
         texts(&root.join(folder), "ftl", &mut files);
     }
     let lines =
@@ -36,8 +37,8 @@ fn the_code_and_the_message_files_name_the_same_messages() {
         let after =
             |start: &str| source.split(start).skip(1).map(str::to_owned).collect::<Vec<_>>();
         let literal = |rest: &str| rest.split('"').next().unwrap().to_owned();
-        named
-            .extend([after("msg!(\""), after("say!(\"")].concat().iter().map(|rest| literal(rest)));
+        let calls = ["msg!(\"", "say!(\"", "say(\""].map(after).concat();
+        named.extend(calls.iter().map(|rest| literal(rest)));
         for block in after("reasons!{") {
             let arms = block.split(",}}").next().unwrap().split("=>\"").skip(1);
             named.extend(arms.map(literal));
@@ -72,7 +73,8 @@ fn the_code_and_the_message_files_name_the_same_messages() {
     let is_built = |id: &str| {
         let stem = id.rsplit_once('-').map_or(id, |(stem, _)| stem);
         sources.iter().any(|source| {
-            source.contains(&format!("\"{stem}-{{")) || source.contains(&format!("\"{id}\""))
+            let forms = [format!("\"{stem}-{{"), format!("`{stem}-${{"), format!("\"{id}\"")];
+            forms.iter().any(|form| source.contains(form))
         })
     };
     let unused: Vec<_> =

@@ -1,0 +1,60 @@
+// Calling the server, as this browser's visitor.
+
+import { say, sentence } from "./contents.js";
+import { h } from "./dom.js";
+import { recall, remember } from "./kept.js";
+
+/** A failure whose message is for the visitor. */
+export class Refusal extends Error {}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} request
+ */
+async function ask(path, request) {
+  const response = await fetch(`/api/v1/${path}`, request).catch(() => null);
+  if (response?.ok) return response;
+  // A proxy answers for a server that is down, and not in our JSON.
+  const failure = await response?.json().catch(() => null);
+  throw new Refusal(failure?.error ? sentence(failure.error.message) : say("page-unreachable"));
+}
+
+/** The secret by which this browser holds its seats and its games. */
+export async function token() {
+  if (!recall("token", "")) {
+    const fresh = await (await ask("visitors", { method: "POST" })).json();
+    // Another call, or another tab, may have got one meanwhile.
+    remember("token", recall("token", fresh.token));
+  }
+  return recall("token", "");
+}
+
+/**
+ * @param {string} path
+ * @param {BodyInit} [body] With one, it is a POST.
+ */
+async function signed(path, body) {
+  const headers = {
+    authorization: `Bearer ${await token()}`,
+    "ludoteca-owner": recall("owner", ""),
+  };
+  return ask(path, { method: body === undefined ? "GET" : "POST", headers, body });
+}
+
+/**
+ * @param {string} path
+ * @param {object} [body] A file, or data to send as JSON.
+ */
+export async function call(path, body) {
+  return (await signed(path, body instanceof Blob ? body : JSON.stringify(body))).json();
+}
+
+/**
+ * @param {string} path
+ * @param {string} name
+ */
+export async function download(path, name) {
+  const href = URL.createObjectURL(await (await signed(path)).blob());
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

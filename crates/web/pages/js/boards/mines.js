@@ -1,0 +1,144 @@
+// Minesweeper: the field, and over it the counter, the timer and the switches.
+
+import { say } from "../contents.js";
+import { button, h, icon, set } from "../dom.js";
+import { Grid, symbols } from "./grid.js";
+import { listen } from "./sweeping.js";
+
+/** @import {Board, Fitting, Picture} from "./index.js" */
+/** @typedef {import("../types.js").Size & {mines: number, flags: number, rows: string[]}} View */
+
+/** @type {Record<string, string>} */
+const LOOKS = { "?": "covered", F: "flag", "*": "mine", "!": "hit", X: "wrong" };
+
+/**
+ * @param {Fitting<View>} fitting
+ * @returns {Board<View>}
+ */
+export function mines({ view: size, use, play, restart }) {
+  const isFigure = use === "figure";
+  const margin = 0.018 * Math.min(size.width, size.height) + 0.05;
+  const grid = new Grid({ name: "mines", size, isFigure, margin, hasCoordinates: false });
+  /** @type {Picture<View>} */
+  let shown;
+  /** @type {Map<string, string>} */
+  let cells = new Map();
+  /** @type {string[]} */
+  let pressed = [];
+  let opened = 0;
+  let isFlagging = false;
+
+  /** @param {string} square */
+  const isOpen = (square) => /\d/.test(cells.get(square) ?? "");
+  /** @param {string} square */
+  const lookOf = (square) => LOOKS[cells.get(square) ?? ""];
+  /** @param {string} square */
+  const wordFor = (square) =>
+    lookOf(square) ? say(`page-mines-${lookOf(square)}`) : (cells.get(square) ?? "");
+
+  /** @param {string} square */
+  function around(square) {
+    const { x, y } = grid.place(square);
+    return [-1, 0, 1].flatMap((dy) => [-1, 0, 1].flatMap((dx) => grid.at(x + dx, y + dy) ?? []));
+  }
+
+  /** @param {string} square */
+  function paint(square) {
+    const look = lookOf(square);
+    const isDown = pressed.includes(square) || shown.pending.includes(square);
+    const classes = [look ?? `open n${cells.get(square)}`, look === "covered" && isDown && "down"];
+    grid.paint(square, classes, [wordFor(square)]);
+  }
+
+  /** @param {string} move */
+  const send = (move) => shown.canMove && play(move);
+  /** @type {(square: string, flags: boolean) => void} */
+  const act = (square, flags) => {
+    if (isOpen(square)) send(`chord:${square}`);
+    else send(flags ? `flag:${square}` : square);
+  };
+  if (use === "table") {
+    listen(grid, {
+      main: (square) => act(square, isFlagging),
+      other: (square) => act(square, !isFlagging),
+      flag: (square) => isOpen(square) || act(square, true),
+      chord: (square) => send(`chord:${square}`),
+      press(square, isChord) {
+        const before = pressed;
+        pressed = square && shown.canMove ? [square] : [];
+        if (pressed[0] && (isChord || isOpen(pressed[0]))) pressed = around(pressed[0]);
+        [...before, ...pressed].forEach(paint);
+      },
+    });
+    if (restart) grid.onKeys(["n", "N"], restart);
+  }
+
+  const [counter, timer] = [h("span"), h("span", { role: "timer" })];
+  const flagging = button({ class: "flagging", "aria-pressed": "false" }, () => {
+    isFlagging = !isFlagging;
+    set(flagging, { "aria-pressed": String(isFlagging) });
+  });
+  flagging.append(icon("flag"), say("page-mines-flagging"));
+  /** @type {(name: string, label: string, value: Node) => HTMLElement} */
+  const gauge = (name, label, value) =>
+    h("p", { class: "gauge", title: label }, icon(name), h("span", "unseen", label), value);
+  const again = restart && button("", restart, icon("again"), say("page-mines-new"));
+  const bar = h(
+    "div",
+    "gauges",
+    gauge("mine", say("page-mines-left"), counter),
+    h("div", "row", again, restart && flagging),
+    gauge("clock", say("page-mines-time"), timer),
+  );
+  const element = isFigure ? grid.element : h("div", "sweeper", bar, grid.element);
+  element.style.cssText = grid.element.style.cssText;
+
+  /** @type {number | undefined} */
+  let ticking;
+  function tick() {
+    const ms = shown.isRestarting ? 0 : (shown.elapsed?.() ?? 0);
+    timer.textContent = ms && shown.outcome ? (ms / 1000).toFixed(1) : `${Math.floor(ms / 1000)}`;
+    clearTimeout(ticking);
+    const isRunning = ms > 0 && !shown.outcome && use === "table";
+    if (isRunning) ticking = setTimeout(() => element.isConnected && tick(), 1000 - (ms % 1000));
+  }
+
+  return {
+    element,
+    show(picture) {
+      const { view, outcome, pending, isRestarting } = picture;
+      const isWon = !isRestarting && Boolean(outcome?.winners.length);
+      const before = [...cells.keys()].filter(isOpen).length;
+      shown = picture;
+      cells = symbols(view.rows);
+      for (const [square, symbol] of cells) {
+        if (isRestarting) cells.set(square, "?");
+        else if (isWon && symbol === "*") cells.set(square, "F");
+      }
+      // A flag shows at once. The server's answer has the last word.
+      for (const [kind, square] of pending.map((move) => move.split(":"))) {
+        const switched = { covered: "F", flag: "?" }[lookOf(square)];
+        if (kind === "flag" && switched) cells.set(square, switched);
+      }
+      opened = [...cells.keys()].filter(isOpen).length - before;
+      grid.all().forEach(paint);
+      const flags = [...cells.values()].filter((symbol) => "FX".includes(symbol)).length;
+      counter.textContent = String(view.mines - flags);
+      again?.classList.toggle("primary", Boolean(outcome) && !isRestarting);
+      tick();
+    },
+    focus: () => grid.focus(undefined, { preventScroll: true }),
+    keys: say("page-keys-mines"),
+    piece: () => "flag",
+    tell(move) {
+      const square = move.replace(/.*:/, "");
+      const values = { square, what: wordFor(square), count: opened };
+      const isMany = opened > 1 || move.startsWith("chord");
+      return say(isMany ? "page-mines-opened" : "page-mines-is", values);
+    },
+    note: ({ canMove }) => (canMove ? say("page-mines-help") : ""),
+    // A click that does nothing is part of quick play, and needs no word.
+    excuse: (code) => (code.startsWith("mines-") || code === "game-over" ? "" : undefined),
+    aside: h("div"),
+  };
+}

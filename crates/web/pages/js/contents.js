@@ -1,0 +1,33 @@
+// The server's games and words, and putting those words together.
+
+/** @import {Game} from "./types.js" */
+
+/**
+ * @type {{version: string, words: Record<string, string>, games: Game[], name_length: number,
+ *   import_bytes: number, shared_address: string | null}}
+ */
+export const contents = await (await fetch("/contents.json")).json();
+
+/**
+ * A message from the Fluent files, with its values filled in.
+ * @param {string} id
+ * @param {Record<string, string | number>} values
+ */
+export function say(id, values = {}) {
+  const template = contents.words[id];
+  if (template === undefined) throw new Error(`no message is called ${id}`);
+  return template.replace(/\{\$([\w-]+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * A cause as a sentence. One that begins with a square keeps its small letter.
+ * @param {string} text
+ */
+export function sentence(text) {
+  return say("sentence", { text: text.replace(/^\p{L}(?=\p{L}*\s)/u, (c) => c.toUpperCase()) });
+}
+
+/** @param {string} spec */
+export function gameOf(spec) {
+  return contents.games.find(({ name }) => name === spec.split(":")[0]);
+}

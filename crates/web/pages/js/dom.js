@@ -1,0 +1,127 @@
+// Making elements. Text only ever becomes text nodes, so it cannot turn into markup.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+
+/**
+ * Sets attributes: true is one without a value, and false or null is none.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === false || value === null || value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
+  return element;
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => child || []));
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes | string} attributes Or just its classes.
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const all = typeof attributes === "string" ? { class: attributes || null } : attributes;
+  return fill(set(document.createElement(tag), all), ...children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return fill(set(element, attributes), ...children);
+}
+
+/** @param {string} name */
+export function icon(name) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("use", { href: `/art/icons.svg#${name}` }));
+}
+
+/**
+ * @param {Attributes | string} attributes
+ * @param {() => unknown} act
+ * @param {Child[]} children
+ */
+export function button(attributes, act, ...children) {
+  const element = set(h("button", attributes, ...children), { type: "button" });
+  element.addEventListener("click", act);
+  return element;
+}
+
+/**
+ * A button that shows only an icon.
+ * @param {string} name
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+export function iconButton(name, label, act) {
+  return button({ class: "square", "aria-label": label, title: label }, act, icon(name));
+}
+
+/**
+ * @param {string} classes
+ * @param {() => unknown} submit
+ * @param {Child[]} children
+ */
+export function form(classes, submit, ...children) {
+  const element = h("form", classes, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+  return element;
+}
+
+/**
+ * @param {Attributes} attributes
+ * @param {[value: string, label: string][]} choices
+ * @param {string} chosen
+ */
+export function select(attributes, choices, chosen) {
+  const options = choices.map(
+    ([value, label]) => new Option(label, value, false, value === chosen),
+  );
+  return h("select", attributes, ...options);
+}
+
+/** @type {WeakMap<Element, string>} */
+const filledFor = new WeakMap();
+
+/**
+ * Fills an element anew only if `key` has changed, so that what is in it keeps its focus.
+ * @param {Element} element
+ * @param {unknown} key
+ * @param {() => Child[]} children
+ */
+export function refill(element, key, children) {
+  const text = JSON.stringify(key);
+  if (filledFor.get(element) !== text) fill(element, ...children());
+  filledFor.set(element, text);
+}
+
+/**
+ * Whether a key is ours to act on: it is not being typed, nor part of a browser's shortcut.
+ * @param {KeyboardEvent} event
+ */
+export function isPlainKey({ target, ctrlKey, altKey, metaKey }) {
+  const isTyping = target instanceof Element && target.closest("input, select, dialog");
+  return !(isTyping || ctrlKey || altKey || metaKey);
+}

@@ -1,0 +1,54 @@
+// The frame around every page.
+
+import { Refusal } from "./api.js";
+import { say } from "./contents.js";
+import { h, iconButton } from "./dom.js";
+import { remember } from "./kept.js";
+import { notices, toast } from "./notices.js";
+import { route } from "./router.js";
+
+/** Takes the owner's key out of the address, so that it is not passed on with a link. */
+function takeOwnerKey() {
+  const key = /^#owner=(\w+)/.exec(location.hash)?.[1];
+  if (key) {
+    remember("owner", key);
+    history.replaceState(null, "", location.pathname);
+  }
+  return key;
+}
+
+/** Choosing the system's own theme goes back to following the system. */
+function switchTheme() {
+  const { dataset } = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const next = (dataset.theme || system) === "dark" ? "light" : "dark";
+  dataset.theme = next === system ? "" : next;
+  remember("theme", dataset.theme);
+}
+
+const mark = h("img", { src: "/art/mark.svg", alt: "", width: 30, height: 30 });
+const links = h(
+  "nav",
+  { "aria-label": say("app-title") },
+  h("a", { href: "/rules" }, say("menu-rules")),
+  h("a", { href: "/history" }, say("menu-history")),
+);
+const header = h(
+  "header",
+  {},
+  h("a", { href: "/", class: "brand" }, mark, say("app-title")),
+  links,
+  iconButton("theme", say("page-theme"), switchTheme),
+);
+document.body.append(header, h("main"), ...notices);
+
+// Whatever a button asks of the server, a refusal is shown.
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof Refusal) {
+    event.preventDefault();
+    toast(event.reason.message);
+  }
+});
+addEventListener("hashchange", () => takeOwnerKey() && route());
+takeOwnerKey();
+route();

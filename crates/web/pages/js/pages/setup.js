@@ -1,0 +1,182 @@
+// A new game with its options, players and clock. The form comes from the game's own declaration.
+
+import { Refusal } from "../api.js";
+import { gameOf, say } from "../contents.js";
+import { button, fill, form, h, refill, select, set } from "../dom.js";
+import { recall, remember } from "../kept.js";
+import { setupOf, start } from "../start.js";
+import { nameField } from "../table/lobby.js";
+
+/** @import {Game, Option, Page, Setup} from "../types.js" */
+/** @typedef {{values: Record<string, string>, seats: string[], clock: string}} Choices */
+
+/** Minutes, and the seconds gained a move. */
+const CLOCKS = ["1+0", "3+2", "5+3", "10+5", "15+10", "30+20"];
+
+/**
+ * The controls for one option, which report its value as a spec writes it.
+ * @param {Option} option
+ * @param {string} value
+ * @param {(value: string) => void} change
+ */
+function controls({ label, takes: { kind, min, max, words } }, value, change) {
+  /** @type {(value: string, label: string) => HTMLInputElement} */
+  const number = (value, label) =>
+    h("input", { type: "number", min, max, value, required: true, "aria-label": label });
+  /** @type {<E extends HTMLElement>(element: E, read: () => string) => E} */
+  const watched = (element, read) => {
+    element.addEventListener("input", () => change(read()));
+    return element;
+  };
+  if (kind === "size") {
+    const [across, down = across] = value.split("x");
+    const [width, height] = [number(across, say("page-width")), number(down, say("page-height"))];
+    return watched(h("div", "size", width, "×", height), () => `${width.value}x${height.value}`);
+  }
+  if (kind === "switch") {
+    const box = h("input", { type: "checkbox", checked: value === "true", "aria-label": label });
+    return watched(box, () => String(box.checked));
+  }
+  if (words) {
+    const all = words.map(({ word, label }) => /** @type {[string, string]} */ ([word, label]));
+    const choice = select({ "aria-label": label }, all, value);
+    return watched(choice, () => choice.value);
+  }
+  const input = number(value === "off" ? "" : value, label);
+  if (kind === "number-or-off") set(input, { required: false, placeholder: say("setup-off") });
+  return watched(input, () => input.value || "off");
+}
+
+/** @type {(label: string, control: HTMLElement, help?: string) => HTMLElement} */
+const setting = (label, control, help) =>
+  h("div", "setting", h("p", {}, label, help && h("small", {}, help)), control);
+
+/**
+ * @param {Game} game
+ * @param {Setup} setup
+ * @param {Choices} choices
+ */
+function seatSettings(game, { seats, bots, default_bot, usual_seat }, choices) {
+  /** @type {[string, string][]} */
+  const kinds = [["me", say("page-seat-here")]];
+  if (seats.length > 1) kinds.push(["open", say("page-seat-friend")]);
+  for (const name of bots) kinds.push([`bot ${name}`, say("page-bot", { name })]);
+  choices.seats = seats.map((_, at) => {
+    const usual = at === usual_seat ? "me" : `bot ${default_bot}`;
+    return kinds.some(([kind]) => kind === choices.seats[at]) ? choices.seats[at] : usual;
+  });
+  return seats.map((title, at) => {
+    const choice = select({ "aria-label": title }, kinds, choices.seats[at]);
+    const help = h("small");
+    const describe = () => {
+      choices.seats[at] = choice.value;
+      help.textContent = game.bots.find(({ name }) => `bot ${name}` === choice.value)?.help ?? "";
+    };
+    choice.addEventListener("change", describe);
+    describe();
+    return h("div", "setting", h("p", {}, title, help), choice);
+  });
+}
+
+/** @param {Choices} choices */
+function clockSetting(choices) {
+  /** @type {[string, string][]} */
+  const clocks = CLOCKS.map((clock) => {
+    const [minutes, seconds] = clock.split("+");
+    return [clock, say("page-clock-choice", { minutes, seconds })];
+  });
+  const label = say("page-clock");
+  const choice = select(
+    { "aria-label": label },
+    [["", say("setup-off")], ...clocks],
+    choices.clock,
+  );
+  choice.addEventListener("change", () => {
+    choices.clock = choice.value;
+  });
+  return setting(label, choice, say("page-clock-help"));
+}
+
+/** @type {Page} */
+export async function page(name) {
+  const game = gameOf(name);
+  if (!game) throw new Refusal(say("page-missing"));
+  const key = `setup ${game.name}`;
+  /** @type {Choices} */
+  const choices = recall(key, { values: {}, seats: [], clock: "" });
+  const [presets, options, seats] = [h("div", "chips"), h("div"), h("div")];
+  const problem = h("p", { class: "warning", role: "alert" });
+  /** @type {(values: Record<string, string>) => string} */
+  const specOf = (values) =>
+    `${game.name}:${game.options.map((option) => `${option.name}=${values[option.name] ?? option.default}`)}`;
+  const standard = { label: say("setup-standard"), values: {} };
+  const isListed = game.presets.some(({ values }) => specOf(values) === specOf({}));
+  const variants = isListed ? game.presets : [standard, ...game.presets];
+
+  /** Asks the server whether the options make a game, and who can play it. */
+  const check = async () => {
+    const spec = specOf(choices.values);
+    for (const [at, { values }] of variants.entries()) {
+      presets.children[at].ariaPressed = String(specOf(values) === spec);
+    }
+    const setup = await setupOf(spec).catch((/** @type {Error} */ error) => error);
+    if (spec !== specOf(choices.values)) return;
+    problem.textContent = setup instanceof Error ? setup.message : "";
+    if (setup instanceof Error) return;
+    refill(seats, [setup.seats, setup.bots], () => seatSettings(game, setup, choices));
+  };
+  /** @param {Record<string, string>} values */
+  const choose = (values) => {
+    choices.values = { ...values };
+    const settings = game.options.map((option) => {
+      const control = controls(option, values[option.name] ?? option.default, (value) => {
+        choices.values[option.name] = value;
+        check();
+      });
+      // An option with one value is no choice.
+      return option.takes.words?.length !== 1 && setting(option.label, control, option.help);
+    });
+    fill(options, ...settings);
+    return check();
+  };
+  const begin = async () => {
+    const [minutes, increment] = choices.clock.split("+").map(Number);
+    // The one name that the form asks for is for the first person at this device.
+    const places = choices.seats.map((seat, at) => {
+      const [kind, bot] = seat.split(" ");
+      return {
+        kind,
+        bot,
+        name: kind === "me" && choices.seats.indexOf(seat) < at ? "" : undefined,
+      };
+    });
+    const clock = minutes ? { seconds: minutes * 60, increment } : undefined;
+    await start({ game: specOf(choices.values), seats: places, clock });
+    remember(key, choices);
+  };
+
+  fill(
+    presets,
+    ...variants.map(({ label, values }) => button("chip", () => choose(values), label)),
+  );
+  await choose(choices.values);
+  return h(
+    "main",
+    "sheet",
+    h("h1", {}, say("page-new", { game: game.title })),
+    form(
+      "setup",
+      begin,
+      h("section", "panel", h("h2", {}, say("page-options")), presets, options, problem),
+      h(
+        "section",
+        "panel",
+        h("h2", {}, say("page-players")),
+        seats,
+        game.seats > 1 && clockSetting(choices),
+        nameField(),
+      ),
+      h("button", "primary large", say("setup-start")),
+    ),
+  );
+}

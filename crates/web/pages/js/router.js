@@ -1,0 +1,79 @@
+// Showing the page for the address, without loading the document again.
+
+import { Refusal } from "./api.js";
+import { say } from "./contents.js";
+import { h } from "./dom.js";
+import { clearToast } from "./notices.js";
+
+/** @import {Page} from "./types.js" */
+
+/** @type {Record<string, () => Promise<{page: Page}>>} */
+const PAGES = {
+  "": () => import("./pages/home.js"),
+  t: () => import("./pages/table.js"),
+  new: () => import("./pages/setup.js"),
+  rules: () => import("./pages/rules.js"),
+  history: () => import("./pages/history.js"),
+  about: () => import("./pages/about.js"),
+};
+
+let visit = new AbortController();
+let shownPath = "";
+
+/** @param {string} why */
+export function deadEnd(why) {
+  const home = h("a", { href: "/", class: "button primary" }, say("page-to-games"));
+  return h("main", "sheet dead-end", h("h1", {}, say("page-dead-end")), h("p", {}, why), home);
+}
+
+/** @param {string} text */
+export function entitle(text) {
+  document.title = `${text} · ${say("app-title")}`;
+}
+
+/** @param {HTMLElement} main */
+export function present(main) {
+  document.querySelector("main")?.replaceWith(main);
+  entitle(main.querySelector("h1")?.textContent ?? "");
+  main.tabIndex = -1;
+  main.focus({ preventScroll: true });
+}
+
+export async function route() {
+  const [, first, ...rest] = location.pathname.split("/");
+  visit.abort();
+  visit = new AbortController();
+  shownPath = location.pathname;
+  const { signal } = visit;
+  const build = async () => {
+    if (!Object.hasOwn(PAGES, first)) throw new Refusal(say("page-missing"));
+    return (await PAGES[first]()).page(rest[0] ?? "", signal);
+  };
+  const main = await build().catch((error) => {
+    if (!(error instanceof Refusal)) console.error(error);
+    return deadEnd(error instanceof Refusal ? error.message : say("page-unreachable"));
+  });
+  if (signal.aborted) return;
+  clearToast();
+  present(main);
+  scrollTo(0, 0);
+  for (const link of document.querySelectorAll("body > header nav a")) {
+    link.ariaCurrent = link.getAttribute("href") === `/${first}` ? "page" : null;
+  }
+}
+
+/** @param {string} path */
+export function go(path) {
+  if (path !== location.pathname) history.pushState(null, "", path);
+  return route();
+}
+
+addEventListener("popstate", () => location.pathname !== shownPath && route());
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (link?.origin === location.origin && !link.target && isPlain) {
+    event.preventDefault();
+    go(link.pathname);
+  }
+});

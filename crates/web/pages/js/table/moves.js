@@ -1,0 +1,44 @@
+// The list of a game's moves.
+
+import { say } from "../contents.js";
+import { button, h } from "../dom.js";
+
+export class MoveList {
+  #list = h("ol");
+  element = h(
+    "div",
+    { class: "moves", role: "region", tabindex: 0, "aria-label": say("panel-moves") },
+    this.#list,
+  );
+  /** @type {string[]} */
+  #listed = [];
+  #pick;
+
+  /** @param {(ply: number) => void} [pick] Shows the position after so many moves. */
+  constructor(pick) {
+    this.#pick = pick;
+  }
+
+  /**
+   * @param {string[]} moves
+   * @param {number} ply The moves played in the position that is shown.
+   */
+  show(moves, ply) {
+    const { children } = this.#list;
+    let kept = 0;
+    while (kept < moves.length && moves[kept] === this.#listed[kept]) kept++;
+    while (children.length > kept) this.#list.lastElementChild?.remove();
+    for (let at = kept; at < moves.length; at++) {
+      const pick = this.#pick;
+      const text = pick ? button({ tabindex: -1 }, () => pick(at + 1), moves[at]) : moves[at];
+      this.#list.append(h("li", {}, text));
+    }
+    this.#listed = moves;
+
+    this.#list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const current = /** @type {HTMLElement | undefined} */ (children[ply - 1]);
+    current?.setAttribute("aria-current", "step");
+    // Only the list scrolls: on a phone, scrollIntoView would take the board out of sight.
+    this.element.scrollTop = (current?.offsetTop ?? 0) - this.element.clientHeight / 2;
+  }
+}

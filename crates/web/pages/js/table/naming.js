@@ -1,0 +1,69 @@
+// What the seats are called, and how a game stands, in words.
+
+import { say } from "../contents.js";
+
+/** @import {Board} from "../boards/index.js" */
+/** @import {Pace, Player, Seat, Step} from "../types.js" */
+
+/**
+ * @param {Player} player
+ * @param {string} otherwise
+ */
+export function playerName({ name, bot }, otherwise = say("player-unnamed")) {
+  return bot ? say("page-bot", { name }) : name || otherwise;
+}
+
+export class Naming {
+  /**
+   * @param {Seat[]} seats
+   * @param {number[]} you
+   * @param {Board<unknown>} board
+   */
+  constructor(seats, you, board) {
+    this.seats = seats;
+    /** The one seat that is "you", if there is just one. */
+    this.own = you.length === 1 ? you[0] : null;
+    this.titles = seats.map(({ title }, seat) => board.seatName?.(seat) ?? title);
+    this.names = seats.map((player, seat) => {
+      if (seat === this.own) return say("page-you");
+      const hasTwin = seats.some((other) => other !== player && other.name === player.name);
+      return hasTwin ? this.titles[seat] : playerName(player, this.titles[seat]);
+    });
+  }
+
+  /** @param {Step} step */
+  status({ to_move, outcome }) {
+    if (outcome) return this.#result(outcome.winners);
+    if (to_move === null) return say("page-waiting");
+    if (this.seats.length === 1) return "";
+    if (to_move === this.own) return say("page-your-turn");
+    return say("status-to-move", { seat: this.names[to_move] });
+  }
+
+  /** @param {number[]} winners */
+  #result(winners) {
+    if (this.seats.length === 1) return say(winners.length > 0 ? "page-cleared" : "status-lost");
+    if (winners.length === 0) return say("status-draw");
+    if (this.own !== null && winners.includes(this.own)) return say("page-you-won");
+    return say("history-won-by", { winners: winners.map((seat) => this.names[seat]).join(", ") });
+  }
+
+  /** More about how a game ended. @param {Step} step */
+  epilogue({ ending, pace, outcome }) {
+    if (ending) return say(`page-ending-${ending.kind}`, { who: this.names[ending.seat] });
+    if (pace) return paceText(pace);
+    const points = outcome?.points?.map((each, seat) => `${this.names[seat]} ${each}`);
+    return points ? say("brisca-points", { score: points.join(", ") }) : "";
+  }
+}
+
+/** @param {Pace} pace */
+function paceText(pace) {
+  const text = say("panel-pace", {
+    seconds: (pace.ms / 1000).toFixed(2),
+    par: pace["3bv"],
+    speed: pace["3bv_per_second"].toFixed(2),
+    efficiency: Math.round(100 * pace.efficiency),
+  });
+  return text.replaceAll("\n", " · ") + (pace.assisted ? ` ${say("panel-assisted")}` : "");
+}

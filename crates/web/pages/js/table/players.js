@@ -1,0 +1,84 @@
+// The strips that show who sits in each seat, and their clocks.
+
+import { say } from "../contents.js";
+import { h, refill } from "../dom.js";
+import { announce } from "../notices.js";
+import { playerName } from "./naming.js";
+
+/** @import {Board} from "../boards/index.js" */
+/** @import {Naming} from "./naming.js" */
+/** @import {State} from "../types.js" */
+
+const LOW_MS = 10_000;
+
+/** @param {number} ms */
+function clockText(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return ms < LOW_MS ? `${text}.${Math.floor(ms / 100) % 10}` : text;
+}
+
+export class Players {
+  far = h("div", "players far");
+  near = h("div", "players near");
+  /** @type {HTMLElement[]} */
+  #clocks = [];
+  /** @type {State | undefined} */
+  #timed;
+
+  /** @param {AbortSignal} leaving */
+  constructor(leaving) {
+    const ticking = setInterval(() => this.#tick(), 100);
+    leaving.addEventListener("abort", () => clearInterval(ticking));
+  }
+
+  /**
+   * @param {Naming} naming
+   * @param {Board<unknown>} board
+   * @param {{side: number, toMove: number | null, present?: number[]}} now
+   */
+  show({ seats, titles, own }, board, { side, toMove, present }) {
+    /** @param {number} at */
+    const strip = (at) => {
+      const seat = seats[at];
+      const isAway = present && !seat.bot && !seat.open && !present.includes(at);
+      const unnamed = at === own ? say("page-you") : titles[at];
+      const name = seat.open ? say("page-open-seat") : playerName(seat, unnamed);
+      const notes = [name !== titles[at] && titles[at], isAway && say("page-away")];
+      this.#clocks[at] ??= h("span", { class: "clock", role: "timer" });
+      return h(
+        "div",
+        at === toMove ? "player to-move" : "player",
+        h("span", `piece ${board.piece(at)}`),
+        h("p", {}, h("bdi", {}, name), h("small", {}, notes.filter(Boolean).join(" · "))),
+        this.#clocks[at],
+      );
+    };
+    const shown = seats.length > 1 ? [...seats.keys()] : [];
+    const key = [seats, own, side, toMove, present];
+    refill(this.far, key, () => shown.filter((at) => at !== side).map(strip));
+    refill(this.near, key, () => shown.filter((at) => at === side).map(strip));
+    this.#tick();
+  }
+
+  /** The clocks follow the server at once, even while a move is acted out. @param {State} state */
+  time(state) {
+    this.#timed = state;
+  }
+
+  #tick() {
+    if (!this.#timed?.clocks) return;
+    const { clocks, heard, you } = this.#timed;
+    for (const [seat, clock] of this.#clocks.entries()) {
+      const isRunning = seat === clocks.running;
+      const ms = Math.max(0, clocks.ms[seat] - (isRunning ? performance.now() - heard : 0));
+      const isLow = ms < LOW_MS;
+      if (isLow && isRunning && you.includes(seat) && !clock.classList.contains("low")) {
+        announce(say("page-low-time"));
+      }
+      clock.classList.toggle("running", isRunning);
+      clock.classList.toggle("low", isLow);
+      refill(clock, clockText(ms), () => [clockText(ms)]);
+    }
+  }
+}
