@@ -151,8 +151,9 @@ fn the_menus_and_the_pages_of_text() {
     snapshot!("games", rig.keys("\n"));
     snapshot!("setup", rig.keys("5jj\nAna\njljjjjl"));
     snapshot!("rules", rig.keys("qq42"));
-    snapshot!("about", rig.keys("qq5"));
-    assert!(rig.keys("q6").app.is_done());
+    assert!(rig.keys("qq5").screen().contains("http://127.0.0.1:5836/#owner=key"));
+    snapshot!("about", rig.keys("q6"));
+    assert!(rig.keys("q7").app.is_done());
 }
 
 #[test]

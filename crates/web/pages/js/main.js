@@ -49,6 +49,9 @@ addEventListener("unhandledrejection", (event) => {
     toast(event.reason.message);
   }
 });
+// A board takes the focus by itself, but shows its cursor only to those who use the keys.
+addEventListener("keydown", () => document.body.classList.add("keyed"), true);
+addEventListener("pointerdown", () => document.body.classList.remove("keyed"), true);
 addEventListener("hashchange", () => takeOwnerKey() && route());
 takeOwnerKey();
 route();

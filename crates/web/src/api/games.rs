@@ -32,7 +32,7 @@ pub async fn setup(Checked(Query(Setup { game })): Checked<Query<Setup>>) -> Ans
     let bots = table.entry().bots.iter().map(|bot| bot.name).filter(|bot| table.bot(bot).is_ok());
     Ok(Json(json!({
         "game": table.record().game,
-        "title": catalog::title(table.settings()),
+        "title": catalog::describe(&table.record().game),
         "seats": room::seats(&table).iter().map(|seat| seat["title"].clone()).collect::<Value>(),
         "usual_seat": table.usual_seat(),
         "bots": bots.collect::<Value>(),

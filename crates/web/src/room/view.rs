@@ -84,7 +84,7 @@ pub fn state(sitting: &Sitting, sender: Option<Sender>, news: News, is_saved: bo
         ("round", json!(kept.round)),
         ("done", json!(sender.and_then(|sender| sitting.receipt(sender)))),
         ("game", json!(table.record().game)),
-        ("title", catalog::title(table.settings()).into()),
+        ("title", catalog::describe(&table.record().game).into()),
         ("worths", json!(table.worths())),
         ("seats", seats.into()),
         ("you", json!(own)),

@@ -114,7 +114,7 @@ async function importFile(file) {
     });
   }
   const why = await call("import", file).then(
-    (counts) => say("page-imported", counts),
+    ({ stored, known }) => say("page-imported", { stored: stored.length, known }),
     (/** @type {Error} */ error) => error.message,
   );
   return say("in-file", { path, why });

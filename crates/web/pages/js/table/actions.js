@@ -53,7 +53,8 @@ export class Actions {
    */
   show(state, naming) {
     const { you, offer, outcome, seats } = state;
-    const { rematch, takeBack, resign } = this.#buttons;
+    const { rematch, takeBack, resign, invite } = this.#buttons;
+    invite.hidden = seats.some(({ open }) => open) && !outcome;
     const isPlaying = you.length > 0 && state.to_move !== null && seats.length > 1;
     rematch.hidden = !state.can_rematch || seats.length === 1 || Boolean(offer);
     takeBack.hidden = resign.hidden = !isPlaying;

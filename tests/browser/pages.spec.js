@@ -1,0 +1,136 @@
+// The pages around the games, and how all of them look to axe.
+
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, headline, ME, PHONE, press, sitDown, square, test, type } from "./fixtures.js";
+
+test("the options make the game that was asked for, or say why not", async ({ visit }) => {
+  const page = await visit("/");
+  await page.getByRole("link", { name: "Options: Snort" }).click();
+  await page.getByLabel("Width").fill("20");
+  await expect(page.locator("main").getByRole("alert")).toContainText("140 squares");
+  await page.getByLabel("Width").fill("5");
+  await page.getByLabel("O", { exact: true }).selectOption("me");
+  await page.getByLabel("Clock").selectOption("3+2");
+  await page.getByLabel("Your name").fill("Ana");
+  await press(page, "Start the game");
+  await expect(headline(page)).toHaveText("Ana to move");
+  await expect(page.getByRole("gridcell")).toHaveCount(35);
+  await expect(page.getByRole("timer")).toHaveText(["3:00", "3:00"]);
+});
+
+test("a game is replayed and exported, and another browser imports it", async ({
+  visit,
+  server,
+}) => {
+  const page = await visit("/");
+  await sitDown(page, { game: "gomoku", seats: [ME, ME] });
+  await type(page, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
+  await page.getByRole("link", { name: "Replay" }).click();
+  await press(page, "The start");
+  await page.keyboard.press("ArrowRight");
+  await expect(headline(page)).toHaveText("Move 1 of 9");
+  await expect(square(page, "a1")).toHaveAccessibleName("a1, Black");
+  await expect(square(page, "b1")).toHaveAccessibleName("b1, empty");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, ".sgf")]);
+  const file = { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
+
+  const other = await visit("/history");
+  await expect(other.getByText("There is nothing here yet.")).toBeVisible();
+  const files = [file, { name: "list.txt", buffer: Buffer.from("eggs") }];
+  await other
+    .locator("[type=file]")
+    .setInputFiles(files.map((one) => ({ ...one, mimeType: "text/plain" })));
+  await expect(other.getByRole("status")).toContainText(
+    /gomoku-1.sgf: games stored: 1.*list.txt: There is no game/,
+  );
+  await expect(other.getByRole("listitem")).toHaveText([/Gomoku.*Black won/]);
+
+  const owner = await visit(server.ownerLink);
+  await owner.getByRole("link", { name: "History" }).click();
+  await expect(owner.locator(".entries li")).toHaveCount(2);
+  expect(owner.url()).not.toContain("owner");
+});
+
+test("a wrong link says what is wrong", async ({ visit }) => {
+  const page = await visit("/t/nosuchtable");
+  await expect(page.getByText("There is no such table")).toBeVisible();
+  await page.goto("/rules/chess");
+  await expect(page.getByText("There is no such page")).toBeVisible();
+});
+
+test("the first load of a page is under 200 KB", async ({ visit }) => {
+  const measure = async (path, ready) => {
+    let bytes = 0;
+    const page = await visit(path, {}, async (page) => {
+      const network = await page.context().newCDPSession(page);
+      network.on("Network.loadingFinished", ({ encodedDataLength }) => {
+        bytes += encodedDataLength;
+      });
+      await network.send("Network.enable");
+    });
+    await page.locator(ready).first().waitFor();
+    await page.waitForLoadState("networkidle");
+    console.log(`${ready}: ${bytes} bytes`);
+    expect(bytes).toBeGreaterThan(20_000);
+    expect(bytes).toBeLessThan(200_000);
+    return page;
+  };
+  const home = await measure("/", ".home");
+  await press(home, "With a friend: Brisca");
+  await home.waitForURL(/\/t\//);
+  await measure(home.url(), ".cards");
+});
+
+for (const [name, options] of [
+  ["a phone in the dark", { ...PHONE, colorScheme: "dark" }],
+  ["a desk in the light", { colorScheme: "light" }],
+]) {
+  test(`axe finds nothing serious, and nothing is too wide, on ${name}`, async ({ visit }) => {
+    const page = await visit("/", options);
+    const check = async () => {
+      await page.locator("h1").waitFor();
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+      expect
+        .soft(
+          serious.map(({ id, nodes }) => [id, nodes[0].html]),
+          page.url(),
+        )
+        .toEqual([]);
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect.soft(width, page.url()).toBeLessThanOrEqual(page.viewportSize().width);
+    };
+    for (const [game, moves] of [
+      ["snort:cats-and-dogs", "d4"],
+      ["lasca", "c3-d4"],
+      ["gomoku:size=5", "a1 b1 a2 b2 a3 b3 a4 b4 a5"],
+    ]) {
+      await sitDown(page, { game, seats: [ME, ME], clock: { seconds: 600 } });
+      await type(page, moves);
+      await check();
+    }
+    for (const table of [
+      { game: "mines" },
+      { game: "brisca" },
+      { game: "snort", seats: [ME, { kind: "open" }] },
+    ]) {
+      await sitDown(page, table);
+      await check();
+    }
+    const paths = [
+      "",
+      "new/gomoku",
+      "rules/lasca",
+      "rules/brisca",
+      "history",
+      "history/results",
+      "history/3",
+      "about",
+    ];
+    for (const path of paths) {
+      await page.goto(`/${path}`);
+      await check();
+    }
+  });
+}

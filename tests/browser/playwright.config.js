@@ -1,0 +1,30 @@
+import { execFileSync, execSync } from "node:child_process";
+
+// The workers load this file too, and inherit what the first load found.
+process.env.CHROMIUM ??= execSync("command -v chromium", { encoding: "utf8" }).trim();
+process.env.LUDOTECA ??= execFileSync("cargo", ["build", "--quiet", "--message-format=json"], {
+  encoding: "utf8",
+  maxBuffer: 1e8,
+})
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line).executable)
+  .findLast(Boolean);
+
+export default {
+  outputDir: "../../target/browser",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    actionTimeout: 15_000,
+    reducedMotion: "reduce",
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
+    },
+  },
+};

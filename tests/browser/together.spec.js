@@ -1,0 +1,150 @@
+// Several browsers at one table.
+
+import jsQR from "jsqr";
+import {
+  atPly,
+  expect,
+  headline,
+  ME,
+  PHONE,
+  playOut,
+  press,
+  sitDown,
+  square,
+  test,
+} from "./fixtures.js";
+
+const NAME = "<img src=x onerror=a()>";
+
+async function invite(visit, host, options) {
+  const friend = await visit(await host.getByLabel("The link to this table").inputValue(), options);
+  await friend.getByLabel("Your name").fill(NAME);
+  await friend.getByRole("button", { name: /^Play as/ }).click();
+  await expect(host.locator(".players.far")).toContainText(NAME);
+  return friend;
+}
+
+test("a friend joins by the link; they take back, resign and play again", async ({ visit }) => {
+  const host = await visit("/");
+  await press(host, "With a friend: Gomoku");
+  await expect(host.getByText("Only this computer can open the link")).toBeVisible();
+  const friend = await invite(visit, host, PHONE);
+  await square(host, "h8").click();
+  await expect(square(friend, "h8")).toHaveAccessibleName("h8, Black");
+  await press(host, "Take back");
+  await press(friend, "Accept");
+  await expect(square(host, "h8")).toHaveAccessibleName("h8, empty");
+
+  await press(host, "Resign");
+  await host.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(headline(friend)).toHaveText("You won");
+  await expect(headline(host)).toHaveText(`${NAME} won`);
+  await press(friend, "Rematch");
+  await press(host, "Accept");
+  await expect(headline(friend)).toHaveText("Your turn");
+});
+
+test("the QR code holds the link that others can open", async ({ visit, server }) => {
+  await server.kill();
+  await server.start("--public-url", "https://games.example");
+  const page = await visit("/");
+  await press(page, "With a friend: Lasca");
+  const pixels = await page.getByAltText("The link as a QR code").evaluate(async (image) => {
+    await image.decode();
+    const pen = new OffscreenCanvas(200, 200).getContext("2d");
+    pen.drawImage(image, 0, 0, 200, 200);
+    return [...pen.getImageData(0, 0, 200, 200).data];
+  });
+  const link = `https://games.example${new URL(page.url()).pathname}`;
+  expect(jsQR(Uint8ClampedArray.from(pixels), 200, 200).data).toBe(link);
+  await expect(page.getByLabel("The link to this table")).toHaveValue(link);
+});
+
+test("a reload and a killed server bring back the seat, and a waiting move counts once", async ({
+  visit,
+  server,
+}) => {
+  const host = await visit("/");
+  await press(host, "With a friend: Gomoku");
+  const friend = await invite(visit, host);
+  await square(host, "h8").click();
+  await atPly(friend, 1);
+  await friend.reload();
+  await expect(headline(friend)).toHaveText("Your turn");
+
+  await server.kill();
+  await expect(friend.getByRole("status")).toHaveText("Reconnecting…");
+  await square(friend, "h9").click();
+  await server.start();
+  await expect(host.getByRole("status")).toHaveText("Connected");
+  await expect(headline(host)).toHaveText("Your turn");
+  for (const page of [host, friend])
+    await expect(page.locator(".moves li")).toHaveText(["h8", "h9"]);
+});
+
+test("a page that slept through a move catches up when it gets the focus", async ({ visit }) => {
+  let isAsleep = false;
+  const dozing = (page) =>
+    page.routeWebSocket(/socket/, (near) =>
+      near.connectToServer().onMessage((text) => isAsleep || near.send(text)),
+    );
+  const host = await visit("/");
+  await sitDown(host, { game: "gomoku", seats: [ME, ME] });
+  const watcher = await visit(host.url(), {}, dozing);
+  await expect(host.getByText("1 watching")).toBeVisible();
+  await atPly(watcher, 0);
+  isAsleep = true;
+  await square(host, "h8").click();
+  await expect.poll(() => watcher.state.ply).toBe(1);
+  isAsleep = false;
+  await watcher.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(watcher.locator(".moves li")).toHaveText(["h8"], { timeout: 5_000 });
+});
+
+test("no frame to an opponent or a spectator holds a card that they may not see", async ({
+  visit,
+}) => {
+  const host = await visit("/");
+  await sitDown(host, { game: "brisca:match=off", seats: [ME, { kind: "open" }] });
+  const watcher = await visit(host.url());
+  const friend = await invite(visit, host);
+  const playCards = (page) =>
+    playOut(page, (card) => page.locator(`.hand [data-card="${card}"]`).click());
+  await Promise.all([host, friend].map(playCards));
+  await atPly(watcher, 40);
+
+  const states = (page) =>
+    page.heard.map((text) => JSON.parse(text)).filter(({ type }) => type === "state");
+  const { played, trump } = host.state.view;
+  const movers = Object.fromEntries(
+    states(host).flatMap((state) => state.moves.map((card, at) => [card, state.movers[at]])),
+  );
+  for (const [page, seat] of [
+    [host, 0],
+    [friend, 1],
+    [watcher, null],
+  ]) {
+    expect(states(page).length).toBeGreaterThan(40);
+    for (const text of page.heard) {
+      const { worths, ...frame } = JSON.parse(text);
+      const open = [trump, ...played.slice(0, frame.ply ?? 0)];
+      const named = new Set(JSON.stringify(frame).match(/\b\d{1,2}[oceb]\b/g));
+      const hidden = [...named].filter((card) => !open.includes(card));
+      // All that a frame may add to the open cards is one hand: cards that this seat went on to play.
+      expect(hidden.filter((card) => movers[card] !== seat)).toEqual([]);
+      expect(hidden.length).toBeLessThanOrEqual(3);
+      expect(text).not.toMatch(/seed|position|\d{8}/);
+    }
+  }
+});
+
+test("no frame of a running Minesweeper game holds a mine", async ({ visit }) => {
+  const host = await visit("/");
+  await sitDown(host, { game: "mines:expert" });
+  const watcher = await visit(host.url());
+  await atPly(watcher, 0);
+  await square(host, "h8").click();
+  await atPly(watcher, 1);
+  for (const text of [...host.heard, ...watcher.heard])
+    expect(text).not.toMatch(/[*!]|seed|layout|":\d{8}/);
+});
