@@ -24,7 +24,12 @@ export default {
     reducedMotion: "reduce",
     launchOptions: {
       executablePath: process.env.CHROMIUM,
-      args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-background-networking",
+        "--disable-component-update",
+      ],
     },
   },
 };

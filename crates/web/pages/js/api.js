@@ -1,6 +1,6 @@
 // Calling the server, as this browser's visitor.
 
-import { say, sentence } from "./contents.js";
+import { say } from "./contents.js";
 import { h } from "./dom.js";
 import { recall, remember } from "./kept.js";
 
@@ -16,7 +16,7 @@ async function ask(path, request) {
   if (response?.ok) return response;
   // A proxy answers for a server that is down, and not in our JSON.
   const failure = await response?.json().catch(() => null);
-  throw new Refusal(failure?.error ? sentence(failure.error.message) : say("page-unreachable"));
+  throw new Refusal(failure?.error?.message ?? say("page-unreachable"));
 }
 
 /** The secret by which this browser holds its seats and its games. */

@@ -19,14 +19,6 @@ export function say(id, values = {}) {
   return template.replace(/\{\$([\w-]+)\}/g, (_, name) => String(values[name]));
 }
 
-/**
- * A cause as a sentence. One that begins with a square keeps its small letter.
- * @param {string} text
- */
-export function sentence(text) {
-  return say("sentence", { text: text.replace(/^\p{L}(?=\p{L}*\s)/u, (c) => c.toUpperCase()) });
-}
-
 /** @param {string} spec */
 export function gameOf(spec) {
   return contents.games.find(({ name }) => name === spec.split(":")[0]);

@@ -106,8 +106,9 @@ export function cards({ side, use, worths, play }) {
   /** @param {string} card */
   function inHand(card) {
     const label = say("page-cards-worth", { card: nameCard(card), points: worth(card) });
-    const attributes = { class: "card", "aria-label": label, title: label, "data-card": card };
-    return button(attributes, () => shown.canMove && play(card), drawCard(card));
+    const face = set(drawCard(card), { role: "img", "aria-hidden": null, "aria-label": label });
+    const attributes = { class: "card", title: label, "data-card": card };
+    return button(attributes, () => shown.canMove && play(card), face);
   }
 
   /** @type {(view: View, seat: number, plaque: HTMLElement) => void} */

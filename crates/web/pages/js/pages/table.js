@@ -1,7 +1,7 @@
 // A table: it ties the line to the board and to the panels around it.
 
 import { upright } from "../boards/grid.js";
-import { gameOf, say, sentence } from "../contents.js";
+import { gameOf, say } from "../contents.js";
 import { h, refill } from "../dom.js";
 import { announce, clearToast, toast } from "../notices.js";
 import { deadEnd, entitle, present } from "../router.js";
@@ -84,7 +84,7 @@ class Table {
         online: (isOnline, why) => this.#showConnection(isOnline, why),
         gone: ({ message }) => {
           stop.abort();
-          present(deadEnd(sentence(message)));
+          present(deadEnd(message));
         },
       },
       stop.signal,
@@ -236,7 +236,7 @@ class Table {
     // A typed move always gets its reason.
     const isTyped = this.#keyboard.contains(document.activeElement);
     const own = this.#state && !isTyped ? this.#board(this.#state).excuse?.(code) : undefined;
-    if (own !== "") toast(own ?? sentence(message));
+    if (own !== "") toast(own ?? message);
     this.#refresh();
   }
 
@@ -245,7 +245,7 @@ class Table {
    * @param {Failure} [why]
    */
   #showConnection(isOnline, why) {
-    const trouble = why ? sentence(why.message) : say("page-reconnecting");
+    const trouble = why ? why.message : say("page-reconnecting");
     const text = isOnline ? say("page-connected") : trouble;
     refill(this.#connection, text, () => [text]);
     this.#connection.dataset.state = isOnline ? "online" : "offline";
