@@ -24,7 +24,7 @@ brisca-last-trick = Last trick: { $winner } took { $cards } for { $points ->
         [0] no points
        *[other] { $points } points
     }
-brisca-last-deal = That deal ended { $score }
+brisca-last-deal = That deal ended: { $score }
 brisca-deals = Deals: { $score } (first to { $goal })
 brisca-points = Points: { $score }
 brisca-trumps = Trumps: { $suit }{ $stock ->

@@ -98,7 +98,7 @@ pub async fn create(
     let clocks = new.clock.map(|clock| clock.clocks(table.seats())).transpose()?;
     table.begin(players);
     let code = identity::random_text(CODE_CHARS);
-    hall.keeper.save(Sitting::new(table, holders, clocks).to_save(&code)).await?;
+    hall.keeper.save(Sitting::new(table, holders, clocks).take_save(&code)).await?;
     Ok((StatusCode::CREATED, Json(json!({ "code": code }))))
 }
 
@@ -128,7 +128,7 @@ pub async fn resume(
         let (mut sitting, code) =
             (Sitting::new(table, holders, None), identity::random_text(CODE_CHARS));
         sitting.slot = Some(slot);
-        history.save_tables(&[sitting.to_save(&code)])?;
+        history.save_tables(&[sitting.take_save(&code)])?;
         Ok((StatusCode::CREATED, code))
     };
     let (status, code) = clerk(&hall, seat).await?;

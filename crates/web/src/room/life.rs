@@ -180,7 +180,7 @@ impl Room {
 
     /// A table that cannot be stored goes on and says so. The next save makes up for it.
     async fn save(&mut self) {
-        let saved = self.hall.keeper.save(self.sitting.to_save(&self.code)).await;
+        let saved = self.hall.keeper.save(self.sitting.take_save(&self.code)).await;
         self.is_saved =
             saved.map(|slot| self.sitting.slot = slot).inspect_err(keeper::report).is_ok();
     }

@@ -95,7 +95,7 @@ impl Sitting {
         Some(sitting)
     }
 
-    pub fn to_save(&mut self, code: &str) -> TableSave {
+    pub fn take_save(&mut self, code: &str) -> TableSave {
         let snapshot = Snapshot::of(&self.table, self.slot);
         let is_blank = self.table.record().moves.is_empty();
         self.kept.record =

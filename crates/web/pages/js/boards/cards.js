@@ -221,6 +221,10 @@ export function cards({ side, use, worths, play }) {
       await deal(picture.view, mover);
     },
     focus,
+    score({ points, deals, deals_to_win: goal }, names) {
+      const score = (goal ? deals : points).map((each, at) => `${names[at]} ${each}`).join(", ");
+      return goal ? say("brisca-deals", { score, goal }) : say("brisca-points", { score });
+    },
     keys: say("page-keys-cards"),
     piece: () => "back",
     tell(move, who) {

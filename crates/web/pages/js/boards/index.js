@@ -50,6 +50,7 @@ import { snort } from "./snort.js";
  * @property {(seat: number) => string} piece The class that draws a seat's piece.
  * @property {(seat: number) => string} [seatName] If not what the server calls it.
  * @property {(move: string, who: string) => string} [tell] The last move, for a screen reader.
+ * @property {(view: View, names: string[]) => string} [score] How a finished game stands.
  * @property {(picture: Picture<View>) => string} [note] What a player should know just now.
  * @property {(code: string) => string | undefined} [excuse] A refusal in its own words, or "".
  * @property {HTMLElement} [aside] Shown at a table in place of the list of moves.

@@ -47,7 +47,8 @@ export function mines({ view: size, use, play, restart }) {
     const look = lookOf(square);
     const isDown = pressed.includes(square) || shown.pending.includes(square);
     const classes = [look ?? `open n${cells.get(square)}`, look === "covered" && isDown && "down"];
-    grid.paint(square, classes, [wordFor(square)]);
+    const isLatest = square === shown.move?.replace(/.*:/, "");
+    grid.paint(square, [...classes, isLatest && "latest"], [wordFor(square)]);
   }
 
   /** @param {string} move */

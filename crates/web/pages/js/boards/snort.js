@@ -18,7 +18,8 @@ const SIDES = ["x", "o"];
 export function snort({ game, view: size, use, play }) {
   const hasPets = game.includes("cats-and-dogs");
   const name = hasPets ? "snort pets" : "snort";
-  const grid = new Grid({ name, size, isFigure: use === "figure", margin: 0.05 * size.width });
+  const margin = Math.max(0.05 * Math.max(size.width, size.height), 0.2);
+  const grid = new Grid({ name, size, isFigure: use === "figure", margin });
   /** @type {(seat: number) => string} */
   const seatName = (seat) => (hasPets ? say(`page-pets-${seat}`) : say(`snort-seat-${seat}`));
   /** @type {Picture<View>} */

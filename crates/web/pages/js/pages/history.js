@@ -64,8 +64,11 @@ async function games(game) {
  */
 function table(label, headings, rows) {
   if (rows.length === 0) return [nothing()];
-  const head = h("tr", {}, ...headings.split("\n").map((text) => h("th", {}, text)));
-  const body = rows.map((row) => h("tr", {}, ...row.map((cell) => h("td", {}, cell))));
+  const names = headings.split("\n");
+  const head = h("tr", {}, ...names.map((text) => h("th", {}, text)));
+  const body = rows.map((row) =>
+    h("tr", {}, ...row.map((cell, at) => h("td", { "data-heading": names[at] }, cell))),
+  );
   const attributes = { class: "figures-table", role: "region", tabindex: 0, "aria-label": label };
   return [h("div", attributes, h("table", {}, h("thead", {}, head), h("tbody", {}, ...body)))];
 }

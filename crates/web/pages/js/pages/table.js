@@ -152,11 +152,22 @@ class Table {
       if (this.#leaving.aborted) return;
       this.#draw(state);
       if (state.seq !== before?.seq) this.#tell(state, before, board, naming);
+      if (state.outcome && before && !before.outcome) this.#showResult(state, naming);
       // The keyboard goes to the board when the page opens, and when what it was on has gone.
       const focused = document.activeElement;
       const isAdrift = focused === document.body || focused === this.element;
       if (state.to_move !== null && (isAdrift || !focused?.checkVisibility())) board.focus();
     });
+  }
+
+  /**
+   * Brings a result into sight. A board for one stays where it is, since the next click comes soon.
+   * @param {State} state
+   * @param {Naming} naming
+   */
+  #showResult(state, naming) {
+    if (state.seats.length > 1) this.#actions.element.scrollIntoView({ block: "nearest" });
+    else if (this.#status.getBoundingClientRect().bottom > innerHeight) toast(naming.status(state));
   }
 
   /** Draws again what has changed on this side, unless a state is about to be drawn anyway. */
@@ -179,7 +190,8 @@ class Table {
     this.#stage.element.inert = isWaiting;
 
     const { present, watchers } = this.#presence ?? {};
-    this.#watchers.textContent = watchers ? say("page-watchers", { count: watchers }) : "";
+    const isWatched = watchers && !isWaiting;
+    this.#watchers.textContent = isWatched ? say("page-watchers", { count: watchers }) : "";
     this.#players.show(naming, board, { side: sideOf(state), toMove: state.to_move, present });
     const status = picture.isRestarting ? "" : naming.status(state);
     const isOver = state.outcome && !picture.isRestarting;

@@ -13,6 +13,12 @@ export function playerName({ name, bot }, otherwise = say("player-unnamed")) {
   return bot ? say("page-bot", { name }) : name || otherwise;
 }
 
+/** A name short enough to stand in a sentence. @param {string} name */
+function shorten(name) {
+  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+  return letters.length > 18 ? `${letters.slice(0, 17).join("")}…` : name;
+}
+
 export class Naming {
   /**
    * @param {Seat[]} seats
@@ -21,13 +27,14 @@ export class Naming {
    */
   constructor(seats, you, board) {
     this.seats = seats;
+    this.board = board;
     /** The one seat that is "you", if there is just one. */
     this.own = you.length === 1 ? you[0] : null;
     this.titles = seats.map(({ title }, seat) => board.seatName?.(seat) ?? title);
     this.names = seats.map((player, seat) => {
       if (seat === this.own) return say("page-you");
       const hasTwin = seats.some((other) => other !== player && other.name === player.name);
-      return hasTwin ? this.titles[seat] : playerName(player, this.titles[seat]);
+      return hasTwin ? this.titles[seat] : shorten(playerName(player, this.titles[seat]));
     });
   }
 
@@ -49,11 +56,10 @@ export class Naming {
   }
 
   /** More about how a game ended. @param {Step} step */
-  epilogue({ ending, pace, outcome }) {
+  epilogue({ ending, pace, view }) {
     if (ending) return say(`page-ending-${ending.kind}`, { who: this.names[ending.seat] });
     if (pace) return paceText(pace);
-    const points = outcome?.points?.map((each, seat) => `${this.names[seat]} ${each}`);
-    return points ? say("brisca-points", { score: points.join(", ") }) : "";
+    return this.board.score?.(view, this.names) ?? "";
   }
 }
 

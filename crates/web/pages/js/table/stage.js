@@ -31,7 +31,9 @@ export class Stage {
 
   #switchZoom() {
     set(this.zoom, { "aria-pressed": String(this.element.classList.toggle("zoomed")) });
-    const cursor = this.element.querySelector("[role=gridcell][tabindex]");
+    const cursor =
+      this.element.querySelector(".latest") ??
+      this.element.querySelector("[role=gridcell][tabindex]");
     cursor?.scrollIntoView({ block: "center", inline: "center" });
   }
 
