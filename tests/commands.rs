@@ -162,6 +162,9 @@ fn bad_input_exits_2_and_names_the_cause() {
         ("match snort random json:./no-such-engine", "never started"),
         ("match gomoku random random --openings book --records ./book", "named for two purposes"),
         ("match gomoku random random --records book --resume", "drop --resume"),
+        ("solve mines --position '4?/?? 3'", "no layout"),
+        ("generate lasca", "lasca has no boards"),
+        ("generate mines:size=2,mines=1,start=safe,guess=never --ms 10", "that needs no guess"),
         ("resume", "there is no unfinished game"),
         ("export 5", "the history has no game 5"),
         ("import book", "there is no game in it"),
@@ -171,6 +174,34 @@ fn bad_input_exits_2_and_names_the_cause() {
         assert_eq!((ran.code, ran.out.as_str()), (Some(2), ""), "{line}");
         assert!(ran.err.starts_with("error: ") && ran.err.contains(cause), "{line}: {}", ran.err);
     }
+}
+
+#[test]
+fn solve_gives_exact_odds_with_reasons_or_none_at_all() {
+    let sandbox = Sandbox::new();
+    let solved = sandbox.json("solve mines --position '1?1??? 2'");
+    assert_eq!(solved["probabilities"], json!({ "b1": 1.0, "d1": 0.0, "e1": 0.5, "f1": 0.5 }));
+    let reason = "the 1 on c1 already touches its mine on b1, so d1 is safe";
+    let step = json!({ "rule": "one-number", "numbers": ["c1"], "safe": ["d1"], "mines": [], "reason": reason });
+    assert_eq!(solved["deductions"][1], step);
+
+    let lattice = format!("{}/{}/", "?".repeat(80), "?3".repeat(40)).repeat(40);
+    let solved = sandbox.json(&format!("solve mines --position '{lattice} 2000' --ms 100"));
+    assert_eq!((&solved["proven"], solved.get("probabilities")), (&json!(false), None));
+}
+
+#[test]
+fn a_seed_generates_the_same_boards_and_each_is_a_position() {
+    let sandbox = Sandbox::new();
+    let line = "generate mines:guess=never --count 3 --seed 5";
+    let ids = sandbox.text(line, "");
+    assert_eq!((ids.lines().count(), &ids), (3, &sandbox.text(line, "")));
+    let first = sandbox.json("generate mines:guess=never --seed 5");
+    assert_eq!((first["id"].as_str(), first["3bv"].is_u64()), (ids.lines().next(), true));
+    let advice = sandbox.json(&format!("analyze mines --position {}", first["id"]));
+    assert!(
+        advice["reasons"].as_array().unwrap().last().unwrap().as_str().unwrap().contains("safe")
+    );
 }
 
 #[test]

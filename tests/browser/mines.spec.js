@@ -121,3 +121,16 @@ test("20 clicks a second at 100 ms of latency lose none, even when the line drop
   await expect(page.locator("[role=gridcell].flag")).toHaveCount(50);
   for (const name of safe.slice(0, 50)) expect(await isCovered(page, name)).toBe(false);
 });
+
+test("a board without a guess is laid at the first click, or the page says why not", async ({
+  visit,
+}) => {
+  const page = await visit("/");
+  await sitDown(page, { game: "mines:size=2,mines=1,start=safe,guess=never" });
+  await square(page, "a1").click();
+  await expect(page.getByText("that needs no guess was found").first()).toBeVisible();
+  await expect(page.locator(".covered")).toHaveCount(4);
+  await sitDown(page, { game: "mines:expert,mines=170,guess=never" });
+  await square(page, "h8").click();
+  await expect(square(page, "h8")).toHaveClass(/n0/);
+});

@@ -46,6 +46,13 @@ pub const ALL: &[Benchmark] = &[
     benchmark("lasca-perft", "leaves", || Ok(start("lasca")?.perft(17))),
     benchmark("snort-perft", "leaves", || Ok(start("snort")?.perft(5))),
     benchmark("gomoku-mcts", "simulations", || search("gomoku", "mcts", 200_000)),
+    benchmark("mines-quick", "games", || solo("mines:expert,start=safe", "quick", 20_000)),
+    benchmark("mines-master", "games", || solo("mines:expert,start=safe", "master", 2_000)),
+    benchmark("mines-huge", "games", || solo("mines:size=255,mines=10000", "master", 20)),
+    benchmark("mines-no-guess", "boards", || generate("mines:expert,guess=never", 3_000)),
+    benchmark("mines-no-guess-dense", "boards", || {
+        generate("mines:expert,mines=170,guess=never", 200)
+    }),
     benchmark("json-engine", "moves", || engine_match("json", "brisca")),
     benchmark("ugi-engine", "moves", || engine_match("ugi", "snort")),
     benchmark("gomocup-engine", "moves", || engine_match("gomocup", "gomoku")),
@@ -58,6 +65,17 @@ fn start(game: &str) -> Result<Table, Error> {
 fn random_match(game: &str, games: u64, threads: usize) -> Result<u64, Error> {
     let plan = Plan::new(game, vec!["random".to_owned(); 2], games, Seed(0));
     Ok(Run { threads, ..Run::default() }.play(plan)?.games())
+}
+
+fn solo(game: &str, bot: &str, games: u64) -> Result<u64, Error> {
+    let plan = Plan::new(game, vec![bot.to_owned()], games, Seed(0));
+    Ok(Run { threads: 1, ..Run::default() }.play(plan)?.games())
+}
+
+fn generate(game: &str, boards: u64) -> Result<u64, Error> {
+    let table = start(game)?;
+    (0..boards).try_for_each(|seed| table.generate(Seed(seed), &Budget::default()).map(drop))?;
+    Ok(boards)
 }
 
 /// Plays this program's `random`, as an outside engine, against the built-in one, and counts the

@@ -1,6 +1,8 @@
 //! Where the games of a match start, and reading that from a file.
 
-use ludoteca_core::{Arg, Message, Notation, Seed, Settings, Size, Square, msg, split_moves};
+use ludoteca_core::{
+    Arg, Budget, Message, Notation, Seed, Settings, Size, Square, msg, split_moves,
+};
 use ludoteca_table::Error;
 use serde::{Deserialize, Serialize};
 
@@ -123,6 +125,7 @@ impl Opening {
             let mv = game.parse_move(&game.view(&state, Some(seat)), text).map_err(|why| {
                 msg!("move-refused", number = index + 1, text = Arg::typed(text), why = why)
             })?;
+            game.prepare(&mut state, mv, &Budget::default())?;
             game.play(&mut state, mv);
             moves.push(mv);
         }

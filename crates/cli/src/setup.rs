@@ -1,16 +1,20 @@
 //! The flags that name a game and a position in it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use ludoteca_core::{Seed, split_moves};
 use ludoteca_store::History;
-use ludoteca_table::{Record, Table, read_games, read_text};
+use ludoteca_table::{Error, GameFile, Record, Table, read_bytes};
 
 use crate::values;
 
 /// The largest file of games, in megabytes.
-pub const MAX_MB: u64 = 200;
+const MAX_MB: u64 = 200;
+
+pub fn game_file(path: &Path) -> Result<GameFile, Error> {
+    GameFile::new(&read_bytes(path, MAX_MB)?).map_err(|error| error.in_file(path))
+}
 
 #[derive(Args)]
 pub struct Setup {
@@ -26,7 +30,7 @@ pub struct Setup {
     /// Decides the deal, the mines and a bot's random choices [default: 0, but a new one to play]
     #[arg(long, value_name = "N", value_parser = values::seed)]
     seed: Option<Seed>,
-    /// Take the first game in this file: a record, SGF, .psq or a list of Lasca moves
+    /// Take the first game in this file, in any format that `import` reads
     #[arg(long, value_name = "PATH", conflicts_with_all = ["game", "position", "moves", "seed"])]
     file: Option<PathBuf>,
     /// Take the game with this number in the history
@@ -41,8 +45,7 @@ impl Setup {
             return Ok(History::usual().load(id)?.0);
         }
         if let Some(path) = self.file {
-            let first =
-                read_games(&read_text(&path, MAX_MB)?).next().expect("there is a game or an error");
+            let first = game_file(&path)?.games().next().expect("there is a game or an error");
             return Ok(first.map_err(|error| error.in_file(&path))?);
         }
         let moves = self.moves.unwrap_or_default();

@@ -39,3 +39,5 @@ format-no-position = { $format } cannot hold a game that began from a position
 ## Bots
 
 bot-random = Plays any legal move
+no-solver = { $game } has no solver
+no-generator = { $game } has no boards to generate

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use crate::{Outcome, Rng, Seat, Seed, Turn};
+use crate::{Budget, Message, Outcome, Rng, Seat, Seed, Turn};
 
 /// The rules and options of a game. It holds no position.
 pub trait Game: Clone + Send + Sync + 'static {
@@ -35,6 +35,19 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// Plays a move, which must be legal.
     fn play(&self, state: &mut Self::State, mv: Self::Move);
+
+    /// Settles what chance must settle before `mv`, where that takes time and can fail: the laying of
+    /// a Minesweeper board that needs no guess. Where it was not called, [`Game::play`] tries it, and
+    /// a failure ends the game without a winner.
+    #[inline]
+    fn prepare(
+        &self,
+        _state: &mut Self::State,
+        _mv: Self::Move,
+        _budget: &Budget,
+    ) -> Result<(), Message> {
+        Ok(())
+    }
 
     /// What `seat` knows, or with `None` a spectator. Borrowed where the state holds it already.
     fn view<'a>(&self, state: &'a Self::State, seat: Option<Seat>) -> Cow<'a, Self::View>;

@@ -21,6 +21,7 @@ mod options;
 mod random;
 mod seat;
 mod sheet;
+mod solution;
 mod spec;
 mod square;
 
@@ -33,7 +34,8 @@ pub use notation::{Diagram, Notation, split_moves};
 pub use options::{Declaration, Kind, Preset, Setting, Settings, Value};
 pub use random::{Rng, Seed};
 pub use seat::{Outcome, Seat, Turn, Verdict};
-pub use sheet::{Ending, EndingKind, FileFormat, Sheet};
+pub use sheet::{Ending, EndingKind, FileFormat, Reader, Sheet};
+pub use solution::{Certainty, Odds, Puzzle, Solution};
 pub use spec::{Spec, find_named};
 pub use square::{Size, Square};
 

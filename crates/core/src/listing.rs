@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    Bot, Declaration, FileFormat, Game, Message, Notation, Random, Seat, Settings, Spec,
-    find_named, msg,
+    Bot, Budget, Declaration, FileFormat, Game, Message, Notation, Puzzle, Random, Seat, Seed,
+    Settings, Solution, Spec, find_named, msg,
 };
 
 /// Fluent message files: a language tag, and the file's text.
@@ -66,7 +66,22 @@ pub trait Listed: Notation<Scene: DeserializeOwned> {
         None
     }
 
-    /// Puts a record's [`Notation::layout`] under a game that has not begun.
+    /// Whether [`Game::prepare`] has work to do before `mv`. That work must leave a layout.
+    fn needs_preparing(&self, _state: &Self::State, _mv: Self::Move) -> bool {
+        false
+    }
+
+    /// The exact answer to a position, if there is one within the budget.
+    fn solve(&self, _view: &Self::View, _budget: &Budget) -> Result<Solution, Message> {
+        Err(msg!("no-solver", game = Self::DECLARATION.name))
+    }
+
+    /// The board of a seed, in a game that is played alone.
+    fn generate(&self, _seed: Seed, _budget: &Budget) -> Result<Puzzle, Message> {
+        Err(msg!("no-generator", game = Self::DECLARATION.name))
+    }
+
+    /// Puts a [`Notation::layout`] under a game in which nothing depends on one yet.
     fn lay(&self, _state: &mut Self::State, _layout: &str) -> Result<(), Message> {
         Err(msg!("no-layout", game = Self::DECLARATION.name))
     }

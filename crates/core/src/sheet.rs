@@ -6,12 +6,26 @@ use crate::{Message, Outcome, Seat, Settings, msg};
 pub struct FileFormat {
     /// Its name on the command line.
     pub name: &'static str,
-    /// Whether a text is meant to be of this format.
-    pub fits: fn(&str) -> bool,
-    /// The games in a text. An error names its line.
-    pub read: fn(&str) -> Result<Vec<Sheet>, Message>,
-    /// Writes a game, or says what of it the format cannot hold.
-    pub write: fn(&Settings, &Sheet) -> Result<String, Message>,
+    /// How it is told from others, and read.
+    pub reader: Reader,
+    /// Writes a game, or says what of it the format cannot hold. Some formats are only read.
+    pub write: Option<Writer>,
+}
+
+type Writer = fn(&Settings, &Sheet) -> Result<Vec<u8>, Message>;
+
+/// `fits` says whether a file is meant to be of a format, and `read` gives the games of one that is.
+#[expect(missing_docs)]
+pub enum Reader {
+    /// An error names its line.
+    Text {
+        fits: fn(&str) -> bool,
+        read: fn(&str) -> Result<Vec<Sheet>, Message>,
+    },
+    Bytes {
+        fits: fn(&[u8]) -> bool,
+        read: fn(&[u8]) -> Result<Vec<Sheet>, Message>,
+    },
 }
 
 /// A score sheet: what such files say of a game.
@@ -23,6 +37,8 @@ pub struct Sheet {
     pub line: usize,
     /// The position that it started from, if not the usual one.
     pub position: Option<String>,
+    /// Where the mines lie, when writing.
+    pub layout: Option<String>,
     /// The name in each seat; empty if the file gives none.
     pub names: Vec<String>,
     /// What else the file says of it.

@@ -3,13 +3,16 @@
 //! Above the moves may stand a title, and `White: NAME` and `Black: NAME`. After them may stand a result.
 
 use ludoteca_core::{
-    Ending, EndingKind, FileFormat, Message, Seat, Settings, Sheet, msg, split_moves,
+    Ending, EndingKind, FileFormat, Message, Reader, Seat, Settings, Sheet, msg, split_moves,
 };
 
 use crate::notation::parse_squares;
 
-pub const FORMAT: FileFormat =
-    FileFormat { name: "moves", fits: |text| text.lines().any(begins_with_move), read, write };
+pub const FORMAT: FileFormat = FileFormat {
+    name: "moves",
+    reader: Reader::Text { fits: |text| text.lines().any(begins_with_move), read },
+    write: Some(|settings, sheet| write(settings, sheet).map(String::into_bytes)),
+};
 
 const SIDES: [&str; 2] = ["White", "Black"];
 /// The results that are a win for each side.

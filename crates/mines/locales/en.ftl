@@ -19,7 +19,7 @@ mines-rules =
 mines-option-size = The board
 mines-option-mines = The mines, which must leave room for the start
 mines-option-start = The first square opened is a zero, or safe, or any square
-mines-option-guess = A board may need a guess
+mines-option-guess = Whether a board may need a guess. With never, logic alone clears it from the first square
 mines-preset-beginner = 9x9 with 10 mines
 mines-preset-intermediate = 16x16 with 40 mines
 mines-preset-expert = 30x16 with 99 mines
@@ -41,7 +41,61 @@ mines-position-count = the position's covered squares take from 0 to { $closed }
 mines-position-other-count = the position has { $found } mines, but the game has { $mines }
 mines-layout-unfit = the layout does not fit the numbers of the position
 mines-position-impossible = no layout of the mines fits the numbers of this position
-mines-position-too-hard = the numbers of this position are too entangled to find a layout for within 100 MB
+mines-position-too-hard = the numbers of this position are too entangled to count its layouts within 100 MB
+mines-out-of-time = the layouts of this position could not be counted in the time allowed
+mines-no-board = no { $size } board of { $mines } mines that needs no guess was found in the time allowed; try fewer mines
+
+## Files
+
+mines-file-size = the sides of a board are from 1 to 255
+mines-file-off-board = x = { $x }, y = { $y } is off the { $size } board
+mines-not-laid = the mines of this game have not been laid yet
+mines-id-shape = a game ID is WxH:X,Y,uHEX or WxH:X,Y,mHEX, where X,Y, may be missing
+mines-id-seed = this is a random seed, which only Tatham's own generator can turn into a board; copy the game ID (Game > Specific) instead
+mines-id-unlaid = this ID was copied before the first click, when the board had no mines yet; open a square and copy it again
+mines-id-length = the ID of a { $size } board has { $wanted } hexadecimal digits, not { $found }
+mines-id-first-mine = the ID's first square, { $square }, is a mine
+mines-mbf-length = an MBF file of { $mines } mines has { $wanted } bytes, not { $found }
+mines-mbf-twice = the MBF file lists the mine at x = { $x }, y = { $y } twice
+mines-mine-size = the first line says { $size }, but the rows are { $found }
+
+## Reasons
+
+mines-number-on = the { $number } on { $square }
+mines-so-safe = { $squares } { $count ->
+        [one] is
+       *[other] are
+    } safe
+mines-so-mines = { $squares } { $count ->
+        [one] is a mine
+       *[other] are mines
+    }
+mines-so-both = { $safe } and { $mines }
+mines-rule-met = { $numbers } { $count ->
+        [0] touches no mine
+        [one] already touches its mine on { $squares }
+       *[other] already touches its mines on { $squares }
+    }, so { $so }
+mines-rule-full = { $numbers } has nowhere else for its mines, so { $so }
+mines-rule-overlap = the squares that { $first } and { $second } share can meet both in only one way, so { $so }
+mines-rule-group = every way to meet { $numbers } agrees that { $so }
+mines-rule-count = { $left ->
+        [0] every mine is found
+        [one] one mine is left
+       *[other] { $left } mines are left
+    }, so { $so }
+mines-why-safe = { $square } is safe in every layout that fits
+mines-why-first = it is the first square that wins most often
+mines-why-rough = the layouts could not be counted; by a rough estimate, { $square } is the safest square
+mines-why-safest = no square is certain; { $square } is the safest, with a risk of { $risk }
+mines-why-unavoidable = no number elsewhere can help here, so { $square } is best guessed now, at a risk of { $risk }
+mines-why-promising = no square is certain; for its risk of { $risk }, { $square } promises the most
+mines-why-endgame = no square is certain; { $square } wins in { $wins } of the { $layouts } layouts that fit, and none wins in more
+
+## Bots
+
+mines-bot-quick = Opens the safest square
+mines-bot-master = Plays to win: it looks ahead before a guess, and searches the endgame exactly
 
 ## Figures
 
@@ -59,6 +113,7 @@ mines-option-start-safe = Is safe
 mines-option-start-any = May be a mine
 mines-option-guess-label = Guessing
 mines-option-guess-allowed = May be needed
+mines-option-guess-never = Never needed
 mines-preset-beginner-label = Beginner
 mines-preset-intermediate-label = Intermediate
 mines-preset-expert-label = Expert

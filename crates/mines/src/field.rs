@@ -30,6 +30,13 @@ impl Cell {
     }
 }
 
+/// What a number on a square adds to the key of a position, by exclusive or.
+#[inline]
+pub fn key_of(index: usize, number: u8) -> u64 {
+    let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    mix(mix(mix(16 * index as u64 + u64::from(number))))
+}
+
 /// Where each square of a board lies in the array.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Field {
@@ -51,6 +58,19 @@ impl Field {
     #[inline]
     pub fn index(self, square: Square) -> usize {
         (usize::from(square.row) + 1) * self.stride() + usize::from(square.column) + 1
+    }
+
+    /// The square at an index that is on the board.
+    #[inline]
+    pub fn square(self, index: usize) -> Square {
+        Square::new((index % self.stride() - 1) as u8, (index / self.stride() - 1) as u8)
+    }
+
+    /// Whether an index is on the board, and not on its border.
+    pub fn holds(self, index: usize) -> bool {
+        let (column, row) = (index % self.stride(), index / self.stride());
+        (1..=self.size.width.into()).contains(&column)
+            && (1..=self.size.height.into()).contains(&row)
     }
 
     /// The index of every square, in reading order.

@@ -2,14 +2,18 @@
 //!
 //! This crate is internal: depend on `ludoteca`, whose interface is stable.
 
+mod bots;
 mod explain;
 mod field;
+mod formats;
+mod generator;
 mod notation;
 mod options;
 mod rules;
 mod scene;
 mod solver;
 
+pub use bots::practice;
 pub use field::Cell;
 pub use rules::{Mines, Move, State, View};
 pub use scene::Scene;

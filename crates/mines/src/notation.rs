@@ -1,12 +1,14 @@
 //! Minesweeper's moves and positions as text.
 
 use ludoteca_core::grid::{self, Grid};
-use ludoteca_core::{Arg, Diagram, Game, Message, Notation, Seed, Square, msg};
+use ludoteca_core::{Arg, Diagram, Game, Message, Notation, Seed, Size, Square, msg};
 
-use crate::{Cell, Mines, Move, Scene, State, View, explain, scene, solver};
+use crate::formats::tatham::{self, Board};
+use crate::solver::{Effort, NoLayout, Solver};
+use crate::{Cell, Mines, Move, Scene, State, View, explain, scene};
 
 /// Reads what a player sees: the rows, and the number of mines.
-pub fn parse_seen(text: &str) -> Result<(Grid, usize), Message> {
+fn parse_seen(text: &str) -> Result<(Grid, usize), Message> {
     let (grid, count) = Grid::parse(text, "?f012345678", msg!("mines-position-shape"))?;
     let mines: usize = count.parse().map_err(|_| msg!("mines-position-shape"))?;
     let closed = grid.cells().filter(|(_, symbol)| !symbol.is_ascii_digit()).count();
@@ -14,6 +16,14 @@ pub fn parse_seen(text: &str) -> Result<(Grid, usize), Message> {
         return Err(msg!("mines-position-count", mines = mines, closed = closed));
     }
     Ok((grid, mines))
+}
+
+/// The size and the count of mines that a position sets.
+pub fn measure(position: &str) -> Result<(Size, usize), Message> {
+    if tatham::is_id(position) {
+        return tatham::parse(position).map(|board| (board.size, board.count()));
+    }
+    parse_seen(position).map(|(grid, mines)| (grid.size, mines))
 }
 
 impl Notation for Mines {
@@ -43,24 +53,39 @@ impl Notation for Mines {
         }
     }
 
-    /// A position is what a player sees. `seed` picks one of the layouts that fit it.
+    /// A position is a Tatham ID, or what a player sees. Then `seed` picks one of the layouts that fit.
     fn parse_position(&self, text: &str, seed: Seed) -> Result<State, Message> {
-        let (grid, mines) = parse_seen(text)?;
-        grid.expect(self.field.size)?;
+        let (size, mines) = measure(text)?;
+        if size != self.field.size {
+            return Err(msg!("position-other-size", found = size, size = self.field.size));
+        }
         if mines != self.mines {
             return Err(msg!("mines-position-other-count", found = mines, mines = self.mines));
         }
-        let mut view = self.start(seed).view;
-        for (square, symbol) in grid.cells() {
-            view.safe_left -= usize::from(symbol.is_ascii_digit());
-            view.cells[self.field.index(square)] = match symbol {
-                '?' => Cell::Covered,
-                'f' => Cell::Flag,
-                digit => Cell::Number(digit as u8 - b'0'),
-            };
+        let mut state = self.start(seed);
+        if tatham::is_id(text) {
+            let Board { first, mines, .. } = tatham::parse(text)?;
+            state.layout = vec![false; self.field.len()];
+            self.field
+                .indices()
+                .zip(mines)
+                .for_each(|(index, is_mine)| state.layout[index] = is_mine);
+            first.into_iter().for_each(|square| state.open(self.field.index(square)));
+        } else {
+            for (square, symbol) in parse_seen(text)?.0.cells() {
+                match symbol {
+                    '?' => {}
+                    'f' => state.view.cells[self.field.index(square)] = Cell::Flag,
+                    digit => state.view.show(self.field.index(square), digit as u8 - b'0'),
+                }
+            }
+            match Solver::counted(&state.view, mines, Effort::BRIEF) {
+                Ok(solver) => state.layout = solver.draw(&mut seed.rng()),
+                // It can be shown and solved without a layout, so that waits for a move.
+                Err(NoLayout::TooHard) => {}
+                Err(why) => return Err(why.into()),
+            }
         }
-        let layout = solver::random_layout(&view, mines, &mut seed.rng())?;
-        let mut state = State::laid(view, layout);
         state.settle();
         Ok(state)
     }

@@ -1,13 +1,14 @@
 //! Minesweeper's entry in the catalog: its options, presets and bots.
 
 use ludoteca_core::{
-    BotListing, Declaration, Figure, Kind, Listed, Message, Notation, Preset, Seed, Setting,
-    Settings, Size, Translations, Value, msg,
+    BotListing, Budget, Declaration, Figure, FileFormat, Kind, Listed, Message, Notation, Preset,
+    Puzzle, Seed, Setting, Settings, Size, Solution, Translations, Value, msg,
 };
 
 use crate::field::Field;
+use crate::formats::{mbf, mine, tatham};
 use crate::rules::Start;
-use crate::{Mines, Scene, State, View, notation};
+use crate::{Mines, Move, Scene, State, View, bots, notation, solver};
 
 const fn board(width: u8, height: u8, mines: u64) -> [(&'static str, Value); 2] {
     [("size", Value::Size(Size::new(width, height))), ("mines", Value::Number(mines))]
@@ -38,7 +39,7 @@ impl Listed for Mines {
             },
             Setting {
                 name: "guess",
-                kind: Kind::Word(&["allowed"]),
+                kind: Kind::Word(&["allowed", "never"]),
                 default: Value::Word("allowed"),
                 help: "mines-option-guess",
             },
@@ -61,10 +62,11 @@ impl Listed for Mines {
         Figure::new(3, "mines", "flag:c2 chord:c3", "mines-figure-chord")
             .at("0000/0111/01??/01?? 1"),
     ];
-    const BOTS: &'static [BotListing<Self>] = &[BotListing::RANDOM];
+    const BOTS: &'static [BotListing<Self>] = &[BotListing::RANDOM, bots::QUICK, bots::MASTER];
+    const FORMATS: &'static [FileFormat] = &[tatham::FORMAT, mbf::FORMAT, mine::FORMAT];
 
     fn strongest(&self) -> &'static str {
-        "random"
+        "master"
     }
 
     fn configure(settings: &Settings) -> Result<Mines, Message> {
@@ -85,15 +87,33 @@ impl Listed for Mines {
                 max = max
             ));
         }
-        Ok(Mines { field: Field { size }, mines, start })
+        Ok(Mines {
+            field: Field { size },
+            mines,
+            start,
+            never_guess: settings.word("guess") == "never",
+        })
     }
 
     /// The position has its mines laid, so no square need be kept free.
     fn configure_for(settings: &mut Settings, position: &str) -> Result<Mines, Message> {
-        let (grid, mines) = notation::parse_seen(position)?;
-        settings.set("size", &grid.size.to_string())?;
+        let (size, mines) = notation::measure(position)?;
+        settings.set("size", &size.to_string())?;
         settings.set("mines", &mines.to_string())?;
-        Ok(Mines { field: Field { size: grid.size }, mines, start: Start::Any })
+        Ok(Mines { field: Field { size }, mines, start: Start::Any, never_guess: false })
+    }
+
+    fn needs_preparing(&self, state: &State, mv: Move) -> bool {
+        let is_slow = self.never_guess || !state.view.is_blank(self.mines);
+        is_slow && state.layout.is_empty() && !matches!(mv, Move::Flag(_))
+    }
+
+    fn solve(&self, view: &View, budget: &Budget) -> Result<Solution, Message> {
+        solver::solve(view, self.mines, budget)
+    }
+
+    fn generate(&self, seed: Seed, budget: &Budget) -> Result<Puzzle, Message> {
+        self.puzzle(seed, budget)
     }
 
     fn lay(&self, state: &mut State, layout: &str) -> Result<(), Message> {

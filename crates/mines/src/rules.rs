@@ -1,11 +1,17 @@
-//! The rules of Minesweeper, and the laying of its mines.
+//! The rules of Minesweeper.
 
 use std::borrow::Cow;
 
-use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Size, Square, Turn};
+use ludoteca_core::{
+    Budget, Game, Limits, Message, Outcome, Rng, Seat, Seed, Size, Square, Turn, msg,
+};
+use ludoteca_search::Timer;
 
-use crate::field::{Cell, Field};
-use crate::solver;
+use crate::field::{Cell, Field, key_of};
+use crate::solver::{Effort, Solver};
+
+/// The time for laying a board, where the budget names none.
+const LAYING_MS: u64 = 5_000;
 
 /// What the first square opened is sure to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +27,7 @@ pub struct Mines {
     pub(crate) field: Field,
     pub(crate) mines: usize,
     pub(crate) start: Start,
+    pub(crate) never_guess: bool,
 }
 
 /// A click.
@@ -42,6 +49,8 @@ pub struct View {
     /// The safe squares still to open.
     pub(crate) safe_left: usize,
     pub(crate) outcome: Option<Outcome>,
+    /// A hash of the numbers shown, by which a bot can tell that it has followed the game.
+    pub(crate) key: u64,
 }
 
 impl View {
@@ -55,6 +64,19 @@ impl View {
         self.cells[self.field.index(square)]
     }
 
+    /// Whether no square is open, on a board of so many mines.
+    pub(crate) fn is_blank(&self, mines: usize) -> bool {
+        self.safe_left + mines == self.size().area()
+    }
+
+    /// Shows the number of a safe square.
+    #[inline]
+    pub(crate) fn show(&mut self, index: usize, number: u8) {
+        self.cells[index] = Cell::Number(number);
+        self.safe_left -= 1;
+        self.key ^= key_of(index, number);
+    }
+
     /// How many of the squares around `square` show `cell`.
     pub(crate) fn count_around(&self, square: Square, cell: Cell) -> usize {
         let around = self.field.around(self.field.index(square));
@@ -66,7 +88,7 @@ impl View {
 #[derive(Clone, Debug)]
 pub struct State {
     pub(crate) view: View,
-    /// Whether each square of the field hides a mine. Empty until the first square is opened.
+    /// Whether each square of the field hides a mine. Empty until the mines are laid.
     pub(crate) layout: Vec<bool>,
     /// Decides the layout.
     seed: Seed,
@@ -79,7 +101,7 @@ impl State {
     }
 
     /// Opens a covered square and, around each 0, its covered neighbours.
-    fn open(&mut self, index: usize) {
+    pub(crate) fn open(&mut self, index: usize) {
         let (view, layout) = (&mut self.view, &self.layout);
         if layout[index] {
             view.cells[index] = Cell::Hit;
@@ -92,8 +114,7 @@ impl State {
                 return false;
             }
             let mines = field.count(layout, index);
-            view.cells[index] = Cell::Number(mines);
-            view.safe_left -= 1;
+            view.show(index, mines);
             mines == 0
         };
         let mut zeros = Vec::from_iter(uncover(index).then_some(index));
@@ -140,22 +161,6 @@ impl Mines {
         }
         clicks
     }
-
-    /// Lays the mines on the first squares of a random order that `start` does not keep free.
-    /// So every permitted layout is as likely, and a seed's board hardly depends on the first click.
-    fn lay(&self, seed: Seed, first: usize) -> Vec<bool> {
-        let block = self.field.around(first);
-        let is_kept_free = |index: usize| match self.start {
-            Start::Zero => index == first || block.contains(&index),
-            Start::Safe => index == first,
-            Start::Any => false,
-        };
-        let (mut rng, mut order) = (seed.rng(), self.field.indices().collect::<Vec<_>>());
-        let draws = std::iter::from_fn(|| Some(order.swap_remove(rng.below(order.len()))));
-        let mut layout = vec![false; self.field.len()];
-        draws.filter(|&index| !is_kept_free(index)).take(self.mines).for_each(|i| layout[i] = true);
-        layout
-    }
 }
 
 impl Game for Mines {
@@ -171,8 +176,13 @@ impl Game for Mines {
 
     fn start(&self, seed: Seed) -> State {
         let safe_left = self.field.size.area() - self.mines;
-        let view =
-            View { field: self.field, cells: self.field.covered(), safe_left, outcome: None };
+        let view = View {
+            field: self.field,
+            cells: self.field.covered(),
+            safe_left,
+            outcome: None,
+            key: 0,
+        };
         State { view, layout: Vec::new(), seed }
     }
 
@@ -181,14 +191,34 @@ impl Game for Mines {
         state.view.outcome.map_or(Turn::Seat(Seat::FIRST), Turn::Over)
     }
 
+    /// The mines are laid at the first click, or at the first after a position that was too hard to
+    /// lay at once.
+    #[inline]
+    fn prepare(&self, state: &mut State, mv: Move, budget: &Budget) -> Result<(), Message> {
+        if let (Move::Open(square) | Move::Chord(square), true) = (mv, state.layout.is_empty()) {
+            let (first, limits) =
+                (self.field.index(square), budget.limits.time.map(|_| budget.limits));
+            let timer = || Timer::start(limits.unwrap_or(Limits::ms(LAYING_MS)), budget);
+            state.layout = if !state.view.is_blank(self.mines) {
+                Solver::counted(&state.view, self.mines, Effort::FULL.until(&timer()))?
+                    .draw(&mut state.seed.rng())
+            } else if self.never_guess {
+                let none = || msg!("mines-no-board", size = self.field.size, mines = self.mines);
+                self.lay_without_guess(state.seed, first, &timer()).ok_or_else(none)?
+            } else {
+                self.lay(state.seed, first)
+            };
+        }
+        Ok(())
+    }
+
     fn play(&self, state: &mut State, mv: Move) {
+        if state.layout.is_empty() && self.prepare(state, mv, &Budget::default()).is_err() {
+            state.view.outcome = Some(Outcome::NO_WINNER);
+            return;
+        }
         match mv {
-            Move::Open(square) => {
-                if state.layout.is_empty() {
-                    state.layout = self.lay(state.seed, self.field.index(square));
-                }
-                state.open(self.field.index(square));
-            }
+            Move::Open(square) => state.open(self.field.index(square)),
             Move::Flag(square) => {
                 let cell = &mut state.view.cells[self.field.index(square)];
                 *cell = if *cell == Cell::Flag { Cell::Covered } else { Cell::Flag };
@@ -227,10 +257,10 @@ impl Game for Mines {
                 .iter()
                 .map(|cell| matches!(cell, Cell::Mine | Cell::Hit | Cell::Flag))
                 .collect()
-        } else if view.safe_left + self.mines == view.size().area() {
+        } else if view.is_blank(self.mines) {
             Vec::new()
         } else {
-            solver::random_layout(view, self.mines, rng).ok()?
+            Solver::counted(view, self.mines, Effort::FULL).ok()?.draw(rng)
         };
         Some(State { view: view.clone(), layout, seed: rng.seed() })
     }
@@ -245,7 +275,7 @@ mod tests {
     use super::*;
 
     fn game(width: u8, height: u8, mines: usize, start: Start) -> Mines {
-        Mines { field: Field { size: Size::new(width, height) }, mines, start }
+        Mines { field: Field { size: Size::new(width, height) }, mines, start, never_guess: false }
     }
 
     /// The rows shown after `moves` on a 4x3 board with mines on a3 and d3.

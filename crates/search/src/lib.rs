@@ -1,16 +1,23 @@
-//! Search that knows no particular game: time policy, minimax and Monte Carlo tree search.
+//! Search that knows no particular game: time policy, minimax, Monte Carlo tree search, and
+//! learned weights.
 //!
 //! This crate is internal: depend on `ludoteca`, whose interface is stable.
 
 mod mcts;
 mod minimax;
+mod network;
 pub mod options;
 mod timer;
+mod vectors;
+mod weights;
 
 pub use mcts::Mcts;
 pub use minimax::Minimax;
+pub use network::Network;
 pub use options::SearchOptions;
 pub use timer::Timer;
+pub use vectors::vectorized;
+pub use weights::{Matrix, Weights};
 
 /// The messages of this crate.
 pub const MESSAGES: ludoteca_core::Translations = &[("en", include_str!("../locales/en.ftl"))];

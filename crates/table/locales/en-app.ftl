@@ -62,6 +62,7 @@ tab-times = Best times
 
 ## A game
 
+status-laying = Laying the mines…
 status-thinking = { $seat } is thinking…
 status-moving = { $seat } moves
 status-paused = Paused

@@ -20,8 +20,6 @@ web-seat-count = this game has { $seats } seats, not { $found }
 web-unknown-bot = there is no bot '{ $text }' here; this game has { $known }
 web-bot-option = a bot here takes only ms, nodes and depth, not '{ $text }'
 web-still-secret = this game is not over, and its record would give its secrets away
-web-not-text = the file is not UTF-8 text; save it as UTF-8
-web-resume-position = this game began from a given position, and can go on only in the terminal: ludoteca resume { $id }
 
 ## Limits
 

@@ -25,6 +25,7 @@ in-file = { $path }: { $why }
 file-unreadable = cannot read { $path }: { $why }
 file-too-large = { $path } is larger than the limit of { $max } MB
 file-not-text = { $path } is not UTF-8 text; save it as UTF-8
+file-no-text = it is not UTF-8 text, nor an MBF file; save text as UTF-8
 file-no-game = there is no game in it, in any format that we read ({ $formats }); a record needs a line such as 'game: lasca'
 format-unknown = a game of { $game } cannot be written as '{ $text }'{ $hint }; its formats are { $known }
 record-unknown-field = a record has no field '{ $text }'{ $hint }; its fields are { $known }
@@ -115,3 +116,8 @@ history-times-headings =
     Efficiency
     No.
     Note
+
+## Solving
+
+solve-unproven = Not proven: { $why }.
+solve-odds-legend = The chance of a mine, in percent: o is safe, * a mine and . open. Layouts that fit: { $layouts }.

@@ -1,10 +1,13 @@
 //! One game's rules and state behind an interface of text: the place where its type is erased.
 
-use ludoteca_core::{Listed, Message, Seat, Settings, Turn, msg};
+use ludoteca_core::{Budget, Listed, Message, Puzzle, Seat, Seed, Settings, Solution, Turn, msg};
 
 use crate::catalog::{self, Visitor};
 use crate::player::BuiltIn;
 use crate::{Player, Record, Sight};
+
+/// The slow step before a move, which any thread can take. It gives the layout for [`crate::Table::lay`].
+pub type Laying = Box<dyn FnOnce(&Budget) -> Result<String, Message> + Send>;
 
 pub(crate) trait Board: Send + Sync {
     fn seats(&self) -> usize;
@@ -21,6 +24,10 @@ pub(crate) trait Board: Send + Sync {
         scene: serde_json::Value,
     ) -> Result<Sight, Message>;
     fn layout(&self) -> Option<String>;
+    fn laying(&self, seat: Seat, text: &str) -> Option<Laying>;
+    fn lay(&mut self, layout: &str) -> Result<(), Message>;
+    fn solve(&self, seat: Option<Seat>, budget: &Budget) -> Result<Solution, Message>;
+    fn generate(&self, seed: Seed, budget: &Budget) -> Result<Puzzle, Message>;
     fn perft(&self, depth: usize) -> u64;
     fn strongest(&self) -> &'static str;
     fn usual_seat(&self) -> Seat;
@@ -81,6 +88,7 @@ impl<G: Listed> Board for Typed<G> {
 
     fn play(&mut self, seat: Seat, text: &str) -> Result<String, Message> {
         let mv = self.game.parse_move(&self.game.view(&self.state, Some(seat)), text)?;
+        self.game.prepare(&mut self.state, mv, &Budget::default())?;
         self.game.play(&mut self.state, mv);
         Ok(self.game.move_text(mv))
     }
@@ -101,6 +109,29 @@ impl<G: Listed> Board for Typed<G> {
 
     fn layout(&self) -> Option<String> {
         self.game.layout(&self.state)
+    }
+
+    fn laying(&self, seat: Seat, text: &str) -> Option<Laying> {
+        let mv = self.game.parse_move(&self.game.view(&self.state, Some(seat)), text).ok()?;
+        self.game.needs_preparing(&self.state, mv).then(|| -> Laying {
+            let (game, mut state) = (self.game.clone(), self.state.clone());
+            Box::new(move |budget| {
+                game.prepare(&mut state, mv, budget)?;
+                Ok(game.layout(&state).expect("preparing leaves a layout"))
+            })
+        })
+    }
+
+    fn lay(&mut self, layout: &str) -> Result<(), Message> {
+        self.game.lay(&mut self.state, layout)
+    }
+
+    fn solve(&self, seat: Option<Seat>, budget: &Budget) -> Result<Solution, Message> {
+        self.game.solve(&self.game.view(&self.state, seat), budget)
+    }
+
+    fn generate(&self, seed: Seed, budget: &Budget) -> Result<Puzzle, Message> {
+        self.game.generate(seed, budget)
     }
 
     fn perft(&self, depth: usize) -> u64 {

@@ -87,7 +87,8 @@ impl Entry {
 
     /// The formats that its games can be written in, ours first.
     pub fn format_names(&self) -> Vec<&'static str> {
-        [OWN_FORMAT].into_iter().chain(self.formats.iter().map(|format| format.name)).collect()
+        let written = self.formats.iter().filter(|format| format.write.is_some());
+        [OWN_FORMAT].into_iter().chain(written.map(|format| format.name)).collect()
     }
 
     /// One of the messages that every game has: `title`, `rules` or `move-help`.

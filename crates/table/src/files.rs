@@ -1,4 +1,4 @@
-//! Reading a user's text file.
+//! Reading a user's file.
 
 use std::fs::File;
 use std::io::Read;
@@ -11,6 +11,12 @@ use crate::Error;
 /// The text of a file of at most `max_mb` megabytes, in UTF-8 or, with a byte order mark, UTF-16.
 /// Every line ends in a newline.
 pub fn read_text(path: &Path, max_mb: u64) -> Result<String, Error> {
+    let not_text = || Error(msg!("file-not-text", path = path.display().to_string()));
+    decode_text(&read_bytes(path, max_mb)?).ok_or_else(not_text)
+}
+
+/// The bytes of a file of at most `max_mb` megabytes.
+pub fn read_bytes(path: &Path, max_mb: u64) -> Result<Vec<u8>, Error> {
     let about = |message: Message| Error(message.with("path", path.display().to_string()));
     let unreadable =
         |error: std::io::Error| about(msg!("file-unreadable", why = error.to_string()));
@@ -22,11 +28,11 @@ pub fn read_text(path: &Path, max_mb: u64) -> Result<String, Error> {
     {
         return Err(about(msg!("file-too-large", max = max_mb)));
     }
-    decode_text(&bytes).ok_or_else(|| about(msg!("file-not-text")))
+    Ok(bytes)
 }
 
 /// The text in the bytes of a file, as [`read_text`] gives it, unless they are not text.
-pub fn decode_text(bytes: &[u8]) -> Option<String> {
+pub(crate) fn decode_text(bytes: &[u8]) -> Option<String> {
     match encoding_rs::UTF_8.decode(bytes) {
         (text, _, false) if !text.contains('\r') => Some(text.into_owned()),
         (text, _, false) => Some(text.replace("\r\n", "\n").replace('\r', "\n")),

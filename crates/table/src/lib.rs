@@ -25,12 +25,15 @@ mod sight;
 mod table;
 mod words;
 
+pub use board::Laying;
 pub use clocks::Clocks;
-pub use files::{decode_text, read_text};
+pub use files::{read_bytes, read_text};
 pub use ludoteca_core::{Ending, EndingKind};
 pub use pace::Pace;
 pub use player::{Advice, Fault, Player, Seating};
-pub use record::{OWN_FORMAT, Occupant, Record, export, format_names, read_games, read_records};
+pub use record::{
+    GameFile, OWN_FORMAT, Occupant, Record, export, format_names, is_text, read_records,
+};
 pub use sight::Sight;
 pub use table::Table;
 pub use words::{Error, aligned, printable, say, sentence, templates};

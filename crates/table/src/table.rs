@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use ludoteca_core::{Arg, Message, Outcome, Seat, Seed, Settings, Turn, msg};
+use ludoteca_core::{
+    Arg, Budget, Message, Outcome, Puzzle, Seat, Seed, Settings, Solution, Turn, msg,
+};
 
-use crate::board::{self, Board};
+use crate::board::{self, Board, Laying};
 use crate::catalog::{self, Entry};
 use crate::{Ending, EndingKind, Error, Occupant, Player, Record, Seating, Sight};
 
@@ -225,6 +227,27 @@ impl Table {
     /// The number of sequences of `depth` moves from here.
     pub fn perft(&self, depth: usize) -> u64 {
         self.board.perft(depth)
+    }
+
+    /// The exact answer for the seat to move, from what it knows.
+    pub fn solve(&self, budget: &Budget) -> Result<Solution, Error> {
+        Ok(self.board.solve(self.turn().seat(), budget)?)
+    }
+
+    /// The board of a seed under these rules.
+    pub fn generate(&self, seed: Seed, budget: &Budget) -> Result<Puzzle, Error> {
+        Ok(self.board.generate(seed, budget)?)
+    }
+
+    /// The slow step that playing `text` would begin with, if there is one. A front end takes it on
+    /// another thread, where it can be cancelled.
+    pub fn laying(&self, text: &str) -> Option<Laying> {
+        self.board.laying(self.turn().seat()?, text)
+    }
+
+    /// Takes the result of a [`Laying`], whose move must be played next.
+    pub fn lay(&mut self, layout: &str) -> Result<(), Error> {
+        Ok(self.board.lay(layout)?)
     }
 
     /// Plays a move for the seat whose turn it is, and returns it as it should be written.

@@ -1,7 +1,7 @@
 //! The rules and classic bots against values that separate programs worked out.
 
-use ludoteca_core::{Budget, Outcome, Seat, Seed, split_moves};
-use ludoteca_table::{Record, Table};
+use ludoteca_core::{Budget, Certainty, Outcome, Seat, Seed, Solution, split_moves};
+use ludoteca_table::{Record, Table, export};
 use serde_json::{Value, json};
 
 fn rows(text: &str) -> impl Iterator<Item = Value> {
@@ -105,40 +105,36 @@ fn the_spectrum_bot_plays_the_originals_moves() {
 }
 
 #[test]
-fn a_minesweeper_position_is_laid_within_its_odds_or_refused_if_impossible() {
+fn minesweeper_has_the_known_odds() {
     for row in rows(include_str!("vectors/mines_probabilities.jsonl")) {
         let opened = Table::open(record("mines", &row["position"]));
+        let solved = opened.and_then(|table| table.solve(&Budget::default()));
         if row["impossible"] == true {
-            assert!(opened.is_err(), "{row}");
+            assert_eq!(solved.unwrap_err().0.id(), "mines-position-impossible", "{row}");
             continue;
         }
-        let table = opened.unwrap_or_else(|error| panic!("{error}: {}", row["position"]));
-        let layout = table.record().layout.clone().unwrap();
-        let grid = ludoteca_core::grid::Grid::parse_rows(&layout, ".*").unwrap();
-        for (square, symbol) in grid.cells() {
-            let chance = row["probabilities"][square.to_string()].as_f64().unwrap_or(0.0);
-            assert_ne!(
-                chance,
-                if symbol == '*' { 0.0 } else { 1.0 },
-                "{square} in {}",
-                row["position"]
-            );
+        let Ok(Solution::Odds(odds)) = solved else { panic!("{solved:?}: {}", row["position"]) };
+        assert_eq!(odds.chances.len(), row["probabilities"].as_object().unwrap().len());
+        for (square, chance) in odds.chances {
+            let known = row["probabilities"][square.to_string()].as_f64().unwrap();
+            assert!((chance - known).abs() < 1e-9, "{square} in {}", row["position"]);
+            let proves =
+                |step: &Certainty| step.safe.contains(&square) || step.mines.contains(&square);
+            assert_eq!(odds.certainties.iter().any(proves), chance.fract() == 0.0);
         }
-        // Reading the layout back checks it against every number and the count.
-        assert!(Table::open(table.record().clone()).is_ok());
     }
 }
 
 #[test]
-fn a_minefield_has_the_known_3bv() {
+fn a_tatham_id_has_the_known_layout_and_3bv() {
     for row in rows(include_str!("vectors/mines_tatham_ids.jsonl")) {
-        let grid = ludoteca_core::grid::Grid::parse_rows(text(&row["layout"]), ".*").unwrap();
-        let game = format!("mines:size={},mines={}", grid.size, row["mines"]);
-        let layout = Some(text(&row["layout"]).to_owned());
-        let mut table = Table::open(Record { layout, ..record(&game, &Value::Null) }).unwrap();
-        for (square, _) in grid.cells().filter(|&(_, symbol)| symbol == '.') {
-            // Those that a zero has opened are refused.
-            let _ = table.play_timed(&square.to_string(), std::time::Duration::ZERO);
+        let mut table = Table::open(record("mines", &row["id"])).unwrap();
+        assert_eq!(table.record().layout.as_deref(), row["layout"].as_str());
+        let head = text(&row["id"]).split('m').next().unwrap();
+        let written = export(table.record(), "tatham").unwrap();
+        assert_eq!(written, format!("{head}u{}\n", text(&row["unmasked"])).into_bytes());
+        while table.turn().seat().is_some() {
+            table.play_timed(&choice(&table, "quick"), std::time::Duration::ZERO).unwrap();
         }
         assert_eq!(table.pace().unwrap().par, row["3bv"]);
     }

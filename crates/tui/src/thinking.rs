@@ -1,10 +1,11 @@
-//! A bot that thinks on a thread of its own, so that the screen still answers.
+//! Slow work on threads of its own, so that the screen still answers: a bot, or the laying of a board.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
+use std::time::Duration;
 
-use ludoteca_core::Stop;
-use ludoteca_table::{Advice, Fault, Player, Seating, Sight};
+use ludoteca_core::{Budget, Message, Stop};
+use ludoteca_table::{Advice, Fault, Laying, Player, Seating, Sight};
 
 use crate::{Event, usual_budget};
 
@@ -18,9 +19,20 @@ pub struct Thinker {
 }
 
 /// A search in progress. Dropping it calls the search off.
-pub struct Thought {
+pub struct Thought<T = Result<Advice, Fault>> {
     stop: Stop,
-    answer: Receiver<Result<Advice, Fault>>,
+    answer: Receiver<T>,
+}
+
+/// Lays a board. `events` is woken when that has ended.
+pub fn lay(laying: Laying, events: Sender<Event>) -> Thought<Result<String, Message>> {
+    let (budget, (reply, answer)) = (Budget::default(), channel());
+    let stop = budget.stop.clone();
+    thread::spawn(move || {
+        let _ = reply.send(laying(&budget));
+        let _ = events.send(Event::Wake);
+    });
+    Thought { stop, answer }
 }
 
 impl Thinker {
@@ -51,7 +63,7 @@ impl Thinker {
     }
 }
 
-impl Thought {
+impl<T> Thought<T> {
     /// Asks for the best move so far.
     pub fn hurry(&self) {
         self.stop.raise();
@@ -61,12 +73,13 @@ impl Thought {
         self.stop.is_raised()
     }
 
-    pub fn answer(&self) -> Option<Result<Advice, Fault>> {
-        self.answer.try_recv().ok()
+    /// The answer, if it comes within `patience`.
+    pub fn answer(&self, patience: Duration) -> Option<T> {
+        self.answer.recv_timeout(patience).ok()
     }
 }
 
-impl Drop for Thought {
+impl<T> Drop for Thought<T> {
     fn drop(&mut self) {
         self.hurry();
     }

@@ -355,3 +355,11 @@ fn every_symbol_that_the_app_draws_has_an_ascii_stand_in() {
         assert_eq!(with, without, "{}", unicode.screen());
     }
 }
+
+#[test]
+fn the_laying_of_a_board_can_be_called_off() {
+    let mut rig = Rig::playing("game: mines:size=2,mines=1,start=safe,guess=never");
+    assert!(rig.key(KeyCode::Enter).screen().contains("Laying the mines"));
+    let screen = rig.key(KeyCode::Esc).screen();
+    assert!(!screen.contains("Laying") && screen.contains("new board"), "{screen}");
+}

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use arrayvec::ArrayVec;
-use ludoteca_core::{Bot, Budget, Clock, Limits, Notation, Outcome, Seat, Turn};
+use ludoteca_core::{Bot, Budget, Clock, Limits, Message, Notation, Outcome, Seat, Turn};
 use ludoteca_table::{Ending, EndingKind, Fault, Seating, Sight, say};
 
 use super::{Referee, Venue};
@@ -21,8 +21,8 @@ fn play_trusted<G: Notation>(
     game: &G,
     state: &mut G::State,
     seated: &mut [(usize, Contestant<G>)],
-    budget: &Budget,
-) -> Outcome {
+    (budget, laying): (&Budget, &Budget),
+) -> Result<Outcome, Box<Halt>> {
     let mut bots = ArrayVec::<&mut dyn Bot<G>, 4>::new();
     for (_, player) in seated {
         let Contestant::Trusted(bot) = player else { unreachable!("every bot is trusted") };
@@ -33,11 +33,12 @@ fn play_trusted<G: Notation>(
             let seat = Seat(seat as u8);
             while game.turn(state) == Turn::Seat(seat) {
                 let mv = bot.choose(game, &game.view(state, Some(seat)), budget);
+                game.prepare(state, mv, laying).map_err(Halt::Unplayable)?;
                 game.play(state, mv);
             }
         }
         if let Turn::Over(outcome) = game.turn(state) {
-            return outcome;
+            return Ok(outcome);
         }
     }
 }
@@ -48,9 +49,16 @@ pub struct Loss {
     pub fault: Fault,
 }
 
-impl Loss {
-    fn new(kind: EndingKind, seat: Seat, fault: Fault) -> Box<Loss> {
-        Box::new(Loss { ending: Ending { kind, seat }, fault })
+/// Why a game was not played to its end.
+pub enum Halt {
+    Lost(Loss),
+    /// Its board could not be laid.
+    Unplayable(Message),
+}
+
+impl Halt {
+    fn lost(kind: EndingKind, seat: Seat, fault: Fault) -> Box<Halt> {
+        Box::new(Halt::Lost(Loss { ending: Ending { kind, seat }, fault }))
     }
 }
 
@@ -61,7 +69,7 @@ impl<G: Notation> Referee<'_, G> {
         state: &mut G::State,
         index: u64,
         keeps_moves: bool,
-    ) -> Result<Outcome, Box<Loss>> {
+    ) -> Result<Outcome, Box<Halt>> {
         let Venue { game, plan, margin, keeps_records, .. } = self.venue;
         let mut is_watched = keeps_moves || *keeps_records || plan.time.clock.is_some();
         for (seat, (_, player)) in Seat::all(game.seats()).zip(&mut self.seated) {
@@ -71,7 +79,7 @@ impl<G: Notation> Referee<'_, G> {
                 Contestant::Trusted(bot) | Contestant::Checked(bot) => bot.reset(seed),
                 Contestant::Outside(engine) => engine
                     .begin(&Seating { seat, seats: game.seats(), seed })
-                    .map_err(|fault| Loss::new(EndingKind::Forfeit, seat, fault))?,
+                    .map_err(|fault| Halt::lost(EndingKind::Forfeit, seat, fault))?,
             }
         }
         if is_watched {
@@ -80,27 +88,28 @@ impl<G: Notation> Referee<'_, G> {
             self.clocks = clock.map_or(Vec::new(), |clock| vec![clock; game.seats()]);
             return self.play_watched(state);
         }
-        Ok(play_trusted(*game, state, &mut self.seated, &self.budget))
+        play_trusted(*game, state, &mut self.seated, (&self.budget, &self.laying))
     }
 
-    fn play_watched(&mut self, state: &mut G::State) -> Result<Outcome, Box<Loss>> {
+    fn play_watched(&mut self, state: &mut G::State) -> Result<Outcome, Box<Halt>> {
         loop {
             let mv = match self.venue.game.turn(state) {
                 Turn::Seat(seat) => self.watched_move(state, seat)?,
                 Turn::Over(outcome) => return Ok(outcome),
             };
+            self.venue.game.prepare(state, mv, &self.laying).map_err(Halt::Unplayable)?;
             self.venue.game.play(state, mv);
         }
     }
 
     /// Asks for a move, times it, checks it unless its bot is trusted, and notes it.
-    fn watched_move(&mut self, state: &G::State, seat: Seat) -> Result<G::Move, Box<Loss>> {
+    fn watched_move(&mut self, state: &G::State, seat: Seat) -> Result<G::Move, Box<Halt>> {
         let game = self.venue.game;
         let view = game.view(state, Some(seat));
         self.budget.clock = self.clocks.get(seat.index()).map(|left| self.shown(left));
         let is_outside = matches!(self.seated[seat.index()].1, Contestant::Outside(_));
         let sight = is_outside.then(|| self.sight(state, seat));
-        let forfeit = |fault| Loss::new(EndingKind::Forfeit, seat, fault);
+        let forfeit = |fault| Halt::lost(EndingKind::Forfeit, seat, fault);
         let player = &mut self.seated[seat.index()].1;
         let is_trusted = matches!(player, Contestant::Trusted(_));
         let (mv, took) = match (&mut *player, sight) {
@@ -135,7 +144,7 @@ impl<G: Notation> Referee<'_, G> {
         }
         if let (Some(left), Some(clock)) = (self.clocks.get_mut(seat.index()), self.budget.clock) {
             let overdrawn = || {
-                Loss::new(EndingKind::Time, seat, dismiss("ran out of time on its clock".into()))
+                Halt::lost(EndingKind::Time, seat, dismiss("ran out of time on its clock".into()))
             };
             *left = left.checked_sub(took).ok_or_else(overdrawn)? + clock.increment;
         }

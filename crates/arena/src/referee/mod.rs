@@ -7,7 +7,7 @@ use std::time::Duration;
 use ludoteca_core::{Budget, Notation, Outcome, Seat, Seed, Stop, Verdict};
 use ludoteca_table::{Fault, Occupant, Record};
 
-use self::game::Loss;
+use self::game::{Halt, Loss};
 use crate::openings::Start;
 use crate::results::{Code, Details, Unit};
 use crate::{Contestant, Entrant, Error, Forfeit, Openings, Plan};
@@ -35,7 +35,9 @@ pub(crate) struct Referee<'a, G: Notation> {
     idle: Vec<Vec<Contestant<G>>>,
     /// Who sits in each seat, with the index of its entrant.
     seated: Vec<(usize, Contestant<G>)>,
+    /// The budgets for a move, and for laying a board.
     budget: Budget,
+    laying: Budget,
     position: Option<String>,
     moves: Vec<G::Move>,
     times: Vec<u32>,
@@ -46,13 +48,14 @@ pub(crate) struct Referee<'a, G: Notation> {
 
 impl<'a, G: Notation> Referee<'a, G> {
     pub fn new(venue: &'a Venue<'a, G>) -> Self {
-        let mut budget = Budget::from(venue.plan.time.limits());
-        budget.stop = venue.stop.clone();
+        let (mut budget, mut laying) = (Budget::from(venue.plan.time.limits()), Budget::default());
+        (budget.stop, laying.stop) = (venue.stop.clone(), venue.stop.clone());
         Referee {
             venue,
             idle: venue.entrants.iter().map(|_| Vec::new()).collect(),
             seated: Vec::new(),
             budget,
+            laying,
             position: None,
             moves: Vec::new(),
             times: Vec::new(),
@@ -88,10 +91,14 @@ impl<'a, G: Notation> Referee<'a, G> {
             self.times.clear();
 
             let is_compared = can_repeat && number < UNITS_COMPARED;
-            let ended = self.play_game(&mut state, index, is_compared);
-            let outcome = match &ended {
-                Ok(outcome) => *outcome,
-                Err(loss) => loss.ending.outcome(game.seats(), game.sides()),
+            let (outcome, loss) = match self.play_game(&mut state, index, is_compared) {
+                Ok(outcome) => (outcome, None),
+                Err(halt) => match *halt {
+                    Halt::Lost(loss) => {
+                        (loss.ending.outcome(game.seats(), game.sides()), Some(loss))
+                    }
+                    Halt::Unplayable(why) => return Err(why.into()),
+                },
             };
             self.announce(&state, outcome);
             unit.code.set(
@@ -102,11 +109,11 @@ impl<'a, G: Notation> Referee<'a, G> {
                     verdict => verdict,
                 },
             );
-            if is_compared || self.venue.keeps_records || ended.is_err() {
+            if is_compared || self.venue.keeps_records || loss.is_some() {
                 let details = unit.details.get_or_insert_default();
                 let record = self.record(&state, seed, outcome);
                 let label = if plan.solo { number + 1 } else { index + 1 };
-                self.note(details, record, label, ended.err(), is_compared)?;
+                self.note(details, record, label, loss, is_compared)?;
             }
         }
         Ok(unit)
@@ -145,7 +152,7 @@ impl<'a, G: Notation> Referee<'a, G> {
         details: &mut Details,
         mut record: Record,
         label: u64,
-        loss: Option<Box<Loss>>,
+        loss: Option<Loss>,
         is_compared: bool,
     ) -> Result<(), Error> {
         if is_compared {
@@ -154,7 +161,7 @@ impl<'a, G: Notation> Referee<'a, G> {
             details.prints.push(Seed(0).derive(&story, 0).0);
         }
         record.note = Some(format!("game {label}"));
-        if let Some(Loss { ending, fault }) = loss.map(|loss| *loss) {
+        if let Some(Loss { ending, fault }) = loss {
             let player = self.seated[ending.seat.index()].0;
             if fault.never_started {
                 let name = ludoteca_table::printable(&self.venue.plan.players[player]);

@@ -4,16 +4,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 use ludoteca_store::{History, Imported};
-use ludoteca_table::{Error, read_games, read_text, say};
+use ludoteca_table::{Error, say};
 use serde_json::json;
 
-use crate::setup::MAX_MB;
+use crate::setup::game_file;
 
 /// Add the games in some files to the history: all of them or, if one is bad, none
 #[derive(Args)]
 #[command(after_help = "Example:\n  ludoteca import backup.txt match.sgf")]
 pub struct Import {
-    /// Our records, Gomoku games in SGF or .psq, or lists of Lasca moves
+    /// Our records; Gomoku in SGF or .psq; lists of Lasca moves; Minesweeper as Tatham IDs, MBF or .mine
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print JSON
@@ -23,13 +23,10 @@ pub struct Import {
 
 impl Import {
     pub fn run(self) -> anyhow::Result<()> {
-        let texts = self
-            .files
-            .iter()
-            .map(|path| read_text(path, MAX_MB))
-            .collect::<Result<Vec<_>, Error>>()?;
-        let games = self.files.iter().zip(&texts).flat_map(|(path, text)| {
-            read_games(text).map(move |game| game.map_err(|error| error.in_file(path)))
+        let files =
+            self.files.iter().map(|path| game_file(path)).collect::<Result<Vec<_>, Error>>()?;
+        let games = self.files.iter().zip(&files).flat_map(|(path, file)| {
+            file.games().map(move |game| game.map_err(|error| error.in_file(path)))
         });
         let Imported { stored, known } = History::usual().import(None, games)??;
         if self.json {

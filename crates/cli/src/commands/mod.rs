@@ -5,6 +5,7 @@ mod bench;
 mod engine;
 mod export;
 mod games;
+mod generate;
 mod history;
 mod import;
 mod r#match;
@@ -15,6 +16,7 @@ mod resume;
 mod rules;
 mod serve;
 mod show;
+mod solve;
 mod tournament;
 
 use clap::Subcommand;
@@ -32,6 +34,8 @@ pub enum Command {
     Show(show::Show),
     Perft(perft::Perft),
     Analyze(analyze::Analyze),
+    Solve(solve::Solve),
+    Generate(generate::Generate),
     Match(r#match::Match),
     Tournament(tournament::Tournament),
     Merge(merge::Merge),
@@ -54,6 +58,8 @@ impl Command {
             Command::Show(command) => command.run(),
             Command::Perft(command) => command.run(),
             Command::Analyze(command) => command.run(),
+            Command::Solve(command) => command.run(),
+            Command::Generate(command) => command.run(),
             Command::Match(command) => command.run(line),
             Command::Tournament(command) => command.run(line),
             Command::Merge(command) => command.run(),

@@ -1,12 +1,15 @@
 //! Piskvork's `.psq`: a header, a line `x,y,ms` for each move from 1, then perhaps two names.
 
-use ludoteca_core::{Arg, FileFormat, Listed, Message, Settings, Sheet, msg};
+use ludoteca_core::{Arg, FileFormat, Listed, Message, Reader, Settings, Sheet, msg};
 
 use super::{point, square};
 use crate::Gomoku;
 
-pub const FORMAT: FileFormat =
-    FileFormat { name: "psq", fits: |text| text.lines().any(is_header), read, write };
+pub const FORMAT: FileFormat = FileFormat {
+    name: "psq",
+    reader: Reader::Text { fits: |text| text.lines().any(is_header), read },
+    write: Some(|settings, sheet| write(settings, sheet).map(String::into_bytes)),
+};
 
 fn is_header(line: &str) -> bool {
     line.trim_start().get(..9).is_some_and(|word| word.eq_ignore_ascii_case("piskvorky"))

@@ -4,14 +4,18 @@ use std::collections::HashMap;
 
 use ludoteca_core::grid::Stones;
 use ludoteca_core::{
-    Arg, Ending, EndingKind, FileFormat, Listed, Message, Outcome, Seat, Settings, Sheet, Size,
-    Spec, Square, msg,
+    Arg, Ending, EndingKind, FileFormat, Listed, Message, Outcome, Reader, Seat, Settings, Sheet,
+    Size, Spec, Square, msg,
 };
 
 use super::{point, square};
 use crate::Gomoku;
 
-pub const FORMAT: FileFormat = FileFormat { name: "sgf", fits, read, write };
+pub const FORMAT: FileFormat = FileFormat {
+    name: "sgf",
+    reader: Reader::Text { fits, read },
+    write: Some(|settings, sheet| write(settings, sheet).map(String::into_bytes)),
+};
 
 /// The coordinates, from 0.
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEF";

@@ -1,148 +1,173 @@
-//! The closed squares that touch a number, put in an order that keeps few numbers undecided at once.
+//! A connected part of the frontier, the unknown squares that touch a number: its squares in groups
+//! that touch the same numbers, in an order that keeps few numbers undecided at once.
+
+use arrayvec::ArrayVec;
 
 use super::NoLayout;
-use crate::{Cell, View};
+use super::knowledge::{Knowledge, STEPS, bits, window};
 
 /// The most numbers that can be undecided at once: each has four bits of a `u128`.
-const SLOTS: usize = 32;
+const SLOTS: u32 = u128::BITS / 4;
+/// An order that is more work than this is compared with others.
+const LIGHT_WORK: u64 = 2000;
 
-/// One number's part in deciding a square.
-pub struct Touch {
-    /// Where its count of mines still to find is kept, in bits.
-    pub shift: u32,
-    /// That count, if this is the first of its squares to be decided; otherwise 0.
-    pub starts_with: u8,
-    /// Its squares that are still undecided after this one.
-    pub room: u8,
+/// Squares that touch the same numbers, so that only their count of mines matters.
+#[derive(Clone, Copy)]
+pub struct Group {
+    /// A number that they all touch, and their mask among its neighbours.
+    pub hub: usize,
+    pub mask: u8,
+    pub size: u8,
+    /// One of them.
+    pub first: usize,
 }
 
-/// One square to decide.
+/// How deciding one group changes the needs of the numbers, which are kept four bits a slot.
+#[derive(Clone, Default)]
 pub struct Step {
-    pub index: usize,
-    pub touches: Vec<Touch>,
+    /// The needs of the numbers that it is the first to touch.
+    pub starts: u128,
+    /// A one in the slot of each number that it touches.
+    pub ones: u128,
+    /// For each of them, the place of its slot in bits, and its squares that are still to come.
+    pub touches: ArrayVec<(u8, u8), 8>,
 }
 
+/// What is noted on a square while the frontier is traced.
+#[derive(Clone, Copy, Default)]
+struct Note {
+    /// The round in which it was last reached.
+    round: u32,
+    /// For a number: its squares that are not yet in a group or, later, in a step; and its slot.
+    left: u8,
+    slot: u8,
+}
+
+#[derive(Default)]
 pub struct Frontier {
-    /// The mines that single numbers make certain.
-    pub layout: Vec<bool>,
-    /// The other closed squares that touch a number.
+    notes: Vec<Note>,
+    round: u32,
+    begun: Vec<usize>,
+    /// The part last traced: its numbers, and its groups with their steps.
+    pub numbers: Vec<usize>,
+    pub groups: Vec<Group>,
     pub steps: Vec<Step>,
-    /// The closed squares that touch none.
-    pub beyond: Vec<usize>,
-}
-
-/// The squares that are undecided, and the mines found so far.
-struct Progress<'a> {
-    view: &'a View,
-    undecided: Vec<bool>,
-    layout: Vec<bool>,
-}
-
-impl Progress<'_> {
-    fn undecided_around(&self, index: usize) -> impl Iterator<Item = usize> {
-        self.view.field.around(index).into_iter().filter(|&other| self.undecided[other])
-    }
-
-    fn numbers_around(&self, index: usize) -> Vec<usize> {
-        let around = self.view.field.around(index).into_iter();
-        around.filter(|&other| matches!(self.view.cells[other], Cell::Number(_))).collect()
-    }
-
-    /// The mines that the number on `index` has still to find.
-    fn need(&self, index: usize) -> Result<u8, NoLayout> {
-        let Cell::Number(number) = self.view.cells[index] else { return Ok(0) };
-        let need = number.checked_sub(self.view.field.count(&self.layout, index));
-        need.filter(|&need| usize::from(need) <= self.undecided_around(index).count())
-            .ok_or(NoLayout::Impossible)
-    }
-
-    /// Decides the squares of every number that needs none of them or all.
-    fn settle_single_numbers(&mut self, mut pending: Vec<usize>) -> Result<(), NoLayout> {
-        while let Some(number) = pending.pop() {
-            let need = usize::from(self.need(number)?);
-            let squares: Vec<usize> = self.undecided_around(number).collect();
-            if need == 0 || need == squares.len() {
-                for square in squares {
-                    (self.undecided[square], self.layout[square]) = (false, need > 0);
-                    pending.extend(self.numbers_around(square));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// The undecided squares connected to the number on `first`, in an order that follows a thin
-    /// frontier well: always one of the begun number that is nearest to being finished.
-    fn trace(&mut self, first: usize) -> Vec<usize> {
-        let (mut order, mut begun) = (Vec::new(), vec![first]);
-        loop {
-            begun.retain(|&number| self.undecided_around(number).next().is_some());
-            let nearest = begun.iter().min_by_key(|&&number| self.undecided_around(number).count());
-            let Some(index) = nearest.and_then(|&number| self.undecided_around(number).next())
-            else {
-                order.iter().for_each(|&index| self.undecided[index] = true);
-                return order;
-            };
-            self.undecided[index] = false;
-            order.push(index);
-            let numbers =
-                self.numbers_around(index).into_iter().filter(|number| !begun.contains(number));
-            begun.append(&mut numbers.collect());
-        }
-    }
-
-    /// The steps that decide the squares in `order`, with a measure of the work that they will be.
-    /// `None` if too many numbers are begun at once.
-    fn steps(&self, order: &[usize]) -> Option<(u64, Vec<Step>)> {
-        // Each begun number, with its squares still to decide.
-        let mut slots: [Option<(usize, u8)>; SLOTS] = [None; SLOTS];
-        let (mut work, mut steps) = (0, Vec::new());
-        for &index in order {
-            let mut touches = Vec::new();
-            for number in self.numbers_around(index) {
-                let begun =
-                    slots.iter().position(|slot| slot.is_some_and(|(own, _)| own == number));
-                let slot = begun.or(slots.iter().position(Option::is_none))?;
-                let starts_with = if begun.is_some() { 0 } else { self.need(number).ok()? };
-                let (_, room) = slots[slot]
-                    .get_or_insert((number, self.undecided_around(number).count() as u8));
-                *room -= 1;
-                touches.push(Touch { shift: 4 * slot as u32, starts_with, room: *room });
-            }
-            slots = slots.map(|slot| slot.filter(|&(_, room)| room > 0));
-            work += 1 << slots.iter().flatten().count();
-            steps.push(Step { index, touches });
-        }
-        Some((work, steps))
-    }
-
-    /// The steps for the squares connected to the number on `first`. A thick frontier is better
-    /// swept by rows or by columns than traced, so this takes the least work of the three.
-    fn decide_from(&mut self, first: usize) -> Result<Vec<Step>, NoLayout> {
-        let traced = self.trace(first);
-        let (mut by_rows, mut by_columns) = (traced.clone(), traced.clone());
-        by_rows.sort_unstable();
-        by_columns.sort_unstable_by_key(|&index| (index % self.view.field.stride(), index));
-        let plans =
-            [&traced, &by_rows, &by_columns].into_iter().filter_map(|order| self.steps(order));
-        let (_, steps) = plans.min_by_key(|&(work, _)| work).ok_or(NoLayout::TooHard)?;
-        traced.iter().for_each(|&index| self.undecided[index] = false);
-        Ok(steps)
-    }
 }
 
 impl Frontier {
-    pub fn new(view: &View) -> Result<Frontier, NoLayout> {
-        let undecided = view.cells.iter().map(|cell| cell.is_closed()).collect();
-        let mut progress = Progress { view, undecided, layout: vec![false; view.field.len()] };
-        let numbers = view.field.indices().filter(|&index| !view.cells[index].is_closed());
-        let numbers: Vec<usize> = numbers.collect();
-        progress.settle_single_numbers(numbers.clone())?;
-        let mut steps = Vec::new();
-        for number in numbers {
-            steps.extend(progress.decide_from(number)?);
+    /// Begins a round, in which each number is traced once.
+    pub fn begin(&mut self, known: &Knowledge) {
+        if self.round == u32::MAX || self.notes.len() != known.spots.len() {
+            (self.notes, self.round) = (vec![Note::default(); known.spots.len()], 0);
         }
-        let beyond = view.field.indices().filter(|&index| progress.undecided[index]).collect();
-        Ok(Frontier { layout: progress.layout, steps, beyond })
+        self.round += 1;
+    }
+
+    /// Traces the part that `number` belongs to. False if it has none, or this round has traced it.
+    #[inline]
+    pub fn trace(&mut self, known: &Knowledge, number: usize) -> Result<bool, NoLayout> {
+        if known.spots[number].room == 0 || self.notes[number].round == self.round {
+            return Ok(false);
+        }
+        self.gather(known, number);
+        let traced = self.plan(known);
+        if traced > LIGHT_WORK && self.sweep(known, traced) == u64::MAX {
+            return Err(NoLayout::TooHard);
+        }
+        Ok(true)
+    }
+
+    fn reach(&mut self, known: &Knowledge, number: usize) {
+        self.notes[number] = Note { round: self.round, left: known.spots[number].room, slot: 0 };
+        self.numbers.push(number);
+        self.begun.push(number);
+    }
+
+    /// Finds the groups in an order that follows a thin frontier well: always those of the begun
+    /// number that is nearest to being finished.
+    fn gather(&mut self, known: &Knowledge, first: usize) {
+        self.numbers.clear();
+        self.groups.clear();
+        self.reach(known, first);
+        while let Some(at) = (0..self.begun.len()).min_by_key(|&at| self.notes[self.begun[at]].left)
+        {
+            let hub = self.begun.swap_remove(at);
+            if self.notes[hub].left == 0 {
+                continue;
+            }
+            let (before, mut touched) = (self.groups.len(), ArrayVec::<u64, 8>::new());
+            for place in bits(known.spots[hub].unknown) {
+                let square = known.neighbour(hub, place);
+                if std::mem::replace(&mut self.notes[square].round, self.round) == self.round {
+                    continue;
+                }
+                let numbers = window(known.spots[square].numbers, STEPS[place]);
+                let same =
+                    touched.iter().position(|&other| other == numbers).unwrap_or_else(|| {
+                        touched.push(numbers);
+                        self.groups.push(Group { hub, mask: 0, size: 0, first: square });
+                        touched.len() - 1
+                    });
+                self.groups[before + same].mask |= 1 << place;
+                self.groups[before + same].size += 1;
+            }
+            for at in before..self.groups.len() {
+                let Group { first, size, .. } = self.groups[at];
+                for number in known.around(first, known.spots[first].numbers) {
+                    if self.notes[number].round != self.round {
+                        self.reach(known, number);
+                    }
+                    self.notes[number].left -= size;
+                }
+            }
+        }
+    }
+
+    /// Makes the steps for the groups in their order, and returns a measure of the work that they
+    /// will be: `u64::MAX` if too many numbers are undecided at once.
+    fn plan(&mut self, known: &Knowledge) -> u64 {
+        self.numbers.iter().for_each(|&number| self.notes[number].left = known.spots[number].room);
+        self.steps.clear();
+        let (mut work, mut taken, mut undecided) = (0, 0u32, 0);
+        for &Group { first, size, .. } in &self.groups {
+            let (mut step, mut freed) = (Step::default(), 0);
+            for number in known.around(first, known.spots[first].numbers) {
+                let (spot, note) = (known.spots[number], &mut self.notes[number]);
+                if note.left == spot.room {
+                    if taken.trailing_ones() == SLOTS {
+                        return u64::MAX;
+                    }
+                    note.slot = taken.trailing_ones() as u8;
+                    taken |= 1 << note.slot;
+                    step.starts |= (spot.need as u128) << (4 * note.slot);
+                    undecided += 1;
+                }
+                note.left -= size;
+                step.ones |= 1 << (4 * note.slot);
+                step.touches.push((4 * note.slot, note.left));
+                freed |= u32::from(note.left == 0) << note.slot;
+                undecided -= u32::from(note.left == 0);
+            }
+            taken &= !freed;
+            work += 1 << undecided;
+            self.steps.push(step);
+        }
+        work
+    }
+
+    /// A thick frontier is better swept by rows or by columns than traced. This keeps the order that
+    /// is the least work, and returns that.
+    #[cold]
+    fn sweep(&mut self, known: &Knowledge, traced: u64) -> u64 {
+        let mut best = (traced, self.groups.clone());
+        for period in [1, known.field.stride()] {
+            self.groups.sort_unstable_by_key(|group| (group.first % period, group.first));
+            let work = self.plan(known);
+            if work < best.0 {
+                best = (work, self.groups.clone());
+            }
+        }
+        self.groups = best.1;
+        self.plan(known)
     }
 }

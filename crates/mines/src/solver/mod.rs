@@ -1,91 +1,172 @@
-//! The layouts that fit what a player sees.
+//! What follows from what a player sees: certain squares, exact odds, and the layouts that fit.
 
+mod census;
+mod count;
+mod deduction;
 mod frontier;
-mod layouts;
+mod knowledge;
+mod tally;
+#[cfg(test)]
+mod tests;
 
-use ludoteca_core::{Rng, reasons};
+use ludoteca_core::{Budget, Certainty, Limits, Message, Rng, Solution, reasons};
+use ludoteca_search::Timer;
 
-use self::frontier::Frontier;
+pub use self::census::{Census, Odds, beyond};
+pub use self::deduction::{Deduction, Rule, deductions, proof_of};
+pub use self::knowledge::{Fact, Knowledge, NEAR, Spot, bits, window};
 use crate::View;
 
 reasons! {
     pub enum NoLayout {
         Impossible => "mines-position-impossible",
         TooHard => "mines-position-too-hard",
+        OutOfTime => "mines-out-of-time",
     }
 }
 
-/// One of the layouts of `mines` mines that fit `view`, each as likely as the next.
-pub fn random_layout(view: &View, mines: usize, rng: &mut Rng) -> Result<Vec<bool>, NoLayout> {
-    let Frontier { mut layout, steps, mut beyond } = Frontier::new(view)?;
-    let certain = layout.iter().filter(|&&is_mine| is_mine).count();
-    let mut left = mines.checked_sub(certain).ok_or(NoLayout::Impossible)?;
-    for index in layouts::draw(&steps, left, beyond.len(), rng)? {
-        layout[index] = true;
-        left -= 1;
-    }
-    rng.shuffle(&mut beyond);
-    beyond[..left].iter().for_each(|&index| layout[index] = true);
-    Ok(layout)
+/// What one count may take. Its time grows with its memory, so bytes measure both.
+#[derive(Clone, Copy)]
+pub struct Effort<'a> {
+    bytes: usize,
+    timer: Option<&'a Timer>,
 }
 
-#[cfg(test)]
-mod tests {
-    use std::collections::HashMap;
+impl<'a> Effort<'a> {
+    /// Some milliseconds: far more than a position from real play needs.
+    pub const BRIEF: Effort<'static> = Effort { bytes: 4_000_000, timer: None };
+    pub const FULL: Effort<'static> = Effort { bytes: 100_000_000, timer: None };
 
-    use ludoteca_core::{Seed, Size};
-
-    use super::*;
-    use crate::field::{Cell, Field};
-
-    fn every_layout(view: &View, mines: usize) -> Vec<Vec<bool>> {
-        let closed: Vec<usize> =
-            view.field.indices().filter(|&i| view.cells[i].is_closed()).collect();
-        let subsets = (0u32..1 << closed.len()).filter(|bits| bits.count_ones() as usize == mines);
-        let layouts = subsets.map(|bits| {
-            let mut layout = vec![false; view.field.len()];
-            closed
-                .iter()
-                .enumerate()
-                .for_each(|(bit, &index)| layout[index] = bits >> bit & 1 == 1);
-            layout
-        });
-        let fits = |layout: &Vec<bool>| {
-            let count =
-                |i| view.field.around(i).iter().filter(|&&other| layout[other]).count() as u8;
-            view.field
-                .indices()
-                .all(|i| view.cells[i].is_closed() || view.cells[i] == Cell::Number(count(i)))
-        };
-        layouts.filter(fits).collect()
+    pub fn until(self, timer: &'a Timer) -> Effort<'a> {
+        Effort { timer: Some(timer), ..self }
     }
 
-    #[test]
-    fn layouts_are_drawn_evenly_from_exactly_those_that_fit() {
-        let (field, mut rng) = (Field { size: Size::new(4, 3) }, Seed(1).rng());
-        let (mut possible, mut impossible) = (0, 0);
-        for _ in 0..300 {
-            let mut view = View { field, cells: field.covered(), safe_left: 1, outcome: None };
-            for index in field.indices() {
-                if rng.below(4) == 0 {
-                    view.cells[index] = Cell::Number(rng.below(4) as u8);
-                }
-            }
-            let mines = rng.below(6);
-            let all = every_layout(&view, mines);
-            if all.is_empty() {
-                assert_eq!(random_layout(&view, mines, &mut rng), Err(NoLayout::Impossible));
-                impossible += 1;
-            } else if all.len() <= 12 {
-                let mut counts = HashMap::new();
-                for _ in 0..all.len() * 200 {
-                    *counts.entry(random_layout(&view, mines, &mut rng).unwrap()).or_insert(0) += 1;
-                }
-                assert_eq!(counts.len(), all.len());
-                assert!(all.iter().all(|layout| (140..260).contains(&counts[layout])), "{view:?}");
-                possible += 1;
+    #[inline]
+    fn reserve(&self, bytes: usize) -> Result<(), NoLayout> {
+        if bytes <= self.bytes { Ok(()) } else { Err(NoLayout::TooHard) }
+    }
+
+    /// Looks at the time once for each quarter of a megabyte.
+    #[inline]
+    fn spend(&mut self, bytes: usize) -> Result<(), NoLayout> {
+        self.reserve(bytes)?;
+        let before = self.bytes;
+        self.bytes -= bytes;
+        let is_late = before >> 18 != self.bytes >> 18 && self.timer.is_some_and(Timer::is_up);
+        if is_late { Err(NoLayout::OutOfTime) } else { Ok(()) }
+    }
+}
+
+/// The exact odds of `view`, with the reasons for what is certain.
+pub fn solve(view: &View, mines: usize, budget: &Budget) -> Result<Solution, Message> {
+    let timer = Timer::start(Limits::default(), budget);
+    let solver = match Solver::counted(view, mines, Effort::FULL.until(&timer)) {
+        Ok(solver) => solver,
+        Err(NoLayout::Impossible) => return Err(NoLayout::Impossible.into()),
+        Err(why) => return Ok(Solution::Unproven(why.into())),
+    };
+    let (chances, closed) = (solver.chances(), solver.known.closed_squares());
+    Ok(Solution::Odds(ludoteca_core::Odds {
+        chances: closed.map(|index| (view.field.square(index), chances[index])).collect(),
+        log_layouts: solver.odds.ln_layouts.max(0.0) / std::f64::consts::LN_10,
+        certainties: deductions(view, mines, &timer).map(Certainty::from).collect(),
+    }))
+}
+
+/// Knowledge, with the means to count its layouts.
+pub struct Solver {
+    pub known: Knowledge,
+    pub census: Box<dyn Census>,
+    /// The result of the last count.
+    pub odds: Odds,
+}
+
+impl Solver {
+    pub fn new(known: Knowledge) -> Solver {
+        Solver { census: census::census(known.field.size.area()), known, odds: Odds::default() }
+    }
+
+    /// The solver of `view`, with its layouts counted.
+    pub fn counted(view: &View, mines: usize, effort: Effort) -> Result<Solver, NoLayout> {
+        let mut solver = Solver::new(Knowledge::of(view, mines));
+        solver.count(effort)?;
+        Ok(solver)
+    }
+
+    pub fn count(&mut self, effort: Effort) -> Result<(), NoLayout> {
+        self.known.use_single_numbers()?;
+        self.census.count(&self.known, effort, &mut self.odds)
+    }
+
+    /// A closed square that is certainly safe, by the cheapest means that find one. If there is none,
+    /// every certain mine is known and the count is up to date.
+    #[inline]
+    pub fn deduce(&mut self, effort: Effort) -> Result<Option<usize>, NoLayout> {
+        loop {
+            let safe = self.known.use_nearby_numbers()?;
+            if safe.is_some() || !self.decide_by_count(effort)? {
+                return Ok(safe);
             }
         }
-        assert!(possible > 20 && impossible > 20, "{possible} and {impossible}");
+    }
+
+    /// Counts, and decides every certain square. Returns whether there was one.
+    pub fn decide_by_count(&mut self, effort: Effort) -> Result<bool, NoLayout> {
+        self.count(effort)?;
+        let Solver { known, odds, .. } = self;
+        let (before, is_certain) = (known.unknown, |chance| chance == 0.0 || chance == 1.0);
+        if is_certain(odds.beyond_chance) && odds.beyond > 0 {
+            let squares: Vec<usize> = beyond(known).collect();
+            squares.into_iter().for_each(|square| known.decide(square, odds.beyond_chance == 1.0));
+        }
+        for &(square, chance) in odds.frontier.iter().filter(|(_, chance)| is_certain(*chance)) {
+            known.decide(square, chance == 1.0);
+        }
+        Ok(known.unknown < before)
+    }
+
+    /// Opens what logic proves safe on `layout`, until that ends or a count takes more than `effort`.
+    pub fn clear(&mut self, layout: &[bool], effort: Effort) -> Result<(), NoLayout> {
+        while let Some(safe) = self.deduce(effort)? {
+            self.known.reveal(safe, self.known.field.count(layout, safe));
+        }
+        Ok(())
+    }
+
+    /// After a count: the chance of a mine on each square of the field.
+    pub fn chances(&self) -> Vec<f64> {
+        let chance = |spot: &Spot| match spot.fact {
+            Fact::Mine => 1.0,
+            Fact::Unknown => self.odds.beyond_chance,
+            _ => 0.0,
+        };
+        let mut chances: Vec<f64> = self.known.spots.iter().map(chance).collect();
+        self.odds.frontier.iter().for_each(|&(square, chance)| chances[square] = chance);
+        chances
+    }
+
+    /// After a count: one of the layouts that fit, each as likely as the next.
+    pub fn draw(&self, rng: &mut Rng) -> Vec<bool> {
+        let mut layout = Vec::new();
+        self.census.draw(&self.known, rng, &mut layout);
+        layout
+    }
+
+    /// After a count: the odds if `suppose` were true, with the knowledge that it leads to. `None`
+    /// if it cannot be true or is too hard to count.
+    pub fn suppose<T>(
+        &mut self,
+        odds: &mut Odds,
+        suppose: impl FnOnce(&mut Knowledge),
+        look: impl FnOnce(&Knowledge, &[usize], &Odds) -> T,
+    ) -> Option<T> {
+        let (mark, known) = (self.known.mark(), &mut self.known);
+        suppose(known);
+        let counted = known
+            .use_single_numbers()
+            .and_then(|()| self.census.recount(known, mark, Effort::BRIEF, odds));
+        let seen = counted.ok().map(|()| look(known, known.decided_since(mark), odds));
+        known.go_back(mark);
+        seen
     }
 }

@@ -1,35 +1,78 @@
 //! Games in any format that we read or write: our own record, or one that a game declares.
 
-use ludoteca_core::{Seed, Sheet, find_named, msg};
+use ludoteca_core::{FileFormat, Message, Reader, Seed, Sheet, find_named, msg};
 
 use super::{Occupant, Record, read, read_records};
+use crate::files::decode_text;
 use crate::table::Culprit;
 use crate::{Error, Table, catalog, printable};
 
 /// The name of our own format.
 pub const OWN_FORMAT: &str = "record";
 
-/// The name of every format.
-pub fn format_names() -> Vec<&'static str> {
-    let declared = catalog::games().iter().flat_map(|game| game.formats).map(|format| format.name);
-    [OWN_FORMAT].into_iter().chain(declared).collect()
+fn formats() -> impl DoubleEndedIterator<Item = &'static FileFormat> {
+    catalog::games().iter().flat_map(|game| game.formats)
 }
 
-/// Each game in `text`, replayed, whatever its format. There is at least one item.
-pub fn read_games(text: &str) -> Box<dyn Iterator<Item = Result<Table, Error>> + '_> {
-    if read::fits(text) {
-        return Box::new(read_records(text));
+/// The name of every format that can be written.
+pub fn format_names() -> Vec<&'static str> {
+    let written = formats().filter(|format| format.write.is_some()).map(|format| format.name);
+    [OWN_FORMAT].into_iter().chain(written).collect()
+}
+
+/// Whether the format of that name is text.
+pub fn is_text(name: &str) -> bool {
+    let named = formats().find(|format| format.name == plain_name(name));
+    !named.is_some_and(|format| matches!(format.reader, Reader::Bytes { .. }))
+}
+
+fn plain_name(name: &str) -> String {
+    name.trim().trim_start_matches('.').to_lowercase()
+}
+
+/// A file of games, in whatever format.
+pub enum GameFile {
+    /// Our own records, which are read one at a time.
+    Records(String),
+    /// The games of another format.
+    Sheets(Vec<Sheet>),
+}
+
+impl GameFile {
+    /// Tells the format from the contents.
+    pub fn new(bytes: &[u8]) -> Result<GameFile, Error> {
+        let text = match decode_text(bytes) {
+            Some(text) if read::fits(&text) => return Ok(GameFile::Records(text)),
+            text => text,
+        };
+        let as_text = |format: &FileFormat| match (&format.reader, &text) {
+            (Reader::Text { fits, read }, Some(text)) => fits(text).then(|| read(text)),
+            _ => None,
+        };
+        let as_bytes = |format: &FileFormat| match format.reader {
+            Reader::Bytes { fits, read } => fits(bytes).then(|| read(bytes)),
+            Reader::Text { .. } => None,
+        };
+        let unknown = || -> Message {
+            let names: Vec<_> =
+                [OWN_FORMAT].into_iter().chain(formats().map(|it| it.name)).collect();
+            if text.is_some() {
+                msg!("file-no-game", formats = names)
+            } else {
+                msg!("file-no-text")
+            }
+        };
+        // A list of moves has no mark of its own, nor has a binary file, so those are tried last.
+        let sheets = formats().rev().find_map(as_text).or_else(|| formats().find_map(as_bytes));
+        Ok(GameFile::Sheets(sheets.ok_or_else(unknown)??))
     }
-    // A list of moves has no mark of its own, so the formats that have one are tried first.
-    let mut formats = catalog::games().iter().rev().flat_map(|game| game.formats);
-    let unknown = || msg!("file-no-game", formats = format_names());
-    match formats
-        .find(|format| (format.fits)(text))
-        .ok_or_else(unknown)
-        .and_then(|format| (format.read)(text))
-    {
-        Ok(sheets) => Box::new(sheets.into_iter().map(|sheet| replay(&sheet))),
-        Err(why) => Box::new(std::iter::once(Err(why.into()))),
+
+    /// Each game, replayed. There is at least one item.
+    pub fn games(&self) -> Box<dyn Iterator<Item = Result<Table, Error>> + '_> {
+        match self {
+            GameFile::Records(text) => Box::new(read_records(text)),
+            GameFile::Sheets(sheets) => Box::new(sheets.iter().map(replay)),
+        }
     }
 }
 
@@ -64,17 +107,18 @@ fn replay(sheet: &Sheet) -> Result<Table, Error> {
     Ok(table)
 }
 
-/// A record as text in the format of that name.
-pub fn export(record: &Record, format: &str) -> Result<String, Error> {
-    let format = format.trim().trim_start_matches('.').to_lowercase();
+/// A record as a file in the format of that name.
+pub fn export(record: &Record, format: &str) -> Result<Vec<u8>, Error> {
+    let format = plain_name(format);
     if format == OWN_FORMAT {
-        return Ok(record.to_string());
+        return Ok(record.to_string().into());
     }
     let (game, settings) = catalog::resolve(&record.game)?;
     let names = game.format_names();
     let index = find_named(&format, &names, msg!("format-unknown", game = game.name()))?;
     let sheet = Sheet {
         position: record.position.clone(),
+        layout: record.layout.clone(),
         names: record.players.iter().map(Occupant::label).collect(),
         moves: record.moves.iter().map(|text| (text.clone(), 0)).collect(),
         times: record.times.clone(),
@@ -82,5 +126,6 @@ pub fn export(record: &Record, format: &str) -> Result<String, Error> {
         outcome: record.outcome,
         ..Sheet::default()
     };
-    Ok((game.formats[index - 1].write)(&settings, &sheet)?)
+    let write = game.formats.iter().filter_map(|format| format.write).nth(index - 1);
+    Ok(write.expect("it has a name")(&settings, &sheet)?)
 }

@@ -9,7 +9,7 @@ use ludoteca_core::{Arg, Ending, Outcome, Seed, msg};
 
 use crate::{printable, say};
 
-pub use self::formats::{OWN_FORMAT, export, format_names, read_games};
+pub use self::formats::{GameFile, OWN_FORMAT, export, format_names, is_text};
 pub use self::read::read_records;
 
 /// The version of the text format.

@@ -115,10 +115,6 @@ pub async fn resume(
         }
         let (mut table, slot) = history::load(history, caller, id)?;
         table.turn().seat().ok_or_else(|| msg!("game-over"))?;
-        // Finding mines that fit a position can take long, and a table replays its game at any time.
-        if table.seats() == 1 && table.record().position.is_some() {
-            return Err(msg!("web-resume-position", id = id).into());
-        }
         let players = table.players();
         let mut bots = players.iter().filter(|player| !player.is_person());
         bots.try_for_each(|bot| limits::check_bot(&table, bot.name()))?;

@@ -7,10 +7,12 @@ use std::time::Instant;
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{Path, Query, State};
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use ludoteca_core::{Message, Seed, msg};
 use ludoteca_store::{History, Imported};
-use ludoteca_table::{OWN_FORMAT, Record, Table, catalog, decode_text, export, read_games};
+use ludoteca_table::{GameFile, OWN_FORMAT, Record, Table, catalog, export, is_text};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -47,11 +49,15 @@ pub async fn export_one(
     caller: Caller,
     Checked(Path(id)): Checked<Path<u64>>,
     Checked(Query(Format { format })): Checked<Query<Format>>,
-) -> Result<String, Refusal> {
+) -> Result<Response, Refusal> {
     let write = move |history: &mut History| {
         let record = public(history::load(history, caller, id)?.0.record().clone());
         let record = record.ok_or_else(|| Refusal::forbidden(msg!("web-still-secret")))?;
-        Ok(export(&record, format.as_deref().unwrap_or(OWN_FORMAT))?)
+        let format = format.as_deref().unwrap_or(OWN_FORMAT);
+        let bytes = export(&record, format)?;
+        let kind =
+            if is_text(format) { "text/plain; charset=utf-8" } else { "application/octet-stream" };
+        Ok(([(CONTENT_TYPE, kind)], bytes).into_response())
     };
     clerk(&hall, write).await
 }
@@ -79,7 +85,7 @@ pub async fn export_all(
 
 /// Every game in a file, within the limits.
 fn games(bytes: &[u8]) -> Result<Vec<Table>, Message> {
-    let (text, began) = (decode_text(bytes).ok_or_else(|| msg!("web-not-text"))?, Instant::now());
+    let (file, began) = (GameFile::new(bytes).map_err(|error| error.0)?, Instant::now());
     let check = |(index, table): (usize, Result<Table, ludoteca_table::Error>)| {
         if index == IMPORT_GAMES || began.elapsed() > PATIENCE {
             return Err(msg!(
@@ -91,7 +97,7 @@ fn games(bytes: &[u8]) -> Result<Vec<Table>, Message> {
         let table = table.map_err(|error| error.0)?;
         limits::check_game(&table).map(|()| table)
     };
-    read_games(&text).enumerate().map(check).collect()
+    file.games().enumerate().map(check).collect()
 }
 
 pub async fn import(

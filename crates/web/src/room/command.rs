@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ludoteca_core::{Message, Seat, msg};
 use ludoteca_store::Visitor;
-use ludoteca_table::{Ending, EndingKind, Occupant};
+use ludoteca_table::{Ending, EndingKind, Laying, Occupant};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -72,6 +72,8 @@ pub enum Change {
     Move(Played),
     /// Everyone agreed to a new game, which begins once the old one is stored.
     Rematch,
+    /// Nothing yet: the move of this seat is allowed, but the board must first be laid.
+    Laying(Seat, String, Laying),
     Other,
 }
 
@@ -124,6 +126,9 @@ impl Sitting {
                 require(is_current, msg!("web-stale-move"))?;
                 require(own.contains(&seat), msg!("not-your-turn"))?;
                 require(played < limits::MOVES, msg!("web-too-many-moves", max = limits::MOVES))?;
+                if let Some(laying) = self.table.laying(&text) {
+                    return Ok(Change::Laying(seat, text, laying));
+                }
                 let played = self.play(seat, &text, now - self.turn_began, now);
                 if played.is_err() && self.table.seats() == 1 {
                     self.table.waste_click();

@@ -4,13 +4,13 @@ use std::future::pending;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ludoteca_core::{Seat, msg};
-use ludoteca_table::{Advice, Ending, EndingKind};
+use ludoteca_core::{Message, Seat, msg};
+use ludoteca_table::{Advice, Ending, EndingKind, Laying};
 use serde_json::json;
 use tokio::time::sleep_until;
 
 use super::command::{Change, Command, Request};
-use super::thought::Thought;
+use super::thought::{self, Thought};
 use super::view::{self, News};
 use super::{Event, Guest, Inbox, Sitting};
 use crate::limits::CONNECTIONS_PER_TABLE;
@@ -145,7 +145,14 @@ impl Room {
             (Err(refusal), _) => Err(refusal),
             (Ok(_), None) => Err(msg!("web-no-token").into()),
             (Ok(command), Some(sender)) => {
-                self.sitting.obey(sender.visitor, command, Instant::now()).map_err(Refusal::from)
+                let done = match self.sitting.obey(sender.visitor, command, Instant::now()) {
+                    Ok(Change::Laying(seat, text, laying)) => {
+                        let took = self.sitting.turn_began.elapsed();
+                        self.play(seat, &text, took, Some(laying)).await
+                    }
+                    done => done,
+                };
+                done.map_err(Refusal::from)
             }
         };
         let seated =
@@ -168,14 +175,29 @@ impl Room {
         }
     }
 
-    async fn take_advice(&mut self, seat: Seat, advice: Option<Advice>) {
-        let now = Instant::now();
-        let played =
-            advice.and_then(|advice| self.sitting.play(seat, &advice.best, advice.took, now).ok());
-        if played.is_none() {
-            self.sitting.end(Ending { kind: EndingKind::Forfeit, seat }, now);
+    /// Plays a move, after laying the board if it needs that. Meanwhile other requests wait their turn.
+    async fn play(
+        &mut self,
+        seat: Seat,
+        text: &str,
+        took: Duration,
+        laying: Option<Laying>,
+    ) -> Result<Change, Message> {
+        if let Some(laying) = laying {
+            let layout = thought::lay(&self.hall, laying).await?;
+            self.sitting.table.lay(&layout).map_err(|error| error.0)?;
         }
-        self.announce(played.map_or(Change::Other, Change::Move)).await;
+        self.sitting.play(seat, text, took, Instant::now()).map(Change::Move)
+    }
+
+    async fn take_advice(&mut self, seat: Seat, advice: Option<Advice>) {
+        if let Some(Advice { best, took, .. }) = advice
+            && let Ok(change) = self.play(seat, &best, took, self.sitting.table.laying(&best)).await
+        {
+            return self.announce(change).await;
+        }
+        self.sitting.end(Ending { kind: EndingKind::Forfeit, seat }, Instant::now());
+        self.announce(Change::Other).await;
     }
 
     /// A table that cannot be stored goes on and says so. The next save makes up for it.
@@ -196,7 +218,7 @@ impl Room {
         self.save().await;
         let (news, frames) = match &change {
             Change::Move(played) => (News::Move(played), played.frames[0].len()),
-            Change::Rematch | Change::Other => (News::All, 0),
+            _ => (News::All, 0),
         };
         let mut guests = std::mem::take(&mut self.guests);
         guests.retain(|guest| guest.outbox.try_send(self.state(guest, news)).is_ok());

@@ -1,10 +1,10 @@
-//! A bot's turn, in the pool.
+//! Work in the pool: a bot's turn, and the laying of a board.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ludoteca_core::{Budget, Limits, Seat, Stop};
-use ludoteca_table::{Advice, Seating};
+use ludoteca_core::{Budget, Limits, Message, Seat, Stop, msg};
+use ludoteca_table::{Advice, Laying, Seating};
 use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 use tokio::time::{sleep, sleep_until};
@@ -17,6 +17,18 @@ use crate::limits::{self, BOT_MS};
 const USUAL_MS: u64 = 1_000;
 /// The time that a bot still gets, however many wait.
 const LEAST_MS: u64 = 10;
+
+/// Those that wait share the longest think, so a crowd makes bots weaker and not slower.
+fn share_of_time(hall: &Hall) -> u64 {
+    (BOT_MS / (1 + hall.bots.backlog() as u64)).max(LEAST_MS)
+}
+
+/// The layout that a move waits for.
+pub async fn lay(hall: &Arc<Hall>, laying: Laying) -> Result<String, Message> {
+    let pool = hall.clone();
+    let laid = hall.bots.run(move |()| laying(&Limits::ms(share_of_time(&pool)).into()));
+    laid.await.unwrap_or_else(|_| Err(msg!("web-not-now")))
+}
 
 /// A search that waits or runs. Dropping it calls it off.
 pub struct Thought {
@@ -40,8 +52,7 @@ impl Thought {
 
         let (stop, runtime, pool) = (budget.stop.clone(), Handle::current(), hall.clone());
         let answer = hall.bots.run(move |()| {
-            // Those that wait share the longest think, so a crowd makes bots weaker and not slower.
-            let share = (BOT_MS / (1 + pool.bots.backlog() as u64)).max(LEAST_MS);
+            let share = share_of_time(&pool);
             let stop = budget.stop.clone();
             let alarm = runtime.spawn(async move {
                 sleep(Duration::from_millis(share)).await;

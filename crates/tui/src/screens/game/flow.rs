@@ -11,12 +11,22 @@ use serde_json::Value;
 use crate::screens::{Context, sentence};
 use crate::session::{self, Session, people};
 use crate::stage::Stage;
-use crate::thinking::{Thinker, Thought};
+use crate::thinking::{self, Thinker, Thought};
 
 /// How long each step within a move stays on the screen.
 const FRAME: Duration = Duration::from_millis(650);
 /// The least time between a position and a bot's move in it, so that the eye can follow.
 const BREATH: Duration = Duration::from_millis(350);
+
+/// A board that is laid within this time needs no word.
+const BLINK: Duration = Duration::from_millis(50);
+
+/// A move that waits for its board to be laid.
+struct Waiting {
+    text: String,
+    took: Duration,
+    layout: Thought<Result<String, Message>>,
+}
 
 pub struct Flow {
     pub table: Table,
@@ -24,6 +34,7 @@ pub struct Flow {
     slot: Option<Slot>,
     thinkers: Vec<Option<Thinker>>,
     thought: Option<Thought>,
+    waiting: Option<Waiting>,
     /// The steps of the last move that are yet to be taken off the screen.
     frames: VecDeque<Value>,
     /// Until when the screen stays as it is.
@@ -45,6 +56,7 @@ impl Flow {
             slot,
             thinkers: programs.into_iter().map(|program| program.map(Thinker::new)).collect(),
             thought: None,
+            waiting: None,
             frames: VecDeque::new(),
             held_until: context.now,
             turn_began: context.now,
@@ -97,7 +109,12 @@ impl Flow {
     }
 
     pub fn can_move(&self) -> bool {
-        self.person_to_move().is_some() && self.awaited().is_none() && !self.is_animating()
+        let is_busy = self.is_animating() || self.is_laying();
+        self.person_to_move().is_some() && self.awaited().is_none() && !is_busy
+    }
+
+    pub fn is_laying(&self) -> bool {
+        self.waiting.is_some()
     }
 
     pub fn is_animating(&self) -> bool {
@@ -134,7 +151,7 @@ impl Flow {
 
     /// Saves the game before the change is shown, so that nothing seen can be lost.
     fn settle(&mut self, context: &mut Context) {
-        self.thought = None;
+        (self.thought, self.waiting) = (None, None);
         self.save(context);
         if let Turn::Over(outcome) = self.table.turn() {
             for (seat, thinker) in Seat::all(self.thinkers.len()).zip(&self.thinkers) {
@@ -156,11 +173,35 @@ impl Flow {
     }
 
     pub fn play(&mut self, text: &str, took: Duration, context: &mut Context) -> Result<(), Error> {
+        if let Some(laying) = self.table.laying(text) {
+            let layout = thinking::lay(laying, context.events.clone());
+            self.waiting = Some(Waiting { text: text.to_owned(), took, layout });
+            self.finish_laying(BLINK, context);
+            return Ok(());
+        }
         let frames = self.table.frames(self.viewer(), text);
         self.table.play_timed(text, took)?;
         self.frames = frames.into();
         self.settle(context);
         Ok(())
+    }
+
+    /// Plays the move that waits, if its board is laid within `patience`.
+    fn finish_laying(&mut self, patience: Duration, context: &mut Context) {
+        let answer = self.waiting.as_ref().and_then(|waiting| waiting.layout.answer(patience));
+        let Some(layout) = answer else { return };
+        let Waiting { text, took, .. } = self.waiting.take().expect("it has answered");
+        let laid = layout.map_err(Error).and_then(|layout| self.table.lay(&layout));
+        if let Err(Error(why)) = laid.and_then(|()| self.play(&text, took, context)) {
+            context.alert = Some(sentence(&why));
+            self.cancel_laying(context);
+        }
+    }
+
+    /// Drops the move that waits. A bot would only make it again, so that is paused.
+    pub fn cancel_laying(&mut self, context: &mut Context) {
+        self.is_paused = people(&self.table).is_empty();
+        self.changed(context);
     }
 
     /// Resigns for the only person, or else for the person to move.
@@ -188,7 +229,9 @@ impl Flow {
         if context.now >= self.held_until && self.frames.pop_front().is_some() {
             self.show(context);
         }
-        let Some(seat) = self.table.turn().seat().filter(|_| !self.is_paused) else { return };
+        self.finish_laying(Duration::ZERO, context);
+        let is_held = self.is_paused || self.is_laying();
+        let Some(seat) = self.table.turn().seat().filter(|_| !is_held) else { return };
         let Some(thinker) = &mut self.thinkers[seat.index()] else { return };
         let thought = self.thought.get_or_insert_with(|| {
             thinker.think(self.table.sight(Some(seat)), context.events.clone())
@@ -196,7 +239,7 @@ impl Flow {
         if context.now < self.held_until {
             return;
         }
-        match thought.answer() {
+        match thought.answer(Duration::ZERO) {
             None => return,
             // An outside engine cannot be hurried, only started again.
             Some(Err(_)) if thought.is_hurried() => self.thought = None,

@@ -91,6 +91,7 @@ impl Game {
                 .last()
                 .map(|&seat| msg!("status-moving", seat = table.seat_name(seat))),
             None => Some(table.status()),
+            Some(_) if self.flow.is_laying() => Some(msg!("status-laying")),
             Some(_) if self.flow.is_paused => Some(msg!("status-paused")),
             Some(seat) if self.flow.is_thinking() => {
                 Some(msg!("status-thinking", seat = table.seat_name(seat)))
@@ -110,6 +111,9 @@ impl Game {
     }
 
     fn hints(&self) -> Vec<Hint> {
+        if self.flow.is_laying() {
+            return vec![(KeyCode::Esc, say!("hint-cancel"))];
+        }
         let key = |letter, action| (KeyCode::Char(letter), action);
         let mut hints = vec![key('?', say!("hint-keys")), key('q', say!("hint-menu"))];
         if self.flow.table.seats() == 1 {
@@ -268,6 +272,12 @@ impl Screen for Game {
         if let Some(overlay) = self.overlay.take() {
             self.letter = None;
             return self.overlay_input(overlay, input, context);
+        }
+        if self.flow.is_laying() {
+            if input.is_back() {
+                self.flow.cancel_laying(context);
+            }
+            return Step::Stay;
         }
         // Among several seats Space never plays: it may come just after the bot has moved.
         let is_hurry =

@@ -139,7 +139,7 @@ export function mines({ view: size, use, play, restart }) {
     },
     note: ({ canMove }) => (canMove ? say("page-mines-help") : ""),
     // A click that does nothing is part of quick play, and needs no word.
-    excuse: (code) => (code.startsWith("mines-") || code === "game-over" ? "" : undefined),
+    excuse: (code) => (/^(mines-(already|flagged|chord)|game-over)/.test(code) ? "" : undefined),
     aside: h("div"),
   };
 }

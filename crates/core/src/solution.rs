@@ -1,0 +1,47 @@
+//! Exact answers about a position, and boards made to be solved.
+
+use crate::{Message, Square};
+
+/// What a game's solver found.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Solution {
+    /// Nothing exact, and why not.
+    Unproven(Message),
+    /// The answer in Minesweeper.
+    Odds(Odds),
+}
+
+/// The exact chance of a mine on each closed square.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    /// In reading order. A chance is 0 or 1 only where that is certain.
+    pub chances: Vec<(Square, f64)>,
+    /// The decimal logarithm of the number of layouts that fit.
+    pub log_layouts: f64,
+    /// Why the certain squares are so, as far as there was time. Each rests only on those before it.
+    pub certainties: Vec<Certainty>,
+}
+
+/// One step of a proof.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Certainty {
+    /// The name of the kind of reason.
+    pub rule: &'static str,
+    /// The squares whose numbers prove it.
+    pub numbers: Vec<Square>,
+    /// The squares that it proves safe.
+    pub safe: Vec<Square>,
+    /// The squares that it proves to be mines.
+    pub mines: Vec<Square>,
+    /// The step in words.
+    pub reason: Message,
+}
+
+/// A board to play alone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    /// The board as a position.
+    pub id: String,
+    /// The fewest moves that win it.
+    pub par: u32,
+}

@@ -1,0 +1,177 @@
+//! What the bots share: following the board, opening what is safe, and saying why.
+
+use ludoteca_core::{
+    Analysis, Bot, BotListing, Budget, Declaration, Limits, Message, Score, Seed, Verdict, msg,
+};
+use ludoteca_search::{SearchOptions, Timer, options};
+
+use super::guess::{Guess, Guesser, Judges, Why};
+use crate::explain;
+use crate::rules::Start;
+use crate::solver::{self, Effort, Fact, Knowledge, Solver};
+use crate::{Cell, Mines, Move, View};
+
+pub const QUICK: BotListing<Mines> = BotListing {
+    declaration: &Declaration {
+        name: "quick",
+        help: "mines-bot-quick",
+        options: &[],
+        presets: &[],
+    },
+    build: |game, _| Ok(Box::new(Sweeper::new(game, Limits::default(), None))),
+};
+
+pub const MASTER: BotListing<Mines> = BotListing {
+    declaration: &Declaration {
+        name: "master",
+        help: "mines-bot-master",
+        options: options::SEARCH,
+        presets: &[],
+    },
+    build: |game, settings| {
+        let guesser = Guesser::new(Judges::shipped());
+        Ok(Box::new(Sweeper::new(game, SearchOptions::from(settings).limits, Some(guesser))))
+    },
+};
+
+/// The first square of a game. A corner is the likeliest to be a 0; where that is certain anyway,
+/// a square a little way in leaves more numbers to work with.
+pub fn first_click(game: &Mines) -> Guess {
+    let (size, stride) = (game.field.size, game.field.stride());
+    let inset = match game.start {
+        Start::Zero if game.mines * 6 > size.area() => 3,
+        Start::Zero => 2,
+        Start::Safe | Start::Any => 0,
+    };
+    let [column, row] = [size.width, size.height].map(|side| inset.min(usize::from(side - 1) / 2));
+    Guess::new((usize::from(size.height) - row) * stride + column + 1, Why::First)
+}
+
+struct Sweeper {
+    limits: Limits,
+    /// Without one, it opens the safest square.
+    guesser: Option<Guesser>,
+    solver: Solver,
+    blank: Knowledge,
+    /// The squares that may have opened since it last looked.
+    expected: Vec<usize>,
+    /// Its last choice and, if that was asked for, why it is safe.
+    last: Option<Guess>,
+    proof: Vec<Message>,
+}
+
+impl Sweeper {
+    fn new(game: &Mines, limits: Limits, guesser: Option<Guesser>) -> Sweeper {
+        let blank = Knowledge::new(game.field, game.mines);
+        let solver = Solver::new(blank.clone());
+        Sweeper { limits, guesser, solver, blank, expected: vec![], last: None, proof: vec![] }
+    }
+
+    /// Learns what its last click opened. If the board has changed in any other way, it starts afresh.
+    #[inline]
+    fn follow(&mut self, game: &Mines, view: &View) {
+        let known = &mut self.solver.known;
+        while let Some(index) = self.expected.pop() {
+            if let (Cell::Number(number), Fact::Unknown | Fact::Safe) =
+                (view.cells[index], known.fact(index))
+            {
+                known.reveal(index, number);
+                if number == 0 {
+                    self.expected.extend(view.field.around(index));
+                }
+            }
+        }
+        if known.key != view.key {
+            *known = Knowledge::of(view, game.mines);
+        }
+    }
+
+    /// The square to open when one number or two prove none safe.
+    fn think(&mut self, game: &Mines, view: &View, timer: &Timer) -> Guess {
+        let solver = &mut self.solver;
+        if view.is_blank(game.mines) && game.mines > 0 {
+            return first_click(game);
+        }
+        // Nothing ends a count but its size, unless a time was set.
+        let effort = if timer.is_bounded() { Effort::FULL } else { Effort::BRIEF };
+        match (solver.deduce(effort.until(timer)), &mut self.guesser) {
+            (Ok(Some(safe)), _) => Guess::new(safe, Why::Safe),
+            (Ok(None), Some(guesser)) => guesser.guess(solver, timer),
+            (Ok(None), None) => Guess::safest(solver),
+            (Err(_), _) => Guess::rough(&solver.known),
+        }
+    }
+
+    /// Of several safe squares, the one that is simplest to prove. The proof is kept.
+    #[cold]
+    fn prove(&mut self, game: &Mines, view: &View, safe: usize, timer: &Timer) -> usize {
+        let is_covered = |square| view.cell(square) == Cell::Covered;
+        let is_wanted = |square| is_covered(square) || view.field.index(square) == safe;
+        let proof = solver::proof_of(solver::deductions(view, game.mines, timer), is_wanted);
+        self.proof = proof.iter().map(Message::from).collect();
+        let proved =
+            proof.last().into_iter().flat_map(|step| &step.safe).filter(|&&it| is_wanted(it));
+        proved
+            .min_by_key(|&&square| !is_covered(square))
+            .map_or(safe, |&square| view.field.index(square))
+    }
+}
+
+impl Bot<Mines> for Sweeper {
+    fn reset(&mut self, _: Seed) {
+        self.solver.known.clone_from(&self.blank);
+        self.expected.clear();
+    }
+
+    fn choose(&mut self, game: &Mines, view: &View, budget: &Budget) -> Move {
+        self.follow(game, view);
+        let start = || Timer::start(self.limits, budget);
+        let timer = budget.analysing.then(start);
+        let mut guess = match self.solver.known.use_nearby_numbers() {
+            Ok(Some(safe)) => Guess::new(safe, Why::Safe),
+            _ => self.think(game, view, &timer.clone().unwrap_or_else(start)),
+        };
+        // A flag is in the way, but no more than that: where it must, the bot clears it.
+        let is_covered = |&index: &usize| view.cells[index] == Cell::Covered;
+        if !is_covered(&guess.square) {
+            guess.square =
+                self.solver.known.safe_squares().find(is_covered).unwrap_or(guess.square);
+        }
+        self.proof.clear();
+        if let (Why::Safe, Some(timer)) = (guess.why, timer) {
+            guess.square = self.prove(game, view, guess.square, &timer);
+        }
+        self.expected.push(guess.square);
+        self.last = Some(guess);
+        let click = if is_covered(&guess.square) { Move::Open } else { Move::Flag };
+        click(view.field.square(guess.square))
+    }
+
+    fn analysis(&self) -> Analysis<Move> {
+        let Some(Guess { square: index, why, nodes }) = self.last else {
+            return Analysis::default();
+        };
+        let square = self.blank.field.square(index);
+        let risk = || explain::percent(self.solver.odds.chance(index));
+        let mut analysis = Analysis::because(match why {
+            Why::Safe => msg!("mines-why-safe", square = square),
+            Why::First => msg!("mines-why-first"),
+            Why::Rough => msg!("mines-why-rough", square = square),
+            Why::Safest => msg!("mines-why-safest", square = square, risk = risk()),
+            Why::Unavoidable => msg!("mines-why-unavoidable", square = square, risk = risk()),
+            Why::Promising => msg!("mines-why-promising", square = square, risk = risk()),
+            Why::Endgame { wins, layouts } => {
+                msg!("mines-why-endgame", square = square, wins = wins, layouts = layouts)
+            }
+        });
+        if !self.proof.is_empty() {
+            analysis.reasons.clone_from(&self.proof);
+        }
+        if let Why::Endgame { wins, layouts } = why {
+            analysis.score = Some(Score::Chance(wins as f32 / layouts as f32));
+        }
+        analysis.proven = self.solver.known.is_cleared().then_some(Verdict::Win);
+        analysis.nodes = nodes;
+        analysis
+    }
+}

@@ -1,0 +1,119 @@
+//! The game IDs of Simon Tatham's Mines: `WxH:X,Y,uHEX`, with the first square and a bit for each square.
+
+use std::fmt;
+
+use ludoteca_core::{FileFormat, Message, Reader, Sheet, Size, Square, msg};
+use sha1::{Digest, Sha1};
+
+pub const FORMAT: FileFormat = FileFormat {
+    name: "tatham",
+    reader: Reader::Text { fits: |text| text.lines().any(is_id), read },
+    write: Some(|settings, sheet| Ok(format!("{}\n", super::board_of(settings, sheet)?).into())),
+};
+
+/// A layout, with the square to open first.
+pub struct Board {
+    pub size: Size,
+    pub first: Option<Square>,
+    /// In reading order.
+    pub mines: Vec<bool>,
+}
+
+impl Board {
+    pub fn count(&self) -> usize {
+        self.mines.iter().filter(|&&is_mine| is_mine).count()
+    }
+
+    pub fn is_mine(&self, square: Square) -> bool {
+        let y = usize::from(self.size.height - 1 - square.row);
+        self.mines[y * usize::from(self.size.width) + usize::from(square.column)]
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}:", self.size.width, self.size.height)?;
+        if let Some(Square { column, row }) = self.first {
+            write!(f, "{column},{},", self.size.height - 1 - row)?;
+        }
+        f.write_str("u")?;
+        self.mines.chunks(4).try_for_each(|four| {
+            write!(
+                f,
+                "{:x}",
+                (0..).zip(four).map(|(bit, &is_mine)| u8::from(is_mine) << (3 - bit)).sum::<u8>()
+            )
+        })
+    }
+}
+
+/// Whether `text` is meant as an ID, or as one of the seeds that look like one.
+pub fn is_id(text: &str) -> bool {
+    let Some((head, _)) = text.trim().split_once([':', '#']) else { return false };
+    let is_sized = |(width, rest): (&str, &str)| {
+        width.parse::<u64>().is_ok() && rest.starts_with(|c: char| c.is_ascii_digit())
+    };
+    !head.contains(' ') && head.split_once(['x', 'X']).is_some_and(is_sized)
+}
+
+/// Undoes the scrambling, which is a Feistel network of two rounds over the halves of the bitmap.
+fn unscramble(bytes: &mut [u8], bits: usize) {
+    let mix = |target: &mut [u8], key: &[u8]| {
+        let stream = (0u32..)
+            .flat_map(|n| Sha1::new_with_prefix(key).chain_update(n.to_string()).finalize());
+        target.iter_mut().zip(stream).for_each(|(byte, mask)| *byte ^= mask);
+    };
+    let (first, second) = bytes.split_at_mut(bytes.len() / 2);
+    mix(second, first);
+    second[second.len() - 1] &= u8::MAX << ((8 - bits % 8) % 8);
+    mix(first, second);
+}
+
+pub fn parse(text: &str) -> Result<Board, Message> {
+    // A long ID is often wrapped on its way.
+    let text: String = text.split_whitespace().collect::<String>().to_ascii_lowercase();
+    if text.contains('#') {
+        return Err(msg!("mines-id-seed"));
+    }
+    let shape = || msg!("mines-id-shape");
+    let (head, body) = text.split_once(':').ok_or_else(shape)?;
+    let (width, rest) = head.split_once('x').ok_or_else(shape)?;
+    // The mine count and other settings may follow the size. The bitmap decides them.
+    let size = super::size(width, rest.split(char::is_alphabetic).next().unwrap_or(rest))?;
+    if body.starts_with('r') {
+        return Err(msg!("mines-id-unlaid"));
+    }
+    let number = |text: &str| text.parse().map_err(|_| shape());
+    let (first, bitmap) = match body.split(',').collect::<Vec<_>>()[..] {
+        [bitmap] => (None, bitmap),
+        [x, y, bitmap] => (Some(super::square(size, number(x)?, number(y)?)?), bitmap),
+        _ => return Err(shape()),
+    };
+    let digits = bitmap.strip_prefix(['m', 'u']).unwrap_or(bitmap).chars().map(|c| c.to_digit(16));
+    let digits: Vec<u32> = digits.collect::<Option<_>>().ok_or_else(shape)?;
+    let wanted = size.area().div_ceil(4);
+    if digits.len() != wanted {
+        return Err(msg!("mines-id-length", found = digits.len(), wanted = wanted, size = size));
+    }
+    let byte = |pair: &[u32]| (pair[0] << 4 | pair.get(1).unwrap_or(&0)) as u8;
+    let mut bytes: Vec<u8> = digits.chunks(2).map(byte).collect();
+    if bitmap.starts_with('m') {
+        unscramble(&mut bytes, size.area());
+    }
+    let mines = (0..size.area()).map(|bit| bytes[bit / 8] << (bit % 8) >= 128).collect();
+    let board = Board { size, first, mines };
+    match first.filter(|&square| board.is_mine(square)) {
+        Some(square) => Err(msg!("mines-id-first-mine", square = square)),
+        None => Ok(board),
+    }
+}
+
+/// An ID on each line. Lines before the first are a title.
+fn read(text: &str) -> Result<Vec<Sheet>, Message> {
+    let lines = (1..).zip(text.lines()).skip_while(|(_, line)| !is_id(line));
+    let sheet = |(number, line): (usize, &str)| match parse(line) {
+        Ok(board) => Ok(super::sheet(board.to_string(), number)),
+        Err(why) => Err(why.at_line(number)),
+    };
+    lines.filter(|(_, line)| !line.trim().is_empty()).map(sheet).collect()
+}

@@ -1,0 +1,201 @@
+//! The certain squares, each with its reason, the simplest reasons first.
+
+use std::collections::HashSet;
+
+use ludoteca_core::Square;
+use ludoteca_search::Timer;
+
+use super::census::certain_around;
+use super::frontier::Frontier;
+use super::knowledge::{Fact, Knowledge, Spot};
+use super::{Effort, NoLayout, Solver};
+use crate::{Cell, View};
+
+/// The kinds of reason, from the simplest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// A number needs none of its undecided squares, or all.
+    OneNumber,
+    /// Two numbers share squares, which leaves the others no choice.
+    TwoNumbers,
+    /// Some numbers, none of which could be spared, leave no choice.
+    Group,
+    /// It takes the total of mines too.
+    MineCount,
+}
+
+/// Some squares that are certain, and why.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deduction {
+    pub rule: Rule,
+    /// The squares whose numbers prove it, each with its number.
+    pub numbers: Vec<(Square, u8)>,
+    /// The closed squares around them that earlier deductions decided.
+    pub given_mines: Vec<Square>,
+    pub given_safe: Vec<Square>,
+    /// The mines that earlier deductions leave to be found.
+    pub mines_left: usize,
+    /// What it proves.
+    pub safe: Vec<Square>,
+    pub mines: Vec<Square>,
+}
+
+impl Deduction {
+    fn proves(&self) -> impl Iterator<Item = Square> {
+        self.safe.iter().chain(&self.mines).copied()
+    }
+}
+
+/// A rule, the numbers that it uses, and each square that it decides with whether that is a mine.
+type Finding = (Rule, Vec<usize>, Vec<(usize, bool)>);
+
+struct Reasoner<'a> {
+    view: &'a View,
+    solver: Solver,
+    frontier: Frontier,
+    effort: Effort<'a>,
+}
+
+impl Reasoner<'_> {
+    fn find(&mut self) -> Result<Option<Finding>, NoLayout> {
+        let known = &mut self.solver.known;
+        if let Some(number) = known.next_ripe()? {
+            let Spot { need, unknown, .. } = known.spots[number];
+            let found = known.around(number, unknown).map(|square| (square, need > 0));
+            return Ok(Some((Rule::OneNumber, vec![number], found.collect())));
+        }
+        if let Some((number, overlap)) = known.next_overlap() {
+            let safe = known.in_window(number, overlap.safe).map(|square| (square, false));
+            let mines = known.in_window(number, overlap.mines).map(|square| (square, true));
+            let found = safe.chain(mines).collect();
+            return Ok(Some((Rule::TwoNumbers, vec![number, overlap.other], found)));
+        }
+        self.frontier.begin(known);
+        for &number in &known.numbers {
+            let certain = certain_around(known, number, &mut self.frontier, self.effort)?;
+            // A safe square is of more use than a mine.
+            if let Some(&(square, _)) = certain.iter().min_by_key(|&&(_, is_mine)| is_mine) {
+                return self.fewest_numbers(square).map(Some);
+            }
+        }
+        self.solver.count(self.effort)?;
+        let Solver { known, odds, .. } = &self.solver;
+        let certain = odds.all(known).filter(|&(_, chance)| chance == 0.0 || chance == 1.0);
+        let found: Vec<_> = certain.map(|(square, chance)| (square, chance == 1.0)).collect();
+        Ok((!found.is_empty()).then(|| (Rule::MineCount, known.numbers.clone(), found)))
+    }
+
+    /// Narrows the part just traced, which decides `square`, to numbers of which none can be spared.
+    /// The farthest are dropped first, in runs that halve when they turn out to be needed.
+    fn fewest_numbers(&mut self, square: usize) -> Result<Finding, NoLayout> {
+        let (known, all) = (&mut self.solver.known, self.frontier.numbers.clone());
+        let stride = known.field.stride();
+        let distance = |at: usize| {
+            (at % stride).abs_diff(square % stride).pow(2)
+                + (at / stride).abs_diff(square / stride).pow(2)
+        };
+        let (mut doubtful, mut needed) = (all.clone(), Vec::new());
+        doubtful.sort_by_key(|&number| distance(number));
+        let mut decided = |known: &Knowledge| {
+            let Some(number) = known.around(square, known.spots[square].numbers).next() else {
+                return Ok(Vec::new());
+            };
+            self.frontier.begin(known);
+            certain_around(known, number, &mut self.frontier, self.effort)
+        };
+        let mut run = doubtful.len();
+        while !doubtful.is_empty() {
+            run = run.div_ceil(2).min(doubtful.len());
+            while doubtful.len() >= run {
+                let dropped = doubtful.split_off(doubtful.len() - run);
+                dropped.iter().for_each(|&number| known.heed(number, false));
+                if !decided(known)?.iter().any(|&(other, _)| other == square) {
+                    dropped.iter().for_each(|&number| known.heed(number, true));
+                    if run > 1 {
+                        doubtful.extend(dropped);
+                        break;
+                    }
+                    needed.extend(dropped);
+                }
+            }
+        }
+        let found = decided(known)?;
+        all.iter().for_each(|&number| known.heed(number, true));
+        Ok((Rule::Group, needed, found))
+    }
+
+    fn next(&mut self) -> Result<Option<Deduction>, NoLayout> {
+        let Some((rule, mut numbers, found)) = self.find()? else { return Ok(None) };
+        let (known, field) = (&mut self.solver.known, self.view.field);
+        let in_order = |mut squares: Vec<usize>| {
+            squares.sort_unstable_by_key(|&at| (at % field.stride(), at));
+            squares.dedup();
+            squares.into_iter().map(|at| field.square(at)).collect()
+        };
+        let given = |fact| {
+            let around = numbers.iter().flat_map(|&number| field.around(number));
+            in_order(around.filter(|&at| known.fact(at) == fact).collect())
+        };
+        let (given_mines, given_safe) = (given(Fact::Mine), given(Fact::Safe));
+        let proved = |wanted| {
+            in_order(
+                found.iter().filter(|(_, is_mine)| *is_mine == wanted).map(|it| it.0).collect(),
+            )
+        };
+        numbers.sort_unstable_by_key(|&at| (at % field.stride(), at));
+        let shown = |&at: &usize| match self.view.cells[at] {
+            Cell::Number(number) => (field.square(at), number),
+            _ => unreachable!("a number is open"),
+        };
+        let deduction = Deduction {
+            rule,
+            numbers: numbers.iter().map(shown).collect(),
+            given_mines,
+            given_safe,
+            mines_left: known.mines_left as usize,
+            safe: proved(false),
+            mines: proved(true),
+        };
+        found.into_iter().for_each(|(square, is_mine)| known.decide(square, is_mine));
+        Ok(Some(deduction))
+    }
+}
+
+/// The deductions that decide the certain squares of a position that some layout fits, each resting
+/// only on those before it. It ends early if the time is up or a count is too hard.
+pub fn deductions<'a>(
+    view: &'a View,
+    mines: usize,
+    timer: &'a Timer,
+) -> impl Iterator<Item = Deduction> {
+    let solver = Solver::new(Knowledge::of(view, mines));
+    let effort = Effort::FULL.until(timer);
+    let mut reasoner = Reasoner { view, solver, frontier: Frontier::default(), effort };
+    std::iter::from_fn(move || if timer.is_up() { None } else { reasoner.next().ok()? })
+}
+
+/// The deductions that the first of `all` to prove a square safe rests on, and then that one.
+pub fn proof_of(
+    all: impl Iterator<Item = Deduction>,
+    is_wanted: impl Fn(Square) -> bool,
+) -> Vec<Deduction> {
+    let mut steps = Vec::new();
+    for deduction in all {
+        let is_last = deduction.safe.iter().any(|&square| is_wanted(square));
+        steps.push(deduction);
+        if is_last {
+            let mut needed: HashSet<Square> = steps[steps.len() - 1].proves().collect();
+            steps.reverse();
+            steps.retain(|step| {
+                let is_needed = step.proves().any(|square| needed.contains(&square));
+                if is_needed {
+                    needed.extend(step.given_mines.iter().chain(&step.given_safe));
+                }
+                is_needed
+            });
+            steps.reverse();
+            return steps;
+        }
+    }
+    Vec::new()
+}

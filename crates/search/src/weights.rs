@@ -1,0 +1,111 @@
+//! A file of learned weights: named matrices of 16-bit floats, in the safetensors format. Its one
+//! item of metadata has a line each for what they are for, a checksum, and how they were made.
+
+use std::collections::{BTreeMap, HashMap};
+use std::hash::{Hash, Hasher};
+
+use half::f16;
+use ludoteca_core::{Arg, Message, msg};
+use safetensors::tensor::{Dtype, SafeTensors, TensorView};
+use siphasher::sip::SipHasher13;
+
+const LABEL: &str = "ludoteca";
+
+/// Numbers, a row after a row.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Matrix {
+    /// The length of a row.
+    pub columns: usize,
+    /// Every number.
+    pub values: Vec<f32>,
+}
+
+/// The contents of a weights file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Weights {
+    /// What they are for. It changes whenever the inputs change their meaning.
+    pub kind: String,
+    /// The commands that made them, a line each.
+    pub recipe: String,
+    /// The matrices, by name.
+    pub matrices: BTreeMap<String, Matrix>,
+}
+
+impl Matrix {
+    fn bytes(&self) -> Vec<u8> {
+        self.values.iter().flat_map(|&value| f16::from_f32(value).to_le_bytes()).collect()
+    }
+}
+
+impl Weights {
+    fn checksum(&self) -> String {
+        let mut hasher = SipHasher13::new();
+        for (name, matrix) in &self.matrices {
+            name.hash(&mut hasher);
+            hasher.write(&(matrix.columns as u64).to_le_bytes());
+            hasher.write(&matrix.bytes());
+        }
+        format!("{:016x}", hasher.finish())
+    }
+
+    /// Reads a file that must be of `kind`.
+    pub fn read(bytes: &[u8], kind: &str) -> Result<Weights, Message> {
+        let damaged = || msg!("weights-damaged");
+        let (_, header) = SafeTensors::read_metadata(bytes).map_err(|_| damaged())?;
+        let label = header.metadata().as_ref().and_then(|items| items.get(LABEL));
+        let lines: Vec<&str> = label.iter().flat_map(|label| label.splitn(3, '\n')).collect();
+        let [found, checksum, recipe] = lines[..] else { return Err(msg!("weights-foreign")) };
+        if found != kind {
+            return Err(msg!("weights-other-kind", found = Arg::typed(found), kind = kind));
+        }
+        let mut matrices = BTreeMap::new();
+        for (name, view) in SafeTensors::deserialize(bytes).map_err(|_| damaged())?.iter() {
+            let (Dtype::F16, &[_, columns @ (1..)]) = (view.dtype(), view.shape()) else {
+                return Err(damaged());
+            };
+            let values =
+                view.data().as_chunks().0.iter().map(|&pair| f16::from_le_bytes(pair).to_f32());
+            matrices.insert(name.to_owned(), Matrix { columns, values: values.collect() });
+        }
+        let weights = Weights { kind: kind.to_owned(), recipe: recipe.to_owned(), matrices };
+        let is_finite =
+            weights.matrices.values().flat_map(|it| &it.values).all(|it| it.is_finite());
+        if is_finite && weights.checksum() == checksum { Ok(weights) } else { Err(damaged()) }
+    }
+
+    /// The bytes of the file.
+    pub fn write(&self) -> Vec<u8> {
+        let bytes: Vec<Vec<u8>> = self.matrices.values().map(Matrix::bytes).collect();
+        let views = self.matrices.iter().zip(&bytes).map(|((name, matrix), bytes)| {
+            let shape = vec![matrix.values.len() / matrix.columns, matrix.columns];
+            (name, TensorView::new(Dtype::F16, shape, bytes).expect("a matrix has whole rows"))
+        });
+        let label = format!("{}\n{}\n{}", self.kind, self.checksum(), self.recipe);
+        let metadata = HashMap::from([(LABEL.to_owned(), label)]);
+        safetensors::serialize(views, Some(metadata)).expect("the header is small")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_reads_back_and_no_damage_to_its_numbers_goes_unnoticed() {
+        let matrix = Matrix { columns: 2, values: vec![0.5, -1.0, 2.0, 0.0] };
+        let matrices = BTreeMap::from([("net.0".to_owned(), matrix)]);
+        let weights = Weights { kind: "test-1".into(), recipe: "a\nb".into(), matrices };
+        let bytes = weights.write();
+        assert_eq!(Weights::read(&bytes, "test-1"), Ok(weights));
+        let refusal = |bytes: &[u8], kind| Weights::read(bytes, kind).unwrap_err().id().to_owned();
+        assert_eq!(refusal(&bytes, "test-2"), "weights-other-kind");
+        for end in 0..bytes.len() {
+            assert_eq!(refusal(&bytes[..end], "test-1"), "weights-damaged");
+        }
+        for at in bytes.len() - 8..bytes.len() {
+            let mut changed = bytes.clone();
+            changed[at] ^= 1;
+            assert_eq!(refusal(&changed, "test-1"), "weights-damaged");
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! `ludoteca-train`: learns the networks of Ludoteca's bots from their own play.
+
+mod dense;
+mod mines;
+mod work;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Learns the networks of Ludoteca's bots from their own play.
+#[derive(Parser)]
+#[command(name = "ludoteca-train", version, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    game: Game,
+}
+
+#[derive(Subcommand)]
+enum Game {
+    Mines(mines::Train),
+}
+
+fn main() -> ExitCode {
+    let done = match Cli::parse().game {
+        Game::Mines(train) => train.run(),
+    };
+    done.map_or_else(
+        |error| {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

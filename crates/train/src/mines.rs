@@ -1,0 +1,168 @@
+//! Minesweeper: rounds of practice, each followed by fitting the two networks that judge a guess.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Context;
+use candle_core::{D, Device, Tensor};
+use candle_nn::{AdamW, Optimizer, ParamsAdamW, ops};
+use clap::Args;
+use ludoteca_core::{Listed, Rng, Seed};
+use ludoteca_mines::Mines;
+use ludoteca_mines::practice::{ALL, CANDIDATES, GLANCE, Judges, Lesson, Practice};
+use ludoteca_search::Weights;
+use ludoteca_table::{Error, catalog};
+
+use crate::dense::{Dense, Scale};
+use crate::work::{in_parallel, progress, save};
+
+/// The boards that it practises on, in turn.
+const BOARDS: [&str; 8] = [
+    "mines:expert,start=safe",
+    "mines:expert",
+    "mines:expert,start=safe",
+    "mines:intermediate,start=safe",
+    "mines:expert,start=safe",
+    "mines:expert",
+    "mines:size=12,mines=32,start=safe",
+    "mines:beginner,start=safe",
+];
+/// Each network's name, and the widths of its layers.
+const NETWORKS: [(&str, [usize; 4]); 2] =
+    [("glance", [GLANCE, 32, 32, 1]), ("ahead", [ALL, 64, 32, 1])];
+const BATCH: usize = 256;
+const EPOCHS: usize = 10;
+/// The rate at the first step. It falls evenly to nothing.
+const LEARNING_RATE: f64 = 0.003;
+const WEIGHT_DECAY: f64 = 0.1;
+
+/// Learn how Minesweeper's `master` guesses
+#[derive(Args)]
+#[command(after_help = "Example:\n  ludoteca-train mines --games 2000,5000 --dir mines-run")]
+pub struct Train {
+    /// The games of each round
+    #[arg(long, value_delimiter = ',', required = true, value_parser = clap::value_parser!(u64).range(100..=2_000_000))]
+    games: Vec<u64>,
+    /// Decides every game and the first weights
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Holds guess.safetensors, and each round's lessons, from which the same command goes on after a kill
+    #[arg(long)]
+    dir: PathBuf,
+    /// The threads to play on, which do not change the result
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: u16,
+}
+
+/// A lesson as it is kept: for each candidate, its features and then its worth. A missing one is NaN.
+type Row = [[f32; ALL + 1]; CANDIDATES];
+
+fn row(lesson: &Lesson) -> Row {
+    let mut row = [[f32::NAN; ALL + 1]; CANDIDATES];
+    for (kept, (features, worth)) in row.iter_mut().zip(lesson) {
+        kept[..ALL].copy_from_slice(features);
+        kept[ALL] = *worth;
+    }
+    row
+}
+
+impl Train {
+    pub fn run(self) -> anyhow::Result<()> {
+        fs::create_dir_all(&self.dir)
+            .with_context(|| format!("cannot make {}", self.dir.display()))?;
+        let (mut judges, mut rows) = (None, Vec::new());
+        for round in 1..=self.games.len() {
+            let games: Vec<String> = self.games[..round].iter().map(u64::to_string).collect();
+            let (games, seed) = (games.join(","), self.seed);
+            let path = self.dir.join(format!("lessons-{seed}-{games}"));
+            if !path.exists() {
+                let rows = self.practise(round, &judges)?;
+                let values = rows.as_flattened().as_flattened();
+                save(
+                    &path,
+                    &values.iter().flat_map(|value| value.to_le_bytes()).collect::<Vec<_>>(),
+                )?;
+            }
+            let bytes =
+                fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+            let values: Vec<f32> =
+                bytes.as_chunks().0.iter().map(|&four| f32::from_le_bytes(four)).collect();
+            rows.extend_from_slice(values.as_chunks().0.as_chunks().0);
+
+            let recipe = format!("ludoteca-train mines --games {games} --seed {seed}");
+            let mut weights =
+                Weights { kind: Judges::KIND.into(), recipe, matrices: Default::default() };
+            let mut rng = Seed(seed).derive("fit", round as u64).rng();
+            for (name, widths) in NETWORKS {
+                fit(&rows, (name, &widths), &mut rng, &mut weights)?;
+            }
+            save(&self.dir.join("guess.safetensors"), &weights.write())?;
+            judges = Some(Arc::new(Judges::new(&weights).map_err(Error)?));
+            println!("Round {round}: learned from {} guesses", rows.len());
+        }
+        Ok(())
+    }
+
+    fn practise(&self, round: usize, judges: &Option<Arc<Judges>>) -> Result<Vec<Row>, Error> {
+        let board = |spec| Ok(Mines::configure(&catalog::resolve(spec)?.1)?);
+        let boards: Vec<Mines> = BOARDS.into_iter().map(board).collect::<Result<_, Error>>()?;
+        let seed = Seed(self.seed).derive("round", round as u64);
+        let play = |practice: &mut Practice, game: u64| {
+            let mut lessons = Vec::new();
+            practice.play(
+                &boards[game as usize % boards.len()],
+                seed.derive("game", game),
+                Some(&mut lessons),
+            );
+            lessons.iter().map(row).collect::<Vec<_>>()
+        };
+        let job = (&*format!("Round {round}"), self.games[round - 1], self.threads.into());
+        Ok(in_parallel(job, || Practice::new(judges.clone()), play).concat())
+    }
+}
+
+/// Fits a network whose output is the logarithm of a candidate's worth, up to a term that a position's
+/// candidates share. The loss is that of a softmax over them, weighted by their worths: the luck that
+/// their playouts had in common then cancels.
+fn fit(
+    rows: &[Row],
+    (name, widths): (&str, &[usize]),
+    rng: &mut Rng,
+    weights: &mut Weights,
+) -> anyhow::Result<()> {
+    let inputs = widths[0];
+    let present = || rows.iter().flatten().filter(|candidate| !candidate[ALL].is_nan());
+    let scales: Vec<Scale> =
+        (0..inputs).map(|input| Scale::of(present().take(100_000).map(|it| it[input]))).collect();
+    let network = Dense::new(widths, rng)?;
+    let settings = ParamsAdamW { weight_decay: WEIGHT_DECAY, ..ParamsAdamW::default() };
+    let mut optimizer = AdamW::new(network.variables(), settings)?;
+    let steps = (EPOCHS * rows.len() / BATCH).max(300);
+    let bar = progress(name, steps as u64);
+    for step in 0..steps {
+        let (mut features, mut worths, mut absent) = (Vec::new(), Vec::new(), Vec::new());
+        for candidate in (0..BATCH).flat_map(|_| &rows[rng.below(rows.len())]) {
+            let is_absent = candidate[ALL].is_nan();
+            let scaled = scales.iter().zip(candidate).map(|(scale, &value)| scale.apply(value));
+            features.extend(scaled.map(|value| if is_absent { 0.0 } else { value }));
+            worths.push(if is_absent { 0.0 } else { candidate[ALL] });
+            absent.push(if is_absent { -30f32 } else { 0.0 });
+        }
+        let by_lesson = |values| Tensor::from_vec(values, (BATCH, CANDIDATES), &Device::Cpu);
+        let outputs = network.forward(&Tensor::from_vec(
+            features,
+            (BATCH * CANDIDATES, inputs),
+            &Device::Cpu,
+        )?)?;
+        let shares = ops::log_softmax(
+            &(outputs.reshape((BATCH, CANDIDATES))? + by_lesson(absent)?)?,
+            D::Minus1,
+        )?;
+        optimizer.set_learning_rate(LEARNING_RATE * (1.0 - step as f64 / steps as f64));
+        optimizer.backward_step(&(shares * by_lesson(worths)?)?.mean_all()?.neg()?)?;
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    Ok(network.export(name, &scales, weights)?)
+}
