@@ -20,6 +20,8 @@ pub struct Odds {
     pub log_layouts: f64,
     /// Why the certain squares are so, as far as there was time. Each rests only on those before it.
     pub certainties: Vec<Certainty>,
+    /// Which square is the safest, in words, if one must be guessed.
+    pub safest: Option<Message>,
 }
 
 /// One step of a proof.

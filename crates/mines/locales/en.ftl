@@ -77,7 +77,10 @@ mines-rule-met = { $numbers } { $count ->
        *[other] already touches its mines on { $squares }
     }, so { $so }
 mines-rule-full = { $numbers } has nowhere else for its mines, so { $so }
-mines-rule-overlap = the squares that { $first } and { $second } share can meet both in only one way, so { $so }
+mines-rule-overlap = { $first } and { $second } can both be met only with { $shared ->
+        [one] one mine
+       *[other] { $shared } mines
+    } on the squares that they share, so { $so }
 mines-rule-group = every way to meet { $numbers } agrees that { $so }
 mines-rule-count = { $left ->
         [0] every mine is found

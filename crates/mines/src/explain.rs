@@ -37,6 +37,10 @@ pub fn percent(chance: f64) -> String {
     format!("{:.1}%", (100.0 * chance).clamp(0.1, 99.9))
 }
 
+pub fn safest(square: Square, chance: f64) -> Message {
+    msg!("mines-why-safest", square = square, risk = percent(chance))
+}
+
 impl From<&Deduction> for Message {
     fn from(step: &Deduction) -> Message {
         let listed = |message: Message, squares: &[Square]| {
@@ -58,7 +62,12 @@ impl From<&Deduction> for Message {
             Rule::OneNumber => listed(msg!("mines-rule-met"), &step.given_mines),
             Rule::TwoNumbers => {
                 let (first, second) = (numbers[0].clone(), numbers[1].clone());
-                msg!("mines-rule-overlap", first = first, second = second)
+                msg!(
+                    "mines-rule-overlap",
+                    first = first,
+                    second = second,
+                    shared = step.shared_mines
+                )
             }
             Rule::Group => msg!("mines-rule-group"),
             Rule::MineCount => msg!("mines-rule-count", left = step.mines_left),

@@ -1,7 +1,7 @@
 //! `ludoteca solve`.
 
 use clap::Args;
-use ludoteca_core::{Limits, Odds, Seed, Solution, Square, msg};
+use ludoteca_core::{Limits, Odds, Seed, Solution, Square};
 use ludoteca_table::{Table, aligned, say, sentence};
 use serde_json::{Map, Value, json};
 
@@ -36,7 +36,7 @@ impl Solve {
     }
 }
 
-fn odds_json(Odds { chances, log_layouts, certainties }: &Odds) -> Value {
+fn odds_json(Odds { chances, log_layouts, certainties, .. }: &Odds) -> Value {
     let names = |squares: &[Square]| squares.iter().map(Square::to_string).collect::<Vec<_>>();
     let chances: Map<_, _> =
         chances.iter().map(|(square, chance)| (square.to_string(), json!(chance))).collect();
@@ -51,7 +51,7 @@ fn odds_json(Odds { chances, log_layouts, certainties }: &Odds) -> Value {
 }
 
 /// The board with a percentage on each closed square, and under it the reasons for what is certain.
-fn odds_text(table: &Table, Odds { chances, log_layouts, certainties }: &Odds) -> String {
+fn odds_text(table: &Table, Odds { chances, log_layouts, certainties, safest }: &Odds) -> String {
     let size = table.settings().board().expect("squares lie on a board");
     let mut closed = chances.iter().peekable();
     let cell = |square| match closed.next_if(|&&(other, _)| other == square) {
@@ -73,10 +73,6 @@ fn odds_text(table: &Table, Odds { chances, log_layouts, certainties }: &Odds) -
     };
     let mut lines = vec![aligned(&rows, |_| true), say!("solve-odds-legend", layouts = layouts)];
     lines.extend(certainties.iter().map(|step| sentence(&step.reason)));
-    let safest = chances.iter().min_by(|a, b| a.1.total_cmp(&b.1));
-    if let Some(&(square, chance)) = safest.filter(|&&(_, chance)| chance > 0.0 && chance < 1.0) {
-        let risk = format!("{:.1}%", (100.0 * chance).clamp(0.1, 99.9));
-        lines.push(sentence(&msg!("mines-why-safest", square = square, risk = risk)));
-    }
+    lines.extend(safest.iter().map(sentence));
     lines.join("\n")
 }

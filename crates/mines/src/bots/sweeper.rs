@@ -157,7 +157,7 @@ impl Bot<Mines> for Sweeper {
             Why::Safe => msg!("mines-why-safe", square = square),
             Why::First => msg!("mines-why-first"),
             Why::Rough => msg!("mines-why-rough", square = square),
-            Why::Safest => msg!("mines-why-safest", square = square, risk = risk()),
+            Why::Safest => explain::safest(square, self.solver.odds.chance(index)),
             Why::Unavoidable => msg!("mines-why-unavoidable", square = square, risk = risk()),
             Why::Promising => msg!("mines-why-promising", square = square, risk = risk()),
             Why::Endgame { wins, layouts } => {

@@ -35,6 +35,8 @@ pub struct Deduction {
     pub given_safe: Vec<Square>,
     /// The mines that earlier deductions leave to be found.
     pub mines_left: usize,
+    /// For two numbers, the mines on the squares that both touch.
+    pub shared_mines: usize,
     /// What it proves.
     pub safe: Vec<Square>,
     pub mines: Vec<Square>,
@@ -127,7 +129,7 @@ impl Reasoner<'_> {
     fn next(&mut self) -> Result<Option<Deduction>, NoLayout> {
         let Some((rule, mut numbers, found)) = self.find()? else { return Ok(None) };
         let (known, field) = (&mut self.solver.known, self.view.field);
-        let in_order = |mut squares: Vec<usize>| {
+        let in_order = |mut squares: Vec<usize>| -> Vec<Square> {
             squares.sort_unstable_by_key(|&at| (at % field.stride(), at));
             squares.dedup();
             squares.into_iter().map(|at| field.square(at)).collect()
@@ -147,7 +149,13 @@ impl Reasoner<'_> {
             Cell::Number(number) => (field.square(at), number),
             _ => unreachable!("a number is open"),
         };
+        let is_shared =
+            |at: &usize| numbers.iter().all(|&number| field.around(number).contains(at));
+        let shared =
+            given_mines.iter().map(|&square| field.index(square)).filter(is_shared).count();
+        let least_need = numbers.iter().map(|&number| known.spots[number].need as usize).min();
         let deduction = Deduction {
+            shared_mines: shared + least_need.unwrap_or(0),
             rule,
             numbers: numbers.iter().map(shown).collect(),
             given_mines,

@@ -15,7 +15,7 @@ use ludoteca_search::Timer;
 pub use self::census::{Census, Odds, beyond};
 pub use self::deduction::{Deduction, Rule, deductions, proof_of};
 pub use self::knowledge::{Fact, Knowledge, NEAR, Spot, bits, window};
-use crate::View;
+use crate::{View, explain};
 
 reasons! {
     pub enum NoLayout {
@@ -65,9 +65,13 @@ pub fn solve(view: &View, mines: usize, budget: &Budget) -> Result<Solution, Mes
         Err(NoLayout::Impossible) => return Err(NoLayout::Impossible.into()),
         Err(why) => return Ok(Solution::Unproven(why.into())),
     };
-    let (chances, closed) = (solver.chances(), solver.known.closed_squares());
+    let (all, closed) = (solver.chances(), solver.known.closed_squares());
+    let chances: Vec<_> = closed.map(|index| (view.field.square(index), all[index])).collect();
+    let safest = chances.iter().min_by(|a, b| a.1.total_cmp(&b.1));
+    let safest = safest.filter(|(_, chance)| chance.fract() > 0.0 && !view.is_blank(mines));
     Ok(Solution::Odds(ludoteca_core::Odds {
-        chances: closed.map(|index| (view.field.square(index), chances[index])).collect(),
+        safest: safest.map(|&(square, chance)| explain::safest(square, chance)),
+        chances,
         log_layouts: solver.odds.ln_layouts.max(0.0) / std::f64::consts::LN_10,
         certainties: deductions(view, mines, &timer).map(Certainty::from).collect(),
     }))

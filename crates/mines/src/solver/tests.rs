@@ -183,6 +183,14 @@ fn each_deduction_follows_from_the_squares_that_it_names_and_none_is_missed() {
                 );
                 assert_eq!(named.len().min(3), step.rule as usize + 1, "{step:?}");
             }
+            if let (Rule::TwoNumbers, [first, second]) = (step.rule, &named[..]) {
+                let shared = view
+                    .field
+                    .around(*first)
+                    .into_iter()
+                    .filter(|at| view.field.around(*second).contains(at));
+                assert_eq!(shared.filter(|&at| layouts[0][at]).count(), step.shared_mines);
+            }
             decided.extend(step.safe.iter().map(|at| (index(at), false)));
             decided.extend(step.mines.iter().map(|at| (index(at), true)));
             *rules.entry(step.rule as usize).or_insert(0) += 1;
