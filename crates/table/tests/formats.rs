@@ -67,7 +67,9 @@ fn each_format_reads_the_same_however_it_was_saved() {
 #[test]
 fn a_minefield_reads_the_same_however_it_was_saved() {
     let board = gist("game: mines\nposition: 4x3:0,2,u900");
-    for text in ["4x3:0,2,u900", "My board\r\n\r\n 4X3n2: 0, 2, 900 \r\n"] {
+    for text in
+        ["4x3:0,2,u900", "My board\r\n\r\n 4X3n2: 0, 2, 900 \r\n", "\"4x3:0\";2;u900;\n;;\n"]
+    {
         assert_eq!(gist(text), board, "{text}");
     }
     let seen = gist("game: mines\nposition: ?F??/1111/0000 2");

@@ -49,7 +49,9 @@ impl fmt::Display for Board {
 
 /// Whether `text` is meant as an ID, or as one of the seeds that look like one.
 pub fn is_id(text: &str) -> bool {
-    let Some((head, _)) = text.trim().split_once([':', '#']) else { return false };
+    let Some((head, _)) = text.trim().trim_start_matches('"').split_once([':', '#']) else {
+        return false;
+    };
     let is_sized = |(width, rest): (&str, &str)| {
         width.parse::<u64>().is_ok() && rest.starts_with(|c: char| c.is_ascii_digit())
     };
@@ -70,8 +72,9 @@ fn unscramble(bytes: &mut [u8], bits: usize) {
 }
 
 pub fn parse(text: &str) -> Result<Board, Message> {
-    // A long ID is often wrapped on its way.
-    let text: String = text.split_whitespace().collect::<String>().to_ascii_lowercase();
+    // On its way an ID is often wrapped, or taken apart by a spreadsheet.
+    let text = text.replace([';', '\t'], ",").replace(|c: char| c.is_whitespace() || c == '"', "");
+    let text = text.trim_matches(',').to_ascii_lowercase();
     if text.contains('#') {
         return Err(msg!("mines-id-seed"));
     }
@@ -115,5 +118,5 @@ fn read(text: &str) -> Result<Vec<Sheet>, Message> {
         Ok(board) => Ok(super::sheet(board.to_string(), number)),
         Err(why) => Err(why.at_line(number)),
     };
-    lines.filter(|(_, line)| !line.trim().is_empty()).map(sheet).collect()
+    lines.filter(|(_, line)| line.contains(char::is_alphanumeric)).map(sheet).collect()
 }
