@@ -188,6 +188,8 @@ fn solve_gives_exact_odds_with_reasons_or_none_at_all() {
     let lattice = format!("{}/{}/", "?".repeat(80), "?3".repeat(40)).repeat(40);
     let solved = sandbox.json(&format!("solve mines --position '{lattice} 2000' --ms 100"));
     assert_eq!((&solved["proven"], solved.get("probabilities")), (&json!(false), None));
+    let advice = sandbox.json(&format!("analyze mines --position '{lattice} 2000'"));
+    assert!(advice["reasons"][0].as_str().unwrap().contains("rough estimate"));
 }
 
 #[test]

@@ -71,6 +71,11 @@ pub trait Listed: Notation<Scene: DeserializeOwned> {
         false
     }
 
+    /// Whether the move that laid the layout still stands, in a game that has one.
+    fn shows_layout(&self, _view: &Self::View) -> bool {
+        true
+    }
+
     /// The exact answer to a position, if there is one within the budget.
     fn solve(&self, _view: &Self::View, _budget: &Budget) -> Result<Solution, Message> {
         Err(msg!("no-solver", game = Self::DECLARATION.name))

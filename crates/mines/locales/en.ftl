@@ -76,24 +76,27 @@ mines-rule-met = { $numbers } { $count ->
         [one] already touches its mine on { $squares }
        *[other] already touches its mines on { $squares }
     }, so { $so }
-mines-rule-full = { $numbers } has nowhere else for its mines, so { $so }
+mines-rule-full = { $numbers } needs every square that is left to it, so { $so }
 mines-rule-overlap = { $first } and { $second } can both be met only with { $shared ->
         [one] one mine
        *[other] { $shared } mines
     } on the squares that they share, so { $so }
 mines-rule-group = every way to meet { $numbers } agrees that { $so }
 mines-rule-count = { $left ->
-        [0] every mine is found
-        [one] one mine is left
-       *[other] { $left } mines are left
-    }, so { $so }
+        [0] every mine is found, so
+        [one] one mine is left, and wherever the numbers let it lie,
+       *[other] { $left } mines are left, and however the numbers let them all lie,
+    } { $so }
+mines-squares-and-more = { $squares } and { $more } more
 mines-why-safe = { $square } is safe in every layout that fits
-mines-why-first = it is the first square that wins most often
+mines-why-first = nothing is known yet; it begins near a corner, where an area opens most often and is easiest to work from
+mines-why-unflag = a flag protects { $square }, and must be cleared before it can be opened
+mines-first-is-safe = no square is open yet, and the first that is opened will be safe wherever it lies
 mines-why-rough = the layouts could not be counted; by a rough estimate, { $square } is the safest square
-mines-why-safest = no square is certain; { $square } is the safest, with a risk of { $risk }
+mines-why-safest = no square is certainly safe; { $square } is the safest, with a risk of { $risk }
 mines-why-unavoidable = no number elsewhere can help here, so { $square } is best guessed now, at a risk of { $risk }
-mines-why-promising = no square is certain; for its risk of { $risk }, { $square } promises the most
-mines-why-endgame = no square is certain; { $square } wins in { $wins } of the { $layouts } layouts that fit, and none wins in more
+mines-why-promising = no square is certainly safe; for its risk of { $risk }, { $square } promises the most
+mines-why-endgame = no square is certainly safe; { $square } wins in { $wins } of the { $layouts } layouts that fit, and none wins in more
 
 ## Bots
 

@@ -1,9 +1,12 @@
 //! Why a click does nothing, and why a square is certain.
 
-use ludoteca_core::{Certainty, Message, Square, msg, reasons};
+use ludoteca_core::{Arg, Certainty, Message, Square, msg, reasons};
 
 use crate::solver::{Deduction, Rule};
 use crate::{Cell, Move, View};
+
+/// The most squares that a sentence lists.
+const MOST_NAMED: usize = 12;
 
 reasons! {
     pub enum Illegal {
@@ -44,7 +47,14 @@ pub fn safest(square: Square, chance: f64) -> Message {
 impl From<&Deduction> for Message {
     fn from(step: &Deduction) -> Message {
         let listed = |message: Message, squares: &[Square]| {
-            message.with("squares", squares.to_vec()).with("count", squares.len())
+            let named: Arg = match squares.split_at_checked(MOST_NAMED - 2) {
+                Some((first, rest)) if squares.len() > MOST_NAMED => {
+                    msg!("mines-squares-and-more", squares = first.to_vec(), more = rest.len())
+                        .into()
+                }
+                _ => squares.to_vec().into(),
+            };
+            message.with("squares", named).with("count", squares.len())
         };
         let safe = listed(msg!("mines-so-safe"), &step.safe);
         let mines = listed(msg!("mines-so-mines"), &step.mines);

@@ -1,8 +1,8 @@
 //! Minesweeper's entry in the catalog: its options, presets and bots.
 
 use ludoteca_core::{
-    BotListing, Budget, Declaration, Figure, FileFormat, Kind, Listed, Message, Notation, Preset,
-    Puzzle, Seed, Setting, Settings, Size, Solution, Translations, Value, msg,
+    BotListing, Budget, Declaration, Figure, FileFormat, Kind, Listed, Message, Notation, Outcome,
+    Preset, Puzzle, Seed, Setting, Settings, Size, Solution, Translations, Value, msg,
 };
 
 use crate::field::Field;
@@ -108,8 +108,20 @@ impl Listed for Mines {
         is_slow && state.layout.is_empty() && !matches!(mv, Move::Flag(_))
     }
 
+    fn shows_layout(&self, view: &View) -> bool {
+        !view.is_blank(self.mines)
+    }
+
     fn solve(&self, view: &View, budget: &Budget) -> Result<Solution, Message> {
-        solver::solve(view, self.mines, budget)
+        if view.outcome == Some(Outcome::NO_WINNER) {
+            return Err(msg!("game-over"));
+        }
+        let mut solution = solver::solve(view, self.mines, budget)?;
+        let is_spared = view.is_blank(self.mines) && (self.start != Start::Any || self.never_guess);
+        if let (Solution::Odds(odds), true) = (&mut solution, is_spared) {
+            odds.safest = Some(msg!("mines-first-is-safe"));
+        }
+        Ok(solution)
     }
 
     fn generate(&self, seed: Seed, budget: &Budget) -> Result<Puzzle, Message> {

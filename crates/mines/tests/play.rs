@@ -127,7 +127,15 @@ fn advice(position: &str, bot: &str) -> (String, Vec<String>) {
 fn a_bot_gives_the_whole_proof_and_clears_a_flag_that_is_in_its_way() {
     let proof = vec!["mines-rule-full".to_owned(), "mines-rule-met".to_owned()];
     assert_eq!(advice("1?1??? 2", "master"), ("d1".into(), proof.clone()));
-    assert_eq!(advice("1?1F?? 2", "quick"), ("flag:d1".into(), proof));
+    assert_eq!(
+        advice("1?1F?? 2", "quick"),
+        ("flag:d1".into(), [proof, vec!["mines-why-unflag".into()]].concat())
+    );
+}
+
+#[test]
+fn on_a_small_board_even_the_first_guess_is_exact() {
+    assert_eq!(advice("?????? 2", "master"), ("c1".into(), vec!["mines-why-endgame".into()]));
 }
 
 #[test]

@@ -24,6 +24,9 @@ pub(crate) trait Board: Send + Sync {
         scene: serde_json::Value,
     ) -> Result<Sight, Message>;
     fn layout(&self) -> Option<String>;
+    fn shows_layout(&self) -> bool;
+    /// A legal move of `seat` as it should be written.
+    fn read_move(&self, seat: Seat, text: &str) -> Result<String, Message>;
     fn laying(&self, seat: Seat, text: &str) -> Option<Laying>;
     fn lay(&mut self, layout: &str) -> Result<(), Message>;
     fn solve(&self, seat: Option<Seat>, budget: &Budget) -> Result<Solution, Message>;
@@ -109,6 +112,15 @@ impl<G: Listed> Board for Typed<G> {
 
     fn layout(&self) -> Option<String> {
         self.game.layout(&self.state)
+    }
+
+    fn shows_layout(&self) -> bool {
+        self.game.shows_layout(&self.game.view(&self.state, None))
+    }
+
+    fn read_move(&self, seat: Seat, text: &str) -> Result<String, Message> {
+        let mv = self.game.parse_move(&self.game.view(&self.state, Some(seat)), text)?;
+        Ok(self.game.move_text(mv))
     }
 
     fn laying(&self, seat: Seat, text: &str) -> Option<Laying> {

@@ -239,6 +239,11 @@ impl Table {
         Ok(self.board.generate(seed, budget)?)
     }
 
+    /// A legal move as it should be written, without playing it.
+    pub fn read_move(&self, text: &str) -> Result<String, Error> {
+        Ok(self.board.read_move(self.turn().seat().ok_or_else(|| msg!("game-over"))?, text)?)
+    }
+
     /// The slow step that playing `text` would begin with, if there is one. A front end takes it on
     /// another thread, where it can be cancelled.
     pub fn laying(&self, text: &str) -> Option<Laying> {
@@ -322,9 +327,17 @@ impl Table {
         let Some(moves) = self.movers.iter().rposition(|seat| seats.contains(seat)) else {
             return false;
         };
+        // The mines were laid for the first square, and another might be a mine or need a guess.
+        let before = self.at(moves);
+        if self.record.position.is_none()
+            && self.board.shows_layout()
+            && !before.board.shows_layout()
+        {
+            return false;
+        }
         let mut undone = std::mem::take(&mut self.undone);
         undone.extend(self.record.moves[moves..].iter().rev().cloned());
-        *self = Table { undone, ..self.at(moves) };
+        *self = Table { undone, ..before };
         self.record.undos = self.record.undos.saturating_add(1);
         true
     }

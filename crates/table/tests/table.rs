@@ -111,3 +111,10 @@ fn a_name_cannot_break_a_line_or_send_an_escape_code() {
     let text = Record { players, ..Record::seeded("mines", Seed(0)) }.to_string();
     assert_eq!(read(&text).unwrap()[0].players[0].name(), "A\u{fffd}[2J winners: 0");
 }
+
+#[test]
+fn the_click_that_laid_the_mines_cannot_be_taken_back() {
+    let mut table = Table::open(Record::new("mines:expert,guess=never")).unwrap();
+    ["flag:a1", "h8", "flag:a1"].into_iter().for_each(|text| _ = table.play(text).unwrap());
+    assert_eq!([table.undo(), table.undo()], [true, false]);
+}

@@ -24,7 +24,7 @@ pub struct Analyze {
 
 impl Analyze {
     pub fn run(self) -> anyhow::Result<()> {
-        let mut table = self.setup.table(Seed(0))?;
+        let table = self.setup.table(Seed(0))?;
         let spec = self.bot.as_deref().unwrap_or(table.strongest());
         let mut bot = engines::player(spec, &table, &engines::Options::default())?;
         let seat = table.turn().seat().ok_or(Error(msg!("game-over")))?;
@@ -40,7 +40,7 @@ impl Analyze {
         let Advice { best, analysis, took } =
             bot.choose(&table.sight(Some(seat)), &budget).map_err(failed)?;
         let refused = |why| failed(bot.dismiss(format!("played an illegal move: {why}")));
-        let best = table.play(&best).map_err(refused)?;
+        let best = table.read_move(&best).map_err(refused)?;
 
         let Analysis { nodes, depth, score, proven, line, reasons, .. } = analysis;
         let (ms, reasons) = (took.as_millis(), reasons.iter().map(say).collect::<Vec<_>>());
@@ -61,6 +61,7 @@ impl Analyze {
             Verdict::Draw => "draw",
             Verdict::Loss => "loss",
         });
+        let plies = if depth > 0 { format!("depth {depth}, ") } else { String::new() };
         let rows = [
             ("Bot", Some(printable(spec))),
             ("Best", Some(best)),
@@ -69,7 +70,7 @@ impl Analyze {
             ("Score", lead.map(|lead| format!("{lead:+.2} for {name}"))),
             ("Line", (line.len() > 1).then(|| line.join(" "))),
             ("Why", (!reasons.is_empty()).then(|| reasons.join("; "))),
-            ("Search", (nodes > 0).then(|| format!("{nodes} nodes, depth {depth}, {ms} ms"))),
+            ("Search", (nodes > 0).then(|| format!("{nodes} nodes, {plies}{ms} ms"))),
         ];
         let rows =
             rows.into_iter().filter_map(|(label, text)| Some(format!("{label:<7} {}\n", text?)));

@@ -58,13 +58,23 @@ struct Sweeper {
     /// Its last choice and, if that was asked for, why it is safe.
     last: Option<Guess>,
     proof: Vec<Message>,
+    is_flagged: bool,
 }
 
 impl Sweeper {
     fn new(game: &Mines, limits: Limits, guesser: Option<Guesser>) -> Sweeper {
         let blank = Knowledge::new(game.field, game.mines);
         let solver = Solver::new(blank.clone());
-        Sweeper { limits, guesser, solver, blank, expected: vec![], last: None, proof: vec![] }
+        Sweeper {
+            limits,
+            guesser,
+            solver,
+            blank,
+            expected: vec![],
+            last: None,
+            proof: vec![],
+            is_flagged: false,
+        }
     }
 
     /// Learns what its last click opened. If the board has changed in any other way, it starts afresh.
@@ -89,17 +99,19 @@ impl Sweeper {
     /// The square to open when one number or two prove none safe.
     fn think(&mut self, game: &Mines, view: &View, timer: &Timer) -> Guess {
         let solver = &mut self.solver;
-        if view.is_blank(game.mines) && game.mines > 0 {
+        let is_first = view.is_blank(game.mines) && game.mines > 0;
+        if is_first && (game.start != Start::Any || game.never_guess) {
             return first_click(game);
         }
         // Nothing ends a count but its size, unless a time was set.
         let effort = if timer.is_bounded() { Effort::FULL } else { Effort::BRIEF };
-        match (solver.deduce(effort.until(timer)), &mut self.guesser) {
+        let guess = match (solver.deduce(effort.until(timer)), &mut self.guesser) {
             (Ok(Some(safe)), _) => Guess::new(safe, Why::Safe),
             (Ok(None), Some(guesser)) => guesser.guess(solver, timer),
             (Ok(None), None) => Guess::safest(solver),
             (Err(_), _) => Guess::rough(&solver.known),
-        }
+        };
+        if is_first && guess.why == Why::Promising { first_click(game) } else { guess }
     }
 
     /// Of several safe squares, the one that is simplest to prove. The proof is kept.
@@ -142,8 +154,8 @@ impl Bot<Mines> for Sweeper {
             guess.square = self.prove(game, view, guess.square, &timer);
         }
         self.expected.push(guess.square);
-        self.last = Some(guess);
-        let click = if is_covered(&guess.square) { Move::Open } else { Move::Flag };
+        (self.last, self.is_flagged) = (Some(guess), !is_covered(&guess.square));
+        let click = if self.is_flagged { Move::Flag } else { Move::Open };
         click(view.field.square(guess.square))
     }
 
@@ -167,6 +179,7 @@ impl Bot<Mines> for Sweeper {
         if !self.proof.is_empty() {
             analysis.reasons.clone_from(&self.proof);
         }
+        analysis.reasons.extend(self.is_flagged.then(|| msg!("mines-why-unflag", square = square)));
         if let Why::Endgame { wins, layouts } = why {
             analysis.score = Some(Score::Chance(wins as f32 / layouts as f32));
         }

@@ -68,7 +68,7 @@ pub fn solve(view: &View, mines: usize, budget: &Budget) -> Result<Solution, Mes
     let (all, closed) = (solver.chances(), solver.known.closed_squares());
     let chances: Vec<_> = closed.map(|index| (view.field.square(index), all[index])).collect();
     let safest = chances.iter().min_by(|a, b| a.1.total_cmp(&b.1));
-    let safest = safest.filter(|(_, chance)| chance.fract() > 0.0 && !view.is_blank(mines));
+    let safest = safest.filter(|(_, chance)| chance.fract() > 0.0);
     Ok(Solution::Odds(ludoteca_core::Odds {
         safest: safest.map(|&(square, chance)| explain::safest(square, chance)),
         chances,
