@@ -43,8 +43,9 @@ impl<G: Listed> BuiltIn for G {
 
 fn settings<G: Listed>(spec: &str) -> Result<Settings, Error> {
     let (spec, name) = (Spec::parse(spec)?, G::DECLARATION.name);
-    if spec.name != name {
-        return Err(msg!("spec-other-game", text = spec.name, name = name).into());
-    }
-    Ok(Settings::resolve(G::DECLARATION, &spec)?)
+    let relatives = G::relatives().into_iter().map(|relative| relative.declaration);
+    let declared = relatives.chain([G::DECLARATION]).find(|declared| declared.name == spec.name);
+    let declared =
+        declared.ok_or_else(|| msg!("spec-other-game", text = &*spec.name, name = name))?;
+    Ok(Settings::resolve(declared, &spec)?)
 }

@@ -58,9 +58,9 @@ pub mod mines {
     pub use ludoteca_mines::{Cell, Mines, Move, Scene, State, View};
 }
 
-/// Brisca: tricks and trumps with the Spanish pack.
+/// Brisca, and its relatives Briscola, Bisca and Sueca: games of tricks and trumps.
 pub mod brisca {
-    pub use ludoteca_cards::{Brisca, Card, CardSet, Hand, Scene, State, Suit, Trick, View};
+    pub use ludoteca_cards::{Brisca, Card, CardSet, Hand, Move, Scene, State, Suit, Trick, View};
 }
 
 /// Gomoku: five in a row.

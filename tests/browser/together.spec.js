@@ -148,3 +148,49 @@ test("no frame of a running Minesweeper game holds a mine", async ({ visit }) =>
   for (const text of [...host.heard, ...watcher.heard])
     expect(text).not.toMatch(/[*!]|seed|layout|":\d{8}/);
 });
+
+test("four phones pick partners and play Sueca, and a bot covers for one who leaves", async ({
+  visit,
+}) => {
+  const host = await visit("/", PHONE);
+  await sitDown(host, {
+    game: "sueca:match=off",
+    name: "Ana",
+    seats: [ME, ...Array(3).fill({ kind: "open" })],
+  });
+  const phones = [host];
+  for (const [name, seat] of [
+    ["Bea", "North, with Ana"],
+    ["Caio", "West"],
+    ["Duda", "East, with Caio"],
+  ]) {
+    const page = await visit(host.url(), PHONE);
+    await page.getByLabel("Your name").fill(name);
+    await press(page, `Play as ${seat}`);
+    await expect.poll(() => page.state.you.length).toBe(1);
+    phones.push(page);
+  }
+  await expect(host.locator(".score.far")).toHaveText([/Caio/, /Bea.*partner/, /Duda/]);
+
+  const playUntil = async (players, isDone) => {
+    while (!isDone()) {
+      const page = players.find(({ state }) => state.legal.length > 0);
+      if (!page) await host.waitForTimeout(50);
+      else {
+        const { ply, legal } = page.state;
+        await page
+          .locator(`button[data-card="${legal[0]}"][aria-disabled=false]`)
+          .tap({ position: { x: 8, y: 30 } });
+        await expect.poll(() => page.state.ply).toBeGreaterThan(ply);
+      }
+    }
+  };
+  await playUntil(phones, () => host.state.ply >= 4);
+  await phones[3].goto("/about");
+  await press(host, "Let a bot play");
+  await playUntil(phones.slice(0, 3), () => host.state.ply >= 12);
+  await phones[3].goto(host.url());
+  await expect.poll(() => host.state.seats[1].covered).toBe(false);
+  await playUntil(phones, () => host.state.outcome);
+  await expect(host.locator(".status")).toContainText(/You and Bea \d+, Duda and Caio \d+/);
+});

@@ -47,6 +47,9 @@ pub struct Plan {
     pub game: String,
     /// Whether the game has one seat. Its bots then play the same boards, each alone.
     pub solo: bool,
+    /// The sides of the game. Among three, each of two bots in turn plays alone against two of the
+    /// other, and three bots go round the seats.
+    pub sides: usize,
     /// The bots' specs, or their names.
     pub players: Vec<String>,
     /// Who meets whom.
@@ -76,6 +79,7 @@ impl Plan {
         Plan {
             game: game.to_owned(),
             solo: false,
+            sides: 2,
             players,
             format: Format::Match,
             games,
@@ -91,8 +95,9 @@ impl Plan {
     pub(crate) fn fit<G: Game>(&mut self, game: &G) -> Result<(), Error> {
         self.solo = game.seats() == 1;
         self.fixed_seats &= !self.solo;
-        if game.sides() > 2 {
-            return Err(Error::Input("the arena plays games of one or two sides".into()));
+        self.sides = game.sides();
+        if self.sides > 3 {
+            return Err(Error::Input("the arena plays games of up to three sides".into()));
         }
         self.check()
     }
@@ -106,7 +111,12 @@ impl Plan {
             Format::Match if self.solo && !(1..=2).contains(&players) => {
                 format!("a match of {game} takes one bot, or two to compare, not {players}")
             }
-            Format::Match if !self.solo && players != 2 => {
+            Format::Match if self.sides == 3 && !(2..=3).contains(&players) => {
+                format!(
+                    "a match of {game} takes three bots, one a side, or two to compare, not {players}"
+                )
+            }
+            Format::Match if self.sides == 2 && players != 2 => {
                 format!("a match of {game} takes two bots, one a side, not {players}")
             }
             Format::RoundRobin | Format::Gauntlet
@@ -118,6 +128,11 @@ impl Plan {
             _ => return self.sprt.map_or(Ok(()), |sprt| sprt.check().map_err(Error::Input)),
         };
         Err(Error::Input(why))
+    }
+
+    /// Whether three bots share one table. A unit is then one game, and there are no pairs.
+    pub fn is_three_way(&self) -> bool {
+        self.format == Format::Match && self.players.len() == 3
     }
 
     /// Each pairing, as indices of `players`. With fixed seats a tournament has both orders of
@@ -134,13 +149,18 @@ impl Plan {
 
     /// The units in the whole run. They go round the pairings in turn.
     pub(crate) fn units(&self) -> u64 {
-        let rounds = if self.solo { self.games } else { self.games.div_ceil(2) };
+        let rounds =
+            if self.solo || self.is_three_way() { self.games } else { self.games.div_ceil(2) };
         rounds * self.pairings().len() as u64
     }
 
     /// The games in a unit of `round`: two, but for one bot alone and for the last of an odd number.
     pub(crate) fn games_in(&self, round: u64) -> usize {
-        if self.solo { self.players.len().min(2) } else { (self.games - 2 * round).min(2) as usize }
+        match self.players.len() {
+            _ if self.is_three_way() => 1,
+            players if self.solo => players.min(2),
+            _ => (self.games - 2 * round).min(2) as usize,
+        }
     }
 }
 

@@ -12,7 +12,8 @@ use crate::{Plan, Shard};
 const FORFEITS_KEPT: usize = 10;
 
 /// The two games of a unit for the first bot of its pairing, two bits each: a loss, a draw, a win
-/// or not played. In a game of one seat, the other bot's win is a loss.
+/// or not played. In a game of one seat, the other bot's win is a loss. Among three bots it is the
+/// winner of one game, or 3 for none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Code(pub u8);
 
@@ -61,6 +62,7 @@ pub struct Tally {
     /// The two bots, as indices of the plan's players.
     pub players: [usize; 2],
     solo: bool,
+    is_three_way: bool,
     /// The units with each code.
     counts: [u64; 16],
 }
@@ -78,21 +80,24 @@ impl Tally {
 
     /// The games played; in a game of one seat, the boards.
     pub fn games(&self) -> u64 {
-        let wins = self.wins();
-        if self.solo { self.counts.iter().sum() } else { wins[0] + wins[1] + self.draws() }
+        match self.solo || self.is_three_way {
+            true => self.counts.iter().sum(),
+            false => self.wins().iter().sum::<u64>() + self.draws(),
+        }
     }
 
-    /// The games that each bot won.
-    pub fn wins(&self) -> [u64; 2] {
+    /// The games that each bot won: two of them, or three at one table.
+    pub fn wins(&self) -> Vec<u64> {
         match self.solo {
-            true => [self.half(0, Verdict::Win), self.half(1, Verdict::Loss)],
-            false => [self.both(Verdict::Win), self.both(Verdict::Loss)],
+            _ if self.is_three_way => self.counts[..3].to_vec(),
+            true => vec![self.half(0, Verdict::Win), self.half(1, Verdict::Loss)],
+            false => vec![self.both(Verdict::Win), self.both(Verdict::Loss)],
         }
     }
 
     /// The games drawn.
     pub fn draws(&self) -> u64 {
-        self.both(Verdict::Draw)
+        if self.is_three_way { self.counts[3] } else { self.both(Verdict::Draw) }
     }
 
     /// The games won from each seat, where the seats are swapped within a pair.
@@ -104,6 +109,9 @@ impl Tally {
     /// The whole pairs, by the first bot's score in them.
     pub fn pairs(&self) -> Pairs {
         let mut pairs = [0; 5];
+        if self.is_three_way {
+            return Pairs(pairs);
+        }
         for (first, second) in (0..3).flat_map(|first| (0..3).map(move |second| (first, second))) {
             pairs[first + second] += self.counts[first | second << 2];
         }
@@ -138,7 +146,12 @@ pub struct Results {
 
 impl Results {
     pub(crate) fn new(plan: Plan, shard: Shard, command: String) -> Results {
-        let tally = |players| Tally { players, solo: plan.solo, counts: [0; 16] };
+        let tally = |players| Tally {
+            players,
+            solo: plan.solo,
+            is_three_way: plan.is_three_way(),
+            counts: [0; 16],
+        };
         Results {
             shard,
             command,

@@ -169,3 +169,17 @@ fn barallas_bots_win_as_often_as_in_the_reference_tables() {
         }
     }
 }
+
+#[test]
+fn among_three_sides_every_bot_gets_every_seat() {
+    let wins = |bots: &str| {
+        let bots = bots.split(' ').map(str::to_owned).collect();
+        let results =
+            Run::default().play(Plan::new("brisca:players=3,match=2", bots, 300, Seed(1))).unwrap();
+        assert_eq!(results.games(), 300);
+        results.tallies[0].wins()
+    };
+    // Alike bots that leave nothing to chance win each deal once from each seat.
+    assert_eq!((wins("memory memory memory"), wins("memory memory")), (vec![100; 3], vec![150; 2]));
+    assert!(wins("random memory random")[1] > 180 && wins("random memory")[1] > 220);
+}

@@ -1,20 +1,21 @@
-//! The cards of the Spanish pack, and sets of them.
+//! The forty cards, and sets of them. Every pack has these; it only names them differently.
 
 use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub};
 
-use ludoteca_core::{Arg, Message, msg};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use crate::pack::SPANISH;
 
-const SUIT_LETTERS: [char; 4] = ['o', 'c', 'e', 'b'];
-const RANKS: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 10, 11, 12];
-/// The points of each rank.
-const POINTS: [u8; 16] = [0, 11, 0, 10, 0, 0, 0, 0, 0, 0, 2, 3, 4, 0, 0, 0];
+/// The numbers on the Spanish cards of a suit.
+pub const RANKS: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 10, 11, 12];
 
-/// Oros, copas, espadas or bastos, numbered in that order from 0.
+/// Oros, copas, espadas or bastos, or their like in another pack, numbered in that order from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Suit(pub u8);
 
-/// A card. Bits 0 to 3 hold its rank and bits 4 and 5 its suit, so no card is 0.
+/// A card. It prints as a Spanish one; [`Brisca::card_text`](crate::Brisca::card_text) names it in
+/// the game's own pack.
+//
+// Bits 0 to 3 hold its rank and bits 4 and 5 its suit, so no card is 0.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Card(pub(crate) u8);
 
@@ -27,11 +28,16 @@ impl Card {
         let mut pack = [Card::BLANK; 40];
         let mut index = 0;
         while index < pack.len() {
-            pack[index] = Card(((index / 10) as u8) << 4 | RANKS[index % 10]);
+            pack[index] = Card::new(RANKS[index % 10], Suit((index / 10) as u8));
             index += 1;
         }
         pack
     };
+
+    #[inline]
+    pub(crate) const fn new(rank: u8, suit: Suit) -> Card {
+        Card(suit.0 << 4 | rank)
+    }
 
     /// Its suit.
     #[inline]
@@ -39,29 +45,16 @@ impl Card {
         Suit(self.0 >> 4)
     }
 
-    /// The number on it: 1 to 7, 10, 11 or 12.
+    /// The number on it: 1 to 7, or 10, 11 and 12 for the courts from the lowest up.
     #[inline]
     pub const fn rank(self) -> u8 {
         self.0 & 15
-    }
-
-    /// What it scores.
-    #[inline]
-    pub const fn points(self) -> u8 {
-        POINTS[self.rank() as usize]
-    }
-
-    /// Reads a card: its rank, then its suit's letter.
-    pub(crate) fn parse(text: &str) -> Result<Card, Message> {
-        let squeezed = text.split_whitespace().collect::<String>().to_lowercase();
-        let card = Card::PACK.into_iter().find(|card| card.to_string() == squeezed);
-        card.ok_or_else(|| msg!("brisca-not-a-card", text = Arg::typed(text.trim())))
     }
 }
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.rank(), SUIT_LETTERS[usize::from(self.suit().0)])
+        f.write_str(&SPANISH.text(*self))
     }
 }
 
@@ -71,37 +64,17 @@ impl fmt::Debug for Card {
     }
 }
 
-impl From<Card> for Arg {
-    fn from(card: Card) -> Arg {
-        card.to_string().into()
-    }
-}
-
-impl From<Suit> for Arg {
-    fn from(suit: Suit) -> Arg {
-        Message::new(format!("brisca-suit-{}", SUIT_LETTERS[usize::from(suit.0)])).into()
-    }
-}
-
-impl Serialize for Card {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Card {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Card, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        Card::parse(&text)
-            .map_err(|_| de::Error::invalid_value(de::Unexpected::Str(&text), &"a card"))
-    }
-}
-
 /// A set of cards, a bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct CardSet(u64);
+pub struct CardSet(pub(crate) u64);
 
 impl CardSet {
+    /// Holds every card of `suit`, and is meant to be cut down with `&`.
+    #[inline]
+    pub(crate) const fn suit(suit: Suit) -> CardSet {
+        CardSet(0xffff << (16 * (suit.0 % 4)))
+    }
+
     /// Whether it holds `card`.
     #[inline]
     pub fn contains(self, card: Card) -> bool {
@@ -114,4 +87,57 @@ impl CardSet {
     pub fn with(self, card: Card) -> CardSet {
         CardSet(self.0 | 1 << card.0)
     }
+
+    /// This set but for `card`.
+    #[inline]
+    #[must_use]
+    pub fn without(self, card: Card) -> CardSet {
+        CardSet(self.0 & !(1 << card.0))
+    }
+
+    /// The number of cards.
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether it holds no card.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The cards, by suit and rank.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
+        let rests = std::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(|rest| Card(rest.trailing_zeros() as u8))
+    }
+}
+
+impl FromIterator<Card> for CardSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> CardSet {
+        cards.into_iter().fold(CardSet::default(), CardSet::with)
+    }
+}
+
+macro_rules! operators {
+    ($($name:ident::$method:ident($a:ident, $b:ident) => $bits:expr,)*) => {$(
+        impl $name for CardSet {
+            type Output = CardSet;
+
+            #[inline]
+            fn $method(self, other: CardSet) -> CardSet {
+                let ($a, $b) = (self.0, other.0);
+                CardSet($bits)
+            }
+        }
+    )*};
+}
+
+operators! {
+    BitAnd::bitand(a, b) => a & b,
+    BitOr::bitor(a, b) => a | b,
+    Sub::sub(a, b) => a & !b,
 }

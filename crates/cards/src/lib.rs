@@ -1,13 +1,15 @@
-//! Brisca: the Spanish game of tricks and trumps, for two.
+//! Brisca, the Spanish game of tricks and trumps, and its relatives.
 //!
 //! This crate is internal: depend on `ludoteca`, whose interface is stable.
 
 mod bots;
 mod card;
 mod explain;
+mod family;
 mod hand;
 mod notation;
 mod options;
+mod pack;
 mod ranking;
 mod rules;
 mod sample;
@@ -16,6 +18,6 @@ mod view;
 
 pub use card::{Card, CardSet, Suit};
 pub use hand::Hand;
-pub use rules::{Brisca, State};
+pub use rules::{Brisca, Move, State};
 pub use scene::{Scene, Trick};
 pub use view::View;

@@ -1,39 +1,50 @@
-//! Brisca's moves and positions as text.
+//! Moves and positions as text.
 
 use ludoteca_core::{Diagram, Message, Notation, Seat, Seed, msg, split_moves};
 
-use crate::explain::Illegal;
-use crate::{Brisca, Card, CardSet, Scene, State, View, scene};
+use crate::{Brisca, Card, CardSet, Move, Scene, State, View, explain, scene};
+
+const SWAP: &str = "swap";
 
 impl Notation for Brisca {
     type Scene = Scene;
 
-    fn parse_move(&self, view: &View, text: &str) -> Result<Card, Message> {
-        let card = Card::parse(text)?;
-        let hand: Vec<Card> = view.hand().iter().collect();
-        if hand.contains(&card) { Ok(card) } else { Err(Illegal::NotInHand { card, hand }.into()) }
+    fn parse_move(&self, view: &View, text: &str) -> Result<Move, Message> {
+        let is_swap = text.trim().eq_ignore_ascii_case(SWAP);
+        let mv = if is_swap { Move::Swap } else { Move::Play(self.row.pack.parse(text)?) };
+        explain::refusal(self, view, mv).map_or(Ok(mv), |why| Err(why.into()))
     }
 
-    fn move_text(&self, card: Card) -> String {
-        card.to_string()
+    fn move_text(&self, mv: Move) -> String {
+        match mv {
+            Move::Play(card) => self.card_text(card),
+            Move::Swap => SWAP.to_owned(),
+        }
     }
 
     /// A position is the first deal's pack in order. Seat 0 leads, and `seed` shuffles later deals.
     fn parse_position(&self, text: &str, seed: Seed) -> Result<State, Message> {
         let (mut pack, mut given) = ([Card::BLANK; 40], CardSet::default());
         for (place, word) in split_moves(text).into_iter().enumerate() {
-            let card = Card::parse(word)?;
+            let card = self.row.pack.parse(word)?;
             if given.contains(card) {
-                return Err(msg!("brisca-position-repeated", card = card, cards = self.cards));
+                return Err(msg!(
+                    "brisca-position-repeated",
+                    card = self.card_text(card),
+                    cards = self.cards
+                ));
             }
-            if !self.pack().contains(&card) {
-                return Err(msg!("brisca-position-suit", card = card));
+            if !self.all.contains(card) {
+                return Err(msg!(
+                    "brisca-position-stranger",
+                    card = self.card_text(card),
+                    cards = self.cards
+                ));
             }
             (pack[place], given) = (card, given.with(card));
         }
-        let missing: Vec<Card> =
-            self.pack().iter().copied().filter(|&c| !given.contains(c)).collect();
-        if !missing.is_empty() {
+        if given != self.all {
+            let missing = self.row.pack.texts((self.all - given).iter());
             return Err(msg!("brisca-position-short", cards = self.cards, missing = missing));
         }
         Ok(self.deal(pack, Seat::FIRST, seed.rng()))
@@ -48,6 +59,6 @@ impl Notation for Brisca {
     }
 
     fn points(&self, view: &View) -> Option<Vec<u32>> {
-        Some(view.points.map(u32::from).to_vec())
+        Some(view.points.map(u32::from)[..self.seats.into()].to_vec())
     }
 }

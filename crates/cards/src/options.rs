@@ -1,56 +1,18 @@
-//! Brisca's entry in the catalog: its options, presets and bots.
+//! The family's entries in the catalog, and the rules that their options make.
 
 use ludoteca_core::{
-    BotListing, Declaration, Figure, Kind, Listed, Message, Preset, Setting, Settings,
-    Translations, Value, msg,
+    BotListing, Declaration, Figure, Listed, Message, Relative, Settings, Translations, Value, msg,
 };
 use ludoteca_search::Mcts;
 
-use crate::bots::baralla;
-use crate::ranking::{THREE_HIGH, THREE_LOW};
-use crate::{Brisca, Card, Scene, View};
-
-/// The pack of the figures.
-const SHOWN_PACK: &str = "12c 1o 11e 3b 10o 5c 7e 2b 1e 2o 3o 4o 5o 6o 7o 11o 12o 1c 2c 3c 4c 6c 7c 10\
-    c 11c 2e 3e 4e 5e 6e 10e 12e 1b 4b 5b 6b 7b 10b 11b 12b";
-
-/// An option that is one of `words`, by default the first.
-const fn one_of(name: &'static str, words: &'static [&'static str], help: &'static str) -> Setting {
-    Setting { name, kind: Kind::Word(words), default: Value::Word(words[0]), help }
-}
+use crate::bots::{baralla, master, memory};
+use crate::family::FAMILY;
+use crate::ranking::THREE_LOW;
+use crate::{Brisca, Card, Move, Scene, View};
 
 impl Listed for Brisca {
-    const DECLARATION: &'static Declaration = &Declaration {
-        name: "brisca",
-        help: "brisca-summary",
-        options: &[
-            Setting {
-                name: "match",
-                kind: Kind::NumberOrOff(1, 100),
-                default: Value::Number(4),
-                help: "brisca-option-match",
-            },
-            one_of("suits", &["4", "2"], "brisca-option-suits"),
-            Setting {
-                name: "double",
-                kind: Kind::NumberOrOff(1, 120),
-                default: Value::Off,
-                help: "brisca-option-double",
-            },
-            one_of("three", &["high", "low"], "brisca-option-three"),
-            one_of("tie", &["nobody", "seat0"], "brisca-option-tie"),
-            one_of("lead", &["next", "last-trick"], "brisca-option-lead"),
-        ],
-        presets: &[Preset {
-            name: "baralla",
-            values: &[
-                ("three", Value::Word("low")),
-                ("tie", Value::Word("seat0")),
-                ("lead", Value::Word("last-trick")),
-            ],
-            help: "brisca-preset-baralla",
-        }],
-    };
+    const DECLARATION: &'static Declaration = FAMILY[0].listing.declaration;
+    const FIGURES: &'static [Figure] = FAMILY[0].listing.figures;
     const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
     const BOTS: &'static [BotListing<Self>] = &[
         BotListing::RANDOM,
@@ -60,46 +22,76 @@ impl Listed for Brisca {
         baralla::V0_11_1,
         baralla::V0_11_2,
         baralla::V0_11_3,
+        memory::LISTING,
         Mcts::LISTING,
-    ];
-    const FIGURES: &'static [Figure] = &[
-        Figure::new(0, "brisca:match=off", "", "brisca-figure-deal").at(SHOWN_PACK),
-        Figure::new(1, "brisca:match=off", "12c 5c 11e 3b 10o", "brisca-figure-trick")
-            .at(SHOWN_PACK),
+        master::LISTING,
     ];
     const FEW_MOVES: bool = true;
+    const FIRST_OFFERED: Option<&'static str> = Some("full");
+
+    fn relatives() -> Vec<Relative> {
+        FAMILY[1..].iter().map(|row| row.listing).collect()
+    }
+
+    fn name(&self) -> &'static str {
+        self.row.listing.declaration.name
+    }
 
     fn strongest(&self) -> &'static str {
-        "mcts"
+        "master"
     }
 
     fn configure(settings: &Settings) -> Result<Brisca, Message> {
+        let (declared, family): (_, &'static [_]) = (settings.declaration(), &FAMILY);
+        let row = family.iter().find(|row| row.listing.declaration.name == declared.name);
+        let row = row.expect("the settings are of a game of the family");
+        let value =
+            |name| declared.options.iter().any(|it| it.name == name).then(|| settings.value(name));
+        let is = |name, word| value(name) == Some(Value::Word(word));
+        let number = |name| value(name).and_then(|value| value.to_string().parse().ok());
+        let (seats, dealt) =
+            (number("players").unwrap_or(row.seats), number("hand").unwrap_or(row.hand));
+        let is_used = |card: &Card| {
+            card.suit().0 < number("suits").unwrap_or(4)
+                && !(seats == 3 && row.dropped_for_three.contains(card))
+        };
+        let mut pack = Card::PACK;
+        pack.sort_by_key(|card| !is_used(card));
+        let all: crate::CardSet = pack.into_iter().filter(is_used).collect();
         Ok(Brisca {
-            deals_to_win: settings.number_or_off("match").map(|deals| deals as u8),
-            cards: if settings.word("suits") == "2" { 20 } else { 40 },
-            double: settings.number_or_off("double").map(|points| points as u8),
-            ranking: if settings.word("three") == "low" { &THREE_LOW } else { &THREE_HIGH },
-            tie_goes_to_first_seat: settings.word("tie") == "seat0",
-            last_trick_leads: settings.word("lead") == "last-trick",
+            row,
+            ranking: if is("three", "low") { &THREE_LOW } else { row.ranking },
+            seats,
+            dealt,
+            pack,
+            cards: all.len() as u8,
+            all,
+            follows: dealt >= row.follows_from,
+            exchange: value("exchange") == Some(Value::Switch(true)),
+            deals_to_win: number("match"),
+            double: number("double"),
+            tie_goes_to_first_seat: is("tie", "seat0"),
+            last_trick_leads: is("lead", "last-trick"),
         })
     }
 
     /// The whole trick on the table, before it is taken.
-    fn frames(&self, view: &View, card: Card) -> Vec<Scene> {
-        let Some(seat) = view.turn.seat().filter(|_| view.led().is_some()) else {
+    fn frames(&self, view: &View, mv: Move) -> Vec<Scene> {
+        let is_last = view.on_table + 1 == view.seats;
+        let (Some(seat), Move::Play(card), true) = (view.turn.seat(), mv, is_last) else {
             return Vec::new();
         };
-        let mut scene = Scene::new(self, view);
+        let (mut scene, card) = (Scene::new(self, view), self.card_text(card));
+        scene.hand.retain(|held| *held != card);
         scene.trick.push(card);
-        scene.hand.retain(|&held| held != card);
         scene.cards_held[seat.index()] -= 1;
         vec![scene]
     }
 
     fn worths(&self) -> Vec<(String, u32)> {
-        let mut suit = Card::PACK[..10].to_vec();
-        suit.sort_by_key(|&card| std::cmp::Reverse(self.ranking.strength(card)));
-        suit.into_iter().map(|card| (card.to_string(), card.points().into())).collect()
+        let mut suit: Vec<Card> = self.all.iter().filter(|card| card.suit().0 == 0).collect();
+        suit.sort_by_key(|&card| std::cmp::Reverse(self.strength(card)));
+        suit.into_iter().map(|card| (self.card_text(card), self.worth(card).into())).collect()
     }
 
     fn read_scene(&self, scene: Scene) -> Result<View, Message> {

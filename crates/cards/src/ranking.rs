@@ -1,22 +1,27 @@
-//! Which card beats which, worked out once for every lead and every suit of trumps.
+//! What each rank is worth, and which card beats which, worked out once for every suit of trumps.
 
-use crate::{Card, Suit};
+use crate::{Card, CardSet, Suit};
 
-/// The order of the ranks within a suit.
+/// The order and the points of the ranks within a suit.
 #[derive(Debug)]
 pub struct Ranking {
     /// The strength of each rank, from 0.
     strength: [u8; 16],
-    /// By trumps and by the card led, a bit for each card that takes it.
+    points: [u8; 16],
+    /// By trumps and by the card that is winning, a bit for each card that takes it.
     takers: [[u64; 64]; 4],
 }
 
-pub static THREE_HIGH: Ranking = Ranking::new([2, 4, 5, 6, 7, 10, 11, 12, 3, 1]);
-pub static THREE_LOW: Ranking = Ranking::new([2, 3, 4, 5, 6, 7, 10, 11, 12, 1]);
+pub static THREE_HIGH: Ranking = Ranking::new([2, 4, 5, 6, 7, 10, 11, 12, 3, 1], 3);
+pub static THREE_LOW: Ranking = Ranking::new([2, 3, 4, 5, 6, 7, 10, 11, 12, 1], 3);
+pub static SEVEN_HIGH: Ranking = Ranking::new([2, 3, 4, 5, 6, 10, 11, 12, 7, 1], 7);
 
 impl Ranking {
-    const fn new(weakest_first: [usize; 10]) -> Ranking {
+    /// The ace is worth 11, the rank `ten` 10, and the courts 2, 3 and 4.
+    const fn new(weakest_first: [usize; 10], ten: usize) -> Ranking {
         let (mut strength, mut takers) = ([0; 16], [[0; 64]; 4]);
+        let mut points = [0, 11, 0, 0, 0, 0, 0, 0, 0, 0, 2, 3, 4, 0, 0, 0];
+        points[ten] = 10;
         let mut place = 0;
         while place < weakest_first.len() {
             strength[weakest_first[place]] = place as u8;
@@ -34,7 +39,7 @@ impl Ranking {
             takers[trumps][led.0 as usize] |= (takes as u64) << reply.0;
             case += 1;
         }
-        Ranking { strength, takers }
+        Ranking { strength, points, takers }
     }
 
     #[inline]
@@ -43,7 +48,13 @@ impl Ranking {
     }
 
     #[inline]
-    pub fn beats(&self, reply: Card, led: Card, trumps: Suit) -> bool {
-        self.takers[usize::from(trumps.0 % 4)][usize::from(led.0 % 64)] >> reply.0 & 1 == 1
+    pub fn points(&self, card: Card) -> u8 {
+        self.points[usize::from(card.rank())]
+    }
+
+    /// The cards that take a trick which `best` is winning.
+    #[inline]
+    pub fn takers(&self, best: Card, trumps: Suit) -> CardSet {
+        CardSet(self.takers[usize::from(trumps.0 % 4)][usize::from(best.0 % 64)])
     }
 }

@@ -1,27 +1,45 @@
-//! The rules of Brisca: the deal, the trick and the match.
+//! The rules of Brisca and its relatives: the deal, the trick, the exchange and the match.
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 use std::hint::select_unpredictable;
 
 use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Turn};
 
+use crate::family::Row;
 use crate::ranking::Ranking;
-use crate::view::{DealEnd, HAND, NOBODY};
-use crate::{Card, Hand, Suit, View};
+use crate::view::{DealEnd, NOBODY};
+use crate::{Card, CardSet, Hand, Suit, View};
 
-/// Brisca under one set of rules.
+/// Brisca or one of its relatives, under one set of rules.
 #[derive(Clone, Debug)]
 pub struct Brisca {
+    pub(crate) row: &'static Row,
+    pub(crate) ranking: &'static Ranking,
+    pub(crate) seats: u8,
+    /// The cards in a hand as it is dealt.
+    pub(crate) dealt: u8,
+    /// The cards in play, `cards` of them, as a list and as a set.
+    pub(crate) pack: [Card; 40],
+    pub(crate) cards: u8,
+    pub(crate) all: CardSet,
+    /// Whether suit must be followed once the stock is gone.
+    pub(crate) follows: bool,
+    pub(crate) exchange: bool,
     /// The deals that win the match, or `None` for a single deal.
     pub(crate) deals_to_win: Option<u8>,
-    /// The cards in the pack.
-    pub(crate) cards: u8,
     /// The points from which a deal counts as two.
     pub(crate) double: Option<u8>,
-    pub(crate) ranking: &'static Ranking,
     pub(crate) tie_goes_to_first_seat: bool,
     pub(crate) last_trick_leads: bool,
+}
+
+/// What a player does on their turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// Plays a card.
+    Play(Card),
+    /// Gives a low trump for the face-up card. The same seat then moves again.
+    Swap,
 }
 
 /// A match in progress, secrets included.
@@ -29,12 +47,34 @@ pub struct Brisca {
 pub struct State {
     /// The view of the seat to move, kept ready so that showing it to a bot copies nothing.
     pub(crate) view: View,
-    /// The hand of the other seat.
-    pub(crate) waiting: Hand,
+    /// The hands of the other seats, in their order after it.
+    pub(crate) waiting: [Hand; 3],
     /// This deal's pack in order. Its last `view.stock()` cards are the stock.
     pub(crate) pack: [Card; 40],
     /// Shuffles the later deals.
     pub(crate) rng: Rng,
+}
+
+impl State {
+    /// Each seat's hand.
+    #[inline]
+    pub(crate) fn hands(&self) -> [Hand; 4] {
+        let (view, mut hands) = (&self.view, [Hand::default(); 4]);
+        hands[view.seat.index()] = view.hand;
+        for place in 1..view.seats {
+            hands[view.after(view.seat, place).index()] = self.waiting[usize::from(place - 1)];
+        }
+        hands
+    }
+
+    #[inline]
+    pub(crate) fn set_hands(&mut self, hands: [Hand; 4]) {
+        let view = &mut self.view;
+        view.hand = hands[view.seat.index()];
+        for place in 1..view.seats {
+            self.waiting[usize::from(place - 1)] = hands[view.after(view.seat, place).index()];
+        }
+    }
 }
 
 impl Brisca {
@@ -44,19 +84,70 @@ impl Brisca {
         self.ranking.strength(card)
     }
 
-    /// Whether `reply` takes the trick from `led`.
+    /// What `card` scores.
     #[inline]
-    pub fn beats(&self, reply: Card, led: Card, trumps: Suit) -> bool {
-        self.ranking.beats(reply, led, trumps)
+    pub fn worth(&self, card: Card) -> u8 {
+        self.ranking.points(card)
     }
 
-    pub(crate) fn pack(&self) -> &'static [Card] {
-        &Card::PACK[..self.cards.into()]
+    /// Whether `reply` takes a trick that `best` is winning.
+    #[inline]
+    pub fn beats(&self, reply: Card, best: Card, trumps: Suit) -> bool {
+        self.ranking.takers(best, trumps).contains(reply)
+    }
+
+    /// What this game's pack calls `card`.
+    pub fn card_text(&self, card: Card) -> String {
+        self.row.pack.text(card)
+    }
+
+    pub(crate) fn pack(&self) -> &[Card] {
+        &self.pack[..self.cards.into()]
+    }
+
+    /// The place of the card that is winning a trick, which must have one.
+    #[inline]
+    pub(crate) fn winning(&self, trick: &[Card], trumps: Suit) -> usize {
+        (1..trick.len())
+            .fold(0, |best, at| if self.beats(trick[at], trick[best], trumps) { at } else { best })
+    }
+
+    /// The suit that the seat of `view` must play, if there is one.
+    #[inline]
+    pub(crate) fn suit_owed(&self, view: &View) -> Option<Suit> {
+        let led = view.led().filter(|_| self.follows && view.stock() == 0)?.suit();
+        view.hand.iter().any(|card| card.suit() == led).then_some(led)
+    }
+
+    /// The cards that the seat of `view` may play on its turn.
+    #[inline]
+    pub(crate) fn playable(&self, view: &View) -> impl Iterator<Item = Card> + Clone + use<> {
+        let owed = self.suit_owed(view);
+        view.hand.iter().filter(move |card| owed.is_none_or(|suit| card.suit() == suit))
+    }
+
+    /// The trump that can be given for the face-up card: the 7 for a stronger one, the 2 for a 4 to 7.
+    pub(crate) fn price_of(&self, face_up: Card) -> Option<Card> {
+        let [two, seven] = [2, 7].map(|rank| Card::new(rank, face_up.suit()));
+        match face_up.rank() {
+            4..=7 => Some(two),
+            _ => (self.strength(face_up) > self.strength(seven)).then_some(seven),
+        }
+    }
+
+    /// Whether the seat of `view` may exchange on its turn.
+    #[inline]
+    pub(crate) fn may_swap(&self, view: &View) -> bool {
+        let holds = |price| view.hand.iter().any(|card| card == price);
+        self.exchange
+            && view.stock() > 0
+            && self.price_of(view.trump).is_some_and(holds)
+            && view.has_won_a_trick(view.seat)
     }
 
     #[inline]
     fn shuffled(&self, rng: &mut Rng) -> [Card; 40] {
-        let mut pack = Card::PACK;
+        let mut pack = self.pack;
         rng.shuffle(&mut pack[..self.cards.into()]);
         pack
     }
@@ -64,57 +155,140 @@ impl Brisca {
     /// The first deal of a match, from `pack`.
     #[inline]
     pub(crate) fn deal(&self, pack: [Card; 40], leader: Seat, rng: Rng) -> State {
-        let hand = |cards: &[Card]| cards[..HAND.into()].iter().copied().collect();
+        let (dealt, mut waiting) = (usize::from(self.dealt), [Hand::default(); 3]);
+        let hand = |place: usize| pack[place * dealt..][..dealt].iter().copied().collect();
+        (1..self.seats.into()).for_each(|place| waiting[place - 1] = hand(place));
         let view = View {
             seat: leader,
-            hand: hand(&pack),
+            hand: hand(0),
             turn: Turn::Seat(leader),
+            seats: self.seats,
             cards: self.cards,
+            dealt: self.dealt,
             trump: pack[usize::from(self.cards) - 1],
             plays: [Card::BLANK; 40],
             played: 0,
+            on_table: 0,
             leaders: leader.0.into(),
-            points: [0; 2],
+            points: [0; 4],
+            swaps: [(NOBODY, Card::BLANK); 2],
             last_deal: None,
-            deals: [0; 2],
+            deals: [0; 4],
         };
-        State { view, waiting: hand(&pack[HAND.into()..]), pack, rng }
+        State { view, waiting, pack, rng }
     }
 
     /// The public part of playing a card: the trick, its points and the next turn.
     /// The mover's view becomes the next seat's, but for the hand.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn lay_down(&self, view: &mut View, card: Card) {
-        let mut next = view.seat.other();
-        if let Some(led) = view.led() {
-            next.0 ^= u8::from(self.beats(card, led, view.trumps()));
-            let points = u16::from(led.points() + card.points()) << (8 * next.0);
-            view.points = (u16::from_le_bytes(view.points) + points).to_le_bytes();
-            view.leaders = view.leaders << 1 | u32::from(next.0);
+        view.plays[usize::from(view.played)] = card;
+        (view.played, view.on_table) = (view.played + 1, view.on_table + 1);
+        let mut next = view.after(view.seat, 1);
+        if view.on_table == view.seats {
+            next = view.after(next, self.winning(view.trick(), view.trumps()) as u8);
+            view.points[next.index()] +=
+                view.trick().iter().map(|&card| self.worth(card)).sum::<u8>();
+            (view.leaders, view.on_table) = (view.leaders << 2 | u64::from(next.0), 0);
         }
-        let played = view.played;
+        (view.turn, view.seat) = (Turn::Seat(next), next);
+    }
+
+    /// Plays a card under any rules. After a trick its winner draws first.
+    #[inline(never)]
+    pub(crate) fn play_card(&self, state: &mut State, card: Card) {
+        let mut hands = state.hands();
+        hands[state.view.seat.index()] = state.view.hand.without(card);
+        let top = usize::from(self.cards - state.view.stock());
+        self.lay_down(&mut state.view, card);
+        if state.view.on_table == 0 && top < self.cards.into() {
+            for place in 0..self.seats {
+                let hand = &mut hands[state.view.after(state.view.seat, place).index()];
+                *hand =
+                    hand.with(usize::from(self.dealt) - 1, state.pack[top + usize::from(place)]);
+            }
+        }
+        state.set_hands(hands);
+    }
+
+    /// Does what [`Brisca::play_card`] does, for two seats and without a branch on the cards: who takes
+    /// a trick is a coin toss to the processor.
+    #[inline(always)]
+    fn play_card_of_two(&self, state: &mut State, card: Card) {
+        let view = &mut state.view;
+        let (mover, played) = (view.seat, view.played);
+        let (mut first, mut second) = (state.waiting[0], view.hand.without(card));
+        let mut next = mover.other();
+        if played % 2 == 1 {
+            let led = view.plays[usize::from(played) - 1];
+            let has_won = self.beats(card, led, view.trumps());
+            next.0 ^= u8::from(has_won);
+            let points = u32::from(self.worth(led) + self.worth(card)) << (8 * next.0);
+            view.points = (u32::from_le_bytes(view.points) + points).to_le_bytes();
+            view.leaders = view.leaders << 2 | u64::from(next.0);
+            (first, second) = (
+                select_unpredictable(has_won, second, first),
+                select_unpredictable(has_won, first, second),
+            );
+            let (top, held) =
+                (usize::from(played - 1 + 2 * self.dealt), usize::from(self.dealt) - 1);
+            if top < self.cards.into() {
+                (first, second) =
+                    (first.with(held, state.pack[top]), second.with(held, state.pack[top + 1]));
+            }
+        }
         view.plays[usize::from(played)] = card;
-        (view.played, view.turn, view.seat) = (played + 1, Turn::Seat(next), next);
+        (view.played, view.on_table) = (played + 1, 1 - played % 2);
+        (view.turn, view.seat, view.hand) = (Turn::Seat(next), next, first);
+        state.waiting[0] = second;
+    }
+
+    #[cold]
+    fn swap(&self, state: &mut State) {
+        let view = &mut state.view;
+        let (taken, given) = (view.trump, self.price_of(view.trump).expect("the swap is legal"));
+        view.swaps[view.swaps().count()] = (view.seat, taken);
+        view.hand = view.hand.without(given).with(view.hand.len() - 1, taken);
+        (view.trump, state.pack[usize::from(self.cards) - 1]) = (given, given);
+    }
+
+    /// The points of each side, from those of each seat.
+    #[inline]
+    pub(crate) fn by_side(&self, [a, b, c, d]: [u8; 4]) -> [u8; 3] {
+        if self.seats == 4 { [a + c, b + d, 0] } else { [a, b, c] }
+    }
+
+    /// The side that wins a deal which ends with these points, and the deals that it counts as.
+    #[inline]
+    pub(crate) fn verdict(&self, points: [u8; 4]) -> Option<(usize, u8)> {
+        let sides = self.by_side(points);
+        let most = sides[0].max(sides[1]).max(sides[2]);
+        let side = match sides.map(|points| points == most) {
+            [true, false, false] => 0,
+            [false, true, false] => 1,
+            [false, false, true] => 2,
+            _ => self.tie_goes_to_first_seat.then_some(0)?,
+        };
+        let mut stakes = self.row.stakes.iter().copied().chain(self.double.map(|from| (from, 2)));
+        Some((side, stakes.find(|&(from, _)| sides[side] >= from).map_or(1, |(_, deals)| deals)))
     }
 
     /// Scores the deal, and ends the match or deals again.
     fn finish_deal(&self, state: &mut State) {
         let view = &mut state.view;
-        let winner = match view.points[0].cmp(&view.points[1]) {
-            Ordering::Greater => Some(Seat::FIRST),
-            Ordering::Less => Some(Seat::SECOND),
-            Ordering::Equal => self.tie_goes_to_first_seat.then_some(Seat::FIRST),
-        };
         view.last_deal = view.last_trick().map(|trick| DealEnd { points: view.points, trick });
-        if let Some(seat) = winner {
-            let is_double = self.double.is_some_and(|from| view.points(seat) >= from);
-            view.deals[seat.index()] += 1 + u8::from(is_double);
+        let mut outcome = Outcome::NO_WINNER;
+        if let Some((side, deals)) = self.verdict(view.points) {
+            let partner = if self.seats == 4 { side + 2 } else { side };
+            outcome = Outcome::shared([Seat(side as u8), Seat(partner as u8)]);
+            view.deals[side] += deals;
+            view.deals[partner] = view.deals[side];
         }
         if self.deals_to_win.is_none_or(|goal| view.deals.iter().any(|&deals| deals >= goal)) {
-            view.turn = Turn::Over(winner.map_or(Outcome::NO_WINNER, Outcome::win));
+            view.turn = Turn::Over(outcome);
             return;
         }
-        let leader = if self.last_trick_leads { view.seat } else { view.leader(0).other() };
+        let leader = if self.last_trick_leads { view.seat } else { view.after(view.leader(0), 1) };
         let View { last_deal, deals, .. } = *view;
         *state = self.deal(self.shuffled(&mut state.rng), leader, state.rng.clone());
         (state.view.last_deal, state.view.deals) = (last_deal, deals);
@@ -124,17 +298,23 @@ impl Brisca {
 impl Game for Brisca {
     type State = State;
     type View = View;
-    type Move = Card;
+    type Move = Move;
 
     const PERFECT_INFORMATION: bool = false;
 
+    #[inline]
     fn seats(&self) -> usize {
-        2
+        self.seats.into()
+    }
+
+    #[inline]
+    fn sides(&self) -> usize {
+        if self.seats == 4 { 2 } else { self.seats.into() }
     }
 
     fn start(&self, seed: Seed) -> State {
         let mut rng = seed.rng();
-        let leader = Seat(rng.below(2) as u8);
+        let leader = Seat(rng.below(self.seats.into()) as u8);
         self.deal(self.shuffled(&mut rng), leader, rng)
     }
 
@@ -144,25 +324,13 @@ impl Game for Brisca {
     }
 
     #[inline(always)]
-    fn play(&self, state: &mut State, card: Card) {
-        let View { seat: mover, played, .. } = state.view;
-        let (rest, other) = (state.view.hand.without(card), state.waiting);
-        self.lay_down(&mut state.view, card);
-        if played % 2 == 0 {
-            (state.view.hand, state.waiting) = (other, rest);
-            return;
+    fn play(&self, state: &mut State, mv: Move) {
+        match mv {
+            Move::Play(card) if self.seats == 2 => self.play_card_of_two(state, card),
+            Move::Play(card) => self.play_card(state, card),
+            Move::Swap => self.swap(state),
         }
-        // Who takes a trick is a coin toss to the processor, so this must not be a branch.
-        let has_won = state.view.seat == mover;
-        let mut winner = select_unpredictable(has_won, rest, other);
-        let mut loser = select_unpredictable(has_won, other, rest);
-        let top = played - 1 + 2 * HAND;
-        if top < self.cards {
-            winner = winner.with(HAND as usize - 1, state.pack[usize::from(top)]);
-            loser = loser.with(HAND as usize - 1, state.pack[usize::from(top) + 1]);
-        }
-        (state.view.hand, state.waiting) = (winner, loser);
-        if played + 1 == self.cards {
+        if state.view.played == self.cards {
             self.finish_deal(state);
         }
     }
@@ -172,25 +340,32 @@ impl Game for Brisca {
         if seat == Some(state.view.seat) {
             return Cow::Borrowed(&state.view);
         }
-        let hand = seat.map(|_| state.waiting).unwrap_or_default();
+        let hand = seat.map(|seat| state.hands()[seat.index()]).unwrap_or_default();
         Cow::Owned(View { seat: seat.unwrap_or(NOBODY), hand, ..state.view.clone() })
     }
 
     #[inline]
-    fn legal(&self, view: &View, out: &mut Vec<Card>) {
+    fn legal(&self, view: &View, out: &mut Vec<Move>) {
         out.clear();
         if view.turn == Turn::Seat(view.seat) {
-            out.extend(view.hand.iter());
+            out.extend(self.playable(view).map(Move::Play));
+            out.extend(self.may_swap(view).then_some(Move::Swap));
         }
     }
 
     #[inline]
-    fn random_move(&self, view: &View, rng: &mut Rng, _: &mut Vec<Card>) -> Card {
-        view.hand.card(rng.below(view.full_hand()))
+    fn random_move(&self, view: &View, rng: &mut Rng, scratch: &mut Vec<Move>) -> Move {
+        if self.seats != 2 || self.follows || self.exchange {
+            self.legal(view, scratch);
+            return rng.pick(scratch);
+        }
+        // From the count of plays, which is known long before the hand is.
+        let held = (self.cards / 2 - view.played / 2).min(self.dealt);
+        Move::Play(view.hand.card(rng.below(held.into())))
     }
 
     fn sample(&self, view: &View, rng: &mut Rng) -> Option<State> {
-        Some(self.redeal(view, rng))
+        Some(self.hidden(view)?.deal(view, rng))
     }
 
     fn one_round(&self) -> Brisca {

@@ -1,9 +1,9 @@
 //! What a seat sees of the table, as plain data and in words.
 
-use ludoteca_core::{Message, Seat, Seed, msg};
+use ludoteca_core::{Game, Message, Seat, Seed, msg};
 use serde::{Deserialize, Serialize};
 
-use crate::view::DealEnd;
+use crate::view::{DealEnd, Taken};
 use crate::{Brisca, Card, CardSet, View};
 
 /// A finished trick.
@@ -13,135 +13,182 @@ pub struct Trick {
     /// Who led.
     pub leader: Seat,
     /// The cards in the order played.
-    pub cards: Vec<Card>,
+    pub cards: Vec<String>,
     /// Who took it.
     pub winner: Seat,
+    /// What it was worth.
+    pub points: u8,
 }
 
-/// What a table shows to one seat. Lists by seat start with seat 0.
+/// What a table shows to one seat. Cards are written as moves are, and lists by seat start with seat 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Scene {
+    /// `spanish`, `italian` or `french`.
+    pub pack: String,
+    /// The number of sides. Seat `n` plays for side `n % sides`.
+    pub sides: usize,
+    /// The cards in a hand as it is dealt.
+    pub dealt: u8,
     /// Whose view this is, or `None` for a spectator's.
     pub seat: Option<Seat>,
     /// That seat's cards, oldest first.
-    pub hand: Vec<Card>,
+    pub hand: Vec<String>,
     /// The number of cards that each seat holds.
     pub cards_held: Vec<usize>,
     /// The card that names trumps. It lies face up while there is a stock.
-    pub trump: Card,
+    pub trump: String,
     /// The cards left to draw, the face-up one included.
     pub stock: u8,
+    /// Who took which face-up card in exchange, in this deal.
+    pub swaps: Vec<(Seat, String)>,
+    /// Who leads the trick in progress.
+    pub leader: Seat,
     /// The cards on the table, in the order played.
-    pub trick: Vec<Card>,
+    pub trick: Vec<String>,
     /// The last finished trick.
     pub last_trick: Option<Trick>,
     /// Who led the first trick of this deal.
     pub opener: Seat,
     /// Every card played in this deal, in order.
-    pub played: Vec<Card>,
-    /// Each seat's points in this deal.
+    pub played: Vec<String>,
+    /// The points of each seat's own tricks in this deal.
     pub points: Vec<u8>,
-    /// Each seat's points in the last finished deal.
+    /// The same in the last finished deal.
     pub last_deal: Option<Vec<u8>>,
-    /// The deals that each seat has won.
+    /// The deals that each seat's side has won.
     pub deals: Vec<u8>,
     /// The deals that win the match, or `None` in a single deal.
     pub deals_to_win: Option<u8>,
 }
 
+/// The items, and after them as many of `blank` as make four.
+fn padded<T: Copy>(items: &[T], blank: T) -> [T; 4] {
+    std::array::from_fn(|place| items.get(place).copied().unwrap_or(blank))
+}
+
 impl Scene {
     pub(crate) fn new(game: &Brisca, view: &View) -> Scene {
+        let (pack, seats) = (game.row.pack, game.seats());
+        let trick = |Taken { leader, cards, winner }| {
+            let points = cards.iter().map(|&card| game.worth(card)).sum();
+            Trick { leader, cards: pack.texts(cards.into_iter().take(seats)), winner, points }
+        };
         Scene {
+            pack: pack.name.to_owned(),
+            sides: game.sides(),
+            dealt: game.dealt,
             seat: view.seat(),
-            hand: view.hand.iter().collect(),
-            cards_held: Seat::all(2).map(|seat| view.cards_held(seat)).collect(),
-            trump: view.trump,
+            hand: pack.texts(view.hand.iter()),
+            cards_held: Seat::all(seats).map(|seat| view.cards_held(seat)).collect(),
+            trump: pack.text(view.trump),
             stock: view.stock(),
-            trick: view.led().into_iter().collect(),
-            last_trick: view.last_trick().map(|(leader, cards, winner)| Trick {
-                leader,
-                cards: cards.into(),
-                winner,
-            }),
+            swaps: view.swaps().map(|(seat, card)| (seat, pack.text(card))).collect(),
+            leader: view.leader(view.tricks()),
+            trick: pack.texts(view.trick().iter().copied()),
+            last_trick: view.last_trick().map(trick),
             opener: view.leader(0),
-            played: view.plays().to_vec(),
-            points: view.points.to_vec(),
-            last_deal: view.last_deal.map(|deal| deal.points.into()),
-            deals: view.deals.to_vec(),
+            played: pack.texts(view.plays().iter().copied()),
+            points: view.points[..seats].to_vec(),
+            last_deal: view.last_deal.map(|deal| deal.points[..seats].to_vec()),
+            deals: view.deals[..seats].to_vec(),
             deals_to_win: game.deals_to_win,
         }
     }
 
     /// The view that this describes, if a deal can lead to it with that seat to move.
     pub(crate) fn view(&self, game: &Brisca) -> Option<View> {
-        let mut cards = self.played.iter().chain(&self.hand);
-        let seen = cards.try_fold(CardSet::default(), |seen, card| {
-            (game.pack().contains(card) && !seen.contains(*card)).then_some(seen.with(*card))
-        })?;
-        let is_in_range = self.opener.index() < 2
-            && self.played.len() < game.pack().len()
+        let card =
+            |text: &String| game.row.pack.parse(text).ok().filter(|&card| game.all.contains(card));
+        let cards = |texts: &[String]| texts.iter().map(card).collect::<Option<Vec<Card>>>();
+        let (played, hand) = (cards(&self.played)?, cards(&self.hand)?);
+        let distinct: CardSet = played.iter().chain(&hand).copied().collect();
+        let is_in_range = distinct.len() == played.len() + hand.len()
+            && self.opener.index() < game.seats()
+            && played.len() < game.pack().len()
             && self.deals.iter().all(|&deals| deals < game.deals_to_win.unwrap_or(1));
-        let trump =
-            game.pack().iter().position(|&card| card == self.trump).filter(|_| is_in_range)?;
-        let mut pack = Card::PACK;
-        pack.swap(trump, game.pack().len() - 1);
+        let mut pack = game.pack;
+        pack[game.pack().len() - 1] = card(&self.trump).filter(|_| is_in_range)?;
 
         let mut view = game.deal(pack, self.opener, Seed(0).rng()).view;
-        self.played.iter().for_each(|&card| game.lay_down(&mut view, card));
-        view.hand = self.hand.iter().copied().take(view.full_hand()).collect();
-        view.deals = self.deals.clone().try_into().ok()?;
-        if let (Some(points), Some(Trick { leader, cards, winner })) =
-            (&self.last_deal, &self.last_trick)
-        {
-            let trick = (*leader, cards.clone().try_into().ok()?, *winner);
-            view.last_deal = Some(DealEnd { points: points.clone().try_into().ok()?, trick });
+        played.iter().for_each(|&card| game.lay_down(&mut view, card));
+        view.hand = hand.iter().copied().take(view.full_hand()).collect();
+        view.deals = padded(&self.deals, 0);
+        let mut given = view.trump;
+        for (swap, (seat, taken)) in view.swaps.iter_mut().zip(&self.swaps).rev() {
+            let taken = card(taken)
+                .filter(|&taken| game.exchange && game.price_of(taken) == Some(given))?;
+            (*swap, given) = ((*seat, taken), taken);
         }
-        let is_trump_placed = match view.drew_trump() {
-            None => !seen.contains(self.trump),
-            Some(seat) if seat == view.seat => seen.contains(self.trump),
-            Some(_) => !self.hand.contains(&self.trump),
+        if let (Some(points), Some(trick)) = (&self.last_deal, &self.last_trick) {
+            let cards = padded(&cards(&trick.cards)?, Card::BLANK);
+            let trick = Taken { leader: trick.leader, cards, winner: trick.winner };
+            view.last_deal = Some(DealEnd { points: padded(points, 0), trick });
+        }
+        // That the unseen cards fill the other hands and the stock shows that no card is in two places.
+        let own = view.shown(view.seat) - hand.iter().copied().collect();
+        let is_whole =
+            view.full_hand() == hand.len() && own.is_empty() && game.hidden(&view).is_some();
+        (is_whole && Scene::new(game, &view) == *self).then_some(view)
+    }
+
+    /// What people call `seat`.
+    #[doc(hidden)]
+    pub fn seat_name(&self, seat: Seat) -> Message {
+        Message::seat_among("brisca", seat, self.points.len())
+    }
+
+    /// A number for each seat, as a score by sides. Partners' points are added up, and their deals are not.
+    #[doc(hidden)]
+    pub fn score(&self, by_seat: &[u8], are_points: bool) -> Vec<Message> {
+        let side = |seat: Seat| {
+            let (name, partner) = (self.seat_name(seat), Seat(seat.0 + self.sides as u8));
+            let number = by_seat[seat.index()];
+            let Some(&theirs) = by_seat.get(partner.index()) else {
+                return msg!("brisca-score", side = name, number = number);
+            };
+            let side = msg!("brisca-pair", first = name, second = self.seat_name(partner));
+            msg!("brisca-score", side = side, number = number + if are_points { theirs } else { 0 })
         };
-        let is_whole = view.full_hand() == self.hand.len();
-        (is_trump_placed && is_whole && Scene::new(game, &view) == *self).then_some(view)
+        Seat::all(self.sides).map(side).collect()
     }
 }
 
 /// The table in words, a line for each thing on it.
 pub fn notes(game: &Brisca, view: &View) -> Vec<Message> {
-    let name = |seat| Message::seat("brisca", seat);
-    let score = |[first, second]: [u8; 2]| msg!("brisca-score", first = first, second = second);
-    let mut notes = Vec::new();
-    if let Some((_, cards, winner)) = view.last_trick() {
-        let points = cards[0].points() + cards[1].points();
-        let cards = cards.to_vec();
-        notes.push(msg!(
-            "brisca-last-trick",
-            winner = name(winner),
-            cards = cards,
-            points = points
-        ));
+    let (scene, mut notes) = (Scene::new(game, view), Vec::new());
+    if let Some(Trick { cards, winner, points, .. }) = scene.last_trick.clone() {
+        let winner = scene.seat_name(winner);
+        notes.push(msg!("brisca-last-trick", winner = winner, cards = cards, points = points));
     }
-    if let Some(DealEnd { points, .. }) = view.last_deal.filter(|_| view.played < 2) {
-        notes.push(msg!("brisca-last-deal", score = score(points)));
+    if let Some(points) = scene.last_deal.as_ref().filter(|_| view.tricks() == 0) {
+        notes.push(msg!("brisca-last-deal", score = scene.score(points, true)));
     }
     if let Some(goal) = game.deals_to_win {
-        notes.push(msg!("brisca-deals", score = score(view.deals), goal = goal));
+        notes.push(msg!("brisca-deals", score = scene.score(&scene.deals, false), goal = goal));
     }
-    notes.push(msg!("brisca-points", score = score(view.points)));
-    let Some(mover) = view.turn.seat() else { return notes };
-    notes.push(msg!(
-        "brisca-trumps",
-        suit = view.trumps(),
-        card = view.trump,
-        stock = view.stock()
-    ));
-    if let Some(card) = view.led() {
-        notes.push(msg!("brisca-led", leader = name(mover.other()), card = card));
+    notes.push(msg!("brisca-points", score = scene.score(&scene.points, true)));
+    if view.turn.seat().is_none() {
+        return notes;
+    }
+    let suit = game.row.pack.suit_name(view.trumps());
+    notes.push(msg!("brisca-trumps", suit = suit, card = &*scene.trump, stock = view.stock()));
+    for seat in Seat::all(game.seats()).filter(|&seat| seat != view.seat) {
+        let cards = game.row.pack.texts(view.shown(seat).iter());
+        notes.extend(
+            (!cards.is_empty())
+                .then(|| msg!("brisca-shown", seat = scene.seat_name(seat), cards = cards)),
+        );
+    }
+    for (place, card) in (0..).zip(&scene.trick) {
+        let said = if place == 0 { msg!("brisca-led") } else { msg!("brisca-followed") };
+        notes.push(
+            said.with("seat", scene.seat_name(view.after(scene.leader, place)))
+                .with("card", &**card),
+        );
     }
     if let Some(seat) = view.seat() {
-        let hand: Vec<Card> = view.hand.iter().collect();
-        notes.push(msg!("brisca-hand", seat = name(seat), hand = hand));
+        notes.push(msg!("brisca-hand", seat = scene.seat_name(seat), hand = scene.hand.clone()));
     }
     notes
 }

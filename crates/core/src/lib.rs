@@ -28,7 +28,7 @@ mod square;
 pub use bot::{Analysis, Bot, Random, Score};
 pub use budget::{Budget, Clock, Limits, Stop};
 pub use game::Game;
-pub use listing::{BotListing, Figure, Listed, Translations};
+pub use listing::{BotListing, Figure, Listed, Relative, Translations};
 pub use message::{Arg, Message};
 pub use notation::{Diagram, Notation, split_moves};
 pub use options::{Declaration, Kind, Preset, Setting, Settings, Value};

@@ -14,7 +14,8 @@ pub type Translations = &'static [(&'static str, &'static str)];
 
 /// A game that can be named by a spec.
 ///
-/// Its messages include `NAME-title`, `NAME-rules`, `NAME-move-help` and `NAME-seat-N`. For the
+/// Its messages include `NAME-title`, `NAME-rules`, `NAME-move-help` and `NAME-seat-N`; a
+/// relative has its own but for the last. For the
 /// menus, each option and preset has `HELP-label`, and each word of an option `HELP-WORD`.
 pub trait Listed: Notation<Scene: DeserializeOwned> {
     /// Its name, options and presets.
@@ -28,12 +29,24 @@ pub trait Listed: Notation<Scene: DeserializeOwned> {
 
     /// The presets that the menus offer by name, beside the game itself.
     const FEATURED: &'static [&'static str] = &[];
+    /// The preset that the menus start from, if not the defaults.
+    const FIRST_OFFERED: Option<&'static str> = None;
     /// The sides of the square boards that the menus step through. Any valid size can be typed.
     const MENU_SIDES: RangeInclusive<u8> = 1..=u8::MAX;
     /// The pictures on its page of rules. The first is also its cover.
     const FIGURES: &'static [Figure];
     /// The formats of other programs that its games can be read from and written in.
     const FORMATS: &'static [FileFormat] = &[];
+
+    /// Other games that this type plays. Their settings come to [`Listed::configure`] too.
+    fn relatives() -> Vec<Relative> {
+        Vec::new()
+    }
+
+    /// The name of the game that these rules are of.
+    fn name(&self) -> &'static str {
+        Self::DECLARATION.name
+    }
 
     /// The rules for `settings`, or why those do not go together.
     fn configure(settings: &Settings) -> Result<Self, Message>;
@@ -78,17 +91,17 @@ pub trait Listed: Notation<Scene: DeserializeOwned> {
 
     /// The exact answer to a position, if there is one within the budget.
     fn solve(&self, _view: &Self::View, _budget: &Budget) -> Result<Solution, Message> {
-        Err(msg!("no-solver", game = Self::DECLARATION.name))
+        Err(msg!("no-solver", game = self.name()))
     }
 
     /// The board of a seed, in a game that is played alone.
     fn generate(&self, _seed: Seed, _budget: &Budget) -> Result<Puzzle, Message> {
-        Err(msg!("no-generator", game = Self::DECLARATION.name))
+        Err(msg!("no-generator", game = self.name()))
     }
 
     /// Puts a [`Notation::layout`] under a game in which nothing depends on one yet.
     fn lay(&self, _state: &mut Self::State, _layout: &str) -> Result<(), Message> {
-        Err(msg!("no-layout", game = Self::DECLARATION.name))
+        Err(msg!("no-layout", game = self.name()))
     }
 
     /// The view that a scene describes, in a game with secrets: there, a bot that is told the moves
@@ -101,10 +114,19 @@ pub trait Listed: Notation<Scene: DeserializeOwned> {
     fn bot(&self, spec: &str) -> Result<Box<dyn Bot<Self>>, Message> {
         let spec = Spec::parse(spec)?;
         let names: Vec<&str> = Self::BOTS.iter().map(|bot| bot.declaration.name).collect();
-        let unknown = msg!("spec-unknown-bot", game = Self::DECLARATION.name);
+        let unknown = msg!("spec-unknown-bot", game = self.name());
         let listing = &Self::BOTS[find_named(&spec.name, &names, unknown)?];
         (listing.build)(self, &Settings::resolve(listing.declaration, &spec)?)
     }
+}
+
+/// A game that has a name of its own, and shares its code with another.
+#[derive(Clone, Copy, Debug)]
+pub struct Relative {
+    /// Its name, options and presets.
+    pub declaration: &'static Declaration,
+    /// The pictures on its page of rules.
+    pub figures: &'static [Figure],
 }
 
 /// A picture that explains a rule. It is played out, so it cannot show what the rules forbid.

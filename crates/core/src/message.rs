@@ -20,6 +20,11 @@ impl Message {
         Message::new(format!("{game}-seat-{}", seat.0))
     }
 
+    /// The same, in a game where that depends on the number of seats.
+    pub fn seat_among(game: &str, seat: Seat, seats: usize) -> Message {
+        Message::seat(game, seat).with("seats", seats)
+    }
+
     /// Adds a value.
     #[must_use]
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Message {

@@ -23,7 +23,7 @@ pub use weights::{Matrix, Weights};
 pub const MESSAGES: ludoteca_core::Translations = &[("en", include_str!("../locales/en.ftl"))];
 
 /// Runs `work` once for each item, each on a thread of its own but the first, which runs on this one.
-fn in_parallel<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync) -> Vec<R> {
+pub fn in_parallel<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync) -> Vec<R> {
     let mut items = items.into_iter();
     let first = items.next();
     std::thread::scope(|scope| {

@@ -93,7 +93,12 @@ impl Summary {
             Some(player) if self.players.iter().filter(|&other| other == player).count() == 1 => {
                 Arg::from(player.short_label())
             }
-            _ => Message::seat(self.game.split(':').next().unwrap_or_default(), seat).into(),
+            _ => ludoteca_table::catalog::seat_name(
+                self.game.split(':').next().unwrap_or_default(),
+                seat,
+                seats.into(),
+            )
+            .into(),
         };
         match self.outcome {
             None => msg!("history-unfinished"),

@@ -109,7 +109,8 @@ mines-panel-lost =
 brisca-table-trumps = Trumps: { $suit }
 brisca-table-last = Last trick
 brisca-table-taken = { $winner } +{ $points }
-brisca-card-suit = { $suit }
+brisca-table-partner = partner
+brisca-table-swap = x exchange
 brisca-card-points = { $points } pt
 brisca-panel-deals =
     Deals, first to { $goal }:
@@ -152,7 +153,8 @@ keys-alone =
     Ctrl-C        quit
 keys-cards =
     Arrows, h l   choose a card
-    Enter, click  play it; so do 1, 2 and 3
+    Enter, click  play it; so does its digit
+    x             make the exchange, where it is played
 keys-game =
     :             type a move
     u, r          undo, redo

@@ -47,5 +47,6 @@ web-not-seated = you have no seat at this table
 web-seat-taken = that seat is taken
 web-not-begun = the game begins when every seat is taken
 web-stale-move = the position has changed since that move was chosen
+web-not-away = a bot can cover only for someone who has left a table of three or four
 web-not-now = that cannot be asked for now
 web-no-offer = that offer no longer stands

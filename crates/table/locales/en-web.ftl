@@ -48,6 +48,10 @@ page-invited = { $name } invites you to play
 page-seat-free = A seat is waiting for you
 page-time-control = Each player has { $minutes } min, and gains { $seconds } s a move.
 page-sit = Play as { $seat }
+page-sit-with = Play as { $seat }, with { $partner }
+page-seat-bot-as = Seat it as { $seat }
+page-cover = Let a bot play
+page-covered = a bot plays meanwhile
 
 ## At a table
 
@@ -95,7 +99,7 @@ page-place-here = Play { $square }
 page-keys-stones = The arrow keys move over the board, and Enter places a stone.
 page-keys-lasca = The arrow keys move over the board. Enter picks a column, and then where it lands. Esc puts it down.
 page-keys-mines = The arrow keys move over the board. Enter opens a square, or chords on a number. F sets a flag, and N starts a new board.
-page-keys-cards = Left and right choose a card, and Enter plays it. So do 1, 2 and 3.
+page-keys-cards = Left and right choose a card, and Enter plays it. So do the digits, and x makes the exchange.
 
 page-snort-saved = saved for { $seat }
 page-snort-closed = closed to both
@@ -136,9 +140,24 @@ page-mines-opened = { $square }: { $what }. Squares opened: { $count }.
 page-mines-help = A right click or a long press sets a flag. Click a number that has its flags to open the rest around it.
 
 page-card = { $rank } of { $suit }
-page-court-10 = sota
-page-court-11 = caballo
-page-court-12 = rey
+page-rank-spanish-10 = sota
+page-rank-spanish-11 = caballo
+page-rank-spanish-12 = rey
+page-rank-italian-F = fante
+page-rank-italian-C = cavallo
+page-rank-italian-R = re
+page-rank-french-A = ace
+page-rank-french-Q = queen
+page-rank-french-J = jack
+page-rank-french-K = king
+page-compass-near = South
+page-compass-right = East
+page-compass-far = North
+page-compass-left = West
+page-cards-swap = Exchange
+page-cards-swapped = { $who } took the { $card } in exchange.
+page-cards-follow = You must follow suit.
+page-cards-partner = partner
 page-cards-hand = Your hand
 page-cards-stock = The stock
 page-cards-trick = The trick

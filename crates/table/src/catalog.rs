@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use ludoteca_core::{
-    Declaration, Figure, FileFormat, Listed, Message, Preset, Settings, Spec, Translations,
-    find_named, msg,
+    Declaration, Figure, FileFormat, Listed, Message, Preset, Relative, Seat, Settings, Spec,
+    Translations, find_named, msg,
 };
 
 use crate::{Error, OWN_FORMAT, printable, say};
@@ -20,11 +20,16 @@ pub trait Visitor {
 
 macro_rules! catalog {
     ($($game:ty,)*) => {
-        static GAMES: LazyLock<Vec<Entry>> = LazyLock::new(|| vec![$(Entry::of::<$game>()),*]);
+        static GAMES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+            let mut games = [$(Entry::family::<$game>()),*].concat();
+            games.sort_by_key(|game| game.name() != game.family);
+            games
+        });
 
         /// Runs `visitor` on the game that `settings` are for.
         pub fn visit<V: Visitor>(settings: &Settings, visitor: V) -> V::Output {
-            $(if settings.declaration().name == <$game>::DECLARATION.name {
+            let family = family_of(settings.declaration().name);
+            $(if family == <$game>::DECLARATION.name {
                 return visitor.visit::<$game>();
             })*
             unreachable!("a game's settings come from the catalog")
@@ -41,7 +46,10 @@ catalog! {
 }
 
 /// What a game declares about itself.
+#[derive(Clone)]
 pub struct Entry {
+    /// The name of the first game of its family, which is mostly its own.
+    pub family: &'static str,
     /// Its name, options and presets.
     pub declaration: &'static Declaration,
     /// Its bots.
@@ -54,6 +62,8 @@ pub struct Entry {
     pub perfect_information: bool,
     /// The presets that the menus offer by name.
     pub featured: &'static [&'static str],
+    /// The preset that the menus start from, if not the defaults.
+    first_offered: Option<&'static str>,
     /// The sides of the boards that the menus step through.
     pub menu_sides: RangeInclusive<u8>,
     /// The pictures on its page of rules.
@@ -63,21 +73,38 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn of<G: Listed>() -> Entry {
-        Entry {
+    /// A game, and then its relatives.
+    fn family<G: Listed>() -> Vec<Entry> {
+        let usual =
+            |declaration| G::configure(&Settings::new(declaration)).expect("valid defaults");
+        let first = Entry {
+            family: G::DECLARATION.name,
             declaration: G::DECLARATION,
             bots: G::BOTS.iter().map(|bot| bot.declaration).collect(),
-            strongest: G::configure(&Settings::new(G::DECLARATION))
-                .expect("valid defaults")
-                .strongest(),
+            strongest: usual(G::DECLARATION).strongest(),
             few_moves: G::FEW_MOVES,
             perfect_information: G::PERFECT_INFORMATION,
             featured: G::FEATURED,
+            first_offered: G::FIRST_OFFERED,
             menu_sides: G::MENU_SIDES,
             figures: G::FIGURES,
             formats: G::FORMATS,
             messages: G::MESSAGES,
-        }
+        };
+        let relative = |Relative { declaration, figures }| {
+            let (game, mut bots) = (usual(declaration), first.bots.clone());
+            bots.retain(|bot| game.bot(bot.name).is_ok());
+            Entry { declaration, figures, bots, formats: &[], messages: &[], ..first.clone() }
+        };
+        std::iter::once(first.clone()).chain(G::relatives().into_iter().map(relative)).collect()
+    }
+
+    /// The settings that the menus start from.
+    pub fn first_offered(&self) -> Settings {
+        let mut settings = Settings::new(self.declaration);
+        let preset = self.declaration.presets.iter().find(|it| Some(it.name) == self.first_offered);
+        preset.inspect(|preset| settings.apply(preset));
+        settings
     }
 
     /// Its name in a spec.
@@ -97,9 +124,18 @@ impl Entry {
     }
 }
 
-/// Every game, in the order of the menus.
+/// Every game, in the order of the menus: relatives come last.
 pub fn games() -> &'static [Entry] {
     &GAMES
+}
+
+fn family_of(name: &str) -> &str {
+    games().iter().find(|game| game.name() == name).map_or(name, |game| game.family)
+}
+
+/// What people call a seat in the game of that name, which has so many.
+pub fn seat_name(game: &str, seat: Seat, seats: usize) -> Message {
+    Message::seat_among(family_of(game), seat, seats)
 }
 
 /// The game that `spec` names, and its settings.

@@ -48,6 +48,7 @@ pub fn game(game: &Entry) -> Value {
     });
     json!({
         "name": game.name(),
+        "family": game.family,
         "title": say(&game.message("title")),
         "help": help(game.declaration.help),
         "options": game.declaration.options.iter().map(field).collect::<Value>(),

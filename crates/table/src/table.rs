@@ -97,6 +97,11 @@ impl Table {
         self.board.seats()
     }
 
+    /// The number of sides. Seat `n` plays for side `n % sides`.
+    pub fn sides(&self) -> usize {
+        self.board.sides()
+    }
+
     /// The seat with this number.
     pub fn seat(&self, number: usize) -> Result<Seat, Error> {
         let refusal = || msg!("no-such-seat", seat = number, last = self.seats() - 1).into();
@@ -105,7 +110,7 @@ impl Table {
 
     /// What people call `seat`.
     pub fn seat_name(&self, seat: Seat) -> Message {
-        Message::seat(self.entry.name(), seat)
+        catalog::seat_name(self.entry.name(), seat, self.seats())
     }
 
     /// The seat that made each move.

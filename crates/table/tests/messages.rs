@@ -46,7 +46,7 @@ fn the_code_and_the_message_files_name_the_same_messages() {
     }
     for game in catalog::games() {
         let seats = Table::open(Record::new(game.name())).unwrap().seats();
-        let seats = Seat::all(seats).map(|seat| Message::seat(game.name(), seat));
+        let seats = Seat::all(seats).map(|seat| Message::seat(game.family, seat));
         let topics = ["title", "rules", "move-help"].map(|topic| game.message(topic));
         named.extend(seats.chain(topics).map(|message| message.id().to_owned()));
         for option in game.declaration.options {
@@ -69,13 +69,13 @@ fn the_code_and_the_message_files_name_the_same_messages() {
 
     let missing: Vec<_> = named.iter().filter(|id| !defined.contains(id.as_str())).collect();
     assert!(missing.is_empty(), "no message file has {missing:?}");
-    // A name that is put together, such as a suit's, shows in the code up to its last part.
+    // A name that is put together, such as a suit's, shows in the code up to its last parts.
     let is_built = |id: &str| {
-        let stem = id.rsplit_once('-').map_or(id, |(stem, _)| stem);
-        sources.iter().any(|source| {
-            let forms = [format!("\"{stem}-{{"), format!("`{stem}-${{"), format!("\"{id}\"")];
-            forms.iter().any(|form| source.contains(form))
-        })
+        let stems = id.rmatch_indices('-').take(2).map(|(end, _)| &id[..end]);
+        let forms = stems.flat_map(|stem| [format!("\"{stem}-{{"), format!("`{stem}-${{")]);
+        forms
+            .chain([format!("\"{id}\"")])
+            .any(|form| sources.iter().any(|source| source.contains(&form)))
     };
     let unused: Vec<_> =
         defined.iter().filter(|&&id| !named.contains(id) && !is_built(id)).collect();

@@ -93,7 +93,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
             let picked = match line.parse::<usize>() {
                 _ if line.is_empty() => continue,
                 Ok(number) => {
-                    (games.get(number.wrapping_sub(1)).map(|game| game.name().to_owned()))
+                    (games.get(number.wrapping_sub(1)).map(|game| game.first_offered().to_string()))
                         .ok_or_else(|| msg!("plain-no-such-game", count = games.len()))
                 }
                 Err(_) => {

@@ -24,7 +24,7 @@ pub const fn ink_only(ink: u8) -> Style {
 }
 
 /// Every symbol that the app draws beyond ASCII, by what stands in for it.
-const STAND_INS: [(&str, char); 17] = [
+const STAND_INS: [(&str, char); 19] = [
     ("─━–", '-'),
     ("│┃", '|'),
     ("┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛†", '+'),
@@ -41,6 +41,8 @@ const STAND_INS: [(&str, char); 17] = [
     ("◆", '@'),
     ("◉", 'O'),
     ("♥", 'Y'),
+    ("♦", 'D'),
+    ("♠", '^'),
     ("…", '~'),
 ];
 

@@ -363,3 +363,21 @@ fn the_laying_of_a_board_can_be_called_off() {
     let screen = rig.key(KeyCode::Esc).screen();
     assert!(!screen.contains("Laying") && screen.contains("new board"), "{screen}");
 }
+
+#[test]
+fn the_card_table_seats_three_and_four_and_holds_large_hands() {
+    for (name, record) in [
+        ("sueca", "game: sueca\nseed: 3"),
+        ("bisca_of_nine", "game: bisca:hand=9"),
+        ("briscola_of_three", "game: briscola:players=3"),
+    ] {
+        let mut table = read_records(record).next().unwrap().unwrap();
+        for _ in 0..2 * table.seats() - 1 {
+            table.play(&table.sight(table.turn().seat()).legal()[0]).unwrap();
+        }
+        insta::assert_snapshot!(
+            name,
+            Rig::playing(&table.record().to_string()).keys("\n").screen()
+        );
+    }
+}

@@ -67,6 +67,7 @@ pub async fn contents(State(hall): State<Arc<Hall>>) -> Json<Value> {
             let mut game = json::game(entry);
             let table = Table::open(Record::seeded(entry.name(), Seed(0)));
             game["seats"] = table.expect("the defaults are valid").seats().into();
+            game["spec"] = entry.first_offered().to_string().into();
             game["figures"] = entry.figures.iter().map(figure).collect();
             game
         });

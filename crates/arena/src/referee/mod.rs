@@ -76,8 +76,14 @@ impl<'a, G: Notation> Referee<'a, G> {
         let start = |deal: u64, opening: u64| {
             plan.openings.start(*game, plan.seed.derive("deal", deal), opening)
         };
-        let mut current =
-            if plan.fixed_seats { start(2 * number, 2 * round) } else { start(number, round) };
+        let (is_three_way, sides) = (plan.is_three_way(), game.sides());
+        let mut current = match plan.fixed_seats {
+            true => start(2 * number, 2 * round),
+            false if is_three_way => start(number / 3, round / 3),
+            false => start(number, round),
+        };
+        // Among three sides, who sits where goes round with the rounds.
+        let turned = if plan.fixed_seats { 0 } else { (round % 3) as usize };
         for half in 0..plan.games_in(round) {
             let (index, swap) = (2 * number + half as u64, if plan.fixed_seats { 0 } else { half });
             if plan.fixed_seats && half == 1 {
@@ -85,7 +91,13 @@ impl<'a, G: Notation> Referee<'a, G> {
             }
             let Start { seed, state, position, moves } = current.as_ref().map_err(Clone::clone)?;
             let (seed, mut state) = (*seed, state.clone());
-            self.seat(|seat| pairing[(seat.index() % game.sides()) ^ swap]);
+            // Each seat's bot, by its place in the pairing or among the three.
+            let place_of = |seat: Seat| match sides {
+                3 if is_three_way => (seat.index() + turned) % 3,
+                3 => usize::from(seat.index() != turned) ^ swap,
+                _ => (seat.index() & 1) ^ swap,
+            };
+            self.seat(|seat| if is_three_way { place_of(seat) } else { pairing[place_of(seat)] });
             self.position.clone_from(position);
             self.moves.clone_from(moves);
             self.times.clear();
@@ -101,18 +113,23 @@ impl<'a, G: Notation> Referee<'a, G> {
                 },
             };
             self.announce(&state, outcome);
-            unit.code.set(
-                half,
-                match outcome.verdict(Seat::FIRST, game.seats()) {
-                    Verdict::Win if swap == 1 => Verdict::Loss,
-                    Verdict::Loss if swap == 1 => Verdict::Win,
-                    verdict => verdict,
-                },
-            );
+            let winner = match &loss {
+                // A forfeit among three bots leaves no single winner.
+                Some(_) if is_three_way => None,
+                Some(loss) => Some(1 - place_of(loss.ending.seat)),
+                None if plan.solo && outcome == Outcome::NO_WINNER => Some(1 - swap),
+                None => outcome.winners().next().map(place_of),
+            };
+            match winner {
+                _ if is_three_way => unit.code = Code(winner.unwrap_or(3) as u8),
+                Some(0) => unit.code.set(half, Verdict::Win),
+                Some(_) => unit.code.set(half, Verdict::Loss),
+                None => unit.code.set(half, Verdict::Draw),
+            }
             if is_compared || self.venue.keeps_records || loss.is_some() {
                 let details = unit.details.get_or_insert_default();
                 let record = self.record(&state, seed, outcome);
-                let label = if plan.solo { number + 1 } else { index + 1 };
+                let label = if plan.solo || is_three_way { number + 1 } else { index + 1 };
                 self.note(details, record, label, loss, is_compared)?;
             }
         }

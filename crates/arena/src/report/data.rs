@@ -126,8 +126,11 @@ pub fn csv(results: &Results) -> String {
         |e: Option<Estimate>| [e.map(|e| e.value), e.map(|e| e.low), e.map(|e| e.high)].map(number);
     let mut rows: Vec<Vec<String>> = vec![COLUMNS.split(',').map(str::to_owned).collect()];
     for tally in &results.tallies {
-        for side in 0..names.len().min(2) {
-            let (bot, opponent) = (tally.players[side], tally.players[1 - side]);
+        for side in 0..names.len().min(tally.wins().len()) {
+            let (bot, opponent) = match plan.is_three_way() {
+                true => (side, None),
+                false => (tally.players[side], (names.len() > 1).then(|| tally.players[1 - side])),
+            };
             let (games, wins, mut pairs) = (tally.games(), tally.wins()[side], tally.pairs());
             if side == 1 {
                 pairs.0.reverse();
@@ -137,7 +140,7 @@ pub fn csv(results: &Results) -> String {
                 .find(|standing| standing.player == bot && plan.format != Format::Match);
             let rating = rating.map(|standing| standing.rating);
             let mut row = vec![as_text(&plan.game), as_text(&names[bot])];
-            row.push(if names.len() > 1 { as_text(&names[opponent]) } else { String::new() });
+            row.push(opponent.map_or(String::new(), |opponent| as_text(&names[opponent])));
             row.push(if plan.fixed_seats { side.to_string() } else { String::new() });
             row.extend(
                 [games, wins, tally.draws(), games - wins - tally.draws()].map(|n| n.to_string()),

@@ -33,7 +33,7 @@ pub fn html(results: &Results) -> String {
     if let Some(sprt) = &results.sprt {
         section("The sequential test", plots::sprt(sprt, pairs.count()));
     }
-    if names.len() > 1 {
+    if names.len() > 1 && !plan.is_three_way() {
         let note = classed("note", "Elo with 95% intervals. The ratings average 0.");
         section("Ratings", note + &plots::ratings(&standings(results), &names));
         section(
@@ -41,7 +41,7 @@ pub fn html(results: &Results) -> String {
             cross_tables(results).iter().map(|cross| heat_map(cross, &names)).collect(),
         );
     }
-    if plan.format == Format::Match && !plan.solo {
+    if plan.format == Format::Match && !plan.solo && !plan.is_three_way() {
         section(
             "Pairs",
             classed("note", &format!("By the points of {}.", names.join(" to those of ")))

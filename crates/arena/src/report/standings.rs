@@ -55,8 +55,8 @@ pub fn cross_tables(results: &Results) -> Vec<Cross> {
     let table = |title, sides: &[usize]| {
         let mut cells = vec![vec![None; count]; count];
         for tally in results.tallies.iter().filter(|tally| tally.games() > 0) {
-            let [first, second] = tally.wins().map(|wins| wins as f64);
-            let lead = (first - second) / tally.games() as f64;
+            let wins = tally.wins();
+            let lead = (wins[0] as f64 - wins[1] as f64) / tally.games() as f64;
             for &side in sides {
                 let (row, column) = (tally.players[side], tally.players[1 - side]);
                 cells[row][column] = Some((1.0 + if side == 0 { lead } else { -lead }) / 2.0);

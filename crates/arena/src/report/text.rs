@@ -53,9 +53,11 @@ fn tournament(results: &Results) -> Vec<String> {
 /// The score so far, short enough to stand beside a progress bar.
 pub fn running_score(results: &Results) -> String {
     let tally = &results.tallies[0];
-    let [first, second] = tally.wins();
+    let wins = tally.wins();
+    let (first, second) = (wins[0], wins[1]);
     let mut parts = vec![match (results.plan.format, results.plan.players.len()) {
         (Format::Match, 1) => format!("{first} of {} won", tally.games()),
+        (Format::Match, 3) => format!("{first}, {second} and {} won", wins[2]),
         (Format::Match, _) if results.plan.solo => {
             format!("{first} and {second} of {} won", tally.games())
         }

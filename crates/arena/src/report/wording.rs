@@ -30,6 +30,7 @@ pub fn heading(results: &Results) -> String {
     let time = plan.time;
     let seconds = |ms: u64| ms as f64 / 1000.0;
     parts.extend(plan.fixed_seats.then(|| "fixed seats".to_owned()));
+    parts.extend((plan.sides == 3 && !plan.is_three_way()).then(|| "one against two".to_owned()));
     parts.extend(time.ms.map(|ms| format!("{ms} ms a move")));
     parts.extend(time.nodes.map(|nodes| format!("{nodes} nodes a move")));
     parts.extend(time.depth.map(|depth| format!("depth {depth}")));
@@ -99,7 +100,7 @@ pub fn figures(results: &Results) -> Vec<(String, String)> {
     let mut row =
         |label: &str, text: Option<String>| rows.extend(text.map(|text| (label.to_owned(), text)));
     for (name, wins) in names.iter().zip(wins) {
-        let rate = win_rate(wins, games).map(|rate| match plan.solo {
+        let rate = win_rate(wins, games).map(|rate| match plan.solo || plan.is_three_way() {
             true => with_interval(rate, percent),
             false => percent(rate.value),
         });
@@ -129,7 +130,8 @@ pub fn figures(results: &Results) -> Vec<(String, String)> {
         let [first, second] = tally.wins_by_seat();
         row(
             "Seats",
-            (!plan.fixed_seats).then(|| format!("seat 0 won {first}, seat 1 won {second}")),
+            (!plan.fixed_seats && plan.sides == 2)
+                .then(|| format!("seat 0 won {first}, seat 1 won {second}")),
         );
     }
     row("LOS", pairs.los().map(percent));

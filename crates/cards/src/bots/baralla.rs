@@ -1,18 +1,21 @@
 //! The six strategies of the Baralla project, by the version that introduced each.
 
-use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Game, Rng, Seed};
+use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Rng, Seed, msg};
 
 use crate::explain::Tactic::{self, Any, Discard, Lowest, Oldest, Overtake, Ruff};
-use crate::{Brisca, Card, View};
+use crate::{Brisca, Card, Move, View};
 
-/// The tactics to try in turn, given the card led and whether it is a trump. The last always applies.
-type Strategy = fn(Option<(Card, bool)>) -> &'static [Tactic];
+/// The tactics to try in turn, given the points of the card led and whether it is a trump. The last always applies.
+type Strategy = fn(Option<(u8, bool)>) -> &'static [Tactic];
 
 macro_rules! version {
     ($name:literal, $help:literal, $strategy:expr) => {
         BotListing {
             declaration: &Declaration { name: $name, help: $help, options: &[], presets: &[] },
-            build: |_, _| {
+            build: |game, _| {
+                if game.seats != 2 || game.follows {
+                    return Err(msg!("brisca-bot-for-two", name = $name));
+                }
                 Ok(Box::new(Baralla { strategy: $strategy, rng: Seed(0).rng(), used: Any }))
             },
         }
@@ -28,13 +31,13 @@ pub const V0_11_1: BotListing<Brisca> =
 pub const V0_11_2: BotListing<Brisca> =
     version!("v0.11.2", "brisca-bot-v0-11-2", |led| match led {
         Some((_, true)) => &[Discard],
-        Some((card, false)) if card.points() > 0 => &[Overtake, Ruff, Discard],
+        Some((1.., false)) => &[Overtake, Ruff, Discard],
         _ => &[Overtake, Discard],
     });
 pub const V0_11_3: BotListing<Brisca> =
     version!("v0.11.3", "brisca-bot-v0-11-3", |led| match led {
-        Some((card, true)) if card.points() == 0 => &[Discard],
-        Some((card, false)) if card.points() > 0 => &[Overtake, Ruff, Discard],
+        Some((0, true)) => &[Discard],
+        Some((1.., false)) => &[Overtake, Ruff, Discard],
         _ => &[Overtake, Discard],
     });
 
@@ -51,7 +54,7 @@ impl Baralla {
         let strength = |card: &Card| game.strength(*card);
         let is_trump = |card: &Card| card.suit() == view.trumps();
         match tactic {
-            Any => Some(game.random_move(view, &mut self.rng, &mut Vec::new())),
+            Any => Some(view.hand().card(self.rng.below(view.hand().len()))),
             Oldest => Some(view.hand().card(0)),
             Lowest => cards.min_by_key(strength),
             Discard => cards.min_by_key(|card| (is_trump(card), strength(card))),
@@ -71,16 +74,18 @@ impl Bot<Brisca> for Baralla {
         self.rng = seed.rng();
     }
 
-    fn choose(&mut self, game: &Brisca, view: &View, _: &Budget) -> Card {
-        let tactics = (self.strategy)(view.led().map(|card| (card, card.suit() == view.trumps())));
+    fn choose(&mut self, game: &Brisca, view: &View, _: &Budget) -> Move {
+        let tactics = (self.strategy)(
+            view.led().map(|card| (game.worth(card), card.suit() == view.trumps())),
+        );
         let found = tactics.iter().find_map(|&tactic| {
             self.used = tactic;
             self.apply(tactic, game, view)
         });
-        found.expect("a strategy's last tactic always names a card")
+        Move::Play(found.expect("a strategy's last tactic always names a card"))
     }
 
-    fn analysis(&self) -> Analysis<Card> {
+    fn analysis(&self) -> Analysis<Move> {
         Analysis::because(self.used)
     }
 }

@@ -1,3 +1,7 @@
-//! Brisca's own bots.
+//! The family's own bots.
 
 pub mod baralla;
+mod endgame;
+pub mod master;
+pub mod memory;
+mod stakes;

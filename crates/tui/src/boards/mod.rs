@@ -1,6 +1,7 @@
 //! One board for each game. A board draws a scene, and turns keys and clicks into a move's text.
 
-mod brisca;
+mod card_face;
+mod cards;
 mod gomoku;
 mod grid;
 mod lasca;
@@ -83,11 +84,11 @@ pub fn new(table: &Table) -> Box<dyn Board> {
     let presets = settings.declaration().presets;
     let is =
         |name: &str| presets.iter().any(|preset| preset.name == name && settings.holds(preset));
-    match table.entry().name() {
+    match table.entry().family {
         "snort" => Box::new(snort::Snort::new(read(scene), is("cats-and-dogs"))),
         "lasca" => Box::new(lasca::Lasca::new(read(scene))),
         "mines" => Box::new(mines::Mines::new(read(scene))),
-        "brisca" => Box::new(brisca::Brisca::new(read(scene))),
+        "brisca" => Box::new(cards::Cards::new(read(scene), table.worths())),
         "gomoku" => {
             Box::new(gomoku::Gomoku::new(read(scene), is("spectrum").then(|| table.usual_seat())))
         }

@@ -1,6 +1,6 @@
 //! The main menu, and the lists of games that Play and Rules lead to.
 
-use ludoteca_core::{Message, Settings};
+use ludoteca_core::Message;
 use ludoteca_table::{catalog, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -62,7 +62,7 @@ fn games_to_play() -> Box<dyn Screen> {
         let featured =
             game.declaration.presets.iter().filter(|preset| game.featured.contains(&preset.name));
         for preset in [None].into_iter().chain(featured.map(Some)) {
-            let mut settings = Settings::new(game.declaration);
+            let mut settings = game.first_offered();
             preset.inspect(|preset| settings.apply(preset));
             let about =
                 say(&Message::new(preset.map_or(game.declaration.help, |preset| preset.help)));

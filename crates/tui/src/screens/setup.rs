@@ -1,7 +1,7 @@
 //! The form for a new game: its options, from the game's own declarations, and who sits where.
 
 use ludoteca_core::{Kind, Message, Preset, Seat, Seed, Setting, Settings, Value};
-use ludoteca_table::catalog::{Entry, label, title};
+use ludoteca_table::catalog::{Entry, label, seat_name, title};
 use ludoteca_table::{Occupant, Record, Table, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -128,7 +128,7 @@ impl Setup {
                 [label(option.help), value, help(option.help)]
             }
             Row::Player(seat) => {
-                let name = say(&Message::seat(self.game.name(), seat));
+                let name = say(&seat_name(self.game.name(), seat, self.seats.len()));
                 let Some(spec) = &self.seats[seat.index()].0 else {
                     return [name, say!("setup-person"), say!("setup-person-about")];
                 };
@@ -192,6 +192,17 @@ impl Setup {
                 *bot = turned(&players, at, by).map(str::to_owned);
             }
             Row::Start | Row::Name(_) => {}
+        }
+        self.fit_seats();
+    }
+
+    /// Gives the form as many seats as its options make, and keeps the cursor on its row.
+    fn fit_seats(&mut self) {
+        let Ok(table) = open(&self.settings) else { return };
+        let before = self.rows().len();
+        self.seats.resize(table.seats(), (Some(table.strongest().to_owned()), String::new()));
+        if self.selection.at + self.game.declaration.options.len() + 1 >= before {
+            self.selection.at = self.selection.at + self.rows().len() - before;
         }
     }
 

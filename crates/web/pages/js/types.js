@@ -2,7 +2,7 @@
 
 /** @typedef {{width: number, height: number}} Size */
 /** @typedef {{name: string, bot: boolean}} Player */
-/** @typedef {Player & {title: string, open?: boolean}} Seat */
+/** @typedef {Player & {title: string, side: number, open?: boolean, covered?: boolean}} Seat */
 /** @typedef {{winners: number[], points?: number[]}} Outcome */
 /** @typedef {[card: string, points: number][]} Worths */
 /** @typedef {{status: number, code: string, message: string}} Failure */
@@ -92,6 +92,8 @@
 /**
  * @typedef {object} Game
  * @property {string} name
+ * @property {string} family
+ * @property {string} spec The rules that are offered first.
  * @property {string} title
  * @property {string} help
  * @property {number} seats

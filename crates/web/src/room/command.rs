@@ -49,6 +49,10 @@ pub enum Command {
         round: Option<u32>,
         ply: Option<usize>,
     },
+    /// Has a bot play for someone who is away.
+    Cover {
+        seat: usize,
+    },
     Resign,
     Offer {
         what: Wish,
@@ -101,6 +105,7 @@ impl Sitting {
         &mut self,
         visitor: Visitor,
         command: Command,
+        is_here: impl Fn(Visitor) -> bool,
         now: Instant,
     ) -> Result<Change, Message> {
         let own = self.seats_of(Some(visitor));
@@ -134,6 +139,12 @@ impl Sitting {
                     self.table.waste_click();
                 }
                 return played.map(Change::Move);
+            }
+            Command::Cover { seat } => {
+                let seat = self.table.seat(seat).map_err(|error| error.0)?;
+                let away = self.kept.holders[seat.index()].filter(|&holder| !is_here(holder));
+                let away = away.filter(|_| self.table.seats() > 2 && self.is_full());
+                self.cover(away.ok_or_else(|| msg!("web-not-away"))?, true, now);
             }
             Command::Resign => {
                 let seat =
@@ -171,7 +182,11 @@ impl Sitting {
         let mut offer = self.kept.offer.take().expect("there is an offer");
         offer.agreed.retain(|seat| !seats.contains(seat));
         offer.agreed.extend(seats);
-        if offer.agreed.len() < self.kept.holders.iter().flatten().count() {
+        let must_agree = |&seat: &Seat| self.bot_in(seat).is_none() && !self.is_open(seat);
+        if Seat::all(self.table.seats())
+            .filter(must_agree)
+            .any(|seat| !offer.agreed.contains(&seat))
+        {
             self.kept.offer = Some(offer);
         } else if offer.what == Wish::Takeback {
             self.take_back(offer.by, now);

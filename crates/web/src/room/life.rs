@@ -114,6 +114,12 @@ impl Room {
                     return drop(reply.send(Err(Refusal::busy(full))));
                 }
                 let _ = reply.send(Ok(()));
+                if guest
+                    .sender
+                    .is_some_and(|from| self.sitting.cover(from.visitor, false, Instant::now()))
+                {
+                    self.announce(Change::Other).await;
+                }
                 let (id, state) = (guest.id, self.state(&guest, News::All));
                 self.guests.push(guest);
                 self.tell(id, state);
@@ -145,7 +151,14 @@ impl Room {
             (Err(refusal), _) => Err(refusal),
             (Ok(_), None) => Err(msg!("web-no-token").into()),
             (Ok(command), Some(sender)) => {
-                let done = match self.sitting.obey(sender.visitor, command, Instant::now()) {
+                let is_here = |visitor| {
+                    self.guests
+                        .iter()
+                        .flat_map(|guest| guest.sender)
+                        .any(|it| it.visitor == visitor)
+                };
+                let done = match self.sitting.obey(sender.visitor, command, is_here, Instant::now())
+                {
                     Ok(Change::Laying(seat, text, laying)) => {
                         let took = self.sitting.turn_began.elapsed();
                         self.play(seat, &text, took, Some(laying)).await
@@ -229,7 +242,7 @@ impl Room {
     /// Sets a bot thinking if it is to move. Bots among themselves play only while they are watched.
     fn prompt_bot(&mut self, frames: u32) {
         let has_people = self.sitting.kept.holders.iter().any(Option::is_some);
-        let bot = self.sitting.to_move().filter(|&seat| !self.sitting.table.is_person(seat));
+        let bot = self.sitting.to_move().filter(|&seat| self.sitting.bot_in(seat).is_some());
         if let Some(seat) =
             bot.filter(|_| self.thought.is_none() && (has_people || !self.guests.is_empty()))
         {

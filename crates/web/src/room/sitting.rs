@@ -45,6 +45,9 @@ pub struct Kept {
     pub round: u32,
     /// The visitor in each seat. A person's seat without one is open.
     pub holders: Vec<Option<Visitor>>,
+    /// Those who are away, and for whom a bot plays until they come back.
+    #[serde(default)]
+    pub covered: Vec<Visitor>,
     pub clocks: Option<Clocks>,
     pub offer: Option<Offer>,
     /// Each sender's last command, the most recent sender last.
@@ -115,6 +118,29 @@ impl Sitting {
         self.table.is_person(seat) && self.kept.holders[seat.index()].is_none()
     }
 
+    pub fn is_covered(&self, seat: Seat) -> bool {
+        self.kept.holders[seat.index()].is_some_and(|holder| self.kept.covered.contains(&holder))
+    }
+
+    /// The spec of the bot that moves for `seat`, if one does.
+    pub fn bot_in(&self, seat: Seat) -> Option<&str> {
+        match self.table.record().players.get(seat.index())? {
+            Occupant::Bot(spec) => Some(spec),
+            Occupant::Person(_) => self.is_covered(seat).then(|| self.table.strongest()),
+        }
+    }
+
+    /// Has a bot play for `visitor`, or no longer. Returns whether that is a change.
+    pub fn cover(&mut self, visitor: Visitor, is_covered: bool, now: Instant) -> bool {
+        if self.kept.covered.contains(&visitor) == is_covered {
+            return false;
+        }
+        self.interrupt(now);
+        self.kept.covered.retain(|&other| other != visitor);
+        self.kept.covered.extend(is_covered.then_some(visitor));
+        true
+    }
+
     pub fn is_full(&self) -> bool {
         !Seat::all(self.table.seats()).any(|seat| self.is_open(seat))
     }
@@ -139,7 +165,7 @@ impl Sitting {
     /// what it thinks, never what it waits for a thread.
     pub fn ticking(&self) -> Option<Seat> {
         let has_started = self.kept.clocks.is_some() && !self.table.record().moves.is_empty();
-        self.to_move().filter(|&seat| has_started && self.table.is_person(seat))
+        self.to_move().filter(|&seat| has_started && self.bot_in(seat).is_none())
     }
 
     /// Who will run out of time, and when.

@@ -18,6 +18,9 @@ const USUAL_MS: u64 = 1_000;
 /// The time that a bot still gets, however many wait.
 const LEAST_MS: u64 = 10;
 
+/// The most time for laying a board. A page that hears nothing for four seconds connects again.
+const LAYING_MS: u64 = 2_000;
+
 /// Those that wait share the longest think, so a crowd makes bots weaker and not slower.
 fn share_of_time(hall: &Hall) -> u64 {
     (BOT_MS / (1 + hall.bots.backlog() as u64)).max(LEAST_MS)
@@ -26,7 +29,8 @@ fn share_of_time(hall: &Hall) -> u64 {
 /// The layout that a move waits for.
 pub async fn lay(hall: &Arc<Hall>, laying: Laying) -> Result<String, Message> {
     let pool = hall.clone();
-    let laid = hall.bots.run(move |()| laying(&Limits::ms(share_of_time(&pool)).into()));
+    let laid =
+        hall.bots.run(move |()| laying(&Limits::ms(share_of_time(&pool).min(LAYING_MS)).into()));
     laid.await.unwrap_or_else(|_| Err(msg!("web-not-now")))
 }
 
@@ -43,7 +47,7 @@ impl Thought {
     /// holds no memory for it.
     pub fn begin(hall: &Arc<Hall>, sitting: &Sitting, seat: Seat, not_before: Instant) -> Thought {
         let Sitting { table, kept, .. } = sitting;
-        let spec = table.record().players[seat.index()].name();
+        let spec = sitting.bot_in(seat).expect("a bot is to move");
         let bot = limits::check_bot(table, spec).ok().and_then(|()| table.bot(spec).ok());
         let (sight, seating) = (table.sight(Some(seat)), table.seating(seat));
         let seating = Seating { seed: seating.seed.derive("event", kept.seq), ..seating };

@@ -17,9 +17,10 @@ pub enum News<'a> {
 
 /// Who sits in each seat, and what that is called.
 pub fn seats(table: &Table) -> Vec<Value> {
-    let seat = |(seat, player)| {
+    let seat = |(seat, player): (Seat, _)| {
         let mut data = json::player(&player);
         data["title"] = say(&table.seat_name(seat)).into();
+        data["side"] = (seat.index() % table.sides()).into();
         data
     };
     Seat::all(table.seats()).zip(table.players()).map(seat).collect()
@@ -63,6 +64,7 @@ pub fn state(sitting: &Sitting, sender: Option<Sender>, news: News, is_saved: bo
     let mut seats = seats(table);
     for (seat, data) in Seat::all(table.seats()).zip(&mut seats) {
         data["open"] = sitting.is_open(seat).into();
+        data["covered"] = sitting.is_covered(seat).into();
     }
     let (known, frames) = match news {
         News::All => (0, None),

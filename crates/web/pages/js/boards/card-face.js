@@ -1,14 +1,21 @@
-// The Spanish pack: each card drawn from the pieces in art/cards.svg, and named.
+// The three packs: each card drawn from the pieces in art/cards.svg, and named.
 
 import { say } from "../contents.js";
 import { svg } from "../dom.js";
 
-/** The suits in the order of their pinta: the gaps in a card's frame, from none to three. */
-const SUITS = ["o", "c", "e", "b"];
+/** The Spanish suits in the order of their pinta: the gaps in a card's frame, from none to three. */
+const PINTA = ["o", "c", "e", "b"];
+
+/** @type {Record<string, string>} The figure on each court card. */
+const COURTS = {
+  ...{ 10: "page", 11: "knight", 12: "king" },
+  ...{ F: "page", C: "knight", R: "king" },
+  ...{ J: "page", Q: "queen", K: "king" },
+};
 
 /**
  * For each number, the size of its pips and then where they lie, on a card of 120 by 184.
- * @type {Record<number, [number, ...number[][]]>}
+ * @type {Record<string, [number, ...number[][]]>}
  */
 const PIPS = {
   1: [0.82, [60, 92]],
@@ -22,7 +29,7 @@ const PIPS = {
 
 /** @param {string} card */
 export function parts(card) {
-  return { rank: Number.parseInt(card, 10), suit: card.slice(-1) };
+  return { rank: card.slice(0, -1), suit: card.slice(-1) };
 }
 
 /** @type {(name: string, transform?: string) => SVGElement} */
@@ -35,37 +42,59 @@ function frame(gaps) {
   return svg("path", { class: "pinta", d: `M8 8${edge}V176M8 8V176${edge}` });
 }
 
-/** @param {string | null} card None for a card that lies face down. */
-export function drawCard(card) {
-  const attributes = { viewBox: "0 0 120 184", "aria-hidden": "true" };
-  if (!card) return svg("svg", attributes, piece("back"));
-  const { rank, suit } = parts(card);
-  const [scale, ...places] = PIPS[rank] ?? [0.34, [92, 40]];
-  const index = { x: 13, y: 31 };
-  return svg(
-    "svg",
-    { ...attributes, class: `suit-${suit}` },
-    frame(SUITS.indexOf(suit)),
-    rank >= 10 && piece(`court-${rank}`),
-    ...places.map(([x, y]) => piece(`suit-${suit}`, `translate(${x} ${y})scale(${scale})`)),
-    svg("text", index, String(rank)),
-    rank < 10 && svg("text", { x: 107, y: 170, "text-anchor": "end" }, String(rank)),
-  );
-}
+export class Pack {
+  #name;
 
-/** @param {string} suit */
-export function drawSuit(suit) {
-  const attributes = { class: "icon suit", viewBox: "-55 -55 110 110", "aria-hidden": "true" };
-  return svg("svg", attributes, piece(`suit-${suit}`));
-}
+  /** @param {string} name Spanish, Italian or French, as a view writes it. */
+  constructor(name) {
+    this.#name = name;
+  }
 
-/** @param {string} card */
-export function nameRank(card) {
-  const { rank } = parts(card);
-  return rank >= 10 ? say(`page-court-${rank}`) : String(rank);
-}
+  /** @param {string | null} card None for a card that lies face down. */
+  draw(card) {
+    const attributes = { viewBox: "0 0 120 184", "aria-hidden": "true" };
+    if (!card) return svg("svg", attributes, piece("back"));
+    const { rank, suit } = parts(card);
+    const [sign, court, isFrench] = [
+      `${this.#name}-${suit}`,
+      COURTS[rank],
+      this.#name === "french",
+    ];
+    const [scale, ...places] = PIPS[rank === "A" ? 1 : rank] ?? [0.34, [92, 40]];
+    const pips = places.map(([x, y]) => piece(sign, `translate(${x} ${y})scale(${scale})`));
+    // French cards are held in a fan, so their corner tells the suit too.
+    const inset = isFrench ? "translate(14 8)scale(.88)" : undefined;
+    return svg(
+      "svg",
+      { ...attributes, class: sign },
+      !isFrench && frame(this.#name === "spanish" ? PINTA.indexOf(suit) : 0),
+      svg("g", { transform: inset }, court && piece(court), ...pips),
+      svg("text", { x: isFrench ? 9 : 13, y: 31 }, rank),
+      isFrench && piece(sign, "translate(18 49)scale(.25)"),
+      !court && svg("text", { x: 107, y: 170, "text-anchor": "end" }, rank),
+    );
+  }
 
-/** @param {string} card */
-export function nameCard(card) {
-  return say("page-card", { rank: nameRank(card), suit: say(`brisca-suit-${parts(card).suit}`) });
+  /** @param {string} card */
+  drawSuit(card) {
+    const sign = `${this.#name}-${parts(card).suit}`;
+    const attributes = { viewBox: "-55 -55 110 110", "aria-hidden": "true" };
+    return svg("svg", { ...attributes, class: `icon suit ${sign}` }, piece(sign));
+  }
+
+  /** @param {string} card */
+  nameSuit(card) {
+    return say(`cards-suit-${this.#name}-${parts(card).suit}`);
+  }
+
+  /** @param {string} card */
+  nameRank(card) {
+    const { rank } = parts(card);
+    return rank in PIPS ? rank : say(`page-rank-${this.#name}-${rank}`);
+  }
+
+  /** @param {string} card */
+  name(card) {
+    return say("page-card", { rank: this.nameRank(card), suit: this.nameSuit(card) });
+  }
 }

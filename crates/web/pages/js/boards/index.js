@@ -1,6 +1,7 @@
 // The board of each game, and what every board is given and must do. A board knows no rule: it is
 // handed a view and the legal moves, and reports the move that was chosen.
 
+import { gameOf } from "../contents.js";
 import { h } from "../dom.js";
 import { cards } from "./cards.js";
 import { gomoku } from "./gomoku.js";
@@ -65,7 +66,7 @@ const BOARDS = { snort, lasca, mines, brisca: cards, gomoku };
  * @returns {Board<unknown>}
  */
 export function makeBoard(fitting) {
-  return BOARDS[fitting.game.split(":")[0]](fitting);
+  return BOARDS[gameOf(fitting.game)?.family ?? ""](fitting);
 }
 
 /** A picture in which nobody can move. */

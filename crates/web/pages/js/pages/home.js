@@ -11,15 +11,20 @@ import { playerName } from "../table/naming.js";
 /** @import {Game, Page, Row} from "../types.js" */
 
 /** @param {Game} game */
-function card({ name, title, help, seats, presets, figures }) {
+function card({ name, spec, title, help, seats, presets, figures }) {
   /** @type {(label: string) => Record<string, string>} */
   const named = (label) => ({ "aria-label": `${label}: ${title}` });
   const cover = h("div", `cover of-${name}`, drawFigure(figures[0]));
-  cover.addEventListener("click", () => start({ game: name }));
+  cover.addEventListener("click", () => start({ game: spec }));
   const variants = presets
     .filter(({ featured }) => featured || seats === 1)
     .map(({ name: preset, label, help }) =>
       button({ class: "chip", title: help }, () => start({ game: `${name}:${preset}` }), label),
+    );
+  const relatives = contents.games
+    .filter((game) => game.family === name && game.name !== name)
+    .map((game) =>
+      button({ class: "chip", title: game.help }, () => start({ game: game.spec }), game.title),
     );
   const [play, friend] = [say("menu-play"), say("page-with-friend")];
   const [options, rules] = [say("page-options"), say("menu-rules")];
@@ -27,12 +32,18 @@ function card({ name, title, help, seats, presets, figures }) {
     "li",
     "game",
     cover,
-    h("div", "blurb", h("h2", {}, title), h("p", {}, help), h("div", "chips", ...variants)),
+    h(
+      "div",
+      "blurb",
+      h("h2", {}, title),
+      h("p", {}, help),
+      h("div", "chips", ...variants, ...relatives),
+    ),
     h(
       "div",
       "ways",
-      button({ class: "primary", ...named(play) }, () => start({ game: name }), play),
-      seats > 1 && button(named(friend), () => startWithFriends(name), friend),
+      button({ class: "primary", ...named(play) }, () => start({ game: spec }), play),
+      seats > 1 && button(named(friend), () => startWithFriends(spec), friend),
       h("a", { href: `/new/${name}`, ...named(options) }, options),
       h("a", { href: `/rules/${name}`, ...named(rules) }, rules),
     ),
@@ -62,7 +73,7 @@ export async function page() {
     "home",
     h("div", "welcome", h("h1", {}, say("page-welcome")), h("p", {}, say("page-welcome-more"))),
     waiting,
-    h("ul", "games", ...contents.games.map(card)),
+    h("ul", "games", ...contents.games.filter(({ name, family }) => name === family).map(card)),
     h("p", "colophon", h("a", { href: "/about" }, say("page-about"))),
   );
 }

@@ -33,6 +33,6 @@ export function page(name) {
     h("nav", { class: "tabs", "aria-label": say("tab-games") }, ...tabs),
     h("h1", {}, say("page-rules-of", { game: game.title })),
     ...paragraphs,
-    button("primary large", () => start({ game: game.name }), play),
+    button("primary large", () => start({ game: game.spec }), play),
   );
 }

@@ -1,7 +1,7 @@
 // A new game with its options, players and clock. The form comes from the game's own declaration.
 
 import { Refusal } from "../api.js";
-import { gameOf, say } from "../contents.js";
+import { contents, gameOf, say } from "../contents.js";
 import { button, fill, form, h, refill, select, set } from "../dom.js";
 import { recall, remember } from "../kept.js";
 import { setupOf, start } from "../start.js";
@@ -102,8 +102,9 @@ export async function page(name) {
   const game = gameOf(name);
   if (!game) throw new Refusal(say("page-missing"));
   const key = `setup ${game.name}`;
+  const offered = game.presets.find(({ name }) => game.spec === `${game.name}:${name}`);
   /** @type {Choices} */
-  const choices = recall(key, { values: {}, seats: [], clock: "" });
+  const choices = recall(key, { values: offered?.values ?? {}, seats: [], clock: "" });
   const [presets, options, seats] = [h("div", "chips"), h("div"), h("div")];
   const problem = h("p", { class: "warning", role: "alert" });
   /** @type {(values: Record<string, string>) => string} */
@@ -160,9 +161,15 @@ export async function page(name) {
     ...variants.map(({ label, values }) => button("chip", () => choose(values), label)),
   );
   await choose(choices.values);
+  const family = contents.games
+    .filter(({ family }) => family === game.family)
+    .map(({ name, title }) =>
+      h("a", { href: `/new/${name}`, "aria-current": name === game.name && "page" }, title),
+    );
   return h(
     "main",
     "sheet",
+    family.length > 1 && h("nav", { class: "tabs", "aria-label": say("tab-games") }, ...family),
     h("h1", {}, say("page-new", { game: game.title })),
     form(
       "setup",

@@ -192,7 +192,15 @@ class Table {
     const { present, watchers } = this.#presence ?? {};
     const isWatched = watchers && !isWaiting;
     this.#watchers.textContent = isWatched ? say("page-watchers", { count: watchers }) : "";
-    this.#players.show(naming, board, { side: sideOf(state), toMove: state.to_move, present });
+    const mayCover = state.seats.length > 2 && state.you.length > 0 && !isWaiting;
+    /** @type {((seat: number) => void) | undefined} */
+    const cover = mayCover ? (seat) => this.#send({ type: "cover", seat }) : undefined;
+    this.#players.show(naming, board, {
+      side: sideOf(state),
+      toMove: state.to_move,
+      present,
+      cover,
+    });
     const status = picture.isRestarting ? "" : naming.status(state);
     const isOver = state.outcome && !picture.isRestarting;
     const note = isOver ? naming.epilogue(state) : !isWaiting && board.note?.(picture);

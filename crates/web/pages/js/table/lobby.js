@@ -45,13 +45,15 @@ export function nameField() {
  * @param {number} seat
  * @param {(command: Command) => void} send
  */
-function botChoice({ game }, seat, send) {
+function botChoice({ game, seats }, seat, send) {
   const row = h("div", "joined");
+  const label =
+    seats.length > 2 ? say("page-seat-bot-as", { seat: seats[seat].title }) : say("page-seat-bot");
   setupOf(game).then(({ bots, default_bot }) => {
     const names = bots.map((name) => /** @type {[string, string]} */ ([name, name]));
     const choice = select({ "aria-label": say("page-which-bot") }, names, default_bot);
     const seatBot = () => send({ type: "bot", seat, bot: choice.value });
-    row.append(choice, button("", seatBot, say("page-seat-bot")));
+    row.append(choice, button("", seatBot, label));
   });
   return row;
 }
@@ -71,7 +73,14 @@ export function lobby(code, state, { titles, names }, send) {
   if (state.you.length > 0) {
     name.addEventListener("change", () => sit(state.you[0]));
     const heading = h("h2", {}, say("page-invite-friend"));
-    return h("div", "panel", heading, invitation(code), name, botChoice(state, open[0], send));
+    return h(
+      "div",
+      "panel",
+      heading,
+      invitation(code),
+      name,
+      ...open.map((seat) => botChoice(state, seat, send)),
+    );
   }
   const host = state.seats.findIndex((seat) => !seat.open && !seat.bot && seat.name);
   const heading = host < 0 ? say("page-seat-free") : say("page-invited", { name: names[host] });
@@ -81,7 +90,15 @@ export function lobby(code, state, { titles, names }, send) {
     seconds: clocks.increment_ms / 1000,
   };
   /** @param {number} seat */
-  const label = (seat) => say("page-sit", { seat: titles[seat] });
+  const label = (seat) => {
+    const partner = state.seats.findIndex(
+      ({ side, open }, at) => at !== seat && side === state.seats[seat].side && !open,
+    );
+    return say(partner < 0 ? "page-sit" : "page-sit-with", {
+      seat: titles[seat],
+      partner: names[partner],
+    });
+  };
   return form(
     "panel",
     () => sit(open[0]),

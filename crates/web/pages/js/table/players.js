@@ -1,7 +1,7 @@
 // The strips that show who sits in each seat, and their clocks.
 
 import { say } from "../contents.js";
-import { h, refill } from "../dom.js";
+import { button, h, refill } from "../dom.js";
 import { announce } from "../notices.js";
 import { playerName } from "./naming.js";
 
@@ -35,27 +35,32 @@ export class Players {
   /**
    * @param {Naming} naming
    * @param {Board<unknown>} board
-   * @param {{side: number, toMove: number | null, present?: number[]}} now
+   * @param {{side: number, toMove: number | null, present?: number[],
+   *   cover?: (seat: number) => void}} now
    */
-  show({ seats, titles, own }, board, { side, toMove, present }) {
+  show({ seats, titles, own }, board, { side, toMove, present, cover }) {
     /** @param {number} at */
     const strip = (at) => {
       const seat = seats[at];
       const isAway = present && !seat.bot && !seat.open && !present.includes(at);
       const unnamed = at === own ? say("page-you") : titles[at];
       const name = seat.open ? say("page-open-seat") : playerName(seat, unnamed);
-      const notes = [name !== titles[at] && titles[at], isAway && say("page-away")];
+      const notes = [
+        name !== titles[at] && titles[at],
+        isAway && say(seat.covered ? "page-covered" : "page-away"),
+      ];
       this.#clocks[at] ??= h("span", { class: "clock", role: "timer" });
       return h(
         "div",
-        at === toMove ? "player to-move" : "player",
+        ["player", at === toMove && "to-move", isAway && "away"].filter(Boolean).join(" "),
         h("span", `piece ${board.piece(at)}`),
         h("p", {}, h("bdi", {}, name), h("small", {}, notes.filter(Boolean).join(" · "))),
+        isAway && !seat.covered && cover && button("chip", () => cover(at), say("page-cover")),
         this.#clocks[at],
       );
     };
     const shown = seats.length > 1 ? [...seats.keys()] : [];
-    const key = [seats, own, side, toMove, present];
+    const key = [seats, own, side, toMove, present, Boolean(cover)];
     refill(this.far, key, () => shown.filter((at) => at !== side).map(strip));
     refill(this.near, key, () => shown.filter((at) => at === side).map(strip));
     this.#tick();
