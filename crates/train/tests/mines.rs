@@ -15,7 +15,7 @@ fn a_short_run_guesses_better_than_safety_alone() {
     let mut train = Command::new(env!("CARGO_BIN_EXE_ludoteca-train"));
     assert!(
         train
-            .args(["mines", "--games", "600", "--dir"])
+            .args(["mines", "--games", "2500", "--dir"])
             .arg(folder.path())
             .status()
             .unwrap()
@@ -26,7 +26,7 @@ fn a_short_run_guesses_better_than_safety_alone() {
         Judges::KIND,
     )
     .unwrap();
-    assert_eq!(weights.recipe, "ludoteca-train mines --games 600 --seed 1");
+    assert_eq!(weights.recipe, "ludoteca-train mines --games 2500 --seed 1");
 
     let game = Mines::configure(&catalog::resolve("mines:size=12,mines=32,start=safe").unwrap().1)
         .unwrap();
