@@ -1,6 +1,7 @@
 //! The built-in games and bots, by their specs.
 
 use ludoteca_core::{Listed, Settings, Spec, msg};
+use ludoteca_table::BotFiles;
 
 use crate::{Bot, Error, Notation};
 
@@ -27,7 +28,8 @@ pub trait BuiltIn: Notation + sealed::Sealed {
     /// The rules that a spec names, such as `snort:size=9`.
     fn from_spec(spec: &str) -> Result<Self, Error>;
 
-    /// The built-in bot that a spec names, such as `mcts:nodes=1000`.
+    /// The built-in bot that a spec names, such as `mcts:nodes=1000`. One such as
+    /// `network:weights=FILE` reads that file.
     fn named_bot(&self, spec: &str) -> Result<Box<dyn Bot<Self>>, Error>;
 }
 
@@ -37,7 +39,7 @@ impl<G: Listed> BuiltIn for G {
     }
 
     fn named_bot(&self, spec: &str) -> Result<Box<dyn Bot<G>>, Error> {
-        Ok(self.bot(spec)?)
+        Ok(BotFiles::default().bot(self, spec)?)
     }
 }
 

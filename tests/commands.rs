@@ -216,3 +216,28 @@ fn a_closed_pipe_ends_the_program_quietly() {
         assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{line}");
     }
 }
+
+#[test]
+fn a_weights_file_plays_and_an_unfit_one_names_its_fault() {
+    let sandbox = Sandbox::new();
+    let weights = include_bytes!("../crates/cards/weights/four.safetensors");
+    let mut changed = weights.to_vec();
+    changed[weights.len() / 2] ^= 4;
+    for (name, bytes) in [("Four Up", &weights[..]), ("cut", &weights[..900]), ("changed", &changed)] {
+        std::fs::write(sandbox.path(name), bytes).unwrap();
+    }
+    let line = "match brisca:players=4 network \"NETWORK:weights='Four Up'\" --games 20";
+    assert_eq!(sandbox.json(line)["wins"], json!([10, 10]));
+    for (game, file, cause) in [
+        ("brisca", "'Four Up'", "(4 players, hands of 3, 40 cards), not for cards-1 (2 players"),
+        ("brisca:players=4", "cut", "cut: the weights file is damaged"),
+        ("brisca:players=4", "changed", "changed: the weights file is damaged"),
+        ("brisca", "absent", "cannot read absent"),
+        ("brisca", "", "weights=FILE"),
+    ] {
+        for bot in ["network", "master"] {
+            let ran = sandbox.run(&format!("analyze {game} --bot \"{bot}:weights={file}\""), "");
+            assert!(ran.code == Some(2) && ran.err.contains(cause), "{file}: {}", ran.err);
+        }
+    }
+}

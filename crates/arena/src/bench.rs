@@ -38,11 +38,14 @@ const fn benchmark(
 
 /// Every benchmark. All but the one that says so run on one thread.
 pub const ALL: &[Benchmark] = &[
-    benchmark("brisca-match", "deals", || random_match("brisca:match=off", 500_000, 1)),
-    benchmark("brisca-match-2-threads", "deals", || random_match("brisca:match=off", 1_000_000, 2)),
-    benchmark("snort-match", "games", || random_match("snort", 100_000, 1)),
-    benchmark("lasca-match", "games", || random_match("lasca", 30_000, 1)),
-    benchmark("gomoku-match", "games", || random_match("gomoku", 20_000, 1)),
+    benchmark("brisca-match", "deals", || duel("brisca:match=off", "random", 500_000, 1)),
+    benchmark("brisca-match-2-threads", "deals", || duel("brisca:match=off", "random", 1_000_000, 2)),
+    benchmark("brisca-network", "moves", || {
+        Ok(40 * duel("brisca:match=off", "network", 4_000, 1)?)
+    }),
+    benchmark("snort-match", "games", || duel("snort", "random", 100_000, 1)),
+    benchmark("lasca-match", "games", || duel("lasca", "random", 30_000, 1)),
+    benchmark("gomoku-match", "games", || duel("gomoku", "random", 20_000, 1)),
     benchmark("lasca-perft", "leaves", || Ok(start("lasca")?.perft(17))),
     benchmark("snort-perft", "leaves", || Ok(start("snort")?.perft(5))),
     benchmark("gomoku-mcts", "simulations", || search("gomoku", "mcts", 200_000)),
@@ -62,8 +65,9 @@ fn start(game: &str) -> Result<Table, Error> {
     Ok(Table::open(Record::seeded(game, Seed(0)))?)
 }
 
-fn random_match(game: &str, games: u64, threads: usize) -> Result<u64, Error> {
-    let plan = Plan::new(game, vec!["random".to_owned(); 2], games, Seed(0));
+/// Plays `bot` against itself.
+fn duel(game: &str, bot: &str, games: u64, threads: usize) -> Result<u64, Error> {
+    let plan = Plan::new(game, vec![bot.to_owned(); 2], games, Seed(0));
     Ok(Run { threads, ..Run::default() }.play(plan)?.games())
 }
 

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use ludoteca_core::{Listed, Notation, Settings};
+use ludoteca_table::BotFiles;
 use ludoteca_table::catalog::{self, Visitor};
 
 use crate::referee::Venue;
@@ -61,8 +62,8 @@ impl Run<'_> {
                     if engines::Protocol::of(spec).is_some() {
                         return Entrant::outside(spec, &plan.game, &run.engines);
                     }
-                    let (game, spec) = (game.clone(), spec.clone());
-                    Ok(Entrant::built_in(move || game.bot(&spec))?)
+                    let (game, spec, files) = (game.clone(), spec.clone(), BotFiles::default());
+                    Ok(Entrant::built_in(move || files.bot(&game, &spec))?)
                 };
                 let entrants = plan.players.iter().map(entrant).collect::<Result<Vec<_>, _>>()?;
                 run.play_typed(plan, &game, &entrants)

@@ -40,13 +40,14 @@ pub fn percent(chance: f32) -> String {
 }
 
 reasons! {
-    /// Why `memory` or `master` moved as it did.
+    /// Why `memory`, `network` or `master` moved as it did.
     pub enum Plan {
         Swap => "brisca-plan-swap",
         Exact { points: u8 } => "brisca-plan-exact",
         Take { points: u8 } => "brisca-plan-take",
         Try { points: u8, chance: String } => "brisca-plan-try",
         Concede => "brisca-plan-concede",
+        Learned { chance: String } => "brisca-plan-learned",
         Searched { worlds: u64, chance: String } => "brisca-plan-searched",
     }
 }

@@ -7,6 +7,7 @@ mod card;
 mod explain;
 mod family;
 mod hand;
+mod learned;
 mod notation;
 mod options;
 mod pack;
@@ -18,6 +19,7 @@ mod view;
 
 pub use card::{Card, CardSet, Suit};
 pub use hand::Hand;
+pub use learned::practice;
 pub use rules::{Brisca, Move, State};
 pub use scene::{Scene, Trick};
 pub use view::View;

@@ -5,7 +5,7 @@ use ludoteca_core::{
 };
 use ludoteca_search::Mcts;
 
-use crate::bots::{baralla, master, memory};
+use crate::bots::{baralla, master, memory, network};
 use crate::family::FAMILY;
 use crate::ranking::THREE_LOW;
 use crate::{Brisca, Card, Move, Scene, View};
@@ -23,6 +23,7 @@ impl Listed for Brisca {
         baralla::V0_11_2,
         baralla::V0_11_3,
         memory::LISTING,
+        network::LISTING,
         Mcts::LISTING,
         master::LISTING,
     ];
@@ -58,9 +59,11 @@ impl Listed for Brisca {
         let mut pack = Card::PACK;
         pack.sort_by_key(|card| !is_used(card));
         let all: crate::CardSet = pack.into_iter().filter(is_used).collect();
+        let ranking = if is("three", "low") { &THREE_LOW } else { row.ranking };
         Ok(Brisca {
             row,
-            ranking: if is("three", "low") { &THREE_LOW } else { row.ranking },
+            ranking,
+            total: all.iter().map(|card| ranking.points(card)).sum(),
             seats,
             dealt,
             pack,

@@ -10,6 +10,10 @@ pub struct Ranking {
     points: [u8; 16],
     /// By trumps and by the card that is winning, a bit for each card that takes it.
     takers: [[u64; 64]; 4],
+    /// For the low seven bits of a suit in a [`CardSet`], and for the high ones: a bit for each strength.
+    strengths: [[u16; 128]; 2],
+    /// The points of each set of strengths.
+    sums: [u8; 1024],
 }
 
 pub static THREE_HIGH: Ranking = Ranking::new([2, 4, 5, 6, 7, 10, 11, 12, 3, 1], 3);
@@ -39,7 +43,16 @@ impl Ranking {
             takers[trumps][led.0 as usize] |= (takes as u64) << reply.0;
             case += 1;
         }
-        Ranking { strength, points, takers }
+        let (mut strengths, mut sums) = ([[0; 128]; 2], [0; 1024]);
+        case = 0;
+        while case < 10 * 1024 {
+            let (place, set) = (case / 1024, case % 1024);
+            let rank = weakest_first[place];
+            strengths[rank / 7][set % 128] |= (set as u16 >> (rank % 7) & 1) << place;
+            sums[set] += (set >> place & 1) as u8 * points[rank];
+            case += 1;
+        }
+        Ranking { strength, points, takers, strengths, sums }
     }
 
     #[inline]
@@ -50,6 +63,24 @@ impl Ranking {
     #[inline]
     pub fn points(&self, card: Card) -> u8 {
         self.points[usize::from(card.rank())]
+    }
+
+    /// A bit for the strength of each of `cards` that is of `suit`.
+    #[inline]
+    pub fn strengths(&self, cards: CardSet, suit: Suit) -> u16 {
+        let ranks = (cards.0 >> (16 * (suit.0 % 4))) as usize;
+        self.strengths[0][ranks % 128] | self.strengths[1][(ranks >> 7) % 128]
+    }
+
+    /// The points of cards of one suit, given as by [`Ranking::strengths`].
+    #[inline]
+    pub fn points_of(&self, strengths: u16) -> u8 {
+        self.sums[usize::from(strengths % 1024)]
+    }
+
+    /// Whether the strongest cards are the ones worth most, as in every game but Baralla's.
+    pub fn is_usual(&self) -> bool {
+        self.points_of(0b11 << 8) == 21
     }
 
     /// The cards that take a trick which `best` is winning.

@@ -22,6 +22,8 @@ pub struct Brisca {
     pub(crate) pack: [Card; 40],
     pub(crate) cards: u8,
     pub(crate) all: CardSet,
+    /// The points of all of them.
+    pub(crate) total: u8,
     /// Whether suit must be followed once the stock is gone.
     pub(crate) follows: bool,
     pub(crate) exchange: bool,
@@ -269,8 +271,14 @@ impl Brisca {
             [false, false, true] => 2,
             _ => self.tie_goes_to_first_seat.then_some(0)?,
         };
+        Some((side, self.counts_as(sides[side])))
+    }
+
+    /// The deals that a win with so many points counts as.
+    #[inline]
+    pub(crate) fn counts_as(&self, points: u8) -> u8 {
         let mut stakes = self.row.stakes.iter().copied().chain(self.double.map(|from| (from, 2)));
-        Some((side, stakes.find(|&(from, _)| sides[side] >= from).map_or(1, |(_, deals)| deals)))
+        stakes.find(|&(from, _)| points >= from).map_or(1, |(_, deals)| deals)
     }
 
     /// Scores the deal, and ends the match or deals again.

@@ -170,6 +170,26 @@ fn changing_the_cards_that_a_bot_cannot_see_never_changes_its_move() {
     }
 }
 
+#[test]
+fn in_every_game_the_built_in_network_takes_more_points_than_memory() {
+    for (spec, ..) in TELLINGS {
+        let (game, mut lead) = (game(spec).one_round(), 0);
+        let mut bots = ["memory", "network"].map(|name| game.bot(name).unwrap());
+        for (seed, side) in (0..400).flat_map(|seed| (0..game.sides()).map(move |side| (seed, side))) {
+            let mut state = game.start(Seed(seed));
+            while let Turn::Seat(seat) = game.turn(&state) {
+                let bot = &mut bots[usize::from(seat.index() % game.sides() == side)];
+                let mv = bot.choose(&game, &game.view(&state, Some(seat)), &Budget::default());
+                game.play(&mut state, mv);
+            }
+            let own = Seat::all(game.seats()).skip(side).step_by(game.sides());
+            let points: u8 = own.map(|seat| game.view(&state, None).points(seat)).sum();
+            lead += i32::from(points) - 120 / game.sides() as i32;
+        }
+        assert!(lead > 0, "{spec}: {lead}");
+    }
+}
+
 /// The points that `seat` ends with if both play their best.
 fn minimax(game: &Brisca, state: &State, seat: Seat) -> u8 {
     let after = |text: String| {

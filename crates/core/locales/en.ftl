@@ -7,6 +7,7 @@ spec-unknown-bot = { $game } has no bot '{ $text }'{ $hint }; its bots are { $kn
 spec-unknown-option = { $name } has no option '{ $text }'{ $hint }; it takes { $known }
 spec-no-options = { $name } takes no options
 spec-preset-value = { $preset } is a preset and takes no value
+spec-no-files = only a bot that is named on the command line may read a file
 spec-no-value = { $option } needs a value, as in { $option }={ $default }: { $range }
 spec-bad-value = { $option } must be { $range }, not '{ $text }'
 hint-nearest = { " " }(did you mean { $nearest }?)
@@ -14,6 +15,7 @@ hint-nearest = { " " }(did you mean { $nearest }?)
 range-number = a number from { $min } to { $max }
 range-number-or-off = off, or a number from { $min } to { $max }
 range-size = N or WxH, with sides from { $min } to { $max }
+range-file = the path of a file
 range-word = { $word }
 range-words = { $others } or { $last }
 

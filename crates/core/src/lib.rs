@@ -31,7 +31,7 @@ pub use game::Game;
 pub use listing::{BotListing, Figure, Listed, Relative, Translations};
 pub use message::{Arg, Message};
 pub use notation::{Diagram, Notation, split_moves};
-pub use options::{Declaration, Kind, Preset, Setting, Settings, Value};
+pub use options::{Declaration, Kind, Opener, Preset, Setting, Settings, Value};
 pub use random::{Rng, Seed};
 pub use seat::{Outcome, Seat, Turn, Verdict};
 pub use sheet::{Ending, EndingKind, FileFormat, Reader, Sheet};

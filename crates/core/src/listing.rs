@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    Bot, Budget, Declaration, FileFormat, Game, Message, Notation, Puzzle, Random, Seat, Seed,
+    Bot, Budget, Declaration, FileFormat, Game, Message, Notation, Opener, Puzzle, Random, Seat, Seed,
     Settings, Solution, Spec, find_named, msg,
 };
 
@@ -110,13 +110,20 @@ pub trait Listed: Notation<Scene: DeserializeOwned> {
         Err(msg!("scene-unfit"))
     }
 
-    /// The bot that `spec` names.
+    /// The bot that `spec` names, unless it needs a file.
     fn bot(&self, spec: &str) -> Result<Box<dyn Bot<Self>>, Message> {
+        self.bot_with_files(spec, &|_| Err(msg!("spec-no-files")))
+    }
+
+    /// The bot that `spec` names.
+    fn bot_with_files(&self, spec: &str, open: Opener) -> Result<Box<dyn Bot<Self>>, Message> {
         let spec = Spec::parse(spec)?;
         let names: Vec<&str> = Self::BOTS.iter().map(|bot| bot.declaration.name).collect();
         let unknown = msg!("spec-unknown-bot", game = self.name());
         let listing = &Self::BOTS[find_named(&spec.name, &names, unknown)?];
-        (listing.build)(self, &Settings::resolve(listing.declaration, &spec)?)
+        let mut settings = Settings::resolve(listing.declaration, &spec)?;
+        settings.open_files(open)?;
+        (listing.build)(self, &settings)
     }
 }
 

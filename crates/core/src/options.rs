@@ -1,6 +1,8 @@
 //! Options, declared once. Parsing, help, menus and error messages all come from the declaration.
 
+use std::collections::BTreeMap;
 use std::fmt;
+use std::sync::Arc;
 
 use crate::{Arg, Message, Size, Spec, find_named, msg};
 
@@ -18,7 +20,7 @@ pub struct Declaration {
 }
 
 /// One option.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setting {
     /// Its key in a spec.
     pub name: &'static str,
@@ -54,6 +56,8 @@ pub enum Kind {
     Word(&'static [&'static str]),
     /// `true` or `false`.
     Switch,
+    /// The path of a file. Its value is always [`Value::Off`]: see [`Settings::file`].
+    File,
 }
 
 /// The value of an option.
@@ -92,6 +96,7 @@ impl Kind {
                 "false" | "no" | "off" => Some(Value::Switch(false)),
                 _ => None,
             },
+            Kind::File => (!text.is_empty()).then_some(Value::Off),
         }
     }
 
@@ -107,6 +112,7 @@ impl Kind {
                 msg!("range-words", others = others.to_vec(), last = *last)
             }
             Kind::Switch => msg!("range-words", others = "true", last = "false"),
+            Kind::File => msg!("range-file"),
         }
     }
 }
@@ -130,13 +136,19 @@ impl fmt::Display for Value {
 pub struct Settings {
     declaration: &'static Declaration,
     values: Vec<Value>,
+    /// By option, the path that it was given, and what was read from there.
+    paths: BTreeMap<&'static str, String>,
+    files: BTreeMap<&'static str, Arc<[u8]>>,
 }
+
+/// Gives the bytes of the file at a path, or refuses to.
+pub type Opener<'a> = &'a dyn Fn(&str) -> Result<Arc<[u8]>, Message>;
 
 impl Settings {
     /// Every option at its default.
     pub fn new(declaration: &'static Declaration) -> Settings {
         let values = declaration.options.iter().map(|option| option.default).collect();
-        Settings { declaration, values }
+        Settings { declaration, values, paths: BTreeMap::new(), files: BTreeMap::new() }
     }
 
     /// The defaults, changed by each item of `spec` in turn.
@@ -169,12 +181,28 @@ impl Settings {
         let option = options.get(index).ok_or_else(|| msg!("spec-preset-value", preset = key))?;
         self.values[index] = option.kind.parse(text).ok_or_else(|| {
             let message = match text {
+                "" if option.kind == Kind::File => msg!("spec-no-value", default = "FILE"),
                 "" => msg!("spec-no-value", default = option.default.to_string()),
                 _ => msg!("spec-bad-value", text = Arg::typed(text)),
             };
             message.with("option", key).with("range", option.kind.range())
         })?;
+        if option.kind == Kind::File {
+            self.paths.insert(option.name, text.to_owned());
+        }
         Ok(())
+    }
+
+    /// Reads every file that an option names.
+    pub fn open_files(&mut self, open: Opener) -> Result<(), Message> {
+        let files = self.paths.iter().map(|(&name, path)| Ok((name, open(path)?)));
+        self.files = files.collect::<Result<_, Message>>()?;
+        Ok(())
+    }
+
+    /// The path and the bytes of a file that an option names, once it has been opened.
+    pub fn file(&self, name: &str) -> Option<(&str, &[u8])> {
+        Some((self.paths.get(name)?, self.files.get(name)?))
     }
 
     /// Sets the options of a preset.

@@ -13,7 +13,7 @@ mod weights;
 
 pub use mcts::Mcts;
 pub use minimax::Minimax;
-pub use network::Network;
+pub use network::{Activations, Network};
 pub use options::SearchOptions;
 pub use timer::Timer;
 pub use vectors::vectorized;

@@ -19,6 +19,11 @@ pub const SEARCH: &[Setting] = &[
     },
 ];
 
+/// [`SEARCH`], and one option more.
+pub const fn search_and(other: Setting) -> [Setting; 5] {
+    [SEARCH[0], SEARCH[1], SEARCH[2], SEARCH[3], other]
+}
+
 /// The values of [`SEARCH`].
 #[derive(Clone, Copy, Debug)]
 pub struct SearchOptions {

@@ -2,6 +2,7 @@
 
 use ludoteca_core::{Budget, Listed, Message, Puzzle, Seat, Seed, Settings, Solution, Turn, msg};
 
+use crate::BotFiles;
 use crate::catalog::{self, Visitor};
 use crate::player::BuiltIn;
 use crate::{Player, Record, Sight};
@@ -38,7 +39,7 @@ pub(crate) trait Board: Send + Sync {
     fn worths(&self) -> Vec<(String, u32)>;
     /// What `viewer` sees on the way through a move; nothing if it is not legal.
     fn frames(&self, viewer: Option<Seat>, text: &str) -> Vec<serde_json::Value>;
-    fn bot(&self, spec: &str) -> Result<Box<dyn Player>, Message>;
+    fn bot(&self, spec: &str, files: Option<&BotFiles>) -> Result<Box<dyn Player>, Message>;
 }
 
 /// A board, or the field of the record that is at fault and why.
@@ -176,7 +177,8 @@ impl<G: Listed> Board for Typed<G> {
         self.game.strongest()
     }
 
-    fn bot(&self, spec: &str) -> Result<Box<dyn Player>, Message> {
-        Ok(Box::new(BuiltIn(self.game.bot(spec)?)))
+    fn bot(&self, spec: &str, files: Option<&BotFiles>) -> Result<Box<dyn Player>, Message> {
+        let bot = files.map_or_else(|| self.game.bot(spec), |files| files.bot(&self.game, spec))?;
+        Ok(Box::new(BuiltIn(bot)))
     }
 }

@@ -1,12 +1,35 @@
 //! Reading a user's file.
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::sync::{Arc, Mutex};
 
-use ludoteca_core::{Message, msg};
+use ludoteca_core::{Bot, Listed, Message, msg};
 
 use crate::Error;
+
+/// The largest file that a bot may name.
+const BOT_FILE_MB: u64 = 32;
+
+/// The files that bots' specs name. Each is read once, so that a match keeps the weights that it began with.
+#[derive(Default)]
+pub struct BotFiles(Mutex<HashMap<String, Arc<[u8]>>>);
+
+impl BotFiles {
+    /// The bot that `spec` names, which must come from the local user.
+    pub fn bot<G: Listed>(&self, game: &G, spec: &str) -> Result<Box<dyn Bot<G>>, Message> {
+        game.bot_with_files(spec, &|path| {
+            let mut known = self.0.lock().expect("reading a file does not panic");
+            if !known.contains_key(path) {
+                let bytes = read_bytes(Path::new(path), BOT_FILE_MB).map_err(|error| error.0)?;
+                known.insert(path.to_owned(), bytes.into());
+            }
+            Ok(known[path].clone())
+        })
+    }
+}
 
 /// The text of a file of at most `max_mb` megabytes, in UTF-8 or, with a byte order mark, UTF-16.
 /// Every line ends in a newline.

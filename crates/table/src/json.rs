@@ -28,6 +28,7 @@ fn field(setting: &Setting) -> Value {
             json!({ "kind": "word", "words": words.iter().map(word).collect::<Value>() })
         }
         Kind::Switch => json!({ "kind": "switch" }),
+        Kind::File => json!({ "kind": "file" }),
     };
     field
 }

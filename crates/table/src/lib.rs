@@ -27,7 +27,7 @@ mod words;
 
 pub use board::Laying;
 pub use clocks::Clocks;
-pub use files::{read_bytes, read_text};
+pub use files::{BotFiles, read_bytes, read_text};
 pub use ludoteca_core::{Ending, EndingKind};
 pub use pace::Pace;
 pub use player::{Advice, Fault, Player, Seating};

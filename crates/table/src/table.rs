@@ -221,7 +221,12 @@ impl Table {
 
     /// One of the game's own bots. No spec here can start a program or open a file.
     pub fn bot(&self, spec: &str) -> Result<Box<dyn Player>, Error> {
-        Ok(self.board.bot(spec)?)
+        Ok(self.board.bot(spec, None)?)
+    }
+
+    /// One of the game's own bots. This may open a file, so `spec` must come from the local user.
+    pub fn local_bot(&self, spec: &str) -> Result<Box<dyn Player>, Error> {
+        Ok(self.board.bot(spec, Some(&crate::BotFiles::default()))?)
     }
 
     /// What to tell a player that takes `seat`.

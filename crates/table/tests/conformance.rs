@@ -21,6 +21,7 @@ fn every_variant() -> Vec<Settings> {
                 Kind::NumberOrOff(..) => &["off", "2"],
                 Kind::Size(..) => &["9x5"],
                 Kind::Number(..) => &["12"],
+                Kind::File => &[],
             };
             items.extend(values.iter().map(|value| format!("{}={value}", option.name)));
         }

@@ -24,6 +24,19 @@ impl Dense {
         Ok(Dense { layers: widths.windows(2).enumerate().map(layer).collect::<Result<_>>()? })
     }
 
+    /// The network that [`Dense::export`] put in `weights` under `name`.
+    pub fn import(weights: &Weights, name: &str) -> Result<Dense> {
+        let layers = (0..).map_while(|depth| weights.matrices.get(&format!("{name}.{depth}")));
+        let layer = |Matrix { columns, values }: &Matrix| {
+            let (rows, biases) = values.split_at(values.len() - columns);
+            let variable = |part: &[f32]| {
+                Var::from_slice(part, (part.len() / columns, *columns), &Device::Cpu)
+            };
+            Ok([variable(rows)?, variable(biases)?])
+        };
+        Ok(Dense { layers: layers.map(layer).collect::<Result<_>>()? })
+    }
+
     pub fn variables(&self) -> Vec<Var> {
         self.layers.iter().flatten().cloned().collect()
     }

@@ -1,5 +1,7 @@
 //! `ludoteca-train`: learns the networks of Ludoteca's bots from their own play.
 
+mod cards;
+mod curve;
 mod dense;
 mod mines;
 mod work;
@@ -18,11 +20,13 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Game {
+    Brisca(cards::Train),
     Mines(mines::Train),
 }
 
 fn main() -> ExitCode {
     let done = match Cli::parse().game {
+        Game::Brisca(train) => train.run(),
         Game::Mines(train) => train.run(),
     };
     done.map_or_else(

@@ -117,7 +117,8 @@ impl Train {
             );
             lessons.iter().map(row).collect::<Vec<_>>()
         };
-        let job = (&*format!("Round {round}"), self.games[round - 1], self.threads.into());
+        let games = self.games[round - 1];
+        let job = (&progress(&format!("Round {round}"), games), games, self.threads.into());
         Ok(in_parallel(job, || Practice::new(judges.clone()), play).concat())
     }
 }

@@ -5,23 +5,24 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Context;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub fn progress(label: &str, steps: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{prefix} {wide_bar} {pos}/{len} {eta} {msg}");
     ProgressBar::new(steps)
         .with_style(style.expect("a valid template"))
         .with_prefix(label.to_owned())
+        .with_finish(ProgressFinish::AndClear)
 }
 
 /// The results of `work` for 0 to `count - 1`, in order, whatever the number of threads. Each thread
-/// has a tool of its own.
+/// has a tool of its own, and each result moves the bar on.
 pub fn in_parallel<T, R: Send>(
-    (label, count, threads): (&str, u64, usize),
+    (bar, count, threads): (&ProgressBar, u64, usize),
     tool: impl Fn() -> T + Sync,
     work: impl Fn(&mut T, u64) -> R + Sync,
 ) -> Vec<R> {
-    let (next, bar) = (AtomicU64::new(0), progress(label, count));
+    let next = AtomicU64::new(0);
     let run = || {
         let mut tool = tool();
         let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
@@ -33,7 +34,6 @@ pub fn in_parallel<T, R: Send>(
         let threads: Vec<_> = (0..threads).map(|_| scope.spawn(run)).collect();
         threads.into_iter().flat_map(|thread| thread.join().expect("a thread ended")).collect()
     });
-    bar.finish_and_clear();
     results.sort_by_key(|&(index, _)| index);
     results.into_iter().map(|(_, result)| result).collect()
 }

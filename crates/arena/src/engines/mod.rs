@@ -108,7 +108,7 @@ impl Default for Options {
 pub fn player(spec: &str, table: &Table, options: &Options) -> Result<Box<dyn Player>, Error> {
     match Protocol::of(spec) {
         Some(_) => Ok(Launcher::new(spec, table.settings(), options)?.player()),
-        None => Ok(table.bot(spec)?),
+        None => Ok(table.local_bot(spec)?),
     }
 }
 

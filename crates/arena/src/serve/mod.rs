@@ -54,7 +54,7 @@ struct Search {
 
 impl Thinker {
     fn new(table: &Table, spec: &str) -> Result<Thinker, Error> {
-        let mut bot = table.bot(spec)?;
+        let mut bot = table.local_bot(spec)?;
         let _ = bot.begin(&table.seating(table.seat(0)?));
         Ok(Thinker { spec: spec.to_owned(), idle: Some(bot), search: None })
     }

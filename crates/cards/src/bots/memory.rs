@@ -147,7 +147,7 @@ impl Bot<Brisca> for Memory {
             let (card, points) = endgame.best(view);
             let total = view.points(view.seat) + points;
             explain(Plan::Exact { points: total });
-            let all: i32 = game.all.iter().map(|card| i32::from(game.worth(card))).sum();
+            let all = i32::from(game.total);
             (self.0.nodes, self.0.score) =
                 (endgame.nodes, Some(Score::Lead(100 * (2 * i32::from(total) - all))));
             return Move::Play(card);

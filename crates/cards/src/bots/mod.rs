@@ -4,4 +4,4 @@ pub mod baralla;
 mod endgame;
 pub mod master;
 pub mod memory;
-mod stakes;
+pub mod network;

@@ -136,7 +136,7 @@ pub struct Guesser {
     judges: Option<Arc<Judges>>,
     endgame: Endgame,
     lookahead: Lookahead,
-    buffers: [Vec<f32>; 2],
+    buffers: ludoteca_search::Activations,
 }
 
 impl Guesser {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use ludoteca_core::Game;
 
+use crate::learned::Outlook;
 use crate::{Brisca, View};
 
 /// Scores further from the goal than this are all treated alike.
@@ -14,6 +15,8 @@ const FARTHEST: u8 = 8;
 pub struct Stakes {
     /// By the side that wins the deal, and the deals that it counts as; 0 of them is a tie.
     worth: [[f32; 5]; 3],
+    /// What each part of an [`Outlook`] adds, for a deal that has not ended.
+    parts: [f32; Outlook::PARTS],
 }
 
 /// The chance of `side`, where each side needs so many more deals.
@@ -50,13 +53,26 @@ impl Stakes {
         }
         let (loss, win) =
             (worth[..sides].iter().map(|row| row[1]).fold(1.0, f32::min), worth[side][1]);
-        Stakes { worth: worth.map(|row| row.map(|chance| (chance - loss) / (win - loss))) }
+        let worth = worth.map(|row| row.map(|chance| (chance - loss) / (win - loss)));
+        let steps = |winner: usize| {
+            let [plain, large, larger] = [61, Outlook::LARGE[0], Outlook::LARGE[1]]
+                .map(|points| worth[winner][usize::from(game.counts_as(points))]);
+            [large - plain, larger - large]
+        };
+        let ([a, b], [c, d]) = (steps(side), steps((side + 1) % sides));
+        Stakes { worth, parts: [1.0, 0.0, a, b, c, d] }
     }
 
     /// The worth of a deal that ends with these points for each seat.
     #[inline]
-    pub fn of(&self, game: &Brisca, points: [u8; 4]) -> f32 {
+    pub fn of_points(&self, game: &Brisca, points: [u8; 4]) -> f32 {
         let (side, deals) = game.verdict(points).unwrap_or((0, 0));
         self.worth[side][usize::from(deals)]
+    }
+
+    /// The expected worth of a deal with this outlook.
+    #[inline]
+    pub fn of_outlook(&self, outlook: Outlook) -> f32 {
+        self.parts.iter().zip(outlook.0).map(|(worth, chance)| worth * chance).sum()
     }
 }

@@ -1,0 +1,161 @@
+//! A view as a network's inputs.
+//!
+//! Suits are renumbered: trumps first, and then the plain ones in an order that depends only on what
+//! is known of them. Views that differ only in the names of the suits therefore have the same inputs.
+//! Ranks go by strength, and seats by their place after the one that looks.
+
+use std::cmp::Reverse;
+
+use arrayvec::ArrayVec;
+use ludoteca_core::Game;
+
+use crate::{Brisca, Card, CardSet, Suit, View};
+
+/// Points that a side still needs are shared between the two nearest of so many steps, so far apart.
+const STEPS: usize = 17;
+const STEP: u8 = 4;
+
+/// Where each group of inputs begins.
+const HAND: usize = 0;
+const OUT: usize = HAND + 40;
+const WINNING: usize = OUT + 40;
+const FACE_UP: usize = WINNING + 40;
+const FACE_UP_PLACE: usize = FACE_UP + 10;
+const LED: usize = FACE_UP_PLACE + 4;
+const WINNING_PLACE: usize = LED + 2;
+const VOIDS: usize = WINNING_PLACE + 9;
+const TRICKS_LEFT: usize = VOIDS + 12;
+const NEEDS: usize = TRICKS_LEFT + 20;
+const SUMS: usize = NEEDS + 3 * STEPS;
+const SUITS: usize = SUMS + 5;
+/// The number of inputs.
+pub const INPUTS: usize = SUITS + 4 * 4;
+
+/// The inputs for one view.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Features {
+    /// The number and the value of each input that may not be zero.
+    pub inputs: ArrayVec<(u32, f32), 96>,
+    /// The new number of each suit.
+    suits: [u8; 4],
+}
+
+impl Features {
+    /// The inputs for the seat of `view`, whose turn it is.
+    pub fn new(game: &Brisca, view: &View) -> Features {
+        let hand: CardSet = view.hand.iter().collect();
+        let unplayed = game.all - hand - view.plays().iter().copied().collect();
+        let face_up = unplayed.contains(view.trump).then_some(view.trump);
+        let out = if view.stock() > 0 { unplayed.without(view.trump) } else { unplayed };
+        let best = view.led().map(|_| game.winning(view.trick(), view.trumps()));
+        let voids = game.voids(view);
+
+        let known = [0, 1, 2, 3].map(Suit).map(|suit| {
+            let lacks = |place: u8| {
+                let seat = view.after(view.seat, place);
+                u8::from(!(voids[seat.index()] & CardSet::suit(suit)).is_empty()) << (place - 1)
+            };
+            let [hand, out] = [hand, out].map(|cards| game.ranking.strengths(cards, suit));
+            let is_led = view.led().is_some_and(|led| led.suit() == suit);
+            (suit == view.trumps(), is_led, hand, out, (1..view.seats).map(lacks).sum::<u8>())
+        });
+        let mut order = [0, 1, 2, 3];
+        order.sort_unstable_by_key(|&suit| Reverse(known[suit]));
+
+        let mut features = Features { inputs: ArrayVec::new(), suits: [0; 4] };
+        for (number, suit) in order.into_iter().enumerate() {
+            let (_, is_led, hand, out, lacking) = known[suit];
+            features.suits[suit] = number as u8;
+            features.add_bits(HAND + 10 * number, hand);
+            features.add_bits(OUT + 10 * number, out);
+            features.add_bits(VOIDS + 3 * number, lacking.into());
+            features.add_bits(LED + number, is_led.into());
+            let counts = SUITS + 4 * number;
+            features.add(counts, hand.count_ones() as f32 / 3.0);
+            features.add(counts + 1, out.count_ones() as f32 / 5.0);
+            features.add(counts + 2, f32::from(game.ranking.points_of(out)) / 20.0);
+            features.add(counts + 3, f32::from(hand > out));
+        }
+        if let Some(card) = face_up {
+            let holder = view.drew_trump().unwrap_or(view.seat);
+            let place = (holder.0 + view.seats - view.seat.0) % view.seats;
+            features.add(FACE_UP + usize::from(game.strength(card)), 1.0);
+            features.add(FACE_UP_PLACE + usize::from(place), 1.0);
+        }
+        if let Some(place) = best {
+            features.add(WINNING + features.slot(game, view.trick()[place]), 1.0);
+            features.add(WINNING_PLACE + 3 * usize::from(view.on_table - 1) + place, 1.0);
+        }
+        features.add_score(game, view);
+        features
+    }
+
+    fn add_score(&mut self, game: &Brisca, view: &View) {
+        let (sides, points) = (game.sides(), game.by_side(view.points));
+        let of = |place: usize| points[(view.seat.index() + place) % sides];
+        for place in 0..sides {
+            let needs = (game.total / 2 + 1).saturating_sub(of(place));
+            let (step, rest) = (usize::from(needs / STEP), f32::from(needs % STEP) / f32::from(STEP));
+            self.add(NEEDS + STEPS * place + step, 1.0 - rest);
+            self.add(NEEDS + STEPS * place + step + 1, rest);
+        }
+        let lead = |place| (f32::from(of(0)) - f32::from(of(place))) / 30.0;
+        let on_table: u8 = view.trick().iter().map(|&card| game.worth(card)).sum();
+        let tricks = game.cards / game.seats - view.tricks();
+        self.add(TRICKS_LEFT + usize::from(tricks - 1), 1.0);
+        self.add(SUMS, lead(1));
+        self.add(SUMS + 1, lead(sides - 1));
+        self.add(SUMS + 2, f32::from(game.total - points.iter().sum::<u8>()) / 60.0);
+        self.add(SUMS + 3, f32::from(on_table) / 10.0);
+        self.add(SUMS + 4, f32::from(tricks) / 10.0);
+    }
+
+    #[inline]
+    fn add(&mut self, input: usize, value: f32) {
+        self.inputs.push((input as u32, value));
+    }
+
+    #[inline]
+    fn add_bits(&mut self, first: usize, mut bits: u16) {
+        while bits != 0 {
+            self.add(first + bits.trailing_zeros() as usize, 1.0);
+            bits &= bits - 1;
+        }
+    }
+
+    /// Which of forty inputs, or outputs, stands for `card`.
+    #[inline]
+    pub fn slot(&self, game: &Brisca, card: Card) -> usize {
+        usize::from(10 * self.suits[usize::from(card.suit().0 % 4)] + game.strength(card))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ludoteca_core::{Listed, Seat, Seed, Settings};
+
+    use super::*;
+    use crate::Move;
+    use crate::family::FAMILY;
+
+    #[test]
+    fn renaming_the_suits_changes_no_input() {
+        let mut rng = Seed(1).rng();
+        for row in FAMILY.iter().cycle().take(40) {
+            let game = Brisca::configure(&Settings::new(row.listing.declaration)).unwrap();
+            let (mut pack, mut names) = (Card::PACK, [0, 1, 2, 3]);
+            rng.shuffle(&mut pack);
+            rng.shuffle(&mut names);
+            let renamed = |card: Card| Card::new(card.rank(), Suit(names[card.suit().0 as usize]));
+            let [mut state, mut other] =
+                [pack, pack.map(renamed)].map(|pack| game.deal(pack, Seat(0), rng.clone()));
+            for _ in 0..40 {
+                let [inputs, same] = [&state, &other].map(|it| Features::new(&game, &it.view).inputs);
+                assert_eq!(inputs, same);
+                let card = rng.pick(&game.playable(&state.view).collect::<Vec<_>>());
+                game.play(&mut state, Move::Play(card));
+                game.play(&mut other, Move::Play(renamed(card)));
+            }
+        }
+    }
+}

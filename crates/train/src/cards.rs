@@ -1,0 +1,249 @@
+//! Brisca and its relatives: one network learns from the deals that it plays.
+//!
+//! A run is made of stages. Each starts from the file that the last one saved, so a run that is killed
+//! and started again ends with the same weights. Within a stage, a round of deals is played while the
+//! network learns from the round before.
+
+use std::fs;
+use std::ops::Range;
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+use candle_core::{Device, Tensor};
+use candle_nn::{AdamW, Optimizer, ParamsAdamW};
+use clap::Args;
+use indicatif::ProgressBar;
+use ludoteca_cards::Brisca;
+use ludoteca_cards::practice::{CARD_OUTPUTS, INPUTS, Judge, Lesson, OUTPUTS, Practice};
+use ludoteca_core::{Bot, Game, Listed, Seed};
+use ludoteca_search::{Matrix, Weights};
+use ludoteca_table::{BotFiles, Error, catalog};
+
+use crate::curve::Curve;
+use crate::dense::Dense;
+use crate::work::{in_parallel, progress, save};
+
+/// The most deals in a stage, and so the most that a kill can lose.
+const STAGE: u64 = 200_000;
+const FEWEST_STAGES: u64 = 8;
+const ROUND: u64 = 200;
+const BATCH: usize = 512;
+/// The deals behind each point of the learning curve.
+const TESTS: u64 = 10_000;
+/// The rate at the first step. It falls evenly to nothing.
+const LEARNING_RATE: f64 = 0.0025;
+const WEIGHT_DECAY: f64 = 0.02;
+/// A stage's optimizer starts afresh, and reaches its rate after so many steps.
+const WARM_UP: f64 = 30.0;
+/// A card's error counts by a softmax of the outputs at this temperature, and at least by this much:
+/// it matters most which of the good cards is best.
+const FOCUS: f32 = 0.3;
+const LEAST_FOCUS: f32 = 0.1;
+/// What the errors of the chance of winning, and of the other ends, weigh beside those of the cards.
+const END_WEIGHTS: [f32; OUTPUTS - CARD_OUTPUTS] = [1.2, 1.2, 0.1, 0.1, 0.1, 0.1];
+/// The matrix in the weights file that holds the learning curve so far.
+const CURVE: &str = "curve";
+
+/// Learn to play Brisca, or one of its relatives
+#[derive(Args)]
+#[command(after_help = "Example:\n  ludoteca-train brisca --deals 200000 --dir run\n  \
+    ludoteca match brisca network:weights=run/network.safetensors v0.11.3")]
+pub struct Train {
+    /// The rules, such as brisca:suits=2 or sueca
+    #[arg(default_value = "brisca")]
+    game: String,
+    /// The deals to learn from
+    #[arg(long, default_value_t = 400_000, value_parser = clap::value_parser!(u64).range(1_000..=1_000_000_000))]
+    deals: u64,
+    /// A built-in bot to practise against, in place of itself
+    #[arg(long, value_name = "BOT")]
+    against: Option<String>,
+    /// The widths of the hidden layers
+    #[arg(long, value_delimiter = ',', default_value = "128,64", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    widths: Vec<u16>,
+    /// Decides every deal and the first weights
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Holds network.safetensors, from which the same command goes on after a kill, and curve.svg
+    #[arg(long)]
+    dir: PathBuf,
+    /// The threads to play on, which do not change the result
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: u16,
+}
+
+struct Run {
+    train: Train,
+    game: Brisca,
+    files: BotFiles,
+    bar: ProgressBar,
+}
+
+impl Train {
+    pub fn run(self) -> anyhow::Result<()> {
+        let (entry, settings) = catalog::resolve(&self.game)?;
+        if entry.family != Brisca::DECLARATION.name {
+            bail!("{} is not Brisca, nor one of its relatives", entry.name());
+        }
+        if self.widths.len() > 8 {
+            bail!("a network has at most 8 hidden layers");
+        }
+        let game = Brisca::configure(&settings).map_err(Error)?.one_round();
+        let (bar, train) = (progress("Deals", self.deals), Train { game: settings.to_string(), ..self });
+        Run { train, game, files: BotFiles::default(), bar }.run()
+    }
+
+    fn recipe(&self) -> String {
+        let Train { game, deals, seed, .. } = self;
+        let widths: Vec<String> = self.widths.iter().map(u16::to_string).collect();
+        let against = self.against.iter().map(|bot| format!(" --against {bot}"));
+        let (widths, against) = (widths.join(","), against.collect::<String>());
+        format!("ludoteca-train brisca {game} --deals {deals}{against} --widths {widths} --seed {seed}")
+    }
+}
+
+impl Run {
+    fn run(&self) -> anyhow::Result<()> {
+        let Train { deals, dir, against, .. } = &self.train;
+        let usual = if self.game.bot("v0.11.3").is_ok() { "v0.11.3" } else { "memory" };
+        let yardstick = against.as_deref().unwrap_or(usual);
+        self.files.bot(&self.game, yardstick).map_err(Error)?;
+        fs::create_dir_all(dir).with_context(|| format!("cannot make {}", dir.display()))?;
+
+        let path = dir.join("network.safetensors");
+        let stages = deals.div_ceil(STAGE).max(FEWEST_STAGES);
+        let title = format!("Deals of {} won against {yardstick}", self.train.game);
+        println!("{title}");
+        let mut curve = Curve { title, unit: "deals", points: Vec::new() };
+        let mut weights = self.saved()?.map_or_else(|| self.fresh(), Ok)?;
+        for stage in 0..=stages {
+            let done = deals * stage / stages;
+            let mut scores = weights.matrices.get(CURVE).map_or(Vec::new(), |it| it.values.clone());
+            if scores.len() as u64 <= stage {
+                if stage > 0 {
+                    self.learn(&mut weights, deals * (stage - 1) / stages..done)?;
+                }
+                scores.push(self.test(&weights, yardstick)?);
+                weights.matrices.insert(CURVE.into(), Matrix { columns: 1, values: scores });
+                save(&path, &weights.write())?;
+                weights = self.saved()?.context("the weights were just saved")?;
+            }
+            curve.points.push((done, weights.matrices[CURVE].values[stage as usize]));
+            save(&dir.join("curve.svg"), curve.picture(*deals).as_bytes())?;
+            self.bar.set_position(done);
+            self.bar.suspend(|| println!("{}", curve.last_line()));
+        }
+        self.bar.finish_and_clear();
+        println!("Play it as network:weights={}", path.display());
+        Ok(())
+    }
+
+    /// The weights in the folder, which must be of this very command.
+    fn saved(&self) -> anyhow::Result<Option<Weights>> {
+        let path = self.train.dir.join("network.safetensors");
+        if !path.exists() {
+            return Ok(None);
+        }
+        let weights = Weights::read(&fs::read(&path)?, &Judge::kind(&self.game)).map_err(Error);
+        let weights = weights.with_context(|| format!("cannot go on from {}", path.display()))?;
+        if weights.recipe != self.train.recipe() {
+            bail!("{} is from `{}`: choose another --dir", path.display(), weights.recipe);
+        }
+        Ok(Some(weights))
+    }
+
+    fn fresh(&self) -> anyhow::Result<Weights> {
+        let (kind, recipe) = (Judge::kind(&self.game), self.train.recipe());
+        let mut weights = Weights { kind, recipe, matrices: Default::default() };
+        let hidden = self.train.widths.iter().map(|&width| usize::from(width));
+        let widths: Vec<usize> = [INPUTS].into_iter().chain(hidden).chain([OUTPUTS]).collect();
+        let network = Dense::new(&widths, &mut Seed(self.train.seed).rng())?;
+        network.export(Judge::NAME, &[], &mut weights)?;
+        Ok(weights)
+    }
+
+    fn rival(&self, spec: Option<&str>) -> Option<Box<dyn Bot<Brisca>>> {
+        spec.map(|spec| self.files.bot(&self.game, spec).expect("it was built before"))
+    }
+
+    /// The percent of deals that it wins against a bot. They are the same deals each time.
+    fn test(&self, weights: &Weights, bot: &str) -> anyhow::Result<f32> {
+        let (judge, tests) = (Judge::new(weights).map_err(Error)?, TESTS.min(self.train.deals / 4));
+        let results = in_parallel(
+            (&ProgressBar::hidden(), tests, self.train.threads.into()),
+            || Practice::new(&self.game, &judge, self.rival(Some(bot))),
+            |practice, deal| practice.test(Seed(self.train.seed).derive("test", deal)),
+        );
+        Ok(100.0 * results.iter().sum::<f32>() / tests as f32)
+    }
+
+    /// The lessons of these deals, shuffled.
+    fn practise(&self, judge: &Judge, deals: Range<u64>) -> Vec<Lesson> {
+        let seed = Seed(self.train.seed);
+        let lessons = in_parallel(
+            (&self.bar, deals.end - deals.start, self.train.threads.into()),
+            || Practice::new(&self.game, judge, self.rival(self.train.against.as_deref())),
+            |practice, deal| practice.play(seed.derive("deal", deals.start + deal)),
+        );
+        let mut lessons: Vec<Lesson> = lessons.into_iter().flatten().collect();
+        seed.derive("shuffle", deals.start).rng().shuffle(&mut lessons);
+        lessons
+    }
+
+    fn learn(&self, weights: &mut Weights, deals: Range<u64>) -> anyhow::Result<()> {
+        let network = Dense::import(weights, Judge::NAME)?;
+        let settings = ParamsAdamW { weight_decay: WEIGHT_DECAY, ..ParamsAdamW::default() };
+        let mut optimizer = AdamW::new(network.variables(), settings)?;
+        let (mut lessons, mut steps) = (Vec::<Lesson>::new(), 0.0);
+        // The last round has no deals: it only learns from the one before.
+        for first in deals.clone().step_by(ROUND as usize).chain([deals.end]) {
+            let judge = Judge::new(weights).map_err(Error)?;
+            let rate = LEARNING_RATE * (1.0 - first as f64 / self.train.deals as f64);
+            lessons = std::thread::scope(|scope| {
+                let next = scope.spawn(|| self.practise(&judge, first..deals.end.min(first + ROUND)));
+                let batches = lessons.len() / BATCH + 1;
+                for batch in lessons.chunks(lessons.len().div_ceil(batches).max(1)) {
+                    steps += 1.0;
+                    optimizer.set_learning_rate(rate * f64::min(steps / WARM_UP, 1.0));
+                    fit(&network, &mut optimizer, batch)?;
+                }
+                anyhow::Ok(next.join().expect("practice ended"))
+            })?;
+            network.export(Judge::NAME, &[], weights)?;
+        }
+        Ok(())
+    }
+}
+
+/// One step of the optimizer.
+fn fit(network: &Dense, optimizer: &mut AdamW, batch: &[Lesson]) -> candle_core::Result<()> {
+    let mut inputs = vec![0f32; batch.len() * INPUTS];
+    for (row, lesson) in inputs.chunks_mut(INPUTS).zip(batch) {
+        lesson.inputs.iter().for_each(|&(input, value)| row[input as usize] = value);
+    }
+    let outputs = network.forward(&Tensor::from_vec(inputs, (batch.len(), INPUTS), &Device::Cpu)?)?;
+    let values = outputs.flatten_all()?.to_vec1::<f32>()?;
+    let slopes = values.chunks(OUTPUTS).zip(batch).flat_map(|(row, lesson)| slopes(row, lesson));
+    let slopes = Tensor::from_vec(slopes.collect(), outputs.shape(), &Device::Cpu)?;
+    optimizer.backward_step(&(outputs * slopes)?.mean_all()?)
+}
+
+/// The gradient of a lesson's loss by each output. For the cards that is a weighted squared error, less
+/// whatever error they share; for the ends, cross-entropy.
+fn slopes(outputs: &[f32], lesson: &Lesson) -> [f32; OUTPUTS] {
+    let mut slopes = [0.0; OUTPUTS];
+    let best = lesson.cards.iter().map(|&(card, _)| outputs[card]).fold(f32::MIN, f32::max);
+    let (mut total, mut shared) = (0.0, 0.0);
+    for &(card, target) in &lesson.cards {
+        slopes[card] = ((outputs[card] - best) / FOCUS).exp().max(LEAST_FOCUS);
+        total += slopes[card];
+        shared += slopes[card] * (outputs[card] - target);
+    }
+    for &(card, target) in &lesson.cards {
+        slopes[card] *= outputs[card] - target - shared / total;
+    }
+    for (end, (target, weight)) in (CARD_OUTPUTS..).zip(lesson.ends.iter().zip(END_WEIGHTS)) {
+        slopes[end] = weight * (1.0 / (1.0 + (-outputs[end]).exp()) - target);
+    }
+    slopes
+}
