@@ -241,3 +241,28 @@ fn a_weights_file_plays_and_an_unfit_one_names_its_fault() {
         }
     }
 }
+
+#[test]
+fn gomoku_is_solved_and_analysed_in_several_lines_as_they_come() {
+    let (sandbox, game) = (Sandbox::new(), "gomoku --moves 'f8 a1 g8 a3 h6 a5 h7 o15'");
+    let solved = sandbox.json(&format!("solve {game}"));
+    assert_eq!((&solved["proven"], &solved["winner"]), (&json!(true), &json!(0)));
+    assert_eq!(solved["winning_moves"], json!([solved["line"][0]]));
+    assert_eq!(sandbox.json("solve gomoku --moves 'h8 i9' --ms 50")["proven"], false);
+
+    let analysed = sandbox.json(&format!("analyze {game} --lines 3 --bot master:depth=5"));
+    assert_eq!((&analysed["proven"], &analysed["plies"]), (&json!("win"), &json!(5)));
+    assert_eq!(analysed["lines"].as_array().unwrap().len(), 3);
+    let ran = sandbox.run("analyze gomoku --moves 'h8 i9' --lines 2 --bot master:depth=3", "");
+    assert!(ran.err.lines().count() == 6 && ran.err.starts_with("depth 1"), "{}", ran.err);
+    assert!(ran.out.contains("Others"), "{}", ran.out);
+}
+
+#[test]
+fn renju_marks_a_forbidden_point_and_says_why() {
+    let (sandbox, game) = (Sandbox::new(), "gomoku:rule=renju --moves 'f8 a1 g8 a3 h6 a5 h7 o15");
+    let shown = sandbox.json(&format!("show {game}'"));
+    assert_eq!(shown["view"]["forbidden"], json!([{ "point": "h8", "foul": "double-three" }]));
+    assert!(!shown["legal"].as_array().unwrap().contains(&json!("h8")));
+    assert!(sandbox.run(&format!("show {game} h8'"), "").err.contains("two open threes"));
+}

@@ -81,7 +81,7 @@ fn the_ugi_engine_answers_queries_and_stops_when_told() {
 #[test]
 fn the_gomocup_engine_counts_from_the_top_left_and_knows_its_own_stones() {
     let input = "about\r\nSTART 4\nINFO max_node 9000\nINFO timeout_turn 60000\nINFO folder C:\\a b\nstart 9\nSWAP2BOARD\n\
-        BOARD\n0,0,2\n8,8,2\n1,0,1\n2,0,1\n6,8,2\n3,0,1\n4,0,1\n4,8,2\n2,8,2\ndone\nTAKEBACK 5,0\nTURN 0,0\nINFO rule 4\nEND\n";
+        BOARD\n0,0,2\n8,8,2\n1,0,1\n2,0,1\n6,8,2\n3,0,1\n4,0,1\n4,8,2\n2,8,2\ndone\nTAKEBACK 5,0\nTURN 0,0\nINFO rule 8\nEND\n";
     let said = Sandbox::new().text("engine gomoku --protocol gomocup", input);
     let starts = [
         "name=\"Ludoteca\"",
@@ -91,7 +91,7 @@ fn the_gomocup_engine_counts_from_the_top_left_and_knows_its_own_stones() {
         "5,0",
         "OK",
         "ERROR 0,0 is occupied",
-        "ERROR rule 4",
+        "ERROR rule 8",
     ];
     assert_eq!(said.lines().count(), starts.len(), "{said}");
     assert!(said.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{said}");

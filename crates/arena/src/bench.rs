@@ -49,6 +49,8 @@ pub const ALL: &[Benchmark] = &[
     benchmark("lasca-perft", "leaves", || Ok(start("lasca")?.perft(17))),
     benchmark("snort-perft", "leaves", || Ok(start("snort")?.perft(5))),
     benchmark("gomoku-mcts", "simulations", || search("gomoku", "mcts", 200_000)),
+    benchmark("gomoku-tables", "nodes", || think("gomoku", GOMOKU_OPENINGS, "master:eval=tables")),
+    benchmark("gomoku-network", "nodes", || think("gomoku", GOMOKU_OPENINGS, "master")),
     benchmark("mines-quick", "games", || solo("mines:expert,start=safe", "quick", 20_000)),
     benchmark("mines-master", "games", || solo("mines:expert,start=safe", "master", 2_000)),
     benchmark("mines-huge", "games", || solo("mines:size=255,mines=10000", "master", 20)),
@@ -60,6 +62,8 @@ pub const ALL: &[Benchmark] = &[
     benchmark("ugi-engine", "moves", || engine_match("ugi", "snort")),
     benchmark("gomocup-engine", "moves", || engine_match("gomocup", "gomoku")),
 ];
+
+const GOMOKU_OPENINGS: &[&str] = &["h8 i9 j6", "c3 e4 d6 g5", "l10 h9 i10", "h8 h9 k11 g8 e5 i7"];
 
 fn start(game: &str) -> Result<Table, Error> {
     Ok(Table::open(Record::seeded(game, Seed(0)))?)
@@ -106,6 +110,25 @@ fn search(game: &str, bot: &str, nodes: u64) -> Result<u64, Error> {
     let sight = table.sight(table.turn().seat());
     let advice = table.bot(bot)?.choose(&sight, &Budget::from(Limits::nodes(nodes)));
     Ok(advice.expect("a built-in bot does not fail").analysis.nodes)
+}
+
+/// Has `bot` play both sides for six moves from each opening, and counts its nodes.
+fn think(game: &str, openings: &[&str], bot: &str) -> Result<u64, Error> {
+    let mut nodes = 0;
+    for opening in openings {
+        let mut record = Record::seeded(game, Seed(0));
+        record.moves = opening.split(' ').map(str::to_owned).collect();
+        let mut bot = start(game)?.bot(bot)?;
+        for _ in 0..6 {
+            let table = Table::open(record.clone())?;
+            let Some(seat) = table.turn().seat() else { break };
+            let advice = bot.choose(&table.sight(Some(seat)), &Limits::nodes(100_000).into());
+            let advice = advice.expect("a built-in bot does not fail");
+            nodes += advice.analysis.nodes;
+            record.moves.push(advice.best);
+        }
+    }
+    Ok(nodes)
 }
 
 impl Benchmark {

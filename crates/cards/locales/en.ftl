@@ -113,7 +113,6 @@ brisca-bot-network = A neural network that taught itself, and answers at once
 brisca-bot-master = Tries each card in many deals that fit what it has seen, guided by the network
 brisca-option-weights = A network from ludoteca-train, in place of the built-in one
 brisca-no-network = no network is built in for these rules: train one with ludoteca-train, and name it as network:weights=FILE
-brisca-bad-weights = { $path }: { $why }
 brisca-bot-for-two = { $name } plays only where there are two players, and any card may be played
 brisca-plan-swap = the face-up trump is stronger than the one that it costs
 brisca-plan-exact = every card is known, and this makes sure of { $points } points in all, the most that can be forced

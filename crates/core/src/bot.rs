@@ -62,6 +62,8 @@ pub enum Score {
     Chance(f32),
     /// A lead in hundredths of the game's own unit, such as a column in Lasca.
     Lead(i32),
+    /// A win in so many plies or, if negative, a loss. A search that prunes may be wrong about it.
+    Plies(i32),
 }
 
 /// Plays any legal move, each as likely as the next.

@@ -1,8 +1,11 @@
 //! How long a bot may think.
 
+use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+
+use crate::Score;
 
 /// Limits on one search. The first to be reached ends it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,6 +79,55 @@ impl Stop {
     }
 }
 
+/// What a search has found so far.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Plies searched.
+    pub depth: u32,
+    /// Positions searched.
+    pub nodes: u64,
+    /// The best moves, the best first: for each its score, and the play expected from it on, as text.
+    pub lines: Vec<(Score, Vec<String>)>,
+}
+
+impl Progress {
+    /// The news of a search.
+    pub fn new(depth: u32, nodes: u64, lines: Vec<(Score, Vec<String>)>) -> Progress {
+        Progress { depth, nodes, lines }
+    }
+}
+
+/// One who follows a search as it deepens.
+#[derive(Clone)]
+pub struct Watcher {
+    lines: usize,
+    hear: Arc<dyn Fn(&Progress) + Send + Sync>,
+}
+
+impl Watcher {
+    /// One who wants so many of the best moves.
+    pub fn new(lines: usize, hear: impl Fn(&Progress) + Send + Sync + 'static) -> Watcher {
+        Watcher { lines: lines.max(1), hear: Arc::new(hear) }
+    }
+
+    /// How many of the best moves are wanted.
+    pub fn lines(&self) -> usize {
+        self.lines
+    }
+
+    /// Passes on what has been found.
+    pub fn tell(&self, progress: &Progress) {
+        (self.hear)(progress);
+    }
+}
+
+impl fmt::Debug for Watcher {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Watcher").field("lines", &self.lines).finish_non_exhaustive()
+    }
+}
+
 /// What a bot is given for one move.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -88,6 +140,10 @@ pub struct Budget {
     pub stop: Stop,
     /// Whether the verdict on the position is wanted, so that even a forced move is searched.
     pub analysing: bool,
+    /// The most bytes that the whole program may use, if that is limited.
+    pub memory: Option<u64>,
+    /// Who to tell of each depth that is finished. A bot need not.
+    pub watcher: Option<Watcher>,
 }
 
 impl From<Limits> for Budget {

@@ -26,7 +26,7 @@ mod spec;
 mod square;
 
 pub use bot::{Analysis, Bot, Random, Score};
-pub use budget::{Budget, Clock, Limits, Stop};
+pub use budget::{Budget, Clock, Limits, Progress, Stop, Watcher};
 pub use game::Game;
 pub use listing::{BotListing, Figure, Listed, Relative, Translations};
 pub use message::{Arg, Message};

@@ -1,6 +1,6 @@
 //! Exact answers about a position, and boards made to be solved.
 
-use crate::{Message, Square};
+use crate::{Message, Seat, Square};
 
 /// What a game's solver found.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +9,13 @@ pub enum Solution {
     Unproven(Message),
     /// The answer in Minesweeper.
     Odds(Odds),
+    /// A seat wins, whatever the other does.
+    Won {
+        /// That seat.
+        winner: Seat,
+        /// One way that the game may go, against a stubborn defence.
+        line: Vec<String>,
+    },
 }
 
 /// The exact chance of a mine on each closed square.

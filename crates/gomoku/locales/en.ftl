@@ -4,12 +4,14 @@ gomoku-seat-0 = Black
 gomoku-seat-1 = White
 gomoku-move-help = A move is a point, such as h8.
 gomoku-legend = X is Black and O is White.
+gomoku-legend-forbidden = # is forbidden to Black.
+gomoku-overline = { $length } in a row do not win: it takes exactly five.
 gomoku-row = { $owner }'s row: { $row }
 gomoku-last-turn = White has one last move, and a five draws.
 gomoku-rules =
     Black and White take turns to put a stone on an empty point, and Black starts. The first to have five stones in a row wins: across, down or along a diagonal. A full board is a draw.
 
-    In freestyle, six or more in a row win too. Under the exact rule they do not.
+    In freestyle, six or more in a row win too. Under the exact rule they do not. In renju they win for White alone, and Black may not make six or more, two fours or two open threes with one stone, unless it also makes five. Such points are marked.
 
     On a board that wraps, a row may leave by one edge and go on from the opposite one. With the last-turn rule, White has one more move after Black's five, and draws by making a five as well.
 
@@ -18,17 +20,36 @@ gomoku-rules =
 ## Options and bots
 
 gomoku-option-size = The board
-gomoku-option-rule = With exact, six or more in a row do not win
+gomoku-option-rule = With exact, six or more in a row do not win; with renju, some moves are forbidden to Black
 gomoku-option-wrap = Rows run across the edges, as on a torus
 gomoku-option-last-turn = After Black's five White moves once more, and a five draws
 gomoku-preset-spectrum = The game that DW0RKiN wrote for the ZX Spectrum in 244 bytes
 gomoku-bot-spectrum = That program's opponent, for boards that wrap: it scores lines and does not search
 gomoku-spectrum-board = the spectrum bot needs a board that wraps, with sides of { $side } or more, such as gomoku:spectrum
 gomoku-best-lines = the lines through { $square } score { $score }, and no point scores more
+gomoku-bot-master = Searches deeply, with an evaluation that it learned by playing itself
+gomoku-option-eval = What judges a position: the network, or the pattern tables alone
+gomoku-option-weights = Weights from ludoteca-train, in place of the built-in ones
+gomoku-plan-centre = the centre has the most room around it
+gomoku-plan-five = it makes five in a row
+gomoku-plan-blocks-five = it takes a point where the other side would make five
+gomoku-plan-two-ways = it leaves two points that make five, and only one can be blocked
+gomoku-plan-four-three = it makes a four and an open three at once
+gomoku-plan-fours = it begins a run of fours that wins
+gomoku-plan-four = it makes a four, which must be answered
+gomoku-plan-stops-three = it answers the threat of an open four, or of two fours
+gomoku-plan-double-three = it makes two open threes at once
+gomoku-plan-three = it makes an open three
+gomoku-plan-searched = it scored best in a search to depth { $depth }
+gomoku-unproven = no forced win for either side was found within the limits
 
 ## Refusals
 
 gomoku-occupied = { $square } already holds { $owner }'s stone
+gomoku-foul-overline = { $square } is forbidden to Black: it would make six or more in a row
+gomoku-foul-double-four = { $square } is forbidden to Black: it would make two fours at once
+gomoku-foul-double-three = { $square } is forbidden to Black: it would make two open threes at once
+gomoku-renju-wraps = renju is not played on a board that wraps
 gomoku-position-two-fives = both sides have five in a row, which only last-turn=true allows
 
 ## Files
@@ -39,7 +60,7 @@ gomoku-psq-rules = .psq cannot hold a game with wrap or last-turn; use sgf or ou
 gomoku-sgf-unclosed = a bracket that opens here is never closed
 gomoku-sgf-stray = '{ $text }' does not belong here in an SGF file
 gomoku-sgf-other-game = GM[{ $text }] is another game; Gomoku is GM[4]
-gomoku-sgf-rule = the rule RU[{ $text }] is not one that we play: 0 (freestyle) or 1 (exactly five)
+gomoku-sgf-rule = the rule RU[{ $text }] is not one that we play: 0 (freestyle), 1 (exactly five) or 4 (renju)
 gomoku-sgf-point = [{ $text }] is not a point of a { $size } board
 gomoku-sgf-order = a side moves twice in a row, or stones are added after play began
 
@@ -52,9 +73,10 @@ gomoku-figure-double = Black's last stone makes two open threes, and White can b
 ## Menus
 
 gomoku-option-size-label = Board
-gomoku-option-rule-label = Six in a row
-gomoku-option-rule-freestyle = Wins
-gomoku-option-rule-exact = Does not win
+gomoku-option-rule-label = Rule
+gomoku-option-rule-freestyle = Five or more
+gomoku-option-rule-exact = Exactly five
+gomoku-option-rule-renju = Renju
 gomoku-option-wrap-label = Edges wrap
 gomoku-option-last-turn-label = Last turn
 gomoku-preset-spectrum-label = Spectrum Gomoku

@@ -3,13 +3,20 @@
 //! This crate is internal: depend on `ludoteca`, whose interface is stable.
 
 mod bots;
+mod engine;
 mod explain;
 mod formats;
 mod lines;
 mod notation;
 mod options;
+mod renju;
 mod rules;
 mod scene;
+mod solver;
+#[cfg(test)]
+mod testing;
 
+pub use engine::practice;
+pub use renju::Foul;
 pub use rules::{Gomoku, Position};
-pub use scene::Scene;
+pub use scene::{Forbidden, Scene};

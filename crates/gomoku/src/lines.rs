@@ -5,6 +5,9 @@ use ludoteca_core::Square;
 /// The longest side of a board.
 pub const MAX_SIDE: u8 = 32;
 
+/// The four ways that a row can run.
+pub const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
 /// The 32 rows, 32 columns, 63 rising and 63 falling diagonals, with a bit for each stone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lines([u32; 192]);
@@ -23,16 +26,27 @@ impl Lines {
         self.row(square.row) >> square.column & 1 == 1
     }
 
-    /// Adds a stone, and returns the four lines through it.
+    /// Adds a stone or takes it away, and returns the four lines through it.
     #[inline]
-    pub fn add(&mut self, square: Square) -> [u32; 4] {
-        let (x, y) = (usize::from(square.column % MAX_SIDE), usize::from(square.row % MAX_SIDE));
-        let mut mark = |line: usize, bit: usize| {
-            self.0[line] |= 1 << bit;
+    pub fn toggle(&mut self, square: Square) -> [u32; 4] {
+        places(square).map(|(line, bit)| {
+            self.0[line] ^= 1 << bit;
             self.0[line]
-        };
-        [mark(y, x), mark(32 + x, y), mark(64 + 31 + x - y, x), mark(128 + x + y, x)]
+        })
     }
+
+    /// For each direction, the eleven points with `square` in their middle.
+    #[inline]
+    pub fn around(&self, square: Square) -> [u32; 4] {
+        places(square).map(|(line, bit)| (u64::from(self.0[line]) << 5 >> bit) as u32 & 0x7ff)
+    }
+}
+
+/// The line and the bit of `square` in each of the [`DIRECTIONS`].
+#[inline]
+fn places(square: Square) -> [(usize, usize); 4] {
+    let (x, y) = (usize::from(square.column % MAX_SIDE), usize::from(square.row % MAX_SIDE));
+    [(y, x), (32 + x, y), (64 + 31 + x - y, x), (128 + x + y, x)]
 }
 
 /// Whether `line` has five stones in a row: with `exact`, five that are not part of six.

@@ -11,10 +11,10 @@ impl Notation for Gomoku {
 
     fn parse_move(&self, position: &Position, text: &str) -> Result<Square, Message> {
         let square = Square::parse(text, self.size)?;
-        match position.owner(square).map(|owner| Message::seat("gomoku", owner)) {
-            Some(owner) => Err(Illegal::Occupied { square, owner }.into()),
-            None => Ok(square),
+        if let Some(owner) = position.owner(square) {
+            return Err(Illegal::Occupied { square, owner: Message::seat("gomoku", owner) }.into());
         }
+        self.foul(position, square).map_or(Ok(square), |foul| Err(foul.at(square)))
     }
 
     fn move_text(&self, square: Square) -> String {
@@ -33,6 +33,7 @@ impl Notation for Gomoku {
         if position.fives == [true; 2] && !self.last_turn {
             return Err(msg!("gomoku-position-two-fives"));
         }
+        self.note_room(&mut position);
         Ok(position)
     }
 
@@ -45,8 +46,14 @@ impl Notation for Gomoku {
     }
 
     fn diagram(&self, position: &Position) -> Diagram {
-        let symbol = |square| Stones::symbol(position.owner(square)).to_ascii_uppercase();
+        let Scene { forbidden, overline, .. } = self.scene(position);
+        let symbol = |square| match forbidden.iter().any(|point| point.point == square) {
+            true => '#',
+            false => Stones::symbol(position.owner(square)).to_ascii_uppercase(),
+        };
         let mut notes = vec![msg!("gomoku-legend")];
+        notes.extend((!forbidden.is_empty()).then(|| msg!("gomoku-legend-forbidden")));
+        notes.extend(overline.map(|length| msg!("gomoku-overline", length = length)));
         for seat in Seat::all(2).filter(|seat| position.fives[seat.index()]) {
             let row = self.winning_row(position, seat);
             notes.push(msg!("gomoku-row", owner = Message::seat("gomoku", seat), row = row));

@@ -2,13 +2,14 @@
 
 use ludoteca_core::grid::Stones;
 use ludoteca_core::{
-    BotListing, Declaration, Figure, FileFormat, Kind, Listed, Message, Preset, Seat, Setting,
-    Settings, Size, Translations, Value,
+    BotListing, Budget, Solution, Declaration, Figure, FileFormat, Kind, Listed, Message, Preset, Seat, Setting,
+    Settings, Size, Translations, Value, msg,
 };
 use ludoteca_search::Mcts;
 
 use crate::lines::MAX_SIDE;
-use crate::{Gomoku, bots, formats};
+use crate::rules::Rule;
+use crate::{Gomoku, Position, bots, formats};
 
 impl Listed for Gomoku {
     const DECLARATION: &'static Declaration = &Declaration {
@@ -23,7 +24,7 @@ impl Listed for Gomoku {
             },
             Setting {
                 name: "rule",
-                kind: Kind::Word(&["freestyle", "exact"]),
+                kind: Kind::Word(&["freestyle", "exact", "renju"]),
                 default: Value::Word("freestyle"),
                 help: "gomoku-option-rule",
             },
@@ -52,7 +53,7 @@ impl Listed for Gomoku {
     };
     const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
     const BOTS: &'static [BotListing<Self>] =
-        &[BotListing::RANDOM, bots::spectrum::LISTING, Mcts::LISTING];
+        &[BotListing::RANDOM, bots::spectrum::LISTING, Mcts::LISTING, bots::master::LISTING];
     const FEATURED: &'static [&'static str] = &["spectrum"];
     const FIGURES: &'static [Figure] = &[
         Figure::new(
@@ -77,13 +78,25 @@ impl Listed for Gomoku {
     }
 
     fn strongest(&self) -> &'static str {
-        if bots::spectrum::can_play(self) { "spectrum" } else { "mcts" }
+        "master"
+    }
+
+    fn solve(&self, position: &Position, budget: &Budget) -> Result<Solution, Message> {
+        self.solution(position, budget)
     }
 
     fn configure(settings: &Settings) -> Result<Gomoku, Message> {
+        let rule = match settings.word("rule") {
+            "exact" => Rule::Exact,
+            "renju" => Rule::Renju,
+            _ => Rule::Freestyle,
+        };
+        if rule == Rule::Renju && settings.is_on("wrap") {
+            return Err(msg!("gomoku-renju-wraps"));
+        }
         Ok(Gomoku {
             size: settings.size("size"),
-            exact: settings.word("rule") == "exact",
+            rule,
             wrap: settings.is_on("wrap"),
             last_turn: settings.is_on("last-turn"),
         })

@@ -4,17 +4,33 @@ use std::borrow::Cow;
 
 use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Size, Square, Turn};
 
-use crate::lines::{Lines, has_five};
+use crate::lines::{DIRECTIONS, Lines, has_five};
+use crate::renju::{self, Foul};
 
-/// The four ways that a row can run.
-const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+/// What six or more in a row do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// They win.
+    Freestyle,
+    /// Nothing.
+    Exact,
+    /// They win for White, and are among the moves that Black may not make.
+    Renju,
+}
+
+impl Rule {
+    /// Whether `seat` needs exactly five.
+    #[inline]
+    pub fn is_exact_for(self, seat: Seat) -> bool {
+        self == Rule::Exact || self == Rule::Renju && seat == Seat::FIRST
+    }
+}
 
 /// Gomoku on one board, under one set of rules.
 #[derive(Clone, Debug)]
 pub struct Gomoku {
     pub(crate) size: Size,
-    /// Whether six or more in a row do not win.
-    pub(crate) exact: bool,
+    pub(crate) rule: Rule,
     pub(crate) wrap: bool,
     /// Whether White may answer Black's five with a five, for a draw.
     pub(crate) last_turn: bool,
@@ -27,6 +43,8 @@ pub struct Position {
     /// Which sides have a winning row.
     pub(crate) fives: [bool; 2],
     vacant: u16,
+    /// Whether the side to move has no point that it may play, which is a draw.
+    is_stuck: bool,
     pub(crate) to_move: Seat,
     pub(crate) last_move: Option<Square>,
 }
@@ -41,7 +59,7 @@ impl Position {
     #[inline]
     pub(crate) fn place(&mut self, seat: Seat, square: Square) -> [u32; 4] {
         self.vacant -= 1;
-        self.stones[seat.index() & 1].add(square)
+        self.stones[seat.index() & 1].toggle(square)
     }
 }
 
@@ -49,6 +67,35 @@ impl Gomoku {
     /// The board's width and height.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// Why the side to move may not play the vacant `square`, if that is so.
+    #[inline]
+    pub(crate) fn foul(&self, position: &Position, square: Square) -> Option<Foul> {
+        let is_bound = self.rule == Rule::Renju && position.to_move == Seat::FIRST;
+        is_bound.then(|| renju::foul(self.size, position.stones.each_ref(), square))?
+    }
+
+    /// The points that the side to move may not play, in reading order, each with the reason.
+    pub(crate) fn fouls(&self, position: &Position) -> Vec<(Square, Foul)> {
+        let vacant = self.size.squares().filter(|&square| position.owner(square).is_none());
+        vacant.filter_map(|square| Some((square, self.foul(position, square)?))).collect()
+    }
+
+    /// Notes whether the side to move has a point that it may play.
+    #[inline]
+    pub(crate) fn note_room(&self, position: &mut Position) {
+        let is_barred = |at| position.owner(at).is_some() || self.foul(position, at).is_some();
+        position.is_stuck =
+            position.vacant == 0 || self.rule == Rule::Renju && self.size.squares().all(is_barred);
+    }
+
+    /// The length of the longest row that is too long to win, of a side that has no five.
+    pub(crate) fn overline(&self, position: &Position) -> Option<usize> {
+        let stones = self.size.squares().filter_map(|at| Some((at, position.owner(at)?)));
+        let stones = stones.filter(|&(_, it)| self.rule.is_exact_for(it) && !position.fives[it.index()]);
+        let rows = stones.flat_map(|(square, seat)| self.rows_through(position, seat, square));
+        rows.map(|(.., length)| length).max().filter(|&length| length > 5)
     }
 
     /// The stones of `seat` that follow `square` in one direction without a gap.
@@ -67,17 +114,28 @@ impl Gomoku {
             .take_while(move |&at| at != square && position.stones[seat.index()].holds(at))
     }
 
-    /// A winning row of `seat` through its stone on `square`, as its first stone and direction.
+    /// The rows of `seat` through its stone on `square`: the first stone, the direction and the length.
+    fn rows_through(
+        &self,
+        position: &Position,
+        seat: Seat,
+        square: Square,
+    ) -> impl Iterator<Item = (Square, (i32, i32), usize)> {
+        DIRECTIONS.into_iter().map(move |(right, up)| {
+            let first = self.run(position, seat, square, (-right, -up)).last().unwrap_or(square);
+            (first, (right, up), 1 + self.run(position, seat, first, (right, up)).count())
+        })
+    }
+
+    /// A winning one of those, as its first stone and direction.
     fn five_through(
         &self,
         position: &Position,
         seat: Seat,
         square: Square,
     ) -> Option<(Square, (i32, i32))> {
-        DIRECTIONS.into_iter().find_map(|(right, up)| {
-            let first = self.run(position, seat, square, (-right, -up)).last().unwrap_or(square);
-            let length = 1 + self.run(position, seat, first, (right, up)).count();
-            (length == 5 || length > 5 && !self.exact).then_some((first, (right, up)))
+        self.rows_through(position, seat, square).find_map(|(first, by, length)| {
+            (length == 5 || length > 5 && !self.rule.is_exact_for(seat)).then_some((first, by))
         })
     }
 
@@ -107,6 +165,7 @@ impl Game for Gomoku {
             stones: [Lines::EMPTY; 2],
             fives: [false; 2],
             vacant: self.size.area() as u16,
+            is_stuck: false,
             to_move: Seat::FIRST,
             last_move: None,
         }
@@ -114,7 +173,7 @@ impl Game for Gomoku {
 
     #[inline]
     fn turn(&self, position: &Position) -> Turn {
-        let has_room = position.vacant > 0;
+        let has_room = !position.is_stuck;
         let is_last_turn = self.last_turn && has_room && position.to_move == Seat::SECOND;
         match position.fives {
             [false, false] if has_room => Turn::Seat(position.to_move),
@@ -132,9 +191,11 @@ impl Game for Gomoku {
         position.fives[seat.index() & 1] = if self.wrap {
             self.five_through(position, seat, square).is_some()
         } else {
-            lines.iter().fold(false, |found, &line| found | has_five(line, self.exact))
+            let exact = self.rule.is_exact_for(seat);
+            lines.iter().fold(false, |found, &line| found | has_five(line, exact))
         };
         (position.to_move, position.last_move) = (seat.other(), Some(square));
+        self.note_room(position);
     }
 
     #[inline]
@@ -158,20 +219,24 @@ impl Game for Gomoku {
             }
         }
         out.truncate(count);
+        if self.rule == Rule::Renju {
+            out.retain(|&square| self.foul(position, square).is_none());
+        }
     }
 
     fn sample(&self, position: &Position, _: &mut Rng) -> Option<Position> {
         Some(position.clone())
     }
 
-    /// Tries points until one is vacant, which seldom takes long.
+    /// Tries points until one may be played, which seldom takes long.
     fn random_move(&self, position: &Position, rng: &mut Rng, _: &mut Vec<Square>) -> Square {
-        assert!(position.vacant > 0, "there is no move on a full board");
+        assert!(!position.is_stuck, "there is no move");
         loop {
             let [column, row] =
                 [self.size.width, self.size.height].map(|side| rng.below(side.into()) as u8);
-            if position.owner(Square::new(column, row)).is_none() {
-                return Square::new(column, row);
+            let square = Square::new(column, row);
+            if position.owner(square).is_none() && self.foul(position, square).is_none() {
+                return square;
             }
         }
     }
@@ -193,7 +258,10 @@ impl Game for Gomoku {
             if let Turn::Over(outcome) = self.turn(position) {
                 return outcome;
             }
-            let square = vacant.swap_remove(rng.below(vacant.len()));
+            let square = match self.rule {
+                Rule::Renju => self.random_move(position, rng, vacant),
+                _ => vacant.swap_remove(rng.below(vacant.len())),
+            };
             self.play(position, square);
         }
     }
@@ -201,26 +269,15 @@ impl Game for Gomoku {
 
 #[cfg(test)]
 mod tests {
-    use ludoteca_core::{Listed, Notation, Settings, Spec, split_moves};
-
     use super::*;
+    use crate::testing::{after, every_kind_of_game, game};
 
     const BLACK_WINS: Turn = Turn::Over(Outcome::win(Seat::FIRST));
     const WHITE_MOVES: Turn = Turn::Seat(Seat::SECOND);
 
-    fn game(items: &str) -> Gomoku {
-        let spec = Spec::parse(&format!("gomoku:{items}")).unwrap();
-        Gomoku::configure(&Settings::resolve(Gomoku::DECLARATION, &spec).unwrap()).unwrap()
-    }
-
     fn turn_after(items: &str, moves: &str) -> Turn {
         let game = game(items);
-        let mut position = game.start(Seed(0));
-        for text in split_moves(moves) {
-            let square = game.parse_move(&position, text).unwrap();
-            game.play(&mut position, square);
-        }
-        game.turn(&position)
+        game.turn(&after(&game, moves))
     }
 
     #[test]
@@ -228,6 +285,8 @@ mod tests {
         let six = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1";
         assert_eq!(turn_after("", six), BLACK_WINS);
         assert_eq!(turn_after("rule=exact", six), WHITE_MOVES);
+        let exact = game("rule=exact");
+        assert_eq!(exact.overline(&after(&exact, six)), Some(6));
     }
 
     #[test]
@@ -264,7 +323,7 @@ mod tests {
                 };
                 let own = |n| at(n).is_some_and(|square| position.owner(square) == Some(seat));
                 let extends = |n| own(n) && (0..5).all(|inside| at(inside) != at(n));
-                (0..5).all(own) && !(game.exact && (extends(-1) || extends(5)))
+                (0..5).all(own) && !(game.rule.is_exact_for(seat) && (extends(-1) || extends(5)))
             })
         })
     }
@@ -272,9 +331,8 @@ mod tests {
     #[test]
     fn fives_are_the_plain_ones_on_every_kind_of_board() {
         let mut rng = Seed(1).rng();
-        for size in ["5", "6x5", "7", "32x6", "5x32"] {
-            for rules in ["", "rule=exact", "wrap=true", "wrap=true,rule=exact"].repeat(12) {
-                let game = game(&format!("size={size},{rules}"));
+        for game in every_kind_of_game() {
+            for _ in 0..8 {
                 let (mut position, mut moves) = (game.start(Seed(0)), Vec::new());
                 while let Turn::Seat(seat) = game.turn(&position) {
                     game.legal(&position, &mut moves);

@@ -1,9 +1,10 @@
 //! A Gomoku position as plain data.
 
 use ludoteca_core::grid::{self, Stones};
-use ludoteca_core::{Seat, Size, Square};
+use ludoteca_core::{Game, Seat, Size, Square};
 use serde::{Deserialize, Serialize};
 
+use crate::renju::Foul;
 use crate::{Gomoku, Position};
 
 /// What a board shows.
@@ -19,16 +20,33 @@ pub struct Scene {
     pub rows: Vec<String>,
     /// The stones of each winning row. There are two only in a draw on the last turn.
     pub fives: Vec<Vec<Square>>,
+    /// Under renju, on Black's turn, the points that Black may not play.
+    pub forbidden: Vec<Forbidden>,
+    /// The length of the longest row that is too long to win.
+    pub overline: Option<usize>,
+}
+
+/// A point that Black may not play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Forbidden {
+    /// Where it is.
+    pub point: Square,
+    /// What a stone there would make.
+    pub foul: Foul,
 }
 
 impl Scene {
     pub(crate) fn new(game: &Gomoku, position: &Position) -> Scene {
         let winners = Seat::all(2).filter(|seat| position.fives[seat.index()]);
+        let fouls = game.turn(position).seat().map_or(Vec::new(), |_| game.fouls(position));
         Scene {
             size: game.size,
             wrap: game.wrap,
             rows: grid::rows(game.size, |square| Stones::symbol(position.owner(square))),
             fives: winners.map(|seat| game.winning_row(position, seat)).collect(),
+            forbidden: fouls.into_iter().map(|(point, foul)| Forbidden { point, foul }).collect(),
+            overline: game.overline(position),
         }
     }
 }

@@ -7,3 +7,4 @@ weights-damaged = the weights file is damaged, or is not in the safetensors form
 weights-foreign = the weights file was not made by ludoteca-train
 weights-other-kind = the weights are for { $found }, not for { $kind }
 weights-other-shape = the weights hold no network '{ $name }' from { $inputs } inputs to { $outputs } outputs
+weights-unfit = { $path }: { $why }

@@ -1,8 +1,9 @@
-//! Search that knows no particular game: time policy, minimax, Monte Carlo tree search, and
+//! Search that knows no particular game: time policy, minimax, what alpha-beta engines share, Monte Carlo tree search, and
 //! learned weights.
 //!
 //! This crate is internal: depend on `ludoteca`, whose interface is stable.
 
+pub mod alpha_beta;
 mod mcts;
 mod minimax;
 mod network;

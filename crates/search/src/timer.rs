@@ -6,13 +6,18 @@ use ludoteca_core::{Budget, Clock, Limits, Stop};
 
 /// The moves that a clock is assumed to have to last for.
 const MOVES_AHEAD: u32 = 20;
+/// How many of its shares a hard move may take.
+const STRETCH: u32 = 3;
 /// Time kept back on a clock, for pipes and a busy machine.
 const RESERVE: Duration = Duration::from_millis(30);
 
 /// The limits of one search, from the moment it began.
 #[derive(Clone, Debug)]
 pub struct Timer {
+    began: Instant,
     deadline: Option<Instant>,
+    /// The move's share of a clock, if the search may take more or less than that.
+    share: Option<Duration>,
     stop: Stop,
     /// The most nodes to search, over all threads.
     pub nodes: Option<u64>,
@@ -26,12 +31,35 @@ impl Timer {
     pub fn start(own: Limits, budget: &Budget) -> Timer {
         let limits = own.or(budget.limits);
         let time = limits.time.into_iter().chain(budget.clock.map(share_of)).min();
+        let began = Instant::now();
         Timer {
-            deadline: time.map(|time| Instant::now() + time),
+            began,
+            deadline: time.map(|time| began + time),
+            share: None,
             stop: budget.stop.clone(),
             nodes: limits.nodes,
             depth: limits.depth,
         }
+    }
+
+    /// The same for a search that asks [`Timer::has_had`] between depths, and so may run over its share
+    /// of a clock.
+    pub fn flexible(own: Limits, budget: &Budget) -> Timer {
+        let timer = Timer::start(own, budget);
+        let Some(clock) = budget.clock else { return timer };
+        let most = (share_of(clock) * STRETCH).min(clock.remaining.saturating_sub(RESERVE) / 2);
+        let time = own.or(budget.limits).time.map_or(most, |time| time.min(most));
+        Timer { deadline: Some(timer.began + time), share: Some(share_of(clock)), ..timer }
+    }
+
+    /// Whether so much of the move's share of a clock is spent. Time for a move alone is never saved.
+    pub fn has_had(&self, part: f32) -> bool {
+        self.share.is_some_and(|share| self.began.elapsed() >= share.mul_f32(part))
+    }
+
+    /// The time that the search is expected to take, if time limits it.
+    pub fn expected(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline - self.began).into_iter().chain(self.share).min()
     }
 
     /// Whether time or nodes will end the search.

@@ -110,6 +110,7 @@ page-pets-1 = Dogs
 page-pets-beside = A cat and a dog may not stand side by side.
 page-pets-occupied = That square is taken.
 
+page-gomoku-forbidden = The crossed points are forbidden to Black.
 page-gomoku-five = in the winning row
 
 page-lasca-w = white

@@ -120,4 +120,5 @@ history-times-headings =
 ## Solving
 
 solve-unproven = Not proven: { $why }.
+solve-won = { $seat } wins by force. Against a stubborn defence: { $line }
 solve-odds-legend = The chance of a mine, in percent: o is safe, * a mine and . open. Layouts that fit: { $layouts }.

@@ -1,6 +1,6 @@
 //! The rules and classic bots against values that separate programs worked out.
 
-use ludoteca_core::{Budget, Certainty, Outcome, Seat, Seed, Solution, split_moves};
+use ludoteca_core::{Limits, Solution, Budget, Certainty, Outcome, Seat, Seed, Solution, split_moves};
 use ludoteca_table::{Record, Table, export};
 use serde_json::{Value, json};
 
@@ -137,5 +137,21 @@ fn a_tatham_id_has_the_known_layout_and_3bv() {
             table.play_timed(&choice(&table, "quick"), std::time::Duration::ZERO).unwrap();
         }
         assert_eq!(table.pace().unwrap().par, row["3bv"]);
+    }
+}
+
+#[test]
+fn gomokus_shorter_forced_wins_are_proven_by_lines_that_end_in_five() {
+    let wins = rows(include_str!("vectors/gomoku_forced_wins.jsonl"));
+    for row in wins.filter(|row| row["win_in_plies"].as_u64() <= Some(15)) {
+        let moves = split_moves(text(&row["moves"])).into_iter().map(str::to_owned).collect();
+        let mut record = Record { moves, ..record("gomoku", &Value::Null) };
+        let table = Table::open(record.clone()).unwrap();
+        let Solution::Won { winner, line } = table.solve(&Limits::nodes(3_000_000).into()).unwrap() else {
+            panic!("{row}")
+        };
+        assert_eq!(Some(winner), table.turn().seat());
+        record.moves.extend(line);
+        assert_eq!(Table::open(record).unwrap().turn().outcome(), Some(Outcome::win(winner)));
     }
 }

@@ -11,6 +11,9 @@ use super::{Dialect, Process, Question, nonsense};
 /// The memory that an engine is told it may use: Gomocup's own 350 MB.
 const MAX_MEMORY: u64 = 350 << 20;
 
+/// The rules that we play, by their numbers.
+pub const RULES: [(u8, &str); 3] = [(0, "freestyle"), (1, "exact"), (4, "renju")];
+
 /// A square as `x,y`, from 0 and from the top left.
 pub fn point(square: Square, size: Size) -> String {
     format!("{},{}", square.column, size.height - 1 - square.row)
@@ -25,7 +28,7 @@ pub fn square(text: &str, size: Size) -> Option<Square> {
 
 pub struct Gomocup {
     size: Size,
-    exact: bool,
+    rule: u8,
     /// The moves of this game that the engine knows, once it has made one.
     known: Option<Vec<String>>,
 }
@@ -34,7 +37,7 @@ impl Gomocup {
     pub fn new(settings: &Settings) -> Gomocup {
         Gomocup {
             size: settings.size("size"),
-            exact: settings.word("rule") == "exact",
+            rule: RULES.iter().find(|it| it.1 == settings.word("rule")).expect("a known rule").0,
             known: None,
         }
     }
@@ -107,7 +110,7 @@ impl Dialect for Gomocup {
         let is_first = self.known.is_none();
         let at_first = |value: Option<u128>| value.filter(|_| is_first);
         let info = [
-            ("rule", at_first(Some(self.exact.into()))),
+            ("rule", at_first(Some(self.rule.into()))),
             ("max_memory", at_first(Some(MAX_MEMORY.into()))),
             ("timeout_match", at_first(Some(clock.unwrap_or(0)))),
             ("max_node", at_first(budget.limits.nodes.map(u128::from))),

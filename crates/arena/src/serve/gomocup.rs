@@ -9,7 +9,7 @@ use ludoteca_core::{Budget, Clock, Limits, Seat, Settings, Size, Square};
 use ludoteca_table::{Record, Table, printable};
 
 use super::{Thinker, tell, within};
-use crate::engines::{point, square};
+use crate::engines::{RULES, point, square};
 use crate::{Error, VERSION};
 
 /// The time for a move until the manager names one, in milliseconds.
@@ -25,6 +25,7 @@ struct Brain {
     unsupported: Option<i64>,
     stones: SharedStones,
     limits: Limits,
+    memory: Option<u64>,
     has_clock: bool,
     time_left: Option<Duration>,
 }
@@ -44,6 +45,7 @@ pub fn serve(
         unsupported: None,
         stones: SharedStones::default(),
         limits: Limits::ms(within(USUAL_TURN)),
+        memory: None,
         has_clock: true,
         time_left: None,
     };
@@ -94,7 +96,7 @@ impl Brain {
     fn check_rule(&self) -> Result<(), Error> {
         self.unsupported.map_or(Ok(()), |rule| {
             Err(refusal(format!(
-                "rule {rule} is not supported; 0 (freestyle) and 1 (exactly five) are"
+                "rule {rule} is not supported; 0 (freestyle), 1 (exactly five) and 4 (renju) are"
             )))
         })
     }
@@ -123,14 +125,16 @@ impl Brain {
                 (self.has_clock, self.time_left) = (count > 0, limit.map(Duration::from_millis))
             }
             "time_left" => self.time_left = Some(Duration::from_millis(count)),
+            "max_memory" => self.memory = limit,
             "max_node" => self.limits.nodes = limit.map(|nodes| nodes.min(Limits::MAX_NODES)),
             "max_depth" => {
                 self.limits.depth = limit.map(|depth| depth.min(Limits::MAX_DEPTH.into()) as u32)
             }
             "rule" => {
-                self.unsupported = (!(0..=1).contains(&value)).then_some(value);
+                let rule = RULES.iter().find(|it| i64::from(it.0) == value);
+                self.unsupported = rule.is_none().then_some(value);
                 self.check_rule()?;
-                self.settings.set("rule", if value == 1 { "exact" } else { "freestyle" })?;
+                self.settings.set("rule", rule.map_or("", |it| it.1))?;
                 self.renew()?;
             }
             _ => {}
@@ -196,6 +200,7 @@ impl Brain {
         table.turn().seat().ok_or_else(|| refusal("the game is over"))?;
 
         let mut budget = Budget::from(self.limits);
+        budget.memory = self.memory;
         let left = self.time_left.filter(|_| self.has_clock);
         budget.clock = left.map(|remaining| Clock { remaining, increment: Duration::ZERO });
         let shared = self.stones.clone();

@@ -8,8 +8,8 @@ use std::io::{self, Write};
 use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
 
-use ludoteca_core::{Budget, Stop};
-use ludoteca_table::{Advice, Player, Record, Sight, Table};
+use ludoteca_core::{Budget, Seed, Stop};
+use ludoteca_table::{Advice, Player, Record, Seating, Sight, Table};
 
 use crate::engines::Protocol;
 use crate::{Error, read_line};
@@ -55,7 +55,8 @@ struct Search {
 impl Thinker {
     fn new(table: &Table, spec: &str) -> Result<Thinker, Error> {
         let mut bot = table.local_bot(spec)?;
-        let _ = bot.begin(&table.seating(table.seat(0)?));
+        // These protocols name no seed, and with the same one each time the bot would never vary.
+        let _ = bot.begin(&Seating { seed: Seed::fresh(), ..table.seating(table.seat(0)?) });
         Ok(Thinker { spec: spec.to_owned(), idle: Some(bot), search: None })
     }
 

@@ -1,8 +1,8 @@
 //! The engine's side of UGI.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use ludoteca_core::{Budget, Clock, Limits, Outcome, Score, Seat, Turn, split_moves};
+use ludoteca_core::{Budget, Clock, Limits, Outcome, Score, Seat, Turn, Watcher, split_moves};
 use ludoteca_table::{Advice, Record, Table, printable};
 
 use super::{Thinker, tell, within};
@@ -99,18 +99,29 @@ fn go(table: Option<&Table>, thinker: &mut Thinker, words: &[&str]) -> Result<()
     let remaining = number(&format!("p{}time", seat.0 + 1))?.map(Duration::from_millis);
     budget.clock = remaining.map(|remaining| Clock { remaining, increment });
     budget.analysing = endless;
+    let began = Instant::now();
+    budget.watcher = endless.then(|| {
+        Watcher::new(1, move |progress| {
+            let (score, line) = &progress.lines[0];
+            tell(&info((progress.depth, progress.nodes, began.elapsed()), Some(*score), line));
+        })
+    });
     thinker.think(table.sight(Some(seat)), budget, endless, answer);
     Ok(())
 }
 
-fn answer(Advice { best, analysis, took }: Advice) -> String {
-    let score = match analysis.score {
+fn info((depth, nodes, took): (u32, u64, Duration), score: Option<Score>, line: &[String]) -> String {
+    let score = match score {
         Some(Score::Lead(lead)) => format!(" score cp {lead}"),
+        Some(Score::Plies(plies)) => format!(" score mate {}", (plies + plies.signum()) / 2),
         _ => String::new(),
     };
-    let line = if analysis.line.is_empty() { best.clone() } else { analysis.line.join(" ") };
-    let (depth, nodes, ms) = (analysis.depth, analysis.nodes, took.as_millis());
-    format!("info depth {depth}{score} time {ms} nodes {nodes} pv {line}\nbestmove {best}")
+    format!("info depth {depth}{score} time {} nodes {nodes} pv {}", took.as_millis(), line.join(" "))
+}
+
+fn answer(Advice { best, analysis, took }: Advice) -> String {
+    let line = if analysis.line.is_empty() { vec![best.clone()] } else { analysis.line };
+    format!("{}\nbestmove {best}", info((analysis.depth, analysis.nodes, took), analysis.score, &line))
 }
 
 fn query(table: Option<&Table>, words: &[&str]) -> Result<String, Error> {

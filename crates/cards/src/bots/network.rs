@@ -29,7 +29,7 @@ pub const LISTING: BotListing<Brisca> = BotListing {
 /// The network that `settings` name, or else the built-in one, if these rules have one.
 pub fn source(game: &Brisca, settings: &Settings) -> Result<Option<Source>, Message> {
     let Some((path, bytes)) = settings.file(WEIGHTS.name) else { return Ok(Source::built_in(game)) };
-    let unfit = |why| msg!("brisca-bad-weights", path = Arg::typed(path), why = why);
+    let unfit = |why| msg!("weights-unfit", path = Arg::typed(path), why = why);
     Ok(Some(Source::File(Judge::read(game, bytes).map_err(unfit)?)))
 }
 

@@ -1,12 +1,19 @@
 //! `ludoteca analyze`.
 
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
 use clap::Args;
 use ludoteca_arena::engines;
-use ludoteca_core::{Analysis, Score, Seed, Verdict, msg};
+use ludoteca_core::{Analysis, Budget, Limits, Progress, Score, Seed, Verdict, Watcher, msg};
 use ludoteca_table::{Advice, Error, Fault, printable, say};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::setup::Setup;
+use crate::values;
+
+/// A line that is shown as it comes is cut to so many moves.
+const SHOWN_MOVES: usize = 10;
 
 /// Ask a bot for its move, its line and its reasons
 #[derive(Args)]
@@ -17,19 +24,76 @@ pub struct Analyze {
     /// The bot; one that names no limit thinks for a second [default: the game's strongest]
     #[arg(long)]
     bot: Option<String>,
+    /// Show so many of the best moves, if the bot can
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = values::number(1, 100))]
+    lines: u64,
+    /// Think until Ctrl-C, or until the result is clear
+    #[arg(long)]
+    infinite: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
+fn score_text(score: Score) -> String {
+    match score {
+        Score::Chance(chance) => format!("{:.1}%", 100.0 * chance),
+        Score::Lead(lead) => format!("{:+.2}", f64::from(lead) / 100.0),
+        Score::Plies(plies @ 1..) => format!("win in {plies}"),
+        Score::Plies(plies) => format!("loss in {}", -plies),
+        _ => String::new(),
+    }
+}
+
+/// `fields`, and one more for each kind of score.
+fn with_score(mut fields: Value, score: Option<Score>) -> Value {
+    let (key, value) = match score {
+        Some(Score::Chance(chance)) => ("chance", json!(chance)),
+        Some(Score::Lead(lead)) => ("lead", json!(f64::from(lead) / 100.0)),
+        Some(Score::Plies(plies)) => ("plies", json!(plies)),
+        _ => ("", Value::Null),
+    };
+    for name in ["chance", "lead", "plies"] {
+        fields[name] = if name == key { value.clone() } else { Value::Null };
+    }
+    fields
+}
+
+/// Shows a depth that has just been finished.
+fn show(progress: &Progress, began: Instant) {
+    let mut heading = format!("depth {:<3} {:>7} ms", progress.depth, began.elapsed().as_millis());
+    for (score, moves) in &progress.lines {
+        let moves = moves[..moves.len().min(SHOWN_MOVES)].join(" ");
+        crate::note(format_args!("{heading:<20} {:>11}  {moves}", score_text(*score)));
+        heading.clear();
+    }
+}
+
 impl Analyze {
+    /// The budget, whose watcher leaves the latest lines in `lines`.
+    fn budget(&self, lines: Arc<Mutex<Vec<(Score, Vec<String>)>>>) -> Budget {
+        let mut budget = match self.infinite {
+            true => Limits::ms(Limits::MAX_MS).into(),
+            false => ludoteca_tui::usual_budget(),
+        };
+        let (stop, began, is_shown) = (budget.stop.clone(), Instant::now(), !self.json || self.infinite);
+        // Without a handler the signal ends the program, and the lines so far have been shown.
+        let _ = self.infinite.then(|| ctrlc::set_handler(move || stop.raise()));
+        budget.analysing = true;
+        budget.watcher = Some(Watcher::new(self.lines as usize, move |progress| {
+            lines.lock().expect("no holder panics").clone_from(&progress.lines);
+            is_shown.then(|| show(progress, began));
+        }));
+        budget
+    }
+
     pub fn run(self) -> anyhow::Result<()> {
+        let lines = Arc::default();
+        let budget = self.budget(Arc::clone(&lines));
         let table = self.setup.table(Seed(0))?;
         let spec = self.bot.as_deref().unwrap_or(table.strongest());
         let mut bot = engines::player(spec, &table, &engines::Options::default())?;
         let seat = table.turn().seat().ok_or(Error(msg!("game-over")))?;
-        let mut budget = ludoteca_tui::usual_budget();
-        budget.analysing = true;
         let failed = |fault: Fault| match printable(spec) {
             name if fault.never_started => {
                 ludoteca_arena::Error::NeverStarted { name, fault }.into()
@@ -44,17 +108,17 @@ impl Analyze {
 
         let Analysis { nodes, depth, score, proven, line, reasons, .. } = analysis;
         let (ms, reasons) = (took.as_millis(), reasons.iter().map(say).collect::<Vec<_>>());
-        let (chance, lead) = match score {
-            Some(Score::Chance(chance)) => (Some(f64::from(chance)), None),
-            Some(Score::Lead(lead)) => (None, Some(f64::from(lead) / 100.0)),
-            _ => (None, None),
-        };
+        let lines = lines.lock().expect("no holder panics");
         if self.json {
-            return crate::print(json!({
+            let one = |(score, line): &(Score, _)| with_score(json!({ "line": line }), Some(*score));
+            let fields = json!({
                 "best": best, "nodes": nodes, "ms": ms, "proven": proven, "bot": spec, "depth": depth,
-                "chance": chance, "lead": lead, "line": line, "reasons": reasons,
-            }));
+                "line": line, "reasons": reasons, "lines": lines.iter().map(one).collect::<Value>(),
+            });
+            return crate::print(with_score(fields, score));
         }
+        let others = lines.iter().filter(|(_, line)| self.lines > 1 && line[0] != best);
+        let others: Vec<_> = others.map(|(score, line)| format!("{} ({})", line[0], score_text(*score))).collect();
         let name = say(&table.seat_name(seat));
         let result = proven.map(|verdict| match verdict {
             Verdict::Win => "win",
@@ -66,9 +130,9 @@ impl Analyze {
             ("Bot", Some(printable(spec))),
             ("Best", Some(best)),
             ("Proven", result.map(|result| format!("a {result} for {name}"))),
-            ("Score", chance.map(|chance| format!("{:.1}% for {name}", 100.0 * chance))),
-            ("Score", lead.map(|lead| format!("{lead:+.2} for {name}"))),
+            ("Score", score.map(|score| format!("{} for {name}", score_text(score)))),
             ("Line", (line.len() > 1).then(|| line.join(" "))),
+            ("Others", (!others.is_empty()).then(|| others.join(", "))),
             ("Why", (!reasons.is_empty()).then(|| reasons.join("; "))),
             ("Search", (nodes > 0).then(|| format!("{nodes} nodes, {plies}{ms} ms"))),
         ];

@@ -30,6 +30,13 @@ impl Solve {
                 crate::print(json!({ "proven": false, "reason": say(&why) }))
             }
             (Solution::Unproven(why), false) => crate::print(say!("solve-unproven", why = why)),
+            (Solution::Won { winner, line }, true) => {
+                let moves = &line[..usize::from(table.turn().seat() == Some(winner))];
+                crate::print(json!({ "proven": true, "winner": winner, "winning_moves": moves, "line": line }))
+            }
+            (Solution::Won { winner, line }, false) => {
+                crate::print(say!("solve-won", seat = table.seat_name(winner), line = line.join(" ")))
+            }
             (Solution::Odds(odds), true) => crate::print(odds_json(&odds)),
             (Solution::Odds(odds), false) => crate::print(odds_text(&table, &odds)),
         }

@@ -1,3 +1,4 @@
 //! Gomoku's own bots.
 
+pub mod master;
 pub mod spectrum;

@@ -31,7 +31,7 @@ pub const LISTING: BotListing<Gomoku> = BotListing {
     },
 };
 
-pub fn can_play(game: &Gomoku) -> bool {
+fn can_play(game: &Gomoku) -> bool {
     game.wrap && game.size.width.min(game.size.height) >= WINDOW
 }
 

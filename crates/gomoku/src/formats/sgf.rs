@@ -137,6 +137,7 @@ fn rules(rule: &Property) -> Result<Settings, Message> {
     let spec = match rule.value.to_lowercase().as_str() {
         "0" | "freestyle" | "free" => "gomoku".to_owned(),
         "1" | "exact" | "standard" => "gomoku:rule=exact".to_owned(),
+        "4" | "renju" => "gomoku:rule=renju".to_owned(),
         other => other.to_owned(),
     };
     let spec = Spec::parse(&spec).ok().filter(|spec| spec.name == "gomoku");
@@ -189,9 +190,11 @@ fn write(settings: &Settings, sheet: &Sheet) -> Result<String, Message> {
     };
     let letters = |mv: &str| point(mv, size).map(|at| &LETTERS[at.into()..=at.into()]).concat();
     let colour = |seat: usize| ["B", "W"][seat % 2];
-    let rule = match settings.is_on("wrap") || settings.is_on("last-turn") {
-        true => settings.to_string(),
-        false => u8::from(settings.word("rule") == "exact").to_string(),
+    let rule = match settings.word("rule") {
+        _ if settings.is_on("wrap") || settings.is_on("last-turn") => &settings.to_string(),
+        "exact" => "1",
+        "renju" => "4",
+        _ => "0",
     };
     let mut text =
         format!("(;FF[4]CA[UTF-8]GM[4]SZ[{}]RU[{rule}]", size.to_string().replace('x', ":"));

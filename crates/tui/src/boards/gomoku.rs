@@ -105,6 +105,10 @@ impl Board for Gomoku {
                 None => _ = canvas.text(x, y, "·", palette.ground),
             }
         }
+        for cell in self.scene.forbidden.iter().filter_map(|it| self.grid.cell(it.point)) {
+            let (x, y) = middle(cell);
+            canvas.text(x, y, "#", palette.ground.patch(palette.last).patch(STRONG));
+        }
         self.last
             .iter()
             .for_each(|&last| self.grid.mark(canvas, last, ["(", ")"], palette.last.patch(STRONG)));
@@ -136,11 +140,16 @@ impl Board for Gomoku {
     }
 
     fn notes(&self) -> Vec<String> {
-        self.scene.wrap.then(|| say!("gomoku-panel-wrap")).into_iter().collect()
+        let wrap = self.scene.wrap.then(|| say!("gomoku-panel-wrap"));
+        let fouls = (!self.scene.forbidden.is_empty()).then(|| say!("gomoku-legend-forbidden"));
+        let overline = self.scene.overline.map(|length| say!("gomoku-overline", length = length));
+        [wrap, fouls, overline].into_iter().flatten().collect()
     }
 
     fn warning(&self) -> Option<String> {
-        (!self.scene.fives.is_empty()).then(|| say!("gomoku-last-turn"))
+        let foul = self.scene.forbidden.iter().find(|it| it.point == self.grid.cursor);
+        let foul = foul.map(|it| say(&it.foul.at(it.point)));
+        (!self.scene.fives.is_empty()).then(|| say!("gomoku-last-turn")).or(foul)
     }
 
     fn corner(&self) -> String {

@@ -6,7 +6,15 @@ import { Grid, symbols } from "./grid.js";
 import { Placing } from "./placing.js";
 
 /** @import {Board, Fitting, Picture} from "./index.js" */
-/** @typedef {import("../types.js").Size & {wrap: boolean, rows: string[], fives: string[][]}} View */
+/**
+ * @typedef {object} Stones
+ * @property {boolean} wrap
+ * @property {string[]} rows
+ * @property {string[][]} fives
+ * @property {{point: string, foul: string}[]} forbidden
+ * @property {number | null} overline
+ * @typedef {import("../types.js").Size & Stones} View
+ */
 
 const SIDES = ["x", "o"];
 /** With two points echoed on each side, any five in a row shows whole on one side or the other. */
@@ -81,11 +89,15 @@ export function gomoku({ view: size, use, play }) {
     for (const [square, stone] of symbols(view.rows)) {
       const owner = SIDES.indexOf(stone);
       const isMeant = pending.includes(square) || placing.aim === square;
+      const foul = view.forbidden.find(({ point }) => point === square)?.foul;
+      const why = foul ? say(`gomoku-foul-${foul}`, { square }) : "";
+      grid.cell(square).title = why;
       grid.paint(
         square,
         [
           owner >= 0 && `stone ${stone}`,
-          owner < 0 && canMove && "legal",
+          owner < 0 && canMove && !foul && "legal",
+          why && "forbidden",
           square === move && "last",
           fives.includes(square) && "five",
           isMeant && owner < 0 && "meant",
@@ -93,6 +105,7 @@ export function gomoku({ view: size, use, play }) {
         [
           owner < 0 ? say("page-empty") : say(`gomoku-seat-${owner}`),
           fives.includes(square) && say("page-gomoku-five"),
+          why,
         ],
       );
     }
@@ -111,6 +124,8 @@ export function gomoku({ view: size, use, play }) {
     note({ view, outcome }) {
       if (outcome) return "";
       if (view.fives.length > 0) return say("gomoku-last-turn");
+      if (view.overline) return say("gomoku-overline", { length: view.overline });
+      if (view.forbidden.length > 0) return say("page-gomoku-forbidden");
       return view.wrap ? say("gomoku-panel-wrap") : "";
     },
   };

@@ -1,0 +1,209 @@
+//! `master`: the engine as a bot.
+
+use std::cell::OnceCell;
+
+use ludoteca_core::{
+    Analysis, Arg, Bot, BotListing, Budget, Declaration, Kind, Progress, Rng, Score, Seat, Seed,
+    Setting, Settings, Square, Value, Verdict, Watcher, msg,
+};
+use ludoteca_search::alpha_beta::{Deepening, Found, Line, Pace, Table, WIN, WON};
+use ludoteca_search::options::SEARCH;
+use ludoteca_search::{SearchOptions, Timer};
+
+use crate::engine::{Board, Duty, Judge, LOGIT, Layout, Point, Threat, search};
+use crate::explain::Reason;
+use crate::solver::prove;
+use crate::{Gomoku, Position};
+
+const EVAL: Setting = Setting {
+    name: "eval",
+    kind: Kind::Word(&["network", "tables"]),
+    default: Value::Word("network"),
+    help: "gomoku-option-eval",
+};
+const WEIGHTS: Setting =
+    Setting { name: "weights", kind: Kind::File, default: Value::Off, help: "gomoku-option-weights" };
+
+pub const LISTING: BotListing<Gomoku> = BotListing {
+    declaration: &Declaration {
+        name: "master",
+        help: "gomoku-bot-master",
+        options: &[SEARCH[0], SEARCH[1], SEARCH[2], SEARCH[3], EVAL, WEIGHTS],
+        presets: &[],
+    },
+    build: |_, settings: &Settings| {
+        let read = |(path, bytes)| {
+            Judge::read(bytes).map_err(|why| msg!("weights-unfit", path = Arg::typed(path), why = why))
+        };
+        Ok(Box::new(Master {
+            options: settings.into(),
+            has_network: settings.word(EVAL.name) == "network",
+            judge: settings.file(WEIGHTS.name).map(read).transpose()?,
+            layout: OnceCell::new(),
+            table: Table::default(),
+            rng: Seed(0).rng(),
+            analysis: Analysis::default(),
+        }))
+    },
+};
+
+/// The nodes for a move that nothing else limits.
+const USUAL_NODES: u64 = 100_000;
+
+struct Master {
+    options: SearchOptions,
+    has_network: bool,
+    /// The weights of a file, in place of the built-in ones.
+    judge: Option<Judge>,
+    layout: OnceCell<Layout>,
+    table: Table,
+    rng: Rng,
+    analysis: Analysis<Square>,
+}
+
+fn score(score: i32) -> Score {
+    match score.abs() {
+        WON.. => Score::Plies(score.signum() * (WIN - score.abs())),
+        _ => Score::Chance(1.0 / (1.0 + libm::expf(-score as f32 / LOGIT))),
+    }
+}
+
+fn progress(layout: &Layout, found: &Found<Point>) -> Progress {
+    let line = |line: &Line<Point>| {
+        (score(line.score), line.moves.iter().map(|&it| layout.square(it).to_string()).collect())
+    };
+    Progress::new(found.depth, found.nodes, found.lines.iter().map(line).collect())
+}
+
+impl Bot<Gomoku> for Master {
+    fn reset(&mut self, seed: Seed) {
+        (self.table, self.rng) = (Table::default(), seed.rng());
+    }
+
+    fn choose(&mut self, game: &Gomoku, position: &Position, budget: &Budget) -> Square {
+        let mut timer = Timer::flexible(self.options.limits, budget);
+        if !timer.is_bounded() && timer.depth.is_none() {
+            timer.nodes = Some(USUAL_NODES);
+        }
+        let layout = self.layout.get_or_init(|| Layout::new(game));
+        let judge = self.judge.as_ref().unwrap_or_else(|| Judge::built_in(self.has_network));
+        let mut board = Board::new(layout, judge, position);
+        if board.room == game.size.area() {
+            self.analysis = Analysis::because(Reason::Centre);
+            return game.size.centre();
+        }
+        if position.fives[0] {
+            let five = board.points_of(Seat::SECOND, Threat::Five).next();
+            self.analysis = five.map_or_else(Analysis::default, |_| Analysis::because(Reason::Five));
+            self.analysis.proven = Some(if five.is_some() { Verdict::Draw } else { Verdict::Loss });
+            return layout.square(five.unwrap_or_else(|| board.root_moves()[0]));
+        }
+
+        self.table.prepare(&timer, budget.memory);
+        let (threads, watcher) = (self.options.threads, budget.watcher.as_ref());
+        let lines = watcher.map_or(1, Watcher::lines);
+        let how = Deepening { timer: &timer, threads, lines, is_analysis: budget.analysing };
+        let report = |found: &_| watcher.iter().for_each(|it| it.tell(&progress(layout, found)));
+        let Found { depth, nodes, mut lines } = search(&board, (&self.table, &how), &mut self.rng, report);
+        let Line { moves: mut line, score: value, .. } = lines.swap_remove(0);
+
+        let mut analysis = Analysis::default();
+        (analysis.depth, analysis.nodes) = (depth, nodes);
+        analysis.score = (depth > 0).then(|| score(value));
+        if budget.analysing && value.abs() >= WON {
+            timer.nodes = timer.nodes.map(|most| most.saturating_sub(nodes));
+            let (proof, nodes) = Pace::alone(&timer, |pace| prove(board.clone(), &self.table, &timer, pace));
+            analysis.nodes += nodes;
+            if let Some(proof) = proof {
+                let is_won = proof.winner == board.mover;
+                analysis.proven = Some(if is_won { Verdict::Win } else { Verdict::Loss });
+                line = proof.line;
+            }
+        }
+        analysis.reasons.push(reason(&mut board, line[0], depth).into());
+        self.analysis = analysis.map(|point| layout.square(point));
+        self.analysis.line = line.iter().map(|&point| layout.square(point)).collect();
+        self.analysis.line[0]
+    }
+
+    fn analysis(&self) -> Analysis<Square> {
+        self.analysis.clone()
+    }
+}
+
+/// The plainest thing that a move does.
+fn reason(board: &mut Board, point: Point, depth: u32) -> Reason {
+    let starts_fours = board.win_by_fours(&mut 0).is_some_and(|win| win.first == point);
+    let makes = |threat| board.makes(board.mover, point, threat);
+    match board.duty() {
+        _ if makes(Threat::Five) => Reason::Five,
+        _ if board.makes(board.mover.other(), point, Threat::Five) => Reason::BlocksFive,
+        Duty::Free if starts_fours && makes(Threat::OpenFour) => Reason::TwoWays,
+        Duty::Free if makes(Threat::FourThree) && !makes(Threat::OpenFour) => Reason::FourThree,
+        Duty::Free if starts_fours => Reason::Fours,
+        _ if makes(Threat::Four) => Reason::Four,
+        _ if board.defences().is_some_and(|it| it.contains(point)) => Reason::StopsThree,
+        _ if makes(Threat::DoubleThree) => Reason::DoubleThree,
+        _ if makes(Threat::OpenThree) => Reason::Three,
+        _ => Reason::Searched { depth },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ludoteca_core::{Game, Limits, Listed, Outcome, Turn};
+
+    use super::*;
+    use crate::testing::{after, every_kind_of_game, game};
+
+    /// A game from the start, in which each move is checked.
+    fn play(game: &Gomoku, specs: [&str; 2], seed: u64) -> (Outcome, Vec<Square>) {
+        let (mut bots, mut position) = (specs.map(|it| game.bot(it).unwrap()), game.start(Seed(0)));
+        bots.iter_mut().for_each(|bot| bot.reset(Seed(seed)));
+        let (mut moves, mut legal) = (Vec::new(), Vec::new());
+        while let Turn::Seat(seat) = game.turn(&position) {
+            moves.push(bots[seat.index()].choose(game, &position, &Limits::nodes(1_000).into()));
+            game.legal(&position, &mut legal);
+            assert!(legal.contains(moves.last().unwrap()), "{game:?}: {moves:?}");
+            game.play(&mut position, *moves.last().unwrap());
+        }
+        (game.turn(&position).outcome().unwrap(), moves)
+    }
+
+    #[test]
+    fn on_every_kind_of_board_it_plays_legally_to_the_end_and_never_loses_to_chance() {
+        for game in every_kind_of_game() {
+            for game in [game.clone(), Gomoku { last_turn: true, ..game }] {
+                play(&game, ["master:nodes=200", "master:eval=tables,threads=2,nodes=200"], 1);
+                assert!(!play(&game, ["random", "master"], 1).0.is_won_by(Seat::FIRST), "{game:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_seed_repeats_its_game_and_other_seeds_vary_it() {
+        let opening = |seed| play(&game(""), ["master"; 2], seed).1[..8].to_vec();
+        assert_eq!(opening(1), opening(1));
+        assert!((0..8).map(opening).collect::<std::collections::HashSet<_>>().len() >= 6);
+    }
+
+    #[test]
+    fn it_beats_the_spectrum_from_either_side() {
+        assert!(play(&game("spectrum"), ["master", "spectrum"], 1).0.is_won_by(Seat::FIRST));
+        assert!(play(&game("spectrum"), ["spectrum", "master"], 1).0.is_won_by(Seat::SECOND));
+    }
+
+    #[test]
+    fn under_last_turn_it_plays_for_the_win_and_takes_the_draw_when_it_must() {
+        let game = game("last-turn=true");
+        for (moves, best) in [
+            ("f8 a1 g8 a2 h8 a3 i8 a4", &["a5"][..]),
+            ("f8 b2 g8 c2 h8 d2 i8", &["e2"]),
+            ("f8 b2 g8 c2 h8 d2 i8 e2", &["e8", "j8"]),
+            ("f8 b2 g8 c2 h8 d2 i8 e2 j8", &["a2", "f2"]),
+        ] {
+            let chosen = game.bot("master").unwrap().choose(&game, &after(&game, moves), &Budget::default());
+            assert!(best.contains(&&*chosen.to_string()), "{moves}: {chosen}");
+        }
+    }
+}
