@@ -5,7 +5,6 @@
 
 use ludoteca_core::{Rng, Seat, Turn};
 
-use super::knob;
 use crate::learned::Thinker;
 use crate::sample::Hidden;
 use crate::{Brisca, Card, Hand, State, View};
@@ -35,7 +34,7 @@ impl<'a> Belief<'a> {
     /// The next world. Without a network, every one that fits is as likely as the next.
     pub fn draw(&mut self, thinker: Option<&mut Thinker>, rng: &mut Rng) -> State {
         let Some(thinker) = thinker else { return self.hidden.deal(self.view, rng) };
-        for _ in 0..knob(2, OFFERS as f32) as usize {
+        for _ in 0..OFFERS {
             let offer = self.hidden.deal(self.view, rng);
             let needed = self.present.as_ref().map_or(0.0, |it| it.1 * rng.fraction() as f32);
             if let Some(likelihood) = likelihood(&offer, needed, thinker, rng) {
@@ -54,7 +53,7 @@ fn likelihood(world: &State, needed: f32, thinker: &mut Thinker, rng: &mut Rng) 
     let (game, own) = (thinker.game, world.view.seat);
     let (mut view, mut hands) = (world.view.clone(), world.hands());
     let (mut likelihood, mut weighed) = (1.0, 0);
-    while view.played > 0 && weighed < knob(3, PLAYS_WEIGHED as f32) as usize {
+    while view.played > 0 && weighed < PLAYS_WEIGHED {
         let card = game.take_back(&mut view, &mut hands, rng);
         if view.seat == own {
             continue;
@@ -63,8 +62,8 @@ fn likelihood(world: &State, needed: f32, thinker: &mut Thinker, rng: &mut Rng) 
         if game.playable(&view).nth(1).is_some() {
             let advice = thinker.advise(&view);
             let Some(&(_, output)) = advice.cards.iter().find(|it| it.0 == card) else { break };
-            let ratio = libm::expf((output - advice.best().1) / knob(4, TEMPERATURE));
-            likelihood *= knob(5, SURPRISE) + (1.0 - knob(5, SURPRISE)) * ratio;
+            let ratio = libm::expf((output - advice.best().1) / TEMPERATURE);
+            likelihood *= SURPRISE + (1.0 - SURPRISE) * ratio;
             if likelihood < needed {
                 return None;
             }

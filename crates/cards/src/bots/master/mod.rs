@@ -18,8 +18,6 @@ use crate::explain::{Plan, percent};
 use crate::learned::Source;
 use crate::{Brisca, Move, View};
 
-pub fn knob(i: usize, d: f32) -> f32 { static K: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| (0..10).map(|i| std::env::var(format!("K{i}")).ok().map(|v| v.parse().unwrap())).collect()); K[i].unwrap_or(d) }
-
 pub const LISTING: BotListing<Brisca> = BotListing {
     declaration: &Declaration {
         name: "master",

@@ -4,7 +4,6 @@ use ludoteca_core::{Game, Seat, Seed, Turn};
 use ludoteca_search::Timer;
 
 use super::belief::Belief;
-use super::knob;
 use super::stakes::Stakes;
 use super::tally::Tally;
 use crate::bots::endgame::Endgame;
@@ -15,9 +14,6 @@ use crate::{Brisca, Move, State, View};
 
 /// In a playout, an endgame is solved only from so few cards a hand.
 const MOST_SOLVED: usize = 4;
-/// A playout goes on for so many of the seat's own choices, and the network judges the next. Longer
-/// ones are slower and luckier, which costs more than the network's errors do.
-const HORIZON: u32 = 0;
 /// With so few tricks left, playouts go on to the end of the deal.
 const TO_THE_END: u8 = 6;
 /// The cards are compared, and the hopeless ones dropped, after every so many worlds.
@@ -31,6 +27,8 @@ pub struct Search<'a> {
     timer: &'a Timer,
     hidden: Hidden,
     stakes: Stakes,
+    /// A playout goes on for so many of the seat's own choices, and the network judges the next. Usually
+    /// none: longer ones are slower and luckier, which costs more than the network's errors do.
     horizon: u32,
 }
 
@@ -42,8 +40,8 @@ impl<'a> Search<'a> {
         judge: Option<&'a Judge>,
         timer: &'a Timer,
     ) -> Search<'a> {
-        let is_late = game.cards / game.seats - view.tricks() <= knob(0, TO_THE_END.into()) as u8;
-        let horizon = timer.depth.map_or(knob(1, HORIZON as f32) as u32, |depth| depth - 1);
+        let is_late = game.cards / game.seats - view.tricks() <= TO_THE_END;
+        let horizon = timer.depth.map_or(0, |depth| depth - 1);
         Search {
             game,
             view,

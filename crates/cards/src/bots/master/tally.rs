@@ -2,7 +2,6 @@
 
 use arrayvec::ArrayVec;
 
-use super::knob;
 use crate::learned::Advice;
 use crate::{Brisca, Card, View};
 
@@ -72,7 +71,7 @@ impl Tally {
     }
 
     fn score(entry: &Entry) -> f64 {
-        entry.worth + f64::from(knob(6, ADVICE_WORLDS as f32)) * entry.advice
+        entry.worth + ADVICE_WORLDS * entry.advice
     }
 
     fn leader(&self) -> usize {
@@ -88,7 +87,7 @@ impl Tally {
         for (at, entry) in self.entries.iter_mut().enumerate() {
             let squares = best.products[first] - 2.0 * best.products[at] + entry.products[at];
             let spread = (squares - (best.worth - entry.worth).powi(2) / worlds).max(0.0) + UNSEEN;
-            entry.is_dropped |= Tally::score(&best) - Tally::score(entry) > f64::from(knob(7, HOPELESS as f32)) * spread.sqrt();
+            entry.is_dropped |= Tally::score(&best) - Tally::score(entry) > HOPELESS * spread.sqrt();
         }
         self.entries.iter().filter(|entry| !entry.is_dropped).count() == 1
     }
