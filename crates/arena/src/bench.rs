@@ -51,6 +51,7 @@ pub const ALL: &[Benchmark] = &[
     benchmark("gomoku-mcts", "simulations", || search("gomoku", "mcts", 200_000)),
     benchmark("gomoku-tables", "nodes", || think("gomoku", GOMOKU_OPENINGS, "master:eval=tables")),
     benchmark("gomoku-network", "nodes", || think("gomoku", GOMOKU_OPENINGS, "master")),
+    benchmark("lasca-master", "nodes", || think("lasca", LASCA_OPENINGS, "master")),
     benchmark("mines-quick", "games", || solo("mines:expert,start=safe", "quick", 20_000)),
     benchmark("mines-master", "games", || solo("mines:expert,start=safe", "master", 2_000)),
     benchmark("mines-huge", "games", || solo("mines:size=255,mines=10000", "master", 20)),
@@ -64,6 +65,13 @@ pub const ALL: &[Benchmark] = &[
 ];
 
 const GOMOKU_OPENINGS: &[&str] = &["h8 i9 j6", "c3 e4 d6 g5", "l10 h9 i10", "h8 h9 k11 g8 e5 i7"];
+
+const LASCA_OPENINGS: &[&str] = &[
+    "a3-b4 c5xa3",
+    "c3-b4 a5xc3",
+    "c3-d4 e5xc3 b2xd4 f6-e5 d4xf6 g7xe5 e3-d4 c5xe3 f2xd4 b6-c5 d4xb6 a7xc5",
+    "c3-d4 e5xc3 d2xb4 c5-d4 e3xc5 b6xd4 c3xe5 a5xc3 d4xb6 f6xd4 a3xc5 d6xb4",
+];
 
 fn start(game: &str) -> Result<Table, Error> {
     Ok(Table::open(Record::seeded(game, Seed(0)))?)
@@ -112,14 +120,14 @@ fn search(game: &str, bot: &str, nodes: u64) -> Result<u64, Error> {
     Ok(advice.expect("a built-in bot does not fail").analysis.nodes)
 }
 
-/// Has `bot` play both sides for six moves from each opening, and counts its nodes.
+/// Has `bot` play both sides for sixteen plies from each opening, and counts its nodes.
 fn think(game: &str, openings: &[&str], bot: &str) -> Result<u64, Error> {
     let mut nodes = 0;
     for opening in openings {
         let mut record = Record::seeded(game, Seed(0));
         record.moves = opening.split(' ').map(str::to_owned).collect();
         let mut bot = start(game)?.bot(bot)?;
-        for _ in 0..6 {
+        for _ in 0..16 {
             let table = Table::open(record.clone())?;
             let Some(seat) = table.turn().seat() else { break };
             let advice = bot.choose(&table.sight(Some(seat)), &Limits::nodes(100_000).into());

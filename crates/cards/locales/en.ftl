@@ -111,7 +111,6 @@ brisca-bot-v0-11-3 = Baralla: as v0.11.2, and overtakes a trump that has points
 brisca-bot-memory = Counts the cards played, and weighs each trick against keeping its card
 brisca-bot-network = A neural network that taught itself, and answers at once
 brisca-bot-master = Tries each card in many deals that fit what it has seen, guided by the network
-brisca-option-weights = A network from ludoteca-train, in place of the built-in one
 brisca-no-network = no network is built in for these rules: train one with ludoteca-train, and name it as network:weights=FILE
 brisca-bot-for-two = { $name } plays only where there are two players, and any card may be played
 brisca-plan-swap = the face-up trump is stronger than the one that it costs

@@ -29,7 +29,6 @@ gomoku-spectrum-board = the spectrum bot needs a board that wraps, with sides of
 gomoku-best-lines = the lines through { $square } score { $score }, and no point scores more
 gomoku-bot-master = Searches deeply, with an evaluation that it learned by playing itself
 gomoku-option-eval = What judges a position: the network, or the pattern tables alone
-gomoku-option-weights = Weights from ludoteca-train, in place of the built-in ones
 gomoku-plan-centre = the centre has the most room around it
 gomoku-plan-five = it makes five in a row
 gomoku-plan-blocks-five = it takes a point where the other side would make five

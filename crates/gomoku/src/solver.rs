@@ -33,8 +33,7 @@ impl Gomoku {
             return Err(msg!("game-over"));
         }
         let (layout, mut table) = (Layout::new(self), Table::default());
-        let mut timer = Timer::start(Limits::default(), budget);
-        timer.nodes = timer.nodes.or((!timer.is_bounded()).then_some(USUAL_NODES));
+        let timer = Timer::start(Limits::default(), budget).or_nodes(USUAL_NODES);
         table.prepare(&timer, Some(budget.memory.unwrap_or(MEMORY).min(MEMORY)));
         let board = Board::new(&layout, Judge::built_in(true), position);
         let proof = match position.fives[0] {

@@ -22,6 +22,14 @@ lasca-rules =
 lasca-option-captures = With single, a capture ends after one jump
 lasca-preset-single = One jump a move
 lasca-bot-minimax = Looks three plies ahead, or to its depth, and counts columns and officers
+lasca-bot-master = Searches deeply, with an evaluation that it learned by playing itself
+lasca-option-eval = What judges a position: the network, or the classic count of columns
+
+## Reasons
+
+lasca-only-move = it is the only move
+lasca-searched = it scored best in a search { $depth } plies deep
+lasca-unproven = no forced win was found for either side in the time allowed
 
 ## Refusals
 

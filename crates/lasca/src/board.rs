@@ -1,10 +1,15 @@
 //! The columns on the board, and how they move and capture.
 
+use arrayvec::ArrayVec;
 use ludoteca_core::Seat;
 
 use crate::Move;
 use crate::column::{Column, PIECES};
 use crate::geometry::{ALL, Direction, FAR_RANK, SQUARES, indices};
+
+/// More than there can be steps. Only officers among a made-up lattice of enemies have more captures.
+pub const MOST_MOVES: usize = 64;
+pub type Moves = ArrayVec<Move, MOST_MOVES>;
 
 /// The columns and the side to move, with bit sets of the top pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,10 +44,11 @@ impl Board {
         self.owned[seat.index() & 1]
     }
 
-    /// The columns with an officer on top.
+    /// The classic count for `seat`: a column is worth 100, and 50 more with an officer on top.
     #[inline]
-    pub fn officers(&self) -> u32 {
-        self.officers
+    pub fn lead(&self, seat: Seat) -> i32 {
+        let worth = |owned: u32| (100 * owned.count_ones() + 50 * (owned & self.officers).count_ones()) as i32;
+        worth(self.owned_by(seat)) - worth(self.owned_by(seat.other()))
     }
 
     #[inline]
@@ -60,37 +66,52 @@ impl Board {
         ALL & !(self.owned[0] | self.owned[1])
     }
 
-    /// The columns of the side to move that may go in `direction`.
+    /// The columns of `seat` that may go in `direction`.
     #[inline]
-    fn movers(&self, direction: Direction) -> u32 {
-        let allowed = if direction.is_forward_for(self.to_move) { ALL } else { self.officers };
-        self.owned_by(self.to_move) & allowed
+    fn movers(&self, seat: Seat, direction: Direction) -> u32 {
+        self.owned_by(seat) & if direction.is_forward_for(seat) { ALL } else { self.officers }
     }
 
     /// For each direction, the columns that can step that way.
     #[inline]
     fn steppers(&self) -> [u32; 4] {
-        Direction::ALL.map(|direction| self.movers(direction) & direction.towards(self.vacant()))
+        Direction::ALL.map(|way| self.movers(self.to_move, way) & way.towards(self.vacant()))
     }
 
-    /// The columns that can capture.
+    /// The columns of `seat` that can capture.
     #[inline]
-    fn jumpers(&self) -> u32 {
-        let enemies = self.owned_by(self.to_move.other());
+    pub fn jumpers(&self, seat: Seat) -> u32 {
+        let enemies = self.owned_by(seat.other());
         Direction::ALL.iter().fold(0, |jumpers, &way| {
-            jumpers | self.movers(way) & way.towards(enemies & way.towards(self.vacant()))
+            jumpers | self.movers(seat, way) & way.towards(enemies & way.towards(self.vacant()))
         })
+    }
+
+    /// The number of `seat`'s steps, and of those after which the column that stepped cannot be jumped.
+    #[inline(always)]
+    pub fn mobility(&self, seat: Seat) -> [u32; 2] {
+        let (mut faced, mut exposed, mut counts) = ([0; 4], 0, [0; 2]);
+        for way in Direction::ALL {
+            faced[way as usize] = way.towards(self.movers(seat.other(), way.opposite()));
+            exposed |= faced[way as usize] & way.opposite().towards(self.vacant());
+        }
+        for way in Direction::ALL {
+            let targets = self.vacant() & way.opposite().towards(self.movers(seat, way));
+            counts[0] += targets.count_ones();
+            counts[1] += (targets & !(exposed | faced[way as usize])).count_ones();
+        }
+        counts
     }
 
     #[inline]
     pub fn has_move(&self) -> bool {
-        self.steppers() != [0; 4] || self.jumpers() != 0
+        self.steppers() != [0; 4] || self.jumpers(self.to_move) != 0
     }
 
     /// Hands `visit` each legal move. With `single`, a capture ends after one jump.
     #[inline]
     pub fn each_move(&self, single: bool, visit: &mut impl FnMut(Move)) {
-        let jumpers = self.jumpers();
+        let jumpers = self.jumpers(self.to_move);
         if jumpers == 0 {
             for (direction, steppers) in Direction::ALL.into_iter().zip(self.steppers()) {
                 indices(steppers).for_each(|from| visit(Move::step(from, direction.step(from))));
@@ -108,19 +129,39 @@ impl Board {
         }
     }
 
+    /// The legal moves, or the first [`MOST_MOVES`] of them.
+    #[inline(always)]
+    pub fn moves(&self, single: bool) -> Moves {
+        let mut moves = Moves::new();
+        self.each_move(single, &mut |mv| _ = moves.try_push(mv));
+        moves
+    }
+
     #[inline]
     pub fn play(&mut self, mv: Move) {
+        self.play_noting(mv, |_, _| ());
+    }
+
+    /// Plays, and tells `note` of each column that leaves a square or comes to stand on one.
+    #[inline(always)]
+    pub fn play_noting(&mut self, mv: Move, mut note: impl FnMut(Column, u8)) {
         let mut column = self.column(mv.from());
+        note(column, mv.from());
         self.put(mv.from(), Column::NONE);
         for [over, _] in mv.path() {
             let victim = self.column(over);
             column = column.capturing(victim);
             self.put(over, victim.beheaded());
+            note(victim, over);
+            if victim.height() > 1 {
+                note(victim.beheaded(), over);
+            }
         }
         if FAR_RANK[self.to_move.index() & 1] >> mv.to() & 1 == 1 {
             column = column.promoted();
         }
         self.put(mv.to(), column);
+        note(column, mv.to());
         self.to_move = self.to_move.other();
     }
 

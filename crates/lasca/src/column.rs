@@ -57,6 +57,12 @@ impl Column {
         self.0 & 1 == 1
     }
 
+    /// A bit for each piece that is an officer, from the top down.
+    #[inline]
+    pub(crate) fn ranks(self) -> u32 {
+        self.0 & RANKS
+    }
+
     #[inline]
     pub(crate) fn promoted(self) -> Column {
         Column(self.0 | 1)
@@ -71,7 +77,7 @@ impl Column {
     /// What is left without the top piece. When the guard is gone, the prisoners are free.
     #[inline]
     pub(crate) fn beheaded(self) -> Column {
-        let ranks = (self.0 & RANKS) >> 1;
+        let ranks = self.ranks() >> 1;
         match (self.guard(), self.prisoners()) {
             (1, 0) => Column::NONE,
             (1, freed) => Column::new(self.owner().other(), freed, 0, ranks),

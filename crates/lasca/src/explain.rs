@@ -1,4 +1,4 @@
-//! Why a move may not be played.
+//! Why a move may not be played, and why one is good.
 
 use ludoteca_core::{Message, Square, reasons};
 
@@ -18,6 +18,13 @@ reasons! {
         SoldierBackwards { square: Square } => "lasca-soldier-backwards",
         NothingToJump { square: Square } => "lasca-nothing-to-jump",
         NotOneStep { from: Square, to: Square } => "lasca-not-one-step",
+    }
+}
+
+reasons! {
+    pub enum Reason {
+        OnlyMove => "lasca-only-move",
+        Searched { depth: u32 } => "lasca-searched",
     }
 }
 

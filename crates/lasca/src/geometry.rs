@@ -42,6 +42,11 @@ impl Direction {
     }
 
     #[inline]
+    pub const fn opposite(self) -> Direction {
+        Self::ALL[3 - self as usize]
+    }
+
+    #[inline]
     pub const fn is_forward_for(self, seat: Seat) -> bool {
         (self as u8 >> 1) != seat.0
     }

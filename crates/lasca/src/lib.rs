@@ -5,18 +5,24 @@
 mod board;
 mod bots;
 mod column;
+mod engine;
 mod explain;
 mod geometry;
 mod move_list;
 mod moves;
 mod notation;
+mod openings;
 mod options;
 #[cfg(test)]
 mod plain;
 mod rules;
 mod scene;
+mod solver;
+#[cfg(test)]
+mod testing;
 
 pub use column::Column;
+pub use engine::practice;
 pub use moves::Move;
 pub use rules::{Lasca, Position};
 pub use scene::Scene;

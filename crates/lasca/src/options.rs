@@ -1,7 +1,7 @@
 //! Lasca's entry in the catalog: its options, presets and bots.
 
 use ludoteca_core::{
-    BotListing, Declaration, Figure, FileFormat, Kind, Listed, Message, Preset, Setting, Settings,
+    BotListing, Budget, Solution, Declaration, Figure, FileFormat, Kind, Listed, Message, Preset, Setting, Settings,
     Translations, Value,
 };
 use ludoteca_search::Mcts;
@@ -26,7 +26,7 @@ impl Listed for Lasca {
     };
     const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
     const BOTS: &'static [BotListing<Self>] =
-        &[BotListing::RANDOM, bots::minimax::LISTING, Mcts::LISTING];
+        &[BotListing::RANDOM, bots::minimax::LISTING, Mcts::LISTING, bots::master::LISTING];
     const FEW_MOVES: bool = true;
     const FIGURES: &'static [Figure] = &[
         Figure::new(
@@ -52,7 +52,11 @@ impl Listed for Lasca {
     }
 
     fn strongest(&self) -> &'static str {
-        "mcts"
+        "master"
+    }
+
+    fn solve(&self, position: &Position, budget: &Budget) -> Result<Solution, Message> {
+        self.solution(position, budget)
     }
 
     fn configure(settings: &Settings) -> Result<Lasca, Message> {

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Square, Turn};
 
 use crate::board::Board;
-use crate::{Column, Move, geometry};
+use crate::{Column, Move, geometry, openings};
 
 /// So many plies with no capture and no soldier move are a draw.
 pub const QUIET_LIMIT: usize = 100;
@@ -46,6 +46,11 @@ impl Position {
     /// The plies since the last capture or soldier move.
     pub(crate) fn quiet_plies(&self) -> usize {
         self.past.len()
+    }
+
+    /// For the position before each of those plies, how the keys of its columns differ from these.
+    pub(crate) fn past(&self) -> impl Iterator<Item = u64> {
+        self.past.iter().map(|key| key ^ self.key)
     }
 
     pub(crate) fn is_repeated_out(&self) -> bool {
@@ -116,23 +121,8 @@ impl Game for Lasca {
         Some(position.clone())
     }
 
-    /// At least eight plies, which end with no capture pending and as many columns on each side.
     fn opening(&self, rng: &mut Rng) -> Vec<Move> {
-        let (mut position, mut line, mut moves) = (self.start(Seed(0)), Vec::new(), Vec::new());
-        loop {
-            self.legal(&position, &mut moves);
-            if moves.is_empty() || line.len() > 16 {
-                (position, line) = (self.start(Seed(0)), Vec::new());
-                continue;
-            }
-            let [white, black] =
-                [0, 1].map(|seat| position.board.owned_by(Seat(seat)).count_ones());
-            if line.len() >= 8 && white == black && moves[0].jumps() == 0 {
-                return line;
-            }
-            line.push(rng.pick(&moves));
-            self.play(&mut position, line[line.len() - 1]);
-        }
+        openings::pick(rng)
     }
 
     /// The draw rules are a house rule, so perft ignores them.
@@ -146,17 +136,7 @@ mod tests {
     use ludoteca_core::Notation;
 
     use super::*;
-
-    const GAME: Lasca = Lasca { single: false };
-
-    fn after(position: &str, moves: &str) -> Position {
-        let mut position = GAME.parse_position(position, Seed(0)).unwrap();
-        for text in moves.split_whitespace() {
-            let mv = GAME.parse_move(&position, text).unwrap();
-            GAME.play(&mut position, mv);
-        }
-        position
-    }
+    use crate::testing::{GAME, after};
 
     #[test]
     fn the_third_occurrence_is_a_draw() {

@@ -8,3 +8,4 @@ weights-foreign = the weights file was not made by ludoteca-train
 weights-other-kind = the weights are for { $found }, not for { $kind }
 weights-other-shape = the weights hold no network '{ $name }' from { $inputs } inputs to { $outputs } outputs
 weights-unfit = { $path }: { $why }
+option-weights = Weights from ludoteca-train, in place of the built-in ones

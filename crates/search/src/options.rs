@@ -1,6 +1,6 @@
 //! The options that every searching bot takes.
 
-use ludoteca_core::{Kind, Limits, Setting, Settings, Value};
+use ludoteca_core::{Arg, Kind, Limits, Message, Setting, Settings, Value, msg};
 
 const fn limit(name: &'static str, max: u64, help: &'static str) -> Setting {
     Setting { name, kind: Kind::NumberOrOff(1, max), default: Value::Off, help }
@@ -18,6 +18,19 @@ pub const SEARCH: &[Setting] = &[
         help: "option-threads",
     },
 ];
+
+/// The option of a bot that has learned.
+pub const WEIGHTS: Setting =
+    Setting { name: "weights", kind: Kind::File, default: Value::Off, help: "option-weights" };
+
+/// What `read` makes of the file that [`WEIGHTS`] names, if it names one.
+pub fn weights<T>(
+    settings: &Settings,
+    read: impl Fn(&[u8]) -> Result<T, Message>,
+) -> Result<Option<T>, Message> {
+    let Some((path, bytes)) = settings.file(WEIGHTS.name) else { return Ok(None) };
+    read(bytes).map(Some).map_err(|why| msg!("weights-unfit", path = Arg::typed(path), why = why))
+}
 
 /// [`SEARCH`], and one option more.
 pub const fn search_and(other: Setting) -> [Setting; 5] {

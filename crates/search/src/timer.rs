@@ -52,6 +52,13 @@ impl Timer {
         Timer { deadline: Some(timer.began + time), share: Some(share_of(clock)), ..timer }
     }
 
+    /// The same timer, with a limit of so many nodes if nothing else would end its search.
+    #[must_use]
+    pub fn or_nodes(self, nodes: u64) -> Timer {
+        let is_endless = !self.is_bounded() && self.depth.is_none();
+        Timer { nodes: self.nodes.or(is_endless.then_some(nodes)), ..self }
+    }
+
     /// Whether so much of the move's share of a clock is spent. Time for a move alone is never saved.
     pub fn has_had(&self, part: f32) -> bool {
         self.share.is_some_and(|share| self.began.elapsed() >= share.mul_f32(part))

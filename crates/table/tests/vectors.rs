@@ -1,6 +1,6 @@
 //! The rules and classic bots against values that separate programs worked out.
 
-use ludoteca_core::{Limits, Solution, Budget, Certainty, Outcome, Seat, Seed, Solution, split_moves};
+use ludoteca_core::{Limits, Budget, Certainty, Outcome, Seat, Seed, Solution, split_moves};
 use ludoteca_table::{Record, Table, export};
 use serde_json::{Value, json};
 

@@ -4,7 +4,10 @@ mod cards;
 mod curve;
 mod dense;
 mod gomoku;
+mod lasca;
 mod mines;
+mod rounds;
+mod rows;
 mod tied;
 mod work;
 
@@ -24,6 +27,8 @@ struct Cli {
 enum Game {
     Brisca(cards::Train),
     Gomoku(gomoku::Train),
+    Lasca(lasca::Train),
+    LascaOpenings(lasca::Openings),
     Mines(mines::Train),
 }
 
@@ -31,6 +36,8 @@ fn main() -> ExitCode {
     let done = match Cli::parse().game {
         Game::Brisca(train) => train.run(),
         Game::Gomoku(train) => train.run(),
+        Game::Lasca(train) => train.run(),
+        Game::LascaOpenings(openings) => openings.run(),
         Game::Mines(train) => train.run(),
     };
     done.map_or_else(
@@ -41,5 +48,3 @@ fn main() -> ExitCode {
         |()| ExitCode::SUCCESS,
     )
 }
-//TEMP
-fn knob(i: usize, d: f32) -> f32 { static K: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| (0..10).map(|i| std::env::var(format!("K{i}")).ok().map(|v| v.parse().unwrap())).collect()); K[i].unwrap_or(d) }

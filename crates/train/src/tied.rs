@@ -6,6 +6,15 @@ use std::hash::Hash;
 
 use candle_core::{Device, Result, Tensor, Var};
 use candle_nn::{AdamW, Optimizer, ParamsAdamW};
+use indicatif::ProgressBar;
+use ludoteca_core::{Rng, Seed};
+
+use crate::work::{in_parallel, progress};
+
+/// A batch is in so many parts, however many threads there are.
+pub const PARTS: u64 = 2;
+/// The rate rises for so many steps, and then falls to nothing.
+const WARM_UP: f64 = 20.0;
 
 /// Which parameters each weight is made of.
 pub struct Ties<K> {
@@ -47,7 +56,30 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn weights(&self) -> Result<Vec<f32>> {
+    /// The weights after so many steps. `part` gives the summed gradient of some lessons, and their number.
+    pub fn descend(
+        mut self,
+        (name, seed): (&str, Seed),
+        (steps, rate, threads): (u64, f64, usize),
+        part: impl Fn(&[f32], Rng) -> (Vec<f32>, u64) + Sync,
+    ) -> Result<Vec<f32>> {
+        let bar = progress(name, steps);
+        for step in 0..steps {
+            let weights = self.weights()?;
+            let part = |(): &mut (), number| part(&weights, seed.derive("part", step * PARTS + number).rng());
+            let parts = in_parallel((&ProgressBar::hidden(), PARTS, threads), || (), part);
+            let share = 1.0 / parts.iter().map(|part| part.1).sum::<u64>().max(1) as f32;
+            let mut slopes = vec![0.0; weights.len()];
+            for (part, _) in parts {
+                slopes.iter_mut().zip(part).for_each(|(sum, slope)| *sum += share * slope);
+            }
+            self.step(&slopes, rate * f64::min((step + 1) as f64 / WARM_UP, 1.0 - step as f64 / steps as f64))?;
+            bar.inc(1);
+        }
+        self.weights()
+    }
+
+    fn weights(&self) -> Result<Vec<f32>> {
         let (parameters, mut weights) = (self.parameters.to_vec1::<f32>()?, vec![0.0; self.weights]);
         for &(weight, parameter, factor) in &self.terms {
             weights[weight as usize] += factor * parameters[parameter as usize];
@@ -56,7 +88,7 @@ impl Learner {
     }
 
     /// A step against the gradient of the loss by each weight.
-    pub fn step(&mut self, slopes: &[f32], rate: f64) -> Result<()> {
+    fn step(&mut self, slopes: &[f32], rate: f64) -> Result<()> {
         let mut gradient = self.parameters.to_vec1::<f32>()?;
         // A parameter that is pulled for long enough becomes subnormal, and then slow.
         gradient.iter_mut().for_each(|it| *it = if it.abs() < 1e-6 { 0.0 } else { *it * self.pull });

@@ -1,6 +1,7 @@
 //! The manager's side of Gomocup's protocol.
 
 use std::collections::HashMap;
+use std::time::{Duration, Instant};
 
 use ludoteca_core::{Analysis, Settings, Size, Square};
 use ludoteca_table::{Seating, Sight};
@@ -10,6 +11,10 @@ use super::{Dialect, Process, Question, nonsense};
 
 /// The memory that an engine is told it may use: Gomocup's own 350 MB.
 const MAX_MEMORY: u64 = 350 << 20;
+
+/// An engine that thinks on a thread of its own, as Rapfi does, may not be listening again the moment that
+/// it has answered. So one that has ever taken longer than this is left alone for so long after each move.
+const REST: Duration = Duration::from_millis(4);
 
 /// The rules that we play, by their numbers.
 pub const RULES: [(u8, &str); 3] = [(0, "freestyle"), (1, "exact"), (4, "renju")];
@@ -31,6 +36,8 @@ pub struct Gomocup {
     rule: u8,
     /// The moves of this game that the engine knows, once it has made one.
     known: Option<Vec<String>>,
+    /// When its rest ends, if it needs one.
+    rested: Option<Instant>,
 }
 
 impl Gomocup {
@@ -39,6 +46,13 @@ impl Gomocup {
             size: settings.size("size"),
             rule: RULES.iter().find(|it| it.1 == settings.word("rule")).expect("a known rule").0,
             known: None,
+            rested: None,
+        }
+    }
+
+    fn rest(&self) {
+        if let Some(end) = self.rested {
+            std::thread::sleep(end.saturating_duration_since(Instant::now()));
         }
     }
 
@@ -85,6 +99,7 @@ impl Dialect for Gomocup {
     /// `RESTART` is optional for an engine, so every game begins with `START`.
     fn begin(&mut self, process: &mut Process, _: &Seating) -> Result<(), String> {
         self.known = None;
+        self.rest();
         process.send(match self.size {
             Size { width, height } if width == height => format!("START {width}"),
             Size { width, height } => format!("RECTSTART {width},{height}"),
@@ -125,6 +140,8 @@ impl Dialect for Gomocup {
             Some(last) => format!("TURN {}", point(last, self.size)),
             None => self.board(sight),
         };
+        self.rest();
+        let asked = Instant::now();
         process.send(info.collect::<String>() + &command)?;
 
         let mut line = answer(process)?;
@@ -132,6 +149,7 @@ impl Dialect for Gomocup {
         while line.to_ascii_uppercase().starts_with("UNKNOWN") {
             line = answer(process)?;
         }
+        self.rested = (self.rested.is_some() || asked.elapsed() > REST).then(|| Instant::now() + REST);
         let best = square(&line, self.size).ok_or_else(|| nonsense(&line))?.to_string();
         self.known = Some([&sight.moves[..], std::slice::from_ref(&best)].concat());
         Ok(best)

@@ -1,17 +1,12 @@
 //! `network`: it plays the card that a neural network likes best, with no search.
 
-use ludoteca_core::{
-    Analysis, Arg, Bot, BotListing, Budget, Declaration, Kind, Message, Score, Setting, Settings,
-    Value, msg,
-};
+use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Message, Score, Settings, msg};
 use ludoteca_search::Activations;
+use ludoteca_search::options::{self, WEIGHTS};
 
 use crate::explain::{Plan, percent};
 use crate::learned::{Judge, Source};
 use crate::{Brisca, Move, View};
-
-pub const WEIGHTS: Setting =
-    Setting { name: "weights", kind: Kind::File, default: Value::Off, help: "brisca-option-weights" };
 
 pub const LISTING: BotListing<Brisca> = BotListing {
     declaration: &Declaration {
@@ -28,9 +23,8 @@ pub const LISTING: BotListing<Brisca> = BotListing {
 
 /// The network that `settings` name, or else the built-in one, if these rules have one.
 pub fn source(game: &Brisca, settings: &Settings) -> Result<Option<Source>, Message> {
-    let Some((path, bytes)) = settings.file(WEIGHTS.name) else { return Ok(Source::built_in(game)) };
-    let unfit = |why| msg!("weights-unfit", path = Arg::typed(path), why = why);
-    Ok(Some(Source::File(Judge::read(game, bytes).map_err(unfit)?)))
+    let judge = options::weights(settings, |bytes| Judge::read(game, bytes))?;
+    Ok(judge.map(Source::File).or_else(|| Source::built_in(game)))
 }
 
 struct Network {

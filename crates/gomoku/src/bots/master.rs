@@ -3,14 +3,14 @@
 use std::cell::OnceCell;
 
 use ludoteca_core::{
-    Analysis, Arg, Bot, BotListing, Budget, Declaration, Kind, Progress, Rng, Score, Seat, Seed,
-    Setting, Settings, Square, Value, Verdict, Watcher, msg,
+    Analysis, Bot, BotListing, Budget, Declaration, Kind, Rng, Seat, Seed, Setting, Settings, Square,
+    Value, Verdict,
 };
-use ludoteca_search::alpha_beta::{Deepening, Found, Line, Pace, Table, WIN, WON};
-use ludoteca_search::options::SEARCH;
+use ludoteca_search::alpha_beta::{Deepening, Found, Pace, Table, told};
+use ludoteca_search::options::{self, SEARCH, WEIGHTS};
 use ludoteca_search::{SearchOptions, Timer};
 
-use crate::engine::{Board, Duty, Judge, LOGIT, Layout, Point, Threat, search};
+use crate::engine::{Board, Duty, Judge, Layout, Point, Threat, search};
 use crate::explain::Reason;
 use crate::solver::prove;
 use crate::{Gomoku, Position};
@@ -21,24 +21,20 @@ const EVAL: Setting = Setting {
     default: Value::Word("network"),
     help: "gomoku-option-eval",
 };
-const WEIGHTS: Setting =
-    Setting { name: "weights", kind: Kind::File, default: Value::Off, help: "gomoku-option-weights" };
 
 pub const LISTING: BotListing<Gomoku> = BotListing {
     declaration: &Declaration {
         name: "master",
         help: "gomoku-bot-master",
-        options: &[SEARCH[0], SEARCH[1], SEARCH[2], SEARCH[3], EVAL, WEIGHTS],
+        options: &[SEARCH[0], SEARCH[1], SEARCH[2], SEARCH[3], EVAL, WEIGHTS, /*TEMP*/ Setting { name: "k", ..WEIGHTS }],
         presets: &[],
     },
     build: |_, settings: &Settings| {
-        let read = |(path, bytes)| {
-            Judge::read(bytes).map_err(|why| msg!("weights-unfit", path = Arg::typed(path), why = why))
-        };
         Ok(Box::new(Master {
             options: settings.into(),
+            k: { let mut t = crate::engine::practice::KNOBS.get(); t = crate::engine::tuning::TUNING; if let Some((_, b)) = settings.file("k") { for l in std::str::from_utf8(b).unwrap().lines() { let (n, v) = l.split_once(' ').unwrap(); *t.knobs().into_iter().find(|k| k.0 == n).unwrap().1 = v.parse().unwrap(); } } t }, //TEMP
             has_network: settings.word(EVAL.name) == "network",
-            judge: settings.file(WEIGHTS.name).map(read).transpose()?,
+            judge: options::weights(settings, Judge::read)?,
             layout: OnceCell::new(),
             table: Table::default(),
             rng: Seed(0).rng(),
@@ -52,6 +48,7 @@ const USUAL_NODES: u64 = 100_000;
 
 struct Master {
     options: SearchOptions,
+    k: crate::engine::tuning::Tuning, //TEMP
     has_network: bool,
     /// The weights of a file, in place of the built-in ones.
     judge: Option<Judge>,
@@ -61,30 +58,14 @@ struct Master {
     analysis: Analysis<Square>,
 }
 
-fn score(score: i32) -> Score {
-    match score.abs() {
-        WON.. => Score::Plies(score.signum() * (WIN - score.abs())),
-        _ => Score::Chance(1.0 / (1.0 + libm::expf(-score as f32 / LOGIT))),
-    }
-}
-
-fn progress(layout: &Layout, found: &Found<Point>) -> Progress {
-    let line = |line: &Line<Point>| {
-        (score(line.score), line.moves.iter().map(|&it| layout.square(it).to_string()).collect())
-    };
-    Progress::new(found.depth, found.nodes, found.lines.iter().map(line).collect())
-}
-
 impl Bot<Gomoku> for Master {
     fn reset(&mut self, seed: Seed) {
         (self.table, self.rng) = (Table::default(), seed.rng());
     }
 
     fn choose(&mut self, game: &Gomoku, position: &Position, budget: &Budget) -> Square {
-        let mut timer = Timer::flexible(self.options.limits, budget);
-        if !timer.is_bounded() && timer.depth.is_none() {
-            timer.nodes = Some(USUAL_NODES);
-        }
+        crate::engine::practice::KNOBS.set(self.k); //TEMP
+        let mut timer = Timer::flexible(self.options.limits, budget).or_nodes(USUAL_NODES);
         let layout = self.layout.get_or_init(|| Layout::new(game));
         let judge = self.judge.as_ref().unwrap_or_else(|| Judge::built_in(self.has_network));
         let mut board = Board::new(layout, judge, position);
@@ -100,29 +81,22 @@ impl Bot<Gomoku> for Master {
         }
 
         self.table.prepare(&timer, budget.memory);
-        let (threads, watcher) = (self.options.threads, budget.watcher.as_ref());
-        let lines = watcher.map_or(1, Watcher::lines);
-        let how = Deepening { timer: &timer, threads, lines, is_analysis: budget.analysing };
-        let report = |found: &_| watcher.iter().for_each(|it| it.tell(&progress(layout, found)));
-        let Found { depth, nodes, mut lines } = search(&board, (&self.table, &how), &mut self.rng, report);
-        let Line { moves: mut line, score: value, .. } = lines.swap_remove(0);
-
-        let mut analysis = Analysis::default();
-        (analysis.depth, analysis.nodes) = (depth, nodes);
-        analysis.score = (depth > 0).then(|| score(value));
-        if budget.analysing && value.abs() >= WON {
-            timer.nodes = timer.nodes.map(|most| most.saturating_sub(nodes));
+        let how = Deepening::new(&timer, self.options.threads, budget);
+        let report = |found: &Found<_>| found.report(budget, told, |it| layout.square(it).to_string());
+        let found = search(&board, (&self.table, &how), &mut self.rng, report);
+        let mut analysis = found.analysis(told);
+        if budget.analysing && found.is_decided() {
+            timer.nodes = timer.nodes.map(|most| most.saturating_sub(found.nodes));
             let (proof, nodes) = Pace::alone(&timer, |pace| prove(board.clone(), &self.table, &timer, pace));
             analysis.nodes += nodes;
             if let Some(proof) = proof {
                 let is_won = proof.winner == board.mover;
                 analysis.proven = Some(if is_won { Verdict::Win } else { Verdict::Loss });
-                line = proof.line;
+                analysis.line = proof.line;
             }
         }
-        analysis.reasons.push(reason(&mut board, line[0], depth).into());
+        analysis.reasons.push(reason(&mut board, analysis.line[0], found.depth).into());
         self.analysis = analysis.map(|point| layout.square(point));
-        self.analysis.line = line.iter().map(|&point| layout.square(point)).collect();
         self.analysis.line[0]
     }
 

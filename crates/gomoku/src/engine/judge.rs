@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use ludoteca_core::{Message, msg};
+use ludoteca_core::Message;
+use ludoteca_search::alpha_beta::LOGIT;
 use ludoteca_search::{Weights, vectorized};
 
 use super::board::{Board, Cell};
@@ -10,9 +11,7 @@ use super::layout::Point;
 use super::network::{Network, Pool, Units, WIDTH};
 use super::threats::{CODES, Threat};
 
-/// The score of a position whose odds of winning are e to 1.
-pub const LOGIT: f32 = 200.0;
-/// The same for a move's odds of being the best.
+/// The appeal by which a move is e times as likely to be the best.
 pub const NAT: f32 = 256.0;
 /// The tables hold scores so many times finer.
 const FINE: i32 = 16;
@@ -57,24 +56,13 @@ pub struct Judge {
     network: Option<Network>,
 }
 
-/// The matrix `name`, which must have this shape.
-pub fn matrix<'a, const COLUMNS: usize>(
-    weights: &'a Weights,
-    name: &str,
-    rows: usize,
-) -> Result<&'a [[f32; COLUMNS]], Message> {
-    let fitting = weights.matrices.get(name).filter(|it| it.columns == COLUMNS);
-    let values = fitting.map(|it| it.values.as_chunks().0).filter(|it| it.len() == rows);
-    values.ok_or_else(|| msg!("weights-other-shape", name = name, inputs = rows, outputs = COLUMNS))
-}
-
 impl Judge {
     /// What its weights say that they are for.
     pub const KIND: &str = "gomoku-1";
 
     /// The tables in `weights`, and the network if there is one.
     pub fn new(weights: &Weights) -> Result<Judge, Message> {
-        let codes = matrix::<CODE_WEIGHTS>(weights, "codes", CODES)?;
+        let codes = weights.rows::<CODE_WEIGHTS>("codes", CODES)?;
         let pairs = |from: usize, unit: f32| {
             let weight = |code: usize, at: usize| codes.get(code).map_or(0.0, |row| row[from + at]);
             std::array::from_fn(|code| [0, 1].map(|at| (weight(code, at) * unit).round() as i16))
@@ -82,7 +70,7 @@ impl Judge {
         Ok(Judge {
             worths: Box::new(pairs(0, LOGIT * FINE as f32)),
             appeals: Box::new(std::array::from_fn(|pressure| pairs(2 + 2 * pressure, NAT))),
-            situations: matrix::<1>(weights, "situations", 1 << SIGNS)?.as_flattened().to_vec(),
+            situations: weights.rows::<1>("situations", 1 << SIGNS)?.as_flattened().to_vec(),
             network: weights.matrices.contains_key("lines").then(|| Network::new(weights)).transpose()?,
         })
     }

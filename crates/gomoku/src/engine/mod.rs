@@ -11,10 +11,10 @@ mod search;
 mod shapes;
 mod tactics;
 mod threats;
-mod tuning;
+pub mod tuning;
 
 pub use board::Board;
-pub use judge::{Judge, LOGIT};
+pub use judge::Judge;
 pub use layout::{Layout, Point, Points};
 pub use order::Order;
 pub use search::{Search, search};

@@ -9,7 +9,7 @@ use ludoteca_core::Message;
 use ludoteca_search::Weights;
 
 use super::board::Cell;
-use super::judge::{NAT, SIGNS, matrix};
+use super::judge::{NAT, SIGNS};
 use super::shapes::{KEYS, PLANE, exchanged};
 
 /// A point's units for one side.
@@ -83,9 +83,9 @@ impl Network {
     /// In `weights` the units of the side to move come first, and a line is as Black sees it.
     pub fn new(weights: &Weights) -> Result<Network, Message> {
         use std::array::from_fn;
-        let rows = matrix::<CHANNELS>(weights, "lines", KEYS)?;
-        let hidden = matrix::<HIDDEN>(weights, "hidden", WIDTH + SIGNS + 1)?;
-        let tastes = matrix::<WIDTH>(weights, "tastes", HIDDEN + 1)?;
+        let rows = weights.rows::<CHANNELS>("lines", KEYS)?;
+        let hidden = weights.rows::<HIDDEN>("hidden", WIDTH + SIGNS + 1)?;
+        let tastes = weights.rows::<WIDTH>("tastes", HIDDEN + 1)?;
         let mut lines = vec![Units::ZERO; PLANE as usize];
         for (key, units) in lines[..KEYS].iter_mut().enumerate() {
             for (unit, weight) in units.0.iter_mut().zip(rows[key].iter().chain(&rows[exchanged(key)])) {
@@ -97,7 +97,7 @@ impl Network {
             lines: lines.try_into().ok().expect("a row for each key"),
             pooled: from_fn(|side| from_fn(|unit| hidden[own(unit, side)].map(|it| it * POOLING / ONE))),
             signs: from_fn(|sign| hidden[WIDTH + sign]),
-            value: matrix::<HIDDEN>(weights, "value", 1)?[0],
+            value: weights.rows::<HIDDEN>("value", 1)?[0],
             tastes: from_fn(|side| from_fn(|row| from_fn(|unit| tastes[row][own(unit, side)] * NAT))),
         })
     }

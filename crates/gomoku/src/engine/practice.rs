@@ -2,9 +2,8 @@
 
 use ludoteca_core::{Budget, Game, Limits, Rng, Seed};
 use ludoteca_search::Timer;
-use ludoteca_search::alpha_beta::{Deepening, Table};
+use ludoteca_search::alpha_beta::{self, Deepening, Table};
 
-use super::judge::LOGIT;
 pub use super::judge::{CODE_WEIGHTS, Judge, PRESSURES, SIGNS};
 pub use super::network::{CEILING, CHANNELS, HIDDEN, POOLING, WIDTH};
 use super::shapes::{self, PLANE};
@@ -110,7 +109,7 @@ impl Practice {
                     _ => {
                         table.prepare(&timer, None);
                         let line = search(&board, (&table, &how), &mut rng, |_| ()).lines.remove(0);
-                        let chance = 1.0 / (1.0 + libm::expf(-line.score as f32 / LOGIT));
+                        let chance = alpha_beta::chance(line.score);
                         let found = Some((line.moves[0], chance));
                         if rng.fraction() < WANDERING[usize::from(chance > FAR_AHEAD && chance < 1.0)] {
                             let moves = board.root_moves();

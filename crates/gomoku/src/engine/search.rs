@@ -1,9 +1,7 @@
-//! Alpha-beta below the root. Depth comes in fractions of a ply, so that forcing moves can cost less.
-
-use std::sync::LazyLock;
+//! Alpha-beta below the root.
 
 use ludoteca_core::{Rng, Seat};
-use ludoteca_search::alpha_beta::{Bound, Deepening, Entry, Found, INFINITE, Pace, Searcher, Table, WIN, WON};
+use ludoteca_search::alpha_beta::{Bound, Deepening, Entry, Found, INFINITE, Pace, Searcher, Table, Task, WIN, WON, logarithm};
 
 use super::board::Board;
 use super::layout::{POINTS, Point};
@@ -19,9 +17,6 @@ const PARTS: f32 = 4.0;
 const CONTEMPT: i32 = 150;
 /// The most that a move's record can add to its appeal.
 const MOST_HISTORY: i32 = 256;
-
-static LOGARITHMS: LazyLock<[f32; 64]> =
-    LazyLock::new(|| std::array::from_fn(|n| libm::logf(n.max(1) as f32)));
 
 /// While there are fewer stones than this, each move has a random bonus of up to so much. That is
 /// little beside the error of a score, and keeps one line from winning every time.
@@ -42,33 +37,6 @@ pub fn search(
     let bonus = |point| (point, if is_varied { rng.below(VARIETY + 1) as i32 } else { 0 });
     let moves: Vec<_> = board.root_moves().into_iter().map(bonus).collect();
     how.run(&moves, || Search::new(board.clone(), table), report)
-}
-
-/// What a position is searched for.
-#[derive(Clone, Copy)]
-struct Task {
-    depth: f32,
-    alpha: i32,
-    beta: i32,
-    /// Whether some move is expected to reach `beta`.
-    is_cut: bool,
-}
-
-impl Task {
-    fn is_principal(self) -> bool {
-        self.beta - self.alpha > 1
-    }
-
-    /// The same task as the other side sees it, a move later.
-    fn reply(self, cost: f32) -> Task {
-        let is_cut = !self.is_cut && !self.is_principal();
-        Task { depth: self.depth - cost, alpha: -self.beta, beta: -self.alpha, is_cut }
-    }
-
-    /// Only to learn whether the score is above `alpha`.
-    fn test(depth: f32, alpha: i32, is_cut: bool) -> Task {
-        Task { depth, alpha, beta: alpha + 1, is_cut }
-    }
 }
 
 /// One thread's search.
@@ -181,7 +149,7 @@ impl<'a> Search<'a> {
         let entry = self.entry();
         if let Some(entry) = entry
             && !task.is_principal()
-            && (f32::from(entry.depth) >= (task.depth * PARTS).floor() || entry.score.abs() >= WON)
+            && (f32::from(entry.depth) >= (task.depth * PARTS).floor() || entry.is_decisive())
             && entry.settles(task.alpha, task.beta)
         {
             return entry.score;
@@ -231,13 +199,8 @@ impl<'a> Search<'a> {
 
         let (score, best) = self.try_moves(pace, task, first, Some(extension));
         if !pace.is_over() {
-            let bound = match best {
-                None => Bound::Upper,
-                Some(_) if score >= task.beta => Bound::Lower,
-                Some(_) => Bound::Exact,
-            };
-            let (best, depth) = (best.map(|point| point.0), (task.depth * PARTS) as u8);
-            self.table.store(self.board.hash, self.board.ply(), Entry { best, score, bound, depth });
+            let entry = task.entry(score, best.map(|point| point.0), PARTS);
+            self.table.store(self.board.hash, self.board.ply(), entry);
         }
         score
     }
@@ -253,8 +216,8 @@ impl<'a> Search<'a> {
     }
 
     fn reduction(&self, task: Task, tried: usize, gap: f32) -> f32 {
-        let (tuning, log) = (&self.tuning, |n: usize| LOGARITHMS[n.min(63)]);
-        tuning.late * log(task.depth as usize + 1) * log(tried + 1) + tuning.unlikely * gap
+        let tuning = &self.tuning;
+        tuning.late * logarithm(task.depth as usize + 1) * logarithm(tried + 1) + tuning.unlikely * gap
             + tuning.cutting * f32::from(task.is_cut)
             - tuning.principal * f32::from(task.is_principal())
     }

@@ -15,13 +15,8 @@ pub const LISTING: BotListing<Lasca> = BotListing {
     build: |_, settings| Ok(Box::new(Minimax::new(settings.into(), lead))),
 };
 
-/// A column is worth 100, and 50 more with an officer on top.
 fn lead(position: &Position, seat: Seat) -> i32 {
-    let worth = |seat| {
-        let owned = position.board.owned_by(seat);
-        (100 * owned.count_ones() + 50 * (owned & position.board.officers()).count_ones()) as i32
-    };
-    worth(seat) - worth(seat.other())
+    position.board.lead(seat)
 }
 
 #[cfg(test)]

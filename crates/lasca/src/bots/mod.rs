@@ -1,3 +1,4 @@
 //! Lasca's own bots.
 
+pub mod master;
 pub mod minimax;

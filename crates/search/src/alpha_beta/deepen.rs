@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 
-use ludoteca_core::Limits;
+use ludoteca_core::{Analysis, Budget, Limits, Progress, Score, Watcher};
 
 use super::pace::{Crew, Pace};
 use super::{INFINITE, WON};
@@ -56,6 +56,30 @@ pub struct Found<M> {
     pub lines: Vec<Line<M>>,
 }
 
+impl<M: Copy> Found<M> {
+    /// Tells whoever watches, with each score as `told` gives it and each move as `text` does.
+    pub fn report(&self, budget: &Budget, told: fn(i32) -> Score, text: impl Fn(M) -> String) {
+        let line = |it: &Line<M>| (told(it.score), it.moves.iter().map(|&mv| text(mv)).collect());
+        if let Some(watcher) = &budget.watcher {
+            watcher.tell(&Progress::new(self.depth, self.nodes, self.lines.iter().map(line).collect()));
+        }
+    }
+
+    /// Whether the best move is thought to win or to lose by force.
+    pub fn is_decided(&self) -> bool {
+        self.lines[0].score.abs() >= WON
+    }
+
+    /// The best line, without a proof or reasons.
+    pub fn analysis(&self, told: fn(i32) -> Score) -> Analysis<M> {
+        let mut analysis = Analysis::default();
+        (analysis.depth, analysis.nodes) = (self.depth, self.nodes);
+        analysis.score = (self.depth > 0).then(|| told(self.lines[0].score));
+        analysis.line.clone_from(&self.lines[0].moves);
+        analysis
+    }
+}
+
 /// How to search.
 pub struct Deepening<'a> {
     /// Its limits.
@@ -68,7 +92,13 @@ pub struct Deepening<'a> {
     pub is_analysis: bool,
 }
 
-impl Deepening<'_> {
+impl<'a> Deepening<'a> {
+    /// The search for a bot's move.
+    pub fn new(timer: &'a Timer, threads: usize, budget: &Budget) -> Deepening<'a> {
+        let lines = budget.watcher.as_ref().map_or(1, Watcher::lines);
+        Deepening { timer, threads, lines, is_analysis: budget.analysing }
+    }
+
     /// Searches `moves`, the likeliest first. Each has a bonus, which is added to its score and by which
     /// play may vary. `report` hears of each depth.
     pub fn run<S: Searcher>(

@@ -38,6 +38,12 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Whether it holds a win or a loss, which no deeper search would change.
+    #[inline]
+    pub fn is_decisive(&self) -> bool {
+        self.score >= WON && self.bound != Bound::Upper || self.score <= -WON && self.bound != Bound::Lower
+    }
+
     /// Whether it decides a search with this window.
     #[inline]
     pub fn settles(&self, alpha: i32, beta: i32) -> bool {

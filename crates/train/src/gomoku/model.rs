@@ -1,11 +1,11 @@
 //! Gomoku's tables and network as one list of floats, with the gradient of a lesson's loss.
 
-use std::collections::BTreeMap;
-
 use ludoteca_gomoku::practice::{
-    CEILING, CHANNELS, CODE_WEIGHTS, CODES, HIDDEN, KEYS, Lesson, POOLING, SIGNS, Spot, WIDTH,
+    CEILING, CHANNELS, CODE_WEIGHTS, CODES, HIDDEN, Judge, KEYS, Lesson, POOLING, SIGNS, Spot, WIDTH,
 };
-use ludoteca_search::Matrix;
+use ludoteca_search::Weights;
+
+use crate::rows::{self, add, dot, row, row_mut, surprise};
 
 /// Where each matrix begins. That of the codes is first.
 pub const SITUATIONS_AT: usize = CODES * CODE_WEIGHTS;
@@ -15,12 +15,15 @@ pub const VALUE_AT: usize = HIDDEN_AT + (WIDTH + SIGNS + 1) * HIDDEN;
 pub const TASTES_AT: usize = VALUE_AT + HIDDEN;
 pub const END: usize = TASTES_AT + (HIDDEN + 1) * WIDTH;
 
+/// What the best move's loss counts for beside the value's.
+const MOVE_WEIGHT: f32 = 0.25;
+
 /// The number of weights.
 pub fn size(has_network: bool) -> usize {
     if has_network { END } else { LINES_AT }
 }
 
-pub fn matrices(weights: &[f32]) -> BTreeMap<String, Matrix> {
+pub fn file(weights: &[f32]) -> Weights {
     let all = [
         ("codes", 0..SITUATIONS_AT, CODE_WEIGHTS),
         ("situations", SITUATIONS_AT..LINES_AT, 1),
@@ -29,38 +32,7 @@ pub fn matrices(weights: &[f32]) -> BTreeMap<String, Matrix> {
         ("value", VALUE_AT..TASTES_AT, HIDDEN),
         ("tastes", TASTES_AT..END, WIDTH),
     ];
-    let matrix = |(name, part, columns): (&str, std::ops::Range<usize>, _)| {
-        Some((name.to_owned(), Matrix { columns, values: weights.get(part)?.to_vec() }))
-    };
-    all.into_iter().filter_map(matrix).collect()
-}
-
-#[inline(always)]
-fn row<const N: usize>(weights: &[f32], matrix: usize, row: usize) -> &[f32; N] {
-    weights[matrix + row * N..].first_chunk().expect("a whole row")
-}
-
-#[inline(always)]
-fn row_mut<const N: usize>(weights: &mut [f32], matrix: usize, row: usize) -> &mut [f32; N] {
-    weights[matrix + row * N..].first_chunk_mut().expect("a whole row")
-}
-
-#[inline(always)]
-fn add<const N: usize>(sums: &mut [f32; N], row: &[f32; N], factor: f32) {
-    let (mut new, row) = (*sums, *row);
-    for at in 0..N {
-        new[at] += factor * row[at];
-    }
-    *sums = new;
-}
-
-#[inline(always)]
-fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
-    let mut sums = [0.0; 8];
-    for at in 0..N {
-        sums[at % 8] += left[at] * right[at];
-    }
-    sums.iter().sum()
+    rows::file(Judge::KIND, weights, &all)
 }
 
 /// The loss of some lessons, and its gradient.
@@ -130,8 +102,8 @@ impl<'a> Pass<'a> {
     /// Counts the losses. Turns the appeals into the gradient by them, and returns that by the logit.
     #[inline(always)]
     fn errors(&mut self, lesson: &Lesson, logit: f32) -> f32 {
-        let softplus = logit.max(0.0) + (-logit.abs()).exp().ln_1p();
-        self.losses[0] += f64::from(softplus - lesson.chance * logit);
+        let (loss, slope) = surprise(logit, lesson.chance);
+        self.losses[0] += loss;
         self.counts[0] += 1;
         if let Some(best) = lesson.best {
             let top = self.appeals.iter().copied().fold(f32::MIN, f32::max);
@@ -139,15 +111,15 @@ impl<'a> Pass<'a> {
             for appeal in &mut self.appeals {
                 *appeal = if *appeal > top - 12.0 { (*appeal - top).exp() } else { 0.0 };
             }
-            let (total, weight): (f32, f32) = (self.appeals.iter().sum(), crate::knob(3, 0.25));
-            self.appeals.iter_mut().for_each(|appeal| *appeal *= weight / total);
-            self.appeals[best] -= weight;
+            let total: f32 = self.appeals.iter().sum();
+            self.appeals.iter_mut().for_each(|appeal| *appeal *= MOVE_WEIGHT / total);
+            self.appeals[best] -= MOVE_WEIGHT;
             self.losses[1] += f64::from(missed + total.ln());
             self.counts[1] += 1;
         } else {
             self.appeals.fill(0.0);
         }
-        1.0 / (1.0 + (-logit).exp()) - lesson.chance
+        slope
     }
 
     /// Adds the network's part to the appeals, and returns its part of the logit.

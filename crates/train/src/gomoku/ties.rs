@@ -69,7 +69,7 @@ fn tie_network(ties: &mut Ties<Name>, rng: &mut Rng) {
         let line = Trait::Line(key.min(back + HALVES * ahead));
         for channel in 0..CHANNELS {
             let weight = LINES_AT + key * CHANNELS + channel;
-            ties.tie(weight, (line, channel), crate::knob(2, 0.15), 0.0);
+            ties.tie(weight, (line, channel), 0.15, 0.0);
             ties.tie(weight, (Trait::Shapes(shapes_of(key)), channel), 0.3, random(0.6));
             for half in [ahead, back] {
                 ties.tie(weight, (Trait::Half(half), channel), 0.2, random(0.3));

@@ -22,7 +22,7 @@ pub const LISTING: BotListing<Brisca> = BotListing {
     declaration: &Declaration {
         name: "master",
         help: "brisca-bot-master",
-        options: &options::search_and(network::WEIGHTS),
+        options: &options::search_and(options::WEIGHTS),
         presets: &[],
     },
     build: |game, settings| {

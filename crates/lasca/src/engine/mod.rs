@@ -1,0 +1,12 @@
+//! What `master` and the solver stand on: a learned judgement, and search.
+
+mod features;
+mod network;
+mod node;
+pub mod practice;
+mod search;
+pub mod tuning;
+
+pub use network::Network;
+pub use node::Node;
+pub use search::{Engine, MAX_PLY, Search};

@@ -1,0 +1,50 @@
+//! Rows of a model that is one list of floats, and sums over them that compile to vector instructions.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use ludoteca_search::{Matrix, Weights};
+
+/// The named parts of `weights`, each with so many columns, as far as there are weights for them.
+pub fn file(kind: &str, weights: &[f32], parts: &[(&str, Range<usize>, usize)]) -> Weights {
+    let matrix = |(name, part, columns): &(&str, Range<usize>, usize)| {
+        Some(((*name).to_owned(), Matrix { columns: *columns, values: weights.get(part.clone())?.to_vec() }))
+    };
+    let matrices: BTreeMap<_, _> = parts.iter().filter_map(matrix).collect();
+    Weights { kind: kind.into(), recipe: String::new(), matrices }
+}
+
+/// The cross-entropy of a logit where the truth is `chance`, and its gradient.
+#[inline(always)]
+pub fn surprise(logit: f32, chance: f32) -> (f64, f32) {
+    let softplus = logit.max(0.0) + (-logit.abs()).exp().ln_1p();
+    (f64::from(softplus - chance * logit), 1.0 / (1.0 + (-logit).exp()) - chance)
+}
+
+#[inline(always)]
+pub fn row<const N: usize>(weights: &[f32], matrix: usize, row: usize) -> &[f32; N] {
+    weights[matrix + row * N..].first_chunk().expect("a whole row")
+}
+
+#[inline(always)]
+pub fn row_mut<const N: usize>(weights: &mut [f32], matrix: usize, row: usize) -> &mut [f32; N] {
+    weights[matrix + row * N..].first_chunk_mut().expect("a whole row")
+}
+
+#[inline(always)]
+pub fn add<const N: usize>(sums: &mut [f32; N], row: &[f32; N], factor: f32) {
+    let (mut new, row) = (*sums, *row);
+    for at in 0..N {
+        new[at] += factor * row[at];
+    }
+    *sums = new;
+}
+
+#[inline(always)]
+pub fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
+    let mut sums = [0.0; 8];
+    for at in 0..N {
+        sums[at % 8] += left[at] * right[at];
+    }
+    sums.iter().sum()
+}
