@@ -223,7 +223,9 @@ fn a_weights_file_plays_and_an_unfit_one_names_its_fault() {
     let weights = include_bytes!("../crates/cards/weights/four.safetensors");
     let mut changed = weights.to_vec();
     changed[weights.len() / 2] ^= 4;
-    for (name, bytes) in [("Four Up", &weights[..]), ("cut", &weights[..900]), ("changed", &changed)] {
+    for (name, bytes) in
+        [("Four Up", &weights[..]), ("cut", &weights[..900]), ("changed", &changed)]
+    {
         std::fs::write(sandbox.path(name), bytes).unwrap();
     }
     let line = "match brisca:players=4 network \"NETWORK:weights='Four Up'\" --games 20";

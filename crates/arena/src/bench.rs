@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use ludoteca_core::{Budget, Limits, Seed};
+use ludoteca_core::{Budget, Limits, Seed, Solution, Wanted};
 use ludoteca_table::{Record, Table};
 
 use crate::engines::Stream;
@@ -39,15 +39,25 @@ const fn benchmark(
 /// Every benchmark. All but the one that says so run on one thread.
 pub const ALL: &[Benchmark] = &[
     benchmark("brisca-match", "deals", || duel("brisca:match=off", "random", 500_000, 1)),
-    benchmark("brisca-match-2-threads", "deals", || duel("brisca:match=off", "random", 1_000_000, 2)),
-    benchmark("brisca-network", "moves", || {
-        Ok(40 * duel("brisca:match=off", "network", 4_000, 1)?)
+    benchmark("brisca-match-2-threads", "deals", || {
+        duel("brisca:match=off", "random", 1_000_000, 2)
     }),
+    benchmark(
+        "brisca-network",
+        "moves",
+        || Ok(40 * duel("brisca:match=off", "network", 4_000, 1)?),
+    ),
     benchmark("snort-match", "games", || duel("snort", "random", 100_000, 1)),
     benchmark("lasca-match", "games", || duel("lasca", "random", 30_000, 1)),
     benchmark("gomoku-match", "games", || duel("gomoku", "random", 20_000, 1)),
     benchmark("lasca-perft", "leaves", || Ok(start("lasca")?.perft(17))),
     benchmark("snort-perft", "leaves", || Ok(start("snort")?.perft(5))),
+    benchmark("snort-solve", "boards", || {
+        solve("snort:size=6", Wanted { by_search_alone: true, ..Wanted::default() })
+    }),
+    benchmark("snort-value", "boards", || {
+        solve("snort:size=4", Wanted { value: true, ..Wanted::default() })
+    }),
     benchmark("gomoku-mcts", "simulations", || search("gomoku", "mcts", 200_000)),
     benchmark("gomoku-tables", "nodes", || think("gomoku", GOMOKU_OPENINGS, "master:eval=tables")),
     benchmark("gomoku-network", "nodes", || think("gomoku", GOMOKU_OPENINGS, "master")),
@@ -86,6 +96,11 @@ fn duel(game: &str, bot: &str, games: u64, threads: usize) -> Result<u64, Error>
 fn solo(game: &str, bot: &str, games: u64) -> Result<u64, Error> {
     let plan = Plan::new(game, vec![bot.to_owned()], games, Seed(0));
     Ok(Run { threads: 1, ..Run::default() }.play(plan)?.games())
+}
+
+fn solve(game: &str, wanted: Wanted) -> Result<u64, Error> {
+    Ok(matches!(start(game)?.solve(wanted, &Limits::ms(60_000).into())?, Solution::Won { .. })
+        .into())
 }
 
 fn generate(game: &str, boards: u64) -> Result<u64, Error> {

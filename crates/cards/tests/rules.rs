@@ -175,7 +175,9 @@ fn in_every_game_the_built_in_network_takes_more_points_than_memory() {
     for (spec, ..) in TELLINGS {
         let (game, mut lead) = (game(spec).one_round(), 0);
         let mut bots = ["memory", "network"].map(|name| game.bot(name).unwrap());
-        for (seed, side) in (0..400).flat_map(|seed| (0..game.sides()).map(move |side| (seed, side))) {
+        for (seed, side) in
+            (0..400).flat_map(|seed| (0..game.sides()).map(move |side| (seed, side)))
+        {
             let mut state = game.start(Seed(seed));
             while let Turn::Seat(seat) = game.turn(&state) {
                 let bot = &mut bots[usize::from(seat.index() % game.sides() == side)];

@@ -35,7 +35,7 @@ pub use options::{Declaration, Kind, Opener, Preset, Setting, Settings, Value};
 pub use random::{Rng, Seed};
 pub use seat::{Outcome, Seat, Turn, Verdict};
 pub use sheet::{Ending, EndingKind, FileFormat, Reader, Sheet};
-pub use solution::{Certainty, Odds, Puzzle, Solution};
+pub use solution::{Certainty, Odds, Puzzle, Solution, Wanted, Worth};
 pub use spec::{Spec, find_named};
 pub use square::{Size, Square};
 

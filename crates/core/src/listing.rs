@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    Bot, Budget, Declaration, FileFormat, Game, Message, Notation, Opener, Puzzle, Random, Seat, Seed,
-    Settings, Solution, Spec, find_named, msg,
+    Bot, Budget, Declaration, FileFormat, Game, Message, Notation, Opener, Puzzle, Random, Seat,
+    Seed, Settings, Solution, Spec, Wanted, find_named, msg,
 };
 
 /// Fluent message files: a language tag, and the file's text.
@@ -37,6 +37,9 @@ pub trait Listed: Notation<Scene: DeserializeOwned> {
     const FIGURES: &'static [Figure];
     /// The formats of other programs that its games can be read from and written in.
     const FORMATS: &'static [FileFormat] = &[];
+
+    /// What its solver can be asked for.
+    const SOLVES: Wanted = Wanted { all_moves: false, value: false, by_search_alone: false };
 
     /// Other games that this type plays. Their settings come to [`Listed::configure`] too.
     fn relatives() -> Vec<Relative> {
@@ -90,7 +93,12 @@ pub trait Listed: Notation<Scene: DeserializeOwned> {
     }
 
     /// The exact answer to a position, if there is one within the budget.
-    fn solve(&self, _view: &Self::View, _budget: &Budget) -> Result<Solution, Message> {
+    fn solve(
+        &self,
+        _view: &Self::View,
+        _wanted: Wanted,
+        _budget: &Budget,
+    ) -> Result<Solution, Message> {
         Err(msg!("no-solver", game = self.name()))
     }
 

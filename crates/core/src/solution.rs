@@ -2,6 +2,28 @@
 
 use crate::{Message, Seat, Square};
 
+/// What a solver is asked for, beyond the winner and one winning move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wanted {
+    /// Every winning move.
+    pub all_moves: bool,
+    /// The position's value in combinatorial game theory.
+    pub value: bool,
+    /// That no argument from symmetry be used, in order to measure the search.
+    pub by_search_alone: bool,
+}
+
+/// A position's value in combinatorial game theory, for seat 0, in the usual notation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Worth {
+    /// Its canonical form, unless that is too long to write.
+    pub value: Option<String>,
+    /// How much the next move is worth.
+    pub temperature: String,
+    /// What it comes to on average.
+    pub mean: String,
+}
+
 /// What a game's solver found.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Solution {
@@ -13,9 +35,21 @@ pub enum Solution {
     Won {
         /// That seat.
         winner: Seat,
-        /// One way that the game may go, against a stubborn defence.
+        /// The winning moves that were asked for, if it is that seat's turn.
+        moves: Vec<String>,
+        /// One way that the game may go against a stubborn defence, if the solver gives one.
         line: Vec<String>,
+        /// The position's value, if it was asked for.
+        worth: Option<Worth>,
     },
+}
+
+impl Solution {
+    /// A win along `line`, whose first move is `mover`'s.
+    pub fn by_line(winner: Seat, mover: Seat, line: Vec<String>) -> Solution {
+        let moves = line.iter().take(usize::from(winner == mover)).cloned().collect();
+        Solution::Won { winner, moves, line, worth: None }
+    }
 }
 
 /// The exact chance of a mine on each closed square.

@@ -2,8 +2,8 @@
 
 use ludoteca_core::grid::Stones;
 use ludoteca_core::{
-    BotListing, Budget, Solution, Declaration, Figure, FileFormat, Kind, Listed, Message, Preset, Seat, Setting,
-    Settings, Size, Translations, Value, msg,
+    BotListing, Budget, Declaration, Figure, FileFormat, Kind, Listed, Message, Preset, Seat,
+    Setting, Settings, Size, Solution, Translations, Value, Wanted, msg,
 };
 use ludoteca_search::Mcts;
 
@@ -81,7 +81,7 @@ impl Listed for Gomoku {
         "master"
     }
 
-    fn solve(&self, position: &Position, budget: &Budget) -> Result<Solution, Message> {
+    fn solve(&self, position: &Position, _: Wanted, budget: &Budget) -> Result<Solution, Message> {
         self.solution(position, budget)
     }
 

@@ -93,7 +93,8 @@ impl Gomoku {
     /// The length of the longest row that is too long to win, of a side that has no five.
     pub(crate) fn overline(&self, position: &Position) -> Option<usize> {
         let stones = self.size.squares().filter_map(|at| Some((at, position.owner(at)?)));
-        let stones = stones.filter(|&(_, it)| self.rule.is_exact_for(it) && !position.fives[it.index()]);
+        let stones =
+            stones.filter(|&(_, it)| self.rule.is_exact_for(it) && !position.fives[it.index()]);
         let rows = stones.flat_map(|(square, seat)| self.rows_through(position, seat, square));
         rows.map(|(.., length)| length).max().filter(|&length| length > 5)
     }

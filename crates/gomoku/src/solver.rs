@@ -28,7 +28,11 @@ pub struct Proof {
 }
 
 impl Gomoku {
-    pub(crate) fn solution(&self, position: &Position, budget: &Budget) -> Result<Solution, Message> {
+    pub(crate) fn solution(
+        &self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Result<Solution, Message> {
         if let Turn::Over(_) = self.turn(position) {
             return Err(msg!("game-over"));
         }
@@ -44,7 +48,7 @@ impl Gomoku {
             return Ok(Solution::Unproven(msg!("gomoku-unproven")));
         };
         let line = line.into_iter().map(|point| layout.square(point).to_string()).collect();
-        Ok(Solution::Won { winner, line })
+        Ok(Solution::by_line(winner, position.to_move, line))
     }
 }
 
@@ -128,18 +132,22 @@ impl Prover<'_, '_> {
             Duty::Win(_) => Some(1),
             Duty::Lose | Duty::Draw => None,
             Duty::Block(point) | Duty::Race(point) => self.win_with(point, help),
-            Duty::Flee => Order::of(board, &board.escapes()).find_map(|(it, _)| self.win_with(it, help)),
+            Duty::Flee => {
+                Order::of(board, &board.escapes()).find_map(|(it, _)| self.win_with(it, help))
+            }
             Duty::Free => {
                 let hint = self.known.get(&(board.hash ^ help.twin)).map(|&(point, _)| point);
                 let hint = hint.filter(|&it| board.vacant.contains(it) && !board.is_forbidden(it));
-                let again = hint.and_then(|it| self.win_with(it, Help { has_engine: false, ..help }));
+                let again =
+                    hint.and_then(|it| self.win_with(it, Help { has_engine: false, ..help }));
                 again.or_else(|| help.has_engine.then(|| self.ask_engine(help))?)
             }
         }
     }
 
     fn ask_engine(&mut self, help: Help) -> Option<u16> {
-        let mut best = self.search.entry().filter(|it| it.settles(-INFINITE, WON) && it.score >= WON);
+        let mut best =
+            self.search.entry().filter(|it| it.settles(-INFINITE, WON) && it.score >= WON);
         for depth in 1..=self.deepest {
             if let Some(point) = best.and_then(|entry| entry.best) {
                 let plies = self.win_with(Point(point), help);
@@ -186,7 +194,9 @@ impl Prover<'_, '_> {
                 plies
             });
             match plies {
-                Some(plies) if longest.is_none_or(|it| it.1 < plies) => longest = Some((point, plies)),
+                Some(plies) if longest.is_none_or(|it| it.1 < plies) => {
+                    longest = Some((point, plies))
+                }
                 Some(_) => {}
                 None if help.has_engine => return self.doubt(Some(point)),
                 None => return None,
@@ -250,14 +260,15 @@ mod tests {
 
     fn solved(game: &Gomoku, position: &Position, nodes: u64) -> Option<(Seat, Vec<String>)> {
         match game.solution(position, &Limits::nodes(nodes).into()).unwrap() {
-            Solution::Won { winner, line } => Some((winner, line)),
+            Solution::Won { winner, line, .. } => Some((winner, line)),
             _ => None,
         }
     }
 
     impl Checker<'_> {
         fn check(&mut self, position: &Position) {
-            let (game, won, mut moves) = (self.game, Turn::Over(Outcome::win(self.winner)), Vec::new());
+            let (game, won, mut moves) =
+                (self.game, Turn::Over(Outcome::win(self.winner)), Vec::new());
             game.legal(position, &mut moves);
             let next = |&square: &Square| {
                 let mut next = position.clone();
@@ -266,13 +277,19 @@ mod tests {
             };
             let is_five = |next: Position| next.fives[self.winner.index()] && !game.last_turn;
             match game.turn(position) {
-                Turn::Over(_) => assert_eq!(game.turn(position), won, "{:?}", game.position_text(position)),
-                Turn::Seat(seat) if seat != self.winner => moves.iter().for_each(|it| self.check(&next(it))),
+                Turn::Over(_) => {
+                    assert_eq!(game.turn(position), won, "{:?}", game.position_text(position))
+                }
+                Turn::Seat(seat) if seat != self.winner => {
+                    moves.iter().for_each(|it| self.check(&next(it)))
+                }
                 _ if moves.iter().map(next).any(is_five) => {}
                 _ if !self.checked.insert(game.position_text(position)) => {}
                 _ => {
-                    let proof = solved(game, position, 2_000).or_else(|| solved(game, position, 500_000));
-                    let (_, line) = proof.unwrap_or_else(|| panic!("{:?}", game.position_text(position)));
+                    let proof =
+                        solved(game, position, 2_000).or_else(|| solved(game, position, 500_000));
+                    let (_, line) =
+                        proof.unwrap_or_else(|| panic!("{:?}", game.position_text(position)));
                     self.check(&next(&game.parse_move(position, &line[0]).unwrap()));
                 }
             }
@@ -299,8 +316,11 @@ mod tests {
                         game.play(&mut position, square);
                     }
                 }
-                let proof = game.turn(&position).seat().and_then(|_| solved(&game, &position, 1_500));
-                let Some((winner, line)) = proof.filter(|it| (5..=9).contains(&it.1.len())) else { continue };
+                let proof =
+                    game.turn(&position).seat().and_then(|_| solved(&game, &position, 1_500));
+                let Some((winner, line)) = proof.filter(|it| (5..=9).contains(&it.1.len())) else {
+                    continue;
+                };
                 Checker { game: &game, winner, checked: HashSet::new() }.check(&position);
                 for text in &line {
                     let square = game.parse_move(&position, text).unwrap();

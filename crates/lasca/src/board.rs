@@ -47,7 +47,9 @@ impl Board {
     /// The classic count for `seat`: a column is worth 100, and 50 more with an officer on top.
     #[inline]
     pub fn lead(&self, seat: Seat) -> i32 {
-        let worth = |owned: u32| (100 * owned.count_ones() + 50 * (owned & self.officers).count_ones()) as i32;
+        let worth = |owned: u32| {
+            (100 * owned.count_ones() + 50 * (owned & self.officers).count_ones()) as i32
+        };
         worth(self.owned_by(seat)) - worth(self.owned_by(seat.other()))
     }
 

@@ -8,7 +8,8 @@ use crate::Move;
 use crate::board::Board;
 
 /// A line each, with a digit for each ply: the place of its move among the legal ones.
-static LINES: LazyLock<Vec<&str>> = LazyLock::new(|| include_str!("../openings.txt").lines().collect());
+static LINES: LazyLock<Vec<&str>> =
+    LazyLock::new(|| include_str!("../openings.txt").lines().collect());
 pub const RADIX: u32 = 36;
 
 /// An opening that is legal under both rules for captures.

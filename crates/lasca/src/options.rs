@@ -1,8 +1,8 @@
 //! Lasca's entry in the catalog: its options, presets and bots.
 
 use ludoteca_core::{
-    BotListing, Budget, Solution, Declaration, Figure, FileFormat, Kind, Listed, Message, Preset, Setting, Settings,
-    Translations, Value,
+    BotListing, Budget, Declaration, Figure, FileFormat, Kind, Listed, Message, Preset, Setting,
+    Settings, Solution, Translations, Value, Wanted,
 };
 use ludoteca_search::Mcts;
 
@@ -55,7 +55,7 @@ impl Listed for Lasca {
         "master"
     }
 
-    fn solve(&self, position: &Position, budget: &Budget) -> Result<Solution, Message> {
+    fn solve(&self, position: &Position, _: Wanted, budget: &Budget) -> Result<Solution, Message> {
         self.solution(position, budget)
     }
 

@@ -33,15 +33,27 @@ pub struct Proof {
 }
 
 impl Lasca {
-    pub(crate) fn solution(&self, position: &Position, budget: &Budget) -> Result<Solution, Message> {
+    pub(crate) fn solution(
+        &self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Result<Solution, Message> {
         if let Turn::Over(_) = self.turn(position) {
             return Err(msg!("game-over"));
         }
-        let (timer, mut table) = (Timer::start(Limits::default(), budget).or_nodes(USUAL_NODES), Table::default());
+        let (timer, mut table) =
+            (Timer::start(Limits::default(), budget).or_nodes(USUAL_NODES), Table::default());
         table.prepare(&timer, Some(budget.memory.unwrap_or(MEMORY).min(MEMORY)));
-        let engine = Engine { single: self.single, network: Some(Network::built_in()), table: &table, tuning: TUNING };
+        let engine = Engine {
+            single: self.single,
+            network: Some(Network::built_in()),
+            table: &table,
+            tuning: TUNING,
+        };
         Ok(match Pace::alone(&timer, |pace| prove(engine, position, &timer, pace)).0 {
-            Some(Proof { winner, line }) => Solution::Won { winner, line: texts(&line) },
+            Some(Proof { winner, line }) => {
+                Solution::by_line(winner, position.board.to_move, texts(&line))
+            }
             None => Solution::Unproven(msg!("lasca-unproven")),
         })
     }
@@ -84,7 +96,9 @@ struct Prover<'a, 'b, 'c> {
 impl<'a, 'b, 'c> Prover<'a, 'b, 'c> {
     fn new(engine: Engine<'a>, position: &Position, pace: &'b mut Pace<'c>) -> Self {
         let search = Search::new(engine, position);
-        let is_worn = |key: &u64| *key != search.root.key && search.path.iter().filter(|it| *it == key).count() > 1;
+        let is_worn = |key: &u64| {
+            *key != search.root.key && search.path.iter().filter(|it| *it == key).count() > 1
+        };
         let worn = search.path.iter().copied().filter(is_worn).collect();
         Prover { search, pace, known: HashMap::new(), worn, deepest: 0 }
     }
@@ -96,14 +110,19 @@ impl<'a, 'b, 'c> Prover<'a, 'b, 'c> {
     fn run(&mut self, depths: u32) -> Option<Seat> {
         let root = self.search.root;
         for depth in 1..=depths {
-            let task = Task { depth: depth as f32, alpha: -INFINITE, beta: INFINITE, is_cut: false };
+            let task =
+                Task { depth: depth as f32, alpha: -INFINITE, beta: INFINITE, is_cut: false };
             let score = self.search.node(self.pace, &root, task);
             self.deepest = depth + LEEWAY;
             if self.is_spent() {
                 break;
             }
             if score.abs() >= WON && self.prove(&root, score > 0).is_some() {
-                return Some(if score > 0 { root.board.to_move } else { root.board.to_move.other() });
+                return Some(if score > 0 {
+                    root.board.to_move
+                } else {
+                    root.board.to_move.other()
+                });
             }
         }
         None
@@ -127,19 +146,27 @@ impl<'a, 'b, 'c> Prover<'a, 'b, 'c> {
                 step
             }
         };
-        (step.is_won == is_won && node.quiet + usize::from(step.quiet) < QUIET_LIMIT).then_some(step)
+        (step.is_won == is_won && node.quiet + usize::from(step.quiet) < QUIET_LIMIT)
+            .then_some(step)
     }
 
     /// What the move in the place `at` leads to, if that can be proven.
     fn follow(&mut self, node: &Node, at: usize, is_won: bool) -> Option<Step> {
-        let (child, step) = (node.after(self.search.moves(node)[at]), Step { is_won, best: at as u8, plies: 1, quiet: 0 });
+        let (child, step) = (
+            node.after(self.search.moves(node)[at]),
+            Step { is_won, best: at as u8, plies: 1, quiet: 0 },
+        );
         if !child.board.has_move() {
             return is_won.then_some(step);
         }
         self.search.path.push(node.key);
         let next = self.prove(&child, !is_won);
         self.search.path.pop();
-        next.map(|next| Step { plies: next.plies + 1, quiet: if child.quiet > 0 { next.quiet + 1 } else { 0 }, ..step })
+        next.map(|next| Step {
+            plies: next.plies + 1,
+            quiet: if child.quiet > 0 { next.quiet + 1 } else { 0 },
+            ..step
+        })
     }
 
     fn attack(&mut self, node: &Node) -> Option<Step> {
@@ -149,7 +176,9 @@ impl<'a, 'b, 'c> Prover<'a, 'b, 'c> {
         }
         for depth in 1..=self.deepest {
             let task = Task { depth: depth as f32, alpha: WON - 1, beta: INFINITE, is_cut: false };
-            let is_seen = |search: &Search| search.entry(node, &moves).filter(|it| it.is_decisive() && it.score > 0);
+            let is_seen = |search: &Search| {
+                search.entry(node, &moves).filter(|it| it.is_decisive() && it.score > 0)
+            };
             if is_seen(&self.search).is_none() {
                 self.search.node(self.pace, node, task);
             }
@@ -162,10 +191,14 @@ impl<'a, 'b, 'c> Prover<'a, 'b, 'c> {
 
     fn defend(&mut self, node: &Node) -> Option<Step> {
         // A full list may have left moves out.
-        let (moves, mut longest) = (Some(self.search.moves(node).len()).filter(|&it| it < MOST_MOVES)?, Step::default());
+        let (moves, mut longest) =
+            (Some(self.search.moves(node).len()).filter(|&it| it < MOST_MOVES)?, Step::default());
         for at in 0..moves {
             let step = self.follow(node, at, false)?;
-            longest = Step { quiet: longest.quiet.max(step.quiet), ..if step.plies > longest.plies { step } else { longest } };
+            longest = Step {
+                quiet: longest.quiet.max(step.quiet),
+                ..if step.plies > longest.plies { step } else { longest }
+            };
         }
         Some(longest)
     }
@@ -190,22 +223,35 @@ mod tests {
     }
 
     /// Whether `winner` wins in so many plies under the real rules: by any moves, or by those of a proof.
-    fn wins(game: &Lasca, position: &Position, (winner, plies): (Seat, u32), proof: Option<&HashMap<u64, Step>>) -> bool {
+    fn wins(
+        game: &Lasca,
+        position: &Position,
+        (winner, plies): (Seat, u32),
+        proof: Option<&HashMap<u64, Step>>,
+    ) -> bool {
         let wins = |next: &Position| wins(game, next, (winner, plies - 1), proof);
         match (game.turn(position), proof) {
             (Turn::Over(outcome), _) => outcome == Outcome::win(winner),
             _ if plies == 0 => false,
             (Turn::Seat(seat), _) if seat != winner => children(game, position).iter().all(wins),
-            (_, Some(proof)) => wins(&children(game, position)[usize::from(proof[&Node::new(position).key].best)]),
+            (_, Some(proof)) => {
+                wins(&children(game, position)[usize::from(proof[&Node::new(position).key].best)])
+            }
             (_, None) => children(game, position).iter().any(wins),
         }
     }
 
     /// The winner, if one is proven. The proof is checked.
     fn checked(game: &Lasca, position: &Position) -> Option<Seat> {
-        let (timer, mut table) = (Timer::start(Limits::nodes(20_000), &Budget::default()), Table::default());
+        let (timer, mut table) =
+            (Timer::start(Limits::nodes(20_000), &Budget::default()), Table::default());
         table.prepare(&timer, None);
-        let engine = Engine { single: game.single, network: Some(Network::built_in()), table: &table, tuning: TUNING };
+        let engine = Engine {
+            single: game.single,
+            network: Some(Network::built_in()),
+            table: &table,
+            tuning: TUNING,
+        };
         let check = |pace: &mut Pace| {
             let mut prover = Prover::new(engine, position, pace);
             let winner = prover.run(40)?;
@@ -221,7 +267,10 @@ mod tests {
         let mut proofs = 0;
         for (game, positions) in (0..30).map(random_game) {
             for position in positions.iter().rev().take(16).step_by(3) {
-                let (proven, plain) = (checked(&game, position), Seat::all(2).find(|&it| wins(&game, position, (it, 5), None)));
+                let (proven, plain) = (
+                    checked(&game, position),
+                    Seat::all(2).find(|&it| wins(&game, position, (it, 5), None)),
+                );
                 assert!(plain.is_none() || plain == proven, "{position:?}");
                 proofs += usize::from(proven.is_some() && plain.is_none());
             }
@@ -232,7 +281,10 @@ mod tests {
     #[test]
     fn a_loss_is_not_proven_where_a_move_repeats_a_position_for_the_third_time() {
         let start = "B,-,-,-/-,-,-/-,-,-,-/-,WW,-/-,-,-,-/-,-,-/-,-,-,W w";
-        let (fresh, worn) = (after(start, "g1-f2 a7-b6 f2-g1"), after(start, "g1-f2 a7-b6 f2-g1 b6-a7 g1-f2 a7-b6 f2-g1"));
+        let (fresh, worn) = (
+            after(start, "g1-f2 a7-b6 f2-g1"),
+            after(start, "g1-f2 a7-b6 f2-g1 b6-a7 g1-f2 a7-b6 f2-g1"),
+        );
         assert_eq!(fresh.board, worn.board);
         assert_eq!((checked(&GAME, &fresh), checked(&GAME, &worn)), (Some(Seat::FIRST), None));
     }

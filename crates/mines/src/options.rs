@@ -2,7 +2,7 @@
 
 use ludoteca_core::{
     BotListing, Budget, Declaration, Figure, FileFormat, Kind, Listed, Message, Notation, Outcome,
-    Preset, Puzzle, Seed, Setting, Settings, Size, Solution, Translations, Value, msg,
+    Preset, Puzzle, Seed, Setting, Settings, Size, Solution, Translations, Value, Wanted, msg,
 };
 
 use crate::field::Field;
@@ -112,7 +112,7 @@ impl Listed for Mines {
         !view.is_blank(self.mines)
     }
 
-    fn solve(&self, view: &View, budget: &Budget) -> Result<Solution, Message> {
+    fn solve(&self, view: &View, _: Wanted, budget: &Budget) -> Result<Solution, Message> {
         if view.outcome == Some(Outcome::NO_WINNER) {
             return Err(msg!("game-over"));
         }

@@ -59,6 +59,17 @@ impl Timer {
         Timer { nodes: self.nodes.or(is_endless.then_some(nodes)), ..self }
     }
 
+    /// A timer for the first part of this search.
+    #[must_use]
+    pub fn part(&self, part: f32) -> Timer {
+        let deadline = self.deadline.map(|end| self.began + (end - self.began).mul_f32(part));
+        Timer {
+            deadline,
+            nodes: self.nodes.map(|nodes| (nodes as f32 * part) as u64),
+            ..self.clone()
+        }
+    }
+
     /// Whether so much of the move's share of a clock is spent. Time for a move alone is never saved.
     pub fn has_had(&self, part: f32) -> bool {
         self.share.is_some_and(|share| self.began.elapsed() >= share.mul_f32(part))

@@ -49,10 +49,16 @@ impl Weights {
     }
 
     /// The rows of the matrix `name`, which must have this shape.
-    pub fn rows<const COLUMNS: usize>(&self, name: &str, rows: usize) -> Result<&[[f32; COLUMNS]], Message> {
+    pub fn rows<const COLUMNS: usize>(
+        &self,
+        name: &str,
+        rows: usize,
+    ) -> Result<&[[f32; COLUMNS]], Message> {
         let fitting = self.matrices.get(name).filter(|it| it.columns == COLUMNS);
         let values = fitting.map(|it| it.values.as_chunks().0).filter(|it| it.len() == rows);
-        values.ok_or_else(|| msg!("weights-other-shape", name = name, inputs = rows, outputs = COLUMNS))
+        values.ok_or_else(|| {
+            msg!("weights-other-shape", name = name, inputs = rows, outputs = COLUMNS)
+        })
     }
 
     /// Reads a file that must be of `kind`.

@@ -19,6 +19,23 @@ snort-option-size = The board, of at most 121 squares
 snort-option-opening = With centre, X's first stone goes on a central square and O's first does not
 snort-preset-cats-and-dogs = The form played in Portugal's school competitions
 snort-too-large = a { $size } board has { $area } squares, and Snort allows 1 to { $max }
+snort-bot-master = Plays perfectly as soon as it can solve the board, and searches for territory before that
+
+## Reasons
+
+snort-copies = from here, every move of the other side can be answered by its mirror image
+snort-wins = it wins against every defence
+snort-hardest =
+    { $answers ->
+        [one] every move loses, but this one has only one winning answer
+       *[other] every move loses, but this one has the fewest winning answers: { $answers }
+    }
+snort-loses = every move loses against the best play
+snort-searched = it scored best in a search { $depth } plies deep
+snort-unproven = the { $live } live squares could not be solved in the time allowed
+snort-value-too-slow = the value could not be worked out in the time allowed
+snort-value-too-large = the value does not fit in the memory allowed
+snort-value-in-opening = a position has a value only once the opening rule is spent: play two stones, or use opening=free
 
 ## Refusals
 

@@ -1,24 +1,55 @@
 //! Sets of squares as bits of a `u128`. Bit `row * width + column` is that square.
 
+use std::sync::Arc;
+
 use ludoteca_core::{Size, Square};
 
 /// The most squares on a board.
 pub const MAX_SQUARES: usize = 121;
 
 /// The shape of a board.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Board {
     pub size: Size,
     pub all: u128,
     left_edge: u128,
     right_edge: u128,
+    /// For each square: it and those beside it; and its column and row.
+    reaches: Arc<[u128; 128]>,
+    places: Arc<[[u8; 2]; 128]>,
 }
 
 impl Board {
     pub fn new(size: Size) -> Board {
+        crate::temp::init(); //TEMP
         let left_edge = (0..size.height).fold(0, |set, row| set | 1 << (row * size.width));
         let right_edge = left_edge << (size.width - 1);
-        Board { size, all: (1 << size.area()) - 1, left_edge, right_edge }
+        let places =
+            Arc::new(std::array::from_fn(|at| [at as u8 % size.width, at as u8 / size.width]));
+        let board = Board {
+            size,
+            all: (1 << size.area()) - 1,
+            left_edge,
+            right_edge,
+            reaches: Arc::new([0; 128]),
+            places,
+        };
+        Board {
+            reaches: Arc::new(std::array::from_fn(|at| 1 << at | board.beside(1 << at))),
+            ..board
+        }
+    }
+
+    /// A square and those beside it: what a stone there closes to the enemy.
+    #[inline(always)]
+    pub fn reach(&self, index: u8) -> u128 {
+        self.reaches[usize::from(index & 127)]
+    }
+
+    /// The column and the row of a square.
+    #[inline(always)]
+    pub fn place(&self, index: u8) -> [u8; 2] {
+        self.places[usize::from(index & 127)]
     }
 
     #[inline]
@@ -40,10 +71,10 @@ impl Board {
     }
 
     /// The squares orthogonally beside any of `set`.
-    #[inline]
+    #[inline(always)]
     pub fn beside(&self, set: u128) -> u128 {
         let across = (set & !self.left_edge) >> 1 | (set & !self.right_edge) << 1;
-        (across | set >> self.size.width | set << self.size.width) & self.all
+        (across | set >> (self.size.width & 15) | set << (self.size.width & 15)) & self.all
     }
 
     /// The one, two or four central squares.

@@ -1,4 +1,4 @@
-//! Why a stone may not be placed.
+//! Why a stone may not be placed, and why a move is good.
 
 use ludoteca_core::{Message, Seat, Square, reasons};
 
@@ -10,6 +10,16 @@ reasons! {
         BesideEnemy { square: Square, owner: Message, stone: Square } => "snort-beside-enemy",
         MustTakeCentre { centre: Vec<Square> } => "snort-must-take-centre",
         MustAvoidCentre { centre: Vec<Square> } => "snort-must-avoid-centre",
+    }
+}
+
+reasons! {
+    pub enum Reason {
+        Copies => "snort-copies",
+        Wins => "snort-wins",
+        Hardest { answers: usize } => "snort-hardest",
+        Loses => "snort-loses",
+        Searched { depth: u32 } => "snort-searched",
     }
 }
 

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use ludoteca_core::grid::Stones;
 use ludoteca_core::{
-    BotListing, Declaration, Figure, Kind, Listed, Message, Preset, Setting, Settings, Size,
-    Translations, Value, msg,
+    BotListing, Budget, Declaration, Figure, Kind, Listed, Message, Preset, Setting, Settings,
+    Size, Solution, Translations, Value, Wanted, msg,
 };
 use ludoteca_search::Mcts;
 
-use crate::Snort;
 use crate::board::MAX_SQUARES;
+use crate::{Position, Snort, bots};
 
 impl Listed for Snort {
     const DECLARATION: &'static Declaration = &Declaration {
@@ -37,18 +37,29 @@ impl Listed for Snort {
         }],
     };
     const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
-    const BOTS: &'static [BotListing<Self>] = &[BotListing::RANDOM, Mcts::LISTING];
+    const BOTS: &'static [BotListing<Self>] =
+        &[BotListing::RANDOM, Mcts::LISTING, bots::master::LISTING];
     const FIGURES: &'static [Figure] = &[
         Figure::new(2, "snort:size=5", "b4 d2 b1 e5 c3", "snort-figure-territory"),
         Figure::new(0, "snort:size=3", "b2 a1", "snort-figure-touching"),
         Figure::new(1, "snort:size=3", "a1 c3 c1 a3 b2", "snort-figure-end"),
         Figure::new(3, "snort:cats-and-dogs", "d5 f3 c3", "snort-figure-pets"),
     ];
+    const SOLVES: Wanted = Wanted { all_moves: true, value: true, by_search_alone: true };
     const FEATURED: &'static [&'static str] = &["cats-and-dogs"];
     const MENU_SIDES: RangeInclusive<u8> = 4..=9;
 
     fn strongest(&self) -> &'static str {
-        "mcts"
+        "master"
+    }
+
+    fn solve(
+        &self,
+        position: &Position,
+        wanted: Wanted,
+        budget: &Budget,
+    ) -> Result<Solution, Message> {
+        self.solution(position, wanted, budget)
     }
 
     fn configure(settings: &Settings) -> Result<Snort, Message> {

@@ -45,7 +45,7 @@ impl Position {
 impl Snort {
     pub(crate) fn new(size: Size, centre_opening: bool) -> Snort {
         let board = Board::new(size);
-        Snort { board, centre: if centre_opening { board.centre() } else { 0 } }
+        Snort { centre: if centre_opening { board.centre() } else { 0 }, board }
     }
 
     /// The board's width and height.

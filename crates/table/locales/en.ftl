@@ -120,5 +120,15 @@ history-times-headings =
 ## Solving
 
 solve-unproven = Not proven: { $why }.
-solve-won = { $seat } wins by force. Against a stubborn defence: { $line }
+solve-lacks = the solver of { $game } does not take { $flag }
+solve-won = { $seat } wins by force.
+solve-line = Against a stubborn defence: { $line }
+solve-moves =
+    { $count ->
+        [one] Winning move: { $moves }
+       *[other] Winning moves: { $moves }
+    }
+solve-value = Value, with X as Left: { $value }
+solve-value-long = The value is too long to write out.
+solve-heat = Mean { $mean }, temperature { $temperature }.
 solve-odds-legend = The chance of a mine, in percent: o is safe, * a mine and . open. Layouts that fit: { $layouts }.

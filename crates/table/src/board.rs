@@ -1,6 +1,8 @@
 //! One game's rules and state behind an interface of text: the place where its type is erased.
 
-use ludoteca_core::{Budget, Listed, Message, Puzzle, Seat, Seed, Settings, Solution, Turn, msg};
+use ludoteca_core::{
+    Budget, Listed, Message, Puzzle, Seat, Seed, Settings, Solution, Turn, Wanted, msg,
+};
 
 use crate::BotFiles;
 use crate::catalog::{self, Visitor};
@@ -30,7 +32,12 @@ pub(crate) trait Board: Send + Sync {
     fn read_move(&self, seat: Seat, text: &str) -> Result<String, Message>;
     fn laying(&self, seat: Seat, text: &str) -> Option<Laying>;
     fn lay(&mut self, layout: &str) -> Result<(), Message>;
-    fn solve(&self, seat: Option<Seat>, budget: &Budget) -> Result<Solution, Message>;
+    fn solve(
+        &self,
+        seat: Option<Seat>,
+        wanted: Wanted,
+        budget: &Budget,
+    ) -> Result<Solution, Message>;
     fn generate(&self, seed: Seed, budget: &Budget) -> Result<Puzzle, Message>;
     fn perft(&self, depth: usize) -> u64;
     fn strongest(&self) -> &'static str;
@@ -139,8 +146,18 @@ impl<G: Listed> Board for Typed<G> {
         self.game.lay(&mut self.state, layout)
     }
 
-    fn solve(&self, seat: Option<Seat>, budget: &Budget) -> Result<Solution, Message> {
-        self.game.solve(&self.game.view(&self.state, seat), budget)
+    fn solve(
+        &self,
+        seat: Option<Seat>,
+        wanted: Wanted,
+        budget: &Budget,
+    ) -> Result<Solution, Message> {
+        let lacks = |flag| Err(msg!("solve-lacks", game = self.game.name(), flag = flag));
+        match wanted {
+            Wanted { all_moves: true, .. } if !G::SOLVES.all_moves => lacks("--all-moves"),
+            Wanted { value: true, .. } if !G::SOLVES.value => lacks("--value"),
+            _ => self.game.solve(&self.game.view(&self.state, seat), wanted, budget),
+        }
     }
 
     fn generate(&self, seed: Seed, budget: &Budget) -> Result<Puzzle, Message> {

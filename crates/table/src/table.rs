@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use ludoteca_core::{
-    Arg, Budget, Message, Outcome, Puzzle, Seat, Seed, Settings, Solution, Turn, msg,
+    Arg, Budget, Message, Outcome, Puzzle, Seat, Seed, Settings, Solution, Turn, Wanted, msg,
 };
 
 use crate::board::{self, Board, Laying};
@@ -240,8 +240,8 @@ impl Table {
     }
 
     /// The exact answer for the seat to move, from what it knows.
-    pub fn solve(&self, budget: &Budget) -> Result<Solution, Error> {
-        Ok(self.board.solve(self.turn().seat(), budget)?)
+    pub fn solve(&self, wanted: Wanted, budget: &Budget) -> Result<Solution, Error> {
+        Ok(self.board.solve(self.turn().seat(), wanted, budget)?)
     }
 
     /// The board of a seed under these rules.

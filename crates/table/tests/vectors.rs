@@ -1,6 +1,8 @@
 //! The rules and classic bots against values that separate programs worked out.
 
-use ludoteca_core::{Limits, Budget, Certainty, Outcome, Seat, Seed, Solution, split_moves};
+use ludoteca_core::{
+    Budget, Certainty, Limits, Outcome, Seat, Seed, Solution, Wanted, split_moves,
+};
 use ludoteca_table::{Record, Table, export};
 use serde_json::{Value, json};
 
@@ -65,6 +67,61 @@ fn snort_has_the_known_perft_counts() {
 }
 
 #[test]
+fn snort_has_the_known_winners_and_master_keeps_a_won_position_won() {
+    for row in rows(include_str!("vectors/snort_solved.jsonl"))
+        .filter(|row| row["live"].as_u64() <= Some(34))
+    {
+        let mut table = Table::open(record("snort", &row["position"])).unwrap();
+        let solved =
+            table.solve(Wanted { all_moves: true, ..Wanted::default() }, &Budget::default());
+        let Ok(Solution::Won { winner, mut moves, .. }) = solved else { panic!("{row}") };
+        let mut known: Vec<_> = row["winning_moves"].as_array().unwrap().iter().map(text).collect();
+        moves.sort();
+        known.sort_unstable();
+        assert!(row["winner"] == winner.0 && moves == known, "{row}: {moves:?}");
+        while table.turn().seat().is_some() {
+            table.play(&choice(&table, "master")).unwrap();
+        }
+        assert_eq!(table.turn().outcome(), Some(Outcome::win(winner)));
+    }
+}
+
+/// A canonical form with the options of each side in the order of their text.
+fn in_order(form: &str) -> String {
+    let Some(inner) = form.strip_prefix('{').and_then(|it| it.strip_suffix('}')) else {
+        return form.into();
+    };
+    let (mut sides, mut depth, mut from) = (vec![vec![]], 0, 0);
+    for (at, symbol) in inner.char_indices().chain([(inner.len(), ',')]) {
+        depth += i32::from(symbol == '{') - i32::from(symbol == '}');
+        if depth == 0 && ",|".contains(symbol) {
+            sides.last_mut().unwrap().push(in_order(inner[from..at].trim()));
+            sides.last_mut().unwrap().sort();
+            sides.extend((symbol == '|').then(Vec::new));
+            from = at + 1;
+        }
+    }
+    format!("{{{}|{}}}", sides[0].join(","), sides[1].join(","))
+}
+
+#[test]
+fn snort_has_the_known_values() {
+    for row in rows(include_str!("vectors/snort_values.jsonl")) {
+        let table = Table::open(record("snort", &row["position"])).unwrap();
+        let solved = table.solve(Wanted { value: true, ..Wanted::default() }, &Budget::default());
+        let Ok(Solution::Won { worth: Some(worth), .. }) = solved else { panic!("{row}") };
+        assert_eq!(
+            [&worth.temperature, &worth.mean],
+            [text(&row["temperature"]), text(&row["mean"])],
+            "{row}"
+        );
+        if let Some(known) = row["value"].as_str() {
+            assert_eq!(in_order(&worth.value.unwrap()), in_order(known), "{row}");
+        }
+    }
+}
+
+#[test]
 fn mcts_proves_the_winner_of_small_snort_positions() {
     let small = rows(include_str!("vectors/snort_solved.jsonl"))
         .filter(|row| row["live"].as_u64() <= Some(11));
@@ -108,7 +165,7 @@ fn the_spectrum_bot_plays_the_originals_moves() {
 fn minesweeper_has_the_known_odds() {
     for row in rows(include_str!("vectors/mines_probabilities.jsonl")) {
         let opened = Table::open(record("mines", &row["position"]));
-        let solved = opened.and_then(|table| table.solve(&Budget::default()));
+        let solved = opened.and_then(|table| table.solve(Wanted::default(), &Budget::default()));
         if row["impossible"] == true {
             assert_eq!(solved.unwrap_err().0.id(), "mines-position-impossible", "{row}");
             continue;
@@ -147,7 +204,9 @@ fn gomokus_shorter_forced_wins_are_proven_by_lines_that_end_in_five() {
         let moves = split_moves(text(&row["moves"])).into_iter().map(str::to_owned).collect();
         let mut record = Record { moves, ..record("gomoku", &Value::Null) };
         let table = Table::open(record.clone()).unwrap();
-        let Solution::Won { winner, line } = table.solve(&Limits::nodes(3_000_000).into()).unwrap() else {
+        let Solution::Won { winner, line, .. } =
+            table.solve(Wanted::default(), &Limits::nodes(3_000_000).into()).unwrap()
+        else {
             panic!("{row}")
         };
         assert_eq!(Some(winner), table.turn().seat());

@@ -89,7 +89,8 @@ impl Train {
             bail!("a network has at most 8 hidden layers");
         }
         let game = Brisca::configure(&settings).map_err(Error)?.one_round();
-        let (bar, train) = (progress("Deals", self.deals), Train { game: settings.to_string(), ..self });
+        let (bar, train) =
+            (progress("Deals", self.deals), Train { game: settings.to_string(), ..self });
         Run { train, game, files: BotFiles::default(), bar }.run()
     }
 
@@ -98,7 +99,9 @@ impl Train {
         let widths: Vec<String> = self.widths.iter().map(u16::to_string).collect();
         let against = self.against.iter().map(|bot| format!(" --against {bot}"));
         let (widths, against) = (widths.join(","), against.collect::<String>());
-        format!("ludoteca-train brisca {game} --deals {deals}{against} --widths {widths} --seed {seed}")
+        format!(
+            "ludoteca-train brisca {game} --deals {deals}{against} --widths {widths} --seed {seed}"
+        )
     }
 }
 
@@ -200,7 +203,8 @@ impl Run {
             let judge = Judge::new(weights).map_err(Error)?;
             let rate = LEARNING_RATE * (1.0 - first as f64 / self.train.deals as f64);
             lessons = std::thread::scope(|scope| {
-                let next = scope.spawn(|| self.practise(&judge, first..deals.end.min(first + ROUND)));
+                let next =
+                    scope.spawn(|| self.practise(&judge, first..deals.end.min(first + ROUND)));
                 let batches = lessons.len() / BATCH + 1;
                 for batch in lessons.chunks(lessons.len().div_ceil(batches).max(1)) {
                     steps += 1.0;
@@ -221,7 +225,8 @@ fn fit(network: &Dense, optimizer: &mut AdamW, batch: &[Lesson]) -> candle_core:
     for (row, lesson) in inputs.chunks_mut(INPUTS).zip(batch) {
         lesson.inputs.iter().for_each(|&(input, value)| row[input as usize] = value);
     }
-    let outputs = network.forward(&Tensor::from_vec(inputs, (batch.len(), INPUTS), &Device::Cpu)?)?;
+    let outputs =
+        network.forward(&Tensor::from_vec(inputs, (batch.len(), INPUTS), &Device::Cpu)?)?;
     let values = outputs.flatten_all()?.to_vec1::<f32>()?;
     let slopes = values.chunks(OUTPUTS).zip(batch).flat_map(|(row, lesson)| slopes(row, lesson));
     let slopes = Tensor::from_vec(slopes.collect(), outputs.shape(), &Device::Cpu)?;

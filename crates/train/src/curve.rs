@@ -29,11 +29,15 @@ impl Curve {
         for percent in (low..=high).step_by(5) {
             let y = y(percent as f32);
             let _ = writeln!(marks, r##"<path d="M60 {y}H600" stroke="#ddd"/>"##);
-            let _ = writeln!(marks, r#"<text x="52" y="{y}" dy="4" text-anchor="end">{percent}%</text>"#);
+            let _ = writeln!(
+                marks,
+                r#"<text x="52" y="{y}" dy="4" text-anchor="end">{percent}%</text>"#
+            );
         }
         for practice in (0..=4).map(|quarter| end * quarter / 4) {
             let x = x(practice);
-            let _ = writeln!(marks, r#"<text x="{x}" y="340" text-anchor="middle">{practice}</text>"#);
+            let _ =
+                writeln!(marks, r#"<text x="{x}" y="340" text-anchor="middle">{practice}</text>"#);
         }
         let corner = |&(practice, percent): &(u64, f32)| format!("{},{} ", x(practice), y(percent));
         let corners: String = self.points.iter().map(corner).collect();

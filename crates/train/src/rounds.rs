@@ -61,7 +61,11 @@ impl<const N: usize> Fit<'_, N> {
 
     /// Saves weights under `name`, says how they did in the tests, and returns the file.
     pub fn save(&self, name: &str, weights: Weights, loss: &str) -> anyhow::Result<Vec<u8>> {
-        println!("Round {}, {name}: {} positions; on others, a loss of {loss}", self.round, self.positions());
+        println!(
+            "Round {}, {name}: {} positions; on others, a loss of {loss}",
+            self.round,
+            self.positions()
+        );
         let bytes = Weights { recipe: self.recipe.clone(), ..weights }.write();
         save(&self.rounds.dir.join(format!("{name}.safetensors")), &bytes)?;
         Ok(bytes)
@@ -75,17 +79,34 @@ impl Rounds {
 
     /// The command that ends with this round.
     fn recipe(&self, command: &str, round: usize) -> String {
-        let list = |numbers: &[u64]| numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
+        let list =
+            |numbers: &[u64]| numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
         let nodes: Vec<u64> = (1..=round).map(|round| self.nodes(round)).collect();
         let (games, nodes) = (list(&self.games[..round]), list(&nodes));
         format!("ludoteca-train {command} --games {games} --nodes {nodes} --seed {}", self.seed)
     }
 
-    fn fit<'a, const N: usize>(&'a self, command: &str, round: usize, games: &'a [Played<N>]) -> Fit<'a, N> {
+    fn fit<'a, const N: usize>(
+        &'a self,
+        command: &str,
+        round: usize,
+        games: &'a [Played<N>],
+    ) -> Fit<'a, N> {
         let window = games[(games.len() as f64 * (1.0 - WINDOW)) as usize..].iter().enumerate();
-        let part = |is_test| window.clone().filter(|it| (it.0 % KEPT_BACK == 0) == is_test).map(|it| it.1).collect();
-        let (is_last, threads, recipe) = (round == self.games.len(), self.threads.into(), self.recipe(command, round));
-        Fit { lessons: part(false), tests: part(true), is_last, threads, rounds: self, round, recipe }
+        let part = |is_test| {
+            window.clone().filter(|it| (it.0 % KEPT_BACK == 0) == is_test).map(|it| it.1).collect()
+        };
+        let (is_last, threads, recipe) =
+            (round == self.games.len(), self.threads.into(), self.recipe(command, round));
+        Fit {
+            lessons: part(false),
+            tests: part(true),
+            is_last,
+            threads,
+            rounds: self,
+            round,
+            recipe,
+        }
     }
 
     /// `play` is given the last round's judge, the nodes for a move, and the game's number and seed.
@@ -95,13 +116,15 @@ impl Rounds {
         play: impl Fn(Option<&Judge>, u64, usize, Seed) -> Vec<[u16; N]> + Sync,
         fit: impl Fn(&Fit<N>) -> anyhow::Result<Judge>,
     ) -> anyhow::Result<()> {
-        fs::create_dir_all(&self.dir).with_context(|| format!("cannot make {}", self.dir.display()))?;
+        fs::create_dir_all(&self.dir)
+            .with_context(|| format!("cannot make {}", self.dir.display()))?;
         let (mut all, end) = (Vec::new(), [u16::MAX; N]);
         for (round, &count) in (1..).zip(&self.games) {
             let name = Seed(0).derive(&self.recipe(command, round), 0).0 as u32;
             let path = self.dir.join(format!("games-{round}-{name:08x}"));
             if !path.exists() {
-                let judge = (round > 1).then(|| fit(&self.fit(command, round - 1, &all))).transpose()?;
+                let judge =
+                    (round > 1).then(|| fit(&self.fit(command, round - 1, &all))).transpose()?;
                 let one = |(): &mut (), game: u64| {
                     let seed = Seed(self.seed).derive("round", round as u64).derive("game", game);
                     play(judge.as_ref(), self.nodes(round), game as usize, seed)
@@ -111,10 +134,14 @@ impl Rounds {
                 let steps = games.into_iter().flat_map(|steps| steps.into_iter().chain([end]));
                 save(&path, &steps.flatten().flat_map(u16::to_le_bytes).collect::<Vec<_>>())?;
             }
-            let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-            let numbers: Vec<u16> = bytes.as_chunks().0.iter().map(|&it| u16::from_le_bytes(it)).collect();
+            let bytes =
+                fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+            let numbers: Vec<u16> =
+                bytes.as_chunks().0.iter().map(|&it| u16::from_le_bytes(it)).collect();
             let games = numbers.as_chunks().0.split(|&step| step == end).take(count as usize);
-            all.extend(games.enumerate().map(|(number, steps)| Played { number, steps: steps.to_vec() }));
+            all.extend(
+                games.enumerate().map(|(number, steps)| Played { number, steps: steps.to_vec() }),
+            );
         }
         fit(&self.fit(command, self.games.len(), &all)).map(drop)
     }

@@ -8,7 +8,10 @@ use ludoteca_search::{Matrix, Weights};
 /// The named parts of `weights`, each with so many columns, as far as there are weights for them.
 pub fn file(kind: &str, weights: &[f32], parts: &[(&str, Range<usize>, usize)]) -> Weights {
     let matrix = |(name, part, columns): &(&str, Range<usize>, usize)| {
-        Some(((*name).to_owned(), Matrix { columns: *columns, values: weights.get(part.clone())?.to_vec() }))
+        Some((
+            (*name).to_owned(),
+            Matrix { columns: *columns, values: weights.get(part.clone())?.to_vec() },
+        ))
     };
     let matrices: BTreeMap<_, _> = parts.iter().filter_map(matrix).collect();
     Weights { kind: kind.into(), recipe: String::new(), matrices }

@@ -66,21 +66,27 @@ impl Learner {
         let bar = progress(name, steps);
         for step in 0..steps {
             let weights = self.weights()?;
-            let part = |(): &mut (), number| part(&weights, seed.derive("part", step * PARTS + number).rng());
+            let part = |(): &mut (), number| {
+                part(&weights, seed.derive("part", step * PARTS + number).rng())
+            };
             let parts = in_parallel((&ProgressBar::hidden(), PARTS, threads), || (), part);
             let share = 1.0 / parts.iter().map(|part| part.1).sum::<u64>().max(1) as f32;
             let mut slopes = vec![0.0; weights.len()];
             for (part, _) in parts {
                 slopes.iter_mut().zip(part).for_each(|(sum, slope)| *sum += share * slope);
             }
-            self.step(&slopes, rate * f64::min((step + 1) as f64 / WARM_UP, 1.0 - step as f64 / steps as f64))?;
+            self.step(
+                &slopes,
+                rate * f64::min((step + 1) as f64 / WARM_UP, 1.0 - step as f64 / steps as f64),
+            )?;
             bar.inc(1);
         }
         self.weights()
     }
 
     fn weights(&self) -> Result<Vec<f32>> {
-        let (parameters, mut weights) = (self.parameters.to_vec1::<f32>()?, vec![0.0; self.weights]);
+        let (parameters, mut weights) =
+            (self.parameters.to_vec1::<f32>()?, vec![0.0; self.weights]);
         for &(weight, parameter, factor) in &self.terms {
             weights[weight as usize] += factor * parameters[parameter as usize];
         }
@@ -91,7 +97,9 @@ impl Learner {
     fn step(&mut self, slopes: &[f32], rate: f64) -> Result<()> {
         let mut gradient = self.parameters.to_vec1::<f32>()?;
         // A parameter that is pulled for long enough becomes subnormal, and then slow.
-        gradient.iter_mut().for_each(|it| *it = if it.abs() < 1e-6 { 0.0 } else { *it * self.pull });
+        gradient
+            .iter_mut()
+            .for_each(|it| *it = if it.abs() < 1e-6 { 0.0 } else { *it * self.pull });
         for &(weight, parameter, factor) in &self.terms {
             gradient[parameter as usize] += factor * slopes[weight as usize];
         }

@@ -26,7 +26,8 @@ fn a_short_run_learns_to_beat_its_rival() {
     assert!(picture.contains("won against v0.11.3"));
 
     let game = Brisca::configure(&catalog::resolve(GAME).unwrap().1).unwrap();
-    let learned = format!("network:weights='{}'", folder.path().join("network.safetensors").display());
+    let learned =
+        format!("network:weights='{}'", folder.path().join("network.safetensors").display());
     let mut bots = [&learned, "v0.11.3"].map(|bot| BotFiles::default().bot(&game, bot).unwrap());
     let wins = (0..2000).filter(|&seed| {
         let mut state = game.start(Seed(seed));

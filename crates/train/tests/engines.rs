@@ -22,7 +22,9 @@ fn lead<G: Listed>(specs: [&str; 2]) -> i32 {
     let mut bots = specs.map(|spec| BotFiles::default().bot(&game, spec).unwrap());
     let result = |seed: usize| {
         let (mut state, side) = (game.start(Seed(0)), seed % 2);
-        game.opening(&mut Seed(seed as u64 / 2).rng()).into_iter().for_each(|it| game.play(&mut state, it));
+        game.opening(&mut Seed(seed as u64 / 2).rng())
+            .into_iter()
+            .for_each(|it| game.play(&mut state, it));
         while let Turn::Seat(seat) = game.turn(&state) {
             let bot = &mut bots[usize::from(seat.index() == side)];
             let mv = bot.choose(&game, &game.view(&state, Some(seat)), &Limits::nodes(300).into());
@@ -38,13 +40,15 @@ fn lead<G: Listed>(specs: [&str; 2]) -> i32 {
 fn gomoku_from_nothing_beats_its_own_first_round() {
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let first = learn("gomoku", "100", folders[0].path(), "tables");
-    let lead = lead::<Gomoku>([&first, &learn("gomoku", "100,200,400", folders[1].path(), "network")]);
+    let lead =
+        lead::<Gomoku>([&first, &learn("gomoku", "100,200,400", folders[1].path(), "network")]);
     assert!(lead >= 20, "{lead}");
 }
 
 #[test]
 fn lasca_from_nothing_beats_the_count_of_columns() {
     let folder = tempfile::tempdir().unwrap();
-    let lead = lead::<Lasca>(["master:eval=classic", &learn("lasca", "3000", folder.path(), "network")]);
+    let lead =
+        lead::<Lasca>(["master:eval=classic", &learn("lasca", "3000", folder.path(), "network")]);
     assert!(lead >= 15, "{lead}");
 }

@@ -149,7 +149,8 @@ impl Dialect for Gomocup {
         while line.to_ascii_uppercase().starts_with("UNKNOWN") {
             line = answer(process)?;
         }
-        self.rested = (self.rested.is_some() || asked.elapsed() > REST).then(|| Instant::now() + REST);
+        self.rested =
+            (self.rested.is_some() || asked.elapsed() > REST).then(|| Instant::now() + REST);
         let best = square(&line, self.size).ok_or_else(|| nonsense(&line))?.to_string();
         self.known = Some([&sight.moves[..], std::slice::from_ref(&best)].concat());
         Ok(best)

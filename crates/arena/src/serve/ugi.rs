@@ -110,18 +110,29 @@ fn go(table: Option<&Table>, thinker: &mut Thinker, words: &[&str]) -> Result<()
     Ok(())
 }
 
-fn info((depth, nodes, took): (u32, u64, Duration), score: Option<Score>, line: &[String]) -> String {
+fn info(
+    (depth, nodes, took): (u32, u64, Duration),
+    score: Option<Score>,
+    line: &[String],
+) -> String {
     let score = match score {
         Some(Score::Lead(lead)) => format!(" score cp {lead}"),
         Some(Score::Plies(plies)) => format!(" score mate {}", (plies + plies.signum()) / 2),
         _ => String::new(),
     };
-    format!("info depth {depth}{score} time {} nodes {nodes} pv {}", took.as_millis(), line.join(" "))
+    format!(
+        "info depth {depth}{score} time {} nodes {nodes} pv {}",
+        took.as_millis(),
+        line.join(" ")
+    )
 }
 
 fn answer(Advice { best, analysis, took }: Advice) -> String {
     let line = if analysis.line.is_empty() { vec![best.clone()] } else { analysis.line };
-    format!("{}\nbestmove {best}", info((analysis.depth, analysis.nodes, took), analysis.score, &line))
+    format!(
+        "{}\nbestmove {best}",
+        info((analysis.depth, analysis.nodes, took), analysis.score, &line)
+    )
 }
 
 fn query(table: Option<&Table>, words: &[&str]) -> Result<String, Error> {

@@ -1,6 +1,8 @@
 //! `network`: it plays the card that a neural network likes best, with no search.
 
-use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Message, Score, Settings, msg};
+use ludoteca_core::{
+    Analysis, Bot, BotListing, Budget, Declaration, Message, Score, Settings, msg,
+};
 use ludoteca_search::Activations;
 use ludoteca_search::options::{self, WEIGHTS};
 

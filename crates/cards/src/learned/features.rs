@@ -95,7 +95,8 @@ impl Features {
         let of = |place: usize| points[(view.seat.index() + place) % sides];
         for place in 0..sides {
             let needs = (game.total / 2 + 1).saturating_sub(of(place));
-            let (step, rest) = (usize::from(needs / STEP), f32::from(needs % STEP) / f32::from(STEP));
+            let (step, rest) =
+                (usize::from(needs / STEP), f32::from(needs % STEP) / f32::from(STEP));
             self.add(NEEDS + STEPS * place + step, 1.0 - rest);
             self.add(NEEDS + STEPS * place + step + 1, rest);
         }
@@ -150,7 +151,8 @@ mod tests {
             let [mut state, mut other] =
                 [pack, pack.map(renamed)].map(|pack| game.deal(pack, Seat(0), rng.clone()));
             for _ in 0..40 {
-                let [inputs, same] = [&state, &other].map(|it| Features::new(&game, &it.view).inputs);
+                let [inputs, same] =
+                    [&state, &other].map(|it| Features::new(&game, &it.view).inputs);
                 assert_eq!(inputs, same);
                 let card = rng.pick(&game.playable(&state.view).collect::<Vec<_>>());
                 game.play(&mut state, Move::Play(card));

@@ -59,7 +59,7 @@ impl<'a> Practice<'a> {
     fn reach_choice(&mut self, state: &mut State, seat: Seat) -> Option<Advice> {
         let (game, rival, budget) = (self.thinker.game, &mut self.rival, &self.budget);
         let rivals = |view: &View| {
-            let rival = rival.as_mut().filter(|_| view.seat.index() % game.sides() != 0);
+            let rival = rival.as_mut().filter(|_| !view.seat.index().is_multiple_of(game.sides()));
             Ok::<_, Infallible>(rival.map(|rival| rival.choose(game, view, budget)))
         };
         let Ok(advice) = self.thinker.reach_choice(state, seat, rivals);
@@ -96,13 +96,15 @@ impl<'a> Practice<'a> {
         }
 
         let mut surprises = [Outlook::default(); 4];
-        let finish = |Step { mut lesson, seat, shares: [own, left], before, after, is_followed }| {
-            let (surprise, trace) = (&mut surprises[seat.index()].0, f32::from(is_followed) * TRACE);
-            lesson.ends = std::array::from_fn(|part| after.0[part] + trace * surprise[part]);
-            *surprise = std::array::from_fn(|part| lesson.ends[part] - before.0[part]);
-            lesson.ends[1] = if left > 0.0 { (lesson.ends[1] - own) / left } else { 0.5 };
-            lesson
-        };
+        let finish =
+            |Step { mut lesson, seat, shares: [own, left], before, after, is_followed }| {
+                let (surprise, trace) =
+                    (&mut surprises[seat.index()].0, f32::from(is_followed) * TRACE);
+                lesson.ends = std::array::from_fn(|part| after.0[part] + trace * surprise[part]);
+                *surprise = std::array::from_fn(|part| lesson.ends[part] - before.0[part]);
+                lesson.ends[1] = if left > 0.0 { (lesson.ends[1] - own) / left } else { 0.5 };
+                lesson
+            };
         steps.into_iter().rev().map(finish).collect()
     }
 

@@ -42,7 +42,8 @@ impl Source {
     /// The built-in network for `game`, if there is one. To it, a smaller pack is one whose other cards
     /// have been played.
     pub fn built_in(game: &Brisca) -> Option<Source> {
-        let fits = |it: &&Shipped| it.shape[..2] == [game.seats, game.dealt] && it.shape[2] >= game.cards;
+        let fits =
+            |it: &&Shipped| it.shape[..2] == [game.seats, game.dealt] && it.shape[2] >= game.cards;
         SHIPPED.iter().find(fits).filter(|_| game.ranking.is_usual()).map(Source::BuiltIn)
     }
 
@@ -50,10 +51,12 @@ impl Source {
     pub fn judge(&self, game: &Brisca) -> &Judge {
         match self {
             Source::File(judge) => judge,
-            Source::BuiltIn(Shipped { shape: [.., cards], bytes, judge }) => judge.get_or_init(|| {
-                let trained = Brisca { cards: *cards, ..game.clone() };
-                Judge::read(&trained, bytes).expect("the built-in weights fit")
-            }),
+            Source::BuiltIn(Shipped { shape: [.., cards], bytes, judge }) => {
+                judge.get_or_init(|| {
+                    let trained = Brisca { cards: *cards, ..game.clone() };
+                    Judge::read(&trained, bytes).expect("the built-in weights fit")
+                })
+            }
         }
     }
 }

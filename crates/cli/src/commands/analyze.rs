@@ -15,6 +15,8 @@ use crate::values;
 /// A line that is shown as it comes is cut to so many moves.
 const SHOWN_MOVES: usize = 10;
 
+type Lines = Vec<(Score, Vec<String>)>;
+
 /// Ask a bot for its move, its line and its reasons
 #[derive(Args)]
 #[command(after_help = "Example:\n  ludoteca analyze lasca --moves c3-d4 --bot minimax:depth=12")]
@@ -71,12 +73,13 @@ fn show(progress: &Progress, began: Instant) {
 
 impl Analyze {
     /// The budget, whose watcher leaves the latest lines in `lines`.
-    fn budget(&self, lines: Arc<Mutex<Vec<(Score, Vec<String>)>>>) -> Budget {
+    fn budget(&self, lines: Arc<Mutex<Lines>>) -> Budget {
         let mut budget = match self.infinite {
             true => Limits::ms(Limits::MAX_MS).into(),
             false => ludoteca_tui::usual_budget(),
         };
-        let (stop, began, is_shown) = (budget.stop.clone(), Instant::now(), !self.json || self.infinite);
+        let (stop, began, is_shown) =
+            (budget.stop.clone(), Instant::now(), !self.json || self.infinite);
         // Without a handler the signal ends the program, and the lines so far have been shown.
         let _ = self.infinite.then(|| ctrlc::set_handler(move || stop.raise()));
         budget.analysing = true;
@@ -110,7 +113,8 @@ impl Analyze {
         let (ms, reasons) = (took.as_millis(), reasons.iter().map(say).collect::<Vec<_>>());
         let lines = lines.lock().expect("no holder panics");
         if self.json {
-            let one = |(score, line): &(Score, _)| with_score(json!({ "line": line }), Some(*score));
+            let one =
+                |(score, line): &(Score, _)| with_score(json!({ "line": line }), Some(*score));
             let fields = json!({
                 "best": best, "nodes": nodes, "ms": ms, "proven": proven, "bot": spec, "depth": depth,
                 "line": line, "reasons": reasons, "lines": lines.iter().map(one).collect::<Value>(),
@@ -118,7 +122,8 @@ impl Analyze {
             return crate::print(with_score(fields, score));
         }
         let others = lines.iter().filter(|(_, line)| self.lines > 1 && line[0] != best);
-        let others: Vec<_> = others.map(|(score, line)| format!("{} ({})", line[0], score_text(*score))).collect();
+        let others: Vec<_> =
+            others.map(|(score, line)| format!("{} ({})", line[0], score_text(*score))).collect();
         let name = say(&table.seat_name(seat));
         let result = proven.map(|verdict| match verdict {
             Verdict::Win => "win",

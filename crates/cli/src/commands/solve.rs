@@ -1,7 +1,7 @@
 //! `ludoteca solve`.
 
 use clap::Args;
-use ludoteca_core::{Limits, Odds, Seed, Solution, Square};
+use ludoteca_core::{Limits, Odds, Seed, Solution, Square, Wanted};
 use ludoteca_table::{Table, aligned, say, sentence};
 use serde_json::{Map, Value, json};
 
@@ -17,6 +17,12 @@ pub struct Solve {
     /// The time allowed
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = values::number(1, Limits::MAX_MS))]
     ms: u64,
+    /// Find every winning move, in Snort
+    #[arg(long)]
+    all_moves: bool,
+    /// Give the value, mean and temperature too, in Snort
+    #[arg(long)]
+    value: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -25,17 +31,43 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> anyhow::Result<()> {
         let table = self.setup.table(Seed(0))?;
-        match (table.solve(&Limits::ms(self.ms).into())?, self.json) {
+        let wanted = Wanted {
+            all_moves: self.all_moves,
+            value: self.value,
+            by_search_alone: std::env::var("ALONE").is_ok(), /*TEMP*/
+        };
+        match (table.solve(wanted, &Limits::ms(self.ms).into())?, self.json) {
             (Solution::Unproven(why), true) => {
                 crate::print(json!({ "proven": false, "reason": say(&why) }))
             }
             (Solution::Unproven(why), false) => crate::print(say!("solve-unproven", why = why)),
-            (Solution::Won { winner, line }, true) => {
-                let moves = &line[..usize::from(table.turn().seat() == Some(winner))];
-                crate::print(json!({ "proven": true, "winner": winner, "winning_moves": moves, "line": line }))
+            (Solution::Won { winner, moves, line, worth }, true) => {
+                let mut fields = json!({ "proven": true, "winner": winner, "winning_moves": moves, "line": line });
+                if let Some(worth) = worth {
+                    (fields["value"], fields["mean"]) = (json!(worth.value), json!(worth.mean));
+                    fields["temperature"] = json!(worth.temperature);
+                }
+                crate::print(fields)
             }
-            (Solution::Won { winner, line }, false) => {
-                crate::print(say!("solve-won", seat = table.seat_name(winner), line = line.join(" ")))
+            (Solution::Won { winner, moves, line, worth }, false) => {
+                let mut said = vec![say!("solve-won", seat = table.seat_name(winner))];
+                if !line.is_empty() {
+                    said.push(say!("solve-line", line = line.join(" ")));
+                } else if !moves.is_empty() {
+                    said.push(say!("solve-moves", count = moves.len(), moves = moves));
+                }
+                if let Some(worth) = worth {
+                    said.push(worth.value.map_or_else(
+                        || say!("solve-value-long"),
+                        |it| say!("solve-value", value = it),
+                    ));
+                    said.push(say!(
+                        "solve-heat",
+                        mean = worth.mean,
+                        temperature = worth.temperature
+                    ));
+                }
+                crate::print(said.join("\n"))
             }
             (Solution::Odds(odds), true) => crate::print(odds_json(&odds)),
             (Solution::Odds(odds), false) => crate::print(odds_text(&table, &odds)),

@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 
 use ludoteca_core::{
-    Analysis, Bot, BotListing, Budget, Declaration, Kind, Rng, Seat, Seed, Setting, Settings, Square,
-    Value, Verdict,
+    Analysis, Bot, BotListing, Budget, Declaration, Kind, Rng, Seat, Seed, Setting, Settings,
+    Square, Value, Verdict,
 };
 use ludoteca_search::alpha_beta::{Deepening, Found, Pace, Table, told};
 use ludoteca_search::options::{self, SEARCH, WEIGHTS};
@@ -26,13 +26,12 @@ pub const LISTING: BotListing<Gomoku> = BotListing {
     declaration: &Declaration {
         name: "master",
         help: "gomoku-bot-master",
-        options: &[SEARCH[0], SEARCH[1], SEARCH[2], SEARCH[3], EVAL, WEIGHTS, /*TEMP*/ Setting { name: "k", ..WEIGHTS }],
+        options: &[SEARCH[0], SEARCH[1], SEARCH[2], SEARCH[3], EVAL, WEIGHTS],
         presets: &[],
     },
     build: |_, settings: &Settings| {
         Ok(Box::new(Master {
             options: settings.into(),
-            k: { let mut t = crate::engine::practice::KNOBS.get(); t = crate::engine::tuning::TUNING; if let Some((_, b)) = settings.file("k") { for l in std::str::from_utf8(b).unwrap().lines() { let (n, v) = l.split_once(' ').unwrap(); *t.knobs().into_iter().find(|k| k.0 == n).unwrap().1 = v.parse().unwrap(); } } t }, //TEMP
             has_network: settings.word(EVAL.name) == "network",
             judge: options::weights(settings, Judge::read)?,
             layout: OnceCell::new(),
@@ -48,7 +47,6 @@ const USUAL_NODES: u64 = 100_000;
 
 struct Master {
     options: SearchOptions,
-    k: crate::engine::tuning::Tuning, //TEMP
     has_network: bool,
     /// The weights of a file, in place of the built-in ones.
     judge: Option<Judge>,
@@ -64,7 +62,6 @@ impl Bot<Gomoku> for Master {
     }
 
     fn choose(&mut self, game: &Gomoku, position: &Position, budget: &Budget) -> Square {
-        crate::engine::practice::KNOBS.set(self.k); //TEMP
         let mut timer = Timer::flexible(self.options.limits, budget).or_nodes(USUAL_NODES);
         let layout = self.layout.get_or_init(|| Layout::new(game));
         let judge = self.judge.as_ref().unwrap_or_else(|| Judge::built_in(self.has_network));
@@ -75,19 +72,22 @@ impl Bot<Gomoku> for Master {
         }
         if position.fives[0] {
             let five = board.points_of(Seat::SECOND, Threat::Five).next();
-            self.analysis = five.map_or_else(Analysis::default, |_| Analysis::because(Reason::Five));
+            self.analysis =
+                five.map_or_else(Analysis::default, |_| Analysis::because(Reason::Five));
             self.analysis.proven = Some(if five.is_some() { Verdict::Draw } else { Verdict::Loss });
             return layout.square(five.unwrap_or_else(|| board.root_moves()[0]));
         }
 
         self.table.prepare(&timer, budget.memory);
         let how = Deepening::new(&timer, self.options.threads, budget);
-        let report = |found: &Found<_>| found.report(budget, told, |it| layout.square(it).to_string());
+        let report =
+            |found: &Found<_>| found.report(budget, told, |it| layout.square(it).to_string());
         let found = search(&board, (&self.table, &how), &mut self.rng, report);
         let mut analysis = found.analysis(told);
         if budget.analysing && found.is_decided() {
             timer.nodes = timer.nodes.map(|most| most.saturating_sub(found.nodes));
-            let (proof, nodes) = Pace::alone(&timer, |pace| prove(board.clone(), &self.table, &timer, pace));
+            let (proof, nodes) =
+                Pace::alone(&timer, |pace| prove(board.clone(), &self.table, &timer, pace));
             analysis.nodes += nodes;
             if let Some(proof) = proof {
                 let is_won = proof.winner == board.mover;
@@ -176,7 +176,8 @@ mod tests {
             ("f8 b2 g8 c2 h8 d2 i8 e2", &["e8", "j8"]),
             ("f8 b2 g8 c2 h8 d2 i8 e2 j8", &["a2", "f2"]),
         ] {
-            let chosen = game.bot("master").unwrap().choose(&game, &after(&game, moves), &Budget::default());
+            let chosen =
+                game.bot("master").unwrap().choose(&game, &after(&game, moves), &Budget::default());
             assert!(best.contains(&&*chosen.to_string()), "{moves}: {chosen}");
         }
     }

@@ -8,9 +8,9 @@ use super::judge::{Judge, Sums};
 use super::layout::{Layout, POINTS, Point, Points};
 use super::shapes::{FAR_STONE, Reading, STONE};
 use super::threats::{Code, Counts, Threat};
+use crate::Position;
 use crate::lines::Lines;
 use crate::rules::Rule;
-use crate::Position;
 
 /// What a stone of each side would make on one point.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -149,7 +149,11 @@ impl<'a> Board<'a> {
                 self.survey.near = self.survey.near.or(&self.layout.around[point.index()].near);
                 let mut change = self.judge.without(self.cell(point));
                 let judge = self.judge;
-                self.add_stone(point, #[inline(always)] |old, new, way| judge.note(&mut change, old, new, way));
+                self.add_stone(
+                    point,
+                    #[inline(always)]
+                    |old, new, way| judge.note(&mut change, old, new, way),
+                );
                 self.survey.sums.apply(&change);
             },
         );
@@ -162,7 +166,10 @@ impl<'a> Board<'a> {
 
     /// Makes a move but leaves the survey behind, which is quicker. [`Board::lift`] undoes it.
     pub fn place(&mut self, point: Point) {
-        vectorized(#[inline(always)] || self.add_stone(point, |_, _, _| ()));
+        vectorized(
+            #[inline(always)]
+            || self.add_stone(point, |_, _, _| ()),
+        );
     }
 
     #[inline(always)]
@@ -188,7 +195,8 @@ impl<'a> Board<'a> {
         }
 
         let around = &layout.around[point.index()];
-        let sides = u32::from_le_bytes(centre.keys.map(|key| layout.read(key).vacant.rotate_left(4)));
+        let sides =
+            u32::from_le_bytes(centre.keys.map(|key| layout.read(key).vacant.rotate_left(4)));
         let mut neighbours = u64::from(sides);
         if layout.game.rule != Rule::Freestyle {
             for (n, far) in around.far.iter().enumerate() {
@@ -276,7 +284,9 @@ mod tests {
             let mut next = position.clone();
             game.play(&mut next, square);
             let side = board.mover.index();
-            assert!(position.fives[side] || cell.codes[side].makes(Threat::Five) == next.fives[side]);
+            assert!(
+                position.fives[side] || cell.codes[side].makes(Threat::Five) == next.fives[side]
+            );
             assert_eq!(board.is_forbidden(point), game.foul(position, square).is_some());
         }
         assert_eq!(board.threats, threats);
@@ -293,7 +303,9 @@ mod tests {
             for _ in 0..120 {
                 let mut position = positions[board.ply()].clone();
                 check(&board, &position);
-                if board.ply() > 0 && (rng.below(6) == 0 || matches!(game.turn(&position), Turn::Over(_))) {
+                if board.ply() > 0
+                    && (rng.below(6) == 0 || matches!(game.turn(&position), Turn::Over(_)))
+                {
                     positions.pop();
                     board.take_back();
                 } else {

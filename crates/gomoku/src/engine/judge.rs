@@ -71,7 +71,11 @@ impl Judge {
             worths: Box::new(pairs(0, LOGIT * FINE as f32)),
             appeals: Box::new(std::array::from_fn(|pressure| pairs(2 + 2 * pressure, NAT))),
             situations: weights.rows::<1>("situations", 1 << SIGNS)?.as_flattened().to_vec(),
-            network: weights.matrices.contains_key("lines").then(|| Network::new(weights)).transpose()?,
+            network: weights
+                .matrices
+                .contains_key("lines")
+                .then(|| Network::new(weights))
+                .transpose()?,
         })
     }
 
@@ -107,7 +111,8 @@ impl Judge {
     #[inline(always)]
     pub(super) fn note(&self, change: &mut Change, old: &Cell, new: &Cell, way: usize) {
         for side in 0..2 {
-            let (old, new) = (self.worths[old.codes[side].number()], self.worths[new.codes[side].number()]);
+            let (old, new) =
+                (self.worths[old.codes[side].number()], self.worths[new.codes[side].number()]);
             for turn in 0..2 {
                 change.worths[side][turn] += i32::from(new[turn]) - i32::from(old[turn]);
             }
@@ -160,7 +165,11 @@ impl Board<'_> {
 
     /// Tells each move's appeal to the side to move, in units of [`NAT`].
     #[inline(always)]
-    pub(super) fn appeals(&self, moves: impl Iterator<Item = Point>, mut tell: impl FnMut(Point, i32)) {
+    pub(super) fn appeals(
+        &self,
+        moves: impl Iterator<Item = Point>,
+        mut tell: impl FnMut(Point, i32),
+    ) {
         let (side, table) = (self.mover.index() & 1, &self.judge.appeals[self.pressure()]);
         let taste: [i16; WIDTH] = match &self.judge.network {
             Some(network) => network.taste(&self.survey.sums.pool, side, self.situation()),

@@ -107,8 +107,10 @@ impl Around {
             let around = || game.wrap.then(|| size.step_around(square, by));
             size.step(square, by).or_else(around).map(|square| number(size, square))
         };
-        let along = |way: usize, steps: i32| at((DIRECTIONS[way].0 * steps, DIRECTIONS[way].1 * steps));
-        let rays: [_; 32] = std::array::from_fn(|n| along(n / 8, [-1, -2, -3, -4, 1, 2, 3, 4][n % 8]));
+        let along =
+            |way: usize, steps: i32| at((DIRECTIONS[way].0 * steps, DIRECTIONS[way].1 * steps));
+        let rays: [_; 32] =
+            std::array::from_fn(|n| along(n / 8, [-1, -2, -3, -4, 1, 2, 3, 4][n % 8]));
         let key = |way: usize| {
             let half = |from: usize| BLANK[rays[8 * way + from..][..4].iter().flatten().count()];
             let is_ring = along(way, 5) == at((0, 0));

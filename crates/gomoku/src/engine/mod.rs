@@ -11,7 +11,7 @@ mod search;
 mod shapes;
 mod tactics;
 mod threats;
-pub mod tuning;
+mod tuning;
 
 pub use board::Board;
 pub use judge::Judge;

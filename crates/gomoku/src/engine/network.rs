@@ -88,17 +88,23 @@ impl Network {
         let tastes = weights.rows::<WIDTH>("tastes", HIDDEN + 1)?;
         let mut lines = vec![Units::ZERO; PLANE as usize];
         for (key, units) in lines[..KEYS].iter_mut().enumerate() {
-            for (unit, weight) in units.0.iter_mut().zip(rows[key].iter().chain(&rows[exchanged(key)])) {
+            for (unit, weight) in
+                units.0.iter_mut().zip(rows[key].iter().chain(&rows[exchanged(key)]))
+            {
                 *unit = (weight * ONE).round().clamp(-LARGEST, LARGEST) as i16;
             }
         }
         let own = |unit: usize, side: usize| (unit + side * CHANNELS) % WIDTH;
         Ok(Network {
             lines: lines.try_into().ok().expect("a row for each key"),
-            pooled: from_fn(|side| from_fn(|unit| hidden[own(unit, side)].map(|it| it * POOLING / ONE))),
+            pooled: from_fn(|side| {
+                from_fn(|unit| hidden[own(unit, side)].map(|it| it * POOLING / ONE))
+            }),
             signs: from_fn(|sign| hidden[WIDTH + sign]),
             value: weights.rows::<HIDDEN>("value", 1)?[0],
-            tastes: from_fn(|side| from_fn(|row| from_fn(|unit| tastes[row][own(unit, side)] * NAT))),
+            tastes: from_fn(|side| {
+                from_fn(|row| from_fn(|unit| tastes[row][own(unit, side)] * NAT))
+            }),
         })
     }
 

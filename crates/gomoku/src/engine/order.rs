@@ -27,9 +27,13 @@ impl Order {
         vectorized(
             #[inline(always)]
             || {
-                board.appeals(moves.iter(board.layout), #[inline(always)] |point, appeal| {
-                    self.moves.push((appeal + bonus(point)) << POINT_BITS | i32::from(point.0));
-                });
+                board.appeals(
+                    moves.iter(board.layout),
+                    #[inline(always)]
+                    |point, appeal| {
+                        self.moves.push((appeal + bonus(point)) << POINT_BITS | i32::from(point.0));
+                    },
+                );
             },
         );
     }
@@ -74,9 +78,11 @@ impl Board<'_> {
             Duty::Lose | Duty::Flee => self.escapes(),
             Duty::Free => self.candidates(),
         };
-        let legal = |moves| Order::of(self, &moves).map(|it| it.0).filter(|&it| !self.is_forbidden(it));
+        let legal =
+            |moves| Order::of(self, &moves).map(|it| it.0).filter(|&it| !self.is_forbidden(it));
         let threats = self.threats.fours[self.mover.other().index()];
-        let choices = [moves, threats, self.vacant].into_iter().map(|it| legal(it).collect::<Vec<_>>());
+        let choices =
+            [moves, threats, self.vacant].into_iter().map(|it| legal(it).collect::<Vec<_>>());
         choices.into_iter().find(|moves| !moves.is_empty()).unwrap_or_default()
     }
 }

@@ -12,8 +12,6 @@ pub use super::threats::{CODES, Threat, all_codes};
 use super::{Board, Duty, Layout, Point, search};
 use crate::Gomoku;
 use crate::rules::Rule;
-//TEMP
-#[allow(missing_docs)] pub use super::search::KNOBS;
 
 /// A game ends here if no one has won, since its later positions would be much alike.
 const LONGEST: usize = 110;
@@ -86,9 +84,12 @@ impl Practice {
                 break square;
             }
         };
-        let (centre, mut points) = (near(size.centre(), usize::from(size.width / 2) - 1), Vec::new());
+        let (centre, mut points) =
+            (near(size.centre(), usize::from(size.width / 2) - 1), Vec::new());
         while points.len() < stones {
-            points.extend(Some(self.layout.point(near(centre, reach))).filter(|it| !points.contains(it)));
+            points.extend(
+                Some(self.layout.point(near(centre, reach))).filter(|it| !points.contains(it)),
+            );
         }
         points
     }
@@ -111,7 +112,9 @@ impl Practice {
                         let line = search(&board, (&table, &how), &mut rng, |_| ()).lines.remove(0);
                         let chance = alpha_beta::chance(line.score);
                         let found = Some((line.moves[0], chance));
-                        if rng.fraction() < WANDERING[usize::from(chance > FAR_AHEAD && chance < 1.0)] {
+                        if rng.fraction()
+                            < WANDERING[usize::from(chance > FAR_AHEAD && chance < 1.0)]
+                        {
                             let moves = board.root_moves();
                             (rng.pick(&moves[..moves.len().min(LIKELIEST)]), found)
                         } else {
@@ -158,14 +161,16 @@ impl Practice {
 
     fn describe(&self, board: &Board, best: Point, lesson: &mut Lesson) {
         let (candidates, side) = (board.candidates(), board.mover.index());
-        (lesson.situation, lesson.pressure, lesson.best) = (board.situation(), board.pressure(), None);
+        (lesson.situation, lesson.pressure, lesson.best) =
+            (board.situation(), board.pressure(), None);
         lesson.spots.clear();
         for point in board.vacant.iter(&self.layout) {
             let (cell, is_candidate) = (board.cell(point), candidates.contains(point));
             if is_candidate || cell.keys != self.layout.around[point.index()].keys {
                 let black = cell.keys.map(|key| (key % PLANE) as u16);
                 let keys = [black, black.map(|key| self.exchanged[usize::from(key)])];
-                lesson.best = lesson.best.or((point == best && is_candidate).then_some(lesson.spots.len()));
+                lesson.best =
+                    lesson.best.or((point == best && is_candidate).then_some(lesson.spots.len()));
                 lesson.spots.push(Spot {
                     keys: [keys[side], keys[1 - side]],
                     codes: [side, 1 - side].map(|side| cell.codes[side].number() as u16),

@@ -1,14 +1,16 @@
 //! Alpha-beta below the root.
 
 use ludoteca_core::{Rng, Seat};
-use ludoteca_search::alpha_beta::{Bound, Deepening, Entry, Found, INFINITE, Pace, Searcher, Table, Task, WIN, WON, logarithm};
+use ludoteca_search::alpha_beta::{
+    Bound, Deepening, Entry, Found, INFINITE, Pace, Searcher, Table, Task, WIN, WON, logarithm,
+};
 
 use super::board::Board;
 use super::layout::{POINTS, Point};
 use super::order::Order;
 use super::tactics::Duty;
 use super::threats::Threat;
-use super::tuning::{TUNING, Tuning};
+use super::tuning::TUNING;
 
 const MAX_PLY: usize = 160;
 /// The table keeps depths in so many parts of a ply.
@@ -22,9 +24,6 @@ const MOST_HISTORY: i32 = 256;
 /// little beside the error of a score, and keeps one line from winning every time.
 const VARIED_STONES: usize = 12;
 const VARIETY: usize = 10;
-
-//TEMP
-thread_local! { #[allow(missing_docs)] pub static KNOBS: std::cell::Cell<Tuning> = const { std::cell::Cell::new(TUNING) }; }
 
 /// Searches a game that is not over, and has begun.
 pub fn search(
@@ -43,7 +42,6 @@ pub fn search(
 pub struct Search<'a> {
     pub board: Board<'a>,
     table: &'a Table,
-    pub tuning: Tuning,
     root: Seat,
     killers: [Option<Point>; MAX_PLY],
     /// For each side and point, how well a move there has done.
@@ -53,7 +51,7 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(board: Board<'a>, table: &'a Table) -> Search<'a> {
         let (root, history) = (board.mover, Box::new([[0; POINTS]; 2]));
-        Search { board, table, tuning: KNOBS.get(), root, killers: [None; MAX_PLY], history }
+        Search { board, table, root, killers: [None; MAX_PLY], history }
     }
 
     /// The score of the board as it stands.
@@ -100,7 +98,7 @@ impl<'a> Search<'a> {
 
     fn node(&mut self, pace: &mut Pace, task: Task) -> i32 {
         pace.count(1);
-        let cost = self.tuning.block_cost;
+        let cost = TUNING.block_cost;
         match self.board.duty() {
             Duty::Win(_) => self.win_in(1),
             Duty::Lose => -self.win_in(2),
@@ -132,10 +130,11 @@ impl<'a> Search<'a> {
 
     /// A position in which neither side can make five.
     fn choose(&mut self, pace: &mut Pace, mut task: Task) -> i32 {
-        let (tuning, [own, other]) = (&self.tuning, self.board.counts());
-        let futility = (tuning.futility_base + tuning.futility * task.depth) as i32;
-        let razor = (tuning.razor_base + tuning.razor * task.depth) as i32;
-        if own.reach(Threat::OpenFour) && let Some(win) = self.fours(pace) {
+        let [own, other] = self.board.counts();
+        let futility = (TUNING.futility_base + TUNING.futility * task.depth) as i32;
+        if own.reach(Threat::OpenFour)
+            && let Some(win) = self.fours(pace)
+        {
             return win;
         }
         if task.depth <= 0.0 {
@@ -162,39 +161,30 @@ impl<'a> Search<'a> {
         if is_calm && guess - futility >= task.beta {
             return guess;
         }
-        if entry.is_none() && let Some(win) = self.fours(pace) {
+        if entry.is_none()
+            && let Some(win) = self.fours(pace)
+        {
             return win;
-        }
-        if !task.is_principal() && task.depth < self.tuning.razor_depth && guess + razor <= task.alpha {
-            return guess;
-        }
-        if is_calm && task.is_cut && task.depth >= 3.0 && guess - self.tuning.pass_margin as i32 >= task.beta {
-            self.board.pass();
-            let score = -self.node(pace, task.reply(3.0 + task.depth / 4.0));
-            self.board.pass();
-            if score >= task.beta {
-                return score.min(guess);
-            }
         }
 
         let first = entry.and_then(|entry| entry.best).map(Point);
         let mut extension = 0.0;
         if let (Some(entry), Some(first)) = (entry, first) {
-            if task.depth >= self.tuning.singular_depth
+            if task.depth >= TUNING.singular_depth
                 && entry.bound != Bound::Upper
                 && entry.score.abs() < WON
                 && f32::from(entry.depth) / PARTS >= task.depth - 3.0
             {
-                let bar = entry.score - (self.tuning.singular_margin * task.depth) as i32;
+                let bar = entry.score - (TUNING.singular_margin * task.depth) as i32;
                 let test = Task::test(task.depth / 2.0, bar - 1, task.is_cut);
                 match self.try_moves(pace, test, Some(first), None).0 {
-                    second if second < bar => extension = self.tuning.singular,
+                    second if second < bar => extension = TUNING.singular,
                     _ if bar >= task.beta => return bar,
                     _ => {}
                 }
             }
         } else if task.depth >= 3.0 {
-            task.depth -= self.tuning.unknown;
+            task.depth -= TUNING.unknown;
         }
 
         let (score, best) = self.try_moves(pace, task, first, Some(extension));
@@ -208,18 +198,18 @@ impl<'a> Search<'a> {
     fn cost(&self, point: Point) -> f32 {
         let makes = |threat| self.board.makes(self.board.mover, point, threat);
         match () {
-            _ if makes(Threat::Four) => self.tuning.four_cost,
-            _ if self.board.counts()[1].reach(Threat::OpenFour) => self.tuning.defence_cost,
-            _ if makes(Threat::OpenThree) => self.tuning.three_cost,
+            _ if makes(Threat::Four) => TUNING.four_cost,
+            _ if self.board.counts()[1].reach(Threat::OpenFour) => TUNING.defence_cost,
+            _ if makes(Threat::OpenThree) => TUNING.three_cost,
             _ => 1.0,
         }
     }
 
-    fn reduction(&self, task: Task, tried: usize, gap: f32) -> f32 {
-        let tuning = &self.tuning;
-        tuning.late * logarithm(task.depth as usize + 1) * logarithm(tried + 1) + tuning.unlikely * gap
-            + tuning.cutting * f32::from(task.is_cut)
-            - tuning.principal * f32::from(task.is_principal())
+    fn reduction(task: Task, tried: usize, gap: f32) -> f32 {
+        TUNING.late * logarithm(task.depth as usize + 1) * logarithm(tried + 1)
+            + TUNING.unlikely * gap
+            + TUNING.cutting * f32::from(task.is_cut)
+            - TUNING.principal * f32::from(task.is_principal())
     }
 
     /// The best score, and its move if that beats `alpha`. `first` is tried first, so much deeper; or,
@@ -245,12 +235,13 @@ impl<'a> Search<'a> {
 
         let (mut order, is_principal) = (Order::default(), task.is_principal());
         let (killer, history) = (self.killers[ply], &self.history[side]);
-        let (bonus, weight) = (self.tuning.killer as i32, (16.0 * self.tuning.history) as i32);
+        let (bonus, weight) = (TUNING.killer as i32, (16.0 * TUNING.history) as i32);
         order.fill(&self.board, &self.board.candidates(), |point| {
-            i32::from(history[point.index()]) * weight / 16 + bonus * i32::from(Some(point) == killer)
+            i32::from(history[point.index()]) * weight / 16
+                + bonus * i32::from(Some(point) == killer)
         });
-        let most = (self.tuning.moves_base + self.tuning.moves_a_ply * task.depth) as usize;
-        let widest = self.tuning.gap_base + self.tuning.gap_a_ply * task.depth;
+        let most = (TUNING.moves_base + TUNING.moves_a_ply * task.depth) as usize;
+        let widest = TUNING.gap_base + TUNING.gap_a_ply * task.depth;
         for (point, gap) in &mut order {
             if top > -WON && (tried >= most || gap > widest) || pace.is_over() {
                 break;
@@ -259,11 +250,12 @@ impl<'a> Search<'a> {
                 continue;
             }
             let (alpha, cost) = (task.alpha.max(top), self.cost(point));
-            let reduction = if tried == 0 { 0.0 } else { self.reduction(task, tried, gap) };
+            let reduction = if tried == 0 { 0.0 } else { Search::reduction(task, tried, gap) };
             self.board.play(point);
             let mut score = INFINITE;
             if reduction > 0.25 && task.depth > cost {
-                score = -self.node(pace, Task::test(task.depth - reduction, alpha, false).reply(cost));
+                score =
+                    -self.node(pace, Task::test(task.depth - reduction, alpha, false).reply(cost));
             }
             if score > alpha && (tried > 0 || !is_principal) {
                 score = -self.node(pace, Task::test(task.depth, alpha, task.is_cut).reply(cost));
@@ -307,12 +299,23 @@ impl Searcher for Search<'_> {
 
     const WINDOW: i32 = 30;
 
-    fn search(&mut self, pace: &mut Pace, point: Point, [depth, tried]: [u32; 2], [alpha, beta]: [i32; 2]) -> i32 {
+    fn search(
+        &mut self,
+        pace: &mut Pace,
+        point: Point,
+        [depth, tried]: [u32; 2],
+        [alpha, beta]: [i32; 2],
+    ) -> i32 {
         if self.board.makes(self.board.mover, point, Threat::Five) {
-            return if self.board.duty() == Duty::Win(point) { self.win_in(1) } else { self.draw() };
+            return if self.board.duty() == Duty::Win(point) {
+                self.win_in(1)
+            } else {
+                self.draw()
+            };
         }
-        let (task, cost) = (Task { depth: depth as f32, alpha, beta, is_cut: false }, self.cost(point));
-        let reduction = self.reduction(task, tried as usize, 0.0);
+        let (task, cost) =
+            (Task { depth: depth as f32, alpha, beta, is_cut: false }, self.cost(point));
+        let reduction = Search::reduction(task, tried as usize, 0.0);
         match (reduction > 0.25).then(|| self.after(pace, point, task, cost + reduction)) {
             Some(score) if score <= alpha => score,
             _ => self.after(pace, point, task, cost),

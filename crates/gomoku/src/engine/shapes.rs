@@ -167,7 +167,8 @@ fn read_plane(readings: &mut [Reading], plane: usize, rule: Rule, known: &mut Ha
 pub fn readings(rule: Rule) -> &'static Readings {
     static TABLES: [OnceLock<Box<Readings>>; 3] = [const { OnceLock::new() }; 3];
     TABLES[rule as usize].get_or_init(|| {
-        let (mut table, mut known) = (vec![Reading::default(); 16 * PLANE as usize], HashMap::new());
+        let (mut table, mut known) =
+            (vec![Reading::default(); 16 * PLANE as usize], HashMap::new());
         for (plane, readings) in table.chunks_mut(PLANE as usize).enumerate().take(10) {
             if rule != Rule::Freestyle || [0, RING].contains(&(plane as u32 * PLANE)) {
                 read_plane(readings, plane, rule, &mut known);

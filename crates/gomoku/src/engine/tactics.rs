@@ -59,7 +59,8 @@ impl Board<'_> {
     }
 
     fn is_foul(&self, point: Point) -> bool {
-        let is_long = |way: u16| self.cell(point).shapes[0] >> (4 * way) & 15 == Shape::Overline as u16;
+        let is_long =
+            |way: u16| self.cell(point).shapes[0] >> (4 * way) & 15 == Shape::Overline as u16;
         let (size, square) = (self.layout.game.size, self.layout.square(point));
         (self.makes(Seat::FIRST, point, Threat::DoubleThree) || (0..4).any(is_long))
             && renju::foul(size, self.stones.each_ref(), square).is_some()
@@ -68,7 +69,8 @@ impl Board<'_> {
     #[inline(always)]
     fn is_stuck(&self) -> bool {
         self.room == 0
-            || self.layout.binds(self.mover) && self.vacant.iter(self.layout).all(|it| self.is_foul(it))
+            || self.layout.binds(self.mover)
+                && self.vacant.iter(self.layout).all(|it| self.is_foul(it))
     }
 
     #[inline(always)]
@@ -91,7 +93,9 @@ impl Board<'_> {
                 point => Duty::Race(point),
             },
             [(1..), _] => Duty::Win(five(mover)),
-            _ if last_turn && mover == Seat::SECOND && self.counts()[0].reach(Threat::Four) => Duty::Flee,
+            _ if last_turn && mover == Seat::SECOND && self.counts()[0].reach(Threat::Four) => {
+                Duty::Flee
+            }
             [_, 1] => match five(mover.other()) {
                 point if self.is_forbidden(point) => Duty::Lose,
                 point => Duty::Block(point),
@@ -105,9 +109,12 @@ impl Board<'_> {
         let (cell, rays) = (self.cell(point), &self.layout.around[point.index()].rays);
         let shape = |key| self.layout.read(key).shapes >> (4 * seat.0) & 15;
         let mut points = Points::from_iter([point]);
-        for (way, &key) in cell.keys.iter().enumerate().filter(|it| shape(*it.1) >= Shape::Four as u8) {
+        for (way, &key) in
+            cell.keys.iter().enumerate().filter(|it| shape(*it.1) >= Shape::Four as u8)
+        {
             for n in (0..8).filter(|n| self.layout.read(key).vacant >> n & 1 == 1) {
-                let (end, key) = (rays[8 * way + (n ^ 4)], key + (u32::from(seat.0) + 1) * STONE[n]);
+                let (end, key) =
+                    (rays[8 * way + (n ^ 4)], key + (u32::from(seat.0) + 1) * STONE[n]);
                 points.toggle_if(end, shape(key) == Shape::Five as u8 && !points.contains(end));
             }
         }

@@ -122,7 +122,9 @@ fn tabulate(is_bound: bool) -> Box<Codes> {
         let code = Code((threat as u16) << 12 | if is_bound && is_foul { 0 } else { number });
         for order in 0..24 {
             let mut shapes = shapes;
-            for (last, other) in [(3, order % 4), (2, order / 4 % 3), (1, order / 12)] { shapes.swap(last, other); }
+            for (last, other) in [(3, order % 4), (2, order / 4 % 3), (1, order / 12)] {
+                shapes.swap(last, other);
+            }
             codes[pack(shapes)] = code;
         }
     }

@@ -1,7 +1,8 @@
 //! `master`: the engine as a bot.
 
 use ludoteca_core::{
-    Analysis, Bot, BotListing, Budget, Declaration, Game, Kind, Rng, Score, Seed, Setting, Settings, Value, Verdict,
+    Analysis, Bot, BotListing, Budget, Declaration, Game, Kind, Rng, Score, Seed, Setting,
+    Settings, Value, Verdict,
 };
 use ludoteca_search::alpha_beta::{Deepening, Found, Pace, Table, WON, told};
 use ludoteca_search::options::{self, SEARCH, WEIGHTS};
@@ -24,13 +25,30 @@ pub const LISTING: BotListing<Lasca> = BotListing {
     declaration: &Declaration {
         name: "master",
         help: "lasca-bot-master",
-        options: &[SEARCH[0], SEARCH[1], SEARCH[2], SEARCH[3], EVAL, WEIGHTS, /*TEMP*/ Setting { name: "k", ..WEIGHTS }],
+        options: &[
+            SEARCH[0],
+            SEARCH[1],
+            SEARCH[2],
+            SEARCH[3],
+            EVAL,
+            WEIGHTS,
+            /*TEMP*/ Setting { name: "k", ..WEIGHTS },
+        ],
         presets: &[],
     },
     build: |_, settings: &Settings| {
         Ok(Box::new(Master {
             options: settings.into(),
-            k: { let mut t = TUNING; if let Some((_, b)) = settings.file("k") { for l in std::str::from_utf8(b).unwrap().lines() { let (n, v) = l.split_once(' ').unwrap(); *t.knobs().into_iter().find(|k| k.0 == n).unwrap().1 = v.parse().unwrap(); } } t }, //TEMP
+            k: {
+                let mut t = TUNING;
+                if let Some((_, b)) = settings.file("k") {
+                    for l in std::str::from_utf8(b).unwrap().lines() {
+                        let (n, v) = l.split_once(' ').unwrap();
+                        *t.knobs().into_iter().find(|k| k.0 == n).unwrap().1 = v.parse().unwrap();
+                    }
+                }
+                t
+            }, //TEMP
             has_network: settings.word(EVAL.name) == "network",
             network: options::weights(settings, Network::read)?,
             table: Table::default(),
@@ -64,14 +82,16 @@ impl Bot<Lasca> for Master {
     }
 
     fn choose(&mut self, game: &Lasca, position: &Position, budget: &Budget) -> Move {
-        let (mut timer, mut moves) = (Timer::flexible(self.options.limits, budget).or_nodes(USUAL_NODES), Vec::new());
+        let (mut timer, mut moves) =
+            (Timer::flexible(self.options.limits, budget).or_nodes(USUAL_NODES), Vec::new());
         game.legal(position, &mut moves);
         if moves.len() == 1 && !budget.analysing {
             self.analysis = Analysis::because(Reason::OnlyMove);
             return moves[0];
         }
         self.table.prepare(&timer, budget.memory);
-        let network = self.has_network.then(|| self.network.as_ref().unwrap_or_else(|| Network::built_in()));
+        let network =
+            self.has_network.then(|| self.network.as_ref().unwrap_or_else(|| Network::built_in()));
         let engine = Engine { single: game.single, network, table: &self.table, tuning: self.k };
         let told = if self.has_network { told } else { counted };
         let how = Deepening::new(&timer, self.options.threads, budget);
@@ -85,10 +105,15 @@ impl Bot<Lasca> for Master {
             analysis.nodes += nodes;
             if let Some(proof) = proof {
                 let is_won = proof.winner == position.board.to_move;
-                (analysis.proven, analysis.line) = (Some(if is_won { Verdict::Win } else { Verdict::Loss }), proof.line);
+                (analysis.proven, analysis.line) =
+                    (Some(if is_won { Verdict::Win } else { Verdict::Loss }), proof.line);
             }
         }
-        let reason = if moves.len() == 1 { Reason::OnlyMove } else { Reason::Searched { depth: found.depth } };
+        let reason = if moves.len() == 1 {
+            Reason::OnlyMove
+        } else {
+            Reason::Searched { depth: found.depth }
+        };
         analysis.reasons.push(reason.into());
         self.analysis = analysis;
         self.analysis.line[0]
@@ -107,7 +132,8 @@ mod tests {
     use crate::testing::{GAME, after};
 
     fn play(game: &Lasca, mut position: Position, specs: [&str; 2]) -> (Outcome, Vec<Move>) {
-        let (mut bots, mut moves, mut legal) = (specs.map(|it| game.bot(it).unwrap()), Vec::new(), Vec::new());
+        let (mut bots, mut moves, mut legal) =
+            (specs.map(|it| game.bot(it).unwrap()), Vec::new(), Vec::new());
         while let Turn::Seat(seat) = game.turn(&position) {
             moves.push(bots[seat.index()].choose(game, &position, &Limits::nodes(10_000).into()));
             game.legal(&position, &mut legal);
@@ -122,7 +148,9 @@ mod tests {
         for game in [GAME, Lasca { single: true }] {
             let start = || game.start(Seed(0));
             assert!(play(&game, start(), ["master", "minimax"]).0.is_won_by(Seat::FIRST));
-            assert!(play(&game, start(), ["minimax", "master:threads=2"]).0.is_won_by(Seat::SECOND));
+            assert!(
+                play(&game, start(), ["minimax", "master:threads=2"]).0.is_won_by(Seat::SECOND)
+            );
         }
     }
 

@@ -35,7 +35,8 @@ pub fn rows(column: Column, square: u8) -> (usize, Option<usize>) {
     let (guard, ranks) = (column.guard(), column.ranks());
     let first = (column.owner().index() * SQUARES + usize::from(square)) * KINDS;
     let lid = (2 * (guard.min(3) - 1) + (ranks & 1)) as usize;
-    let prisoners = first + GUARDS + lid * PRISONERS + kind(PRISONER_KINDS, column.prisoners(), ranks >> guard);
+    let prisoners =
+        first + GUARDS + lid * PRISONERS + kind(PRISONER_KINDS, column.prisoners(), ranks >> guard);
     (first + kind(GUARD_KINDS, guard, ranks), (column.prisoners() > 0).then_some(prisoners))
 }
 
@@ -50,7 +51,8 @@ pub fn turned(row: usize) -> usize {
 #[inline(always)]
 pub fn signs(board: &Board) -> [usize; SIGNS] {
     let (own, other) = (board.mobility(board.to_move), board.mobility(board.to_move.other()));
-    let counts = [own[0], own[1], other[0], other[1], board.jumpers(board.to_move.other()).count_ones()];
+    let counts =
+        [own[0], own[1], other[0], other[1], board.jumpers(board.to_move.other()).count_ones()];
     let mut rows = [0; SIGNS];
     for sign in 0..SIGNS {
         rows[sign] = sign * SIGN_VALUES + (counts[sign] as usize).min(SIGN_VALUES - 1);
@@ -70,7 +72,10 @@ mod tests {
             let safe = steps.iter().filter(|&&step| {
                 let mut next = board;
                 next.play(step);
-                next.moves(true).iter().flat_map(|reply| reply.path()).all(|[over, _]| over != step.to())
+                next.moves(true)
+                    .iter()
+                    .flat_map(|reply| reply.path())
+                    .all(|[over, _]| over != step.to())
             });
             assert_eq!(board.mobility(board.to_move), [steps.len() as u32, safe.count() as u32]);
         }

@@ -69,7 +69,8 @@ impl Network {
     /// The built-in weights.
     pub fn built_in() -> &'static Network {
         static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-            Network::read(include_bytes!("../../weights/network.safetensors")).expect("the built-in weights fit")
+            Network::read(include_bytes!("../../weights/network.safetensors"))
+                .expect("the built-in weights fit")
         });
         &NETWORK
     }
@@ -90,11 +91,19 @@ impl<'a> Eye<'a> {
 
     /// The score for the side to move, who has no capture.
     pub fn judge(&mut self, board: &Board) -> i32 {
-        vectorized(#[inline(always)] || self.score(board))
+        vectorized(
+            #[inline(always)]
+            || self.score(board),
+        )
     }
 
     #[inline(always)]
-    fn apply(&self, sums: &mut [i16; WIDTH], (column, square): (Column, u8), join: impl Fn(i16, i16) -> i16) {
+    fn apply(
+        &self,
+        sums: &mut [i16; WIDTH],
+        (column, square): (Column, u8),
+        join: impl Fn(i16, i16) -> i16,
+    ) {
         if column != Column::NONE {
             let (guard, prisoners) = features::rows(column, square);
             join_row(sums, &self.network.rows[guard], &join);
@@ -111,7 +120,8 @@ impl<'a> Eye<'a> {
             changed |= u32::from(self.columns[square] != board.column(square as u8)) << square;
         }
         for square in indices(changed) {
-            let old = std::mem::replace(&mut self.columns[usize::from(square)], board.column(square));
+            let old =
+                std::mem::replace(&mut self.columns[usize::from(square)], board.column(square));
             self.apply(&mut sums, (old, square), i16::wrapping_sub);
             self.apply(&mut sums, (board.column(square), square), i16::wrapping_add);
         }
@@ -121,7 +131,9 @@ impl<'a> Eye<'a> {
         }
 
         let mut hidden = [0.0; HIDDEN];
-        for (unit, weights) in hidden.iter_mut().zip(&self.network.hidden[board.to_move.index() & 1]) {
+        for (unit, weights) in
+            hidden.iter_mut().zip(&self.network.hidden[board.to_move.index() & 1])
+        {
             let mut total = 0;
             for (&sum, &weight) in sums.iter().zip(&weights.0) {
                 total += i32::from(sum) * i32::from(weight);
@@ -129,11 +141,15 @@ impl<'a> Eye<'a> {
             *unit = total as f32 * (1.0 / (f32::from(ONE) * HIDDEN_ONE));
         }
         for sign in features::signs(board) {
-            hidden.iter_mut().zip(&self.network.signs[sign]).for_each(|(unit, weight)| *unit += weight);
+            hidden
+                .iter_mut()
+                .zip(&self.network.signs[sign])
+                .for_each(|(unit, weight)| *unit += weight);
         }
         let mut parts = [0.0; 4];
         for unit in 0..HIDDEN {
-            parts[unit % 4] += self.network.value[unit] * if hidden[unit] > 0.0 { hidden[unit] } else { 0.0 };
+            parts[unit % 4] +=
+                self.network.value[unit] * if hidden[unit] > 0.0 { hidden[unit] } else { 0.0 };
         }
         (parts.iter().sum::<f32>() * LOGIT).clamp(-MOST, MOST) as i32
     }
@@ -155,7 +171,10 @@ mod tests {
     fn sums_that_are_kept_up_score_as_fresh_ones_do_without_vector_instructions() {
         let mut eye = Eye::new(Network::built_in());
         for position in (0..10).flat_map(|seed| random_game(seed).1) {
-            assert_eq!(eye.judge(&position.board), Eye::new(Network::built_in()).score(&position.board));
+            assert_eq!(
+                eye.judge(&position.board),
+                Eye::new(Network::built_in()).score(&position.board)
+            );
         }
     }
 

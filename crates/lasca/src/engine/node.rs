@@ -29,13 +29,20 @@ impl Node {
     /// The keys of the positions that `position` could still repeat, the oldest first.
     pub fn past(position: &Position) -> impl Iterator<Item = u64> {
         let Node { key, quiet, .. } = Node::new(position);
-        position.past().enumerate().map(move |(ply, past)| key ^ past ^ (TURN * ((quiet - ply) as u64 % 2)))
+        position
+            .past()
+            .enumerate()
+            .map(move |(ply, past)| key ^ past ^ (TURN * ((quiet - ply) as u64 % 2)))
     }
 
     #[inline(always)]
     pub fn after(&self, mv: Move) -> Node {
         let is_quiet = mv.jumps() == 0 && self.board.column(mv.from()).is_officer();
-        let mut next = Node { key: self.key ^ TURN, quiet: if is_quiet { self.quiet + 1 } else { 0 }, ..*self };
+        let mut next = Node {
+            key: self.key ^ TURN,
+            quiet: if is_quiet { self.quiet + 1 } else { 0 },
+            ..*self
+        };
         next.board.play_noting(mv, |column, square| next.key ^= column.key(square));
         next
     }
@@ -52,10 +59,14 @@ mod tests {
             let keys: Vec<u64> = positions.iter().map(|it| Node::new(it).key).collect();
             for ply in 1..positions.len() {
                 let (before, now) = (Node::new(&positions[ply - 1]), Node::new(&positions[ply]));
-                let mut children = before.board.moves(game.single).into_iter().map(|mv| before.after(mv));
+                let mut children =
+                    before.board.moves(game.single).into_iter().map(|mv| before.after(mv));
                 let kept = children.find(|it| it.board == now.board).unwrap();
                 assert_eq!((kept.key, kept.quiet), (now.key, now.quiet));
-                assert_eq!(Node::past(&positions[ply]).collect::<Vec<_>>(), keys[ply - now.quiet..ply]);
+                assert_eq!(
+                    Node::past(&positions[ply]).collect::<Vec<_>>(),
+                    keys[ply - now.quiet..ply]
+                );
             }
         }
     }

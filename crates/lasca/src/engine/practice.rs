@@ -46,7 +46,12 @@ pub struct Lesson {
     pub chance: f32,
 }
 
-fn best(game: &Lasca, position: &Position, network: Option<&Network>, (table, nodes): (&mut Table, u64)) -> Line<Move> {
+fn best(
+    game: &Lasca,
+    position: &Position,
+    network: Option<&Network>,
+    (table, nodes): (&mut Table, u64),
+) -> Line<Move> {
     let timer = Timer::start(Limits::nodes(nodes), &Budget::default());
     table.prepare(&timer, None);
     let how = Deepening { timer: &timer, threads: 1, lines: 1, is_analysis: true };
@@ -57,11 +62,14 @@ fn best(game: &Lasca, position: &Position, network: Option<&Network>, (table, no
 /// A game against itself. Without a network it counts columns.
 pub fn play(single: bool, network: Option<&Network>, nodes: u64, seed: Seed) -> Vec<Step> {
     let (game, mut table, mut rng) = (Lasca { single }, Table::default(), seed.rng());
-    let (mut position, mut plies, random) = (game.start(seed), Vec::new(), 4 + rng.below(RANDOM_PLIES - 3));
+    let (mut position, mut plies, random) =
+        (game.start(seed), Vec::new(), 4 + rng.below(RANDOM_PLIES - 3));
     // Values run from -1 to 1, for the side to move.
     let mut value = loop {
         match game.turn(&position) {
-            Turn::Over(outcome) => break Some(if outcome == Outcome::NO_WINNER { 0.0 } else { -1.0 }),
+            Turn::Over(outcome) => {
+                break Some(if outcome == Outcome::NO_WINNER { 0.0 } else { -1.0 });
+            }
             _ if plies.len() >= LONGEST || position.quiet_plies() >= LONGEST_QUIET => break None,
             _ => {}
         }
@@ -69,7 +77,8 @@ pub fn play(single: bool, network: Option<&Network>, nodes: u64, seed: Seed) -> 
         let (mut at, mut found) = (rng.below(moves.len()), None);
         if moves.len() > 1 && plies.len() >= random {
             let line = best(&game, &position, network, (&mut table, nodes));
-            let own = (2.0 * alpha_beta::chance(line.score) - 1.0) * libm::powf(DISCOUNT, line.moves.len() as f32);
+            let own = (2.0 * alpha_beta::chance(line.score) - 1.0)
+                * libm::powf(DISCOUNT, line.moves.len() as f32);
             if rng.fraction() >= WANDERING {
                 at = moves.iter().position(|&mv| mv == line.moves[0]).unwrap_or(at);
             }
@@ -83,7 +92,10 @@ pub fn play(single: bool, network: Option<&Network>, nodes: u64, seed: Seed) -> 
         value = value.map(|next: f32| -DISCOUNT * next);
         let Some((own, is_best)) = found else { return [at as u16, NONE] };
         let target = *value.insert(own + TRACE * (value.filter(|_| is_best).unwrap_or(own) - own));
-        [at as u16, if is_quiet { ((target + 1.0) / 2.0 * f32::from(NONE - 1)) as u16 } else { NONE }]
+        [
+            at as u16,
+            if is_quiet { ((target + 1.0) / 2.0 * f32::from(NONE - 1)) as u16 } else { NONE },
+        ]
     };
     let mut steps: Vec<Step> = plies.into_iter().rev().map(finish).collect();
     steps.reverse();
@@ -92,19 +104,30 @@ pub fn play(single: bool, network: Option<&Network>, nodes: u64, seed: Seed) -> 
 
 /// Tells the lesson of one in so many positions of a game, half of them in a mirror.
 #[inline(always)]
-pub fn replay((steps, single): (&[Step], bool), (rng, thinning): (&mut Rng, usize), mut tell: impl FnMut(&Lesson)) {
+pub fn replay(
+    (steps, single): (&[Step], bool),
+    (rng, thinning): (&mut Rng, usize),
+    mut tell: impl FnMut(&Lesson),
+) {
     let mut board = Board::start();
     for &[at, chance] in steps {
         if chance != NONE && rng.below(thinning) == 0 {
             let (mut rows, is_mirrored) = (ArrayVec::new(), rng.below(2) == 0);
             for square in indices(board.owned_by(Seat::FIRST) | board.owned_by(Seat::SECOND)) {
-                let (guard, prisoners) = features::rows(board.column(square), if is_mirrored { mirrored(square) } else { square });
+                let (guard, prisoners) = features::rows(
+                    board.column(square),
+                    if is_mirrored { mirrored(square) } else { square },
+                );
                 for row in [guard].into_iter().chain(prisoners) {
                     let (sides, mover) = ([row, features::turned(row)], board.to_move.index());
                     rows.push([sides[mover], sides[1 - mover]]);
                 }
             }
-            tell(&Lesson { rows, signs: features::signs(&board), chance: f32::from(chance) / f32::from(NONE - 1) });
+            tell(&Lesson {
+                rows,
+                signs: features::signs(&board),
+                chance: f32::from(chance) / f32::from(NONE - 1),
+            });
         }
         board.play(board.moves(single)[usize::from(at)]);
     }
@@ -119,7 +142,8 @@ fn mirrored(index: u8) -> u8 {
 /// and their line in the file of openings.
 pub fn random_opening(seed: Seed) -> Option<(u64, String)> {
     let (mut rng, [least, most]) = (seed.rng(), OPENING_PLIES);
-    let (mut board, mut line, plies) = (Board::start(), String::new(), least + rng.below(most - least + 1));
+    let (mut board, mut line, plies) =
+        (Board::start(), String::new(), least + rng.below(most - least + 1));
     while line.len() < plies || board.jumpers(board.to_move) != 0 {
         let moves = Some(board.moves(true)).filter(|it| !it.is_empty())?;
         let at = rng.below(moves.len());
@@ -133,8 +157,16 @@ pub fn random_opening(seed: Seed) -> Option<(u64, String)> {
 pub fn is_balanced(line: &str, network: &Network, nodes: u64) -> bool {
     let mut board = Board::start();
     openings::moves(line).into_iter().for_each(|mv| board.play(mv));
-    [(GLANCE, false), (GLANCE, true), (nodes, false), (nodes, true)].into_iter().all(|(nodes, single)| {
-        let line = best(&Lasca { single }, &Position::new(board), Some(network), (&mut Table::default(), nodes));
-        (alpha_beta::chance(line.score) - 0.5).abs() <= if nodes == GLANCE { 1.5 * EVEN } else { EVEN }
-    })
+    [(GLANCE, false), (GLANCE, true), (nodes, false), (nodes, true)].into_iter().all(
+        |(nodes, single)| {
+            let line = best(
+                &Lasca { single },
+                &Position::new(board),
+                Some(network),
+                (&mut Table::default(), nodes),
+            );
+            (alpha_beta::chance(line.score) - 0.5).abs()
+                <= if nodes == GLANCE { 1.5 * EVEN } else { EVEN }
+        },
+    )
 }

@@ -44,7 +44,8 @@ impl Engine<'_> {
         report: impl Fn(&Found<Move>) + Sync,
     ) -> Found<Move> {
         let board = &position.board;
-        let columns = (board.owned_by(board.to_move) | board.owned_by(board.to_move.other())).count_ones();
+        let columns =
+            (board.owned_by(board.to_move) | board.owned_by(board.to_move.other())).count_ones();
         let most = if how.is_analysis || columns < VARIED_COLUMNS { 0 } else { VARIETY };
         let mut moves = Vec::new();
         board.each_move(self.single, &mut |mv| moves.push((mv, rng.below(most + 1) as i32)));
@@ -66,7 +67,13 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(engine: Engine<'a>, position: &Position) -> Search<'a> {
         let (root, path) = (Node::new(position), Node::past(position).collect());
-        Search { engine, eye: engine.network.map(Eye::new), root, path, history: Box::new([[[0; 32]; 32]; 2]) }
+        Search {
+            engine,
+            eye: engine.network.map(Eye::new),
+            root,
+            path,
+            history: Box::new([[[0; 32]; 32]; 2]),
+        }
     }
 
     pub fn ply(&self) -> usize {
@@ -78,7 +85,9 @@ impl<'a> Search<'a> {
     }
 
     fn table_key(node: &Node) -> u64 {
-        node.key ^ (node.quiet.saturating_sub(LONG_QUIET).div_ceil(4) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        node.key
+            ^ (node.quiet.saturating_sub(LONG_QUIET).div_ceil(4) as u64)
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 
     /// What the table holds. Its best move is a place among the node's `moves`.
@@ -126,7 +135,9 @@ impl<'a> Search<'a> {
             _ if self.is_drawn(node) || self.ply() >= MAX_PLY || pace.is_over() => 0,
             [only] => self.below(pace, [node, &node.after(only)], task, 0.0),
             _ if task.depth > 0.0 => self.choose(pace, (node, &moves), task),
-            [first, ..] if first.jumps() > 0 => self.try_moves(pace, (node, &moves), task, None, Some(0.0)).0,
+            [first, ..] if first.jumps() > 0 => {
+                self.try_moves(pace, (node, &moves), task, None, Some(0.0)).0
+            }
             _ => self.evaluate(node),
         }
     }
@@ -164,15 +175,23 @@ impl<'a> Search<'a> {
                 return entry.score;
             }
             if task.beta.abs() < WON / 2 {
-                if moves[0].jumps() == 0 && let Some(score) = self.short_cut(node, task, entry) {
+                if moves[0].jumps() == 0
+                    && let Some(score) = self.short_cut(node, task, entry)
+                {
                     return score;
                 }
                 let bar = task.beta + tuning.probe_margin as i32;
-                if task.depth >= tuning.probe_depth && entry.is_none_or(|it| it.bound == Bound::Lower || it.score >= bar) {
+                if task.depth >= tuning.probe_depth
+                    && entry.is_none_or(|it| it.bound == Bound::Lower || it.score >= bar)
+                {
                     let test = Task::test(task.depth * tuning.probe_share, bar - 1, true);
                     let score = self.try_moves(pace, (node, moves), test, first, Some(0.0)).0;
                     if score >= bar {
-                        return if score >= WON { score } else { score - tuning.probe_margin as i32 };
+                        return if score >= WON {
+                            score
+                        } else {
+                            score - tuning.probe_margin as i32
+                        };
                     }
                 }
             }
@@ -212,7 +231,8 @@ impl<'a> Search<'a> {
     }
 
     fn record(&mut self, node: &Node, mv: Move) -> &mut i16 {
-        &mut self.history[node.board.to_move.index() & 1][usize::from(mv.from())][usize::from(mv.to())]
+        &mut self.history[node.board.to_move.index() & 1][usize::from(mv.from())]
+            [usize::from(mv.to())]
     }
 
     fn reduction(&self, task: Task, tried: usize, record: i32) -> f32 {
@@ -237,13 +257,18 @@ impl<'a> Search<'a> {
         extension: Option<f32>,
     ) -> (i32, Option<usize>) {
         let mut order = ArrayVec::<i32, MOST_MOVES>::new();
-        for (at, &mv) in moves.iter().enumerate().filter(|it| extension.is_some() || Some(it.0) != first) {
+        for (at, &mv) in
+            moves.iter().enumerate().filter(|it| extension.is_some() || Some(it.0) != first)
+        {
             let rank = if Some(at) == first { 16 } else { mv.jumps() as i32 };
-            order.push((2 * MOST_HISTORY * rank + i32::from(*self.record(node, mv))) << 8 | at as i32);
+            order.push(
+                (2 * MOST_HISTORY * rank + i32::from(*self.record(node, mv))) << 8 | at as i32,
+            );
         }
         let (mut top, mut best, is_principal) = (-INFINITE, None, task.is_principal());
         for tried in 0..order.len() {
-            let likeliest = (tried..order.len()).max_by_key(|&it| order[it]).expect("a move is left");
+            let likeliest =
+                (tried..order.len()).max_by_key(|&it| order[it]).expect("a move is left");
             order.swap(tried, likeliest);
             let at = (order[tried] & 255) as usize;
             let (mv, alpha) = (moves[at], task.alpha.max(top));
@@ -252,7 +277,8 @@ impl<'a> Search<'a> {
             let (cost, edge) = ((self.cost(mv, &child) - extension).max(0.0), [node, &child]);
             let (reduction, mut score) = (self.reduction(task, tried, record), INFINITE);
             if reduction > 0.25 {
-                score = self.below(pace, edge, Task::test(task.depth - reduction, alpha, false), cost);
+                score =
+                    self.below(pace, edge, Task::test(task.depth - reduction, alpha, false), cost);
             }
             if score > alpha && (tried > 0 || !is_principal) {
                 score = self.below(pace, edge, Task::test(task.depth, alpha, task.is_cut), cost);
@@ -281,7 +307,13 @@ impl Searcher for Search<'_> {
 
     const WINDOW: i32 = 24;
 
-    fn search(&mut self, pace: &mut Pace, mv: Move, [depth, tried]: [u32; 2], [alpha, beta]: [i32; 2]) -> i32 {
+    fn search(
+        &mut self,
+        pace: &mut Pace,
+        mv: Move,
+        [depth, tried]: [u32; 2],
+        [alpha, beta]: [i32; 2],
+    ) -> i32 {
         let (task, root) = (Task { depth: depth as f32, alpha, beta, is_cut: false }, self.root);
         let (edge, reduction) = ([&root, &root.after(mv)], self.reduction(task, tried as usize, 0));
         match (reduction > 0.25).then(|| self.below(pace, edge, task, 1.0 + reduction)) {
@@ -300,7 +332,10 @@ impl Searcher for Search<'_> {
             next = match moves[..] {
                 _ if self.is_drawn(&node) || line.len() >= MAX_PLY => None,
                 [only] => Some(only),
-                _ => self.entry(&node, &moves).and_then(|it| it.best).map(|it| moves[usize::from(it)]),
+                _ => self
+                    .entry(&node, &moves)
+                    .and_then(|it| it.best)
+                    .map(|it| moves[usize::from(it)]),
             };
         }
         self.path.truncate(self.root.quiet);
@@ -351,7 +386,11 @@ mod tests {
         for (game, positions) in (0..16).map(random_game) {
             for (number, position) in positions.iter().enumerate().step_by(3) {
                 let found = unpruned(&game, position, 1 + number as u32 % 5);
-                assert_eq!(found.lines[0].score, plain(&game, position, found.depth as i32, 0), "{position:?}");
+                assert_eq!(
+                    found.lines[0].score,
+                    plain(&game, position, found.depth as i32, 0),
+                    "{position:?}"
+                );
             }
         }
     }

@@ -61,7 +61,11 @@ impl<M: Copy> Found<M> {
     pub fn report(&self, budget: &Budget, told: fn(i32) -> Score, text: impl Fn(M) -> String) {
         let line = |it: &Line<M>| (told(it.score), it.moves.iter().map(|&mv| text(mv)).collect());
         if let Some(watcher) = &budget.watcher {
-            watcher.tell(&Progress::new(self.depth, self.nodes, self.lines.iter().map(line).collect()));
+            watcher.tell(&Progress::new(
+                self.depth,
+                self.nodes,
+                self.lines.iter().map(line).collect(),
+            ));
         }
     }
 
@@ -146,7 +150,7 @@ impl<S: Searcher> Root<'_, S> {
         let (mut finished, mut decided, mut doubt) = (0, 0, 0.0);
         for depth in 1..=timer.depth.unwrap_or(Limits::MAX_DEPTH) {
             // Helpers skip depths, each in its own rhythm, so as to be ahead.
-            if thread > 0 && (depth + thread / 2) % (2 + thread % 2) == 0 {
+            if thread > 0 && (depth + thread / 2).is_multiple_of(2 + thread % 2) {
                 continue;
             }
             let before = self.lines[0].score;
@@ -198,7 +202,8 @@ impl<S: Searcher> Root<'_, S> {
                 continue;
             }
             let rank = (at - first) as u32;
-            let mut score = if rank > 0 { self.score(at, [depth, rank], [alpha, alpha + 1]) } else { beta };
+            let mut score =
+                if rank > 0 { self.score(at, [depth, rank], [alpha, alpha + 1]) } else { beta };
             if score > alpha {
                 score = self.score(at, [depth, 0], [alpha, beta]);
             }

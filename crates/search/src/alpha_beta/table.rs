@@ -41,7 +41,8 @@ impl Entry {
     /// Whether it holds a win or a loss, which no deeper search would change.
     #[inline]
     pub fn is_decisive(&self) -> bool {
-        self.score >= WON && self.bound != Bound::Upper || self.score <= -WON && self.bound != Bound::Lower
+        self.score >= WON && self.bound != Bound::Upper
+            || self.score <= -WON && self.bound != Bound::Lower
     }
 
     /// Whether it decides a search with this window.
@@ -160,7 +161,7 @@ mod tests {
 
     #[test]
     fn a_table_is_sized_by_its_search_and_by_the_memory_allowed() {
-        let megabytes = |limits, memory| prepared(limits, memory).buckets.len() * 32 >> 20;
+        let megabytes = |limits, memory| (prepared(limits, memory).buckets.len() * 32) >> 20;
         assert_eq!(megabytes(Limits::ms(100), None), 4);
         assert_eq!(megabytes(Limits::ms(100_000), None), 64);
         assert_eq!(megabytes(Limits::ms(100_000), Some(50 << 20)), 16);

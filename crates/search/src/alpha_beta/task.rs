@@ -53,6 +53,7 @@ impl Task {
 /// The natural logarithm of a small count, by which reductions grow.
 #[inline]
 pub fn logarithm(count: usize) -> f32 {
-    static TABLE: LazyLock<[f32; 64]> = LazyLock::new(|| std::array::from_fn(|n| libm::logf(n.max(1) as f32)));
+    static TABLE: LazyLock<[f32; 64]> =
+        LazyLock::new(|| std::array::from_fn(|n| libm::logf(n.max(1) as f32)));
     TABLE[count.min(63)]
 }

@@ -49,7 +49,9 @@ impl Train {
         let course = Course { boards, blank };
         self.rounds.run(
             "gomoku",
-            |judge, nodes, game, seed| course.board(game).play(judge.unwrap_or(&course.blank), nodes, seed),
+            |judge, nodes, game, seed| {
+                course.board(game).play(judge.unwrap_or(&course.blank), nodes, seed)
+            },
             |fit| {
                 if fit.is_last {
                     course.fit(fit, false)?;
@@ -62,15 +64,24 @@ impl Train {
 
 impl Course {
     fn board(&self, game: usize) -> &Practice {
-        let turns = self.boards.iter().zip(BOARDS).flat_map(|(board, it)| std::iter::repeat_n(board, it.1));
+        let turns =
+            self.boards.iter().zip(BOARDS).flat_map(|(board, it)| std::iter::repeat_n(board, it.1));
         turns.cycle().nth(game % 16).expect("it has no end")
     }
 
-    fn pass<'a>(&self, weights: &'a [f32], games: &[&Played<3>], mut is_wanted: impl FnMut() -> bool) -> Pass<'a> {
+    fn pass<'a>(
+        &self,
+        weights: &'a [f32],
+        games: &[&Played<3>],
+        mut is_wanted: impl FnMut() -> bool,
+    ) -> Pass<'a> {
         let mut pass = Pass::new(weights);
         for game in games {
             self.board(game.number).replay((&game.steps, &self.blank), &mut is_wanted, |lesson| {
-                vectorized(#[inline(always)] || pass.add(lesson));
+                vectorized(
+                    #[inline(always)]
+                    || pass.add(lesson),
+                );
             });
         }
         pass

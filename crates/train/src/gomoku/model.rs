@@ -1,7 +1,8 @@
 //! Gomoku's tables and network as one list of floats, with the gradient of a lesson's loss.
 
 use ludoteca_gomoku::practice::{
-    CEILING, CHANNELS, CODE_WEIGHTS, CODES, HIDDEN, Judge, KEYS, Lesson, POOLING, SIGNS, Spot, WIDTH,
+    CEILING, CHANNELS, CODE_WEIGHTS, CODES, HIDDEN, Judge, KEYS, Lesson, POOLING, SIGNS, Spot,
+    WIDTH,
 };
 use ludoteca_search::Weights;
 
@@ -169,8 +170,8 @@ impl<'a> Pass<'a> {
             add(row_mut(slopes, TASTES_AT, unit), &by_taste, value);
             if unit < HIDDEN {
                 slopes[VALUE_AT + unit] += slope * value;
-                by_hidden[unit] =
-                    slope * weights[VALUE_AT + unit] + dot(&by_taste, row(weights, TASTES_AT, unit));
+                by_hidden[unit] = slope * weights[VALUE_AT + unit]
+                    + dot(&by_taste, row(weights, TASTES_AT, unit));
             }
         }
         let mut by_pool = [0.0; WIDTH];

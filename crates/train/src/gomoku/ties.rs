@@ -42,7 +42,8 @@ pub fn ties(has_network: bool, rng: &mut Rng) -> Ties<Name> {
 
 fn tie_code(ties: &mut Ties<Name>, code: usize, shapes: [u8; 4]) {
     // Each trait, with its factor in a worth, which is summed over the board, and in an appeal.
-    let mut traits = vec![(Trait::Code(code), 0.05, 0.3), (Trait::Threat(Threat::of(shapes) as u8), 0.05, 0.3)];
+    let mut traits =
+        vec![(Trait::Code(code), 0.05, 0.3), (Trait::Threat(Threat::of(shapes) as u8), 0.05, 0.3)];
     for (place, &first) in shapes.iter().enumerate() {
         traits.push((Trait::Shape(first), 0.01, 0.3));
         traits.extend(shapes[..place].iter().map(|&other| (Trait::Pair(other, first), 0.01, 0.15)));
@@ -76,9 +77,11 @@ fn tie_network(ties: &mut Ties<Name>, rng: &mut Rng) {
             }
         }
     }
-    for (weights, factor, reach) in
-        [(HIDDEN_AT..VALUE_AT, 0.2, 0.7), (VALUE_AT..TASTES_AT, 0.2, 0.2), (TASTES_AT..END, 0.2, 0.2)]
-    {
+    for (weights, factor, reach) in [
+        (HIDDEN_AT..VALUE_AT, 0.2, 0.7),
+        (VALUE_AT..TASTES_AT, 0.2, 0.2),
+        (TASTES_AT..END, 0.2, 0.2),
+    ] {
         weights.for_each(|it| ties.tie(it, (Trait::Single(it), 0), factor, random(reach)));
     }
 }

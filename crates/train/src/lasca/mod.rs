@@ -43,19 +43,31 @@ impl Train {
     }
 }
 
-fn pass<'a>(weights: &'a [f32], games: &[&Played<2>], (rng, thinning): (&mut Rng, usize)) -> Pass<'a> {
+fn pass<'a>(
+    weights: &'a [f32],
+    games: &[&Played<2>],
+    (rng, thinning): (&mut Rng, usize),
+) -> Pass<'a> {
     let mut pass = Pass::new(weights);
     for game in games {
-        practice::replay((&game.steps, game.number.is_multiple_of(SINGLE)), (rng, thinning), |lesson| {
-            vectorized(#[inline(always)] || pass.add(lesson));
-        });
+        practice::replay(
+            (&game.steps, game.number.is_multiple_of(SINGLE)),
+            (rng, thinning),
+            |lesson| {
+                vectorized(
+                    #[inline(always)]
+                    || pass.add(lesson),
+                );
+            },
+        );
     }
     pass
 }
 
 fn fit(fit: &Fit<2>) -> anyhow::Result<Network> {
     let (name, epochs) = ("network", EPOCHS[usize::from(fit.is_last)]);
-    let learner = model::ties(&mut fit.seed(name).rng()).learner(model::SIZE, 0.5 / fit.positions() as f32)?;
+    let learner = model::ties(&mut fit.seed(name).rng())
+        .learner(model::SIZE, 0.5 / fit.positions() as f32)?;
     let steps = (epochs * THINNING * fit.lessons.len() / PART / PARTS as usize).max(150) as u64;
     let part = |weights: &[f32], mut rng: Rng| {
         let games: Vec<_> = (0..PART).map(|_| rng.pick(&fit.lessons)).collect();
@@ -89,8 +101,10 @@ impl Openings {
         let all = (0..self.tries).filter_map(|seed| practice::random_opening(Seed(seed)));
         let lines: Vec<String> = all.filter(|it| seen.insert(it.0)).map(|it| it.1).collect();
         let (count, network) = (lines.len() as u64, Network::built_in());
-        let judge = |(): &mut (), at| practice::is_balanced(&lines[at as usize], network, self.nodes);
-        let verdicts = in_parallel((&progress("Openings", count), count, self.threads.into()), || (), judge);
+        let judge =
+            |(): &mut (), at| practice::is_balanced(&lines[at as usize], network, self.nodes);
+        let verdicts =
+            in_parallel((&progress("Openings", count), count, self.threads.into()), || (), judge);
         let mut balanced = lines.iter().zip(verdicts).filter(|it| it.1);
         Ok(balanced.try_for_each(|(line, _)| writeln!(std::io::stdout(), "{line}"))?)
     }

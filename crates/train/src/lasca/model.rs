@@ -36,7 +36,8 @@ pub enum Trait {
 }
 
 pub fn ties(rng: &mut Rng) -> Ties<(Trait, usize)> {
-    let (mut ties, mut random) = (Ties::new(), |reach: f32| (2.0 * rng.fraction() as f32 - 1.0) * reach);
+    let (mut ties, mut random) =
+        (Ties::new(), |reach: f32| (2.0 * rng.fraction() as f32 - 1.0) * reach);
     for weight in 0..ROWS * CHANNELS {
         let (row, channel) = (weight / CHANNELS, weight % CHANNELS);
         let (place, kind) = (row / KINDS, row % KINDS);
@@ -55,7 +56,9 @@ pub fn ties(rng: &mut Rng) -> Ties<(Trait, usize)> {
         (SIGNS_AT..VALUE_AT, 0.2, 0.4, 0.2),
         (VALUE_AT..SIZE, 0.2, 0.0, 2.0),
     ] {
-        weights.for_each(|it| ties.tie(it, (Trait::Single(it), CHANNELS), factor, mean + random(reach)));
+        weights.for_each(|it| {
+            ties.tie(it, (Trait::Single(it), CHANNELS), factor, mean + random(reach))
+        });
     }
     ties
 }

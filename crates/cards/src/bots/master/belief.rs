@@ -79,7 +79,8 @@ impl Brisca {
         if view.on_table == 0 {
             let (winner, drew_trump) = (view.leader(view.tricks()), view.drew_trump());
             (view.on_table, view.leaders) = (view.seats, view.leaders >> 2);
-            view.points[winner.index()] -= view.trick().iter().map(|&it| self.worth(it)).sum::<u8>();
+            view.points[winner.index()] -=
+                view.trick().iter().map(|&it| self.worth(it)).sum::<u8>();
             for seat in Seat::all(view.seats.into()).filter(|_| view.stock() > 0) {
                 let hand = hands[seat.index()];
                 let drawn = match drew_trump == Some(seat) {

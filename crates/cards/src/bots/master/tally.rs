@@ -87,7 +87,8 @@ impl Tally {
         for (at, entry) in self.entries.iter_mut().enumerate() {
             let squares = best.products[first] - 2.0 * best.products[at] + entry.products[at];
             let spread = (squares - (best.worth - entry.worth).powi(2) / worlds).max(0.0) + UNSEEN;
-            entry.is_dropped |= Tally::score(&best) - Tally::score(entry) > HOPELESS * spread.sqrt();
+            entry.is_dropped |=
+                Tally::score(&best) - Tally::score(entry) > HOPELESS * spread.sqrt();
         }
         self.entries.iter().filter(|entry| !entry.is_dropped).count() == 1
     }

@@ -1,0 +1,189 @@
+//! `master`: perfect where the solver fits in its time, and a search over guesses before that.
+
+use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Rng, Score, Seed, Verdict};
+use ludoteca_search::alpha_beta::{Deepening, Found, Pace, Table};
+use ludoteca_search::{SearchOptions, Timer, options};
+
+use super::lookahead::Lookahead;
+use crate::explain::Reason;
+use crate::solver::{Solver, expected_nodes};
+use crate::{Move, Position, Snort};
+
+pub const LISTING: BotListing<Snort> = BotListing {
+    declaration: &Declaration {
+        name: "master",
+        help: "snort-bot-master",
+        options: options::SEARCH,
+        presets: &[],
+    },
+    build: |game, settings| {
+        let (solver, table) = (Solver::new(&game.board, true), Table::default());
+        Ok(Box::new(Master {
+            options: settings.into(),
+            game: game.clone(),
+            solver,
+            table,
+            rng: Seed(0).rng(),
+            analysis: Analysis::default(),
+        }))
+    },
+};
+
+/// The nodes for a move that nothing else limits.
+const USUAL_NODES: u64 = 3_000_000;
+/// The solver has this share of them, if there are at most so many contested squares for each doubling of the nodes.
+const SOLVER_SHARE: f32 = 0.8;
+const SQUARES_A_DOUBLING: f32 = 2.4;
+/// Each move has a random bonus of up to so many hundredths of a move, so that games vary.
+const VARIETY: usize = 6;
+
+struct Master {
+    options: SearchOptions,
+    game: Snort,
+    solver: Solver,
+    table: Table,
+    rng: Rng,
+    analysis: Analysis<Move>,
+}
+
+impl Master {
+    /// Drops the moves that lose from the front of `moves`, and says what the position is if that is proven.
+    /// Then the first move wins, or is the hardest to answer.
+    fn solve(
+        &mut self,
+        pace: &mut Pace,
+        position: &Position,
+        moves: &mut Vec<Move>,
+    ) -> Option<Reason> {
+        let (game, solver) = (&self.game, &mut self.solver);
+        for at in 0..moves.len() {
+            let wins = game.wins_by(solver, pace, position, moves[at]);
+            if wins != Some(false) {
+                moves.drain(..at);
+                return wins.map(|_| Reason::Wins);
+            }
+        }
+        let mut answers = usize::MAX;
+        for at in 0..moves.len() {
+            let Some(found) =
+                game.winning_moves(solver, pace, &game.after(*position, moves[at]), answers)
+            else {
+                break;
+            };
+            if found.len() < answers {
+                answers = found.len();
+                moves.swap(0, at);
+            }
+        }
+        Some(if answers < usize::MAX { Reason::Hardest { answers } } else { Reason::Loses })
+    }
+}
+
+impl Bot<Snort> for Master {
+    fn reset(&mut self, seed: Seed) {
+        (self.solver, self.table, self.rng) =
+            (Solver::new(&self.game.board, true), Table::default(), seed.rng());
+    }
+
+    fn choose(&mut self, game: &Snort, position: &Position, budget: &Budget) -> Move {
+        let mut timer = Timer::start(self.options.limits, budget).or_nodes(USUAL_NODES);
+        let (root, mut moves) = (position.field(), game.ranked(&self.solver, position));
+        let (contested, nodes) =
+            (root.contested(&game.board).0.live().count_ones(), expected_nodes(&timer));
+        let (mut proof, mut spent) =
+            (game.starts_copying(&self.solver, position, moves[0]).then_some(Reason::Copies), 0);
+        let fits = contested as f32 <= SQUARES_A_DOUBLING * (nodes + 1).ilog2() as f32;
+        if proof.is_none() && fits && timer.depth.is_none_or(|depth| 2 * depth >= contested) {
+            self.solver.prepare(nodes.min(1 << (contested / 2)) / 2, budget.memory);
+            (proof, spent) = Pace::alone(&timer.part(SOLVER_SHARE), |pace| {
+                self.solve(pace, position, &mut moves)
+            });
+        }
+
+        if let Some(reason) = proof {
+            let verdict = if matches!(reason, Reason::Wins | Reason::Copies) {
+                Verdict::Win
+            } else {
+                Verdict::Loss
+            };
+            self.analysis = Analysis::because(reason);
+            (self.analysis.proven, self.analysis.line) = (Some(verdict), vec![moves[0]]);
+        } else {
+            timer.nodes = timer.nodes.map(|most| most.saturating_sub(spent));
+            timer.depth = timer.depth.or(Some(contested + 1));
+            self.table.prepare(&timer, budget.memory);
+            let most = if budget.analysing { 0 } else { VARIETY };
+            let moves: Vec<_> =
+                moves.into_iter().map(|mv| (mv, self.rng.below(most + 1) as i32)).collect();
+            let report = |found: &Found<Move>| {
+                found.report(budget, Score::Lead, |mv| game.square(mv).to_string())
+            };
+            let searcher = || Lookahead { board: &game.board, table: &self.table, root };
+            let found =
+                Deepening::new(&timer, self.options.threads, budget).run(&moves, searcher, report);
+            self.analysis = found.analysis(Score::Lead);
+            self.analysis.reasons.push(Reason::Searched { depth: found.depth }.into());
+        }
+        self.analysis.nodes += spent;
+        self.analysis.line[0]
+    }
+
+    fn analysis(&self) -> Analysis<Move> {
+        self.analysis.clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ludoteca_core::{Game, Limits, Listed, Seat, Size, Turn};
+
+    use super::*;
+    use crate::testing::{plainly_wins, random_position};
+
+    #[test]
+    fn it_wins_every_empty_board_from_the_winning_side() {
+        for (width, height) in
+            (4..=9).flat_map(|width| (width..=9).map(move |height| (width, height)))
+        {
+            let (game, side) = (
+                Snort::new(Size::new(width, height), false),
+                Seat((width % 2 + height % 2 == 0).into()),
+            );
+            let (mut bots, mut position) =
+                (["master:nodes=1", "master"].map(|it| game.bot(it).unwrap()), game.start(Seed(0)));
+            while let Turn::Seat(seat) = game.turn(&position) {
+                let mv = bots[usize::from(seat != side)].choose(
+                    &game,
+                    &position,
+                    &Limits::nodes(2_000).into(),
+                );
+                game.play(&mut position, mv);
+            }
+            assert!(game.turn(&position).outcome().unwrap().is_won_by(side), "{width}x{height}");
+        }
+    }
+
+    #[test]
+    fn when_lost_it_leaves_the_fewest_winning_answers() {
+        let mut lost = 0;
+        for (game, position) in (0..100).map(|seed| random_position(seed, 12)) {
+            if game.turn(&position).seat().is_some()
+                && !plainly_wins(&game.board, position.field(), 0)
+            {
+                let moves =
+                    |position: &Position| crate::board::indices(game.playable(position)).map(Move);
+                let answers = |mv| {
+                    let next = game.after(position, mv);
+                    moves(&next)
+                        .filter(|&it| !plainly_wins(&game.board, game.after(next, it).field(), 0))
+                        .count()
+                };
+                let chosen =
+                    game.bot("master").unwrap().choose(&game, &position, &Budget::default());
+                assert_eq!(Some(answers(chosen)), moves(&position).map(answers).min());
+                lost += 1;
+            }
+        }
+        assert!(lost > 10);
+    }
+}

@@ -1,0 +1,4 @@
+//! Snort's own bots.
+
+mod lookahead;
+pub mod master;

@@ -1,0 +1,229 @@
+//! Exact answers: who wins, by which moves, and the position's value.
+
+mod copying;
+mod outline;
+mod search;
+
+use std::cmp::Reverse;
+
+use ludoteca_core::{Budget, Game, Limits, Message, Solution, Turn, Wanted, Worth, msg};
+use ludoteca_search::Timer;
+use ludoteca_search::alpha_beta::Pace;
+
+pub use self::search::Solver;
+use crate::board::indices;
+use crate::estimate::gain;
+use crate::field::Field;
+use crate::values::{self, Values};
+use crate::{Move, Position, Snort};
+
+/// The nodes for a search that nothing else limits, and those of a millisecond.
+const USUAL_NODES: u64 = 30_000_000;
+const NODES_A_MS: u64 = 4_000;
+/// The bytes that values may take, and the characters of the longest that is written out.
+const VALUE_MEMORY: u64 = 220 << 20;
+const LONGEST_VALUE: usize = 1_000_000;
+
+/// The nodes that a search can be expected to have.
+pub fn expected_nodes(timer: &Timer) -> u64 {
+    let in_time = timer.expected().map(|time| time.as_millis() as u64 * NODES_A_MS);
+    in_time.into_iter().chain(timer.nodes).min().unwrap_or(USUAL_NODES)
+}
+
+impl Position {
+    /// The field, with the side to move first.
+    pub(crate) fn field(&self) -> Field {
+        Field([self.open[self.to_move.index()], self.open[self.to_move.other().index()]])
+    }
+}
+
+impl Snort {
+    pub(crate) fn after(&self, mut position: Position, mv: Move) -> Position {
+        self.play(&mut position, mv);
+        position
+    }
+
+    /// Whether the opening rule still keeps someone from an open square.
+    pub(crate) fn is_restricted(&self, position: &Position) -> bool {
+        self.centre != 0 && position.is_opening()
+    }
+
+    /// The legal moves, the likeliest first. One that wins by copying is the likeliest of all.
+    pub(crate) fn ranked(&self, solver: &Solver, position: &Position) -> Vec<Move> {
+        let mut moves: Vec<Move> = indices(self.playable(position)).map(Move).collect();
+        moves.sort_by_cached_key(|&mv| {
+            Reverse((
+                self.starts_copying(solver, position, mv),
+                gain(&self.board, position.field(), mv.0),
+            ))
+        });
+        moves
+    }
+
+    /// Whether every later move of the other side can be answered by its mirror image.
+    pub(crate) fn starts_copying(&self, solver: &Solver, position: &Position, mv: Move) -> bool {
+        let next = self.after(*position, mv);
+        solver.can_copy(next.field())
+            && (!self.is_restricted(&next) || next.stones != [0; 2] && next.to_move.0 == 1)
+    }
+
+    /// Whether a move wins, unless time runs out.
+    pub(crate) fn wins_by(
+        &self,
+        solver: &mut Solver,
+        pace: &mut Pace,
+        position: &Position,
+        mv: Move,
+    ) -> Option<bool> {
+        let next = self.after(*position, mv);
+        if self.starts_copying(solver, position, mv) {
+            return Some(true);
+        }
+        if self.is_restricted(&next) {
+            return Some(self.winning_moves(solver, pace, &next, 1)?.is_empty());
+        }
+        let wins = !solver.wins(pace, next.field(), 0, next.to_move.index());
+        (!pace.is_over()).then_some(wins)
+    }
+
+    /// At most so many winning moves, unless time runs out.
+    pub(crate) fn winning_moves(
+        &self,
+        solver: &mut Solver,
+        pace: &mut Pace,
+        position: &Position,
+        most: usize,
+    ) -> Option<Vec<Move>> {
+        let mut winning = Vec::new();
+        if !self.is_restricted(position) && solver.can_copy(position.field()) {
+            return Some(winning);
+        }
+        for mv in self.ranked(solver, position) {
+            if winning.len() < most && self.wins_by(solver, pace, position, mv)? {
+                winning.push(mv);
+            }
+        }
+        Some(winning)
+    }
+
+    fn worth(&self, position: &Position, budget: &Budget, timer: &Timer) -> Result<Worth, Message> {
+        let mut values =
+            Values::new(budget.memory.map_or(VALUE_MEMORY, |it| VALUE_MEMORY.min(it / 2)) as usize);
+        match values.of(&self.board, Field(position.open), Some(timer)) {
+            Some(value) => Ok(Worth {
+                value: values.forms.text(value, LONGEST_VALUE),
+                temperature: values::number(values.forms.temperature(value)),
+                mean: values::number(value.mean),
+            }),
+            None if values.forms.is_full() => Err(msg!("snort-value-too-large")),
+            None => Err(msg!("snort-value-too-slow")),
+        }
+    }
+
+    pub(crate) fn solution(
+        &self,
+        position: &Position,
+        wanted: Wanted,
+        budget: &Budget,
+    ) -> Result<Solution, Message> {
+        if wanted.value && self.is_restricted(position) {
+            return Err(msg!("snort-value-in-opening"));
+        }
+        let timer = Timer::start(Limits::default(), budget).or_nodes(USUAL_NODES);
+        let worth = match wanted.value.then(|| self.worth(position, budget, &timer)).transpose() {
+            Ok(worth) => worth,
+            Err(why) => return Ok(Solution::Unproven(why)),
+        };
+        let mut solver = Solver::new(&self.board, !wanted.by_search_alone);
+        let live = position.field().live().count_ones();
+        solver.prepare(expected_nodes(&timer).min(1 << (live / 2).min(40)), budget.memory);
+        let most = if wanted.all_moves { usize::MAX } else { 1 };
+        let (winning, nodes) =
+            Pace::alone(&timer, |pace| self.winning_moves(&mut solver, pace, position, most));
+        if std::env::var("NODES").is_ok() {
+            eprintln!("{nodes}");
+        } //TEMP
+        let Some(winning) = winning else {
+            return Ok(Solution::Unproven(msg!("snort-unproven", live = live)));
+        };
+        let winner = match self.turn(position) {
+            Turn::Seat(seat) if !winning.is_empty() => seat,
+            _ => position.to_move.other(),
+        };
+        let moves = winning.iter().map(|&mv| self.square(mv).to_string()).collect();
+        Ok(Solution::Won { winner, moves, line: Vec::new(), worth })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ludoteca_core::{Seat, Seed, Size};
+
+    use super::*;
+    use crate::testing::{plainly_wins, random_position};
+
+    fn solved(game: &Snort, position: &Position, wanted: Wanted) -> (Seat, Vec<String>) {
+        let Ok(Solution::Won { winner, mut moves, .. }) =
+            game.solution(position, wanted, &Budget::default())
+        else {
+            panic!()
+        };
+        moves.sort();
+        (winner, moves)
+    }
+
+    fn plainly_winning(game: &Snort, position: &Position) -> Vec<String> {
+        let wins = |next: Position| match game.is_restricted(&next) {
+            true => !plainly_winning(game, &next).is_empty(),
+            false => plainly_wins(&game.board, next.field(), 0),
+        };
+        let moves = indices(game.playable(position))
+            .map(Move)
+            .filter(|&mv| !wins(game.after(*position, mv)));
+        let mut moves: Vec<_> = moves.map(|mv| game.square(mv).to_string()).collect();
+        moves.sort();
+        moves
+    }
+
+    #[test]
+    fn the_winning_moves_are_those_of_a_plain_solver() {
+        let openings = (1..=4).flat_map(|width| {
+            (1..=4).map(move |height| Snort::new(Size::new(width, height), true))
+        });
+        let starts = openings.map(|game| (game.clone(), game.start(Seed(0))));
+        for (game, position) in (0..150).map(|seed| random_position(seed, 17)).chain(starts) {
+            let found = solved(&game, &position, Wanted { all_moves: true, ..Wanted::default() });
+            assert_eq!(found.1, plainly_winning(&game, &position), "{position:?}");
+            assert_eq!(found.0 == position.to_move, !found.1.is_empty());
+        }
+    }
+
+    #[test]
+    fn an_empty_board_goes_to_the_side_that_can_copy_as_search_alone_confirms() {
+        for (width, height) in [(4, 4), (5, 4), (2, 8), (5, 5), (11, 11), (12, 10)] {
+            let game = Snort::new(Size::new(width, height), false);
+            for by_search_alone in [false, width * height <= 25] {
+                let winner = solved(
+                    &game,
+                    &game.start(Seed(0)),
+                    Wanted { by_search_alone, ..Wanted::default() },
+                )
+                .0;
+                assert_eq!(winner, Seat((width % 2 + height % 2 == 0).into()));
+            }
+        }
+    }
+
+    #[test]
+    fn out_of_time_or_memory_nothing_is_proven() {
+        let game = Snort::new(Size::new(8, 8), true);
+        let unproven = |position, wanted, budget| {
+            matches!(game.solution(&position, wanted, &budget), Ok(Solution::Unproven(_)))
+        };
+        assert!(unproven(game.start(Seed(0)), Wanted::default(), Limits::nodes(1_000).into()));
+        let mut small = Budget::default();
+        small.memory = Some(1 << 20);
+        let begun = game.after(game.after(game.start(Seed(0)), Move(27)), Move(0));
+        assert!(unproven(begun, Wanted { value: true, ..Wanted::default() }, small));
+    }
+}
