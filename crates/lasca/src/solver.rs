@@ -11,8 +11,7 @@ use ludoteca_search::Timer;
 use ludoteca_search::alpha_beta::{INFINITE, Pace, Table, Task, WON};
 
 use crate::board::MOST_MOVES;
-use crate::engine::tuning::TUNING;
-use crate::engine::{Engine, MAX_PLY, Network, Node, Search};
+use crate::engine::{Engine, MAX_PLY, Network, Node, Search, TUNING};
 use crate::explain::texts;
 use crate::rules::QUIET_LIMIT;
 use crate::{Lasca, Move, Position};

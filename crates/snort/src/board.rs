@@ -21,7 +21,6 @@ pub struct Board {
 
 impl Board {
     pub fn new(size: Size) -> Board {
-        crate::temp::init(); //TEMP
         let left_edge = (0..size.height).fold(0, |set, row| set | 1 << (row * size.width));
         let right_edge = left_edge << (size.width - 1);
         let places =

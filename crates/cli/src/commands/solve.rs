@@ -31,11 +31,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> anyhow::Result<()> {
         let table = self.setup.table(Seed(0))?;
-        let wanted = Wanted {
-            all_moves: self.all_moves,
-            value: self.value,
-            by_search_alone: std::env::var("ALONE").is_ok(), /*TEMP*/
-        };
+        let wanted = Wanted { all_moves: self.all_moves, value: self.value, ..Wanted::default() };
         match (table.solve(wanted, &Limits::ms(self.ms).into())?, self.json) {
             (Solution::Unproven(why), true) => {
                 crate::print(json!({ "proven": false, "reason": say(&why) }))

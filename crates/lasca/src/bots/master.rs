@@ -8,8 +8,7 @@ use ludoteca_search::alpha_beta::{Deepening, Found, Pace, Table, WON, told};
 use ludoteca_search::options::{self, SEARCH, WEIGHTS};
 use ludoteca_search::{SearchOptions, Timer};
 
-use crate::engine::tuning::TUNING;
-use crate::engine::{Engine, Network};
+use crate::engine::{Engine, Network, TUNING};
 use crate::explain::Reason;
 use crate::solver::prove;
 use crate::{Lasca, Move, Position};
@@ -25,30 +24,12 @@ pub const LISTING: BotListing<Lasca> = BotListing {
     declaration: &Declaration {
         name: "master",
         help: "lasca-bot-master",
-        options: &[
-            SEARCH[0],
-            SEARCH[1],
-            SEARCH[2],
-            SEARCH[3],
-            EVAL,
-            WEIGHTS,
-            /*TEMP*/ Setting { name: "k", ..WEIGHTS },
-        ],
+        options: &[SEARCH[0], SEARCH[1], SEARCH[2], SEARCH[3], EVAL, WEIGHTS],
         presets: &[],
     },
     build: |_, settings: &Settings| {
         Ok(Box::new(Master {
             options: settings.into(),
-            k: {
-                let mut t = TUNING;
-                if let Some((_, b)) = settings.file("k") {
-                    for l in std::str::from_utf8(b).unwrap().lines() {
-                        let (n, v) = l.split_once(' ').unwrap();
-                        *t.knobs().into_iter().find(|k| k.0 == n).unwrap().1 = v.parse().unwrap();
-                    }
-                }
-                t
-            }, //TEMP
             has_network: settings.word(EVAL.name) == "network",
             network: options::weights(settings, Network::read)?,
             table: Table::default(),
@@ -63,7 +44,6 @@ const USUAL_NODES: u64 = 300_000;
 
 struct Master {
     options: SearchOptions,
-    k: crate::engine::tuning::Tuning, //TEMP
     has_network: bool,
     /// The weights of a file, in place of the built-in ones.
     network: Option<Network>,
@@ -92,7 +72,7 @@ impl Bot<Lasca> for Master {
         self.table.prepare(&timer, budget.memory);
         let network =
             self.has_network.then(|| self.network.as_ref().unwrap_or_else(|| Network::built_in()));
-        let engine = Engine { single: game.single, network, table: &self.table, tuning: self.k };
+        let engine = Engine { single: game.single, network, table: &self.table, tuning: TUNING };
         let told = if self.has_network { told } else { counted };
         let how = Deepening::new(&timer, self.options.threads, budget);
         let report = |found: &Found<Move>| found.report(budget, told, |mv| mv.to_string());

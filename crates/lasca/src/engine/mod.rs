@@ -5,8 +5,9 @@ mod network;
 mod node;
 pub mod practice;
 mod search;
-pub mod tuning;
+mod tuning;
 
 pub use network::Network;
 pub use node::Node;
 pub use search::{Engine, MAX_PLY, Search};
+pub use tuning::TUNING;

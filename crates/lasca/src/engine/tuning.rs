@@ -66,29 +66,3 @@ pub const TUNING: Tuning = Tuning {
     singular_margin: 7.0,
     singular: 0.6,
 };
-//TEMP
-impl Tuning {
-    pub fn knobs(&mut self) -> Vec<(&'static str, &mut f32, f32)> {
-        vec![
-            ("capture_cost", &mut self.capture_cost, 0.15),
-            ("offer_cost", &mut self.offer_cost, 0.15),
-            ("futility", &mut self.futility, 12.0),
-            ("futility_base", &mut self.futility_base, 25.0),
-            ("futility_depth", &mut self.futility_depth, 1.0),
-            ("razor", &mut self.razor, 25.0),
-            ("razor_base", &mut self.razor_base, 40.0),
-            ("razor_depth", &mut self.razor_depth, 0.8),
-            ("probe_depth", &mut self.probe_depth, 1.0),
-            ("probe_share", &mut self.probe_share, 0.08),
-            ("probe_margin", &mut self.probe_margin, 30.0),
-            ("late", &mut self.late, 0.12),
-            ("cutting", &mut self.cutting, 0.3),
-            ("principal", &mut self.principal, 0.3),
-            ("proven", &mut self.proven, 0.3),
-            ("unknown", &mut self.unknown, 0.3),
-            ("singular_depth", &mut self.singular_depth, 1.2),
-            ("singular_margin", &mut self.singular_margin, 2.5),
-            ("singular", &mut self.singular, 0.25),
-        ]
-    }
-}

@@ -138,11 +138,8 @@ impl Snort {
         let live = position.field().live().count_ones();
         solver.prepare(expected_nodes(&timer).min(1 << (live / 2).min(40)), budget.memory);
         let most = if wanted.all_moves { usize::MAX } else { 1 };
-        let (winning, nodes) =
+        let (winning, _) =
             Pace::alone(&timer, |pace| self.winning_moves(&mut solver, pace, position, most));
-        if std::env::var("NODES").is_ok() {
-            eprintln!("{nodes}");
-        } //TEMP
         let Some(winning) = winning else {
             return Ok(Solution::Unproven(msg!("snort-unproven", live = live)));
         };

@@ -79,9 +79,8 @@ impl Outliner {
             let region = rest.first_region(board);
             let squares = region.live();
             rest = rest.within(!squares);
-            let Some(note) = (squares.count_ones() <= crate::knob(0, SMALL as i32) as u32)
-                .then(|| self.note(board, region))
-                .flatten()
+            let Some(note) =
+                (squares.count_ones() <= SMALL).then(|| self.note(board, region)).flatten()
             else {
                 large |= squares;
                 continue;

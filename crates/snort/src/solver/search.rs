@@ -18,10 +18,12 @@ use crate::values::ONE;
 const SIZES: [u64; 2] = [1 << 12, 1 << 24];
 /// For so many plies, mirror images are looked for.
 const EARLY: usize = 4;
+/// The most that a move's record adds to its gain, in 256ths.
+const MOST_HISTORY: i32 = 30 * 256;
 const BUCKET: usize = 4;
 
 /// From its lowest bit, an entry has 8 bits for the greatest lead known to lose, 8 for the least known
-/// to win, 7 for the live squares and 41 of the key. With the 22 that find its bucket, that is all of it.
+/// to win, 7 for the live squares and 41 of the key, whose lowest bits find its bucket.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 struct Bucket([u64; BUCKET]);
@@ -155,12 +157,10 @@ impl Solver {
                 return false;
             }
             if wins {
-                let step = crate::knob(2, 8);
                 for (at, entry) in order.iter().rev().take(tried + 1).enumerate() {
                     let record = &mut self.history[ply % 2][(entry & 127) as usize];
-                    *record += (if at == tried { 256 } else { -256 } * crate::knob(1, 30)
-                        - *record)
-                        / step;
+                    *record +=
+                        (if at == tried { MOST_HISTORY } else { -MOST_HISTORY } - *record) / 8;
                 }
                 break;
             }
