@@ -148,7 +148,7 @@ fn bad_input_exits_2_and_names_the_cause() {
         ("show lasca --seat 2", "seats are numbered from 0 to 1"),
         ("show --file nowhere", "cannot read nowhere"),
         ("perft lasca --depth -1", "from 0 to 64"),
-        ("analyze lasca --bot master", "lasca has no bot 'master'"),
+        ("analyze lasca --bot spectrum", "lasca has no bot 'spectrum'"),
         ("analyze gomoku --bot spectrum", "needs a board that wraps"),
         ("play mines --vs random", "one seat"),
         ("match lasca random", "takes two bots"),
@@ -253,7 +253,8 @@ fn gomoku_is_solved_and_analysed_in_several_lines_as_they_come() {
     assert_eq!(sandbox.json("solve gomoku --moves 'h8 i9' --ms 50")["proven"], false);
 
     let analysed = sandbox.json(&format!("analyze {game} --lines 3 --bot master:depth=5"));
-    assert_eq!((&analysed["proven"], &analysed["plies"]), (&json!("win"), &json!(5)));
+    // White's two fours put it off by four plies.
+    assert_eq!((&analysed["proven"], &analysed["plies"]), (&json!("win"), &json!(9)));
     assert_eq!(analysed["lines"].as_array().unwrap().len(), 3);
     let ran = sandbox.run("analyze gomoku --moves 'h8 i9' --lines 2 --bot master:depth=3", "");
     assert!(ran.err.lines().count() == 6 && ran.err.starts_with("depth 1"), "{}", ran.err);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::hash::{Hash, Hasher};
 
 use half::f16;
-use ludoteca_core::{Arg, Message, msg};
+use ludoteca_core::{Message, msg};
 use safetensors::tensor::{Dtype, SafeTensors, TensorView};
 use siphasher::sip::SipHasher13;
 
@@ -69,7 +69,8 @@ impl Weights {
         let lines: Vec<&str> = label.iter().flat_map(|label| label.splitn(3, '\n')).collect();
         let [found, checksum, recipe] = lines[..] else { return Err(msg!("weights-foreign")) };
         if found != kind {
-            return Err(msg!("weights-other-kind", found = Arg::typed(found), kind = kind));
+            let found: String = found.chars().take(2 * kind.len().max(40)).collect();
+            return Err(msg!("weights-other-kind", found = found, kind = kind));
         }
         let mut matrices = BTreeMap::new();
         for (name, view) in SafeTensors::deserialize(bytes).map_err(|_| damaged())?.iter() {

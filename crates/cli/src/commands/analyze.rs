@@ -39,7 +39,7 @@ pub struct Analyze {
 
 fn score_text(score: Score) -> String {
     match score {
-        Score::Chance(chance) => format!("{:.1}%", 100.0 * chance),
+        Score::Chance(chance) => format!("{:.1}%", 100.0 * chance.clamp(0.001, 0.999)),
         Score::Lead(lead) => format!("{:+.2}", f64::from(lead) / 100.0),
         Score::Plies(plies @ 1..) => format!("win in {plies}"),
         Score::Plies(plies) => format!("loss in {}", -plies),
