@@ -56,6 +56,17 @@ sueca-rules =
 
     The pair with more points wins the deal. With 91 it counts as two, and with all 120 as four. Four deals win the match.
 
+cards-name = { $rank } of { $suit }
+cards-rank-spanish-10 = sota
+cards-rank-spanish-11 = caballo
+cards-rank-spanish-12 = rey
+cards-rank-italian-F = fante
+cards-rank-italian-C = cavallo
+cards-rank-italian-R = re
+cards-rank-french-A = ace
+cards-rank-french-Q = queen
+cards-rank-french-J = jack
+cards-rank-french-K = king
 cards-suit-spanish-o = oros
 cards-suit-spanish-c = copas
 cards-suit-spanish-e = espadas
@@ -126,6 +137,22 @@ brisca-tactic-lowest = it is the weakest card in the hand
 brisca-tactic-discard = it is the weakest card, keeping trumps where it can
 brisca-tactic-overtake = it is the strongest card of the suit led, and takes the trick
 brisca-tactic-ruff = it is the weakest trump, and takes a trick that has points
+
+## The coach. "It" is the card.
+
+brisca-coach-trumps = { $count ->
+        [0] no trump is left, beside any in your hand
+       *[other] trumps ({ $suit }) still out: { $ranks }
+    }
+brisca-coach-points = your side has { $own } points, and { $left } are still to be won
+brisca-coach-see-swap = look at the face-up card
+brisca-coach-swap = the exchange
+brisca-coach-takes = it takes the trick, for { $points } points
+brisca-coach-to-partner = it leaves the trick to your partner, for { $points } points
+brisca-coach-concedes = it gives up the trick, with { $points } points
+brisca-coach-chance = tried in many deals that fit the cards seen, it wins this deal { $percent }% of the time
+brisca-coach-others = the other cards: { $others }
+brisca-coach-other = { $card } { $percent }%
 
 ## Refusals
 

@@ -4,6 +4,7 @@
 
 mod bots;
 mod card;
+mod coach;
 mod explain;
 mod family;
 mod hand;

@@ -13,7 +13,7 @@ use crate::{Brisca, Card, Move, Scene, View};
 impl Listed for Brisca {
     const DECLARATION: &'static Declaration = FAMILY[0].listing.declaration;
     const FIGURES: &'static [Figure] = FAMILY[0].listing.figures;
-    const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
+    const MESSAGES: Translations = ludoteca_core::translations!("");
     const BOTS: &'static [BotListing<Self>] = &[
         BotListing::RANDOM,
         baralla::V0_10_0,
@@ -36,10 +36,6 @@ impl Listed for Brisca {
 
     fn name(&self) -> &'static str {
         self.row.listing.declaration.name
-    }
-
-    fn strongest(&self) -> &'static str {
-        "master"
     }
 
     fn configure(settings: &Settings) -> Result<Brisca, Message> {

@@ -44,6 +44,20 @@ impl Pack {
         cards.into_iter().map(|card| self.text(card)).collect()
     }
 
+    /// A card's rank in words, unless it is only a number.
+    pub fn rank_name(&self, card: Card) -> Arg {
+        let mut rank = self.text(card);
+        rank.pop();
+        match rank.parse() {
+            Ok(..=7u8) => rank.into(),
+            _ => Message::new(format!("cards-rank-{}-{rank}", self.name)).into(),
+        }
+    }
+
+    pub fn name(&self, card: Card) -> Message {
+        msg!("cards-name", rank = self.rank_name(card), suit = self.suit_name(card.suit()))
+    }
+
     pub fn suit_name(&self, suit: Suit) -> Message {
         Message::new(format!("cards-suit-{}-{}", self.name, self.suits[usize::from(suit.0)].0))
     }

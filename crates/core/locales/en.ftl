@@ -43,3 +43,18 @@ format-no-position = { $format } cannot hold a game that began from a position
 bot-random = Plays any legal move
 no-solver = { $game } has no solver
 no-generator = { $game } has no boards to generate
+
+## Levels
+
+bot-level1 = Has just learned the rules, and overlooks much
+bot-level1-label = Beginner
+bot-level2 = Plays sensibly, but does not look far
+bot-level2-label = Casual
+bot-level3 = Seldom overlooks anything simple
+bot-level3-label = Regular
+bot-level4 = A strong player, who can still be outplayed
+bot-level4-label = Expert
+bot-level5 = As strong as we can make it: another name for master
+bot-level5-label = Master
+
+coach-look-near = look among the lit squares

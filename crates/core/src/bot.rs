@@ -87,3 +87,22 @@ impl<G: Game> Bot<G> for Random<G> {
         game.random_move(view, &mut self.rng, &mut self.moves)
     }
 }
+
+/// A bot that keeps nothing from move to move but its generator.
+pub fn seeded_bot<G: Game>(
+    choose: impl Fn(&G, &G::View, &Budget, &mut Rng) -> G::Move + Send + 'static,
+) -> Box<dyn Bot<G>> {
+    struct Seeded<F>(F, Rng);
+
+    impl<G: Game, F: Fn(&G, &G::View, &Budget, &mut Rng) -> G::Move + Send> Bot<G> for Seeded<F> {
+        fn reset(&mut self, seed: Seed) {
+            self.1 = seed.rng();
+        }
+
+        fn choose(&mut self, game: &G, view: &G::View, budget: &Budget) -> G::Move {
+            self.0(game, view, budget, &mut self.1)
+        }
+    }
+
+    Box::new(Seeded(choose, Seed(0).rng()))
+}

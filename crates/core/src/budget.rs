@@ -151,3 +151,10 @@ impl From<Limits> for Budget {
         Budget { limits, ..Budget::default() }
     }
 }
+
+impl Budget {
+    /// That of a search for the verdict on a position, which `stop` can end.
+    pub fn analysing(limits: Limits, stop: &Stop) -> Budget {
+        Budget { limits, stop: stop.clone(), analysing: true, ..Budget::default() }
+    }
+}

@@ -12,6 +12,7 @@
 
 mod bot;
 mod budget;
+mod coach;
 mod game;
 pub mod grid;
 mod listing;
@@ -19,20 +20,23 @@ mod message;
 mod notation;
 mod options;
 mod random;
+mod remark;
 mod seat;
 mod sheet;
 mod solution;
 mod spec;
 mod square;
 
-pub use bot::{Analysis, Bot, Random, Score};
+pub use bot::{Analysis, Bot, Random, Score, seeded_bot};
 pub use budget::{Budget, Clock, Limits, Progress, Stop, Watcher};
+pub use coach::{Appraisal, Care, Coach, Grade, LEVELS, SLIGHT_LOSS, STRONGEST, Weighed};
 pub use game::Game;
 pub use listing::{BotListing, Figure, Listed, Relative, Translations};
 pub use message::{Arg, Message};
 pub use notation::{Diagram, Notation, split_moves};
 pub use options::{Declaration, Kind, Opener, Preset, Setting, Settings, Value};
 pub use random::{Rng, Seed};
+pub use remark::{Mark, Remark, Tone, percent};
 pub use seat::{Outcome, Seat, Turn, Verdict};
 pub use sheet::{Ending, EndingKind, FileFormat, Reader, Sheet};
 pub use solution::{Certainty, Odds, Puzzle, Solution, Wanted, Worth};
@@ -40,4 +44,4 @@ pub use spec::{Spec, find_named};
 pub use square::{Size, Square};
 
 /// The messages of this crate.
-pub const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
+pub const MESSAGES: Translations = translations!("");

@@ -5,24 +5,38 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    Bot, Budget, Declaration, FileFormat, Game, Message, Notation, Opener, Puzzle, Random, Seat,
+    Bot, Budget, Coach, Declaration, LEVELS, STRONGEST, FileFormat, Game, Message, Notation, Opener, Puzzle, Random, Seat,
     Seed, Settings, Solution, Spec, Wanted, find_named, msg,
 };
 
 /// Fluent message files: a language tag, and the file's text.
 pub type Translations = &'static [(&'static str, &'static str)];
 
+/// The [`Translations`] in the calling crate's `locales/`, whose names have these endings after the tag.
+#[macro_export]
+macro_rules! translations {
+    ($($ending:literal),*) => {
+        &[$(
+            $crate::translations!("en" $ending), $crate::translations!("es" $ending),
+            $crate::translations!("it" $ending), $crate::translations!("pt" $ending)
+        ),*]
+    };
+    ($tag:literal $ending:literal) => {
+        ($tag, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/", $tag, $ending, ".ftl")))
+    };
+}
+
 /// A game that can be named by a spec.
 ///
 /// Its messages include `NAME-title`, `NAME-rules`, `NAME-move-help` and `NAME-seat-N`; a
 /// relative has its own but for the last. For the
 /// menus, each option and preset has `HELP-label`, and each word of an option `HELP-WORD`.
-pub trait Listed: Notation<Scene: DeserializeOwned> {
+pub trait Listed: Coach + Notation<Scene: DeserializeOwned> {
     /// Its name, options and presets.
     const DECLARATION: &'static Declaration;
     /// Its messages.
     const MESSAGES: Translations;
-    /// Its bots.
+    /// Its bots, beside the levels. One is the [`STRONGEST`].
     const BOTS: &'static [BotListing<Self>];
     /// Whether a player picks from a numbered list of moves, since there are few.
     const FEW_MOVES: bool = false;
@@ -54,8 +68,15 @@ pub trait Listed: Notation<Scene: DeserializeOwned> {
     /// The rules for `settings`, or why those do not go together.
     fn configure(settings: &Settings) -> Result<Self, Message>;
 
-    /// The name of its strongest bot under these rules.
-    fn strongest(&self) -> &'static str;
+    /// Every bot, in the order of the menus.
+    fn bots() -> Vec<&'static Declaration> {
+        LEVELS.iter().chain(Self::BOTS.iter().map(|bot| bot.declaration)).collect()
+    }
+
+    /// The bot that a person meets, unless they choose.
+    fn usual_bot(&self) -> &'static str {
+        LEVELS[1].name
+    }
 
     /// The rules under which to read `position`. It may change `settings`, as a board sets the size.
     fn configure_for(settings: &mut Settings, _position: &str) -> Result<Self, Message> {
@@ -126,9 +147,13 @@ pub trait Listed: Notation<Scene: DeserializeOwned> {
     /// The bot that `spec` names.
     fn bot_with_files(&self, spec: &str, open: Opener) -> Result<Box<dyn Bot<Self>>, Message> {
         let spec = Spec::parse(spec)?;
-        let names: Vec<&str> = Self::BOTS.iter().map(|bot| bot.declaration.name).collect();
-        let unknown = msg!("spec-unknown-bot", game = self.name());
-        let listing = &Self::BOTS[find_named(&spec.name, &names, unknown)?];
+        let names: Vec<&str> = Self::bots().iter().map(|bot| bot.name).collect();
+        let name = match find_named(&spec.name, &names, msg!("spec-unknown-bot", game = self.name()))? {
+            level @ 0..4 => return Settings::resolve(&LEVELS[level], &spec).map(|_| self.level(level)),
+            4 => STRONGEST,
+            other => names[other],
+        };
+        let listing = Self::BOTS.iter().find(|bot| bot.declaration.name == name).expect("it is listed");
         let mut settings = Settings::resolve(listing.declaration, &spec)?;
         settings.open_files(open)?;
         (listing.build)(self, &settings)

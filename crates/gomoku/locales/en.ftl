@@ -42,6 +42,17 @@ gomoku-plan-three = it makes an open three
 gomoku-plan-searched = it scored best in a search to depth { $depth }
 gomoku-unproven = no forced win for either side was found within the limits
 
+## The coach. "It" is the move.
+
+gomoku-coach-see-five = you can make five: look along the lit stones
+gomoku-coach-see-four = { $seat } threatens to make five with the lit stones
+gomoku-coach-see-three = with the lit stones, { $seat } threatens a four that cannot be stopped
+gomoku-coach-see-win = there is a forced win, and its first threat uses the lit stones
+gomoku-coach-misses-five = it misses five in a row on { $square }
+gomoku-coach-leaves-five = it leaves { $seat } to make five on { $square }
+gomoku-coach-leaves-three = it does not answer the threat on { $square }, where { $seat } gets two ways to make five
+gomoku-coach-allows = it allows { $square }: { $why }
+
 ## Refusals
 
 gomoku-occupied = { $square } already holds { $owner }'s stone

@@ -2,6 +2,7 @@
 
 use ludoteca_core::{Message, Square, reasons};
 
+use crate::engine::{Board, Duty, Point, Threat};
 use crate::renju::Foul;
 
 reasons! {
@@ -40,4 +41,22 @@ reasons! {
         Three => "gomoku-plan-three",
         Searched { depth: u32 } => "gomoku-plan-searched",
     }
+}
+
+/// The plainest thing that a move does.
+pub fn plainest(board: &mut Board, point: Point) -> Option<Reason> {
+    let starts_fours = board.win_by_fours(&mut 0).is_some_and(|win| win.first == point);
+    let makes = |threat| board.makes(board.mover, point, threat);
+    Some(match board.duty() {
+        _ if makes(Threat::Five) => Reason::Five,
+        _ if board.makes(board.mover.other(), point, Threat::Five) => Reason::BlocksFive,
+        Duty::Free if starts_fours && makes(Threat::OpenFour) => Reason::TwoWays,
+        Duty::Free if makes(Threat::FourThree) && !makes(Threat::OpenFour) => Reason::FourThree,
+        Duty::Free if starts_fours => Reason::Fours,
+        _ if makes(Threat::Four) => Reason::Four,
+        _ if board.defences().is_some_and(|it| it.contains(point)) => Reason::StopsThree,
+        _ if makes(Threat::DoubleThree) => Reason::DoubleThree,
+        _ if makes(Threat::OpenThree) => Reason::Three,
+        _ => return None,
+    })
 }

@@ -2,7 +2,7 @@
 
 use ludoteca_core::grid::Stones;
 use ludoteca_core::{
-    BotListing, Budget, Declaration, Figure, FileFormat, Kind, Listed, Message, Preset, Seat,
+    BotListing, Budget, Declaration, Figure, FileFormat, Kind, LEVELS, Listed, Message, Preset, Seat,
     Setting, Settings, Size, Solution, Translations, Value, Wanted, msg,
 };
 use ludoteca_search::Mcts;
@@ -51,7 +51,7 @@ impl Listed for Gomoku {
             help: "gomoku-preset-spectrum",
         }],
     };
-    const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
+    const MESSAGES: Translations = ludoteca_core::translations!("");
     const BOTS: &'static [BotListing<Self>] =
         &[BotListing::RANDOM, bots::spectrum::LISTING, Mcts::LISTING, bots::master::LISTING];
     const FEATURED: &'static [&'static str] = &["spectrum"];
@@ -77,8 +77,9 @@ impl Listed for Gomoku {
         Seat((self.wrap && self.last_turn).into())
     }
 
-    fn strongest(&self) -> &'static str {
-        "master"
+    fn usual_bot(&self) -> &'static str {
+        let is_spectrum = self.wrap && self.last_turn && self.bot("spectrum").is_ok();
+        if is_spectrum { "spectrum" } else { LEVELS[1].name }
     }
 
     fn solve(&self, position: &Position, _: Wanted, budget: &Budget) -> Result<Solution, Message> {

@@ -4,6 +4,7 @@
 
 mod board;
 mod bots;
+mod coach;
 mod column;
 mod engine;
 mod explain;

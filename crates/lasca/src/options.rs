@@ -24,7 +24,7 @@ impl Listed for Lasca {
             help: "lasca-preset-single",
         }],
     };
-    const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
+    const MESSAGES: Translations = ludoteca_core::translations!("");
     const BOTS: &'static [BotListing<Self>] =
         &[BotListing::RANDOM, bots::minimax::LISTING, Mcts::LISTING, bots::master::LISTING];
     const FEW_MOVES: bool = true;
@@ -49,10 +49,6 @@ impl Listed for Lasca {
             Scene::new(&Position::new(board))
         };
         (1..mv.jumps()).map(after).collect()
-    }
-
-    fn strongest(&self) -> &'static str {
-        "master"
     }
 
     fn solve(&self, position: &Position, _: Wanted, budget: &Budget) -> Result<Solution, Message> {

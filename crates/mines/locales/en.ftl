@@ -98,6 +98,24 @@ mines-why-unavoidable = no number elsewhere can help here, so { $square } is bes
 mines-why-promising = no square is certainly safe; for its risk of { $risk }, { $square } promises the most
 mines-why-endgame = no square is certainly safe; { $square } wins in { $wins } of the { $layouts } layouts that fit, and none wins in more
 
+mines-why-hunch = it sees no safe square, and guesses
+
+## The coach
+
+mines-coach-see-numbers = a square near the lit numbers is certainly safe
+mines-coach-see-count = a square is certainly safe, but to see it you must count the mines that are left
+mines-coach-see-guess = no square is certain, so you must guess
+mines-coach-given = other numbers show { $count ->
+        [one] a mine
+       *[other] mines
+    } on { $squares }
+mines-coach-mine = the numbers show that { $square } is a mine
+mines-coach-needless = { $square } was a guess, at a risk of { $risk }, and no guess was needed
+mines-coach-guess = a guess was needed, and { $square } had a risk of { $risk }
+mines-coach-uncounted = the layouts could not be counted in time, so the move is not judged
+mines-overlay = Odds
+mines-overlay-legend = the chance of a mine, in percent: 0 is safe, and * a mine
+
 ## Bots
 
 mines-bot-quick = Opens the safest square

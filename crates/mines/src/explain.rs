@@ -19,7 +19,7 @@ reasons! {
 }
 
 pub fn refusal(view: &View, mv: Move) -> Option<Illegal> {
-    let (Move::Open(square) | Move::Flag(square) | Move::Chord(square)) = mv;
+    let square = mv.square();
     match (mv, view.cell(square)) {
         (Move::Chord(_), Cell::Number(number)) => {
             let flags = view.count_around(square, Cell::Flag);

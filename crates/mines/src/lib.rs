@@ -3,6 +3,7 @@
 //! This crate is internal: depend on `ludoteca`, whose interface is stable.
 
 mod bots;
+mod coach;
 mod explain;
 mod field;
 mod formats;

@@ -54,7 +54,7 @@ impl Listed for Mines {
             Preset { name: "expert", values: &board(30, 16, 99), help: "mines-preset-expert" },
         ],
     };
-    const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
+    const MESSAGES: Translations = ludoteca_core::translations!("");
     const FIGURES: &'static [Figure] = &[
         Figure::new(2, "mines", "", "mines-figure-flags")
             .at("001F???/0012F??/00012??/11001??/F1001??/?2111??/??????? 8"),
@@ -64,10 +64,6 @@ impl Listed for Mines {
     ];
     const BOTS: &'static [BotListing<Self>] = &[BotListing::RANDOM, bots::QUICK, bots::MASTER];
     const FORMATS: &'static [FileFormat] = &[tatham::FORMAT, mbf::FORMAT, mine::FORMAT];
-
-    fn strongest(&self) -> &'static str {
-        "master"
-    }
 
     fn configure(settings: &Settings) -> Result<Mines, Message> {
         let (size, mines) = (settings.size("size"), settings.number("mines") as usize);

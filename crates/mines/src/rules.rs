@@ -41,6 +41,13 @@ pub enum Move {
     Chord(Square),
 }
 
+impl Move {
+    pub(crate) fn square(self) -> Square {
+        let (Move::Open(square) | Move::Flag(square) | Move::Chord(square)) = self;
+        square
+    }
+}
+
 /// What the player sees. Mines appear in it only once the game is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {

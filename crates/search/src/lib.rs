@@ -4,6 +4,7 @@
 //! This crate is internal: depend on `ludoteca`, whose interface is stable.
 
 pub mod alpha_beta;
+pub mod coaching;
 mod mcts;
 mod minimax;
 mod network;
@@ -21,7 +22,7 @@ pub use vectors::vectorized;
 pub use weights::{Matrix, Weights};
 
 /// The messages of this crate.
-pub const MESSAGES: ludoteca_core::Translations = &[("en", include_str!("../locales/en.ftl"))];
+pub const MESSAGES: ludoteca_core::Translations = ludoteca_core::translations!("");
 
 /// Runs `work` once for each item, each on a thread of its own but the first, which runs on this one.
 pub fn in_parallel<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync) -> Vec<R> {

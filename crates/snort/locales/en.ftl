@@ -37,6 +37,28 @@ snort-value-too-slow = the value could not be worked out in the time allowed
 snort-value-too-large = the value does not fit in the memory allowed
 snort-value-in-opening = a position has a value only once the opening rule is spent: play two stones, or use opening=free
 
+## The coach. "It" is the move. A saved square is one that only one side may still play.
+
+snort-coach-count = count the squares that each would save for you, and those that it would spoil for the other side
+snort-coach-spends = it uses up a square that was saved for { $seat } anyway
+snort-coach-saves = it saves { $count ->
+        [one] one square
+       *[other] { $count } squares
+    } for { $seat }: { $squares }
+snort-coach-spoils = it takes { $count ->
+        [one] one saved square
+       *[other] { $count } saved squares
+    } from { $seat }: { $squares }
+snort-coach-saves-none = it saves no square, and takes none away
+snort-coach-totals = saved squares after it: { $seat } { $own }, { $rival } { $other }
+snort-coach-not-greedy = another move counts more at once, but this one scores well in the search
+snort-coach-reply = it scores worse in the search, which answers it with { $square }
+snort-overlay = Regions
+snort-region-value = { $name } = { $value }
+snort-region-heat = { $name }: mean { $mean }, temperature { $temperature }
+snort-region-large = { $name }: { $count } squares, not valued
+snort-region-rest = out of reach: X { $x }, O { $o }. Values above 0 favour X
+
 ## Refusals
 
 snort-occupied = { $square } already holds { $owner }'s stone

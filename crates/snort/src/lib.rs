@@ -4,6 +4,7 @@
 
 mod board;
 mod bots;
+mod coach;
 mod estimate;
 mod explain;
 mod field;

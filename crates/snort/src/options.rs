@@ -36,7 +36,7 @@ impl Listed for Snort {
             help: "snort-preset-cats-and-dogs",
         }],
     };
-    const MESSAGES: Translations = &[("en", include_str!("../locales/en.ftl"))];
+    const MESSAGES: Translations = ludoteca_core::translations!("");
     const BOTS: &'static [BotListing<Self>] =
         &[BotListing::RANDOM, Mcts::LISTING, bots::master::LISTING];
     const FIGURES: &'static [Figure] = &[
@@ -48,10 +48,6 @@ impl Listed for Snort {
     const SOLVES: Wanted = Wanted { all_moves: true, value: true, by_search_alone: true };
     const FEATURED: &'static [&'static str] = &["cats-and-dogs"];
     const MENU_SIDES: RangeInclusive<u8> = 4..=9;
-
-    fn strongest(&self) -> &'static str {
-        "master"
-    }
 
     fn solve(
         &self,

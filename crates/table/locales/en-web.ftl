@@ -140,17 +140,6 @@ page-mines-is = { $square }: { $what }.
 page-mines-opened = { $square }: { $what }. Squares opened: { $count }.
 page-mines-help = A right click or a long press sets a flag. Click a number that has its flags to open the rest around it.
 
-page-card = { $rank } of { $suit }
-page-rank-spanish-10 = sota
-page-rank-spanish-11 = caballo
-page-rank-spanish-12 = rey
-page-rank-italian-F = fante
-page-rank-italian-C = cavallo
-page-rank-italian-R = re
-page-rank-french-A = ace
-page-rank-french-Q = queen
-page-rank-french-J = jack
-page-rank-french-K = king
 page-compass-near = South
 page-compass-right = East
 page-compass-far = North

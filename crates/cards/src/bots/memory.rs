@@ -63,6 +63,12 @@ impl<'a> Count<'a> {
         }
     }
 
+    /// The same for one who does not remember the earlier tricks.
+    pub fn forgetful(self) -> Count<'a> {
+        let earlier = &self.view.plays()[..usize::from(self.view.played - self.view.on_table)];
+        Count { out: self.out.iter().chain(earlier.iter().copied()).collect(), voids: Default::default(), ..self }
+    }
+
     fn is_ours(&self, seat: Seat) -> bool {
         seat == self.view.seat || self.game.seats == 4 && seat.0 ^ 2 == self.view.seat.0
     }
@@ -117,7 +123,7 @@ impl<'a> Count<'a> {
     }
 
     /// What playing `card` is expected to gain, in points.
-    fn gain(&self, card: Card) -> f32 {
+    pub fn gain(&self, card: Card) -> f32 {
         let (view, chance) = (self.view, self.chance(card));
         let to_come = f32::from(view.seats - view.on_table - 1);
         let points = self.on_table + f32::from(self.game.worth(card)) + TO_COME * to_come;

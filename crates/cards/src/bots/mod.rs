@@ -2,6 +2,7 @@
 
 pub mod baralla;
 mod endgame;
+pub mod levels;
 pub mod master;
 pub mod memory;
 pub mod network;

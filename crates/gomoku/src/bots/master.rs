@@ -10,8 +10,8 @@ use ludoteca_search::alpha_beta::{Deepening, Found, Pace, Table, told};
 use ludoteca_search::options::{self, SEARCH, WEIGHTS};
 use ludoteca_search::{SearchOptions, Timer};
 
-use crate::engine::{Board, Duty, Judge, Layout, Point, Threat, search};
-use crate::explain::Reason;
+use crate::engine::{Board, Judge, Layout, Threat, search};
+use crate::explain::{Reason, plainest};
 use crate::solver::prove;
 use crate::{Gomoku, Position};
 
@@ -95,31 +95,14 @@ impl Bot<Gomoku> for Master {
                 analysis.line = proof.line;
             }
         }
-        analysis.reasons.push(reason(&mut board, analysis.line[0], found.depth).into());
+        let reason = plainest(&mut board, analysis.line[0]);
+        analysis.reasons.push(reason.unwrap_or(Reason::Searched { depth: found.depth }).into());
         self.analysis = analysis.map(|point| layout.square(point));
         self.analysis.line[0]
     }
 
     fn analysis(&self) -> Analysis<Square> {
         self.analysis.clone()
-    }
-}
-
-/// The plainest thing that a move does.
-fn reason(board: &mut Board, point: Point, depth: u32) -> Reason {
-    let starts_fours = board.win_by_fours(&mut 0).is_some_and(|win| win.first == point);
-    let makes = |threat| board.makes(board.mover, point, threat);
-    match board.duty() {
-        _ if makes(Threat::Five) => Reason::Five,
-        _ if board.makes(board.mover.other(), point, Threat::Five) => Reason::BlocksFive,
-        Duty::Free if starts_fours && makes(Threat::OpenFour) => Reason::TwoWays,
-        Duty::Free if makes(Threat::FourThree) && !makes(Threat::OpenFour) => Reason::FourThree,
-        Duty::Free if starts_fours => Reason::Fours,
-        _ if makes(Threat::Four) => Reason::Four,
-        _ if board.defences().is_some_and(|it| it.contains(point)) => Reason::StopsThree,
-        _ if makes(Threat::DoubleThree) => Reason::DoubleThree,
-        _ if makes(Threat::OpenThree) => Reason::Three,
-        _ => Reason::Searched { depth },
     }
 }
 

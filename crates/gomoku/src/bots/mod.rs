@@ -1,4 +1,5 @@
 //! Gomoku's own bots.
 
+pub mod levels;
 pub mod master;
 pub mod spectrum;

@@ -1,4 +1,5 @@
 //! Lasca's own bots.
 
+pub mod levels;
 pub mod master;
 pub mod minimax;

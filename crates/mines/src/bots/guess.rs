@@ -48,6 +48,8 @@ pub enum Why {
     First,
     /// The layouts could not be counted.
     Rough,
+    /// It did not count them.
+    Hunch,
     Safest,
     /// It must be guessed sooner or later, and waiting tells nothing.
     Unavoidable,

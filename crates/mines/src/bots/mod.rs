@@ -9,4 +9,4 @@ pub mod practice;
 mod prospect;
 mod sweeper;
 
-pub use self::sweeper::{MASTER, QUICK};
+pub use self::sweeper::{MASTER, QUICK, level};

@@ -78,6 +78,12 @@ impl Practice {
         worth * f64::from(solver.known.is_cleared())
     }
 
+    /// The worth of one playout from a position whose layouts have been counted.
+    pub(crate) fn play_on(&mut self, solver: &Solver, seed: Seed) -> f64 {
+        self.reached.clear();
+        self.play_out(&mut Solver::new(solver.known.clone()), &mut solver.draw(&mut seed.rng()), seed)
+    }
+
     fn lesson(
         &mut self,
         solver: &mut Solver,

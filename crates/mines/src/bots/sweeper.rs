@@ -1,7 +1,7 @@
 //! What the bots share: following the board, opening what is safe, and saying why.
 
 use ludoteca_core::{
-    Analysis, Bot, BotListing, Budget, Declaration, Limits, Message, Score, Seed, Verdict, msg,
+    Analysis, Bot, BotListing, Budget, Declaration, Limits, Message, Rng, Score, Seed, Verdict, msg,
 };
 use ludoteca_search::{SearchOptions, Timer, options};
 
@@ -34,6 +34,24 @@ pub const MASTER: BotListing<Mines> = BotListing {
     },
 };
 
+/// How far a player gets before it guesses.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wit {
+    /// It reads one number at a time, and guesses anywhere.
+    Blind,
+    /// It guesses where the numbers look lowest.
+    OneNumber,
+    TwoNumbers,
+    /// It counts the layouts.
+    Full,
+}
+
+/// One of the first four levels. The last is `quick`.
+pub fn level(game: &Mines, level: usize) -> Box<dyn Bot<Mines>> {
+    let wit = [Wit::Blind, Wit::OneNumber, Wit::TwoNumbers, Wit::Full][level];
+    Box::new(Sweeper { wit, ..Sweeper::new(game, Limits::nodes(1), None) })
+}
+
 /// The first square of a game. A corner is the likeliest to be a 0; where that is certain anyway,
 /// a square a little way in leaves more numbers to work with.
 pub fn first_click(game: &Mines) -> Guess {
@@ -48,6 +66,8 @@ pub fn first_click(game: &Mines) -> Guess {
 }
 
 struct Sweeper {
+    wit: Wit,
+    rng: Rng,
     limits: Limits,
     /// Without one, it opens the safest square.
     guesser: Option<Guesser>,
@@ -66,6 +86,8 @@ impl Sweeper {
         let blank = Knowledge::new(game.field, game.mines);
         let solver = Solver::new(blank.clone());
         Sweeper {
+            wit: Wit::Full,
+            rng: Seed(0).rng(),
             limits,
             guesser,
             solver,
@@ -103,6 +125,12 @@ impl Sweeper {
         if is_first && (game.start != Start::Any || game.never_guess) {
             return first_click(game);
         }
+        if self.wit != Wit::Full {
+            let unknown: Vec<usize> = solver.known.unknown_squares().collect();
+            let is_blind = self.wit == Wit::Blind && !unknown.is_empty();
+            let square = if is_blind { self.rng.pick(&unknown) } else { Guess::rough(&solver.known).square };
+            return Guess::new(square, Why::Hunch);
+        }
         // Nothing ends a count but its size, unless a time was set.
         let effort = if timer.is_bounded() { Effort::FULL } else { Effort::BRIEF };
         let guess = match (solver.deduce(effort.until(timer)), &mut self.guesser) {
@@ -130,7 +158,8 @@ impl Sweeper {
 }
 
 impl Bot<Mines> for Sweeper {
-    fn reset(&mut self, _: Seed) {
+    fn reset(&mut self, seed: Seed) {
+        self.rng = seed.rng();
         self.solver.known.clone_from(&self.blank);
         self.expected.clear();
     }
@@ -139,7 +168,12 @@ impl Bot<Mines> for Sweeper {
         self.follow(game, view);
         let start = || Timer::start(self.limits, budget);
         let timer = budget.analysing.then(start);
-        let mut guess = match self.solver.known.use_nearby_numbers() {
+        let known = &mut self.solver.known;
+        let safe = match self.wit {
+            Wit::Blind | Wit::OneNumber => known.use_single_numbers().map(|()| known.next_safe()),
+            Wit::TwoNumbers | Wit::Full => known.use_nearby_numbers(),
+        };
+        let mut guess = match safe {
             Ok(Some(safe)) => Guess::new(safe, Why::Safe),
             _ => self.think(game, view, &timer.clone().unwrap_or_else(start)),
         };
@@ -169,6 +203,7 @@ impl Bot<Mines> for Sweeper {
             Why::Safe => msg!("mines-why-safe", square = square),
             Why::First => msg!("mines-why-first"),
             Why::Rough => msg!("mines-why-rough", square = square),
+            Why::Hunch => msg!("mines-why-hunch"),
             Why::Safest => explain::safest(square, self.solver.odds.chance(index)),
             Why::Unavoidable => msg!("mines-why-unavoidable", square = square, risk = risk()),
             Why::Promising => msg!("mines-why-promising", square = square, risk = risk()),

@@ -1,4 +1,5 @@
 //! Snort's own bots.
 
+pub mod levels;
 mod lookahead;
 pub mod master;

@@ -8,7 +8,7 @@ mod search;
 mod stakes;
 mod tally;
 
-use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Game, Rng, Score, Seed};
+use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Game, Limits, Rng, Score, Seed};
 use ludoteca_search::{SearchOptions, Timer, in_parallel, options};
 
 use self::search::Search;
@@ -16,7 +16,7 @@ use super::endgame::Endgame;
 use super::network;
 use crate::explain::{Plan, percent};
 use crate::learned::Source;
-use crate::{Brisca, Move, View};
+use crate::{Brisca, Card, Move, View};
 
 pub const LISTING: BotListing<Brisca> = BotListing {
     declaration: &Declaration {
@@ -37,6 +37,15 @@ pub const LISTING: BotListing<Brisca> = BotListing {
 
 /// The nodes for a move that neither time nor nodes limit.
 const USUAL_NODES: u64 = 20_000;
+
+/// Each card that may be played with its chance of winning the deal, the best first.
+pub fn chances(game: &Brisca, view: &View, budget: &Budget) -> Vec<(Card, f32)> {
+    let (timer, one_deal, network) = (Timer::start(Limits::default(), budget), game.one_round(), Source::built_in(game));
+    let judge = network.as_ref().map(|network| network.judge(game));
+    let mut search = Search::new([game, &one_deal], view, judge, &timer);
+    search.narrows = false;
+    search.run(timer.nodes.unwrap_or(USUAL_NODES), Seed(0)).chances()
+}
 
 struct Master {
     options: SearchOptions,

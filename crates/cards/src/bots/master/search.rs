@@ -30,6 +30,8 @@ pub struct Search<'a> {
     /// A playout goes on for so many of the seat's own choices, and the network judges the next. Usually
     /// none: longer ones are slower and luckier, which costs more than the network's errors do.
     horizon: u32,
+    /// Whether hopeless cards are dropped on the way.
+    pub narrows: bool,
 }
 
 impl<'a> Search<'a> {
@@ -50,6 +52,7 @@ impl<'a> Search<'a> {
             hidden: game.hidden(view).expect("a view fits some deal"),
             stakes: Stakes::new(whole, view),
             horizon: if is_late { u32::MAX } else { horizon },
+            narrows: true,
         }
     }
 
@@ -76,7 +79,7 @@ impl<'a> Search<'a> {
                 (self.worth(&state, outlook), outlook.chance())
             });
             tally.nodes = thinker.as_ref().map_or(tally.nodes + choices, |it| it.nodes + worlds);
-            if tally.nodes >= nodes || self.timer.is_up() || worlds % BATCH == 0 && tally.narrow() {
+            if tally.nodes >= nodes || self.timer.is_up() || self.narrows && worlds % BATCH == 0 && tally.narrow() {
                 break;
             }
         }

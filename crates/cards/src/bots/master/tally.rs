@@ -108,6 +108,12 @@ impl Tally {
         self
     }
 
+    /// Each card with its chance of winning the deal, the likeliest first. None may have been dropped.
+    pub fn chances(mut self) -> Vec<(Card, f32)> {
+        self.entries.sort_by(|a, b| b.chance.total_cmp(&a.chance).then(b.worth.total_cmp(&a.worth)));
+        self.entries.iter().map(|it| (it.card, (it.chance / self.worlds as f64) as f32)).collect()
+    }
+
     /// The best card, its chance of winning the deal, and the worlds that it was tried in.
     pub fn best(&self) -> (Card, f32, u64) {
         let best = &self.entries[self.leader()];

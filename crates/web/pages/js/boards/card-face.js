@@ -90,11 +90,11 @@ export class Pack {
   /** @param {string} card */
   nameRank(card) {
     const { rank } = parts(card);
-    return rank in PIPS ? rank : say(`page-rank-${this.#name}-${rank}`);
+    return rank in PIPS ? rank : say(`cards-rank-${this.#name}-${rank}`);
   }
 
   /** @param {string} card */
   name(card) {
-    return say("page-card", { rank: this.nameRank(card), suit: this.nameSuit(card) });
+    return say("cards-name", { rank: this.nameRank(card), suit: this.nameSuit(card) });
   }
 }

@@ -1,0 +1,117 @@
+//! What a game knows that a learner wants to: its levels, its reasons and its puzzles.
+
+use crate::{Arg, Bot, Declaration, Notation, Remark, Stop};
+
+const fn level(name: &'static str, help: &'static str) -> Declaration {
+    Declaration { name, help, options: &[], presets: &[] }
+}
+
+/// The bots that every game has, from the weakest up. The last is another name for [`STRONGEST`].
+pub static LEVELS: [Declaration; 5] = [
+    level("level1", "bot-level1"),
+    level("level2", "bot-level2"),
+    level("level3", "bot-level3"),
+    level("level4", "bot-level4"),
+    level("level5", "bot-level5"),
+];
+/// The name of every game's strongest bot.
+pub const STRONGEST: &str = "master";
+
+/// How hard the coach looks. It is set in nodes, so its answer is the same on any machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Care {
+    /// For each move of a review.
+    Brief = 1,
+    /// For a hint or a puzzle: so many times as long.
+    Close = 4,
+}
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs)]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Grade {
+    /// From the easiest up.
+    pub const ALL: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
+    /// Their names.
+    pub const NAMES: [&str; 3] = ["easy", "medium", "hard"];
+}
+
+/// A move, and what is to be said of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Weighed<M> {
+    /// The move.
+    pub mv: M,
+    /// The mover's chance of winning with it, from what the mover knows. A draw is half a win.
+    pub chance: f32,
+    /// Whether it is proven to win or, in Minesweeper, to be safe.
+    pub is_sure: bool,
+    /// Why it is good, or where it falls short.
+    pub remark: Remark,
+}
+
+/// What the coach makes of a position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Appraisal<M> {
+    /// Where to look for the best move.
+    pub nudge: Remark,
+    /// That move.
+    pub best: Weighed<M>,
+    /// The move that was played, if it was another.
+    pub played: Option<Weighed<M>>,
+}
+
+/// A smaller loss of winning chances is within what the coach can be wrong by.
+pub const SLIGHT_LOSS: f32 = 0.08;
+
+/// A game that can teach. It is shown a view alone, and only on that seat's turn.
+pub trait Coach: Notation {
+    /// The Elo rating of each level, where the first has 400; none in a game for one.
+    const RATINGS: Option<[u16; 5]>;
+    /// The message that names its overlay, if it has one.
+    const OVERLAY: Option<&'static str> = None;
+    /// The message that sets the task of its puzzles, and the level whose games they are found in.
+    const PUZZLES: Option<(&'static str, usize)> = None;
+
+    /// One of the first four [`LEVELS`], from 0.
+    fn level(&self, level: usize) -> Box<dyn Bot<Self>>;
+
+    /// Finds the best move, and weighs one that was `played` against it. After `stop` it means nothing.
+    fn appraise(
+        &self,
+        view: &Self::View,
+        played: Option<Self::Move>,
+        care: Care,
+        stop: &Stop,
+    ) -> Appraisal<Self::Move>;
+
+    /// What can be shown over the whole board, on anyone's turn.
+    fn overlay(&self, _view: &Self::View, _stop: &Stop) -> Remark {
+        Remark::default()
+    }
+
+    /// Whether a few moves are sure and the others not, and they are this hard to find.
+    fn is_puzzle(&self, _view: &Self::View, _grade: Grade, _stop: &Stop) -> bool {
+        false
+    }
+
+    /// Whether a move is only a note that the player makes, and cannot be right or wrong.
+    fn is_note(&self, _mv: Self::Move) -> bool {
+        false
+    }
+
+    /// What a sentence calls a move.
+    fn move_name(&self, mv: Self::Move) -> Arg {
+        self.move_text(mv).into()
+    }
+
+    /// The squares or the card to mark for a move.
+    fn places(&self, mv: Self::Move) -> Vec<String> {
+        vec![self.move_text(mv)]
+    }
+}

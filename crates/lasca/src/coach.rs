@@ -1,0 +1,193 @@
+//! What a learner is told: the combination, and the columns that it wins or frees.
+
+use std::ops::RangeInclusive;
+
+use ludoteca_core::{Appraisal, Bot, Care, Coach, Grade, Message, Remark, Score, Seat, Square, Stop, Tone, Verdict, msg};
+use ludoteca_search::alpha_beta::sharpened;
+use ludoteca_search::coaching::{self, Examined, Look, line_text};
+
+use crate::board::Board;
+use crate::geometry::square;
+use crate::{Lasca, Move, Position, bots};
+
+/// How much surer `master` is to win than its network, which learned from hastier games.
+const SHARPNESS: f32 = 1.0;
+/// The plies of each grade of puzzle, and the most columns in one.
+const PLIES: [RangeInclusive<i32>; 3] = [3..=5, 7..=9, 11..=21];
+const PUZZLE_COLUMNS: u32 = 11;
+
+/// The beginning of a line, for as long as captures follow one another.
+struct Exchange<'a> {
+    moves: &'a [Move],
+    /// The columns of the mover and of the other side: before it, and after.
+    columns: [[u32; 2]; 2],
+    /// For the mover and the other side, the squares on which it sets prisoners free, and those that it jumps.
+    freed: [Vec<Square>; 2],
+    jumped: [Vec<Square>; 2],
+}
+
+impl<'a> Exchange<'a> {
+    /// It ends where no capture is due, and the next move does not force one. A line may end sooner.
+    fn new(start: &Board, line: &'a [Move]) -> Exchange<'a> {
+        let sides = [start.to_move, start.to_move.other()];
+        let columns = |board: &Board| sides.map(|side| board.owned_by(side).count_ones());
+        let (mut board, mut length) = (*start, 1);
+        for (ply, &mv) in line.iter().enumerate() {
+            board.play(mv);
+            let is_due = board.jumpers(board.to_move) != 0;
+            match (mv.jumps(), is_due) {
+                (1.., false) => length = ply + 1,
+                (0, false) => break,
+                _ => {}
+            }
+        }
+        let (mut board, mut freed, mut jumped) = (*start, [vec![], vec![]], [vec![], vec![]]);
+        for (ply, &mv) in line[..length].iter().enumerate() {
+            for [over, _] in mv.path() {
+                let victim = board.column(over);
+                freed[ply % 2].extend((victim.guard() == 1 && victim.prisoners() > 0).then(|| square(over)));
+                jumped[ply % 2].push(square(over));
+            }
+            board.play(mv);
+        }
+        let is_cut_short = board.jumpers(board.to_move) != 0;
+        let after = if is_cut_short { start } else { &board };
+        Exchange { moves: &line[..length], columns: [columns(start), columns(after)], freed, jumped }
+    }
+
+    /// How much better the count of columns stands for the mover.
+    fn gain(&self) -> i32 {
+        let [before, after] = self.columns.map(|[own, other]| own as i32 - other as i32);
+        after - before
+    }
+
+    /// What it does for the mover (0) or the other side (1), who is `seat`.
+    fn told(&self, message: Message, side: usize, seat: Seat) -> Remark {
+        let [before, after] = self.columns.map(|it| format!("{}-{}", it[side], it[1 - side]));
+        let (seat, freed) = (Message::seat("lasca", seat), &self.freed[side]);
+        let counts = msg!("lasca-coach-columns", seat = seat.clone(), before = before, after = after);
+        let frees = (!freed.is_empty()).then(|| msg!("lasca-coach-frees", seat = seat, squares = freed.clone()));
+        let said = [Some(message), frees, (self.gain() != 0).then_some(counts)].into_iter().flatten();
+        said.fold(Remark::default(), Remark::and).marking(Tone::Lit, &self.jumped[side])
+    }
+}
+
+impl Examined for Lasca {
+    const NODES: u64 = 100_000;
+
+    fn chance(&self, _: &Position, score: Score) -> f32 {
+        if let Score::Chance(chance) = score { sharpened(chance, SHARPNESS) } else { 0.5 }
+    }
+
+    fn nudge(&self, position: &Position, best: &Look<Move>) -> Remark {
+        let (exchange, mv) = (Exchange::new(&position.board, &best.line), best.line[0]);
+        let prospect = match () {
+            _ if best.proven == Some(Verdict::Win) => Some(msg!("lasca-coach-see-win")),
+            _ if exchange.gain() > 0 && mv.jumps() == 0 => Some(msg!("lasca-coach-see-combination")),
+            _ => None,
+        };
+        let column = msg!("lasca-coach-see-column", square = square(mv.from()));
+        prospect.into_iter().chain([column]).fold(Remark::default(), Remark::and)
+    }
+
+    fn merits(&self, position: &Position, look: &Look<Move>) -> Remark {
+        let (board, mv) = (&position.board, look.line[0]);
+        let (exchange, mut next) = (Exchange::new(board, &look.line), *board);
+        next.play(mv);
+        let line = line_text(self, exchange.moves);
+        let said = match (exchange.moves.len(), exchange.gain()) {
+            (1, _) if mv.jumps() > 0 => Some(msg!("lasca-coach-captures", count = mv.jumps())),
+            (1, _) => None,
+            (_, 1..) => Some(msg!("lasca-coach-combination", line = line)),
+            _ => Some(msg!("lasca-coach-exchange", line = line)),
+        };
+        let mut remark = said.map(|it| exchange.told(it, 0, board.to_move)).unwrap_or_default();
+        let mut passed = *board;
+        passed.to_move = next.to_move;
+        let threatened = passed.moves(self.single);
+        let was_attacked = threatened.iter().flat_map(|it| it.path()).any(|[over, _]| over == mv.from());
+        if mv.jumps() == 0 && was_attacked && next.jumpers(next.to_move) == 0 {
+            remark = remark.and(msg!("lasca-coach-escapes", square = square(mv.from())));
+        }
+        if next.column(mv.to()).is_officer() && !board.column(mv.from()).is_officer() {
+            remark = remark.and(msg!("lasca-coach-promotes", square = square(mv.to())));
+        }
+        if remark.says.is_empty() || exchange.gain() > 0 || look.proven.is_some() || look.reasons.is_empty() {
+            return remark;
+        }
+        remark.and(msg!("lasca-coach-by-score"))
+    }
+
+    fn faults(&self, position: &Position, look: &Look<Move>) -> Remark {
+        let exchange = Exchange::new(&position.board, &look.line);
+        if exchange.gain() >= 0 {
+            return Remark::default();
+        }
+        let allows = msg!("lasca-coach-allows", line = line_text(self, &exchange.moves[1..]));
+        exchange.told(allows, 1, position.board.to_move.other())
+    }
+}
+
+impl Coach for Lasca {
+    const RATINGS: Option<[u16; 5]> = Some([400, 700, 1000, 1300, 1600]);
+    const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 0));
+
+    fn level(&self, level: usize) -> Box<dyn Bot<Lasca>> {
+        bots::levels::level(level)
+    }
+
+    fn appraise(&self, position: &Position, played: Option<Move>, care: Care, stop: &Stop) -> Appraisal<Move> {
+        coaching::appraise(self, position, played, (care, stop))
+    }
+
+    fn is_puzzle(&self, position: &Position, grade: Grade, stop: &Stop) -> bool {
+        let board = &position.board;
+        let [own, other] = [board.to_move, board.to_move.other()].map(|it| board.owned_by(it).count_ones());
+        own + other <= PUZZLE_COLUMNS
+            && own <= other + 2
+            && board.moves(self.single).len() > 2
+            && coaching::is_sharp(self, position, PLIES[grade as usize].clone(), stop)
+    }
+
+    fn places(&self, mv: Move) -> Vec<String> {
+        mv.stops().into_iter().map(|at| square(at).to_string()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ludoteca_core::Notation;
+
+    use super::*;
+    use crate::testing::random_game;
+
+    #[test]
+    fn an_exchange_ends_quietly_with_the_columns_that_the_board_then_shows() {
+        let mut gains = 0;
+        for (game, positions) in (0..20).map(random_game) {
+            let between = |pair: &[Position]| {
+                let leads_there = |mv: &Move| {
+                    let mut board = pair[0].board;
+                    board.play(*mv);
+                    board == pair[1].board
+                };
+                pair[0].board.moves(game.single).into_iter().find(leads_there).unwrap()
+            };
+            let moves: Vec<Move> = positions.windows(2).map(between).collect();
+            for ply in 0..moves.len() {
+                let exchange = Exchange::new(&positions[ply].board, &moves[ply..]);
+                if exchange.gain() != 0 {
+                    let end = &positions[ply + exchange.moves.len()];
+                    let tops = |side: &str| {
+                        let columns = game.scene(end).columns;
+                        columns.values().filter(|it| it.to_lowercase().starts_with(side)).count() as u32
+                    };
+                    assert_eq!(exchange.columns[1], [["w", "b"], ["b", "w"]][ply % 2].map(tops));
+                    assert_eq!(end.board.jumpers(end.board.to_move), 0);
+                    gains += 1;
+                }
+            }
+        }
+        assert!(gains > 100);
+    }
+}

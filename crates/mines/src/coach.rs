@@ -1,0 +1,201 @@
+//! What a learner is told: why a square is safe, and what a guess risked. Luck plays no part in it.
+
+use ludoteca_core::{
+    Appraisal, Bot, Budget, Care, Coach, Grade, Limits, Listed, Mark, Remark, STRONGEST, Square, Stop, Tone,
+    Weighed, msg, percent,
+};
+use ludoteca_search::Timer;
+
+use crate::bots::{self, practice::{Judges, Practice}};
+use crate::rules::Start;
+use crate::solver::{self, Deduction, Effort, Rule, Solver};
+use crate::{Cell, Mines, Move, View, explain};
+
+/// The time for counting layouts. A position from real play takes about a hundredth of it.
+const COUNTING_MS: u64 = 200;
+/// The work of `master` on a brief look at a guess.
+const NODES: u64 = 100_000;
+/// The playouts behind a chance: at most so many, and fewer where they would cover more squares than this.
+const PLAYOUTS: usize = 64;
+const PLAYED_SQUARES: usize = 24_000;
+/// A hint gives the last so many steps of a proof.
+const STEPS: usize = 4;
+/// A puzzle has at least so many numbers open.
+const PUZZLE_NUMBERS: usize = 12;
+
+fn timer(stop: &Stop) -> Timer {
+    Timer::start(Limits::ms(COUNTING_MS), &Budget::analysing(Limits::default(), stop))
+}
+
+/// The closed squares that a move opens.
+fn opened(view: &View, mv: Move) -> Vec<Square> {
+    match mv {
+        Move::Open(square) => vec![square],
+        Move::Flag(_) => Vec::new(),
+        Move::Chord(square) => {
+            let around = view.field.around(view.field.index(square)).into_iter();
+            around.filter(|&at| view.cells[at] == Cell::Covered).map(|at| view.field.square(at)).collect()
+        }
+    }
+}
+
+fn told(proof: &[Deduction]) -> Remark {
+    let (earlier, last) = proof.split_at(proof.len().saturating_sub(STEPS));
+    let mines: Vec<Square> = last.iter().flat_map(|step| &step.given_mines).copied().collect();
+    let given: Vec<Square> = earlier.iter().flat_map(|it| &it.mines).filter(|it| mines.contains(it)).copied().collect();
+    let first = (!given.is_empty()).then(|| msg!("mines-coach-given", count = given.len(), squares = given));
+    last.iter().fold(first.map(Remark::new).unwrap_or_default(), Remark::and)
+}
+
+impl Mines {
+    fn is_sure_start(&self, view: &View) -> bool {
+        view.is_blank(self.mines) && (self.start != Start::Any || self.never_guess)
+    }
+
+    fn proof(&self, view: &View, timer: &Timer, is_wanted: impl Fn(Square) -> bool) -> Vec<Deduction> {
+        solver::proof_of(solver::deductions(view, self.mines, timer), is_wanted)
+    }
+
+    /// The move of `master`, and its reasons.
+    fn advice(&self, view: &View, budget: &Budget) -> (Move, Remark) {
+        let mut master = self.bot(STRONGEST).expect("every game has it");
+        let mv = master.choose(self, view, budget);
+        (mv, master.analysis().reasons.into_iter().fold(Remark::default(), Remark::and))
+    }
+
+    /// The chance of winning from here, by playouts.
+    fn chance(&self, view: &View, solver: Option<&Solver>, stop: &Stop) -> f32 {
+        let (mut practice, count) = (Practice::new(Some(Judges::shipped())), PLAYED_SQUARES / self.field.size.area());
+        let seeds = (0..count.clamp(1, PLAYOUTS) as u64).map(ludoteca_core::Seed);
+        let play = |seed| match solver {
+            _ if stop.is_raised() => 0.0,
+            _ if view.is_blank(self.mines) => practice.play(self, seed, None),
+            Some(solver) => practice.play_on(solver, seed),
+            None => 0.0,
+        };
+        let worths: Vec<f64> = seeds.map(play).collect();
+        (worths.iter().sum::<f64>() / worths.len() as f64) as f32
+    }
+}
+
+impl Coach for Mines {
+    const RATINGS: Option<[u16; 5]> = None;
+    const OVERLAY: Option<&'static str> = Some("mines-overlay");
+    const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-safe", 3));
+
+    fn level(&self, level: usize) -> Box<dyn Bot<Mines>> {
+        bots::level(self, level)
+    }
+
+    fn appraise(&self, view: &View, played: Option<Move>, care: Care, stop: &Stop) -> Appraisal<Move> {
+        let timer = timer(stop);
+        let solver = Solver::counted(view, self.mines, Effort::FULL.until(&timer)).ok();
+        let risks = solver.as_ref().filter(|_| !self.is_sure_start(view)).map(Solver::chances);
+        let risk = |square: Square| risks.as_ref().map_or(0.0, |all| all[view.field.index(square)]);
+        let riskiest = |mv| opened(view, mv).into_iter().max_by(|&a, &b| risk(a).total_cmp(&risk(b)));
+        let risk_of = |mv| riskiest(mv).map_or(0.0, risk);
+        let is_safe = |mv| risk_of(mv) == 0.0 && (risks.is_some() || self.is_sure_start(view));
+
+        let limits = Limits { nodes: Some(NODES * care as u64), ..Limits::ms(COUNTING_MS) };
+        let (mv, mut remark) = match played.filter(|&mv| is_safe(mv)) {
+            Some(mv) if self.is_sure_start(view) => (mv, Remark::new(msg!("mines-first-is-safe"))),
+            Some(mv) => (mv, Remark::default()),
+            None => self.advice(view, &Budget::analysing(limits, stop)),
+        };
+        let square = riskiest(mv).unwrap_or_else(|| mv.square());
+        let proof = if is_safe(mv) { self.proof(view, &timer, |it| it == square) } else { Vec::new() };
+        let nudge = match proof.last() {
+            Some(step) if step.rule == Rule::MineCount => Remark::new(msg!("mines-coach-see-count")),
+            Some(step) => Remark::new(msg!("mines-coach-see-numbers")).marking(Tone::Lit, step.numbers.iter().map(|it| it.0)),
+            None if self.is_sure_start(view) => Remark::new(msg!("mines-first-is-safe")),
+            None => Remark::new(msg!("mines-coach-see-guess"))
+                .then(Remark::near(square, self.field.size, |it| view.cell(it) == Cell::Covered)),
+        };
+        if !proof.is_empty() {
+            let unflag = matches!(mv, Move::Flag(_)).then(|| msg!("mines-why-unflag", square = square));
+            remark = unflag.into_iter().fold(told(&proof), Remark::and);
+        }
+        let is_sure = is_safe(mv);
+        let chance = if is_sure && self.never_guess { 1.0 } else { self.chance(view, solver.as_ref(), stop) };
+
+        let judge = |played: Move| {
+            let (square, own) = (riskiest(played).unwrap_or(square), risk_of(played));
+            let remark = match own {
+                _ if risks.is_none() => Remark::new(msg!("mines-coach-uncounted")),
+                1.0 => Remark::new(msg!("mines-coach-mine", square = square)),
+                _ if is_sure => Remark::new(msg!("mines-coach-needless", square = square, risk = explain::percent(own))),
+                _ => Remark::new(msg!("mines-coach-guess", square = square, risk = explain::percent(own))),
+            };
+            let share = ((1.0 - own) / (1.0 - risk_of(mv))).min(1.0) as f32;
+            Weighed { mv: played, chance: chance * share, is_sure: false, remark }
+        };
+        let played = played.filter(|&it| it != mv).map(judge);
+        Appraisal { nudge, best: Weighed { mv, chance, is_sure, remark }, played }
+    }
+
+    fn overlay(&self, view: &View, stop: &Stop) -> Remark {
+        if self.is_sure_start(view) {
+            return Remark::new(msg!("mines-first-is-safe"));
+        }
+        let solver = match Solver::counted(view, self.mines, Effort::FULL.until(&timer(stop))) {
+            Ok(solver) => solver,
+            Err(why) => return Remark::new(why),
+        };
+        let risks = solver.chances();
+        let mark = |index: usize| {
+            let risk = percent(risks[index]);
+            let label = if risk == 100 { "*".to_owned() } else { risk.to_string() };
+            Mark { place: view.field.square(index).to_string(), tone: Tone::Risk(risk), label }
+        };
+        let covered = view.field.indices().filter(|&index| view.cells[index] == Cell::Covered);
+        Remark { says: vec![msg!("mines-overlay-legend")], marks: covered.map(mark).collect() }
+    }
+
+    /// The grade is that of the hardest step on the simplest way to a safe square.
+    fn is_puzzle(&self, view: &View, grade: Grade, stop: &Stop) -> bool {
+        let step_grade = |step: &Deduction| match step.rule {
+            Rule::OneNumber => Grade::Easy,
+            Rule::TwoNumbers => Grade::Medium,
+            Rule::Group | Rule::MineCount => Grade::Hard,
+        };
+        let numbers = view.cells.iter().filter(|cell| matches!(cell, Cell::Number(1..))).count();
+        numbers >= PUZZLE_NUMBERS
+            && self.proof(view, &timer(stop), |_| true).iter().map(step_grade).max_by_key(|&it| it as u8) == Some(grade)
+    }
+
+    fn is_note(&self, mv: Move) -> bool {
+        matches!(mv, Move::Flag(_))
+    }
+
+    fn places(&self, mv: Move) -> Vec<String> {
+        vec![mv.square().to_string()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ludoteca_core::{Game, Seed, Settings};
+
+    use super::*;
+
+    #[test]
+    fn a_square_that_is_called_safe_or_a_mine_is_one_and_the_overlay_agrees() {
+        let (game, stop, mut sure) = (Mines::configure(&Settings::new(Mines::DECLARATION)).unwrap(), Stop::default(), 0);
+        for seed in (0..6).map(Seed) {
+            let mut state = game.start(seed);
+            while game.turn(&state).seat().is_some() {
+                let view = game.view(&state, None).into_owned();
+                let best = game.appraise(&view, None, Care::Brief, &stop).best;
+                for mark in game.overlay(&view, &stop).marks {
+                    let is_mine = state.layout[view.field.index(Square::parse(&mark.place, view.size()).unwrap())];
+                    assert_ne!(mark.tone, Tone::Risk(if is_mine { 0 } else { 100 }));
+                    assert!(mark.tone != Tone::Risk(0) || best.is_sure);
+                }
+                game.play(&mut state, best.mv);
+                assert!(!best.is_sure || game.turn(&state).outcome() != Some(ludoteca_core::Outcome::NO_WINNER));
+                sure += u32::from(best.is_sure);
+            }
+        }
+        assert!(sure > 50);
+    }
+}

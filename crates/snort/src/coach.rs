@@ -1,0 +1,191 @@
+//! What a learner is told: the squares that a move saves and spoils, and the regions with their values.
+
+use std::ops::RangeInclusive;
+
+use ludoteca_core::{
+    Appraisal, Bot, Budget, Care, Coach, Grade, Limits, Mark, Message, Remark, Score, Solution, Square,
+    Stop, Tone, Wanted, msg,
+};
+use ludoteca_search::Timer;
+use ludoteca_search::alpha_beta::{LOGIT, chance};
+use ludoteca_search::coaching::{self, Examined, Look};
+
+use crate::board::indices;
+use crate::estimate::gain;
+use crate::explain::Reason;
+use crate::field::Field;
+use crate::values::{self, Values};
+use crate::{Move, Position, Snort, bots};
+
+/// The lead at which the odds of winning are e to 1: so much, and so much more for each contested square.
+const SPREAD: [f32; 2] = [8.0, 0.7];
+/// The overlay values a region of up to so many squares, in so many bytes, and writes up to so many characters.
+const LARGEST_VALUED: u32 = 16;
+const VALUE_MEMORY: usize = 32 << 20;
+const LONGEST_VALUE: usize = 36;
+/// The contested squares of each grade of puzzle. At most one move in so many wins.
+const CONTESTED: [RangeInclusive<u32>; 3] = [5..=9, 11..=16, 18..=26];
+const RARITY: usize = 5;
+
+/// The squares that only the first side may play, and those that only the second may.
+fn kept(Field([own, other]): Field) -> [u128; 2] {
+    [own & !other, other & !own]
+}
+
+impl Snort {
+    /// What a move does to the squares that each side has to itself.
+    fn counted(&self, position: &Position, mv: Move) -> Remark {
+        let (field, board) = (position.field(), &self.board);
+        let ([own, other], [own_then, other_then]) = (kept(field), kept(field.after(board, mv.0)));
+        let [mover, rival] = [position.to_move, position.to_move.other()].map(|it| Message::seat("snort", it));
+        let listed = |message: Message, set: u128| {
+            (set != 0).then(|| message.with("count", set.count_ones()).with("squares", board.squares(set)))
+        };
+        let changes = [
+            (own >> mv.0 & 1 == 1).then(|| msg!("snort-coach-spends", seat = mover.clone())),
+            listed(msg!("snort-coach-saves", seat = mover.clone()), own_then & !own),
+            listed(msg!("snort-coach-spoils", seat = rival.clone()), other & !other_then),
+        ];
+        let mut remark = changes.into_iter().flatten().fold(Remark::default(), Remark::and);
+        if remark.says.is_empty() {
+            remark = Remark::new(msg!("snort-coach-saves-none"));
+        }
+        let (own, other) = (own_then.count_ones(), other_then.count_ones());
+        remark.and(msg!("snort-coach-totals", seat = mover, own = own, rival = rival, other = other))
+    }
+}
+
+impl Examined for Snort {
+    const NODES: u64 = 100_000;
+
+    fn chance(&self, position: &Position, score: Score) -> f32 {
+        let Score::Lead(lead) = score else { return 0.5 };
+        let contested = position.field().contested(&self.board).0.live().count_ones();
+        chance((lead as f32 * LOGIT / (SPREAD[0] + SPREAD[1] * contested as f32)) as i32)
+    }
+
+    fn nudge(&self, position: &Position, best: &Look<Move>) -> Remark {
+        let is_open = |square: Square| self.playable(position) & self.board.bit(square) != 0;
+        Remark::near(self.square(best.line[0]), self.board.size, is_open).and(msg!("snort-coach-count"))
+    }
+
+    fn merits(&self, position: &Position, look: &Look<Move>) -> Remark {
+        let (mv, copies) = (look.line[0], Message::from(Reason::Copies));
+        let gain = |square| gain(&self.board, position.field(), square);
+        let is_greedy = indices(self.playable(position)).all(|other| gain(other) <= gain(mv.0));
+        match self.counted(position, mv) {
+            remark if look.reasons.contains(&copies) => remark.and(copies),
+            remark if is_greedy || look.proven.is_some() => remark,
+            remark => remark.and(msg!("snort-coach-not-greedy")),
+        }
+    }
+
+    fn faults(&self, position: &Position, look: &Look<Move>) -> Remark {
+        let remark = self.counted(position, look.line[0]);
+        match look.line[1..] {
+            [reply, ..] if look.proven.is_none() => {
+                remark.and(msg!("snort-coach-reply", square = self.square(reply)))
+            }
+            _ => remark,
+        }
+    }
+}
+
+impl Coach for Snort {
+    const RATINGS: Option<[u16; 5]> = Some([400, 700, 1000, 1300, 1600]);
+    const OVERLAY: Option<&'static str> = Some("snort-overlay");
+    const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 1));
+
+    fn level(&self, level: usize) -> Box<dyn Bot<Snort>> {
+        bots::levels::level(level)
+    }
+
+    fn appraise(&self, position: &Position, played: Option<Move>, care: Care, stop: &Stop) -> Appraisal<Move> {
+        coaching::appraise(self, position, played, (care, stop))
+    }
+
+    fn overlay(&self, position: &Position, stop: &Stop) -> Remark {
+        let (board, field) = (&self.board, Field(position.open));
+        let (mut values, mut remark) = (Values::new(VALUE_MEMORY), Remark::default());
+        let timer = Timer::start(Limits::default(), &Budget::analysing(Limits::default(), stop));
+        for (number, region) in (0..).zip(field.contested(board).0.regions(board)) {
+            let (name, count) = (Square::column_name(number).to_uppercase(), region.live().count_ones());
+            let is_small = count <= LARGEST_VALUED && !self.is_restricted(position);
+            let said = match is_small.then(|| values.of_region(board, region, Some(&timer))).flatten() {
+                None => msg!("snort-region-large", count = count),
+                Some(value) => match values.forms.text(value, LONGEST_VALUE) {
+                    Some(text) => msg!("snort-region-value", value = text),
+                    None => msg!(
+                        "snort-region-heat",
+                        mean = values::number(value.mean),
+                        temperature = values::number(values.forms.temperature(value))
+                    ),
+                },
+            };
+            remark.says.push(said.with("name", name.clone()));
+            remark.marks.extend(board.squares(region.live()).iter().map(|square| Mark {
+                place: square.to_string(),
+                tone: Tone::Region(number),
+                label: name.clone(),
+            }));
+        }
+        let [x, o] = field.saved(board).map(u128::count_ones);
+        remark.and(msg!("snort-region-rest", x = x, o = o))
+    }
+
+    /// Above the easiest grade, the move that counts best must not win.
+    fn is_puzzle(&self, position: &Position, grade: Grade, stop: &Stop) -> bool {
+        let contested = position.field().contested(&self.board).0.live();
+        if self.is_restricted(position) || !CONTESTED[grade as usize].contains(&contested.count_ones()) {
+            return false;
+        }
+        let budget = Budget::analysing(Limits::nodes(Snort::NODES), stop);
+        let wanted = Wanted { all_moves: true, ..Wanted::default() };
+        let Ok(Solution::Won { moves, .. }) = self.solution(position, wanted, &budget) else { return false };
+        let choices: Vec<u8> = indices(self.playable(position) & contested).collect();
+        let gain = |square: &u8| gain(&self.board, position.field(), *square);
+        let mut greedy = choices.iter().filter(|it| Some(gain(it)) == choices.iter().map(gain).max());
+        let is_greedy = greedy.any(|&it| moves.contains(&self.board.square(it).to_string()));
+        (1..=choices.len() / RARITY).contains(&moves.len()) && is_greedy == (grade == Grade::Easy)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ludoteca_core::{Arg, Game, Notation, Seat, Seed, Size};
+
+    use super::*;
+    use crate::testing::random_position;
+
+    #[test]
+    fn the_squares_named_are_those_that_the_board_shows_changing_hands() {
+        for (game, position) in (0..60).map(|seed| random_position(seed, 30)) {
+            for mv in indices(game.playable(&position)).map(Move) {
+                let [own, other] = if position.to_move == Seat::FIRST { ['x', 'o'] } else { ['o', 'x'] };
+                let shown = |it: &Position| game.scene(it).territory.concat().chars().collect::<Vec<_>>();
+                let (before, after) = (shown(&position), shown(&game.after(position, mv)));
+                let changed = |from, to| before.iter().zip(&after).filter(|it| it == &(&from, &to)).count() as u64;
+                let remark = game.counted(&position, mv);
+                let said = |id: &str, name: &str| {
+                    let mut args = remark.says.iter().filter(|it| it.id() == id).flat_map(Message::args);
+                    args.find(|it| it.0 == name).map_or(Arg::Number(0), |it| it.1.clone())
+                };
+                assert_eq!(said("snort-coach-saves", "count"), changed('.', own).into());
+                assert_eq!(said("snort-coach-spoils", "count"), changed(other, '-').into());
+                assert_eq!(said("snort-coach-totals", "own"), after.iter().filter(|&&it| it == own).count().into());
+            }
+        }
+    }
+
+    #[test]
+    fn the_overlay_gives_each_region_its_value() {
+        let game = Snort::new(Size::new(8, 1), false);
+        let position = game.parse_position("...x.o.. x", Seed(0)).unwrap();
+        assert!(game.turn(&position).seat().is_some());
+        let overlay = game.overlay(&position, &Stop::default());
+        let marks: Vec<_> = overlay.marks.iter().map(|it| format!("{}{}", it.label, it.place)).collect();
+        assert_eq!(marks, ["Aa1", "Ab1", "Ac1", "Bg1", "Bh1"]);
+        let value = |name: &str, value: &str| msg!("snort-region-value", value = value, name = name);
+        assert_eq!(overlay.says[..2], [value("A", "{2|-1}"), value("B", "{0|-1}")]);
+    }
+}
