@@ -48,6 +48,10 @@ fn browser() -> Browser {
 }
 
 impl Front {
+    pub fn is_given(&self) -> bool {
+ self.plain || self.ascii
+ }
+
     fn is_full_screen(&self) -> bool {
         !self.plain && is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
     }
@@ -62,7 +66,7 @@ impl Front {
         if self.is_full_screen() { self.app(Some(session)) } else { Ok(console().play(session)?) }
     }
 
-    /// Opens the menu or, line by line, offers the games to play against their strongest bots.
+    /// Opens the menu or, line by line, offers the games to play against their usual bots.
     pub fn menu(&self) -> anyhow::Result<()> {
         if self.is_full_screen() {
             return self.app(None);
@@ -75,9 +79,9 @@ impl Front {
     }
 }
 
-/// The spec for each seat: a person in `own`, and `opponent` or the strongest bot in the others.
+/// The spec for each seat: a person in `own`, and `opponent` or the usual bot in the others.
 pub fn against(table: &Table, own: Seat, opponent: Option<&str>) -> Vec<String> {
-    let opponent = opponent.unwrap_or(table.strongest());
+    let opponent = opponent.unwrap_or(table.usual_bot());
     Seat::all(table.seats())
         .map(|seat| if seat == own { HUMAN } else { opponent }.to_owned())
         .collect()

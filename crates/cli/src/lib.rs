@@ -14,6 +14,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
+use ludoteca_table::Language;
 
 use crate::commands::Command;
 
@@ -22,13 +23,22 @@ use crate::commands::Command;
 /// With no command, it opens the app.
 #[derive(Parser)]
 #[command(name = "ludoteca", bin_name = "ludoteca", version, max_term_width = 100)]
-#[command(args_conflicts_with_subcommands = true)]
 #[command(after_help = "Examples:\n  ludoteca play lasca\n  ludoteca match brisca v0.11.3 random")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     front: front::Front,
+    /// The language of the games: en, es, it or pt (also: LUDOTECA_LANG) [default: your system's]
+    #[arg(long, global = true, value_name = "TAG", value_parser = values::language)]
+    lang: Option<Language>,
+}
+
+/// The language of the environment, of the choice in the app, or of the system.
+fn usual_language() -> Language {
+    let named = std::env::var("LUDOTECA_LANG").ok().and_then(|tag| Language::among(&tag));
+    let system = || Language::among(&sys_locale::get_locale()?);
+    named.or_else(|| ludoteca_store::History::usual().language()).or_else(system).unwrap_or_default()
 }
 
 /// Runs the program with `args`, of which the first is its own name, and returns its exit code:
@@ -48,8 +58,12 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
                 return error.exit_code() as u8;
             }
         };
-    let done =
-        cli.command.map_or_else(|| cli.front.menu(), |command| command.run(&command_line(&args)));
+    cli.lang.unwrap_or_else(usual_language).adopt();
+    let done = match cli.command {
+        None => cli.front.menu(),
+        Some(_) if cli.front.is_given() => Err(BadInput("write --plain and --ascii after the command".into()).into()),
+        Some(command) => command.run(&command_line(&args)),
+    };
     let Err(error) = done else { return 0 };
     let io_kind = match error.downcast_ref() {
         Some(ludoteca_tui::plain::Error::Io(error)) => Some(error.kind()),

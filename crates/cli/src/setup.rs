@@ -39,6 +39,11 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// The same, where a number in place of the game is one in the history.
+    pub fn or_id(self) -> Setup {
+        Setup { id: self.game.as_deref().and_then(|it| values::id(it).ok()).or(self.id), ..self }
+    }
+
     /// The game, with `usual_seed` unless one was given.
     pub fn table(self, usual_seed: Seed) -> anyhow::Result<Table> {
         if let Some(id) = self.id {

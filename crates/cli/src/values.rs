@@ -1,6 +1,7 @@
 //! Readers for the values of flags. Each refusal gives the valid range.
 
-use ludoteca_core::Seed;
+use ludoteca_core::{Grade, Seed};
+use ludoteca_table::Language;
 
 /// A whole number from `min` to `max`.
 pub fn number(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
@@ -38,4 +39,12 @@ pub fn bounds(text: &str) -> Result<[f64; 2], String> {
     let elo = |text: &str| text.trim().parse().ok();
     let bounds = text.split_once(',').and_then(|(elo0, elo1)| Some([elo(elo0)?, elo(elo1)?]));
     bounds.ok_or_else(|| "write ELO0,ELO1, such as 0,10".into())
+}
+
+pub fn language(text: &str) -> Result<Language, String> {
+    Language::among(text).ok_or_else(|| format!("it must be one of {}", Language::ALL.map(Language::tag).join(", ")))
+}
+
+pub fn grade(text: &str) -> Result<Grade, String> {
+    Grade::named(text).ok_or_else(|| format!("it must be one of {}", Grade::NAMES.join(", ")))
 }

@@ -1,6 +1,6 @@
 //! What a game knows that a learner wants to: its levels, its reasons and its puzzles.
 
-use crate::{Arg, Bot, Declaration, Notation, Remark, Stop};
+use crate::{Arg, Bot, Declaration, Message, Notation, Remark, Stop};
 
 const fn level(name: &'static str, help: &'static str) -> Declaration {
     Declaration { name, help, options: &[], presets: &[] }
@@ -40,6 +40,16 @@ impl Grade {
     pub const ALL: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
     /// Their names.
     pub const NAMES: [&str; 3] = ["easy", "medium", "hard"];
+
+    /// The grade of that name.
+    pub fn named(name: &str) -> Option<Grade> {
+        Grade::ALL.into_iter().find(|&it| Grade::NAMES[it as usize].eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// What people call it.
+    pub fn label(self) -> Message {
+        Message::new(format!("puzzle-{}", Grade::NAMES[self as usize]))
+    }
 }
 
 /// A move, and what is to be said of it.

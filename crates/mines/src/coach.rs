@@ -96,7 +96,7 @@ impl Coach for Mines {
         let risk_of = |mv| riskiest(mv).map_or(0.0, risk);
         let is_safe = |mv| risk_of(mv) == 0.0 && (risks.is_some() || self.is_sure_start(view));
 
-        let limits = Limits { nodes: Some(NODES * care as u64), ..Limits::ms(COUNTING_MS) };
+        let limits = Limits::new(Some(COUNTING_MS), Some(NODES * care as u64), None);
         let (mv, mut remark) = match played.filter(|&mv| is_safe(mv)) {
             Some(mv) if self.is_sure_start(view) => (mv, Remark::new(msg!("mines-first-is-safe"))),
             Some(mv) => (mv, Remark::default()),

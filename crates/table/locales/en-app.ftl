@@ -19,6 +19,7 @@ menu-rules = Rules
 menu-rules-about = How each game is played
 menu-browser = Open in browser
 menu-browser-about = The same games and history, with drawn boards
+menu-language = Language
 menu-about = About
 menu-about-about = Who invented these games, and what inspired this program
 menu-quit = Quit
@@ -55,6 +56,8 @@ setup-person-about = A person or a bot can sit in any seat
 setup-bot-about = { $about }. Enter sets its limits, as in { $name }:ms=100
 setup-name = Name
 setup-name-about = Each name has its own results in the history
+setup-hints = Hints
+setup-hints-about = Whether people may ask the coach for help against each other
 
 tab-games = Games
 tab-results = Results
@@ -147,6 +150,8 @@ keys-mines =
     Middle click  chord: open all around a number that has its flags
 keys-alone =
     :             type a move, as in :n4 or :flag n4
+    H, O          a hint, and again for the move; show the odds
+    v             review a game that is over
     u, r          undo, redo
     n             a new board; the one in hand is lost
     q, Esc        the menu; the game waits under Continue
@@ -157,6 +162,8 @@ keys-cards =
     x             make the exchange, where it is played
 keys-game =
     :             type a move
+    H, O          a hint, and again for the move; Snort's regions
+    v             review a game that is over
     u, r          undo, redo
     Space         make the bot move now
     p             pause a game between bots
@@ -167,6 +174,7 @@ keys-game =
 
 hint-autoplay = play
 hint-back = back
+hint-board = board
 hint-cancel = cancel
 hint-change = change
 hint-choose = choose
@@ -174,11 +182,14 @@ hint-close = close
 hint-continue = continue
 hint-done = done
 hint-first = first
+hint-hint = hint
 hint-hurry = move now
 hint-keys = keys
 hint-last = last
 hint-menu = menu
 hint-next = next
+hint-next-fault = next mistake
+hint-next-level = next level
 hint-next-list = next list
 hint-no = no
 hint-options = players and options
@@ -190,9 +201,12 @@ hint-rematch = rematch
 hint-replay = replay
 hint-resign = resign
 hint-restart = new board
+hint-retry = retry mine
+hint-review = review
 hint-rules = rules
 hint-show-cards = show my cards
 hint-start = start
+hint-try = play from here
 hint-type = type
 hint-type-move = type a move
 hint-undo = undo

@@ -11,6 +11,7 @@ status-ended = { $result }: { $seat } { $kind ->
        *[forfeit] forfeited
     }
 player-short = { $name }
+player-level = { $name } (level { $number })
 player-unnamed = Player
 game-over = the game is over
 move-refused = move { $number } ({ $text }): { $why }
@@ -33,6 +34,7 @@ record-no-colon = write a colon after { $key }
 record-field-twice = { $key } was already given on line { $first }
 record-bad-value = { $key } must be { $expected }, not '{ $text }'
 record-expects-number = a whole number
+record-expects-switch = true or false
 record-expects-time = a time such as 2026-03-14T15:09:00Z
 record-expects-ending = resignation, time or forfeit, then the number of the seat that lost
 record-expects-winners = none, or seat numbers from 0
@@ -50,11 +52,13 @@ seated = { $seat }: { $player }
 not-saved = This game is not being saved: { $why }
 plain-welcome = Type help for the commands.
 plain-commands =
+    hint    says where to look, and then the move
     undo    takes back your last move
     resign  gives the game up
     rules   shows the rules
     help    shows this
     quit    leaves the game
+plain-review = To see where it was won and lost: ludoteca review { $id }
 plain-pick-hint = You can also type a move's number in the list.
 plain-no-such-number = pick a number from 1 to { $count }, or type a move
 plain-plays = { $seat } plays { $played }

@@ -1,11 +1,12 @@
 //! One game's rules and state behind an interface of text: the place where its type is erased.
 
 use ludoteca_core::{
-    Budget, Listed, Message, Puzzle, Seat, Seed, Settings, Solution, Turn, Wanted, msg,
+    Arg, Budget, Listed, Message, Puzzle, Seat, Seed, Settings, Solution, Turn, Wanted, msg,
 };
 
 use crate::BotFiles;
 use crate::catalog::{self, Visitor};
+use crate::coach::{Tutor, tutor};
 use crate::player::BuiltIn;
 use crate::{Player, Record, Sight};
 
@@ -40,7 +41,10 @@ pub(crate) trait Board: Send + Sync {
     ) -> Result<Solution, Message>;
     fn generate(&self, seed: Seed, budget: &Budget) -> Result<Puzzle, Message>;
     fn perft(&self, depth: usize) -> u64;
-    fn strongest(&self) -> &'static str;
+    fn usual_bot(&self) -> &'static str;
+    fn tutor(&self, seat: Option<Seat>) -> Tutor;
+    /// What a sentence calls a legal move of `seat`.
+    fn move_name(&self, seat: Seat, text: &str) -> Result<Arg, Message>;
     fn usual_seat(&self) -> Seat;
     fn par(&self) -> Option<u32>;
     fn worths(&self) -> Vec<(String, u32)>;
@@ -190,8 +194,16 @@ impl<G: Listed> Board for Typed<G> {
         frames.map(|scene| serde_json::to_value(scene).expect("a scene is plain data")).collect()
     }
 
-    fn strongest(&self) -> &'static str {
-        self.game.strongest()
+    fn usual_bot(&self) -> &'static str {
+        self.game.usual_bot()
+    }
+
+    fn tutor(&self, seat: Option<Seat>) -> Tutor {
+        tutor(&self.game, self.game.view(&self.state, seat).into_owned())
+    }
+
+    fn move_name(&self, seat: Seat, text: &str) -> Result<Arg, Message> {
+        Ok(self.game.move_name(self.game.parse_move(&self.game.view(&self.state, Some(seat)), text)?))
     }
 
     fn bot(&self, spec: &str, files: Option<&BotFiles>) -> Result<Box<dyn Player>, Message> {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use ludoteca_core::{
-    Declaration, Figure, FileFormat, Listed, Message, Preset, Relative, Seat, Settings, Spec,
+    Declaration, Figure, FileFormat, LEVELS, Listed, Message, Preset, Relative, Seat, Settings, Spec,
     Translations, find_named, msg,
 };
 
@@ -54,8 +54,14 @@ pub struct Entry {
     pub declaration: &'static Declaration,
     /// Its bots.
     pub bots: Vec<&'static Declaration>,
-    /// The name of its strongest bot, with every option at its default.
-    pub strongest: &'static str,
+    /// The bot that a person meets, with every option at its default.
+    pub usual_bot: &'static str,
+    /// The rating of each level, in a game with opponents.
+    pub ratings: Option<[u16; 5]>,
+    /// The message that names its overlay, if it has one.
+    pub overlay: Option<&'static str>,
+    /// The task of its puzzles and the level whose games they are found in, if it has any.
+    pub puzzles: Option<(&'static str, usize)>,
     /// Whether a player picks from a numbered list of moves.
     pub few_moves: bool,
     /// Whether every seat sees everything.
@@ -80,8 +86,9 @@ impl Entry {
         let first = Entry {
             family: G::DECLARATION.name,
             declaration: G::DECLARATION,
-            bots: G::BOTS.iter().map(|bot| bot.declaration).collect(),
-            strongest: usual(G::DECLARATION).strongest(),
+            bots: G::bots(),
+            usual_bot: usual(G::DECLARATION).usual_bot(),
+ ratings: G::RATINGS, overlay: G::OVERLAY, puzzles: G::PUZZLES,
             few_moves: G::FEW_MOVES,
             perfect_information: G::PERFECT_INFORMATION,
             featured: G::FEATURED,
@@ -94,7 +101,7 @@ impl Entry {
         let relative = |Relative { declaration, figures }| {
             let (game, mut bots) = (usual(declaration), first.bots.clone());
             bots.retain(|bot| game.bot(bot.name).is_ok());
-            Entry { declaration, figures, bots, formats: &[], messages: &[], ..first.clone() }
+            Entry { declaration, figures, bots, ratings: None, formats: &[], messages: &[], ..first.clone() }
         };
         std::iter::once(first.clone()).chain(G::relatives().into_iter().map(relative)).collect()
     }
@@ -116,6 +123,17 @@ impl Entry {
     pub fn format_names(&self) -> Vec<&'static str> {
         let written = self.formats.iter().filter(|format| format.write.is_some());
         [OWN_FORMAT].into_iter().chain(written.map(|format| format.name)).collect()
+    }
+
+    /// The rating of one of its bots, if that is a level which was measured.
+    pub fn rating(&self, bot: &str) -> Option<u16> {
+        Some(self.ratings?[LEVELS.iter().position(|level| level.name == bot)?])
+    }
+
+    /// What to say of one of its bots, with its rating.
+    pub fn about(&self, bot: &Declaration) -> String {
+        let about = Message::new(bot.help);
+        say(&self.rating(bot.name).map_or(about.clone(), |it| msg!("coach-rating", about = about, rating = u32::from(it))))
     }
 
     /// One of the messages that every game has: `title`, `rules` or `move-help`.

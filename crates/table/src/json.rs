@@ -1,10 +1,10 @@
 //! The JSON that the command line and the server both give.
 
-use ludoteca_core::{Kind, Message, Setting};
+use ludoteca_core::{Kind, Mark, Message, Remark, Setting, Tone};
 use serde_json::{Value, json};
 
 use crate::catalog::{Entry, label};
-use crate::{Occupant, Pace, Table, say};
+use crate::{Hint, Judged, Occupant, Pace, Table, paragraph, say};
 
 fn help(id: &str) -> String {
     say(&Message::new(id))
@@ -45,7 +45,8 @@ pub fn game(game: &Entry) -> Value {
     });
     let bots = game.bots.iter().map(|bot| {
         let options: Value = bot.options.iter().map(option).collect();
-        json!({ "name": bot.name, "options": options, "help": help(bot.help) })
+        let label = Occupant::Bot(bot.name.to_owned()).label();
+ json!({ "name": bot.name, "options": options, "help": help(bot.help), "label": label, "rating": game.rating(bot.name) })
     });
     json!({
         "name": game.name(),
@@ -55,7 +56,9 @@ pub fn game(game: &Entry) -> Value {
         "options": game.declaration.options.iter().map(field).collect::<Value>(),
         "presets": presets.collect::<Value>(),
         "bots": bots.collect::<Value>(),
-        "default_bot": game.strongest,
+        "default_bot": game.usual_bot,
+        "overlay": game.overlay.map(help),
+        "puzzles": game.puzzles.is_some(),
     })
 }
 
@@ -79,5 +82,40 @@ pub fn pace(pace: Pace) -> Value {
     json!({
         "ms": pace.ms, "3bv": pace.par, "3bv_per_second": pace.speed(),
         "efficiency": pace.efficiency(), "assisted": pace.assisted,
+    })
+}
+
+/// What the coach says, and its marks on the board.
+pub fn remark(remark: &Remark) -> Value {
+    let mark = |Mark { place, tone, label }: &Mark| {
+        let (tone, number) = match *tone {
+            Tone::Lit => ("lit", None),
+            Tone::Best => ("best", None),
+            Tone::Worse => ("worse", None),
+            Tone::Region(number) => ("region", Some(number)),
+            Tone::Risk(percent) => ("risk", Some(percent)),
+        };
+        json!({ "place": place, "tone": tone, "number": number, "label": label })
+    };
+    let says: Value = remark.says.iter().map(crate::sentence).collect();
+    json!({ "says": says, "marks": remark.marks.iter().map(mark).collect::<Value>() })
+}
+
+/// A chance, without the digits that mean nothing.
+fn rounded(chance: f32) -> f64 {
+    (f64::from(chance) * 1e4).round() / 1e4
+}
+
+/// Both steps of a hint.
+pub fn hint(hint: &Hint) -> Value {
+    json!({ "best": hint.best, "chance": rounded(hint.chance), "nudge": remark(&hint.nudge), "answer": remark(&hint.answer) })
+}
+
+/// A move of a review.
+pub fn judged(judged: &Judged) -> Value {
+    json!({
+        "ply": judged.ply, "seat": judged.seat, "move": judged.played, "best": judged.best,
+        "chance": rounded(judged.chance), "loss": rounded(judged.loss()), "standing": judged.standing.map(rounded),
+        "verdict": judged.verdict.name(), "reason": paragraph(&judged.remark), "marks": remark(&judged.remark)["marks"],
     })
 }

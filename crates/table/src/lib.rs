@@ -16,8 +16,10 @@
 mod board;
 pub mod catalog;
 mod clocks;
+mod coach;
 mod files;
 pub mod json;
+mod language;
 mod pace;
 mod player;
 mod record;
@@ -27,6 +29,8 @@ mod words;
 
 pub use board::Laying;
 pub use clocks::Clocks;
+pub use coach::{Exercise, Hint, Judged, Review, Tutor, Verdict, graph, turning_points};
+pub use language::Language;
 pub use files::{BotFiles, read_bytes, read_text};
 pub use ludoteca_core::{Ending, EndingKind};
 pub use pace::Pace;
@@ -36,4 +40,4 @@ pub use record::{
 };
 pub use sight::Sight;
 pub use table::Table;
-pub use words::{Error, aligned, printable, say, sentence, templates};
+pub use words::{Error, aligned, paragraph, printable, say, sentence, templates};

@@ -22,7 +22,7 @@ pub struct Table {
     entry: &'static Entry,
     settings: Settings,
     pub(crate) board: Box<dyn Board>,
-    record: Record,
+    pub(crate) record: Record,
     /// Who made each move.
     movers: Vec<Seat>,
     /// The moves taken back, the last of the game first.
@@ -155,9 +155,9 @@ impl Table {
         Ok(self.board.read_sight(&self.record.game, seat, scene)?)
     }
 
-    /// The name of the strongest bot under these rules.
-    pub fn strongest(&self) -> &'static str {
-        self.board.strongest()
+    /// The bot that a person meets under these rules, unless they choose.
+    pub fn usual_bot(&self) -> &'static str {
+        self.board.usual_bot()
     }
 
     /// Where a person sits against a bot, unless they choose.
@@ -186,8 +186,8 @@ impl Table {
     /// The same players in a new game, and how many places to the left their seats were turned: one,
     /// unless the game has a usual order.
     pub fn rematch(&self, seed: Seed) -> (Table, usize) {
-        let Record { game, position, .. } = &self.record;
-        let record = Record { position: position.clone(), ..Record::seeded(game, seed) };
+        let Record { game, position, allows_hints, .. } = &self.record;
+        let record = Record { position: position.clone(), allows_hints: *allows_hints, ..Record::seeded(game, seed) };
         let mut table = Table::open(record).expect("the game was set up before");
         let (mut players, turned) = (self.players(), usize::from(self.usual_seat() == Seat::FIRST));
         players.rotate_left(turned);
@@ -212,6 +212,11 @@ impl Table {
         self.record.started.get_or_insert_with(|| {
             Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default()
         });
+    }
+
+    /// Lets people have the coach's help against each other.
+    pub fn allow_hints(&mut self) {
+        self.record.allows_hints = true;
     }
 
     /// Whether a person sits in `seat`.
@@ -322,9 +327,7 @@ impl Table {
     /// Returns whether there was anything to take back.
     pub fn undo(&mut self) -> bool {
         if self.record.ending.take_if(|ending| ending.kind == EndingKind::Resignation).is_none() {
-            let people: Vec<_> =
-                Seat::all(self.seats()).filter(|&seat| self.is_person(seat)).collect();
-            return self.take_back(&people);
+            return self.take_back(&self.people());
         }
         self.note_progress();
         self.record.undos = self.record.undos.saturating_add(1);

@@ -3,38 +3,40 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use ludoteca_core::{Arg, Message, Translations, msg};
+use ludoteca_core::{Arg, Message, Remark, Translations, msg, translations};
 
-use crate::catalog;
+use crate::{Language, catalog};
 
-const MESSAGES: Translations = &[
-    ("en", include_str!("../locales/en.ftl")),
-    ("en", include_str!("../locales/en-app.ftl")),
-    ("en", include_str!("../locales/en-server.ftl")),
-    ("en", include_str!("../locales/en-web.ftl")),
-];
+const MESSAGES: Translations = translations!("", "-app", "-coach", "-server", "-web");
 
-/// The English files of every crate.
-fn files() -> impl Iterator<Item = &'static str> {
+/// The files of every crate in a language.
+fn files(language: Language) -> impl Iterator<Item = &'static str> {
     let shared = [ludoteca_core::MESSAGES, ludoteca_search::MESSAGES, MESSAGES];
     let files = shared.into_iter().chain(catalog::games().iter().map(|game| game.messages));
-    files.flatten().filter(|&&(language, _)| language == "en").map(|&(_, text)| text)
+    files.flatten().filter(move |&&(tag, _)| tag == language.tag()).map(|&(_, text)| text)
 }
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
-    // Terminals show the marks that isolate right-to-left text as stray characters.
-    bundle.set_use_isolating(false);
-    for text in files() {
-        let resource = FluentResource::try_new(text.to_owned()).expect("a valid message file");
-        bundle.add_resource(resource).expect("each message is defined once");
-    }
-    bundle
-});
+/// The messages of the language that is spoken. Each language is read when it is first needed.
+fn bundle() -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+    let language = Language::spoken();
+    BUNDLES[language.index()].get_or_init(|| {
+        // Portugal's plurals are not Brazil's, for which the bare tag stands.
+        let tag = if language.tag() == "pt" { "pt-PT" } else { language.tag() };
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
+        // Terminals show the marks that isolate right-to-left text as stray characters.
+        bundle.set_use_isolating(false);
+        for text in files(language) {
+            let resource = FluentResource::try_new(text.to_owned()).expect("a valid message file");
+            bundle.add_resource(resource).expect("each message is defined once");
+        }
+        bundle
+    })
+}
 
 /// Makes a sentence: `say!("status-to-move", seat = name)`.
 #[macro_export]
@@ -47,7 +49,7 @@ macro_rules! say {
 /// The sentence for `message`. One that no file has, as from a game outside the catalog, is its own
 /// name followed by its values.
 pub fn say(message: &Message) -> String {
-    let Some(pattern) = ENGLISH.get_message(message.id()).and_then(|found| found.value()) else {
+    let Some(pattern) = bundle().get_message(message.id()).and_then(|found| found.value()) else {
         let values = message.args().iter().map(|(name, arg)| format!(", {name}: {}", text(arg)));
         return printable(message.id()) + &values.collect::<String>();
     };
@@ -57,7 +59,7 @@ pub fn say(message: &Message) -> String {
     };
     let args: FluentArgs = message.args().iter().map(|(name, arg)| (*name, value(arg))).collect();
     let mut errors = Vec::new();
-    let sentence = ENGLISH.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+    let sentence = bundle().format_pattern(pattern, Some(&args), &mut errors).into_owned();
     debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id());
     sentence
 }
@@ -73,12 +75,17 @@ pub fn sentence(message: &Message) -> String {
     }
 }
 
+/// The sentences of a remark, one after another.
+pub fn paragraph(remark: &Remark) -> String {
+    remark.says.iter().map(sentence).collect::<Vec<_>>().join(" ")
+}
+
 /// Every message by its name, with `{$name}` where a value belongs, for a page to fill in.
 pub fn templates() -> BTreeMap<&'static str, String> {
-    let names = files().flat_map(str::lines).filter_map(|line| Some(line.split_once(" =")?.0));
+    let names = files(Language::spoken()).flat_map(str::lines).filter_map(|line| Some(line.split_once(" =")?.0));
     let template = |name| {
-        let pattern = ENGLISH.get_message(name)?.value()?;
-        Some((name, ENGLISH.format_pattern(pattern, None, &mut Vec::new()).into_owned()))
+        let pattern = bundle().get_message(name)?.value()?;
+        Some((name, bundle().format_pattern(pattern, None, &mut Vec::new()).into_owned()))
     };
     names.filter_map(template).collect()
 }

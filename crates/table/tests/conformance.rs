@@ -248,7 +248,7 @@ law! {
 
 law! {
     fn every_bot_plays_legal_moves_and_the_same_ones_from_the_same_seed<G>(game, _) {
-        assert!(game.bot(game.strongest()).is_ok());
+        assert!(game.bot(game.usual_bot()).is_ok());
         let budget = Budget::from(Limits::nodes(30));
         for mut bot in G::BOTS.iter().filter_map(|listing| game.bot(listing.declaration.name).ok()) {
             for (state, _) in random_game(game, 1).into_iter().rev().skip(1).step_by(23) {

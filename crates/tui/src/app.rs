@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use ludoteca_core::Seed;
 use ludoteca_store::History;
-use ludoteca_table::say;
+use ludoteca_table::{Language, say};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
 use ratatui::layout::{Position, Rect};
@@ -39,6 +39,7 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     context: Context,
     theme: Theme,
+    language: Language,
     targets: Vec<(Rect, Target)>,
     /// Whether the window had room for the screen. Nothing is played blind.
     is_visible: bool,
@@ -59,6 +60,7 @@ impl App {
             screens: vec![screens::menu()],
             context,
             theme,
+            language: Language::spoken(),
             targets: Vec::new(),
             is_visible: true,
         }
@@ -88,6 +90,10 @@ impl App {
     /// Takes in an event that came at `now`.
     pub fn handle(&mut self, event: Event, now: Instant) {
         self.context.now = now;
+        self.language.speak(|| self.take(event));
+    }
+
+    fn take(&mut self, event: Event) {
         let input = match event {
             Event::Terminal(event::Event::Key(key))
                 if key.code == KeyCode::Char('c')
@@ -111,6 +117,11 @@ impl App {
                 Step::Open(next) => {
                     self.screens.push(next);
                     self.screens.len()
+                }
+                Step::Speak(language) => {
+                    self.language = language;
+                    self.screens = vec![language.speak(screens::menu)];
+                    1
                 }
                 Step::Play(session) => {
                     self.leave(1);
@@ -165,6 +176,10 @@ impl App {
 
     /// Draws the whole screen into a blank buffer.
     pub fn draw(&mut self, buffer: &mut Buffer) {
+        self.language.speak(|| self.paint(buffer));
+    }
+
+    fn paint(&mut self, buffer: &mut Buffer) {
         let area = buffer.area;
         let mut canvas = Canvas { buffer, targets: Vec::new() };
         self.is_visible = area.width >= LEAST.0 && area.height >= LEAST.1;

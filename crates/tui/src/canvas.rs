@@ -67,6 +67,15 @@ impl Canvas<'_> {
         }
     }
 
+    /// Writes each text from a new row of `area`, with a mark if they do not all fit.
+    pub fn paragraphs(&mut self, area: Rect, texts: &[String], style: Style) {
+        let lines: Vec<String> = texts.iter().flat_map(|text| wrap(text, area.width)).collect();
+        for (y, line) in (area.y..area.bottom()).zip(&lines) {
+            let is_cut = y + 1 == area.bottom() && lines.len() > area.height.into();
+            self.text(area.x, y, &if is_cut { fitted(&format!("{line} …"), area.width) } else { line.clone() }, style);
+        }
+    }
+
     /// Blanks `area` in a style.
     pub fn fill(&mut self, area: Rect, style: Style) {
         let area = area.intersection(self.buffer.area);

@@ -1,8 +1,8 @@
 //! A game with its players seated, and its place in the history.
 
-use ludoteca_core::{Message, Seat, Seed, msg};
+use ludoteca_core::{Message, msg};
 use ludoteca_store::{History, Slot};
-use ludoteca_table::{Error, Occupant, Player, Record, Table};
+use ludoteca_table::{Error, Occupant, Player, Table};
 
 /// A game that is ready to be played.
 pub struct Session {
@@ -29,9 +29,10 @@ impl Session {
         Ok(Session { table, programs, slot: None })
     }
 
-    /// A new game of `spec` between people and built-in bots.
-    pub fn fresh(spec: &str, seed: Seed, players: Vec<Occupant>) -> Result<Session, Error> {
-        Session::new(Table::open(Record::seeded(spec, seed))?, players, Table::bot)
+    /// A game whose record seats people and built-in bots.
+    pub fn built_in(table: Table) -> Result<Session, Error> {
+        let players = table.players();
+        Session::new(table, players, Table::bot)
     }
 
     /// Goes on with a stored game. The names in it can only give built-in bots.
@@ -44,11 +45,6 @@ impl Session {
         let players = table.players();
         Ok(Session { slot: Some(slot), ..Session::new(table, players, built_in)? })
     }
-}
-
-/// The seats that people sit in.
-pub fn people(table: &Table) -> Vec<Seat> {
-    Seat::all(table.seats()).filter(|&seat| table.is_person(seat)).collect()
 }
 
 /// Stores the game, or says why it is not being stored. Either way the game can go on.

@@ -1,26 +1,57 @@
-//! A board with its heading and its side panel: what a game and a replay both show.
+//! A board with its heading and its side panel: what a game, a replay and the coach all show.
 
-use ludoteca_core::Seat;
+use ludoteca_core::{Mark, Remark, Seat, Tone};
 use ludoteca_table::catalog::title;
-use ludoteca_table::{Table, say};
+use ludoteca_table::{Table, say, sentence};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use serde_json::Value;
 
 use crate::boards::{self, Board, Shown};
 use crate::canvas::{Canvas, centred, fitted, width, wrap};
-use crate::theme::{ACCENT, FAINT, PLAIN, STRONG};
+use crate::marks;
+use crate::theme::{ACCENT, COACH, FAINT, PLAIN, STRONG};
 
 /// The narrowest and the widest side panel. With less room there is none.
 const PANEL: (u16, u16) = (16, 27);
 
+/// Beside a narrower panel the coach speaks under the board. Its lines are at most so wide.
+const SPEAKING_PANEL: u16 = 24;
+const WIDEST_SPEECH: u16 = 50;
+
 pub struct Stage {
     pub board: Box<dyn Board>,
+    /// What the coach says of the position that is shown.
+    remark: Remark,
+    /// What it shows over the whole board.
+    pub overlay: Option<Remark>,
 }
 
 impl Stage {
     pub fn new(table: &Table) -> Stage {
-        Stage { board: boards::new(table) }
+        Stage { board: boards::new(table), remark: Remark::default(), overlay: None }
+    }
+
+    /// Has the coach say this until another position is shown, and scrolls to what it points at.
+    pub fn tell(&mut self, remark: Remark) {
+        let chief = remark.marks.iter().max_by_key(|mark| mark.tone == Tone::Best);
+        self.board.grid().map(|grid| grid.follow(chief.map(|mark| mark.place.as_str())));
+        self.remark = remark;
+    }
+
+    fn present(&mut self, shown: Shown) {
+        (self.remark, self.overlay) = (Remark::default(), None);
+        self.board.show(shown);
+    }
+
+    /// The cursor's square, with its risk if that is shown.
+    fn corner(&mut self) -> String {
+        let cursor = self.board.grid().map(|grid| grid.cursor.to_string());
+        let mut marks = self.overlay.iter().flat_map(|it| &it.marks);
+        match marks.find(|mark| Some(&mark.place) == cursor.as_ref()).map(|mark| mark.tone) {
+            Some(Tone::Risk(percent)) => format!("{} {percent}%", self.board.corner()),
+            _ => self.board.corner(),
+        }
     }
 
     /// Shows the position as `viewer` sees it. `can_move` offers its moves.
@@ -28,14 +59,14 @@ impl Stage {
         let sight = table.sight(viewer);
         let legal = || if can_move { sight.legal() } else { Vec::new() };
         let last = sight.moves.last().map(String::as_str).zip(table.movers().last().copied());
-        self.board.show(Shown { scene: sight.scene(), legal: &legal, last, turn: table.turn() });
+        self.present(Shown { scene: sight.scene(), legal: &legal, last, turn: table.turn() });
     }
 
     /// Shows one of the scenes on the way through the last move.
     pub fn show_frame(&mut self, table: &Table, scene: Value) {
         let last =
             table.record().moves.last().map(String::as_str).zip(table.movers().last().copied());
-        self.board.show(Shown { scene, legal: &Vec::new, last, turn: table.turn() });
+        self.present(Shown { scene, legal: &Vec::new, last, turn: table.turn() });
     }
 
     /// Draws all but the last row of the screen. `aside` goes in the panel, under the players.
@@ -47,15 +78,28 @@ impl Stage {
         aside: &[String],
     ) {
         let screen = canvas.buffer.area;
-        let body = Rect::new(0, 1, screen.width, screen.height - 2);
+        let mut body = Rect::new(0, 1, screen.width, screen.height - 2);
         let panel = body.width.saturating_sub(self.board.least_width()).min(PANEL.1);
         let panel = if panel < PANEL.0 { 0 } else { panel };
+        let said = self.overlay.iter().filter(|_| self.remark.says.is_empty()).chain([&self.remark]);
+        let mut says: Vec<String> = said.flat_map(|it| &it.says).map(sentence).collect();
+        if panel < SPEAKING_PANEL && !says.is_empty() {
+            let text = std::mem::take(&mut says).join(" ");
+            let rows = (wrap(&text, body.width - 2).len() as u16).min(body.height / 2);
+            body.height -= rows;
+            canvas.paragraphs(Rect::new(1, body.bottom(), body.width - 2, rows), &[text], COACH);
+        }
         let (board_width, board_height) = self.board.fit(body.width - panel, body.height);
         let both = centred(body, board_width + panel, board_height);
         self.board.draw(canvas, Rect { width: both.width - panel, ..both });
+        let is_remarked = |mark: &&Mark| self.remark.marks.iter().any(|it| it.place == mark.place);
+        let overlaid = self.overlay.iter().flat_map(|it| &it.marks).filter(|it| !is_remarked(it));
+        for mark in overlaid.chain(&self.remark.marks) {
+            self.board.spot(&mark.place).inspect(|&spot| marks::paint(canvas, spot, mark));
+        }
 
         let x = canvas.text(1, 0, &title(table.settings()), ACCENT);
-        let corner = self.board.corner();
+        let corner = self.corner();
         canvas.text(
             x + 2,
             0,
@@ -66,12 +110,18 @@ impl Stage {
 
         if panel > 0 {
             let top = centred(body, body.width, board_height.max(14)).y;
-            self.draw_panel(
-                canvas,
-                Rect::new(both.right() - panel + 2, top, panel - 3, body.bottom() - top),
-                table,
-                aside,
-            );
+            let mut area = Rect::new(both.right() - panel + 2, top, panel - 3, body.bottom() - top);
+            if !says.is_empty() {
+                // The coach may spill to the screen's edge, and takes the players' rows only if it needs them.
+                let room = Rect::new(area.x + 1, body.y, (screen.width - area.x - 2).min(WIDEST_SPEECH), body.height);
+                let rows = says.iter().map(|it| wrap(it, room.width).len() as u16).sum::<u16>().min(room.height);
+                let y = top.min(body.bottom() - rows);
+                canvas.paragraphs(Rect { y, height: rows, ..room }, &says, COACH);
+                (area.y, area.height) = (y + rows + 1, body.bottom().saturating_sub(y + rows + 1));
+            }
+            if usize::from(area.height) >= table.seats() {
+                self.draw_panel(canvas, area, table, aside);
+            }
         }
     }
 

@@ -11,6 +11,7 @@ pub const STRONG: Style = Style::new().add_modifier(Modifier::BOLD);
 pub const FAINT: Style = Style::new().fg(Color::Indexed(244));
 pub const ACCENT: Style = STRONG.fg(Color::Indexed(32));
 pub const ALERT: Style = STRONG.fg(Color::Indexed(166));
+pub const COACH: Style = Style::new().fg(Color::Indexed(30));
 pub const CHOSEN: Style = ACCENT.add_modifier(Modifier::REVERSED);
 
 /// Ink and ground, from the 256 colours that terminals agree on.
@@ -24,7 +25,7 @@ pub const fn ink_only(ink: u8) -> Style {
 }
 
 /// Every symbol that the app draws beyond ASCII, by what stands in for it.
-const STAND_INS: [(&str, char); 19] = [
+const STAND_INS: [(&str, char); 32] = [
     ("─━–", '-'),
     ("│┃", '|'),
     ("┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛†", '+'),
@@ -32,7 +33,20 @@ const STAND_INS: [(&str, char); 19] = [
     ("○", 'O'),
     ("·", '.'),
     ("•★✱♣", '*'),
-    ("■░", '#'),
+    ("■░▅▆▇█", '#'),
+    ("▁▂▃▄", '_'),
+    ("áàâãª", 'a'),
+    ("éèê", 'e'),
+    ("íì", 'i'),
+    ("óòôõº", 'o'),
+    ("úùü", 'u'),
+    ("ç", 'c'),
+    ("ñ", 'n'),
+    ("ÁÀ", 'A'),
+    ("ÉÈ", 'E'),
+    ("Ú", 'U'),
+    ("¿¡", ' '),
+    ("«»", '"'),
     ("▸►→", '>'),
     ("◂◄←", '<'),
     ("▲↑", '^'),
@@ -45,6 +59,10 @@ const STAND_INS: [(&str, char); 19] = [
     ("♠", '^'),
     ("…", '~'),
 ];
+
+fn stand_in(symbol: &str) -> char {
+    STAND_INS.iter().find(|(symbols, _)| symbols.contains(symbol)).map_or('?', |it| it.1)
+}
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,6 +80,12 @@ impl Theme {
         Theme { monochrome: is_set("NO_COLOR"), ascii: is_set("LUDOTECA_ASCII") }
     }
 
+    /// `text` as the terminal can show it.
+    pub(crate) fn text(self, text: &str) -> String {
+        let shown = |c: char| if self.ascii && !c.is_ascii() { stand_in(&c.to_string()) } else { c };
+        text.chars().map(shown).collect()
+    }
+
     /// Takes from a finished screen what the terminal cannot show.
     pub(crate) fn apply(self, buffer: &mut Buffer) {
         for cell in &mut buffer.content {
@@ -69,9 +93,7 @@ impl Theme {
                 (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
             }
             if self.ascii && !cell.symbol().is_ascii() {
-                let stand_in =
-                    STAND_INS.iter().find(|(symbols, _)| symbols.contains(cell.symbol()));
-                cell.set_char(stand_in.map_or('?', |&(_, stand_in)| stand_in));
+                cell.set_char(stand_in(cell.symbol()));
             }
         }
     }

@@ -1,11 +1,11 @@
-//! Slow work on threads of its own, so that the screen still answers: a bot, or the laying of a board.
+//! Slow work on threads of its own, so that the screen still answers: a bot, the coach, or the laying of a board.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::Duration;
 
-use ludoteca_core::{Budget, Message, Stop};
-use ludoteca_table::{Advice, Fault, Laying, Player, Seating, Sight};
+use ludoteca_core::Stop;
+use ludoteca_table::{Advice, Fault, Player, Seating, Sight};
 
 use crate::{Event, usual_budget};
 
@@ -24,15 +24,25 @@ pub struct Thought<T = Result<Advice, Fault>> {
     answer: Receiver<T>,
 }
 
-/// Lays a board. `events` is woken when that has ended.
-pub fn lay(laying: Laying, events: Sender<Event>) -> Thought<Result<String, Message>> {
-    let (budget, (reply, answer)) = (Budget::default(), channel());
-    let stop = budget.stop.clone();
+/// Work that ends within this time needs no word on the screen.
+pub const BLINK: Duration = Duration::from_millis(50);
+
+/// Takes the answers of `next` until it has none. `events` is woken by each.
+pub fn stream<T: Send + 'static>(events: &Sender<Event>, mut next: impl FnMut(&Stop) -> Option<T> + Send + 'static) -> Thought<T> {
+    let (stop, events, (reply, answer)) = (Stop::default(), events.clone(), channel());
+    let own = stop.clone();
     thread::spawn(move || {
-        let _ = reply.send(laying(&budget));
-        let _ = events.send(Event::Wake);
+        while next(&own).is_some_and(|answer| reply.send(answer).is_ok()) {
+            let _ = events.send(Event::Wake);
+        }
     });
     Thought { stop, answer }
+}
+
+/// Does `work`. `events` is woken when that has ended.
+pub fn spawn<T: Send + 'static>(events: &Sender<Event>, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Thought<T> {
+    let mut work = Some(work);
+    stream(events, move |stop| Some(work.take()?(stop)))
 }
 
 impl Thinker {

@@ -188,6 +188,13 @@ impl Typing {
         Typed::More
     }
 
+    /// Draws it as a move, on the last row of the screen.
+    pub fn prompt(&self, canvas: &mut Canvas) {
+        let y = canvas.buffer.area.height - 1;
+        let x = canvas.text(1, y, &say!("prompt-move"), ACCENT);
+        self.draw(canvas, x + 1, y);
+    }
+
     /// Draws it with its caret, and returns the column after that.
     pub fn draw(&self, canvas: &mut Canvas, x: u16, y: u16) -> u16 {
         let x = canvas.text(x, y, &self.0, STRONG);

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
 
-use ludoteca_core::{Budget, Seed, Stop};
+use ludoteca_core::{Budget, STRONGEST, Seed, Stop};
 use ludoteca_table::{Advice, Player, Record, Seating, Sight, Table};
 
 use crate::engines::Protocol;
@@ -21,7 +21,7 @@ const MAX_LINE: usize = 4_000_000;
 pub fn serve(protocol: Protocol, game: &str, bot: Option<&str>) -> Result<(), Error> {
     let table = Table::open(Record::new(game))?;
     protocol.check(table.settings())?;
-    let thinker = Thinker::new(&table, bot.unwrap_or(table.strongest()))?;
+    let thinker = Thinker::new(&table, bot.unwrap_or(STRONGEST))?;
     let mut input = io::stdin().lock();
     let lines = std::iter::from_fn(|| read_line(&mut input, MAX_LINE).transpose());
     let lines = lines.map(|line| line.map_err(|error| Error::Input(error.to_string())));

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use clap::Args;
 use ludoteca_arena::engines;
-use ludoteca_core::{Analysis, Budget, Limits, Progress, Score, Seed, Verdict, Watcher, msg};
+use ludoteca_core::{Analysis, Budget, Limits, Progress, STRONGEST, Score, Seed, Verdict, Watcher, msg};
 use ludoteca_table::{Advice, Error, Fault, printable, say};
 use serde_json::{Value, json};
 
@@ -23,7 +23,7 @@ type Lines = Vec<(Score, Vec<String>)>;
 pub struct Analyze {
     #[command(flatten)]
     setup: Setup,
-    /// The bot; one that names no limit thinks for a second [default: the game's strongest]
+    /// The bot; one that names no limit thinks for a second [default: master]
     #[arg(long)]
     bot: Option<String>,
     /// Show so many of the best moves, if the bot can
@@ -94,7 +94,7 @@ impl Analyze {
         let lines = Arc::default();
         let budget = self.budget(Arc::clone(&lines));
         let table = self.setup.table(Seed(0))?;
-        let spec = self.bot.as_deref().unwrap_or(table.strongest());
+        let spec = self.bot.as_deref().unwrap_or(STRONGEST);
         let mut bot = engines::player(spec, &table, &engines::Options::default())?;
         let seat = table.turn().seat().ok_or(Error(msg!("game-over")))?;
         let failed = |fault: Fault| match printable(spec) {

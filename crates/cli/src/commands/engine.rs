@@ -10,7 +10,7 @@ use ludoteca_arena::engines::Protocol;
 pub struct Engine {
     /// The game and its options
     game: String,
-    /// The bot [default: the game's strongest]
+    /// The bot [default: master]
     #[arg(long)]
     bot: Option<String>,
     /// The protocol to speak

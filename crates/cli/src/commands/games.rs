@@ -63,8 +63,8 @@ fn text(game: &Entry) -> String {
         } else {
             format!("\n(takes {})", options.join(", "))
         };
-        let default = if bot.name == game.strongest { " (default)" } else { "" };
-        (format!("{}{default}", bot.name), help(bot.help) + &takes)
+        let default = if bot.name == game.usual_bot { " (default)" } else { "" };
+        (format!("{}{default}", bot.name), game.about(bot) + &takes)
     };
     list("Bots", game.bots.iter().map(bot).collect());
     text

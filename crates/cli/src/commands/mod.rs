@@ -6,13 +6,16 @@ mod engine;
 mod export;
 mod games;
 mod generate;
+mod hint;
 mod history;
 mod import;
 mod r#match;
 mod merge;
 mod perft;
 mod play;
+mod puzzle;
 mod resume;
+mod review;
 mod rules;
 mod serve;
 mod show;
@@ -29,6 +32,9 @@ pub enum Command {
     History(history::History),
     Import(import::Import),
     Export(export::Export),
+    Hint(hint::Hint),
+    Review(review::Review),
+    Puzzle(puzzle::Puzzle),
     Games(games::Games),
     Rules(rules::Rules),
     Show(show::Show),
@@ -53,6 +59,9 @@ impl Command {
             Command::History(command) => command.run(),
             Command::Import(command) => command.run(),
             Command::Export(command) => command.run(),
+            Command::Hint(command) => command.run(),
+            Command::Review(command) => command.run(),
+            Command::Puzzle(command) => command.run(),
             Command::Games(command) => command.run(),
             Command::Rules(command) => command.run(),
             Command::Show(command) => command.run(),

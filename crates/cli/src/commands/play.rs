@@ -10,13 +10,13 @@ use crate::{BadInput, values};
 /// Play against a bot or another person, or watch two bots
 #[derive(Args)]
 #[command(after_help = "Examples:
-  ludoteca play lasca --vs minimax:depth=5 --seat 1
+  ludoteca play lasca --vs level4 --seat 1
   ludoteca play gomoku --vs human
   ludoteca play brisca --players v0.11.3 mcts")]
 pub struct Play {
     #[command(flatten)]
     setup: Setup,
-    /// Your opponent: a bot, or `human` [default: the game's strongest bot]
+    /// Your opponent: a bot, or `human` [default: level2, but spectrum on its own board]
     #[arg(long, value_name = "BOT")]
     vs: Option<String>,
     /// Your seat, from 0 [default: 0, but 1 on the Spectrum's board]
@@ -28,13 +28,17 @@ pub struct Play {
     /// The name under which a person's results are kept; give it once for each person
     #[arg(long = "name", value_name = "NAME")]
     names: Vec<String>,
+    /// Let people have hints against each other
+    #[arg(long)]
+    allow_hints: bool,
     #[command(flatten)]
     front: Front,
 }
 
 impl Play {
     pub fn run(self) -> anyhow::Result<()> {
-        let table = self.setup.table(Seed::fresh())?;
+        let mut table = self.setup.table(Seed::fresh())?;
+ if self.allow_hints { table.allow_hints(); }
         let (name, seats) = (table.entry().name(), table.seats());
         let specs = match self.players.len() {
             0 if seats == 1 && self.vs.is_some() => Err(BadInput(format!(

@@ -5,9 +5,9 @@ mod read;
 mod write;
 
 use jiff::Timestamp;
-use ludoteca_core::{Arg, Ending, Outcome, Seed, msg};
+use ludoteca_core::{Arg, Ending, LEVELS, Outcome, Seed, msg};
 
-use crate::{printable, say};
+use crate::{catalog, printable, say};
 
 pub use self::formats::{GameFile, OWN_FORMAT, export, format_names, is_text};
 pub use self::read::read_records;
@@ -40,6 +40,8 @@ pub struct Record {
     pub undos: u32,
     /// How many hints were given.
     pub hints: u32,
+    /// Whether people may have the coach's help against each other.
+    pub allows_hints: bool,
     /// The clicks that did nothing, which count against a Minesweeper player's efficiency.
     pub wasted_clicks: u32,
     /// An ending that is no move.
@@ -68,6 +70,7 @@ impl Record {
             times: Vec::new(),
             undos: 0,
             hints: 0,
+            allows_hints: false,
             wasted_clicks: 0,
             ending: None,
             outcome: None,
@@ -91,9 +94,23 @@ impl Occupant {
         name
     }
 
-    /// What to call them: a person without a name is "Player".
+    /// The bot of a level, from 0.
+    pub fn of_level(level: usize) -> Occupant {
+        Occupant::Bot(LEVELS[level].name.to_owned())
+    }
+
+    /// Its level from 0, if it is one of those bots.
+    pub fn level(&self) -> Option<usize> {
+        (0..LEVELS.len()).find(|&level| !self.is_person() && self.name() == LEVELS[level].name)
+    }
+
+    /// What to call them: a level has a friendly name, and a person without a name is "Player".
     pub fn label(&self) -> String {
-        if self.name().is_empty() { say(&msg!("player-unnamed")) } else { printable(self.name()) }
+        match self.level() {
+            Some(level) => say(&msg!("player-level", name = catalog::label(LEVELS[level].help), number = level + 1)),
+            None if self.name().is_empty() => say(&msg!("player-unnamed")),
+            None => printable(self.name()),
+        }
     }
 
     /// The same, cut to fit a column of a list.

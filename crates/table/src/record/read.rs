@@ -9,7 +9,7 @@ use super::{Occupant, Record, VERSION};
 use crate::table::Culprit;
 use crate::{Ending, EndingKind, Error, Table, printable};
 
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 17] = [
     "ludoteca",
     "game",
     "person",
@@ -23,6 +23,7 @@ const KEYS: [&str; 16] = [
     "times",
     "undos",
     "hints",
+    "allow-hints",
     "wasted-clicks",
     "ending",
     "winners",
@@ -178,6 +179,7 @@ impl Draft<'_> {
             }
             "undos" => record.undos = count(value)?,
             "hints" => record.hints = count(value)?,
+            "allow-hints" => record.allows_hints = line.parse(&value.to_lowercase(), msg!("record-expects-switch"))?,
             "wasted-clicks" => record.wasted_clicks = count(value)?,
             "ending" => {
                 let unfit = || line.bad_value(value, msg!("record-expects-ending"));

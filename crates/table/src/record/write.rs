@@ -51,6 +51,9 @@ impl fmt::Display for Record {
         for (key, count) in counts.into_iter().filter(|&(_, count)| count > 0) {
             writeln!(f, "{key}: {count}")?;
         }
+        if self.allows_hints {
+ writeln!(f, "allow-hints: true")?;
+ }
         if let Some(ending) = self.ending {
             writeln!(f, "ending: {} {}", ending.kind.name(), ending.seat.0)?;
         }

@@ -11,6 +11,7 @@ use super::card_face::{BACK, Look, Pack, draw_back};
 use super::{Board, Reaction, Shown, read};
 use crate::canvas::{Canvas, centred, width};
 use crate::input::{Input, Target};
+use crate::marks::Spot;
 use crate::theme::{PLAIN, STRONG, ink_only, paint};
 
 const FELT: Style = paint(151, 22);
@@ -31,6 +32,8 @@ pub struct Cards {
     is_fanned: bool,
     /// Whether the window had room for the table.
     is_visible: bool,
+    /// What can be seen of each card of the viewer's hand.
+    seen: Vec<Rect>,
 }
 
 /// The room that the table takes with cards of this size.
@@ -50,6 +53,7 @@ impl Cards {
             card: CARDS[0],
             is_fanned,
             is_visible: true,
+            seen: Vec::new(),
         }
     }
 
@@ -68,7 +72,7 @@ impl Cards {
 
     /// Draws a seat's cards in a row, face up if they are the viewer's, and its name beside them or on
     /// row `label`.
-    fn draw_hand(&self, canvas: &mut Canvas, table: Rect, (y, label): (u16, u16), seat: Seat) {
+    fn draw_hand(&mut self, canvas: &mut Canvas, table: Rect, (y, label): (u16, u16), seat: Seat) {
         let (held, name) =
             (self.scene.cards_held[seat.index()] as u16, say(&self.scene.seat_name(seat)));
         if self.is_fanned {
@@ -97,6 +101,7 @@ impl Cards {
             };
             self.pack.draw(canvas, area, card, look, is_covered);
             let seen = Rect { width: if is_covered { step } else { area.width }, ..area };
+            self.seen.push(seen);
             let key = (place + 1) % 10;
             match look {
                 Look::Chosen => canvas.centre(
@@ -241,6 +246,11 @@ impl Board for Cards {
         }
     }
 
+    fn spot(&mut self, place: &str) -> Option<Spot> {
+        let area = *self.seen.get(self.scene.hand.iter().position(|card| card == place)?)?;
+        Some(Spot { area, row: area.bottom() - 1 })
+    }
+
     fn least_width(&self) -> u16 {
         extent(CARDS[0]).0
     }
@@ -253,6 +263,7 @@ impl Board for Cards {
 
     fn draw(&mut self, canvas: &mut Canvas, table: Rect) {
         let (wide, high) = extent(self.card);
+        self.seen.clear();
         self.is_visible = table.width >= wide && table.height >= high;
         if !self.is_visible {
             let needs =

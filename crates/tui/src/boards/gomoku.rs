@@ -71,6 +71,10 @@ impl Board for Gomoku {
         }
     }
 
+    fn grid(&mut self) -> Option<&mut Grid> {
+        Some(&mut self.grid)
+    }
+
     fn least_width(&self) -> u16 {
         self.grid.least_width()
     }

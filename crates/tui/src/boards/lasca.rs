@@ -133,6 +133,10 @@ impl Board for Lasca {
         }
     }
 
+    fn grid(&mut self) -> Option<&mut Grid> {
+        Some(&mut self.grid)
+    }
+
     fn least_width(&self) -> u16 {
         self.grid.least_width()
     }

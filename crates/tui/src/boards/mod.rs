@@ -8,14 +8,16 @@ mod lasca;
 mod mines;
 mod snort;
 
-use ludoteca_core::{Seat, Turn};
+use ludoteca_core::{Seat, Square, Turn};
 use ludoteca_table::Table;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use self::grid::Grid;
 use crate::canvas::Canvas;
+use crate::marks::Spot;
 use crate::input::Input;
 
 /// What a board is given to show.
@@ -47,6 +49,18 @@ pub trait Board {
     fn input(&mut self, input: Input) -> Reaction;
     /// Its keys, a line each, for the help.
     fn keys(&self) -> String;
+
+    /// Its squares, if it has any.
+    fn grid(&mut self) -> Option<&mut Grid> {
+        None
+    }
+
+    /// Where a square or a card was last drawn.
+    fn spot(&mut self, place: &str) -> Option<Spot> {
+        let grid = self.grid()?;
+        let area = grid.cell(Square::parse(place, grid.size).ok()?)?;
+        Some(Spot { area, row: grid::middle(area).1 })
+    }
 
     /// What stands for a seat's pieces.
     fn badge(&self, _seat: Seat) -> (&'static str, Style) {

@@ -60,6 +60,10 @@ impl Board for Snort {
         self.last = self.grid.follow(shown.last.map(|(text, _)| text));
     }
 
+    fn grid(&mut self) -> Option<&mut Grid> {
+        Some(&mut self.grid)
+    }
+
     fn least_width(&self) -> u16 {
         self.grid.least_width()
     }

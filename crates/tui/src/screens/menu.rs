@@ -1,11 +1,12 @@
-//! The main menu, and the lists of games that Play and Rules lead to.
+//! The main menu, and the lists that it leads to.
 
-use ludoteca_core::Message;
-use ludoteca_table::{catalog, say};
+use ludoteca_core::{Grade, Message};
+use ludoteca_table::catalog::{self, Entry};
+use ludoteca_table::{Language, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::{Context, Screen, Step, history, reading, setup};
+use super::{Context, Screen, Step, exercise, history, reading, setup};
 use crate::canvas::{Canvas, centred, fitted, width};
 use crate::input::Input;
 use crate::theme::{ACCENT, FAINT, PLAIN};
@@ -47,9 +48,11 @@ pub fn menu() -> Box<dyn Screen> {
         }),
         item(say!("menu-history"), say!("menu-history-about"), |_| Step::Open(history::all())),
         item(say!("menu-rules"), say!("menu-rules-about"), |_| Step::Open(games_to_read())),
+        item(say!("puzzle-title"), say!("puzzle-about"), |_| Step::Open(games_with_puzzles())),
         item(say!("menu-browser"), say!("menu-browser-about"), |context| {
             Step::Open(reading::browser((context.browser)()))
         }),
+        item(say!("menu-language"), Language::ALL.map(Language::name).join(" · "), |_| Step::Open(languages())),
         item(say!("menu-about"), say!("menu-about-about"), |_| Step::Open(reading::about())),
         item(say!("menu-quit"), String::new(), |_| Step::Back),
     ];
@@ -80,6 +83,32 @@ fn games_to_read() -> Box<dyn Screen> {
         item(say(&game.message("title")), about, |_| Step::Open(reading::rules(game)))
     });
     list(Some(say!("menu-rules")), items.collect())
+}
+
+fn games_with_puzzles() -> Box<dyn Screen> {
+    let items = catalog::games().iter().filter(|game| game.puzzles.is_some()).map(|game| {
+        item(say(&game.message("title")), say!("puzzle-about"), |_| Step::Open(grades(game)))
+    });
+    list(Some(say!("puzzle-title")), items.collect())
+}
+
+fn grades(game: &'static Entry) -> Box<dyn Screen> {
+    let items = Grade::ALL.map(|grade| {
+        item(say(&grade.label()), String::new(), move |context| {
+            Step::Open(exercise::puzzles(game.first_offered().to_string(), grade, context))
+        })
+    });
+    list(Some(say(&game.message("title"))), items.into())
+}
+
+fn languages() -> Box<dyn Screen> {
+    let items = Language::ALL.map(|language| {
+        item(language.name().to_owned(), String::new(), move |context| {
+            context.history.choose_language(language);
+            Step::Speak(language)
+        })
+    });
+    list(Some(say!("menu-language")), items.into())
 }
 
 impl Screen for Menu {

@@ -1,10 +1,13 @@
 //! The screens, and what they share.
 
+mod exercise;
 mod game;
+mod hinting;
 mod history;
 mod menu;
 mod reading;
 mod replay;
+mod review;
 mod setup;
 
 use std::sync::mpsc::Sender;
@@ -12,7 +15,7 @@ use std::time::Instant;
 
 use ludoteca_core::Rng;
 use ludoteca_store::History;
-use ludoteca_table::sentence;
+use ludoteca_table::{Language, sentence};
 
 pub use self::game::game;
 pub use self::menu::menu;
@@ -34,6 +37,12 @@ pub struct Context {
 }
 
 impl Context {
+    /// Goes to a screen, or else stays and says why not.
+    fn open(&mut self, screen: Result<Box<dyn Screen>, ludoteca_table::Error>) -> Step {
+        let refused = |error: ludoteca_table::Error| self.alert = Some(sentence(&error.0));
+        screen.map_err(refused).map_or(Step::Stay, Step::Open)
+    }
+
     /// What the history gave, or else an alert that says why it gave nothing.
     fn or_alert<T>(&mut self, result: Result<T, ludoteca_store::Error>) -> Option<T> {
         result.map_err(|error| self.alert = Some(sentence(&error.message()))).ok()
@@ -47,6 +56,8 @@ pub enum Step {
     Open(Box<dyn Screen>),
     /// To a game, from which the way back is the menu.
     Play(Box<Session>),
+    /// To the menu, in another language.
+    Speak(Language),
 }
 
 pub trait Screen {

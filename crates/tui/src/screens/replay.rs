@@ -6,10 +6,9 @@ use ludoteca_store::Slot;
 use ludoteca_table::{Table, say};
 use ratatui::crossterm::event::KeyCode;
 
-use super::{Context, Screen, Step, history};
+use super::{Context, Screen, Step, history, review};
 use crate::canvas::Canvas;
 use crate::input::Input;
-use crate::session::people;
 use crate::stage::Stage;
 use crate::theme::STRONG;
 use crate::widgets;
@@ -52,7 +51,7 @@ impl Replay {
     fn go_to(&mut self, moves: usize) {
         self.part = self.whole.at(moves.min(self.length()));
         // Each mover's cards are shown, unless that would tell a secret of a game that may go on.
-        let viewer = match people(&self.whole)[..] {
+        let viewer = match self.whole.people()[..] {
             [only] => Some(only),
             _ => self.part.turn().seat().filter(|_| !self.is_unfinished()),
         };
@@ -69,15 +68,15 @@ impl Screen for Replay {
         let mut keys = vec![
             (KeyCode::Left, say!("hint-previous")),
             (KeyCode::Right, say!("hint-next")),
-            (KeyCode::Home, say!("hint-first")),
-            (KeyCode::End, say!("hint-last")),
             (
                 KeyCode::Char(' '),
                 if self.next.is_some() { say!("hint-pause") } else { say!("hint-autoplay") },
             ),
         ];
         keys.extend(self.is_unfinished().then(|| (KeyCode::Char('c'), say!("hint-continue"))));
+        keys.push((KeyCode::Char('v'), say!("hint-review")));
         keys.push((KeyCode::Char('q'), say!("hint-back")));
+        keys.extend([(KeyCode::Home, say!("hint-first")), (KeyCode::End, say!("hint-last"))]);
         widgets::hints(canvas, canvas.buffer.area, &keys);
     }
 
@@ -88,6 +87,7 @@ impl Screen for Replay {
             (Input::Key(KeyCode::Char('c')), _) if self.is_unfinished() => {
                 return history::resume(self.whole.at(self.length()), self.slot, context);
             }
+            (Input::Key(KeyCode::Char('v')), _) => return review::review(&self.whole, context),
             (_, Some((right, up))) => place.saturating_add_signed((right - up) as isize),
             (Input::Key(KeyCode::PageUp), _) => place.saturating_sub(LEAP),
             (Input::Key(KeyCode::PageDown), _) => place + LEAP,

@@ -24,6 +24,7 @@ enum Row {
     Option(&'static Setting),
     Player(Seat),
     Name(Seat),
+    Hints,
 }
 
 struct Setup {
@@ -33,13 +34,14 @@ struct Setup {
     settings: Settings,
     /// Each seat's bot, or `None` for a person; and the name of the person who sits or sat there.
     seats: Vec<(Option<String>, String)>,
+    allows_hints: bool,
     selection: Selection,
     typing: Option<Typing>,
     /// Why the last thing typed was not taken.
     refusal: Option<Message>,
 }
 
-/// The form as it was last left or, the first time, with `usual` settings against the strongest bot.
+/// The form as it was last left or, the first time, with `usual` settings against the usual bot.
 pub fn setup(game: &'static Entry, usual: &Settings, context: &mut Context) -> Box<dyn Screen> {
     let key = format!("setup {usual}");
     let recalled = context.history.recall(&key).and_then(|text| text.parse::<Record>().ok());
@@ -50,7 +52,7 @@ pub fn setup(game: &'static Entry, usual: &Settings, context: &mut Context) -> B
         Some(Occupant::Person(name)) => (None, name.clone()),
         Some(Occupant::Bot(spec)) => (Some(spec.clone()), String::new()),
         None if seat == table.usual_seat() => (None, own_name.clone()),
-        None => (Some(table.strongest().to_owned()), String::new()),
+        None => (Some(table.usual_bot().to_owned()), String::new()),
     };
     let (settings, seats) =
         (table.settings().clone(), Seat::all(table.seats()).map(seat).collect());
@@ -59,6 +61,7 @@ pub fn setup(game: &'static Entry, usual: &Settings, context: &mut Context) -> B
         key,
         settings,
         seats,
+        allows_hints: table.record().allows_hints,
         selection: Selection::default(),
         typing: None,
         refusal: None,
@@ -81,6 +84,7 @@ impl Setup {
             rows.push(Row::Player(seat));
             rows.extend(bot.is_none().then_some(Row::Name(seat)));
         }
+        rows.extend((self.seats.iter().filter(|seat| seat.0.is_none()).count() > 1).then_some(Row::Hints));
         let options = self
             .game
             .declaration
@@ -135,10 +139,14 @@ impl Setup {
                 let listed =
                     self.game.bots.iter().find(|bot| spec.split(':').next() == Some(bot.name));
                 let about = listed.map_or(String::new(), |bot| match bot.options {
-                    [] => help(bot.help),
+                    [] => self.game.about(bot),
                     _ => say!("setup-bot-about", about = Message::new(bot.help), name = bot.name),
                 });
-                [name, ludoteca_table::printable(spec), about]
+                [name, Occupant::Bot(spec.clone()).label(), about]
+            }
+            Row::Hints => {
+                let value = if self.allows_hints { say!("setup-on") } else { say!("setup-off") };
+                [say!("setup-hints"), value, say!("setup-hints-about")]
             }
             Row::Name(seat) => {
                 let name = Occupant::Person(self.seats[seat.index()].1.clone()).label();
@@ -191,6 +199,7 @@ impl Setup {
                     .position(|&name| name == bot.as_ref().and_then(|spec| spec.split(':').next()));
                 *bot = turned(&players, at, by).map(str::to_owned);
             }
+            Row::Hints => self.allows_hints ^= true,
             Row::Start | Row::Name(_) => {}
         }
         self.fit_seats();
@@ -200,7 +209,7 @@ impl Setup {
     fn fit_seats(&mut self) {
         let Ok(table) = open(&self.settings) else { return };
         let before = self.rows().len();
-        self.seats.resize(table.seats(), (Some(table.strongest().to_owned()), String::new()));
+        self.seats.resize(table.seats(), (Some(table.usual_bot().to_owned()), String::new()));
         if self.selection.at + self.game.declaration.options.len() + 1 >= before {
             self.selection.at = self.selection.at + self.rows().len() - before;
         }
@@ -249,16 +258,14 @@ impl Setup {
     }
 
     fn start(&mut self, context: &mut Context) -> Step {
-        let (spec, players) = (self.settings.to_string(), self.players());
-        let Ok(session) = Session::fresh(&spec, context.seeds.seed(), players.clone()) else {
-            return Step::Stay;
-        };
-        if let Some(person) = players.iter().find(|player| player.is_person()) {
+        let (players, allows_hints) = (self.players(), self.allows_hints);
+        let form = Record { players, allows_hints, ..Record::seeded(&self.settings.to_string(), Seed(0)) };
+        let game = Table::open(Record { seed: context.seeds.seed(), ..form.clone() });
+        let Ok(session) = game.and_then(Session::built_in) else { return Step::Stay };
+        if let Some(person) = form.players.iter().find(|player| player.is_person()) {
             context.history.remember("name", person.name());
         }
-        context
-            .history
-            .remember(&self.key, &Record { players, ..Record::seeded(&spec, Seed(0)) }.to_string());
+        context.history.remember(&self.key, &form.to_string());
         Step::Play(Box::new(session))
     }
 }

@@ -3,23 +3,20 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use ludoteca_core::{Message, Seat, Turn, msg};
+use ludoteca_core::{Budget, Limits, Message, Seat, Turn, msg};
 use ludoteca_store::Slot;
 use ludoteca_table::{Advice, Ending, EndingKind, Error, Fault, Table};
 use serde_json::Value;
 
 use crate::screens::{Context, sentence};
-use crate::session::{self, Session, people};
+use crate::session::{self, Session};
 use crate::stage::Stage;
-use crate::thinking::{self, Thinker, Thought};
+use crate::thinking::{self, BLINK, Thinker, Thought};
 
 /// How long each step within a move stays on the screen.
 const FRAME: Duration = Duration::from_millis(650);
 /// The least time between a position and a bot's move in it, so that the eye can follow.
 const BREATH: Duration = Duration::from_millis(350);
-
-/// A board that is laid within this time needs no word.
-const BLINK: Duration = Duration::from_millis(50);
 
 /// A move that waits for its board to be laid.
 struct Waiting {
@@ -44,6 +41,8 @@ pub struct Flow {
     /// The person whose secrets may be shown.
     at_keyboard: Option<Seat>,
     pub is_paused: bool,
+    /// Counts the positions shown, so that what was said of one is not said of the next.
+    pub showings: u64,
     /// Why the last save failed, if it did.
     pub unsaved: Option<Message>,
 }
@@ -62,9 +61,10 @@ impl Flow {
             turn_began: context.now,
             at_keyboard: None,
             is_paused: false,
+            showings: 0,
             unsaved: None,
         };
-        if !people(&flow.table).is_empty() {
+        if !flow.table.people().is_empty() {
             context.history.warm_up();
         }
         flow.begin(context);
@@ -75,7 +75,7 @@ impl Flow {
         for (seat, thinker) in Seat::all(self.thinkers.len()).zip(&mut self.thinkers) {
             thinker.iter_mut().for_each(|thinker| thinker.seat(self.table.seating(seat)));
         }
-        self.at_keyboard = <[Seat; 1]>::try_from(people(&self.table)).ok().map(|[only]| only);
+        self.at_keyboard = <[Seat; 1]>::try_from(self.table.people()).ok().map(|[only]| only);
         self.changed(context);
     }
 
@@ -125,9 +125,9 @@ impl Flow {
         self.thought.is_some()
     }
 
-    fn viewer(&self) -> Option<Seat> {
+    pub fn viewer(&self) -> Option<Seat> {
         match self.awaited() {
-            _ if people(&self.table).is_empty() => Some(Seat::FIRST),
+            _ if self.table.people().is_empty() => Some(Seat::FIRST),
             Some(_) => None,
             None => self.at_keyboard,
         }
@@ -141,6 +141,7 @@ impl Flow {
         }
         self.held_until = context.now + if self.is_animating() { FRAME } else { BREATH };
         self.turn_began = context.now;
+        self.showings += 1;
     }
 
     /// Follows any change but a move: calls off the search and the animation.
@@ -174,7 +175,7 @@ impl Flow {
 
     pub fn play(&mut self, text: &str, took: Duration, context: &mut Context) -> Result<(), Error> {
         if let Some(laying) = self.table.laying(text) {
-            let layout = thinking::lay(laying, context.events.clone());
+            let layout = thinking::spawn(&context.events, |stop| laying(&Budget::analysing(Limits::default(), stop)));
             self.waiting = Some(Waiting { text: text.to_owned(), took, layout });
             self.finish_laying(BLINK, context);
             return Ok(());
@@ -200,13 +201,13 @@ impl Flow {
 
     /// Drops the move that waits. A bot would only make it again, so that is paused.
     pub fn cancel_laying(&mut self, context: &mut Context) {
-        self.is_paused = people(&self.table).is_empty();
+        self.is_paused = self.table.people().is_empty();
         self.changed(context);
     }
 
     /// Resigns for the only person, or else for the person to move.
     pub fn resign(&mut self, context: &mut Context) {
-        let seat = self.person_to_move().or(people(&self.table).first().copied());
+        let seat = self.person_to_move().or(self.table.people().first().copied());
         if seat.is_some_and(|seat| {
             self.table.end(Ending { kind: EndingKind::Resignation, seat }).is_ok()
         }) {

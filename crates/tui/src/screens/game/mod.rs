@@ -1,21 +1,23 @@
 //! The screen of a game in play: its keys, its status and its dialogs.
 
+mod coaching;
 mod flow;
 
 use std::time::{Duration, Instant};
 
-use ludoteca_core::{Message, msg};
+use ludoteca_core::{Message, Remark, msg};
 use ludoteca_table::{Table, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
+use self::coaching::Coaching;
 use self::flow::Flow;
-use super::{Context, Screen, Step, reading, sentence};
+use super::{Context, Screen, Step, reading, review, sentence};
 use crate::boards::Reaction;
 use crate::canvas::{Canvas, wrap};
 use crate::input::Input;
-use crate::session::{Session, people};
-use crate::theme::{ACCENT, ALERT, PLAIN, STRONG};
+use crate::session::Session;
+use crate::theme::{ALERT, PLAIN, STRONG};
 use crate::widgets::{self, Hint, Typed, Typing};
 
 /// Two presses of a key within this time are taken for one.
@@ -31,6 +33,7 @@ enum Overlay {
 
 struct Game {
     flow: Flow,
+    coaching: Coaching,
     overlay: Option<Overlay>,
     /// Why the last key did nothing.
     notice: Option<Message>,
@@ -41,8 +44,16 @@ struct Game {
 }
 
 pub fn game(session: Session, context: &mut Context) -> Box<dyn Screen> {
+    advised(session, Remark::default(), context)
+}
+
+/// A game whose first position the coach remarks on.
+pub fn advised(session: Session, remark: Remark, context: &mut Context) -> Box<dyn Screen> {
+    let mut flow = Flow::new(session, context);
+    flow.stage.tell(remark);
     Box::new(Game {
-        flow: Flow::new(session, context),
+        flow,
+        coaching: Coaching::default(),
         overlay: None,
         notice: None,
         letter: None,
@@ -71,7 +82,7 @@ impl Game {
     }
 
     fn is_watching(&self) -> bool {
-        people(&self.flow.table).is_empty()
+        self.flow.table.people().is_empty()
     }
 
     /// The time on the clock of a game for one person, which runs from the first move to the last.
@@ -121,6 +132,15 @@ impl Game {
         } else if self.is_over() {
             hints.push(key('n', say!("hint-rematch")));
         }
+        let table = &self.flow.table;
+        if self.is_over() {
+            hints.push(key('v', say!("hint-review")));
+            hints.extend(self.coaching.next_level.as_ref().map(|_| key('L', say!("hint-next-level"))));
+        } else if table.may_be_coached().is_ok() {
+            hints.extend((!self.is_watching()).then(|| key('H', say!("hint-hint"))));
+            hints.extend(table.entry().overlay.map(|it| key('O', say(&Message::new(it)).to_lowercase())));
+        }
+        hints.extend(self.flow.is_thinking().then(|| key(' ', say!("hint-hurry"))));
         if self.is_watching() {
             let action =
                 if self.flow.is_paused { say!("hint-autoplay") } else { say!("hint-pause") };
@@ -131,7 +151,6 @@ impl Game {
                 hints.extend([key(':', say!("hint-type-move")), key('R', say!("hint-resign"))]);
             }
         }
-        hints.extend(self.flow.is_thinking().then(|| key(' ', say!("hint-hurry"))));
         hints
     }
 
@@ -184,13 +203,19 @@ impl Game {
     }
 
     /// The keys that are the same in every game.
-    fn command(&mut self, letter: char, context: &mut Context) {
+    fn command(&mut self, letter: char, context: &mut Context) -> Step {
         let (is_free, is_playing) = (
             self.is_over() || self.flow.table.seats() == 1,
             !self.is_over() && !self.is_watching(),
         );
         match letter {
             '?' => self.overlay = Some(Overlay::Keys),
+            'H' if is_playing => self.notice = self.coaching.hint(&mut self.flow, context).err(),
+            'O' => self.notice = self.coaching.switch_overlay(&mut self.flow, context).err(),
+            'v' if self.is_over() => return review::review(&self.flow.table, context),
+            'L' if self.is_over() => {
+                return self.coaching.step_up(&self.flow.table, context).map_or(Step::Stay, |it| Step::Play(Box::new(it)));
+            }
             'u' if self.flow.table.undo() => self.flow.changed(context),
             'u' => self.notice = Some(msg!("nothing-to-undo")),
             'r' if self.flow.table.redo() => self.flow.changed(context),
@@ -205,6 +230,7 @@ impl Game {
             }
             _ => {}
         }
+        Step::Stay
     }
 }
 
@@ -220,10 +246,7 @@ impl Screen for Game {
             widgets::dialog(canvas, &title, &[question], &keys);
         };
         match (&self.overlay, &self.notice) {
-            (Some(Overlay::Move(typing)), _) => {
-                let x = canvas.text(1, screen.height - 1, &say!("prompt-move"), ACCENT);
-                typing.draw(canvas, x + 1, screen.height - 1);
-            }
+            (Some(Overlay::Move(typing)), _) => typing.prompt(canvas),
             (Some(Overlay::Keys), _) => {
                 let shared = if self.flow.table.seats() == 1 {
                     say!("keys-alone")
@@ -307,7 +330,7 @@ impl Screen for Game {
                 self.overlay =
                     Some(Overlay::Move(Typing(column.into_iter().chain([digit]).collect())));
             }
-            (_, Some(letter), _) => self.command(letter, context),
+            (_, Some(letter), _) => return self.command(letter, context),
             _ => {}
         }
         Step::Stay
@@ -315,6 +338,7 @@ impl Screen for Game {
 
     fn update(&mut self, context: &mut Context) {
         self.flow.update(context);
+        self.coaching.update(&mut self.flow, context);
     }
 
     fn alarm(&self, now: Instant) -> Option<Instant> {

@@ -1,15 +1,18 @@
 //! Playing line by line: for pipes, screen readers and terminals that can do no more.
 
+mod coach;
+
 use std::io::{self, BufRead, Write};
 use std::time::Instant;
 
 use ludoteca_arena::read_line;
-use ludoteca_core::{Message, Seat, Turn, msg};
+use ludoteca_core::{Message, Remark, Seat, Stop, Turn, msg};
 use ludoteca_store::{History, Slot};
 use ludoteca_table::{Ending, EndingKind, Fault, Occupant, Table, catalog, say};
 
+pub use self::coach::{remark, review};
 use crate::canvas::wrap;
-use crate::session::{self, Session, people};
+use crate::session::{self, Session};
 use crate::usual_budget;
 
 /// The longest line of input, in bytes.
@@ -112,7 +115,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     pub fn play(&mut self, session: Session) -> Result<(), Error> {
         let Session { mut table, programs: mut seats, slot } = session;
         let table = &mut table;
-        let people = people(table);
+        let people = table.people();
         self.slot = slot;
         self.save(table)?;
         self.introduce(table, !people.is_empty())?;
@@ -153,7 +156,12 @@ impl<R: BufRead, W: Write> Console<R, W> {
                 bot.end(&table.sight(Some(seat)), outcome);
             }
         }
-        Ok(writeln!(self.output, "\n{}{}.", board(table, None), say(&table.status()))?)
+        writeln!(self.output, "\n{}{}.", board(table, None), say(&table.status()))?;
+        if let Some(next) = self.history.next_level(table, None) {
+            writeln!(self.output, "{}", remark(&Remark::new(next.why)))?;
+        }
+        let stored = self.slot.filter(|_| self.is_terminal && !people.is_empty());
+        Ok(stored.map_or(Ok(()), |slot| self.tell(&msg!("plain-review", id = slot.id)))?)
     }
 
     fn introduce(&mut self, table: &Table, has_people: bool) -> io::Result<()> {
@@ -197,6 +205,22 @@ impl<R: BufRead, W: Write> Console<R, W> {
         Ok(self.ask("")?.is_some_and(|line| !is_quit(&line)))
     }
 
+    /// Says where to look and keeps the `answer`, or says that if it is kept. Returns why not, if it may not.
+    fn hint(&mut self, table: &mut Table, answer: &mut Option<Remark>) -> io::Result<Option<Message>> {
+        let said = match answer.clone() {
+            Some(answer) => answer,
+            None => match table.ask_hint().map(|tutor| tutor.hint(&Stop::default())) {
+                Err(refusal) => return Ok(Some(refusal.0)),
+                Ok(hint) => {
+                    *answer = Some(hint.answer);
+                    self.save(table)?;
+                    hint.nudge
+                }
+            },
+        };
+        writeln!(self.output, "{}", remark(&said)).map(|()| None)
+    }
+
     /// Asks a person until they move or undo. Returns whether to go on.
     fn take_turn(&mut self, table: &mut Table, seat: Seat) -> io::Result<bool> {
         write!(self.output, "\n{}", board(table, Some(seat)))?;
@@ -208,13 +232,17 @@ impl<R: BufRead, W: Write> Console<R, W> {
             writeln!(self.output, "{}", listed.collect::<Vec<_>>().join("  "))?;
         }
         let prompt = if table.seats() == 1 { String::new() } else { say(&table.seat_name(seat)) };
-        let began = Instant::now();
+        let (began, mut answer) = (Instant::now(), None);
         while let Some(line) = self.ask(&prompt)?.filter(|line| !is_quit(line)) {
             let picked = line.parse::<usize>().ok().filter(|_| !choices.is_empty());
-            let answer = match line.to_lowercase().as_str() {
+            let said = match line.to_lowercase().as_str() {
                 "" => continue,
                 "undo" | "u" if table.undo() => return self.save(table).map(|()| true),
                 "undo" | "u" => msg!("nothing-to-undo"),
+                "hint" => match self.hint(table, &mut answer)? {
+                    Some(refusal) => refusal,
+                    None => continue,
+                },
                 "rules" => table.entry().message("rules"),
                 "resign" => {
                     let _ = table.end(Ending { kind: EndingKind::Resignation, seat });
@@ -237,7 +265,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
                     },
                 },
             };
-            self.tell(&answer)?;
+            self.tell(&said)?;
         }
         Ok(false)
     }

@@ -1,0 +1,80 @@
+### What the coach says in every game. A move's reasons follow the sentence that names it.
+
+coach-title = Coach
+coach-thinking = the coach is thinking
+coach-play = play { $move }
+coach-better = better was { $move }
+coach-unfair = there is no help during a game between people, unless it was set up to allow hints
+coach-secret = this game has secrets, so it can be reviewed only once it is over
+coach-no-overlay = this game has nothing to show over its board
+coach-no-such-move = the game has only { $count } moves
+coach-lit = lit: { $places }
+coach-next-level = you have won { $wins } of your last { $games } games at this level: try { $level }
+coach-rating = { $about }. Rating: { $rating }
+
+judged-forced = { $move } was the only move
+judged-best = { $move } was the best move
+judged-good = { $move } was good
+judged-inaccuracy = { $move } was an inaccuracy
+judged-mistake = { $move } was a mistake
+judged-blunder = { $move } was a blunder
+verdict-forced = forced
+verdict-best = best
+verdict-good = good
+verdict-inaccuracy = inaccuracy
+verdict-mistake = mistake
+verdict-blunder = blunder
+
+## A review
+
+review-title = Review
+review-progress = Reviewing: { $done } of { $count } moves
+review-no-moves = there is no move to review
+review-graph = Winning chances: { $seat }
+review-tally = { $seat }: { $inaccuracies ->
+        [one] 1 inaccuracy
+       *[other] { $inaccuracies } inaccuracies
+    }, { $mistakes ->
+        [one] 1 mistake
+       *[other] { $mistakes } mistakes
+    }, { $blunders ->
+        [one] 1 blunder
+       *[other] { $blunders } blunders
+    }
+review-move = Move { $number }, { $seat }
+review-drop = winning chances fell from { $before }% to { $after }%
+review-turning-points = Turning points
+review-no-turning-point = No move was a clear mistake.
+review-no-faults = there is no mistake of yours to try again
+review-try = Play from here
+review-retry = Retry my mistakes
+review-next-fault = Next mistake
+review-headings =
+    No.
+    Player
+    Move
+    Chance
+    Verdict
+    Best
+
+## Puzzles
+
+puzzle-title = Puzzles
+puzzle-about = Find the winning move, or the safe square
+puzzle-win = { $seat } to move: find the move that wins by force
+puzzle-safe = open a square that is certainly safe
+puzzle-retry = { $played } was played here: find a better move
+puzzle-easy = Easy
+puzzle-medium = Medium
+puzzle-hard = Hard
+puzzle-making = Making a puzzle…
+puzzle-number = Puzzle { $seed }
+puzzle-mistake = Mistake { $place } of { $count }
+puzzle-right = that is right
+puzzle-wrong = that is not it: try again
+puzzle-none = no such puzzle was found on this board; try another size or grade
+puzzle-not-offered = { $game } has no puzzles
+puzzle-no-notes = a flag is no answer: open a square
+puzzle-how = answer with --seed { $seed } --answer MOVE, or see it with --seed { $seed } --solution
+puzzle-next = Next
+puzzle-solution = Solution

@@ -1,0 +1,83 @@
+//! A position in which to find a move: a puzzle, or a mistake to try again.
+
+use std::time::{Duration, Instant};
+
+use ludoteca_core::{Budget, Care, Grade, LEVELS, Limits, Message, Remark, Seat, Seed, Stop, Tone, msg};
+
+use super::Tutor;
+use crate::{Error, Record, Table};
+
+/// The search for a puzzle gives up after so many games, or so much time. On the usual boards it takes a few games.
+const GAMES: u64 = 2_000;
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// A position, and what is asked of the seat to move.
+pub struct Exercise {
+    /// The game up to there.
+    pub table: Table,
+    /// The seat to move.
+    pub seat: Seat,
+    /// What to find.
+    pub task: Message,
+    care: Care,
+}
+
+impl Exercise {
+    /// A random seed, cut short enough to tell a friend.
+    pub fn number(random: Seed) -> Seed {
+        Seed(random.0 % 1_000_000)
+    }
+
+    /// The first position of this grade in games between bots, which the seed decides.
+    pub fn puzzle(spec: &str, grade: Grade, seed: Seed, stop: &Stop) -> Result<Exercise, Error> {
+        let (began, budget) = (Instant::now(), Budget::analysing(Limits::default(), stop));
+        let is_late = || stop.is_raised() || began.elapsed() > PATIENCE;
+        for number in (0..GAMES).take_while(|_| !is_late()) {
+            let mut table = Table::open(Record::seeded(spec, seed.derive("puzzle", number)))?;
+            let name = table.entry().name();
+            let (task, level) = table.entry().puzzles.ok_or_else(|| msg!("puzzle-not-offered", game = name))?;
+            let mut bot = table.bot(LEVELS[level].name)?;
+            bot.begin(&table.seating(Seat::FIRST)).expect("a built-in bot does not fail");
+            while let Some(seat) = table.turn().seat().filter(|_| !is_late()) {
+                if table.board.tutor(Some(seat)).0.is_puzzle(grade, stop) && !stop.is_raised() {
+                    let task = Message::new(task).with("seat", table.seat_name(seat));
+                    return Ok(Exercise { table, seat, task, care: Care::Close });
+                }
+                let advice = bot.choose(&table.sight(Some(seat)), &budget).expect("a built-in bot does not fail");
+                if let Some(laying) = table.laying(&advice.best) {
+                    table.lay(&laying(&budget)?)?;
+                }
+                table.play(&advice.best)?;
+            }
+        }
+        Err(msg!("puzzle-none").into())
+    }
+
+    /// The position before the move `ply` of a game, in which a better move is asked for.
+    pub fn retry(game: &Table, ply: usize) -> Result<Exercise, Error> {
+        let (table, seat) = game.before(ply)?;
+        let task = msg!("puzzle-retry", played = table.board.move_name(seat, &game.record().moves[ply])?);
+        // It must be judged as the review judged it.
+        Ok(Exercise { table, seat, task, care: Care::Brief })
+    }
+
+    /// Whether a move here is right, and why. What is said of a wrong one does not give the solution away.
+    pub fn answer(&self, text: &str, stop: &Stop) -> Result<(bool, Remark), Error> {
+        let (tutor, ply) = (self.tutor(), self.table.movers().len());
+        let judged = tutor.0.judge((ply, self.seat), text, self.care, stop)?.ok_or_else(|| msg!("puzzle-no-notes"))?;
+        Ok(match judged.verdict.is_fault() {
+            true => (false, Remark::new(msg!("puzzle-wrong")).marking(Tone::Worse, judged.places)),
+            false => (true, Remark::new(msg!("puzzle-right")).then(judged.remark)),
+        })
+    }
+
+    /// What says where to look, and gives the solution.
+    pub fn tutor(&self) -> Tutor {
+        self.table.board.tutor(Some(self.seat))
+    }
+
+    /// A game from here, to play the solution out.
+    pub fn game(&self) -> Table {
+        self.table.fork(self.seat)
+    }
+}

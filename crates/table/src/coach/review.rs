@@ -1,0 +1,189 @@
+//! Judging the moves of a game, each by what its player could know.
+
+use ludoteca_core::{Care, Message, Remark, SLIGHT_LOSS, Seat, Stop, msg, percent};
+
+use crate::{Error, Table};
+
+/// The losses of winning chances from which a move is a mistake, and a blunder.
+const MISTAKE: f32 = 0.15;
+const BLUNDER: f32 = 0.30;
+/// The most turning points in a game.
+const TURNING_POINTS: usize = 3;
+
+/// How good a move was, from the best down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[expect(missing_docs)]
+pub enum Verdict {
+    Forced,
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Verdict {
+    pub(super) fn of(loss: f32) -> Verdict {
+        match loss {
+            ..SLIGHT_LOSS => Verdict::Good,
+            ..MISTAKE => Verdict::Inaccuracy,
+            ..BLUNDER => Verdict::Mistake,
+            _ => Verdict::Blunder,
+        }
+    }
+
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        ["forced", "best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
+    }
+
+    /// What people call it.
+    pub fn label(self) -> Message {
+        Message::new(format!("verdict-{}", self.name()))
+    }
+
+    /// The sentence that says it of a move.
+    pub(super) fn heading(self) -> Message {
+        Message::new(format!("judged-{}", self.name()))
+    }
+
+    /// What follows the move in a list, as in chess.
+    pub fn sign(self) -> &'static str {
+        ["", "", "", "?!", "?", "??"][self as usize]
+    }
+
+    /// Whether the move should have been another.
+    pub fn is_fault(self) -> bool {
+        self > Verdict::Good
+    }
+}
+
+/// A move, and what the coach makes of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judged {
+    /// Its place in the game, from 0.
+    pub ply: usize,
+    /// Who made it.
+    pub seat: Seat,
+    /// The move.
+    pub played: String,
+    /// Its squares, or its card.
+    pub places: Vec<String>,
+    /// The best move.
+    pub best: String,
+    /// The mover's chance of winning with the best move.
+    pub chance: f32,
+    /// That with the one played.
+    pub after: f32,
+    /// The chance after it of the seat that the review is for, if this move tells it.
+    pub standing: Option<f32>,
+    /// How good it was.
+    pub verdict: Verdict,
+    /// Why, with marks for the position before it.
+    pub remark: Remark,
+}
+
+impl Judged {
+    /// The chance of winning that it gave away.
+    pub fn loss(&self) -> f32 {
+        self.chance - self.after
+    }
+
+    /// That in words, if it is a fault that cost a chance.
+    pub fn cost(&self) -> Option<Message> {
+        let [before, after] = [self.chance, self.after].map(|it| percent(it.into()));
+        (self.verdict.is_fault() && before > after).then(|| msg!("review-drop", before = before, after = after))
+    }
+}
+
+/// A review in progress, which any thread can take.
+pub struct Review {
+    /// The game as far as it has been judged.
+    table: Table,
+    moves: Vec<String>,
+    seats: Vec<Seat>,
+}
+
+impl Table {
+    /// Whose chances a review's graph shows: the first person's.
+    pub fn reviewed_seat(&self) -> Seat {
+        self.people().first().copied().unwrap_or(Seat::FIRST)
+    }
+
+    /// A review of the moves from `ply` on. Where there are secrets it leaves out a bot's moves against
+    /// people, unless `of_all`: they could only be judged by cards that the learner did not see.
+    pub fn review(&self, ply: usize, of_all: bool) -> Result<Review, Error> {
+        self.may_look_back()?;
+        let mut seats = self.people();
+        if of_all || seats.is_empty() || self.entry().perfect_information {
+            seats = Seat::all(self.seats()).collect();
+        }
+        Ok(Review { table: self.at(ply), moves: self.record().moves.clone(), seats })
+    }
+}
+
+impl Review {
+    /// The moves that it has gone past.
+    pub fn ply(&self) -> usize {
+        self.table.movers().len()
+    }
+
+    /// The next move that is judged; none at the end, or once `stop` is raised.
+    pub fn next(&mut self, stop: &Stop) -> Option<Judged> {
+        loop {
+            let (ply, table) = (self.ply(), &self.table);
+            let (text, seat) = (self.moves.get(ply)?, table.turn().seat()?);
+            let judge = || table.board.tutor(Some(seat)).0.judge((ply, seat), text, Care::Brief, stop);
+            let judged = self.seats.contains(&seat).then(judge).and_then(|it| it.expect("it was played"));
+            if stop.is_raised() {
+                return None;
+            }
+            let (sides, own) = (table.sides(), table.reviewed_seat());
+            self.table.play(text).expect("it was played");
+            if let Some(judged) = judged {
+                let standing = match seat.index() % sides == own.index() % sides {
+                    true => Some(judged.after),
+                    false => self.table.entry().perfect_information.then_some(1.0 - judged.after),
+                };
+                return Some(Judged { standing, ..judged });
+            }
+        }
+    }
+}
+
+/// The few mistakes that cost most, in the order of the game.
+pub fn turning_points(moves: &[Judged]) -> Vec<&Judged> {
+    let mut worst: Vec<_> = moves.iter().filter(|it| it.verdict >= Verdict::Mistake).collect();
+    worst.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
+    worst.truncate(TURNING_POINTS);
+    worst.sort_by_key(|it| it.ply);
+    worst
+}
+
+/// The graph of a game of so many plies in so many columns: the latest standing in each, as far as it is known.
+pub fn graph(moves: &[Judged], plies: usize, columns: usize) -> Vec<f32> {
+    let points: Vec<_> = moves.iter().filter_map(|it| Some((it.ply, it.standing?))).collect();
+    let (known, first) = (moves.last().map_or(0, |it| it.ply + 1), points.first());
+    let column = |column: usize| {
+        let (start, end) = (column * plies / columns, ((column + 1) * plies).div_ceil(columns));
+        let latest = points[..points.partition_point(|it| it.0 < end)].last();
+        Some(latest.or(first).filter(|_| start < known)?.1)
+    };
+    (0..columns).map_while(column).collect()
+}
+
+impl Table {
+    /// How many faults of each kind a seat made, if it was judged.
+    pub fn tally(&self, moves: &[Judged], seat: Seat) -> Option<Message> {
+        let own = || moves.iter().filter(|it| it.seat == seat);
+        let count = |verdict| own().filter(|it| it.verdict == verdict).count();
+        let [inaccuracies, mistakes, blunders] = [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder].map(count);
+        let name = self.seat_name(seat);
+        own().next().map(|_| msg!("review-tally", seat = name, inaccuracies = inaccuracies, mistakes = mistakes, blunders = blunders))
+    }
+
+    /// The plies of the faults that people made.
+    pub fn own_faults(&self, moves: &[Judged]) -> Vec<usize> {
+        moves.iter().filter(|it| it.verdict.is_fault() && self.is_person(it.seat)).map(|it| it.ply).collect()
+    }
+}

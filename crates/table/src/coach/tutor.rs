@@ -1,0 +1,111 @@
+//! One seat's view in the hands of its game's coach, with the type erased.
+
+use ludoteca_core::{Care, Grade, Listed, Message, Remark, Seat, Stop, Tone, Weighed, msg};
+
+use super::{Judged, Verdict};
+
+/// A hint, in the two steps in which it is given.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    /// The move.
+    pub best: String,
+    /// The chance of winning with it.
+    pub chance: f32,
+    /// Where to look.
+    pub nudge: Remark,
+    /// The move, and why.
+    pub answer: Remark,
+}
+
+/// Slow work on one view, which any thread can take. After its `stop`, an answer means nothing.
+pub struct Tutor(pub(super) Box<dyn Tutoring>);
+
+impl Tutor {
+    /// The hint for the seat, whose turn it must be.
+    pub fn hint(&self, stop: &Stop) -> Hint {
+        self.0.hint(stop)
+    }
+
+    /// What can be shown over the whole board.
+    pub fn overlay(&self, stop: &Stop) -> Remark {
+        self.0.overlay(stop)
+    }
+}
+
+pub(super) trait Tutoring: Send + Sync {
+    fn hint(&self, stop: &Stop) -> Hint;
+    fn overlay(&self, stop: &Stop) -> Remark;
+    /// Nothing, if the move is only a note.
+    fn judge(&self, at: (usize, Seat), text: &str, care: Care, stop: &Stop) -> Result<Option<Judged>, Message>;
+    fn is_puzzle(&self, grade: Grade, stop: &Stop) -> bool;
+}
+
+pub(crate) fn tutor<G: Listed>(game: &G, view: G::View) -> Tutor {
+    Tutor(Box::new(Typed { game: game.clone(), view }))
+}
+
+struct Typed<G: Listed> {
+    game: G,
+    view: G::View,
+}
+
+impl<G: Listed> Typed<G> {
+    /// `heading`, which names the move, and then its reasons, with the move marked.
+    fn told(&self, heading: Message, weighed: Weighed<G::Move>, tone: Tone) -> Remark {
+        let heading = Remark::new(heading.with("move", self.game.move_name(weighed.mv)));
+        heading.then(weighed.remark).marking(tone, self.game.places(weighed.mv))
+    }
+}
+
+impl<G: Listed> Tutoring for Typed<G> {
+    fn hint(&self, stop: &Stop) -> Hint {
+        let found = self.game.appraise(&self.view, None, Care::Close, stop);
+        let (best, chance) = (self.game.move_text(found.best.mv), found.best.chance);
+        Hint { best, chance, nudge: found.nudge, answer: self.told(msg!("coach-play"), found.best, Tone::Best) }
+    }
+
+    fn overlay(&self, stop: &Stop) -> Remark {
+        self.game.overlay(&self.view, stop)
+    }
+
+    fn judge(&self, (ply, seat): (usize, Seat), text: &str, care: Care, stop: &Stop) -> Result<Option<Judged>, Message> {
+        let (game, mut legal) = (&self.game, Vec::new());
+        let mv = game.parse_move(&self.view, text)?;
+        if game.is_note(mv) {
+            return Ok(None);
+        }
+        game.legal(&self.view, &mut legal);
+        let found = game.appraise(&self.view, Some(mv), care, stop);
+        // A search of the reply may find the move that was played to be the better one.
+        let (best, played) = match found.played {
+            Some(played) if played.chance > found.best.chance => (played, None),
+            played => (found.best, played),
+        };
+        let (chance, after) = (best.chance, played.as_ref().unwrap_or(&best).chance);
+        let verdict = match &played {
+            _ if legal.len() == 1 => Verdict::Forced,
+            None => Verdict::Best,
+            Some(guess) if game.seats() == 1 && best.is_sure && !guess.is_sure => Verdict::of(chance - after).max(Verdict::Mistake),
+            Some(_) => Verdict::of(chance - after),
+        };
+        let (heading, best_text) = (verdict.heading(), game.move_text(best.mv));
+        let remark = match played {
+            None if verdict == Verdict::Forced => self.told(heading, Weighed { remark: Remark::default(), ..best }, Tone::Best),
+            None => self.told(heading, best, Tone::Best),
+            Some(played) if verdict == Verdict::Good => self.told(heading, played, Tone::Best),
+            Some(mut played) => {
+                // Two lines of play on one board could not be told apart, so only the better one is marked.
+                played.remark.marks.retain(|mark| mark.label.is_empty());
+                let remark = self.told(heading, played, Tone::Worse).then(self.told(msg!("coach-better"), best, Tone::Best));
+                let is_best = |place: &String| remark.marks.iter().any(|it| it.tone == Tone::Best && it.place == *place);
+                let worse: Vec<_> = game.places(mv).into_iter().filter(|place| !is_best(place)).collect();
+                remark.marking(Tone::Worse, worse)
+            }
+        };
+        Ok(Some(Judged { ply, seat, played: game.move_text(mv), places: game.places(mv), best: best_text, chance, after, standing: None, verdict, remark }))
+    }
+
+    fn is_puzzle(&self, grade: Grade, stop: &Stop) -> bool {
+        self.game.is_puzzle(&self.view, grade, stop)
+    }
+}

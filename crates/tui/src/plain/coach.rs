@@ -1,0 +1,64 @@
+//! What the coach says, as lines of text.
+
+use std::io::{self, Write};
+
+use ludoteca_core::{Remark, Seat, Tone, msg};
+use ludoteca_table::{Judged, Table, graph, paragraph, say, turning_points};
+
+use super::{WIDTH, board};
+use crate::Theme;
+use crate::canvas::{width, wrap};
+use crate::reviewing::{bars, cells, explained, headings};
+
+const GRAPH_ROWS: u16 = 6;
+/// The least width of each column of the moves. They are printed as they come, so these are fixed.
+const COLUMNS: [u16; 6] = [4, 8, 12, 7, 12, 0];
+
+/// A remark as a paragraph. There is no board to light, so it lists the lit places that it does not name.
+pub fn remark(remark: &Remark) -> String {
+    let text = paragraph(remark);
+    let is_named = |place: &str| text.split(|c: char| !c.is_alphanumeric()).any(|word| word == place);
+    let lit = remark.marks.iter().filter(|it| it.tone == Tone::Lit && it.label.is_empty() && !is_named(&it.place));
+    let places: Vec<String> = lit.map(|it| it.place.clone()).collect();
+    let whole = if places.is_empty() { remark.clone() } else { remark.clone().and(msg!("coach-lit", places = places)) };
+    wrap(&paragraph(&whole), WIDTH).join("\n")
+}
+
+fn row(cells: Vec<String>) -> String {
+    let padded = |(cell, room): (String, u16)| format!("{cell}{:1$}", "", usize::from(room.saturating_sub(width(&cell))) + 1);
+    cells.into_iter().zip(COLUMNS).map(padded).collect::<String>().trim_end().to_owned()
+}
+
+/// Prints each move as it is judged, and then the graph and the turning points.
+pub fn review(out: &mut impl Write, table: &Table, coming: impl Iterator<Item = Judged>, theme: Theme) -> io::Result<()> {
+    writeln!(out, "{}", row(headings()))?;
+    let mut moves = Vec::new();
+    for judged in coming {
+        writeln!(out, "{}", row(cells(table, &judged)))?;
+        if judged.verdict.is_fault() {
+            for line in wrap(&paragraph(&judged.remark), WIDTH - 5) {
+                writeln!(out, "     {line}")?;
+            }
+        }
+        moves.push(judged);
+    }
+
+    writeln!(out, "\n{}", say!("review-graph", seat = table.seat_name(table.reviewed_seat())))?;
+    let rows = bars(&graph(&moves, table.movers().len(), usize::from(WIDTH) - 6), GRAPH_ROWS);
+    for (label, bars) in rows {
+        writeln!(out, "{}", theme.text(&format!("{label:>4} │{bars}")).trim_end())?;
+    }
+    for tally in Seat::all(table.seats()).filter_map(|seat| table.tally(&moves, seat)) {
+        writeln!(out, "{}", say(&tally))?;
+    }
+
+    let points = turning_points(&moves);
+    let heading = if points.is_empty() { say!("review-no-turning-point") } else { say!("review-turning-points") };
+    writeln!(out, "\n{heading}")?;
+    for judged in points {
+        let (before, seat) = (table.at(judged.ply), judged.seat);
+        writeln!(out, "\n{}", say!("review-move", number = judged.ply + 1, seat = table.seat_name(seat)))?;
+        writeln!(out, "{}{}", board(&before, Some(seat)), wrap(&paragraph(&explained(judged)), WIDTH).join("\n"))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,173 @@
+//! The review of a game: its graph and its moves as they are judged, and each move on the board.
+
+use std::time::Duration;
+
+use ludoteca_core::msg;
+use ludoteca_table::{Error, Judged, Table, graph, paragraph, say, turning_points};
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::{Context, Screen, Step, exercise, game};
+use crate::Session;
+use crate::canvas::{Canvas, fitted, width};
+use crate::input::Input;
+use crate::reviewing::{bars, cells, explained, headings};
+use crate::stage::Stage;
+use crate::theme::{ACCENT, ALERT, COACH, FAINT, PLAIN, STRONG};
+use crate::thinking::{self, Thought};
+use crate::widgets::{self, Hint, Selection};
+
+/// The columns of the graph's labels, and of each cell of the list.
+const MARGIN: u16 = 6;
+const COLUMNS: [u16; 6] = [5, 10, 16, 9, 15, 16];
+
+struct Review {
+    table: Table,
+    /// Gives each move and then none, until it has.
+    coming: Option<Thought<Option<Judged>>>,
+    moves: Vec<Judged>,
+    selection: Selection,
+    is_touched: bool,
+    /// The position before the chosen move, while that is shown in place of the list.
+    board: Option<(Table, Stage)>,
+}
+
+pub fn review(table: &Table, context: &mut Context) -> Step {
+    let review = table.movers().first().ok_or(Error(msg!("review-no-moves"))).and_then(|_| table.review(0, false));
+    let screen = review.map(|mut review| {
+        let mut has_ended = false;
+        let coming = thinking::stream(&context.events, move |stop| {
+            let next = (!has_ended).then(|| review.next(stop))?;
+            has_ended = next.is_none();
+            Some(next)
+        });
+        let (table, selection) = (table.at(usize::MAX), Selection::default());
+        Box::new(Review { table, coming: Some(coming), moves: vec![], selection, is_touched: false, board: None }) as _
+    });
+    context.open(screen)
+}
+
+impl Review {
+    fn chosen(&self) -> Option<&Judged> {
+        self.moves.get(self.selection.at)
+    }
+
+    fn show_board(&mut self) {
+        let Some(judged) = self.moves.get(self.selection.at) else { return };
+        let before = self.table.at(judged.ply);
+        let mut stage = self.board.take().map_or_else(|| Stage::new(&before), |it| it.1);
+        stage.show(&before, Some(judged.seat), false);
+        stage.tell(explained(judged));
+        self.board = Some((before, stage));
+    }
+
+    fn keys(&self) -> Vec<Hint> {
+        let key = |letter, action| (KeyCode::Char(letter), action);
+        let first = match self.board {
+            Some(_) => vec![(KeyCode::Right, say!("hint-next"))],
+            None => vec![(KeyCode::Enter, say!("hint-board"))],
+        };
+        let rest = [('q', say!("hint-back")), ('n', say!("hint-next-fault")), ('t', say!("hint-try")), ('r', say!("hint-retry"))];
+        first.into_iter().chain(rest.map(|(letter, action)| key(letter, action))).collect()
+    }
+
+    /// Draws the graph with a mark under the chosen move, and returns the rows used.
+    fn draw_graph(&self, canvas: &mut Canvas, area: Rect) -> u16 {
+        let (plies, columns, rows) = (self.table.movers().len(), usize::from(area.width - MARGIN), (area.height / 5).min(8));
+        let seat = self.table.seat_name(self.table.reviewed_seat());
+        canvas.text(area.x + MARGIN, area.y - 1, &say!("review-graph", seat = seat), FAINT);
+        for ((label, bars), y) in bars(&graph(&self.moves, plies, columns), rows).into_iter().zip(area.y..) {
+            canvas.text(area.x, y, &format!("{label:>4} │"), FAINT);
+            canvas.text(area.x + MARGIN, y, &bars, COACH);
+        }
+        let x = |judged: &Judged| area.x + MARGIN + (judged.ply * columns / plies) as u16;
+        for point in turning_points(&self.moves) {
+            canvas.text(x(point), area.y + rows, "◆", ALERT);
+        }
+        self.chosen().map(|judged| canvas.text(x(judged), area.y + rows, "▲", ACCENT));
+        rows + 1
+    }
+
+    fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {
+        let points: Vec<usize> = turning_points(&self.moves).iter().map(|it| it.ply).collect();
+        let row = |canvas: &mut Canvas, y, cells: Vec<String>, style| {
+            cells.iter().zip(COLUMNS).fold(area.x + 4, |x, (cell, room)| {
+                canvas.text(x, y, &fitted(cell, (room - 1).min(area.right().saturating_sub(x))), style);
+                x + room
+            });
+        };
+        row(canvas, area.y, headings(), FAINT);
+        for (index, y) in self.selection.window(self.moves.len(), area.height - 1).zip(area.y + 1..) {
+            let (judged, style) = (&self.moves[index], self.selection.row(canvas, Rect { y, height: 1, ..area }, index));
+            let style = if style == PLAIN && judged.verdict.is_fault() { ALERT } else { style };
+            canvas.text(area.x + 2, y, if points.contains(&judged.ply) { "◆" } else { " " }, style);
+            row(canvas, y, cells(&self.table, judged), style);
+        }
+    }
+}
+
+impl Screen for Review {
+    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+        let (screen, keys) = (canvas.buffer.area, self.keys());
+        if let (Some((before, stage)), Some(judged)) = (&mut self.board, self.moves.get(self.selection.at)) {
+            let place = say!("review-move", number = judged.ply + 1, seat = before.seat_name(judged.seat));
+            let status = format!("{place} · {}{}", judged.played, judged.verdict.sign());
+            stage.draw(canvas, before, (&status, if judged.verdict.is_fault() { ALERT } else { STRONG }), &[]);
+            return widgets::hints(canvas, screen, &keys);
+        }
+        let page = widgets::page(canvas, &say!("review-title"), &keys, 100);
+        let (done, count) = (self.moves.last().map_or(0, |it| it.ply + 1), self.table.movers().len());
+        let corner = match self.coming {
+            Some(_) => Some(msg!("review-progress", done = done, count = count)),
+            None => self.table.tally(&self.moves, self.chosen().map_or(self.table.reviewed_seat(), |it| it.seat)),
+        };
+        let corner = fitted(&corner.as_ref().map(say).unwrap_or_default(), screen.width - 26);
+        canvas.text(screen.width - 1 - width(&corner), 0, &corner, FAINT);
+        let (graph, words) = (self.draw_graph(canvas, page), page.height / 4 + 1);
+        let list = Rect { y: page.y + graph, height: page.height - graph - words, ..page };
+        self.draw_list(canvas, list);
+        let said: Vec<String> = self.chosen().map(|it| paragraph(&explained(it))).into_iter().collect();
+        canvas.paragraphs(Rect { y: list.bottom() + 1, height: words, ..page }, &said, COACH);
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Step {
+        self.is_touched = true;
+        let (at, count) = (self.selection.at, self.moves.len());
+        let mut is_on_board = self.board.is_some();
+        match (input.letter(), input.direction(), self.chosen()) {
+            _ if input.is_back() && is_on_board => is_on_board = false,
+            _ if input.is_back() => return Step::Back,
+            (Some('t'), _, Some(judged)) => {
+                let session = self.table.branch(judged.ply).and_then(Session::built_in);
+                let screen = session.map(|it| game::advised(it, judged.remark.clone(), context));
+                return context.open(screen);
+            }
+            (Some('r'), ..) => {
+                let screen = exercise::retry(&self.table, self.table.own_faults(&self.moves), context);
+                return context.open(screen);
+            }
+            (Some('n'), ..) => {
+                let mut later = (1..=count).map(|step| (at + step) % count);
+                self.selection.at = later.find(|&it| self.moves[it].verdict.is_fault()).unwrap_or(at);
+            }
+            (_, Some((right @ (-1 | 1), _)), _) => {
+                self.selection.at = at.saturating_add_signed(right as isize).min(count.saturating_sub(1));
+            }
+            _ => is_on_board ^= self.selection.input(input, count),
+        }
+        if is_on_board { self.show_board() } else { self.board = None }
+        Step::Stay
+    }
+
+    fn update(&mut self, _: &mut Context) {
+        while let Some(next) = self.coming.as_ref().and_then(|it| it.answer(Duration::ZERO)) {
+            let Some(judged) = next else {
+                let first = turning_points(&self.moves).first().map(|it| it.ply).filter(|_| !self.is_touched);
+                self.selection.at = self.moves.iter().position(|it| Some(it.ply) == first).unwrap_or(self.selection.at);
+                self.coming = None;
+                break;
+            };
+            self.moves.push(judged);
+        }
+    }
+}
