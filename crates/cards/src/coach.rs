@@ -1,8 +1,8 @@
 //! What a learner is told: the trumps and points still out, and each card's chance of winning the deal.
 
 use ludoteca_core::{
-    Appraisal, Arg, Bot, Budget, Care, Coach, Game, Limits, Mark, Message, Notation, Remark, Seed, Stop, Tone,
-    Weighed, msg, percent,
+    Appraisal, Arg, Bot, Budget, Care, Coach, Game, Limits, Mark, Message, Notation, Remark, Seed,
+    Stop, Tone, Weighed, msg, percent,
 };
 
 use crate::explain::Plan;
@@ -19,13 +19,23 @@ impl Brisca {
     /// What anyone who had counted would know.
     fn still_out(&self, view: &View) -> Remark {
         let gone: CardSet = view.plays().iter().copied().chain(view.hand.iter()).collect();
-        let mut trumps: Vec<Card> = ((self.all - gone) & CardSet::suit(view.trumps())).iter().collect();
+        let mut trumps: Vec<Card> =
+            ((self.all - gone) & CardSet::suit(view.trumps())).iter().collect();
         trumps.sort_by_key(|&card| std::cmp::Reverse(self.strength(card)));
         let (sides, pack) = (self.by_side(view.points), self.row.pack);
         let ranks = Arg::list(trumps.iter().map(|&card| pack.rank_name(card)));
         let left = self.total - sides.iter().sum::<u8>();
-        Remark::new(msg!("brisca-coach-trumps", count = trumps.len(), ranks = ranks, suit = pack.suit_name(view.trumps())))
-            .and(msg!("brisca-coach-points", own = sides[view.seat.index() % self.sides()], left = left))
+        Remark::new(msg!(
+            "brisca-coach-trumps",
+            count = trumps.len(),
+            ranks = ranks,
+            suit = pack.suit_name(view.trumps())
+        ))
+        .and(msg!(
+            "brisca-coach-points",
+            own = sides[view.seat.index() % self.sides()],
+            left = left
+        ))
     }
 
     /// What a card does to the trick, where that is certain.
@@ -37,7 +47,9 @@ impl Brisca {
         match behind {
             0 if is_last => Some(msg!("brisca-coach-takes", points = points)),
             0 => None,
-            2 if is_last && self.sides() < self.seats() => Some(msg!("brisca-coach-to-partner", points = points)),
+            2 if is_last && self.sides() < self.seats() => {
+                Some(msg!("brisca-coach-to-partner", points = points))
+            }
             _ if is_last => Some(msg!("brisca-coach-concedes", points = points)),
             _ => None,
         }
@@ -51,13 +63,23 @@ impl Coach for Brisca {
         bots::levels::level(self, level)
     }
 
-    fn appraise(&self, view: &View, played: Option<Move>, care: Care, stop: &Stop) -> Appraisal<Move> {
+    fn appraise(
+        &self,
+        view: &View,
+        played: Option<Move>,
+        care: Care,
+        stop: &Stop,
+    ) -> Appraisal<Move> {
         let budget = Budget::analysing(Limits::nodes(NODES * care as u64), stop);
         let chances = bots::master::chances(self, view, &budget);
         let weighed = |card: Card| {
             let chance = chances.iter().find(|it| it.0 == card).expect("a legal card was tried").1;
             let said = msg!("brisca-coach-chance", percent = percent(chance.into()));
-            let remark = self.trick_fact(view, card).into_iter().chain([said]).fold(Remark::default(), Remark::and);
+            let remark = self
+                .trick_fact(view, card)
+                .into_iter()
+                .chain([said])
+                .fold(Remark::default(), Remark::and);
             Weighed { mv: Move::Play(card), chance, is_sure: false, remark }
         };
         let (mut best, mut nudge) = (weighed(chances[0].0), self.still_out(view));
@@ -65,14 +87,23 @@ impl Coach for Brisca {
             // The exchange shows nothing new, so any world gives the view after it.
             let mut world = self.sample(view, &mut Seed(0).rng()).expect("a view fits some deal");
             self.play(&mut world, Move::Swap);
-            let chance = bots::master::chances(self, &self.view(&world, Some(view.seat)), &budget)[0].1;
-            best = Weighed { mv: Move::Swap, chance, is_sure: false, remark: Remark::new(Plan::Swap) };
+            let chance =
+                bots::master::chances(self, &self.view(&world, Some(view.seat)), &budget)[0].1;
+            best =
+                Weighed { mv: Move::Swap, chance, is_sure: false, remark: Remark::new(Plan::Swap) };
             nudge = nudge.and(msg!("brisca-coach-see-swap"));
         } else if chances.len() > 1 {
             let other = |&(card, chance): &(Card, f32)| {
-                msg!("brisca-coach-other", card = self.names([card]), percent = percent(chance.into()))
+                msg!(
+                    "brisca-coach-other",
+                    card = self.names([card]),
+                    percent = percent(chance.into())
+                )
             };
-            best.remark = best.remark.and(msg!("brisca-coach-others", others = Arg::list(chances[1..].iter().map(other))));
+            best.remark = best.remark.and(msg!(
+                "brisca-coach-others",
+                others = Arg::list(chances[1..].iter().map(other))
+            ));
             best.remark.marks.extend(chances.iter().map(|&(card, chance)| Mark {
                 place: self.card_text(card),
                 tone: Tone::Lit,
@@ -108,14 +139,20 @@ mod tests {
     fn what_is_said_of_a_trick_and_of_the_trumps_is_what_the_deal_holds() {
         for players in 2..=4 {
             let spec = Spec::parse(&format!("brisca:match=off,players={players}")).unwrap();
-            let game = Brisca::configure(&Settings::resolve(Brisca::DECLARATION, &spec).unwrap()).unwrap();
+            let game =
+                Brisca::configure(&Settings::resolve(Brisca::DECLARATION, &spec).unwrap()).unwrap();
             for seed in (0..5).map(Seed) {
-                let (mut state, mut rng, mut claims, mut plays) = (game.start(seed), seed.rng(), vec![], vec![]);
+                let (mut state, mut rng, mut claims, mut plays) =
+                    (game.start(seed), seed.rng(), vec![], vec![]);
                 while let Some(seat) = game.turn(&state).seat() {
                     let view = game.view(&state, Some(seat)).into_owned();
-                    let Move::Play(card) = game.random_move(&view, &mut rng, &mut Vec::new()) else { panic!() };
+                    let Move::Play(card) = game.random_move(&view, &mut rng, &mut Vec::new())
+                    else {
+                        panic!()
+                    };
                     game.play(&mut state, Move::Play(card));
-                    let taken = |at: usize| state.view.points[at % players] - view.points[at % players];
+                    let taken =
+                        |at: usize| state.view.points[at % players] - view.points[at % players];
                     let all: u8 = (0..players).map(taken).sum();
                     match game.trick_fact(&view, card) {
                         None => assert_eq!(all, 0),
@@ -134,7 +171,9 @@ mod tests {
                     plays.push(card);
                 }
                 for (ply, (count, view)) in claims.into_iter().enumerate() {
-                    let is_out = |card: &&Card| card.suit() == view.trumps() && view.hand.iter().all(|it| it != **card);
+                    let is_out = |card: &&Card| {
+                        card.suit() == view.trumps() && view.hand.iter().all(|it| it != **card)
+                    };
                     assert_eq!(count, plays[ply..].iter().filter(is_out).count().into());
                 }
             }

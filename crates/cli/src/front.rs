@@ -49,8 +49,8 @@ fn browser() -> Browser {
 
 impl Front {
     pub fn is_given(&self) -> bool {
- self.plain || self.ascii
- }
+        self.plain || self.ascii
+    }
 
     fn is_full_screen(&self) -> bool {
         !self.plain && is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")

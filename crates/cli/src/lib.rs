@@ -38,7 +38,10 @@ struct Cli {
 fn usual_language() -> Language {
     let named = std::env::var("LUDOTECA_LANG").ok().and_then(|tag| Language::among(&tag));
     let system = || Language::among(&sys_locale::get_locale()?);
-    named.or_else(|| ludoteca_store::History::usual().language()).or_else(system).unwrap_or_default()
+    named
+        .or_else(|| ludoteca_store::History::usual().language())
+        .or_else(system)
+        .unwrap_or_default()
 }
 
 /// Runs the program with `args`, of which the first is its own name, and returns its exit code:
@@ -61,7 +64,9 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     cli.lang.unwrap_or_else(usual_language).adopt();
     let done = match cli.command {
         None => cli.front.menu(),
-        Some(_) if cli.front.is_given() => Err(BadInput("write --plain and --ascii after the command".into()).into()),
+        Some(_) if cli.front.is_given() => {
+            Err(BadInput("write --plain and --ascii after the command".into()).into())
+        }
         Some(command) => command.run(&command_line(&args)),
     };
     let Err(error) = done else { return 0 };

@@ -42,7 +42,8 @@ pub fn bounds(text: &str) -> Result<[f64; 2], String> {
 }
 
 pub fn language(text: &str) -> Result<Language, String> {
-    Language::among(text).ok_or_else(|| format!("it must be one of {}", Language::ALL.map(Language::tag).join(", ")))
+    Language::among(text)
+        .ok_or_else(|| format!("it must be one of {}", Language::ALL.map(Language::tag).join(", ")))
 }
 
 pub fn grade(text: &str) -> Result<Grade, String> {

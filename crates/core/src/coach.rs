@@ -43,7 +43,9 @@ impl Grade {
 
     /// The grade of that name.
     pub fn named(name: &str) -> Option<Grade> {
-        Grade::ALL.into_iter().find(|&it| Grade::NAMES[it as usize].eq_ignore_ascii_case(name.trim()))
+        Grade::ALL
+            .into_iter()
+            .find(|&it| Grade::NAMES[it as usize].eq_ignore_ascii_case(name.trim()))
     }
 
     /// What people call it.

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    Bot, Budget, Coach, Declaration, LEVELS, STRONGEST, FileFormat, Game, Message, Notation, Opener, Puzzle, Random, Seat,
-    Seed, Settings, Solution, Spec, Wanted, find_named, msg,
+    Bot, Budget, Coach, Declaration, FileFormat, Game, LEVELS, Message, Notation, Opener, Puzzle,
+    Random, STRONGEST, Seat, Seed, Settings, Solution, Spec, Wanted, find_named, msg,
 };
 
 /// Fluent message files: a language tag, and the file's text.
@@ -148,12 +148,16 @@ pub trait Listed: Coach + Notation<Scene: DeserializeOwned> {
     fn bot_with_files(&self, spec: &str, open: Opener) -> Result<Box<dyn Bot<Self>>, Message> {
         let spec = Spec::parse(spec)?;
         let names: Vec<&str> = Self::bots().iter().map(|bot| bot.name).collect();
-        let name = match find_named(&spec.name, &names, msg!("spec-unknown-bot", game = self.name()))? {
-            level @ 0..4 => return Settings::resolve(&LEVELS[level], &spec).map(|_| self.level(level)),
-            4 => STRONGEST,
-            other => names[other],
-        };
-        let listing = Self::BOTS.iter().find(|bot| bot.declaration.name == name).expect("it is listed");
+        let name =
+            match find_named(&spec.name, &names, msg!("spec-unknown-bot", game = self.name()))? {
+                level @ 0..4 => {
+                    return Settings::resolve(&LEVELS[level], &spec).map(|_| self.level(level));
+                }
+                4 => STRONGEST,
+                other => names[other],
+            };
+        let listing =
+            Self::BOTS.iter().find(|bot| bot.declaration.name == name).expect("it is listed");
         let mut settings = Settings::resolve(listing.declaration, &spec)?;
         settings.open_files(open)?;
         (listing.build)(self, &settings)

@@ -98,12 +98,14 @@ impl Remark {
         let block = size.squares().filter(|it| {
             spans(square.column, it.column, size.width) && spans(square.row, it.row, size.height)
         });
-        Remark::new(crate::msg!("coach-look-near")).marking(Tone::Lit, block.filter(|&it| is_open(it)))
+        Remark::new(crate::msg!("coach-look-near"))
+            .marking(Tone::Lit, block.filter(|&it| is_open(it)))
     }
 }
 
 /// A chance as a whole percentage, which is never rounded to a certainty.
 pub fn percent(chance: f64) -> u8 {
     let is_certain = chance <= 0.0 || chance >= 1.0;
-    (100.0 * if is_certain { chance.clamp(0.0, 1.0) } else { chance.clamp(0.01, 0.99) }).round() as u8
+    (100.0 * if is_certain { chance.clamp(0.0, 1.0) } else { chance.clamp(0.01, 0.99) }).round()
+        as u8
 }

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use ludoteca_core::{
-    Appraisal, Bot, Care, Coach, Grade, Mark, Message, Remark, Score, Seat, Square, Stop, Tone, Verdict, msg,
+    Appraisal, Bot, Care, Coach, Grade, Mark, Message, Remark, Score, Seat, Square, Stop, Tone,
+    Verdict, msg,
 };
 use ludoteca_search::alpha_beta::sharpened;
 use ludoteca_search::coaching::{self, Examined, Look};
@@ -30,13 +31,22 @@ impl Gomoku {
 
     /// The stones of `seat` that share five points with `square`, where those hold so many and no other.
     fn allies(&self, position: &Position, seat: Seat, square: Square, least: usize) -> Vec<Square> {
-        let step = |by| if self.wrap { Some(self.size.step_around(square, by)) } else { self.size.step(square, by) };
+        let step = |by| {
+            if self.wrap {
+                Some(self.size.step_around(square, by))
+            } else {
+                self.size.step(square, by)
+            }
+        };
         let mut allies = Vec::new();
         for (right, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
             let line: Vec<_> = (-4..=4).map(|at| step((at * right, at * up))).collect();
             for five in line.windows(5) {
-                let is_open = five.iter().all(|it| it.is_some_and(|it| position.owner(it) != Some(seat.other())));
-                let own: Vec<_> = five.iter().flatten().filter(|&&it| position.owner(it).is_some()).collect();
+                let is_open = five
+                    .iter()
+                    .all(|it| it.is_some_and(|it| position.owner(it) != Some(seat.other())));
+                let own: Vec<_> =
+                    five.iter().flatten().filter(|&&it| position.owner(it).is_some()).collect();
                 if is_open && own.len() >= least {
                     allies.extend(own);
                 }
@@ -48,7 +58,8 @@ impl Gomoku {
     /// The other side's threat of a five or an open four: its point, and the stones that make it.
     fn menace(&self, position: &Position, board: &Board) -> Option<(Threat, Point, Vec<Square>)> {
         let other = board.mover.other();
-        let is_allowed = |&point: &Point| self.foul_for(position, other, board.layout.square(point)).is_none();
+        let is_allowed =
+            |&point: &Point| self.foul_for(position, other, board.layout.square(point)).is_none();
         [(Threat::Five, 4), (Threat::OpenFour, 3)].into_iter().find_map(|(threat, stones)| {
             let point = board.points_of(other, threat).find(is_allowed)?;
             Some((threat, point, self.allies(position, other, board.layout.square(point), stones)))
@@ -62,16 +73,29 @@ impl Gomoku {
     /// The stones with which a move makes its strongest threat.
     fn helpers(&self, position: &Position, board: &Board, square: Square) -> Vec<Square> {
         let makes = |threat| board.makes(board.mover, board.layout.point(square), threat);
-        let ladder = [(Threat::Five, 4), (Threat::OpenFour, 3), (Threat::FourThree, 2), (Threat::Four, 3), (Threat::OpenThree, 2)];
+        let ladder = [
+            (Threat::Five, 4),
+            (Threat::OpenFour, 3),
+            (Threat::FourThree, 2),
+            (Threat::Four, 3),
+            (Threat::OpenThree, 2),
+        ];
         let least = ladder.into_iter().find(|rung| makes(rung.0));
-        least.map(|(_, least)| self.allies(position, board.mover, square, least)).unwrap_or_default()
+        least
+            .map(|(_, least)| self.allies(position, board.mover, square, least))
+            .unwrap_or_default()
     }
 }
 
 /// The moves after the first of a forced line, by their numbers in it.
 fn numbered(look: &Look<Square>, verdict: Verdict) -> Remark {
-    let line = (1..).zip(&look.line).take(NUMBERED).skip(1).filter(|_| look.proven == Some(verdict));
-    let mark = |(number, square): (u8, &Square)| Mark { place: square.to_string(), tone: Tone::Lit, label: number.to_string() };
+    let line =
+        (1..).zip(&look.line).take(NUMBERED).skip(1).filter(|_| look.proven == Some(verdict));
+    let mark = |(number, square): (u8, &Square)| Mark {
+        place: square.to_string(),
+        tone: Tone::Lit,
+        label: number.to_string(),
+    };
     Remark { says: Vec::new(), marks: line.map(mark).collect() }
 }
 
@@ -90,7 +114,9 @@ impl Examined for Gomoku {
                 _ if board.makes(board.mover, board.layout.point(square), Threat::Five) => {
                     (msg!("gomoku-coach-see-five"), helpers)
                 }
-                Some((Threat::Five, _, stones)) => (msg!("gomoku-coach-see-four", seat = other), stones),
+                Some((Threat::Five, _, stones)) => {
+                    (msg!("gomoku-coach-see-four", seat = other), stones)
+                }
                 _ if best.proven == Some(Verdict::Win) && !helpers.is_empty() => {
                     (msg!("gomoku-coach-see-win"), helpers)
                 }
@@ -104,12 +130,17 @@ impl Examined for Gomoku {
     fn merits(&self, position: &Position, look: &Look<Square>) -> Remark {
         let square = look.line[0];
         let remark = self.examine(position, |board| {
-            let Some(reason) = plainest(board, board.layout.point(square)) else { return Remark::default() };
+            let Some(reason) = plainest(board, board.layout.point(square)) else {
+                return Remark::default();
+            };
             let lit = match reason {
-                Reason::BlocksFive | Reason::StopsThree => self.menace(position, board).map(|it| it.2),
+                Reason::BlocksFive | Reason::StopsThree => {
+                    self.menace(position, board).map(|it| it.2)
+                }
                 _ => None,
             };
-            Remark::new(reason).marking(Tone::Lit, lit.unwrap_or_else(|| self.helpers(position, board, square)))
+            Remark::new(reason)
+                .marking(Tone::Lit, lit.unwrap_or_else(|| self.helpers(position, board, square)))
         });
         numbered(look, Verdict::Win).then(remark)
     }
@@ -118,25 +149,42 @@ impl Examined for Gomoku {
         let remark = self.examine(position, |board| {
             let (point, other) = (board.layout.point(look.line[0]), name(board.mover.other()));
             if let Duty::Win(five) = board.duty() {
-                return Remark::new(msg!("gomoku-coach-misses-five", square = board.layout.square(five)));
+                return Remark::new(msg!(
+                    "gomoku-coach-misses-five",
+                    square = board.layout.square(five)
+                ));
             }
-            let (menace, is_four) = (self.menace(position, board), board.makes(board.mover, point, Threat::Four));
+            let (menace, is_four) =
+                (self.menace(position, board), board.makes(board.mover, point, Threat::Four));
             board.play(point);
             match menace.filter(|it| it.1 != point && board.makes(board.mover, it.1, it.0)) {
                 Some((Threat::Five, at, stones)) => {
                     let square = board.layout.square(at);
-                    Remark::new(msg!("gomoku-coach-leaves-five", seat = other, square = square)).marking(Tone::Lit, stones)
+                    Remark::new(msg!("gomoku-coach-leaves-five", seat = other, square = square))
+                        .marking(Tone::Lit, stones)
                 }
                 Some((_, at, stones)) if !is_four => {
                     let square = board.layout.square(at);
-                    Remark::new(msg!("gomoku-coach-leaves-three", seat = other, square = square)).marking(Tone::Lit, stones)
+                    Remark::new(msg!("gomoku-coach-leaves-three", seat = other, square = square))
+                        .marking(Tone::Lit, stones)
                 }
                 _ => {
-                    let reply = look.line.get(1).and_then(|&it| Some((it, plainest(board, board.layout.point(it))?)));
+                    let reply = look
+                        .line
+                        .get(1)
+                        .and_then(|&it| Some((it, plainest(board, board.layout.point(it))?)));
                     match reply {
-                        Some((square, why @ (Reason::TwoWays | Reason::FourThree | Reason::Fours | Reason::DoubleThree))) => {
-                            Remark::new(msg!("gomoku-coach-allows", square = square, why = Message::from(why)))
-                        }
+                        Some((
+                            square,
+                            why @ (Reason::TwoWays
+                            | Reason::FourThree
+                            | Reason::Fours
+                            | Reason::DoubleThree),
+                        )) => Remark::new(msg!(
+                            "gomoku-coach-allows",
+                            square = square,
+                            why = Message::from(why)
+                        )),
                         _ => Remark::default(),
                     }
                 }
@@ -154,7 +202,13 @@ impl Coach for Gomoku {
         bots::levels::level(self, level)
     }
 
-    fn appraise(&self, position: &Position, played: Option<Square>, care: Care, stop: &Stop) -> Appraisal<Square> {
+    fn appraise(
+        &self,
+        position: &Position,
+        played: Option<Square>,
+        care: Care,
+        stop: &Stop,
+    ) -> Appraisal<Square> {
         coaching::appraise(self, position, played, (care, stop))
     }
 
@@ -200,16 +254,24 @@ mod tests {
                         fives(&game, &next, seat).len() > 1
                     })
                 };
-                let remarks = [game.nudge(&position, &look), game.merits(&position, &look), game.faults(&position, &look)];
+                let remarks = [
+                    game.nudge(&position, &look),
+                    game.merits(&position, &look),
+                    game.faults(&position, &look),
+                ];
                 for said in remarks.iter().flat_map(|it| &it.says) {
                     let holds = match said.id().trim_start_matches("gomoku-") {
                         "plan-five" | "coach-see-five" => next.fives[seat.index()],
                         "coach-misses-five" => !fives(&game, &position, seat).is_empty(),
-                        "plan-blocks-five" => fives(&game, &position, seat.other()).contains(&square),
+                        "plan-blocks-five" => {
+                            fives(&game, &position, seat.other()).contains(&square)
+                        }
                         "coach-see-four" => !fives(&game, &position, seat.other()).is_empty(),
                         "coach-leaves-five" => !fives(&game, &next, seat.other()).is_empty(),
                         "plan-two-ways" => fives(&game, &next, seat).len() > 1,
-                        "plan-four" | "plan-fours" | "plan-four-three" => !fives(&game, &next, seat).is_empty(),
+                        "plan-four" | "plan-fours" | "plan-four-three" => {
+                            !fives(&game, &next, seat).is_empty()
+                        }
                         "plan-three" | "plan-double-three" => forks(&next, seat),
                         "plan-stops-three" | "coach-see-three" => forks(&position, seat.other()),
                         "coach-leaves-three" => forks(&next, seat.other()),

@@ -2,8 +2,8 @@
 
 use ludoteca_core::grid::Stones;
 use ludoteca_core::{
-    BotListing, Budget, Declaration, Figure, FileFormat, Kind, LEVELS, Listed, Message, Preset, Seat,
-    Setting, Settings, Size, Solution, Translations, Value, Wanted, msg,
+    BotListing, Budget, Declaration, Figure, FileFormat, Kind, LEVELS, Listed, Message, Preset,
+    Seat, Setting, Settings, Size, Solution, Translations, Value, Wanted, msg,
 };
 use ludoteca_search::Mcts;
 

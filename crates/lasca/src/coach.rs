@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use ludoteca_core::{Appraisal, Bot, Care, Coach, Grade, Message, Remark, Score, Seat, Square, Stop, Tone, Verdict, msg};
+use ludoteca_core::{
+    Appraisal, Bot, Care, Coach, Grade, Message, Remark, Score, Seat, Square, Stop, Tone, Verdict,
+    msg,
+};
 use ludoteca_search::alpha_beta::sharpened;
 use ludoteca_search::coaching::{self, Examined, Look, line_text};
 
@@ -45,14 +48,20 @@ impl<'a> Exchange<'a> {
         for (ply, &mv) in line[..length].iter().enumerate() {
             for [over, _] in mv.path() {
                 let victim = board.column(over);
-                freed[ply % 2].extend((victim.guard() == 1 && victim.prisoners() > 0).then(|| square(over)));
+                freed[ply % 2]
+                    .extend((victim.guard() == 1 && victim.prisoners() > 0).then(|| square(over)));
                 jumped[ply % 2].push(square(over));
             }
             board.play(mv);
         }
         let is_cut_short = board.jumpers(board.to_move) != 0;
         let after = if is_cut_short { start } else { &board };
-        Exchange { moves: &line[..length], columns: [columns(start), columns(after)], freed, jumped }
+        Exchange {
+            moves: &line[..length],
+            columns: [columns(start), columns(after)],
+            freed,
+            jumped,
+        }
     }
 
     /// How much better the count of columns stands for the mover.
@@ -65,9 +74,12 @@ impl<'a> Exchange<'a> {
     fn told(&self, message: Message, side: usize, seat: Seat) -> Remark {
         let [before, after] = self.columns.map(|it| format!("{}-{}", it[side], it[1 - side]));
         let (seat, freed) = (Message::seat("lasca", seat), &self.freed[side]);
-        let counts = msg!("lasca-coach-columns", seat = seat.clone(), before = before, after = after);
-        let frees = (!freed.is_empty()).then(|| msg!("lasca-coach-frees", seat = seat, squares = freed.clone()));
-        let said = [Some(message), frees, (self.gain() != 0).then_some(counts)].into_iter().flatten();
+        let counts =
+            msg!("lasca-coach-columns", seat = seat.clone(), before = before, after = after);
+        let frees = (!freed.is_empty())
+            .then(|| msg!("lasca-coach-frees", seat = seat, squares = freed.clone()));
+        let said =
+            [Some(message), frees, (self.gain() != 0).then_some(counts)].into_iter().flatten();
         said.fold(Remark::default(), Remark::and).marking(Tone::Lit, &self.jumped[side])
     }
 }
@@ -83,7 +95,9 @@ impl Examined for Lasca {
         let (exchange, mv) = (Exchange::new(&position.board, &best.line), best.line[0]);
         let prospect = match () {
             _ if best.proven == Some(Verdict::Win) => Some(msg!("lasca-coach-see-win")),
-            _ if exchange.gain() > 0 && mv.jumps() == 0 => Some(msg!("lasca-coach-see-combination")),
+            _ if exchange.gain() > 0 && mv.jumps() == 0 => {
+                Some(msg!("lasca-coach-see-combination"))
+            }
             _ => None,
         };
         let column = msg!("lasca-coach-see-column", square = square(mv.from()));
@@ -105,14 +119,19 @@ impl Examined for Lasca {
         let mut passed = *board;
         passed.to_move = next.to_move;
         let threatened = passed.moves(self.single);
-        let was_attacked = threatened.iter().flat_map(|it| it.path()).any(|[over, _]| over == mv.from());
+        let was_attacked =
+            threatened.iter().flat_map(|it| it.path()).any(|[over, _]| over == mv.from());
         if mv.jumps() == 0 && was_attacked && next.jumpers(next.to_move) == 0 {
             remark = remark.and(msg!("lasca-coach-escapes", square = square(mv.from())));
         }
         if next.column(mv.to()).is_officer() && !board.column(mv.from()).is_officer() {
             remark = remark.and(msg!("lasca-coach-promotes", square = square(mv.to())));
         }
-        if remark.says.is_empty() || exchange.gain() > 0 || look.proven.is_some() || look.reasons.is_empty() {
+        if remark.says.is_empty()
+            || exchange.gain() > 0
+            || look.proven.is_some()
+            || look.reasons.is_empty()
+        {
             return remark;
         }
         remark.and(msg!("lasca-coach-by-score"))
@@ -136,13 +155,20 @@ impl Coach for Lasca {
         bots::levels::level(level)
     }
 
-    fn appraise(&self, position: &Position, played: Option<Move>, care: Care, stop: &Stop) -> Appraisal<Move> {
+    fn appraise(
+        &self,
+        position: &Position,
+        played: Option<Move>,
+        care: Care,
+        stop: &Stop,
+    ) -> Appraisal<Move> {
         coaching::appraise(self, position, played, (care, stop))
     }
 
     fn is_puzzle(&self, position: &Position, grade: Grade, stop: &Stop) -> bool {
         let board = &position.board;
-        let [own, other] = [board.to_move, board.to_move.other()].map(|it| board.owned_by(it).count_ones());
+        let [own, other] =
+            [board.to_move, board.to_move.other()].map(|it| board.owned_by(it).count_ones());
         own + other <= PUZZLE_COLUMNS
             && own <= other + 2
             && board.moves(self.single).len() > 2
@@ -180,7 +206,8 @@ mod tests {
                     let end = &positions[ply + exchange.moves.len()];
                     let tops = |side: &str| {
                         let columns = game.scene(end).columns;
-                        columns.values().filter(|it| it.to_lowercase().starts_with(side)).count() as u32
+                        columns.values().filter(|it| it.to_lowercase().starts_with(side)).count()
+                            as u32
                     };
                     assert_eq!(exchange.columns[1], [["w", "b"], ["b", "w"]][ply % 2].map(tops));
                     assert_eq!(end.board.jumpers(end.board.to_move), 0);

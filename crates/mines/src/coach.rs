@@ -1,12 +1,15 @@
 //! What a learner is told: why a square is safe, and what a guess risked. Luck plays no part in it.
 
 use ludoteca_core::{
-    Appraisal, Bot, Budget, Care, Coach, Grade, Limits, Listed, Mark, Remark, STRONGEST, Square, Stop, Tone,
-    Weighed, msg, percent,
+    Appraisal, Bot, Budget, Care, Coach, Grade, Limits, Listed, Mark, Remark, STRONGEST, Square,
+    Stop, Tone, Weighed, msg, percent,
 };
 use ludoteca_search::Timer;
 
-use crate::bots::{self, practice::{Judges, Practice}};
+use crate::bots::{
+    self,
+    practice::{Judges, Practice},
+};
 use crate::rules::Start;
 use crate::solver::{self, Deduction, Effort, Rule, Solver};
 use crate::{Cell, Mines, Move, View, explain};
@@ -34,7 +37,10 @@ fn opened(view: &View, mv: Move) -> Vec<Square> {
         Move::Flag(_) => Vec::new(),
         Move::Chord(square) => {
             let around = view.field.around(view.field.index(square)).into_iter();
-            around.filter(|&at| view.cells[at] == Cell::Covered).map(|at| view.field.square(at)).collect()
+            around
+                .filter(|&at| view.cells[at] == Cell::Covered)
+                .map(|at| view.field.square(at))
+                .collect()
         }
     }
 }
@@ -42,8 +48,10 @@ fn opened(view: &View, mv: Move) -> Vec<Square> {
 fn told(proof: &[Deduction]) -> Remark {
     let (earlier, last) = proof.split_at(proof.len().saturating_sub(STEPS));
     let mines: Vec<Square> = last.iter().flat_map(|step| &step.given_mines).copied().collect();
-    let given: Vec<Square> = earlier.iter().flat_map(|it| &it.mines).filter(|it| mines.contains(it)).copied().collect();
-    let first = (!given.is_empty()).then(|| msg!("mines-coach-given", count = given.len(), squares = given));
+    let given: Vec<Square> =
+        earlier.iter().flat_map(|it| &it.mines).filter(|it| mines.contains(it)).copied().collect();
+    let first = (!given.is_empty())
+        .then(|| msg!("mines-coach-given", count = given.len(), squares = given));
     last.iter().fold(first.map(Remark::new).unwrap_or_default(), Remark::and)
 }
 
@@ -52,7 +60,12 @@ impl Mines {
         view.is_blank(self.mines) && (self.start != Start::Any || self.never_guess)
     }
 
-    fn proof(&self, view: &View, timer: &Timer, is_wanted: impl Fn(Square) -> bool) -> Vec<Deduction> {
+    fn proof(
+        &self,
+        view: &View,
+        timer: &Timer,
+        is_wanted: impl Fn(Square) -> bool,
+    ) -> Vec<Deduction> {
         solver::proof_of(solver::deductions(view, self.mines, timer), is_wanted)
     }
 
@@ -65,7 +78,8 @@ impl Mines {
 
     /// The chance of winning from here, by playouts.
     fn chance(&self, view: &View, solver: Option<&Solver>, stop: &Stop) -> f32 {
-        let (mut practice, count) = (Practice::new(Some(Judges::shipped())), PLAYED_SQUARES / self.field.size.area());
+        let (mut practice, count) =
+            (Practice::new(Some(Judges::shipped())), PLAYED_SQUARES / self.field.size.area());
         let seeds = (0..count.clamp(1, PLAYOUTS) as u64).map(ludoteca_core::Seed);
         let play = |seed| match solver {
             _ if stop.is_raised() => 0.0,
@@ -87,12 +101,19 @@ impl Coach for Mines {
         bots::level(self, level)
     }
 
-    fn appraise(&self, view: &View, played: Option<Move>, care: Care, stop: &Stop) -> Appraisal<Move> {
+    fn appraise(
+        &self,
+        view: &View,
+        played: Option<Move>,
+        care: Care,
+        stop: &Stop,
+    ) -> Appraisal<Move> {
         let timer = timer(stop);
         let solver = Solver::counted(view, self.mines, Effort::FULL.until(&timer)).ok();
         let risks = solver.as_ref().filter(|_| !self.is_sure_start(view)).map(Solver::chances);
         let risk = |square: Square| risks.as_ref().map_or(0.0, |all| all[view.field.index(square)]);
-        let riskiest = |mv| opened(view, mv).into_iter().max_by(|&a, &b| risk(a).total_cmp(&risk(b)));
+        let riskiest =
+            |mv| opened(view, mv).into_iter().max_by(|&a, &b| risk(a).total_cmp(&risk(b)));
         let risk_of = |mv| riskiest(mv).map_or(0.0, risk);
         let is_safe = |mv| risk_of(mv) == 0.0 && (risks.is_some() || self.is_sure_start(view));
 
@@ -103,28 +124,48 @@ impl Coach for Mines {
             None => self.advice(view, &Budget::analysing(limits, stop)),
         };
         let square = riskiest(mv).unwrap_or_else(|| mv.square());
-        let proof = if is_safe(mv) { self.proof(view, &timer, |it| it == square) } else { Vec::new() };
+        let proof =
+            if is_safe(mv) { self.proof(view, &timer, |it| it == square) } else { Vec::new() };
         let nudge = match proof.last() {
-            Some(step) if step.rule == Rule::MineCount => Remark::new(msg!("mines-coach-see-count")),
-            Some(step) => Remark::new(msg!("mines-coach-see-numbers")).marking(Tone::Lit, step.numbers.iter().map(|it| it.0)),
+            Some(step) if step.rule == Rule::MineCount => {
+                Remark::new(msg!("mines-coach-see-count"))
+            }
+            Some(step) => Remark::new(msg!("mines-coach-see-numbers"))
+                .marking(Tone::Lit, step.numbers.iter().map(|it| it.0)),
             None if self.is_sure_start(view) => Remark::new(msg!("mines-first-is-safe")),
-            None => Remark::new(msg!("mines-coach-see-guess"))
-                .then(Remark::near(square, self.field.size, |it| view.cell(it) == Cell::Covered)),
+            None => Remark::new(msg!("mines-coach-see-guess")).then(Remark::near(
+                square,
+                self.field.size,
+                |it| view.cell(it) == Cell::Covered,
+            )),
         };
         if !proof.is_empty() {
-            let unflag = matches!(mv, Move::Flag(_)).then(|| msg!("mines-why-unflag", square = square));
+            let unflag =
+                matches!(mv, Move::Flag(_)).then(|| msg!("mines-why-unflag", square = square));
             remark = unflag.into_iter().fold(told(&proof), Remark::and);
         }
         let is_sure = is_safe(mv);
-        let chance = if is_sure && self.never_guess { 1.0 } else { self.chance(view, solver.as_ref(), stop) };
+        let chance = if is_sure && self.never_guess {
+            1.0
+        } else {
+            self.chance(view, solver.as_ref(), stop)
+        };
 
         let judge = |played: Move| {
             let (square, own) = (riskiest(played).unwrap_or(square), risk_of(played));
             let remark = match own {
                 _ if risks.is_none() => Remark::new(msg!("mines-coach-uncounted")),
                 1.0 => Remark::new(msg!("mines-coach-mine", square = square)),
-                _ if is_sure => Remark::new(msg!("mines-coach-needless", square = square, risk = explain::percent(own))),
-                _ => Remark::new(msg!("mines-coach-guess", square = square, risk = explain::percent(own))),
+                _ if is_sure => Remark::new(msg!(
+                    "mines-coach-needless",
+                    square = square,
+                    risk = explain::percent(own)
+                )),
+                _ => Remark::new(msg!(
+                    "mines-coach-guess",
+                    square = square,
+                    risk = explain::percent(own)
+                )),
             };
             let share = ((1.0 - own) / (1.0 - risk_of(mv))).min(1.0) as f32;
             Weighed { mv: played, chance: chance * share, is_sure: false, remark }
@@ -160,7 +201,12 @@ impl Coach for Mines {
         };
         let numbers = view.cells.iter().filter(|cell| matches!(cell, Cell::Number(1..))).count();
         numbers >= PUZZLE_NUMBERS
-            && self.proof(view, &timer(stop), |_| true).iter().map(step_grade).max_by_key(|&it| it as u8) == Some(grade)
+            && self
+                .proof(view, &timer(stop), |_| true)
+                .iter()
+                .map(step_grade)
+                .max_by_key(|&it| it as u8)
+                == Some(grade)
     }
 
     fn is_note(&self, mv: Move) -> bool {
@@ -180,19 +226,24 @@ mod tests {
 
     #[test]
     fn a_square_that_is_called_safe_or_a_mine_is_one_and_the_overlay_agrees() {
-        let (game, stop, mut sure) = (Mines::configure(&Settings::new(Mines::DECLARATION)).unwrap(), Stop::default(), 0);
+        let (game, stop, mut sure) =
+            (Mines::configure(&Settings::new(Mines::DECLARATION)).unwrap(), Stop::default(), 0);
         for seed in (0..6).map(Seed) {
             let mut state = game.start(seed);
             while game.turn(&state).seat().is_some() {
                 let view = game.view(&state, None).into_owned();
                 let best = game.appraise(&view, None, Care::Brief, &stop).best;
                 for mark in game.overlay(&view, &stop).marks {
-                    let is_mine = state.layout[view.field.index(Square::parse(&mark.place, view.size()).unwrap())];
+                    let is_mine = state.layout
+                        [view.field.index(Square::parse(&mark.place, view.size()).unwrap())];
                     assert_ne!(mark.tone, Tone::Risk(if is_mine { 0 } else { 100 }));
                     assert!(mark.tone != Tone::Risk(0) || best.is_sure);
                 }
                 game.play(&mut state, best.mv);
-                assert!(!best.is_sure || game.turn(&state).outcome() != Some(ludoteca_core::Outcome::NO_WINNER));
+                assert!(
+                    !best.is_sure
+                        || game.turn(&state).outcome() != Some(ludoteca_core::Outcome::NO_WINNER)
+                );
                 sure += u32::from(best.is_sure);
             }
         }

@@ -82,7 +82,12 @@ fn best<G: Examined>(game: &G, position: &G::State, budget: &Budget) -> Look<G::
 }
 
 /// A move, by the best answer to it.
-fn after<G: Examined>(game: &G, position: &G::State, mv: G::Move, budget: &Budget) -> Look<G::Move> {
+fn after<G: Examined>(
+    game: &G,
+    position: &G::State,
+    mv: G::Move,
+    budget: &Budget,
+) -> Look<G::Move> {
     let mut next = position.clone();
     game.play(&mut next, mv);
     let ended = |chance, verdict| (Vec::new(), chance, Some(verdict));
@@ -109,11 +114,18 @@ pub fn line_text<G: Listed>(game: &G, line: &[G::Move]) -> String {
     shown.chain((line.len() > LONGEST_LINE).then(|| "...".to_owned())).collect::<Vec<_>>().join(" ")
 }
 
-fn praise<G: Examined>(game: &G, position: &G::State, look: &Look<G::Move>, otherwise: Message) -> Remark {
+fn praise<G: Examined>(
+    game: &G,
+    position: &G::State,
+    look: &Look<G::Move>,
+    otherwise: Message,
+) -> Remark {
     let (merits, mut next) = (game.merits(position, look), position.clone());
     game.play(&mut next, look.line[0]);
     match look.proven {
-        Some(Verdict::Win) if game.turn(&next).seat().is_none() => merits.and(msg!("coach-wins-now")),
+        Some(Verdict::Win) if game.turn(&next).seat().is_none() => {
+            merits.and(msg!("coach-wins-now"))
+        }
         Some(Verdict::Win) if look.line.len() < 3 => merits.and(msg!("coach-wins")),
         Some(Verdict::Win) => merits.and(msg!("coach-wins-by", line = line_text(game, &look.line))),
         Some(Verdict::Loss) => merits.and(msg!("coach-lost-anyway")),
@@ -151,7 +163,8 @@ pub fn appraise<G: Examined>(
 ) -> Appraisal<G::Move> {
     let budget = Budget::analysing(Limits::nodes(G::NODES * care as u64), stop);
     let mut best = best(game, position, &budget);
-    let played = played.filter(|&mv| mv != best.line[0]).map(|mv| after(game, position, mv, &budget));
+    let played =
+        played.filter(|&mv| mv != best.line[0]).map(|mv| after(game, position, mv, &budget));
     let is_worse = |look: &Look<_>, best: f32| best - look.chance >= SLIGHT_LOSS;
     // A move is blamed only by a comparison of like with like.
     if best.proven.is_none() && played.as_ref().is_some_and(|it| is_worse(it, best.chance)) {
@@ -175,7 +188,12 @@ pub fn appraise<G: Examined>(
 }
 
 /// Whether one move is proven to win in so many plies, and no other comes near it.
-pub fn is_sharp<G: Examined>(game: &G, position: &G::State, plies: RangeInclusive<i32>, stop: &Stop) -> bool {
+pub fn is_sharp<G: Examined>(
+    game: &G,
+    position: &G::State,
+    plies: RangeInclusive<i32>,
+    stop: &Stop,
+) -> bool {
     let budget = |nodes| Budget::analysing(Limits::nodes(nodes), stop);
     let fits = |score| matches!(score, Some(Score::Plies(found)) if plies.contains(&found));
     let stands_alone = || {

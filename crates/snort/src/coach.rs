@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use ludoteca_core::{
-    Appraisal, Bot, Budget, Care, Coach, Grade, Limits, Mark, Message, Remark, Score, Solution, Square,
-    Stop, Tone, Wanted, msg,
+    Appraisal, Bot, Budget, Care, Coach, Grade, Limits, Mark, Message, Remark, Score, Solution,
+    Square, Stop, Tone, Wanted, msg,
 };
 use ludoteca_search::Timer;
 use ludoteca_search::alpha_beta::{LOGIT, chance};
@@ -37,9 +37,12 @@ impl Snort {
     fn counted(&self, position: &Position, mv: Move) -> Remark {
         let (field, board) = (position.field(), &self.board);
         let ([own, other], [own_then, other_then]) = (kept(field), kept(field.after(board, mv.0)));
-        let [mover, rival] = [position.to_move, position.to_move.other()].map(|it| Message::seat("snort", it));
+        let [mover, rival] =
+            [position.to_move, position.to_move.other()].map(|it| Message::seat("snort", it));
         let listed = |message: Message, set: u128| {
-            (set != 0).then(|| message.with("count", set.count_ones()).with("squares", board.squares(set)))
+            (set != 0).then(|| {
+                message.with("count", set.count_ones()).with("squares", board.squares(set))
+            })
         };
         let changes = [
             (own >> mv.0 & 1 == 1).then(|| msg!("snort-coach-spends", seat = mover.clone())),
@@ -51,7 +54,13 @@ impl Snort {
             remark = Remark::new(msg!("snort-coach-saves-none"));
         }
         let (own, other) = (own_then.count_ones(), other_then.count_ones());
-        remark.and(msg!("snort-coach-totals", seat = mover, own = own, rival = rival, other = other))
+        remark.and(msg!(
+            "snort-coach-totals",
+            seat = mover,
+            own = own,
+            rival = rival,
+            other = other
+        ))
     }
 }
 
@@ -66,7 +75,8 @@ impl Examined for Snort {
 
     fn nudge(&self, position: &Position, best: &Look<Move>) -> Remark {
         let is_open = |square: Square| self.playable(position) & self.board.bit(square) != 0;
-        Remark::near(self.square(best.line[0]), self.board.size, is_open).and(msg!("snort-coach-count"))
+        Remark::near(self.square(best.line[0]), self.board.size, is_open)
+            .and(msg!("snort-coach-count"))
     }
 
     fn merits(&self, position: &Position, look: &Look<Move>) -> Remark {
@@ -100,7 +110,13 @@ impl Coach for Snort {
         bots::levels::level(level)
     }
 
-    fn appraise(&self, position: &Position, played: Option<Move>, care: Care, stop: &Stop) -> Appraisal<Move> {
+    fn appraise(
+        &self,
+        position: &Position,
+        played: Option<Move>,
+        care: Care,
+        stop: &Stop,
+    ) -> Appraisal<Move> {
         coaching::appraise(self, position, played, (care, stop))
     }
 
@@ -109,19 +125,21 @@ impl Coach for Snort {
         let (mut values, mut remark) = (Values::new(VALUE_MEMORY), Remark::default());
         let timer = Timer::start(Limits::default(), &Budget::analysing(Limits::default(), stop));
         for (number, region) in (0..).zip(field.contested(board).0.regions(board)) {
-            let (name, count) = (Square::column_name(number).to_uppercase(), region.live().count_ones());
+            let (name, count) =
+                (Square::column_name(number).to_uppercase(), region.live().count_ones());
             let is_small = count <= LARGEST_VALUED && !self.is_restricted(position);
-            let said = match is_small.then(|| values.of_region(board, region, Some(&timer))).flatten() {
-                None => msg!("snort-region-large", count = count),
-                Some(value) => match values.forms.text(value, LONGEST_VALUE) {
-                    Some(text) => msg!("snort-region-value", value = text),
-                    None => msg!(
-                        "snort-region-heat",
-                        mean = values::number(value.mean),
-                        temperature = values::number(values.forms.temperature(value))
-                    ),
-                },
-            };
+            let said =
+                match is_small.then(|| values.of_region(board, region, Some(&timer))).flatten() {
+                    None => msg!("snort-region-large", count = count),
+                    Some(value) => match values.forms.text(value, LONGEST_VALUE) {
+                        Some(text) => msg!("snort-region-value", value = text),
+                        None => msg!(
+                            "snort-region-heat",
+                            mean = values::number(value.mean),
+                            temperature = values::number(values.forms.temperature(value))
+                        ),
+                    },
+                };
             remark.says.push(said.with("name", name.clone()));
             remark.marks.extend(board.squares(region.live()).iter().map(|square| Mark {
                 place: square.to_string(),
@@ -136,15 +154,20 @@ impl Coach for Snort {
     /// Above the easiest grade, the move that counts best must not win.
     fn is_puzzle(&self, position: &Position, grade: Grade, stop: &Stop) -> bool {
         let contested = position.field().contested(&self.board).0.live();
-        if self.is_restricted(position) || !CONTESTED[grade as usize].contains(&contested.count_ones()) {
+        if self.is_restricted(position)
+            || !CONTESTED[grade as usize].contains(&contested.count_ones())
+        {
             return false;
         }
         let budget = Budget::analysing(Limits::nodes(Snort::NODES), stop);
         let wanted = Wanted { all_moves: true, ..Wanted::default() };
-        let Ok(Solution::Won { moves, .. }) = self.solution(position, wanted, &budget) else { return false };
+        let Ok(Solution::Won { moves, .. }) = self.solution(position, wanted, &budget) else {
+            return false;
+        };
         let choices: Vec<u8> = indices(self.playable(position) & contested).collect();
         let gain = |square: &u8| gain(&self.board, position.field(), *square);
-        let mut greedy = choices.iter().filter(|it| Some(gain(it)) == choices.iter().map(gain).max());
+        let mut greedy =
+            choices.iter().filter(|it| Some(gain(it)) == choices.iter().map(gain).max());
         let is_greedy = greedy.any(|&it| moves.contains(&self.board.square(it).to_string()));
         (1..=choices.len() / RARITY).contains(&moves.len()) && is_greedy == (grade == Grade::Easy)
     }
@@ -161,18 +184,26 @@ mod tests {
     fn the_squares_named_are_those_that_the_board_shows_changing_hands() {
         for (game, position) in (0..60).map(|seed| random_position(seed, 30)) {
             for mv in indices(game.playable(&position)).map(Move) {
-                let [own, other] = if position.to_move == Seat::FIRST { ['x', 'o'] } else { ['o', 'x'] };
-                let shown = |it: &Position| game.scene(it).territory.concat().chars().collect::<Vec<_>>();
+                let [own, other] =
+                    if position.to_move == Seat::FIRST { ['x', 'o'] } else { ['o', 'x'] };
+                let shown =
+                    |it: &Position| game.scene(it).territory.concat().chars().collect::<Vec<_>>();
                 let (before, after) = (shown(&position), shown(&game.after(position, mv)));
-                let changed = |from, to| before.iter().zip(&after).filter(|it| it == &(&from, &to)).count() as u64;
+                let changed = |from, to| {
+                    before.iter().zip(&after).filter(|it| it == &(&from, &to)).count() as u64
+                };
                 let remark = game.counted(&position, mv);
                 let said = |id: &str, name: &str| {
-                    let mut args = remark.says.iter().filter(|it| it.id() == id).flat_map(Message::args);
+                    let mut args =
+                        remark.says.iter().filter(|it| it.id() == id).flat_map(Message::args);
                     args.find(|it| it.0 == name).map_or(Arg::Number(0), |it| it.1.clone())
                 };
                 assert_eq!(said("snort-coach-saves", "count"), changed('.', own).into());
                 assert_eq!(said("snort-coach-spoils", "count"), changed(other, '-').into());
-                assert_eq!(said("snort-coach-totals", "own"), after.iter().filter(|&&it| it == own).count().into());
+                assert_eq!(
+                    said("snort-coach-totals", "own"),
+                    after.iter().filter(|&&it| it == own).count().into()
+                );
             }
         }
     }
@@ -183,9 +214,11 @@ mod tests {
         let position = game.parse_position("...x.o.. x", Seed(0)).unwrap();
         assert!(game.turn(&position).seat().is_some());
         let overlay = game.overlay(&position, &Stop::default());
-        let marks: Vec<_> = overlay.marks.iter().map(|it| format!("{}{}", it.label, it.place)).collect();
+        let marks: Vec<_> =
+            overlay.marks.iter().map(|it| format!("{}{}", it.label, it.place)).collect();
         assert_eq!(marks, ["Aa1", "Ab1", "Ac1", "Bg1", "Bh1"]);
-        let value = |name: &str, value: &str| msg!("snort-region-value", value = value, name = name);
+        let value =
+            |name: &str, value: &str| msg!("snort-region-value", value = value, name = name);
         assert_eq!(overlay.says[..2], [value("A", "{2|-1}"), value("B", "{0|-1}")]);
     }
 }

@@ -34,7 +34,9 @@ impl History {
         );
         let (game, player) = (&table.record().game, &table.players()[seat.index()]);
         let values = params![game, player.name(), LEVELS[level].name];
-        let won: Vec<bool> = self.with(|db| db.prepare(&query)?.query_map(values, |row| row.get(0))?.collect()).ok()?;
+        let won: Vec<bool> = self
+            .with(|db| db.prepare(&query)?.query_map(values, |row| row.get(0))?.collect())
+            .ok()?;
         let (wins, bot) = (won.iter().filter(|&&it| it).count(), Occupant::of_level(level + 1));
         let why = msg!("coach-next-level", wins = wins, games = won.len(), level = bot.label());
         (wins >= WINS).then_some(NextLevel { bot, why })

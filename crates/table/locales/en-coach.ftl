@@ -77,4 +77,3 @@ puzzle-not-offered = { $game } has no puzzles
 puzzle-no-notes = a flag is no answer: open a square
 puzzle-how = answer with --seed { $seed } --answer MOVE, or see it with --seed { $seed } --solution
 puzzle-next = Next
-puzzle-solution = Solution

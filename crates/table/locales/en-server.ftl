@@ -19,6 +19,7 @@ web-no-such-table = there is no such table. Check the link, or ask for a new one
 web-seat-count = this game has { $seats } seats, not { $found }
 web-unknown-bot = there is no bot '{ $text }' here; this game has { $known }
 web-bot-option = a bot here takes only ms, nodes and depth, not '{ $text }'
+web-which-exercise = name either a stored game's id and a ply, or a game, a grade (easy, medium or hard) and a seed
 web-still-secret = this game is not over, and its record would give its secrets away
 
 ## Limits
@@ -29,6 +30,7 @@ web-tables-full = the server has its limit of { $max } open tables; try again la
 web-table-crowded = this table has its limit of { $max } connections
 web-too-fast = that is too many requests at once; wait a few seconds
 web-busy = the server is busy with the history; try again in a moment
+web-coach-busy = the coach is busy; try again in a moment
 web-too-large = that is larger than the limit of { $max } bytes
 web-bad-frame = a message is JSON text of at most { $max } bytes
 web-fell-behind = this connection fell too far behind; connect again

@@ -91,6 +91,15 @@ page-decline = Decline
 page-keyboard = Play by keyboard
 page-type-move = Type a move
 
+## The coach
+
+page-hint = Hint
+page-show-move = Show the move
+page-coach-thinking = The coach is thinking…
+page-next-level = Next level
+page-nothing-judged = There is no move to review.
+page-mistakes-left = Move { $number } · mistakes after this one: { $count }
+
 ## Boards
 
 page-board = The board

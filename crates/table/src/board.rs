@@ -203,7 +203,9 @@ impl<G: Listed> Board for Typed<G> {
     }
 
     fn move_name(&self, seat: Seat, text: &str) -> Result<Arg, Message> {
-        Ok(self.game.move_name(self.game.parse_move(&self.game.view(&self.state, Some(seat)), text)?))
+        Ok(self
+            .game
+            .move_name(self.game.parse_move(&self.game.view(&self.state, Some(seat)), text)?))
     }
 
     fn bot(&self, spec: &str, files: Option<&BotFiles>) -> Result<Box<dyn Player>, Message> {

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use ludoteca_core::{
-    Declaration, Figure, FileFormat, LEVELS, Listed, Message, Preset, Relative, Seat, Settings, Spec,
-    Translations, find_named, msg,
+    Declaration, Figure, FileFormat, LEVELS, Listed, Message, Preset, Relative, Seat, Settings,
+    Spec, Translations, find_named, msg,
 };
 
 use crate::{Error, OWN_FORMAT, printable, say};
@@ -88,7 +88,9 @@ impl Entry {
             declaration: G::DECLARATION,
             bots: G::bots(),
             usual_bot: usual(G::DECLARATION).usual_bot(),
- ratings: G::RATINGS, overlay: G::OVERLAY, puzzles: G::PUZZLES,
+            ratings: G::RATINGS,
+            overlay: G::OVERLAY,
+            puzzles: G::PUZZLES,
             few_moves: G::FEW_MOVES,
             perfect_information: G::PERFECT_INFORMATION,
             featured: G::FEATURED,
@@ -101,7 +103,15 @@ impl Entry {
         let relative = |Relative { declaration, figures }| {
             let (game, mut bots) = (usual(declaration), first.bots.clone());
             bots.retain(|bot| game.bot(bot.name).is_ok());
-            Entry { declaration, figures, bots, ratings: None, formats: &[], messages: &[], ..first.clone() }
+            Entry {
+                declaration,
+                figures,
+                bots,
+                ratings: None,
+                formats: &[],
+                messages: &[],
+                ..first.clone()
+            }
         };
         std::iter::once(first.clone()).chain(G::relatives().into_iter().map(relative)).collect()
     }
@@ -133,7 +143,9 @@ impl Entry {
     /// What to say of one of its bots, with its rating.
     pub fn about(&self, bot: &Declaration) -> String {
         let about = Message::new(bot.help);
-        say(&self.rating(bot.name).map_or(about.clone(), |it| msg!("coach-rating", about = about, rating = u32::from(it))))
+        say(&self.rating(bot.name).map_or(about.clone(), |it| {
+            msg!("coach-rating", about = about, rating = u32::from(it))
+        }))
     }
 
     /// One of the messages that every game has: `title`, `rules` or `move-help`.

@@ -74,7 +74,7 @@ pub fn outcome(table: &Table) -> Value {
 
 /// Who sits in a seat.
 pub fn player(player: &Occupant) -> Value {
-    json!({ "name": player.name(), "bot": !player.is_person() })
+    json!({ "name": player.name(), "bot": !player.is_person(), "label": player.label() })
 }
 
 /// How quickly a game against the clock was won.
@@ -116,6 +116,6 @@ pub fn judged(judged: &Judged) -> Value {
     json!({
         "ply": judged.ply, "seat": judged.seat, "move": judged.played, "best": judged.best,
         "chance": rounded(judged.chance), "loss": rounded(judged.loss()), "standing": judged.standing.map(rounded),
-        "verdict": judged.verdict.name(), "reason": paragraph(&judged.remark), "marks": remark(&judged.remark)["marks"],
+        "verdict": judged.verdict.name(), "sign": judged.verdict.sign(), "reason": paragraph(&judged.remark), "marks": remark(&judged.remark)["marks"],
     })
 }

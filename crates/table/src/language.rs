@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_languages};
 
 /// Each language's tag, and its name for itself.
-const NAMES: [(&str, &str); 4] = [("en", "English"), ("es", "Español"), ("it", "Italiano"), ("pt", "Português")];
+const NAMES: [(&str, &str); 4] =
+    [("en", "English"), ("es", "Español"), ("it", "Italiano"), ("pt", "Português")];
 
 static USUAL: AtomicU8 = AtomicU8::new(0);
 thread_local!(static SCOPED: Cell<Option<Language>> = const { Cell::new(None) });
@@ -22,7 +23,12 @@ impl Language {
     /// The best for a list of tags in order of liking, such as an `Accept-Language` header.
     pub fn among(tags: &str) -> Option<Language> {
         let ours = accepted_languages::parse(&Language::ALL.map(Language::tag).join(","));
-        let found = negotiate_languages(&accepted_languages::parse(tags), &ours, None, NegotiationStrategy::Filtering);
+        let found = negotiate_languages(
+            &accepted_languages::parse(tags),
+            &ours,
+            None,
+            NegotiationStrategy::Filtering,
+        );
         Language::ALL.into_iter().find(|it| found.first() == Some(&&ours[it.index()]))
     }
 

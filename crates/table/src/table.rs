@@ -187,7 +187,11 @@ impl Table {
     /// unless the game has a usual order.
     pub fn rematch(&self, seed: Seed) -> (Table, usize) {
         let Record { game, position, allows_hints, .. } = &self.record;
-        let record = Record { position: position.clone(), allows_hints: *allows_hints, ..Record::seeded(game, seed) };
+        let record = Record {
+            position: position.clone(),
+            allows_hints: *allows_hints,
+            ..Record::seeded(game, seed)
+        };
         let mut table = Table::open(record).expect("the game was set up before");
         let (mut players, turned) = (self.players(), usize::from(self.usual_seat() == Seat::FIRST));
         players.rotate_left(turned);

@@ -22,7 +22,8 @@ fn files(language: Language) -> impl Iterator<Item = &'static str> {
 
 /// The messages of the language that is spoken. Each language is read when it is first needed.
 fn bundle() -> &'static FluentBundle<FluentResource> {
-    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+        [const { OnceLock::new() }; _];
     let language = Language::spoken();
     BUNDLES[language.index()].get_or_init(|| {
         // Portugal's plurals are not Brazil's, for which the bare tag stands.
@@ -82,7 +83,9 @@ pub fn paragraph(remark: &Remark) -> String {
 
 /// Every message by its name, with `{$name}` where a value belongs, for a page to fill in.
 pub fn templates() -> BTreeMap<&'static str, String> {
-    let names = files(Language::spoken()).flat_map(str::lines).filter_map(|line| Some(line.split_once(" =")?.0));
+    let names = files(Language::spoken())
+        .flat_map(str::lines)
+        .filter_map(|line| Some(line.split_once(" =")?.0));
     let template = |name| {
         let pattern = bundle().get_message(name)?.value()?;
         Some((name, bundle().format_pattern(pattern, None, &mut Vec::new()).into_owned()))

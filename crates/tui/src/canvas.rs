@@ -72,7 +72,12 @@ impl Canvas<'_> {
         let lines: Vec<String> = texts.iter().flat_map(|text| wrap(text, area.width)).collect();
         for (y, line) in (area.y..area.bottom()).zip(&lines) {
             let is_cut = y + 1 == area.bottom() && lines.len() > area.height.into();
-            self.text(area.x, y, &if is_cut { fitted(&format!("{line} …"), area.width) } else { line.clone() }, style);
+            self.text(
+                area.x,
+                y,
+                &if is_cut { fitted(&format!("{line} …"), area.width) } else { line.clone() },
+                style,
+            );
         }
     }
 

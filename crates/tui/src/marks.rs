@@ -38,7 +38,10 @@ pub fn paint(canvas: &mut Canvas, Spot { area, row }: Spot, Mark { tone, label, 
     let (old, new) = (canvas.buffer[(corner, area.y)].bg, Color::Indexed(ground(*tone)));
     // A lone digit of a risk would be taken for one of the board's numbers.
     let is_written = !label.is_empty() && (area.width > 1 || !matches!(tone, Tone::Risk(1..100)));
-    let (left, is_overlay) = (area.x + area.width.saturating_sub(width(label)).div_ceil(2), matches!(tone, Tone::Region(_) | Tone::Risk(_)));
+    let (left, is_overlay) = (
+        area.x + area.width.saturating_sub(width(label)).div_ceil(2),
+        matches!(tone, Tone::Region(_) | Tone::Risk(_)),
+    );
     let left = left.min(area.right().saturating_sub(width(label))).max(area.x);
     if is_written {
         canvas.text(left, row, label, Style::new().fg(INK).bg(old));

@@ -1,6 +1,6 @@
 //! The parts of a review that the app and plain text show alike.
 
-use ludoteca_core::{Remark, percent};
+use ludoteca_core::percent;
 use ludoteca_table::{Judged, Table, say};
 
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -20,16 +20,16 @@ pub fn cells(table: &Table, judged: &Judged) -> Vec<String> {
     ]
 }
 
-/// What is said of a move, and of a fault how much it cost.
-pub fn explained(judged: &Judged) -> Remark {
-    judged.cost().into_iter().fold(judged.remark.clone(), Remark::and)
-}
-
 /// Chances as so many rows of bars from the top, each row with its label.
 pub fn bars(chances: &[f32], rows: u16) -> Vec<(&'static str, String)> {
     let row = |row: u16| {
-        let filled = |chance: &f32| (8.0 * (chance * f32::from(rows) - f32::from(row))).round().clamp(0.0, 8.0);
-        let label = [(rows - 1, "100%"), (0, "0%")].into_iter().find(|it| it.0 == row).map_or("", |it| it.1);
+        let filled = |chance: &f32| {
+            (8.0 * (chance * f32::from(rows) - f32::from(row))).round().clamp(0.0, 8.0)
+        };
+        let label = [(rows - 1, "100%"), (0, "0%")]
+            .into_iter()
+            .find(|it| it.0 == row)
+            .map_or("", |it| it.1);
         (label, chances.iter().map(|it| EIGHTHS[filled(it) as usize]).collect())
     };
     (0..rows).rev().map(row).collect()

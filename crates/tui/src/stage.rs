@@ -81,7 +81,8 @@ impl Stage {
         let mut body = Rect::new(0, 1, screen.width, screen.height - 2);
         let panel = body.width.saturating_sub(self.board.least_width()).min(PANEL.1);
         let panel = if panel < PANEL.0 { 0 } else { panel };
-        let said = self.overlay.iter().filter(|_| self.remark.says.is_empty()).chain([&self.remark]);
+        let said =
+            self.overlay.iter().filter(|_| self.remark.says.is_empty()).chain([&self.remark]);
         let mut says: Vec<String> = said.flat_map(|it| &it.says).map(sentence).collect();
         if panel < SPEAKING_PANEL && !says.is_empty() {
             let text = std::mem::take(&mut says).join(" ");
@@ -113,8 +114,17 @@ impl Stage {
             let mut area = Rect::new(both.right() - panel + 2, top, panel - 3, body.bottom() - top);
             if !says.is_empty() {
                 // The coach may spill to the screen's edge, and takes the players' rows only if it needs them.
-                let room = Rect::new(area.x + 1, body.y, (screen.width - area.x - 2).min(WIDEST_SPEECH), body.height);
-                let rows = says.iter().map(|it| wrap(it, room.width).len() as u16).sum::<u16>().min(room.height);
+                let room = Rect::new(
+                    area.x + 1,
+                    body.y,
+                    (screen.width - area.x - 2).min(WIDEST_SPEECH),
+                    body.height,
+                );
+                let rows = says
+                    .iter()
+                    .map(|it| wrap(it, room.width).len() as u16)
+                    .sum::<u16>()
+                    .min(room.height);
                 let y = top.min(body.bottom() - rows);
                 canvas.paragraphs(Rect { y, height: rows, ..room }, &says, COACH);
                 (area.y, area.height) = (y + rows + 1, body.bottom().saturating_sub(y + rows + 1));

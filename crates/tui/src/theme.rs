@@ -82,7 +82,8 @@ impl Theme {
 
     /// `text` as the terminal can show it.
     pub(crate) fn text(self, text: &str) -> String {
-        let shown = |c: char| if self.ascii && !c.is_ascii() { stand_in(&c.to_string()) } else { c };
+        let shown =
+            |c: char| if self.ascii && !c.is_ascii() { stand_in(&c.to_string()) } else { c };
         text.chars().map(shown).collect()
     }
 

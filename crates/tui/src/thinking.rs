@@ -28,7 +28,10 @@ pub struct Thought<T = Result<Advice, Fault>> {
 pub const BLINK: Duration = Duration::from_millis(50);
 
 /// Takes the answers of `next` until it has none. `events` is woken by each.
-pub fn stream<T: Send + 'static>(events: &Sender<Event>, mut next: impl FnMut(&Stop) -> Option<T> + Send + 'static) -> Thought<T> {
+pub fn stream<T: Send + 'static>(
+    events: &Sender<Event>,
+    mut next: impl FnMut(&Stop) -> Option<T> + Send + 'static,
+) -> Thought<T> {
     let (stop, events, (reply, answer)) = (Stop::default(), events.clone(), channel());
     let own = stop.clone();
     thread::spawn(move || {
@@ -40,7 +43,10 @@ pub fn stream<T: Send + 'static>(events: &Sender<Event>, mut next: impl FnMut(&S
 }
 
 /// Does `work`. `events` is woken when that has ended.
-pub fn spawn<T: Send + 'static>(events: &Sender<Event>, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Thought<T> {
+pub fn spawn<T: Send + 'static>(
+    events: &Sender<Event>,
+    work: impl FnOnce(&Stop) -> T + Send + 'static,
+) -> Thought<T> {
     let mut work = Some(work);
     stream(events, move |stop| Some(work.take()?(stop)))
 }

@@ -12,6 +12,7 @@ use ludoteca_core::{Arg, msg};
 
 use crate::Hall;
 use crate::gate::Pass;
+use crate::language::{self, speaking};
 use crate::listener::Line;
 use crate::refusal::Refusal;
 
@@ -58,13 +59,16 @@ pub async fn guard(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let mut response = match check(&hall, &line, request.headers()) {
-        Ok(pass) => {
-            request.extensions_mut().insert(pass);
-            next.run(request).await
+    let mut response = speaking(language::of(request.headers()), async {
+        match check(&hall, &line, request.headers()) {
+            Ok(pass) => {
+                request.extensions_mut().insert(pass);
+                next.run(request).await
+            }
+            Err(refusal) => refusal.into_response(),
         }
-        Err(refusal) => refusal.into_response(),
-    };
+    })
+    .await;
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }

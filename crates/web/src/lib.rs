@@ -6,10 +6,12 @@
 
 mod addresses;
 mod api;
+mod errand;
 mod gate;
 mod guard;
 mod identity;
 mod keeper;
+mod language;
 mod limits;
 mod listener;
 mod pages;

@@ -37,6 +37,10 @@ pub const INCREMENT_SECONDS: u64 = 180;
 
 pub const BOT_THREADS: usize = 8;
 pub const BOT_MS: u64 = 5_000;
+/// The coach takes no more work while so many jobs wait for each thread of the bots.
+pub const COACH_QUEUE: usize = 20;
+/// A review gives up its thread, and answers with what it has, after this time.
+pub const REVIEW_SLICE: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy)]
 pub struct Rate {

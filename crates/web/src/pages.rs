@@ -1,14 +1,14 @@
 //! The embedded pages, and the words and pictures that they are filled with. None of it is part of
 //! the stable interface.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use ludoteca_core::{Figure, Message, Seat, Seed, msg};
-use ludoteca_table::{Record, Table, catalog, json, say, templates};
+use ludoteca_table::{Language, Record, Table, catalog, json, say, templates};
 use rust_embed::Embed;
 use serde_json::{Value, json};
 
@@ -20,7 +20,8 @@ use crate::{Hall, limits};
 struct Pages;
 
 /// The first part of each path that the script shows a page for.
-const ROUTES: [&str; 6] = ["", "t", "new", "rules", "history", "about"];
+const ROUTES: [&str; 9] =
+    ["", "t", "new", "rules", "history", "review", "retry", "puzzle", "about"];
 
 pub async fn file(uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');
@@ -62,7 +63,8 @@ fn figure(figure: &Figure) -> Value {
 
 /// All that the pages need before they can show anything, in one answer.
 pub async fn contents(State(hall): State<Arc<Hall>>) -> Json<Value> {
-    static CONTENTS: LazyLock<Value> = LazyLock::new(|| {
+    static CONTENTS: [OnceLock<Value>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+    let contents = CONTENTS[Language::spoken().index()].get_or_init(|| {
         let games = catalog::games().iter().map(|entry| {
             let mut game = json::game(entry);
             let table = Table::open(Record::seeded(entry.name(), Seed(0)));
@@ -73,13 +75,15 @@ pub async fn contents(State(hall): State<Arc<Hall>>) -> Json<Value> {
         });
         json!({
             "version": env!("CARGO_PKG_VERSION"),
+            "language": Language::spoken().tag(),
+            "languages": Language::ALL.map(|it| [it.tag(), it.name()]),
             "words": templates(),
             "games": games.collect::<Value>(),
             "name_length": limits::NAME_CHARS,
             "import_bytes": limits::IMPORT_BYTES,
         })
     });
-    let mut contents = CONTENTS.clone();
+    let mut contents = contents.clone();
     contents["shared_address"] = json!(hall.addresses.shared);
     Json(contents)
 }

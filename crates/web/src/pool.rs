@@ -6,6 +6,7 @@ use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
+use ludoteca_table::Language;
 use tokio::sync::oneshot;
 
 type Job<T> = Box<dyn FnOnce(&mut T) + Send>;
@@ -36,17 +37,18 @@ impl<T: Send + 'static> Pool<T> {
         self.waiting.load(Ordering::Relaxed).div_ceil(self.threads)
     }
 
-    /// Queues `work`. It is skipped if the answer has been dropped by the time its turn comes.
+    /// Queues `work`, which is done in the caller's language. It is skipped if the answer has been dropped by the time its turn comes.
     pub fn run<R: Send + 'static>(
         &self,
         work: impl FnOnce(&mut T) -> R + Send + 'static,
     ) -> oneshot::Receiver<R> {
         let ((reply, answer), waiting) = (oneshot::channel(), self.waiting.clone());
         waiting.fetch_add(1, Ordering::Relaxed);
+        let language = Language::spoken();
         let job = move |tool: &mut T| {
             waiting.fetch_sub(1, Ordering::Relaxed);
             if !reply.is_closed() {
-                let _ = reply.send(work(tool));
+                let _ = reply.send(language.speak(|| work(tool)));
             }
         };
         self.jobs.send(Box::new(job)).expect("the threads last as long as the pool");

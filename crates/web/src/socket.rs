@@ -9,11 +9,13 @@ use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrad
 use axum::extract::{Path, State};
 use axum::response::Response;
 use ludoteca_core::msg;
+use ludoteca_table::Language;
 use serde::Deserialize;
 use serde_json::json;
 use tokio::time::{interval_at, timeout};
 
 use crate::gate::Pass;
+use crate::language::speaking;
 use crate::limits::{Bucket, MESSAGE_BYTES, MESSAGES, PATIENCE};
 use crate::listener::Line;
 use crate::refusal::Refusal;
@@ -44,17 +46,21 @@ pub async fn open(
     // A message somewhat past the limit is read, so that its sender can be told.
     let (most, buffer) = (4 * MESSAGE_BYTES, 512);
     let upgrade = upgrade.max_message_size(most).max_frame_size(most).read_buffer_size(buffer);
-    Ok(upgrade.write_buffer_size(0).on_upgrade(move |mut socket| async move {
-        let _counted = (line, pass);
-        if let Err(refusal) = talk(&mut socket, &hall, &code).await {
-            let last = json!({ "type": "closed", "error": refusal.to_json() });
-            send(&mut socket, Frame::text(last.to_string())).await;
-            let close = CloseFrame { code: close_code::POLICY, reason: refusal.why.id().into() };
-            send(&mut socket, Frame::Close(Some(close))).await;
-            // To hang up on unread data would reset the connection, and lose what was just sent.
-            let rest = async { while let Some(Ok(_)) = socket.recv().await {} };
-            let _ = timeout(Duration::from_secs(1), rest).await;
-        }
+    let language = Language::spoken();
+    Ok(upgrade.write_buffer_size(0).on_upgrade(move |mut socket| {
+        speaking(language, async move {
+            let _counted = (line, pass);
+            if let Err(refusal) = talk(&mut socket, &hall, &code).await {
+                let last = json!({ "type": "closed", "error": refusal.to_json() });
+                send(&mut socket, Frame::text(last.to_string())).await;
+                let close =
+                    CloseFrame { code: close_code::POLICY, reason: refusal.why.id().into() };
+                send(&mut socket, Frame::Close(Some(close))).await;
+                // To hang up on unread data would reset the connection, and lose what was just sent.
+                let rest = async { while let Some(Ok(_)) = socket.recv().await {} };
+                let _ = timeout(Duration::from_secs(1), rest).await;
+            }
+        })
     }))
 }
 

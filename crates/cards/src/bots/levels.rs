@@ -29,14 +29,20 @@ pub fn level(game: &Brisca, level: usize) -> Box<dyn Bot<Brisca>> {
             return Move::Play(endgame.best(view).0);
         }
         let worths: Vec<(Card, f32)> = match &network {
-            Some(network) => network.judge(game).advise(game, view, &mut Default::default()).cards.to_vec(),
+            Some(network) => {
+                network.judge(game).advise(game, view, &mut Default::default()).cards.to_vec()
+            }
             None => {
                 let count = Count::new(game, view);
                 let count = if level < COUNTING { count.forgetful() } else { count };
                 game.playable(view).map(|card| (card, count.gain(card))).collect()
             }
         };
-        let blurred = worths.into_iter().map(|(card, worth)| (card, worth + BLURS[level] * rng.fraction() as f32));
-        Move::Play(blurred.max_by(|a, b| a.1.total_cmp(&b.1)).expect("the seat to move has a card").0)
+        let blurred = worths
+            .into_iter()
+            .map(|(card, worth)| (card, worth + BLURS[level] * rng.fraction() as f32));
+        Move::Play(
+            blurred.max_by(|a, b| a.1.total_cmp(&b.1)).expect("the seat to move has a card").0,
+        )
     })
 }

@@ -66,7 +66,11 @@ impl<'a> Count<'a> {
     /// The same for one who does not remember the earlier tricks.
     pub fn forgetful(self) -> Count<'a> {
         let earlier = &self.view.plays()[..usize::from(self.view.played - self.view.on_table)];
-        Count { out: self.out.iter().chain(earlier.iter().copied()).collect(), voids: Default::default(), ..self }
+        Count {
+            out: self.out.iter().chain(earlier.iter().copied()).collect(),
+            voids: Default::default(),
+            ..self
+        }
     }
 
     fn is_ours(&self, seat: Seat) -> bool {

@@ -5,7 +5,9 @@ use std::time::Instant;
 
 use clap::Args;
 use ludoteca_arena::engines;
-use ludoteca_core::{Analysis, Budget, Limits, Progress, STRONGEST, Score, Seed, Verdict, Watcher, msg};
+use ludoteca_core::{
+    Analysis, Budget, Limits, Progress, STRONGEST, Score, Seed, Verdict, Watcher, msg,
+};
 use ludoteca_table::{Advice, Error, Fault, printable, say};
 use serde_json::{Value, json};
 

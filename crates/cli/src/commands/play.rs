@@ -38,7 +38,9 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> anyhow::Result<()> {
         let mut table = self.setup.table(Seed::fresh())?;
- if self.allow_hints { table.allow_hints(); }
+        if self.allow_hints {
+            table.allow_hints();
+        }
         let (name, seats) = (table.entry().name(), table.seats());
         let specs = match self.players.len() {
             0 if seats == 1 && self.vs.is_some() => Err(BadInput(format!(

@@ -33,7 +33,8 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn run(self) -> anyhow::Result<()> {
-        let (seed, stop) = (self.seed.unwrap_or_else(|| Exercise::number(Seed::fresh())), Stop::default());
+        let (seed, stop) =
+            (self.seed.unwrap_or_else(|| Exercise::number(Seed::fresh())), Stop::default());
         let puzzle = Exercise::puzzle(&self.game, self.grade, seed, &stop)?;
         let answer = self.answer.map(|text| puzzle.answer(&text, &stop)).transpose()?;
         let sight = puzzle.table.sight(Some(puzzle.seat));

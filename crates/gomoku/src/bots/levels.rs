@@ -45,7 +45,9 @@ const STOPPING: f64 = 0.7;
 const GLANCE_BLUR: f64 = 5.0;
 
 fn glance(board: &Board, is_absent: bool, rng: &mut Rng) -> Point {
-    let worth = |seat, point| WORTHS.iter().find(|it| board.makes(seat, point, it.0)).map_or(0.0, |it| it.1);
+    let worth = |seat, point| {
+        WORTHS.iter().find(|it| board.makes(seat, point, it.0)).map_or(0.0, |it| it.1)
+    };
     let near = board.survey.near.and(&board.vacant);
     let appeal = |point| {
         let is_seen = !is_absent || board.makes(board.mover.other(), point, Threat::Five);
@@ -67,10 +69,14 @@ pub fn level(game: &Gomoku, level: usize) -> Box<dyn Bot<Gomoku>> {
         if rng.fraction() < *haste || position.fives[0] {
             return layout.square(glance(&board, rng.fraction() < *absence, rng));
         }
-        let (timer, mut table) = (Timer::start(Limits::new(None, Some(NODES), Some(*depth)), budget), Table::default());
+        let (timer, mut table) =
+            (Timer::start(Limits::new(None, Some(NODES), Some(*depth)), budget), Table::default());
         table.prepare(&timer, None);
-        let moves: Vec<_> = board.root_moves().into_iter().map(|it| (it, rng.below(blur + 1) as i32)).collect();
+        let moves: Vec<_> =
+            board.root_moves().into_iter().map(|it| (it, rng.below(blur + 1) as i32)).collect();
         let how = Deepening { timer: &timer, threads: 1, lines: 1, is_analysis: false };
-        layout.square(how.run(&moves, || Search::new(board.clone(), &table), |_| ()).lines[0].moves[0])
+        layout.square(
+            how.run(&moves, || Search::new(board.clone(), &table), |_| ()).lines[0].moves[0],
+        )
     })
 }

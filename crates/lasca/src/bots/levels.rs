@@ -30,7 +30,8 @@ pub fn level(level: usize) -> Box<dyn Bot<Lasca>> {
     seeded_bot(move |game: &Lasca, position: &Position, budget: &Budget, rng: &mut Rng| {
         let board = &position.board;
         let blurred = |mv| (mv, rng.below(blur + 1) as i32);
-        let mut moves: Vec<(Move, i32)> = board.moves(game.single).into_iter().map(blurred).collect();
+        let mut moves: Vec<(Move, i32)> =
+            board.moves(game.single).into_iter().map(blurred).collect();
         moves.sort_by_cached_key(|&(mv, error)| {
             let mut next = *board;
             next.play(mv);
@@ -39,7 +40,8 @@ pub fn level(level: usize) -> Box<dyn Bot<Lasca>> {
         if moves.len() == 1 || rng.fraction() < rashness {
             return moves[0].0;
         }
-        let (timer, mut table) = (Timer::start(Limits::new(None, Some(NODES), Some(depth)), budget), Table::default());
+        let (timer, mut table) =
+            (Timer::start(Limits::new(None, Some(NODES), Some(depth)), budget), Table::default());
         table.prepare(&timer, None);
         let network = has_network.then(Network::built_in);
         let engine = Engine { single: game.single, network, table: &table, tuning: TUNING };

@@ -81,7 +81,11 @@ impl Practice {
     /// The worth of one playout from a position whose layouts have been counted.
     pub(crate) fn play_on(&mut self, solver: &Solver, seed: Seed) -> f64 {
         self.reached.clear();
-        self.play_out(&mut Solver::new(solver.known.clone()), &mut solver.draw(&mut seed.rng()), seed)
+        self.play_out(
+            &mut Solver::new(solver.known.clone()),
+            &mut solver.draw(&mut seed.rng()),
+            seed,
+        )
     }
 
     fn lesson(

@@ -128,7 +128,8 @@ impl Sweeper {
         if self.wit != Wit::Full {
             let unknown: Vec<usize> = solver.known.unknown_squares().collect();
             let is_blind = self.wit == Wit::Blind && !unknown.is_empty();
-            let square = if is_blind { self.rng.pick(&unknown) } else { Guess::rough(&solver.known).square };
+            let square =
+                if is_blind { self.rng.pick(&unknown) } else { Guess::rough(&solver.known).square };
             return Guess::new(square, Why::Hunch);
         }
         // Nothing ends a count but its size, unless a time was set.

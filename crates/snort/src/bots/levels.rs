@@ -23,7 +23,8 @@ pub fn level(level: usize) -> Box<dyn Bot<Snort>> {
         if depth == 0 {
             return moves[0].0;
         }
-        let (timer, mut table) = (Timer::start(Limits::new(None, Some(NODES), Some(depth)), budget), Table::default());
+        let (timer, mut table) =
+            (Timer::start(Limits::new(None, Some(NODES), Some(depth)), budget), Table::default());
         table.prepare(&timer, None);
         let how = Deepening { timer: &timer, threads: 1, lines: 1, is_analysis: false };
         how.run(&moves, || Lookahead { board, table: &table, root }, |_| ()).lines[0].moves[0]

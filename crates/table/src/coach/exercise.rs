@@ -2,14 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use ludoteca_core::{Budget, Care, Grade, LEVELS, Limits, Message, Remark, Seat, Seed, Stop, Tone, msg};
+use ludoteca_core::{
+    Budget, Care, Grade, LEVELS, Limits, Message, Remark, Seat, Seed, Stop, Tone, msg,
+};
 
 use super::Tutor;
 use crate::{Error, Record, Table};
 
 /// The search for a puzzle gives up after so many games, or so much time. On the usual boards it takes a few games.
 const GAMES: u64 = 2_000;
-const PATIENCE: Duration = Duration::from_secs(10);
+const PATIENCE: Duration = Duration::from_secs(5);
 
 /// A position, and what is asked of the seat to move.
 pub struct Exercise {
@@ -35,7 +37,8 @@ impl Exercise {
         for number in (0..GAMES).take_while(|_| !is_late()) {
             let mut table = Table::open(Record::seeded(spec, seed.derive("puzzle", number)))?;
             let name = table.entry().name();
-            let (task, level) = table.entry().puzzles.ok_or_else(|| msg!("puzzle-not-offered", game = name))?;
+            let (task, level) =
+                table.entry().puzzles.ok_or_else(|| msg!("puzzle-not-offered", game = name))?;
             let mut bot = table.bot(LEVELS[level].name)?;
             bot.begin(&table.seating(Seat::FIRST)).expect("a built-in bot does not fail");
             while let Some(seat) = table.turn().seat().filter(|_| !is_late()) {
@@ -43,7 +46,9 @@ impl Exercise {
                     let task = Message::new(task).with("seat", table.seat_name(seat));
                     return Ok(Exercise { table, seat, task, care: Care::Close });
                 }
-                let advice = bot.choose(&table.sight(Some(seat)), &budget).expect("a built-in bot does not fail");
+                let advice = bot
+                    .choose(&table.sight(Some(seat)), &budget)
+                    .expect("a built-in bot does not fail");
                 if let Some(laying) = table.laying(&advice.best) {
                     table.lay(&laying(&budget)?)?;
                 }
@@ -56,7 +61,8 @@ impl Exercise {
     /// The position before the move `ply` of a game, in which a better move is asked for.
     pub fn retry(game: &Table, ply: usize) -> Result<Exercise, Error> {
         let (table, seat) = game.before(ply)?;
-        let task = msg!("puzzle-retry", played = table.board.move_name(seat, &game.record().moves[ply])?);
+        let task =
+            msg!("puzzle-retry", played = table.board.move_name(seat, &game.record().moves[ply])?);
         // It must be judged as the review judged it.
         Ok(Exercise { table, seat, task, care: Care::Brief })
     }
@@ -64,7 +70,10 @@ impl Exercise {
     /// Whether a move here is right, and why. What is said of a wrong one does not give the solution away.
     pub fn answer(&self, text: &str, stop: &Stop) -> Result<(bool, Remark), Error> {
         let (tutor, ply) = (self.tutor(), self.table.movers().len());
-        let judged = tutor.0.judge((ply, self.seat), text, self.care, stop)?.ok_or_else(|| msg!("puzzle-no-notes"))?;
+        let judged = tutor
+            .0
+            .judge((ply, self.seat), text, self.care, stop)?
+            .ok_or_else(|| msg!("puzzle-no-notes"))?;
         Ok(match judged.verdict.is_fault() {
             true => (false, Remark::new(msg!("puzzle-wrong")).marking(Tone::Worse, judged.places)),
             false => (true, Remark::new(msg!("puzzle-right")).then(judged.remark)),

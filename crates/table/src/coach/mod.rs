@@ -57,16 +57,13 @@ impl Table {
     fn before(&self, ply: usize) -> Result<(Table, Seat), Error> {
         self.may_look_back()?;
         let count = self.movers().len();
-        let seat = self.movers().get(ply).ok_or_else(|| msg!("coach-no-such-move", count = count))?;
+        let seat =
+            self.movers().get(ply).ok_or_else(|| msg!("coach-no-such-move", count = count))?;
         Ok((self.at(ply), *seat))
     }
 
-    /// A new, assisted game from the position before the move `ply`, in which a person makes that move
-    /// again. A seat keeps its built-in bot, and otherwise has the highest level.
-    pub fn branch(&self, ply: usize) -> Result<Table, Error> {
-        self.before(ply).map(|(before, own)| before.fork(own))
-    }
-
+    /// A new, assisted game from here, with a person in `own`. Another seat keeps its built-in bot, or
+    /// else has the highest level.
     fn fork(&self, own: Seat) -> Table {
         let fresh = Record { started: None, note: None, hints: 1, ..self.record.clone() };
         let player = |(seat, player): (Seat, Occupant)| match player {

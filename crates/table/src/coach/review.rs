@@ -89,10 +89,12 @@ impl Judged {
         self.chance - self.after
     }
 
-    /// That in words, if it is a fault that cost a chance.
-    pub fn cost(&self) -> Option<Message> {
+    /// What is said of it and, of a fault, what it cost.
+    pub fn explained(&self) -> Remark {
         let [before, after] = [self.chance, self.after].map(|it| percent(it.into()));
-        (self.verdict.is_fault() && before > after).then(|| msg!("review-drop", before = before, after = after))
+        let cost = (self.verdict.is_fault() && before > after)
+            .then(|| msg!("review-drop", before = before, after = after));
+        cost.into_iter().fold(self.remark.clone(), Remark::and)
     }
 }
 
@@ -133,8 +135,10 @@ impl Review {
         loop {
             let (ply, table) = (self.ply(), &self.table);
             let (text, seat) = (self.moves.get(ply)?, table.turn().seat()?);
-            let judge = || table.board.tutor(Some(seat)).0.judge((ply, seat), text, Care::Brief, stop);
-            let judged = self.seats.contains(&seat).then(judge).and_then(|it| it.expect("it was played"));
+            let judge =
+                || table.board.tutor(Some(seat)).0.judge((ply, seat), text, Care::Brief, stop);
+            let judged =
+                self.seats.contains(&seat).then(judge).and_then(|it| it.expect("it was played"));
             if stop.is_raised() {
                 return None;
             }
@@ -177,13 +181,26 @@ impl Table {
     pub fn tally(&self, moves: &[Judged], seat: Seat) -> Option<Message> {
         let own = || moves.iter().filter(|it| it.seat == seat);
         let count = |verdict| own().filter(|it| it.verdict == verdict).count();
-        let [inaccuracies, mistakes, blunders] = [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder].map(count);
+        let [inaccuracies, mistakes, blunders] =
+            [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder].map(count);
         let name = self.seat_name(seat);
-        own().next().map(|_| msg!("review-tally", seat = name, inaccuracies = inaccuracies, mistakes = mistakes, blunders = blunders))
+        own().next().map(|_| {
+            msg!(
+                "review-tally",
+                seat = name,
+                inaccuracies = inaccuracies,
+                mistakes = mistakes,
+                blunders = blunders
+            )
+        })
     }
 
     /// The plies of the faults that people made.
     pub fn own_faults(&self, moves: &[Judged]) -> Vec<usize> {
-        moves.iter().filter(|it| it.verdict.is_fault() && self.is_person(it.seat)).map(|it| it.ply).collect()
+        moves
+            .iter()
+            .filter(|it| it.verdict.is_fault() && self.is_person(it.seat))
+            .map(|it| it.ply)
+            .collect()
     }
 }

@@ -36,7 +36,13 @@ pub(super) trait Tutoring: Send + Sync {
     fn hint(&self, stop: &Stop) -> Hint;
     fn overlay(&self, stop: &Stop) -> Remark;
     /// Nothing, if the move is only a note.
-    fn judge(&self, at: (usize, Seat), text: &str, care: Care, stop: &Stop) -> Result<Option<Judged>, Message>;
+    fn judge(
+        &self,
+        at: (usize, Seat),
+        text: &str,
+        care: Care,
+        stop: &Stop,
+    ) -> Result<Option<Judged>, Message>;
     fn is_puzzle(&self, grade: Grade, stop: &Stop) -> bool;
 }
 
@@ -61,14 +67,25 @@ impl<G: Listed> Tutoring for Typed<G> {
     fn hint(&self, stop: &Stop) -> Hint {
         let found = self.game.appraise(&self.view, None, Care::Close, stop);
         let (best, chance) = (self.game.move_text(found.best.mv), found.best.chance);
-        Hint { best, chance, nudge: found.nudge, answer: self.told(msg!("coach-play"), found.best, Tone::Best) }
+        Hint {
+            best,
+            chance,
+            nudge: found.nudge,
+            answer: self.told(msg!("coach-play"), found.best, Tone::Best),
+        }
     }
 
     fn overlay(&self, stop: &Stop) -> Remark {
         self.game.overlay(&self.view, stop)
     }
 
-    fn judge(&self, (ply, seat): (usize, Seat), text: &str, care: Care, stop: &Stop) -> Result<Option<Judged>, Message> {
+    fn judge(
+        &self,
+        (ply, seat): (usize, Seat),
+        text: &str,
+        care: Care,
+        stop: &Stop,
+    ) -> Result<Option<Judged>, Message> {
         let (game, mut legal) = (&self.game, Vec::new());
         let mv = game.parse_move(&self.view, text)?;
         if game.is_note(mv) {
@@ -85,24 +102,46 @@ impl<G: Listed> Tutoring for Typed<G> {
         let verdict = match &played {
             _ if legal.len() == 1 => Verdict::Forced,
             None => Verdict::Best,
-            Some(guess) if game.seats() == 1 && best.is_sure && !guess.is_sure => Verdict::of(chance - after).max(Verdict::Mistake),
+            Some(guess) if game.seats() == 1 && best.is_sure && !guess.is_sure => {
+                Verdict::of(chance - after).max(Verdict::Mistake)
+            }
             Some(_) => Verdict::of(chance - after),
         };
         let (heading, best_text) = (verdict.heading(), game.move_text(best.mv));
         let remark = match played {
-            None if verdict == Verdict::Forced => self.told(heading, Weighed { remark: Remark::default(), ..best }, Tone::Best),
+            None if verdict == Verdict::Forced => {
+                self.told(heading, Weighed { remark: Remark::default(), ..best }, Tone::Best)
+            }
             None => self.told(heading, best, Tone::Best),
             Some(played) if verdict == Verdict::Good => self.told(heading, played, Tone::Best),
             Some(mut played) => {
                 // Two lines of play on one board could not be told apart, so only the better one is marked.
                 played.remark.marks.retain(|mark| mark.label.is_empty());
-                let remark = self.told(heading, played, Tone::Worse).then(self.told(msg!("coach-better"), best, Tone::Best));
-                let is_best = |place: &String| remark.marks.iter().any(|it| it.tone == Tone::Best && it.place == *place);
-                let worse: Vec<_> = game.places(mv).into_iter().filter(|place| !is_best(place)).collect();
+                let remark = self.told(heading, played, Tone::Worse).then(self.told(
+                    msg!("coach-better"),
+                    best,
+                    Tone::Best,
+                ));
+                let is_best = |place: &String| {
+                    remark.marks.iter().any(|it| it.tone == Tone::Best && it.place == *place)
+                };
+                let worse: Vec<_> =
+                    game.places(mv).into_iter().filter(|place| !is_best(place)).collect();
                 remark.marking(Tone::Worse, worse)
             }
         };
-        Ok(Some(Judged { ply, seat, played: game.move_text(mv), places: game.places(mv), best: best_text, chance, after, standing: None, verdict, remark }))
+        Ok(Some(Judged {
+            ply,
+            seat,
+            played: game.move_text(mv),
+            places: game.places(mv),
+            best: best_text,
+            chance,
+            after,
+            standing: None,
+            verdict,
+            remark,
+        }))
     }
 
     fn is_puzzle(&self, grade: Grade, stop: &Stop) -> bool {

@@ -107,7 +107,11 @@ impl Occupant {
     /// What to call them: a level has a friendly name, and a person without a name is "Player".
     pub fn label(&self) -> String {
         match self.level() {
-            Some(level) => say(&msg!("player-level", name = catalog::label(LEVELS[level].help), number = level + 1)),
+            Some(level) => say(&msg!(
+                "player-level",
+                name = catalog::label(LEVELS[level].help),
+                number = level + 1
+            )),
             None if self.name().is_empty() => say(&msg!("player-unnamed")),
             None => printable(self.name()),
         }

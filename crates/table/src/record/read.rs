@@ -179,7 +179,10 @@ impl Draft<'_> {
             }
             "undos" => record.undos = count(value)?,
             "hints" => record.hints = count(value)?,
-            "allow-hints" => record.allows_hints = line.parse(&value.to_lowercase(), msg!("record-expects-switch"))?,
+            "allow-hints" => {
+                record.allows_hints =
+                    line.parse(&value.to_lowercase(), msg!("record-expects-switch"))?
+            }
             "wasted-clicks" => record.wasted_clicks = count(value)?,
             "ending" => {
                 let unfit = || line.bad_value(value, msg!("record-expects-ending"));

@@ -52,8 +52,8 @@ impl fmt::Display for Record {
             writeln!(f, "{key}: {count}")?;
         }
         if self.allows_hints {
- writeln!(f, "allow-hints: true")?;
- }
+            writeln!(f, "allow-hints: true")?;
+        }
         if let Some(ending) = self.ending {
             writeln!(f, "ending: {} {}", ending.kind.name(), ending.seat.0)?;
         }

@@ -17,8 +17,8 @@ use serde_json::Value;
 
 use self::grid::Grid;
 use crate::canvas::Canvas;
-use crate::marks::Spot;
 use crate::input::Input;
+use crate::marks::Spot;
 
 /// What a board is given to show.
 pub struct Shown<'a> {

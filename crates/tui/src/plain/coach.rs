@@ -8,7 +8,7 @@ use ludoteca_table::{Judged, Table, graph, paragraph, say, turning_points};
 use super::{WIDTH, board};
 use crate::Theme;
 use crate::canvas::{width, wrap};
-use crate::reviewing::{bars, cells, explained, headings};
+use crate::reviewing::{bars, cells, headings};
 
 const GRAPH_ROWS: u16 = 6;
 /// The least width of each column of the moves. They are printed as they come, so these are fixed.
@@ -17,20 +17,35 @@ const COLUMNS: [u16; 6] = [4, 8, 12, 7, 12, 0];
 /// A remark as a paragraph. There is no board to light, so it lists the lit places that it does not name.
 pub fn remark(remark: &Remark) -> String {
     let text = paragraph(remark);
-    let is_named = |place: &str| text.split(|c: char| !c.is_alphanumeric()).any(|word| word == place);
-    let lit = remark.marks.iter().filter(|it| it.tone == Tone::Lit && it.label.is_empty() && !is_named(&it.place));
+    let is_named =
+        |place: &str| text.split(|c: char| !c.is_alphanumeric()).any(|word| word == place);
+    let lit = remark
+        .marks
+        .iter()
+        .filter(|it| it.tone == Tone::Lit && it.label.is_empty() && !is_named(&it.place));
     let places: Vec<String> = lit.map(|it| it.place.clone()).collect();
-    let whole = if places.is_empty() { remark.clone() } else { remark.clone().and(msg!("coach-lit", places = places)) };
+    let whole = if places.is_empty() {
+        remark.clone()
+    } else {
+        remark.clone().and(msg!("coach-lit", places = places))
+    };
     wrap(&paragraph(&whole), WIDTH).join("\n")
 }
 
 fn row(cells: Vec<String>) -> String {
-    let padded = |(cell, room): (String, u16)| format!("{cell}{:1$}", "", usize::from(room.saturating_sub(width(&cell))) + 1);
+    let padded = |(cell, room): (String, u16)| {
+        format!("{cell}{:1$}", "", usize::from(room.saturating_sub(width(&cell))) + 1)
+    };
     cells.into_iter().zip(COLUMNS).map(padded).collect::<String>().trim_end().to_owned()
 }
 
 /// Prints each move as it is judged, and then the graph and the turning points.
-pub fn review(out: &mut impl Write, table: &Table, coming: impl Iterator<Item = Judged>, theme: Theme) -> io::Result<()> {
+pub fn review(
+    out: &mut impl Write,
+    table: &Table,
+    coming: impl Iterator<Item = Judged>,
+    theme: Theme,
+) -> io::Result<()> {
     writeln!(out, "{}", row(headings()))?;
     let mut moves = Vec::new();
     for judged in coming {
@@ -53,12 +68,25 @@ pub fn review(out: &mut impl Write, table: &Table, coming: impl Iterator<Item = 
     }
 
     let points = turning_points(&moves);
-    let heading = if points.is_empty() { say!("review-no-turning-point") } else { say!("review-turning-points") };
+    let heading = if points.is_empty() {
+        say!("review-no-turning-point")
+    } else {
+        say!("review-turning-points")
+    };
     writeln!(out, "\n{heading}")?;
     for judged in points {
         let (before, seat) = (table.at(judged.ply), judged.seat);
-        writeln!(out, "\n{}", say!("review-move", number = judged.ply + 1, seat = table.seat_name(seat)))?;
-        writeln!(out, "{}{}", board(&before, Some(seat)), wrap(&paragraph(&explained(judged)), WIDTH).join("\n"))?;
+        writeln!(
+            out,
+            "\n{}",
+            say!("review-move", number = judged.ply + 1, seat = table.seat_name(seat))
+        )?;
+        writeln!(
+            out,
+            "{}{}",
+            board(&before, Some(seat)),
+            wrap(&paragraph(&judged.explained()), WIDTH).join("\n")
+        )?;
     }
     Ok(())
 }

@@ -206,7 +206,11 @@ impl<R: BufRead, W: Write> Console<R, W> {
     }
 
     /// Says where to look and keeps the `answer`, or says that if it is kept. Returns why not, if it may not.
-    fn hint(&mut self, table: &mut Table, answer: &mut Option<Remark>) -> io::Result<Option<Message>> {
+    fn hint(
+        &mut self,
+        table: &mut Table,
+        answer: &mut Option<Remark>,
+    ) -> io::Result<Option<Message>> {
         let said = match answer.clone() {
             Some(answer) => answer,
             None => match table.ask_hint().map(|tutor| tutor.hint(&Stop::default())) {

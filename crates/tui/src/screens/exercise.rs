@@ -47,16 +47,27 @@ fn exercises(mut source: Source, context: &mut Context) -> Box<dyn Screen> {
 pub fn puzzles(spec: String, grade: Grade, context: &mut Context) -> Box<dyn Screen> {
     let source = move |context: &mut Context| {
         let (spec, seed) = (spec.clone(), Exercise::number(context.seeds.seed()));
-        let title = format!("{} · {}", say!("puzzle-number", seed = seed.to_string()), say(&grade.label()));
-        Some((title, thinking::spawn(&context.events, move |stop| Exercise::puzzle(&spec, grade, seed, stop))))
+        let title =
+            format!("{} · {}", say!("puzzle-number", seed = seed.to_string()), say(&grade.label()));
+        Some((
+            title,
+            thinking::spawn(&context.events, move |stop| {
+                Exercise::puzzle(&spec, grade, seed, stop)
+            }),
+        ))
     };
     exercises(Box::new(source), context)
 }
 
 /// The positions before these moves of a game.
-pub fn retry(table: &Table, plies: Vec<usize>, context: &mut Context) -> Result<Box<dyn Screen>, Error> {
+pub fn retry(
+    table: &Table,
+    plies: Vec<usize>,
+    context: &mut Context,
+) -> Result<Box<dyn Screen>, Error> {
     plies.first().ok_or(msg!("review-no-faults"))?;
-    let (table, count, mut plies) = (Arc::new(table.at(usize::MAX)), plies.len(), (1usize..).zip(plies));
+    let (table, count, mut plies) =
+        (Arc::new(table.at(usize::MAX)), plies.len(), (1usize..).zip(plies));
     let source = move |context: &mut Context| {
         let (table, (place, ply)) = (table.clone(), plies.next()?);
         let title = say!("puzzle-mistake", place = place, count = count);
@@ -70,12 +81,21 @@ impl Posed {
         let mut stage = Stage::new(&exercise.table);
         stage.show(&exercise.table, Some(exercise.seat), true);
         stage.tell(Remark::new(exercise.task.clone()));
-        Posed { title, exercise: Arc::new(exercise), stage, typing: None, hinting: None, answer: None, is_solved: false }
+        Posed {
+            title,
+            exercise: Arc::new(exercise),
+            stage,
+            typing: None,
+            hinting: None,
+            answer: None,
+            is_solved: false,
+        }
     }
 
     fn answer(&mut self, text: String, context: &Context) {
         let exercise = self.exercise.clone();
-        self.answer = Some(thinking::spawn(&context.events, move |stop| exercise.answer(&text, stop)));
+        self.answer =
+            Some(thinking::spawn(&context.events, move |stop| exercise.answer(&text, stop)));
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
@@ -93,9 +113,12 @@ impl Posed {
             _ if input.is_back() => return Step::Back,
             (_, Some(':' | '/'), _) => self.typing = Some(Typing::default()),
             (_, Some('H'), Some(hinting)) => hinting.ask_again(&mut self.stage),
-            (_, Some('H'), None) => self.hinting = Some(Hinting::new(self.exercise.tutor(), &mut self.stage, context)),
+            (_, Some('H'), None) => {
+                self.hinting = Some(Hinting::new(self.exercise.tutor(), &mut self.stage, context))
+            }
             (_, Some('t'), _) => {
-                let screen = Session::built_in(self.exercise.game()).map(|it| game::game(it, context));
+                let screen =
+                    Session::built_in(self.exercise.game()).map(|it| game::game(it, context));
                 return context.open(screen);
             }
             _ => {}
@@ -125,8 +148,16 @@ impl Screen for Exercises {
             }
         };
         stage.draw(canvas, &exercise.table, (title, if *is_solved { ACCENT } else { STRONG }), &[]);
-        let keys = [('n', say!("hint-next")), ('H', say!("hint-hint")), (':', say!("hint-type-move")), ('t', say!("hint-try"))];
-        let keys: Vec<_> = [back].into_iter().chain(keys.map(|(letter, action)| (KeyCode::Char(letter), action))).collect();
+        let keys = [
+            ('n', say!("hint-next")),
+            ('H', say!("hint-hint")),
+            (':', say!("hint-type-move")),
+            ('t', say!("hint-try")),
+        ];
+        let keys: Vec<_> = [back]
+            .into_iter()
+            .chain(keys.map(|(letter, action)| (KeyCode::Char(letter), action)))
+            .collect();
         match typing {
             Some(typing) => typing.prompt(canvas),
             None => widgets::hints(canvas, screen, &keys),
@@ -135,7 +166,9 @@ impl Screen for Exercises {
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
         match &mut self.posed {
-            Ok(posed) if posed.typing.is_some() || input.letter() != Some('n') => posed.input(input, context),
+            Ok(posed) if posed.typing.is_some() || input.letter() != Some('n') => {
+                posed.input(input, context)
+            }
             Err(_) if input.is_back() => Step::Back,
             Err(_) => Step::Stay,
             Ok(_) => {

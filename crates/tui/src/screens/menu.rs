@@ -52,7 +52,9 @@ pub fn menu() -> Box<dyn Screen> {
         item(say!("menu-browser"), say!("menu-browser-about"), |context| {
             Step::Open(reading::browser((context.browser)()))
         }),
-        item(say!("menu-language"), Language::ALL.map(Language::name).join(" · "), |_| Step::Open(languages())),
+        item(say!("menu-language"), Language::ALL.map(Language::name).join(" · "), |_| {
+            Step::Open(languages())
+        }),
         item(say!("menu-about"), say!("menu-about-about"), |_| Step::Open(reading::about())),
         item(say!("menu-quit"), String::new(), |_| Step::Back),
     ];

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ludoteca_core::msg;
-use ludoteca_table::{Error, Judged, Table, graph, paragraph, say, turning_points};
+use ludoteca_table::{Error, Exercise, Judged, Table, graph, paragraph, say, turning_points};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
@@ -11,7 +11,7 @@ use super::{Context, Screen, Step, exercise, game};
 use crate::Session;
 use crate::canvas::{Canvas, fitted, width};
 use crate::input::Input;
-use crate::reviewing::{bars, cells, explained, headings};
+use crate::reviewing::{bars, cells, headings};
 use crate::stage::Stage;
 use crate::theme::{ACCENT, ALERT, COACH, FAINT, PLAIN, STRONG};
 use crate::thinking::{self, Thought};
@@ -33,7 +33,11 @@ struct Review {
 }
 
 pub fn review(table: &Table, context: &mut Context) -> Step {
-    let review = table.movers().first().ok_or(Error(msg!("review-no-moves"))).and_then(|_| table.review(0, false));
+    let review = table
+        .movers()
+        .first()
+        .ok_or(Error(msg!("review-no-moves")))
+        .and_then(|_| table.review(0, false));
     let screen = review.map(|mut review| {
         let mut has_ended = false;
         let coming = thinking::stream(&context.events, move |stop| {
@@ -42,7 +46,14 @@ pub fn review(table: &Table, context: &mut Context) -> Step {
             Some(next)
         });
         let (table, selection) = (table.at(usize::MAX), Selection::default());
-        Box::new(Review { table, coming: Some(coming), moves: vec![], selection, is_touched: false, board: None }) as _
+        Box::new(Review {
+            table,
+            coming: Some(coming),
+            moves: vec![],
+            selection,
+            is_touched: false,
+            board: None,
+        }) as _
     });
     context.open(screen)
 }
@@ -57,7 +68,7 @@ impl Review {
         let before = self.table.at(judged.ply);
         let mut stage = self.board.take().map_or_else(|| Stage::new(&before), |it| it.1);
         stage.show(&before, Some(judged.seat), false);
-        stage.tell(explained(judged));
+        stage.tell(judged.explained());
         self.board = Some((before, stage));
     }
 
@@ -67,16 +78,24 @@ impl Review {
             Some(_) => vec![(KeyCode::Right, say!("hint-next"))],
             None => vec![(KeyCode::Enter, say!("hint-board"))],
         };
-        let rest = [('q', say!("hint-back")), ('n', say!("hint-next-fault")), ('t', say!("hint-try")), ('r', say!("hint-retry"))];
+        let rest = [
+            ('q', say!("hint-back")),
+            ('n', say!("hint-next-fault")),
+            ('t', say!("hint-try")),
+            ('r', say!("hint-retry")),
+        ];
         first.into_iter().chain(rest.map(|(letter, action)| key(letter, action))).collect()
     }
 
     /// Draws the graph with a mark under the chosen move, and returns the rows used.
     fn draw_graph(&self, canvas: &mut Canvas, area: Rect) -> u16 {
-        let (plies, columns, rows) = (self.table.movers().len(), usize::from(area.width - MARGIN), (area.height / 5).min(8));
+        let (plies, columns, rows) =
+            (self.table.movers().len(), usize::from(area.width - MARGIN), (area.height / 5).min(8));
         let seat = self.table.seat_name(self.table.reviewed_seat());
         canvas.text(area.x + MARGIN, area.y - 1, &say!("review-graph", seat = seat), FAINT);
-        for ((label, bars), y) in bars(&graph(&self.moves, plies, columns), rows).into_iter().zip(area.y..) {
+        for ((label, bars), y) in
+            bars(&graph(&self.moves, plies, columns), rows).into_iter().zip(area.y..)
+        {
             canvas.text(area.x, y, &format!("{label:>4} │"), FAINT);
             canvas.text(area.x + MARGIN, y, &bars, COACH);
         }
@@ -92,13 +111,22 @@ impl Review {
         let points: Vec<usize> = turning_points(&self.moves).iter().map(|it| it.ply).collect();
         let row = |canvas: &mut Canvas, y, cells: Vec<String>, style| {
             cells.iter().zip(COLUMNS).fold(area.x + 4, |x, (cell, room)| {
-                canvas.text(x, y, &fitted(cell, (room - 1).min(area.right().saturating_sub(x))), style);
+                canvas.text(
+                    x,
+                    y,
+                    &fitted(cell, (room - 1).min(area.right().saturating_sub(x))),
+                    style,
+                );
                 x + room
             });
         };
         row(canvas, area.y, headings(), FAINT);
-        for (index, y) in self.selection.window(self.moves.len(), area.height - 1).zip(area.y + 1..) {
-            let (judged, style) = (&self.moves[index], self.selection.row(canvas, Rect { y, height: 1, ..area }, index));
+        for (index, y) in self.selection.window(self.moves.len(), area.height - 1).zip(area.y + 1..)
+        {
+            let (judged, style) = (
+                &self.moves[index],
+                self.selection.row(canvas, Rect { y, height: 1, ..area }, index),
+            );
             let style = if style == PLAIN && judged.verdict.is_fault() { ALERT } else { style };
             canvas.text(area.x + 2, y, if points.contains(&judged.ply) { "◆" } else { " " }, style);
             row(canvas, y, cells(&self.table, judged), style);
@@ -109,24 +137,36 @@ impl Review {
 impl Screen for Review {
     fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
         let (screen, keys) = (canvas.buffer.area, self.keys());
-        if let (Some((before, stage)), Some(judged)) = (&mut self.board, self.moves.get(self.selection.at)) {
-            let place = say!("review-move", number = judged.ply + 1, seat = before.seat_name(judged.seat));
+        if let (Some((before, stage)), Some(judged)) =
+            (&mut self.board, self.moves.get(self.selection.at))
+        {
+            let place =
+                say!("review-move", number = judged.ply + 1, seat = before.seat_name(judged.seat));
             let status = format!("{place} · {}{}", judged.played, judged.verdict.sign());
-            stage.draw(canvas, before, (&status, if judged.verdict.is_fault() { ALERT } else { STRONG }), &[]);
+            stage.draw(
+                canvas,
+                before,
+                (&status, if judged.verdict.is_fault() { ALERT } else { STRONG }),
+                &[],
+            );
             return widgets::hints(canvas, screen, &keys);
         }
         let page = widgets::page(canvas, &say!("review-title"), &keys, 100);
-        let (done, count) = (self.moves.last().map_or(0, |it| it.ply + 1), self.table.movers().len());
+        let (done, count) =
+            (self.moves.last().map_or(0, |it| it.ply + 1), self.table.movers().len());
         let corner = match self.coming {
             Some(_) => Some(msg!("review-progress", done = done, count = count)),
-            None => self.table.tally(&self.moves, self.chosen().map_or(self.table.reviewed_seat(), |it| it.seat)),
+            None => self
+                .table
+                .tally(&self.moves, self.chosen().map_or(self.table.reviewed_seat(), |it| it.seat)),
         };
         let corner = fitted(&corner.as_ref().map(say).unwrap_or_default(), screen.width - 26);
         canvas.text(screen.width - 1 - width(&corner), 0, &corner, FAINT);
         let (graph, words) = (self.draw_graph(canvas, page), page.height / 4 + 1);
         let list = Rect { y: page.y + graph, height: page.height - graph - words, ..page };
         self.draw_list(canvas, list);
-        let said: Vec<String> = self.chosen().map(|it| paragraph(&explained(it))).into_iter().collect();
+        let said: Vec<String> =
+            self.chosen().map(|it| paragraph(&it.explained())).into_iter().collect();
         canvas.paragraphs(Rect { y: list.bottom() + 1, height: words, ..page }, &said, COACH);
     }
 
@@ -138,32 +178,47 @@ impl Screen for Review {
             _ if input.is_back() && is_on_board => is_on_board = false,
             _ if input.is_back() => return Step::Back,
             (Some('t'), _, Some(judged)) => {
-                let session = self.table.branch(judged.ply).and_then(Session::built_in);
+                let session = Exercise::retry(&self.table, judged.ply)
+                    .and_then(|it| Session::built_in(it.game()));
                 let screen = session.map(|it| game::advised(it, judged.remark.clone(), context));
                 return context.open(screen);
             }
             (Some('r'), ..) => {
-                let screen = exercise::retry(&self.table, self.table.own_faults(&self.moves), context);
+                let screen =
+                    exercise::retry(&self.table, self.table.own_faults(&self.moves), context);
                 return context.open(screen);
             }
             (Some('n'), ..) => {
                 let mut later = (1..=count).map(|step| (at + step) % count);
-                self.selection.at = later.find(|&it| self.moves[it].verdict.is_fault()).unwrap_or(at);
+                self.selection.at =
+                    later.find(|&it| self.moves[it].verdict.is_fault()).unwrap_or(at);
             }
             (_, Some((right @ (-1 | 1), _)), _) => {
-                self.selection.at = at.saturating_add_signed(right as isize).min(count.saturating_sub(1));
+                self.selection.at =
+                    at.saturating_add_signed(right as isize).min(count.saturating_sub(1));
             }
             _ => is_on_board ^= self.selection.input(input, count),
         }
-        if is_on_board { self.show_board() } else { self.board = None }
+        if is_on_board {
+            self.show_board()
+        } else {
+            self.board = None
+        }
         Step::Stay
     }
 
     fn update(&mut self, _: &mut Context) {
         while let Some(next) = self.coming.as_ref().and_then(|it| it.answer(Duration::ZERO)) {
             let Some(judged) = next else {
-                let first = turning_points(&self.moves).first().map(|it| it.ply).filter(|_| !self.is_touched);
-                self.selection.at = self.moves.iter().position(|it| Some(it.ply) == first).unwrap_or(self.selection.at);
+                let first = turning_points(&self.moves)
+                    .first()
+                    .map(|it| it.ply)
+                    .filter(|_| !self.is_touched);
+                self.selection.at = self
+                    .moves
+                    .iter()
+                    .position(|it| Some(it.ply) == first)
+                    .unwrap_or(self.selection.at);
                 self.coming = None;
                 break;
             };

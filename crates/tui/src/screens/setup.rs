@@ -84,7 +84,9 @@ impl Setup {
             rows.push(Row::Player(seat));
             rows.extend(bot.is_none().then_some(Row::Name(seat)));
         }
-        rows.extend((self.seats.iter().filter(|seat| seat.0.is_none()).count() > 1).then_some(Row::Hints));
+        rows.extend(
+            (self.seats.iter().filter(|seat| seat.0.is_none()).count() > 1).then_some(Row::Hints),
+        );
         let options = self
             .game
             .declaration
@@ -259,7 +261,8 @@ impl Setup {
 
     fn start(&mut self, context: &mut Context) -> Step {
         let (players, allows_hints) = (self.players(), self.allows_hints);
-        let form = Record { players, allows_hints, ..Record::seeded(&self.settings.to_string(), Seed(0)) };
+        let form =
+            Record { players, allows_hints, ..Record::seeded(&self.settings.to_string(), Seed(0)) };
         let game = Table::open(Record { seed: context.seeds.seed(), ..form.clone() });
         let Ok(session) = game.and_then(Session::built_in) else { return Step::Stay };
         if let Some(person) = form.players.iter().find(|player| player.is_person()) {

@@ -32,13 +32,14 @@ export async function token() {
 /**
  * @param {string} path
  * @param {BodyInit} [body] With one, it is a POST.
+ * @param {AbortSignal} [signal]
  */
-async function signed(path, body) {
+async function signed(path, body, signal) {
   const headers = {
     authorization: `Bearer ${await token()}`,
     "ludoteca-owner": recall("owner", ""),
   };
-  return ask(path, { method: body === undefined ? "GET" : "POST", headers, body });
+  return ask(path, { method: body === undefined ? "GET" : "POST", headers, body, signal });
 }
 
 /**
@@ -47,6 +48,17 @@ async function signed(path, body) {
  */
 export async function call(path, body) {
   return (await signed(path, body instanceof Blob ? body : JSON.stringify(body))).json();
+}
+
+/**
+ * Asks for something that takes the server time, which `leaving` calls off.
+ * @param {string} path
+ * @param {Record<string, string | number>} query
+ * @param {AbortSignal} leaving
+ */
+export async function consult(path, query, leaving) {
+  const fields = Object.entries(query).map(([name, value]) => [name, String(value)]);
+  return (await signed(`${path}?${new URLSearchParams(fields)}`, undefined, leaving)).json();
 }
 
 /**

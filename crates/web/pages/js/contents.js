@@ -3,7 +3,8 @@
 /** @import {Game} from "./types.js" */
 
 /**
- * @type {{version: string, words: Record<string, string>, games: Game[], name_length: number,
+ * @type {{version: string, language: string, languages: [tag: string, name: string][],
+ *   words: Record<string, string>, games: Game[], name_length: number,
  *   import_bytes: number, shared_address: string | null}}
  */
 export const contents = await (await fetch("/contents.json")).json();

@@ -1,10 +1,10 @@
 // The frame around every page.
 
 import { Refusal } from "./api.js";
-import { say } from "./contents.js";
-import { h, iconButton } from "./dom.js";
+import { contents, say } from "./contents.js";
+import { button, h, iconButton } from "./dom.js";
 import { remember } from "./kept.js";
-import { notices, toast } from "./notices.js";
+import { dialog, notices, toast } from "./notices.js";
 import { route } from "./router.js";
 
 /** Takes the owner's key out of the address, so that it is not passed on with a link. */
@@ -26,6 +26,20 @@ function switchTheme() {
   remember("theme", dataset.theme);
 }
 
+/** The server must know the choice for a socket too, so it is a cookie. */
+function chooseLanguage() {
+  const choices = contents.languages.map(([lang, name]) => {
+    const choose = () => {
+      // biome-ignore lint/suspicious/noDocumentCookie: the cookie store needs HTTPS, which a LAN lacks.
+      document.cookie = `language=${lang}; path=/; max-age=31536000; samesite=lax`;
+      location.reload();
+    };
+    return button({ lang, "aria-pressed": String(lang === contents.language) }, choose, name);
+  });
+  dialog(say("menu-language"), ...choices);
+}
+
+document.documentElement.lang = contents.language;
 const mark = h("img", { src: "/art/mark.svg", alt: "", width: 30, height: 30 });
 const links = h(
   "nav",
@@ -38,6 +52,7 @@ const header = h(
   {},
   h("a", { href: "/", class: "brand" }, mark, say("app-title")),
   links,
+  iconButton("language", say("menu-language"), chooseLanguage),
   iconButton("theme", say("page-theme"), switchTheme),
 );
 document.body.append(header, h("main"), ...notices);

@@ -14,6 +14,9 @@ const PAGES = {
   new: () => import("./pages/setup.js"),
   rules: () => import("./pages/rules.js"),
   history: () => import("./pages/history.js"),
+  review: () => import("./pages/review.js"),
+  retry: () => import("./pages/retry.js"),
+  puzzle: () => import("./pages/puzzle.js"),
   about: () => import("./pages/about.js"),
 };
 

@@ -1,7 +1,8 @@
 // Going to a table: a new one, or that of a stored game.
 
 import { call } from "./api.js";
-import { recall } from "./kept.js";
+import { gameOf } from "./contents.js";
+import { recall, remember } from "./kept.js";
 import { go } from "./router.js";
 
 /** @import {Row, Setup} from "./types.js" */
@@ -31,9 +32,30 @@ export function setupOf(game) {
   return call(`setup?${new URLSearchParams({ game })}`);
 }
 
-/** @param {{game: string, seats?: object[], clock?: object}} table */
+/** @param {string} spec */
+const levelKey = (spec) => `level ${gameOf(spec)?.name}`;
+
+/**
+ * Makes a level the one that a game is played against, unless another bot is chosen.
+ * @param {string} spec
+ * @param {string} bot
+ */
+export function rememberLevel(spec, bot) {
+  remember(levelKey(spec), bot);
+}
+
+/** @param {{game: string, seats?: object[], clock?: object, allow_hints?: boolean}} table */
 export function start(table) {
-  return enter("tables", { name: recall("name", ""), ...table });
+  return enter("tables", {
+    name: recall("name", ""),
+    bot: recall(levelKey(table.game), null),
+    ...table,
+  });
+}
+
+/** @param {Record<string, string | number>} exercise */
+export function playOn(exercise) {
+  return enter("exercise/table", exercise);
 }
 
 /** @param {string} game */

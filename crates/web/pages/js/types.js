@@ -1,7 +1,7 @@
 // The shapes of what the server sends. docs/api.md says what each field means.
 
 /** @typedef {{width: number, height: number}} Size */
-/** @typedef {{name: string, bot: boolean}} Player */
+/** @typedef {{name: string, bot: boolean, label: string}} Player */
 /** @typedef {Player & {title: string, side: number, open?: boolean, covered?: boolean}} Seat */
 /** @typedef {{winners: number[], points?: number[]}} Outcome */
 /** @typedef {[card: string, points: number][]} Worths */
@@ -47,6 +47,7 @@
  * @property {{what: Wish, by: number, agreed: number[]} | null} offer
  * @property {boolean} can_take_back
  * @property {boolean} can_rematch
+ * @property {boolean} can_be_coached
  * @property {number | null} id
  * @property {boolean} saved
  * @property {number} heard When the page got it, by `performance.now()`.
@@ -55,6 +56,14 @@
 /** @typedef {Step & Played & Sitting} State */
 /** @typedef {{present: number[], watchers: number}} Presence */
 /** @typedef {{type: string, move?: string, what?: Wish, [field: string]: unknown}} Command */
+
+/** @typedef {{place: string, tone: string, number: number | null, label: string}} Mark */
+/** @typedef {{says: string[], marks: Mark[]}} Remark */
+/** @typedef {{best: string, nudge: Remark, answer: Remark}} Hint */
+/**
+ * @typedef {Remark & {ply: number, seat: number, move: string, loss: number, standing: number | null,
+ *   verdict: string, sign: string, view: unknown}} Judged
+ */
 
 /**
  * @typedef {object} Row A game in the history.
@@ -100,7 +109,9 @@
  * @property {Option[]} options
  * @property {{name: string, label: string, help: string, featured: boolean,
  *   values: Record<string, string>}[]} presets
- * @property {{name: string, help: string}[]} bots
+ * @property {{name: string, label: string, help: string, rating: number | null}[]} bots
+ * @property {string | null} overlay
+ * @property {boolean} puzzles
  * @property {Figure[]} figures
  */
 

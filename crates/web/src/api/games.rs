@@ -36,6 +36,6 @@ pub async fn setup(Checked(Query(Setup { game })): Checked<Query<Setup>>) -> Ans
         "seats": room::seats(&table).iter().map(|seat| seat["title"].clone()).collect::<Value>(),
         "usual_seat": table.usual_seat(),
         "bots": bots.collect::<Value>(),
-        "default_bot": table.strongest(),
+        "default_bot": table.usual_bot(),
     })))
 }

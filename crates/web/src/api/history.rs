@@ -85,16 +85,14 @@ pub async fn statistics(State(hall): State<Arc<Hall>>, caller: Caller) -> Answer
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Steps {
-    from: usize,
+    pub from: usize,
 }
 
 /// Whose cards a replay shows at `part`: nobody's while the game may go on, and then those of its
 /// one person, or else of whoever is to move.
 fn viewer(whole: &Table, part: &Table) -> Option<Seat> {
     whole.turn().outcome()?;
-    let people: Vec<Seat> =
-        Seat::all(whole.seats()).filter(|&seat| whole.is_person(seat)).collect();
-    if let [only] = people[..] { Some(only) } else { part.turn().seat() }
+    if let [only] = whole.people()[..] { Some(only) } else { part.turn().seat() }
 }
 
 fn steps(whole: &Table, from: usize) -> Vec<Value> {

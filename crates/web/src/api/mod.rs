@@ -1,5 +1,6 @@
 //! The routes, and what their handlers share.
 
+mod coach;
 mod games;
 mod history;
 mod tables;
@@ -40,6 +41,10 @@ pub fn router(hall: &Arc<Hall>) -> Router {
         .route("/history/{id}", get(history::replay))
         .route("/history/{id}/export", get(transfer::export_one))
         .route("/history/{id}/resume", post(tables::resume))
+        .route("/history/{id}/review", get(coach::review))
+        .route("/history/{id}/next-level", get(coach::next_level))
+        .route("/exercise", get(coach::exercise))
+        .route("/exercise/table", post(coach::play_on))
         .route("/statistics", get(history::statistics))
         .route("/export", get(transfer::export_all))
         .route("/import", post(transfer::import).layer(DefaultBodyLimit::max(IMPORT_BYTES)))

@@ -24,7 +24,7 @@ use crate::room::Sitting;
 /// Sixty bits: a link cannot be guessed, and can still be read out.
 const CODE_CHARS: usize = 12;
 
-type Created = Result<(StatusCode, Json<Value>), Refusal>;
+pub type Created = Result<(StatusCode, Json<Value>), Refusal>;
 
 pub async fn new_visitor() -> Created {
     Ok((StatusCode::CREATED, Json(json!({ "token": identity::new_token() }))))
@@ -38,7 +38,11 @@ pub struct NewTable {
     #[serde(default)]
     name: String,
     seats: Option<Vec<Place>>,
+    /// The bot in each seat that names no other.
+    bot: Option<String>,
     clock: Option<TimeControl>,
+    #[serde(default)]
+    allow_hints: bool,
 }
 
 #[derive(Deserialize)]
@@ -75,7 +79,8 @@ pub async fn create(
     caller: Caller,
     Body(new): Body<NewTable>,
 ) -> Created {
-    let mut table = Table::open(Record::new(&new.game))?;
+    let mut table =
+        Table::open(Record { allows_hints: new.allow_hints, ..Record::new(&new.game) })?;
     limits::check_game(&table)?;
     let usual = |seat| match seat == table.usual_seat() {
         true => Place::Me { name: None },
@@ -90,15 +95,34 @@ pub async fn create(
             .map(|name| (Occupant::Person(name), Some(caller.visitor))),
         Place::Open {} => Ok((Occupant::Person(String::new()), None)),
         Place::Bot { bot } => {
-            let spec = bot.as_deref().unwrap_or(table.strongest()).trim().to_lowercase();
+            let spec = bot
+                .as_deref()
+                .or(new.bot.as_deref())
+                .unwrap_or(table.usual_bot())
+                .trim()
+                .to_lowercase();
             limits::check_bot(&table, &spec).map(|()| (Occupant::Bot(spec), None))
         }
     };
     let (players, holders) = places.into_iter().map(seat).collect::<Result<_, _>>()?;
     let clocks = new.clock.map(|clock| clock.clocks(table.seats())).transpose()?;
     table.begin(players);
+    open(&hall, Sitting::new(table, holders, clocks)).await
+}
+
+/// A table for a game that has its players, with the caller in every person's seat.
+pub fn seated(table: Table, caller: Caller) -> Result<Sitting, Message> {
+    let players = table.players();
+    let mut bots = players.iter().filter(|player| !player.is_person());
+    bots.try_for_each(|bot| limits::check_bot(&table, bot.name()))?;
+    let holders =
+        players.iter().map(|player| player.is_person().then_some(caller.visitor)).collect();
+    Ok(Sitting::new(table, holders, None))
+}
+
+pub async fn open(hall: &Hall, mut sitting: Sitting) -> Created {
     let code = identity::random_text(CODE_CHARS);
-    hall.keeper.save(Sitting::new(table, holders, clocks).take_save(&code)).await?;
+    hall.keeper.save(sitting.take_save(&code)).await?;
     Ok((StatusCode::CREATED, Json(json!({ "code": code }))))
 }
 
@@ -115,14 +139,8 @@ pub async fn resume(
         }
         let (mut table, slot) = history::load(history, caller, id)?;
         table.turn().seat().ok_or_else(|| msg!("game-over"))?;
-        let players = table.players();
-        let mut bots = players.iter().filter(|player| !player.is_person());
-        bots.try_for_each(|bot| limits::check_bot(&table, bot.name()))?;
-        let holders =
-            players.iter().map(|player| player.is_person().then_some(caller.visitor)).collect();
-        table.begin(players);
-        let (mut sitting, code) =
-            (Sitting::new(table, holders, None), identity::random_text(CODE_CHARS));
+        table.begin(table.players());
+        let (mut sitting, code) = (seated(table, caller)?, identity::random_text(CODE_CHARS));
         sitting.slot = Some(slot);
         history.save_tables(&[sitting.take_save(&code)])?;
         Ok((StatusCode::CREATED, code))

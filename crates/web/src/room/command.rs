@@ -33,6 +33,8 @@ impl Request {
 pub enum Command {
     Ping,
     Sync,
+    Hint,
+    Overlay,
     Sit {
         seat: usize,
         #[serde(default)]
@@ -111,7 +113,7 @@ impl Sitting {
         let own = self.seats_of(Some(visitor));
         require(!own.is_empty() || matches!(command, Command::Sit { .. }), msg!("web-not-seated"))?;
         match command {
-            Command::Ping | Command::Sync => {}
+            Command::Ping | Command::Sync | Command::Hint | Command::Overlay => {}
             Command::Sit { seat, name } => {
                 let seat = self.table.seat(seat).map_err(|error| error.0)?;
                 require(self.table.turn().seat().is_some(), msg!("game-over"))?;
@@ -172,7 +174,7 @@ impl Sitting {
         Ok(Change::Other)
     }
 
-    fn running(&self) -> Result<Seat, Message> {
+    pub fn running(&self) -> Result<Seat, Message> {
         require(self.is_full(), msg!("web-not-begun"))?;
         self.to_move().ok_or_else(|| msg!("game-over"))
     }

@@ -9,6 +9,7 @@ use ludoteca_table::{Advice, Ending, EndingKind, Laying};
 use serde_json::json;
 use tokio::time::sleep_until;
 
+use super::coaching::{self, Help};
 use super::command::{Change, Command, Request};
 use super::thought::{self, Thought};
 use super::view::{self, News};
@@ -147,6 +148,8 @@ impl Room {
                     .tell(id, json!({ "type": "pong", "seq": self.sitting.kept.seq }).to_string());
             }
             (Ok(Command::Sync), _) => return self.tell(id, self.state(guest, News::All)),
+            (Ok(Command::Hint), _) => return self.coach(id, n, Help::Hint).await,
+            (Ok(Command::Overlay), _) => return self.coach(id, n, Help::Overlay).await,
             _ if is_repeated => return self.tell(id, self.state(guest, News::All)),
             (Err(refusal), _) => Err(refusal),
             (Ok(_), None) => Err(msg!("web-no-token").into()),
@@ -181,10 +184,24 @@ impl Room {
                     self.tell_presence();
                 }
             }
-            Err(refusal) => {
-                let refused = json!({ "type": "refused", "n": n, "error": refusal.to_json() });
-                self.tell(id, refused.to_string());
-            }
+            Err(refusal) => self.refuse(id, n, &refusal),
+        }
+    }
+
+    fn refuse(&mut self, id: u64, n: Option<u64>, refusal: &Refusal) {
+        let Some(guest) = self.guests.iter().find(|guest| guest.id == id) else { return };
+        let error = guest.language.speak(|| refusal.to_json());
+        self.tell(id, json!({ "type": "refused", "n": n, "error": error }).to_string());
+    }
+
+    /// Help is no event, but the game counts it.
+    async fn coach(&mut self, id: u64, n: Option<u64>, help: Help) {
+        let Some(guest) = self.guests.iter_mut().find(|guest| guest.id == id) else { return };
+        let hints = self.sitting.table.record().hints;
+        match coaching::ask(&self.hall, &mut self.sitting, guest, help) {
+            Err(refusal) => self.refuse(id, n, &refusal),
+            Ok(()) if hints != self.sitting.table.record().hints => self.save().await,
+            Ok(()) => {}
         }
     }
 
@@ -223,6 +240,7 @@ impl Room {
     /// Numbers a change and stores it before anyone hears of it.
     async fn announce(&mut self, change: Change) {
         self.thought = None;
+        self.guests.iter_mut().for_each(|guest| guest.errands = [None, None]);
         self.sitting.kept.seq += 1;
         if matches!(change, Change::Rematch) {
             self.save().await;
@@ -252,7 +270,7 @@ impl Room {
     }
 
     fn state(&self, guest: &Guest, news: News) -> String {
-        view::state(&self.sitting, guest.sender, news, self.is_saved)
+        guest.language.speak(|| view::state(&self.sitting, guest.sender, news, self.is_saved))
     }
 
     /// A guest who has fallen too far behind is dropped, and starts afresh when they come back.

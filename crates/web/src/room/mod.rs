@@ -1,5 +1,6 @@
 //! The open tables. Each is a task, which exists while someone is at it and a little longer.
 
+mod coaching;
 mod command;
 mod life;
 mod sitting;
@@ -11,12 +12,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use ludoteca_core::msg;
+use ludoteca_table::Language;
 use tokio::sync::{mpsc, oneshot};
 
 use self::command::Request;
 pub use self::sitting::{Sender, Sitting};
 pub use self::view::{seats, step};
 use crate::Hall;
+use crate::errand::Errand;
 use crate::limits::{MESSAGES, OPEN_TABLES};
 use crate::refusal::Refusal;
 
@@ -28,7 +31,10 @@ struct Guest {
     id: u64,
     /// None for one who came without a token, and can only watch.
     sender: Option<Sender>,
+    language: Language,
     outbox: mpsc::Sender<String>,
+    /// The coach's work for them in this position: the last of each kind of [`coaching::Help`].
+    errands: [Option<Errand<()>>; 2],
 }
 
 enum Event {
@@ -91,7 +97,10 @@ impl Visit {
         let id = hall.rooms.visits.fetch_add(1, Ordering::Relaxed);
         let ((outbox, messages), (reply, answer)) = (mpsc::channel(BACKLOG), oneshot::channel());
         let visit = Visit { id, door, messages };
-        let _ = visit.door.send(Event::Join(Guest { id, sender, outbox }, reply));
+        let _ = visit.door.send(Event::Join(
+            Guest { id, sender, language: Language::spoken(), outbox, errands: [None, None] },
+            reply,
+        ));
         answer.await.map_err(|_| Refusal::busy(msg!("web-failed")))?.map(|()| visit)
     }
 

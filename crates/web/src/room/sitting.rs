@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
-use ludoteca_core::{Message, Seat, Seed};
+use ludoteca_core::{Message, STRONGEST, Seat, Seed};
 use ludoteca_store::{Slot, Snapshot, TableSave, Visitor};
 use ludoteca_table::{Clocks, Ending, Occupant, Table};
 use serde::{Deserialize, Serialize};
@@ -126,7 +126,7 @@ impl Sitting {
     pub fn bot_in(&self, seat: Seat) -> Option<&str> {
         match self.table.record().players.get(seat.index())? {
             Occupant::Bot(spec) => Some(spec),
-            Occupant::Person(_) => self.is_covered(seat).then(|| self.table.strongest()),
+            Occupant::Person(_) => self.is_covered(seat).then_some(STRONGEST),
         }
     }
 

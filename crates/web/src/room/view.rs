@@ -100,6 +100,10 @@ pub fn state(sitting: &Sitting, sender: Option<Sender>, news: News, is_saved: bo
         ("offer", json!(kept.offer)),
         ("can_take_back", sitting.allows(Wish::Takeback, &own).into()),
         ("can_rematch", sitting.allows(Wish::Rematch, &own).into()),
+        (
+            "can_be_coached",
+            (!own.is_empty() && to_move.is_some() && table.may_be_coached().is_ok()).into(),
+        ),
         ("id", json!(sitting.slot.map(|slot| slot.id))),
         ("saved", is_saved.into()),
     ];

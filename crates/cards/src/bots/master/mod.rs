@@ -8,7 +8,9 @@ mod search;
 mod stakes;
 mod tally;
 
-use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Game, Limits, Rng, Score, Seed};
+use ludoteca_core::{
+    Analysis, Bot, BotListing, Budget, Declaration, Game, Limits, Rng, Score, Seed,
+};
 use ludoteca_search::{SearchOptions, Timer, in_parallel, options};
 
 use self::search::Search;
@@ -40,7 +42,8 @@ const USUAL_NODES: u64 = 20_000;
 
 /// Each card that may be played with its chance of winning the deal, the best first.
 pub fn chances(game: &Brisca, view: &View, budget: &Budget) -> Vec<(Card, f32)> {
-    let (timer, one_deal, network) = (Timer::start(Limits::default(), budget), game.one_round(), Source::built_in(game));
+    let (timer, one_deal, network) =
+        (Timer::start(Limits::default(), budget), game.one_round(), Source::built_in(game));
     let judge = network.as_ref().map(|network| network.judge(game));
     let mut search = Search::new([game, &one_deal], view, judge, &timer);
     search.narrows = false;

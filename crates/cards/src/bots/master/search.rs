@@ -79,7 +79,10 @@ impl<'a> Search<'a> {
                 (self.worth(&state, outlook), outlook.chance())
             });
             tally.nodes = thinker.as_ref().map_or(tally.nodes + choices, |it| it.nodes + worlds);
-            if tally.nodes >= nodes || self.timer.is_up() || self.narrows && worlds % BATCH == 0 && tally.narrow() {
+            if tally.nodes >= nodes
+                || self.timer.is_up()
+                || self.narrows && worlds % BATCH == 0 && tally.narrow()
+            {
                 break;
             }
         }

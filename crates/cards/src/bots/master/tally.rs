@@ -110,7 +110,8 @@ impl Tally {
 
     /// Each card with its chance of winning the deal, the likeliest first. None may have been dropped.
     pub fn chances(mut self) -> Vec<(Card, f32)> {
-        self.entries.sort_by(|a, b| b.chance.total_cmp(&a.chance).then(b.worth.total_cmp(&a.worth)));
+        self.entries
+            .sort_by(|a, b| b.chance.total_cmp(&a.chance).then(b.worth.total_cmp(&a.worth)));
         self.entries.iter().map(|it| (it.card, (it.chance / self.worlds as f64) as f32)).collect()
     }
 

@@ -36,7 +36,11 @@ impl Coaching {
         Ok(())
     }
 
-    pub fn switch_overlay(&mut self, flow: &mut Flow, context: &mut Context) -> Result<(), Message> {
+    pub fn switch_overlay(
+        &mut self,
+        flow: &mut Flow,
+        context: &mut Context,
+    ) -> Result<(), Message> {
         (self.overlay, flow.stage.overlay) = (None, None);
         if !std::mem::take(&mut self.wants_overlay) {
             self.ask_overlay(flow, context)?;
@@ -59,7 +63,8 @@ impl Coaching {
 
     /// The same game afresh against the level that was suggested.
     pub fn step_up(&self, table: &Table, context: &mut Context) -> Option<Session> {
-        let (bot, (table, _)) = (&self.next_level.as_ref()?.bot, table.rematch(context.seeds.seed()));
+        let (bot, (table, _)) =
+            (&self.next_level.as_ref()?.bot, table.rematch(context.seeds.seed()));
         let raised = |player: Occupant| if player.is_person() { player } else { bot.clone() };
         let players = table.players().into_iter().map(raised).collect();
         Session::new(table, players, Table::bot).ok()

@@ -175,7 +175,9 @@ impl Flow {
 
     pub fn play(&mut self, text: &str, took: Duration, context: &mut Context) -> Result<(), Error> {
         if let Some(laying) = self.table.laying(text) {
-            let layout = thinking::spawn(&context.events, |stop| laying(&Budget::analysing(Limits::default(), stop)));
+            let layout = thinking::spawn(&context.events, |stop| {
+                laying(&Budget::analysing(Limits::default(), stop))
+            });
             self.waiting = Some(Waiting { text: text.to_owned(), took, layout });
             self.finish_laying(BLINK, context);
             return Ok(());

@@ -135,10 +135,14 @@ impl Game {
         let table = &self.flow.table;
         if self.is_over() {
             hints.push(key('v', say!("hint-review")));
-            hints.extend(self.coaching.next_level.as_ref().map(|_| key('L', say!("hint-next-level"))));
+            hints.extend(
+                self.coaching.next_level.as_ref().map(|_| key('L', say!("hint-next-level"))),
+            );
         } else if table.may_be_coached().is_ok() {
             hints.extend((!self.is_watching()).then(|| key('H', say!("hint-hint"))));
-            hints.extend(table.entry().overlay.map(|it| key('O', say(&Message::new(it)).to_lowercase())));
+            hints.extend(
+                table.entry().overlay.map(|it| key('O', say(&Message::new(it)).to_lowercase())),
+            );
         }
         hints.extend(self.flow.is_thinking().then(|| key(' ', say!("hint-hurry"))));
         if self.is_watching() {
@@ -214,7 +218,10 @@ impl Game {
             'O' => self.notice = self.coaching.switch_overlay(&mut self.flow, context).err(),
             'v' if self.is_over() => return review::review(&self.flow.table, context),
             'L' if self.is_over() => {
-                return self.coaching.step_up(&self.flow.table, context).map_or(Step::Stay, |it| Step::Play(Box::new(it)));
+                return self
+                    .coaching
+                    .step_up(&self.flow.table, context)
+                    .map_or(Step::Stay, |it| Step::Play(Box::new(it)));
             }
             'u' if self.flow.table.undo() => self.flow.changed(context),
             'u' => self.notice = Some(msg!("nothing-to-undo")),

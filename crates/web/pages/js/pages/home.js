@@ -11,7 +11,7 @@ import { playerName } from "../table/naming.js";
 /** @import {Game, Page, Row} from "../types.js" */
 
 /** @param {Game} game */
-function card({ name, spec, title, help, seats, presets, figures }) {
+function card({ name, spec, title, help, seats, presets, figures, puzzles }) {
   /** @type {(label: string) => Record<string, string>} */
   const named = (label) => ({ "aria-label": `${label}: ${title}` });
   const cover = h("div", `cover of-${name}`, drawFigure(figures[0]));
@@ -37,7 +37,18 @@ function card({ name, spec, title, help, seats, presets, figures }) {
       "blurb",
       h("h2", {}, title),
       h("p", {}, help),
-      h("div", "chips", ...variants, ...relatives),
+      h(
+        "div",
+        "chips",
+        ...variants,
+        ...relatives,
+        puzzles &&
+          h(
+            "a",
+            { class: "button chip", href: `/puzzle/${name}`, ...named(say("puzzle-title")) },
+            say("puzzle-title"),
+          ),
+      ),
     ),
     h(
       "div",

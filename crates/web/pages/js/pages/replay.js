@@ -149,7 +149,10 @@ export async function page(id, leaving) {
 
   const goOn = !stored.outcome && button("primary", () => resume(stored), say("menu-continue"));
   const facts = h("div", "facts", h("p", {}, say("page-game-number", { id })));
-  const actions = h("div", "actions", goOn, ...exports(stored), stage.zoom);
+  const review =
+    moves.length > 0 &&
+    h("a", { class: "button", href: `/review/${id}` }, icon("review"), say("review-title"));
+  const actions = h("div", "actions", goOn, review, ...exports(stored), stage.zoom);
   return h(
     "main",
     seats.length > 1 ? "table" : "table solo",

@@ -4,11 +4,12 @@ import { Refusal } from "../api.js";
 import { contents, gameOf, say } from "../contents.js";
 import { button, fill, form, h, refill, select, set } from "../dom.js";
 import { recall, remember } from "../kept.js";
-import { setupOf, start } from "../start.js";
+import { rememberLevel, setupOf, start } from "../start.js";
 import { nameField } from "../table/lobby.js";
+import { playerName } from "../table/naming.js";
 
 /** @import {Game, Option, Page, Setup} from "../types.js" */
-/** @typedef {{values: Record<string, string>, seats: string[], clock: string}} Choices */
+/** @typedef {{values: Record<string, string>, seats: string[], clock: string, hints?: boolean}} Choices */
 
 /** Minutes, and the seconds gained a move. */
 const CLOCKS = ["1+0", "3+2", "5+3", "10+5", "15+10", "30+20"];
@@ -60,7 +61,9 @@ function seatSettings(game, { seats, bots, default_bot, usual_seat }, choices) {
   /** @type {[string, string][]} */
   const kinds = [["me", say("page-seat-here")]];
   if (seats.length > 1) kinds.push(["open", say("page-seat-friend")]);
-  for (const name of bots) kinds.push([`bot ${name}`, say("page-bot", { name })]);
+  for (const bot of game.bots.filter(({ name }) => bots.includes(name))) {
+    kinds.push([`bot ${bot.name}`, playerName({ ...bot, bot: true })]);
+  }
   choices.seats = seats.map((_, at) => {
     const usual = at === usual_seat ? "me" : `bot ${default_bot}`;
     return kinds.some(([kind]) => kind === choices.seats[at]) ? choices.seats[at] : usual;
@@ -70,7 +73,9 @@ function seatSettings(game, { seats, bots, default_bot, usual_seat }, choices) {
     const help = h("small");
     const describe = () => {
       choices.seats[at] = choice.value;
-      help.textContent = game.bots.find(({ name }) => `bot ${name}` === choice.value)?.help ?? "";
+      const { help: about = "", rating } =
+        game.bots.find(({ name }) => `bot ${name}` === choice.value) ?? {};
+      help.textContent = rating ? say("coach-rating", { about, rating }) : about;
     };
     choice.addEventListener("change", describe);
     describe();
@@ -95,6 +100,16 @@ function clockSetting(choices) {
     choices.clock = choice.value;
   });
   return setting(label, choice, say("page-clock-help"));
+}
+
+/** @param {Choices} choices */
+function hintsSetting(choices) {
+  const label = say("setup-hints");
+  const box = h("input", { type: "checkbox", checked: choices.hints, "aria-label": label });
+  box.addEventListener("change", () => {
+    choices.hints = box.checked;
+  });
+  return setting(label, box, say("setup-hints-about"));
 }
 
 /** @type {Page} */
@@ -152,7 +167,9 @@ export async function page(name) {
       };
     });
     const clock = minutes ? { seconds: minutes * 60, increment } : undefined;
-    await start({ game: specOf(choices.values), seats: places, clock });
+    await start({ game: specOf(choices.values), seats: places, clock, allow_hints: choices.hints });
+    const level = places.find(({ bot }) => bot?.startsWith("level"))?.bot;
+    if (level && game.seats > 1) rememberLevel(game.name, level);
     remember(key, choices);
   };
 
@@ -181,6 +198,7 @@ export async function page(name) {
         h("h2", {}, say("page-players")),
         seats,
         game.seats > 1 && clockSetting(choices),
+        game.seats > 1 && hintsSetting(choices),
         nameField(),
       ),
       h("button", "primary large", say("setup-start")),

@@ -6,6 +6,7 @@ import { h, refill } from "../dom.js";
 import { announce, clearToast, toast } from "../notices.js";
 import { deadEnd, entitle, present } from "../router.js";
 import { Actions, keyboardHelp, offerText } from "../table/actions.js";
+import { Coaching } from "../table/coaching.js";
 import { Line } from "../table/line.js";
 import { lobby } from "../table/lobby.js";
 import { MoveList } from "../table/moves.js";
@@ -40,6 +41,7 @@ class Table {
   #stage;
   #players;
   #actions;
+  #coaching;
   #line;
   #leaving;
 
@@ -54,7 +56,9 @@ class Table {
     this.#leaving = leaving;
     this.#stage = new Stage(leaving);
     this.#players = new Players(leaving);
+    this.#coaching = new Coaching(this.#stage.element, (type) => this.#line.ask(type));
     this.#actions = new Actions(code, (command) => this.#send(command), this.#stage.zoom);
+    this.#actions.element.prepend(...this.#coaching.buttons);
     this.element = h(
       "main",
       "table",
@@ -67,7 +71,15 @@ class Table {
       this.#players.far,
       h("div", "centre", this.#stage.element, this.#lobby),
       this.#players.near,
-      h("div", "controls", this.#alarm, this.#status, this.#actions.offer, this.#actions.element),
+      h(
+        "div",
+        "controls",
+        this.#alarm,
+        this.#status,
+        this.#coaching.speech.element,
+        this.#actions.offer,
+        this.#actions.element,
+      ),
       this.#aside,
       h("div", "extras", this.#keyboard),
     );
@@ -80,6 +92,7 @@ class Table {
           this.#presence = presence;
           this.#refresh();
         },
+        coach: (message) => this.#coaching.hear(message),
         refused: (error) => this.#refused(error),
         online: (isOnline, why) => this.#showConnection(isOnline, why),
         gone: ({ message }) => {
@@ -145,6 +158,7 @@ class Table {
       const [before, board] = [this.#state, this.#board(state)];
       const naming = new Naming(state.seats, state.you, board);
       if (before && state.frames && !hurry) {
+        if (state.seats.length > 1) this.#coaching.speech.show();
         await board.pass?.(this.#picture(state, naming), state.frames, state.movers[state.ply - 1]);
       }
       this.#state = state;
@@ -212,6 +226,7 @@ class Table {
     entitle(status ? `${status} · ${state.title}` : state.title);
     this.#alarm.textContent = state.saved ? "" : say("page-unsaved");
     this.#actions.show(state, naming);
+    this.#coaching.show(state);
 
     const seats = state.seats.map(({ open, name }) => open || (state.you.length === 0 && name));
     refill(this.#lobby, isWaiting && [seats, state.you], () => [
@@ -257,6 +272,7 @@ class Table {
     const isTyped = this.#keyboard.contains(document.activeElement);
     const own = this.#state && !isTyped ? this.#board(this.#state).excuse?.(code) : undefined;
     if (own !== "") toast(own ?? message);
+    this.#coaching.refused();
     this.#refresh();
   }
 

@@ -23,6 +23,7 @@ export class Actions {
   offer = h("div", "offer");
   #buttons;
   #replay = h("a", "button", icon("play"), say("page-replay"));
+  #review = h("a", "button", icon("review"), say("review-title"));
   #send;
 
   /**
@@ -44,7 +45,17 @@ export class Actions {
       invite: button("", invite, icon("link"), say("page-invite")),
     };
     const { rematch, takeBack, resign: giveUp, invite: share } = this.#buttons;
-    this.element = h("div", "actions", rematch, this.#replay, takeBack, giveUp, share, zoom);
+    this.element = h(
+      "div",
+      "actions",
+      rematch,
+      this.#review,
+      this.#replay,
+      takeBack,
+      giveUp,
+      share,
+      zoom,
+    );
   }
 
   /**
@@ -60,6 +71,8 @@ export class Actions {
     takeBack.hidden = resign.hidden = !isPlaying;
     takeBack.disabled = !state.can_take_back;
     this.#replay.hidden = !(outcome && you.length > 0 && state.id !== null);
+    this.#review.hidden = this.#replay.hidden;
+    this.#review.href = `/review/${state.id}`;
     this.#replay.href = `/history/${state.id}`;
 
     const text = offerText(state, naming);

@@ -3,12 +3,13 @@
 
 import { token } from "../api.js";
 
-/** @import {Command, Failure, Presence, State} from "../types.js" */
+/** @import {Command, Failure, Hint, Presence, Remark, State} from "../types.js" */
 
 /**
  * @typedef {object} Listener
  * @property {(state: State) => void} state With all of its moves.
  * @property {(presence: Presence) => void} presence
+ * @property {(message: Hint & Remark & {type: string, seq: number}) => void} coach
  * @property {(error: Failure) => void} refused
  * @property {(isOnline: boolean, why?: Failure) => void} online
  * @property {(error: Failure) => void} gone There is no such table.
@@ -73,6 +74,11 @@ export class Line {
     return true;
   }
 
+  /** Asks for help, which may be long in coming and is not asked for again. @param {string} type */
+  ask(type) {
+    if (this.#isGreeted) this.#socket?.send(JSON.stringify({ type }));
+  }
+
   /** @param {Command} command */
   #write(command) {
     if (!this.#isGreeted) return;
@@ -118,8 +124,9 @@ export class Line {
     socket.addEventListener("close", () => socket === this.#socket && this.#retry());
   }
 
-  /** @param {State & Presence & {type: string, n: number | null, error: Failure}} message */
+  /** @param {State & Presence & Hint & Remark & {type: string, n: number | null, error: Failure}} message */
   #read(message) {
+    if (["hint", "overlay"].includes(message.type)) return this.#listener.coach(message);
     clearTimeout(this.#timer);
     this.#timer = 0;
     if (message.type === "state") this.#take(message);

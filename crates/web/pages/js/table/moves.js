@@ -20,6 +20,18 @@ export class MoveList {
   }
 
   /**
+   * Gives a listed move its verdict.
+   * @param {number} ply
+   * @param {string} verdict
+   * @param {string} sign
+   */
+  judge(ply, verdict, sign) {
+    const item = this.#list.children[ply];
+    item.className = verdict;
+    item.firstElementChild?.append(sign);
+  }
+
+  /**
    * @param {string[]} moves
    * @param {number} ply The moves played in the position that is shown.
    */

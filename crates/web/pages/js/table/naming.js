@@ -9,14 +9,15 @@ import { say } from "../contents.js";
  * @param {Player} player
  * @param {string} otherwise
  */
-export function playerName({ name, bot }, otherwise = say("player-unnamed")) {
-  return bot ? say("page-bot", { name }) : name || otherwise;
+export function playerName({ name, bot, label }, otherwise = say("player-unnamed")) {
+  if (bot) return label === name ? say("page-bot", { name }) : label;
+  return name || otherwise;
 }
 
 /** A name short enough to stand in a sentence. @param {string} name */
 function shorten(name) {
   const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
-  return letters.length > 18 ? `${letters.slice(0, 17).join("")}…` : name;
+  return letters.length > 24 ? `${letters.slice(0, 23).join("")}…` : name;
 }
 
 export class Naming {
