@@ -24,6 +24,13 @@ fn name(seat: Seat) -> Message {
     Message::seat("gomoku", seat)
 }
 
+/// The same stones, with `seat` to move.
+fn turned(position: &Position, seat: Seat) -> Position {
+    let mut turned = position.clone();
+    turned.to_move = seat;
+    turned
+}
+
 impl Gomoku {
     fn examine<T>(&self, position: &Position, work: impl FnOnce(&mut Board) -> T) -> T {
         work(&mut Board::new(&Layout::new(self), Judge::built_in(false), position))
@@ -67,7 +74,7 @@ impl Gomoku {
     }
 
     fn foul_for(&self, position: &Position, seat: Seat, square: Square) -> Option<crate::Foul> {
-        self.foul(&Position { to_move: seat, ..position.clone() }, square)
+        self.foul(&turned(position, seat), square)
     }
 
     /// The stones with which a move makes its strongest threat.
@@ -229,7 +236,7 @@ mod tests {
     /// The points on which `seat` would make five, by the rules alone.
     fn fives(game: &Gomoku, position: &Position, seat: Seat) -> Vec<Square> {
         let wins = |&square: &Square| {
-            let mut next = Position { to_move: seat, ..position.clone() };
+            let mut next = turned(position, seat);
             game.play(&mut next, square);
             next.fives[seat.index()]
         };
@@ -249,7 +256,7 @@ mod tests {
                 game.play(&mut next, square);
                 let forks = |position: &Position, seat: Seat| {
                     game.size.squares().filter(|&it| position.owner(it).is_none()).any(|it| {
-                        let mut next = Position { to_move: seat, ..position.clone() };
+                        let mut next = turned(position, seat);
                         game.play(&mut next, it);
                         fives(&game, &next, seat).len() > 1
                     })

@@ -1,0 +1,82 @@
+### Model-made translation of en.ftl.
+
+gomoku-title = Gomoku
+gomoku-summary = Cinque in fila, su un tavoliere normale o con i bordi uniti
+gomoku-seat-0 = Nero
+gomoku-seat-1 = Bianco
+gomoku-move-help = Una mossa è un punto, per esempio h8.
+gomoku-legend = X è il Nero e O è il Bianco.
+gomoku-legend-forbidden = # è vietato al Nero.
+gomoku-overline = Con { $length } in fila non si vince: ne servono esattamente cinque.
+gomoku-row = Fila del { $owner }: { $row }
+gomoku-last-turn = Il Bianco ha un'ultima mossa: se fa cinque, pareggia.
+gomoku-rules =
+    Il Nero e il Bianco mettono a turno una pietra su un punto libero, e comincia il Nero. Vince chi per primo mette cinque pietre in fila: in orizzontale, in verticale o in diagonale. Se il tavoliere si riempie, è pareggio.
+
+    Nel gioco libero si vince anche con sei o più in fila. Con la regola del cinque esatto, no. Nel renju così vince solo il Bianco, e il Nero non può fare con una pietra sei o più in fila, due quattro o due tre aperti, a meno che non faccia anche cinque. Questi punti sono segnati.
+
+    Su un tavoliere con i bordi uniti, una fila può uscire da un bordo e continuare da quello opposto. Con la regola dell'ultimo turno, dopo il cinque del Nero il Bianco ha ancora una mossa, e pareggia se fa cinque anche lui.
+
+    Quattro in fila con le due estremità libere non si possono fermare, quindi blocca subito un tre aperto. Le partite si vincono creando due minacce con una sola pietra.
+
+gomoku-option-size = Il tavoliere
+gomoku-option-rule = Con exact, sei o più in fila non vincono; con renju, alcune mosse sono vietate al Nero
+gomoku-option-wrap = Le file continuano oltre i bordi, come su una ciambella
+gomoku-option-last-turn = Dopo il cinque del Nero, il Bianco muove ancora: se fa cinque, pareggia
+gomoku-preset-spectrum = Il gioco che DW0RKiN ha scritto per lo ZX Spectrum in 244 byte
+gomoku-bot-spectrum = L'avversario di quel programma, per i bordi uniti: valuta le linee e non fa ricerche
+gomoku-spectrum-board = il bot spectrum richiede un tavoliere con i bordi uniti e lati di almeno { $side }, come gomoku:spectrum
+gomoku-best-lines = le linee che passano per { $square } valgono { $score }, e nessun punto vale di più
+gomoku-bot-master = Cerca in profondità, con una valutazione imparata giocando contro sé stesso
+gomoku-option-eval = Che cosa valuta una posizione: la rete, o solo le tabelle degli schemi
+gomoku-plan-centre = il centro è il punto con più spazio intorno
+gomoku-plan-five = fa cinque in fila
+gomoku-plan-blocks-five = occupa un punto in cui l'avversario farebbe cinque
+gomoku-plan-two-ways = lascia due punti per fare cinque, e se ne può bloccare uno solo
+gomoku-plan-four-three = fa insieme un quattro e un tre aperto
+gomoku-plan-fours = dà inizio a una serie vincente, un quattro dopo l'altro
+gomoku-plan-four = fa un quattro, a cui bisogna rispondere
+gomoku-plan-stops-three = para la minaccia di un quattro aperto, o di due quattro
+gomoku-plan-double-three = fa due tre aperti in una volta
+gomoku-plan-three = fa un tre aperto
+gomoku-plan-searched = è risultata la migliore in una ricerca a profondità { $depth }
+gomoku-unproven = entro i limiti non è stata trovata una vittoria forzata per nessuno dei due
+
+gomoku-coach-see-five = puoi fare cinque: guarda la fila delle pietre evidenziate
+gomoku-coach-see-four = il { $seat } minaccia di fare cinque con le pietre evidenziate
+gomoku-coach-see-three = con le pietre evidenziate, il { $seat } minaccia un quattro che non si può fermare
+gomoku-coach-see-win = c'è una vittoria forzata, e la prima minaccia usa le pietre evidenziate
+gomoku-coach-misses-five = si lascia sfuggire il cinque in fila in { $square }
+gomoku-coach-leaves-five = permette al { $seat } di fare cinque in { $square }
+gomoku-coach-leaves-three = non para la minaccia in { $square }, dove il { $seat } ottiene due modi per fare cinque
+gomoku-coach-allows = permette { $square }: { $why }
+
+gomoku-occupied = in { $square } c'è già una pietra del { $owner }
+gomoku-foul-overline = { $square } è vietato al Nero: farebbe sei o più in fila
+gomoku-foul-double-four = { $square } è vietato al Nero: farebbe due quattro in una volta
+gomoku-foul-double-three = { $square } è vietato al Nero: farebbe due tre aperti in una volta
+gomoku-renju-wraps = il renju non si gioca su un tavoliere con i bordi uniti
+gomoku-position-two-fives = tutti e due hanno cinque in fila, e questo è permesso solo con last-turn=true
+
+gomoku-psq-header = un file .psq comincia con le dimensioni, come in 'Piskvorky 15x15, 11:11, 0'
+gomoku-psq-move = '{ $text }' non è x,y o x,y,ms su un tavoliere { $size }, contando da 1
+gomoku-psq-rules = .psq non può contenere una partita con wrap o last-turn; usa sgf o il nostro formato, record
+gomoku-sgf-unclosed = qui si apre una parentesi che non viene mai chiusa
+gomoku-sgf-stray = '{ $text }' non può stare in questo punto di un file SGF
+gomoku-sgf-other-game = GM[{ $text }] è un altro gioco; Gomoku è GM[4]
+gomoku-sgf-rule = la regola RU[{ $text }] non è tra quelle previste: 0 (gioco libero), 1 (cinque esatto) o 4 (renju)
+gomoku-sgf-point = [{ $text }] non è un punto di un tavoliere { $size }
+gomoku-sgf-order = un giocatore muove due volte di seguito, o vengono aggiunte pietre a partita iniziata
+
+gomoku-figure-five = Il Nero ha cinque in fila.
+gomoku-figure-wrap = Una fila che attraversa il bordo. Il margine chiaro ripete il lato opposto del tavoliere.
+gomoku-figure-double = L'ultima pietra del Nero fa due tre aperti, e il Bianco può bloccarne uno solo.
+
+gomoku-option-size-label = Tavoliere
+gomoku-option-rule-label = Regola
+gomoku-option-rule-freestyle = Cinque o più
+gomoku-option-rule-exact = Cinque esatto
+gomoku-option-rule-renju = Renju
+gomoku-option-wrap-label = Bordi uniti
+gomoku-option-last-turn-label = Ultimo turno
+gomoku-preset-spectrum-label = Gomoku Spectrum

@@ -1,0 +1,82 @@
+### Model-made translation of en.ftl.
+
+gomoku-title = Gomoku
+gomoku-summary = Cinco em linha, num tabuleiro normal ou de bordas ligadas
+gomoku-seat-0 = Pretas
+gomoku-seat-1 = Brancas
+gomoku-move-help = Uma jogada é um ponto, como h8.
+gomoku-legend = X são as Pretas e O as Brancas.
+gomoku-legend-forbidden = # é proibido às Pretas.
+gomoku-overline = { $length } em linha não ganham: têm de ser exatamente cinco.
+gomoku-row = Linha das { $owner }: { $row }
+gomoku-last-turn = As Brancas têm uma última jogada: com cinco, empatam.
+gomoku-rules =
+    As Pretas e as Brancas põem, à vez, uma peça num ponto vazio, e começam as Pretas. Ganha quem primeiro fizer cinco em linha: na horizontal, na vertical ou na diagonal. Se o tabuleiro ficar cheio, há empate.
+
+    No estilo livre, seis ou mais em linha também ganham. Com a regra de exatamente cinco, não. No renju, só ganham para as Brancas, e as Pretas não podem fazer, com uma só peça, seis ou mais, dois quatros ou dois três abertos, a não ser que façam também cinco. Esses pontos ficam marcados.
+
+    Num tabuleiro de bordas ligadas, uma linha pode sair por uma borda e continuar na borda oposta. Com a regra da última jogada, as Brancas ainda jogam uma vez depois do cinco das Pretas, e empatam se também fizerem cinco.
+
+    Quatro em linha com as duas pontas livres já não se podem travar, por isso bloqueia logo um três aberto. As partidas ganham-se criando duas ameaças com uma só peça.
+
+gomoku-option-size = O tabuleiro
+gomoku-option-rule = Com exact, seis ou mais em linha não ganham; com renju, há jogadas proibidas às Pretas
+gomoku-option-wrap = As linhas atravessam as bordas e continuam do outro lado
+gomoku-option-last-turn = Após o cinco das Pretas, as Brancas ainda jogam, e empatam com cinco
+gomoku-preset-spectrum = O jogo que DW0RKiN escreveu para o ZX Spectrum em 244 bytes
+gomoku-bot-spectrum = O adversário desse programa, para bordas ligadas: pontua linhas e não pesquisa
+gomoku-spectrum-board = o bot spectrum precisa de um tabuleiro de bordas ligadas, com { $side } ou mais de lado, como gomoku:spectrum
+gomoku-best-lines = as linhas que passam por { $square } valem { $score }, e nenhum ponto vale mais
+gomoku-bot-master = Pesquisa a fundo, com uma avaliação que aprendeu a jogar contra si
+gomoku-option-eval = O que avalia uma posição: a rede, ou só as tabelas de padrões
+gomoku-plan-centre = o centro é o ponto com mais espaço à volta
+gomoku-plan-five = faz cinco em linha
+gomoku-plan-blocks-five = ocupa um ponto onde o outro lado faria cinco
+gomoku-plan-two-ways = deixa dois pontos que fazem cinco, e só um pode ser bloqueado
+gomoku-plan-four-three = faz um quatro e um três aberto ao mesmo tempo
+gomoku-plan-fours = começa uma série de quatros que leva à vitória
+gomoku-plan-four = faz um quatro, que obriga a responder
+gomoku-plan-stops-three = responde à ameaça de um quatro aberto, ou de dois quatros
+gomoku-plan-double-three = faz dois três abertos ao mesmo tempo
+gomoku-plan-three = faz um três aberto
+gomoku-plan-searched = teve a melhor avaliação numa pesquisa de profundidade { $depth }
+gomoku-unproven = dentro dos limites, não se encontrou vitória forçada para nenhum dos lados
+
+gomoku-coach-see-five = podes fazer cinco: segue a linha das peças destacadas
+gomoku-coach-see-four = as { $seat } ameaçam fazer cinco com as peças destacadas
+gomoku-coach-see-three = com as peças destacadas, as { $seat } ameaçam um quatro que não se pode travar
+gomoku-coach-see-win = há uma vitória forçada, e a primeira ameaça usa as peças destacadas
+gomoku-coach-misses-five = deixa escapar cinco em linha em { $square }
+gomoku-coach-leaves-five = deixa as { $seat } fazer cinco em { $square }
+gomoku-coach-leaves-three = não responde à ameaça em { $square }, onde as { $seat } ficam com duas maneiras de fazer cinco
+gomoku-coach-allows = permite { $square }: { $why }
+
+gomoku-occupied = { $square } já tem uma peça das { $owner }
+gomoku-foul-overline = { $square } é proibido às Pretas: faria seis ou mais em linha
+gomoku-foul-double-four = { $square } é proibido às Pretas: faria dois quatros ao mesmo tempo
+gomoku-foul-double-three = { $square } é proibido às Pretas: faria dois três abertos ao mesmo tempo
+gomoku-renju-wraps = o renju não se joga num tabuleiro de bordas ligadas
+gomoku-position-two-fives = os dois lados têm cinco em linha, o que só é possível com last-turn=true
+
+gomoku-psq-header = um ficheiro .psq começa pelo tamanho, como em 'Piskvorky 15x15, 11:11, 0'
+gomoku-psq-move = '{ $text }' não é x,y nem x,y,ms num tabuleiro de { $size }, a contar de 1
+gomoku-psq-rules = .psq não pode guardar uma partida com wrap ou last-turn; usa sgf ou o nosso próprio registo
+gomoku-sgf-unclosed = um parêntese que abre aqui nunca é fechado
+gomoku-sgf-stray = '{ $text }' não pode estar aqui num ficheiro SGF
+gomoku-sgf-other-game = GM[{ $text }] é outro jogo; o Gomoku é GM[4]
+gomoku-sgf-rule = a regra RU[{ $text }] não é uma das que jogamos: 0 (estilo livre), 1 (exatamente cinco) ou 4 (renju)
+gomoku-sgf-point = [{ $text }] não é um ponto de um tabuleiro de { $size }
+gomoku-sgf-order = um lado joga duas vezes seguidas, ou há peças acrescentadas depois de a partida começar
+
+gomoku-figure-five = As Pretas têm cinco em linha.
+gomoku-figure-wrap = Uma linha que atravessa a borda. A margem clara repete o outro lado do tabuleiro.
+gomoku-figure-double = A última peça das Pretas faz dois três abertos, e as Brancas só podem bloquear um.
+
+gomoku-option-size-label = Tabuleiro
+gomoku-option-rule-label = Regra
+gomoku-option-rule-freestyle = Cinco ou mais
+gomoku-option-rule-exact = Exatamente cinco
+gomoku-option-rule-renju = Renju
+gomoku-option-wrap-label = Bordas ligadas
+gomoku-option-last-turn-label = Última jogada
+gomoku-preset-spectrum-label = Gomoku Spectrum

@@ -1,0 +1,73 @@
+### Model-made translation of en.ftl.
+
+snort-title = Snort
+snort-summary = Pon fichas, nunca junto a las del rival; pierde quien no puede jugar
+snort-seat-0 = X
+snort-seat-1 = O
+snort-move-help = Una jugada es una casilla, como d4.
+snort-legend = Puedes jugar en un punto, pero no en un guion.
+snort-rules =
+    X y O ponen por turnos una ficha en una casilla vacía, y empieza X. Ninguna ficha puede ir justo encima, debajo, a la izquierda o a la derecha de una ficha rival. Sí pueden tocarse por una esquina.
+
+    Pierde el primer jugador que no tenga dónde jugar.
+
+    Una casilla vacía junto a una ficha tuya queda cerrada para tu rival, así que es una jugada que te reservas para luego. Consigue casillas así, y estropea las de tu rival.
+
+    Gatos y Perros es el Snort en un tablero de 8x8 con una regla más: la primera ficha va en una de las cuatro casillas centrales, y la segunda, fuera de ellas.
+
+snort-option-size = El tablero, de 121 casillas como máximo
+snort-option-opening = Con centre, la primera ficha de X va en una casilla central y la primera de O, no
+snort-preset-cats-and-dogs = Como se juega en los campeonatos escolares de Portugal
+snort-too-large = un tablero de { $size } tiene { $area } casillas, y el Snort admite de 1 a { $max }
+snort-bot-master = Juega a la perfección en cuanto puede resolver el tablero; hasta entonces, busca territorio
+
+snort-copies = desde aquí, cada jugada del rival se puede responder con la simétrica
+snort-wins = gana contra cualquier defensa
+snort-hardest =
+    { $answers ->
+        [one] todas las jugadas pierden, pero esta solo tiene una respuesta ganadora
+       *[other] todas las jugadas pierden, pero esta es la que menos respuestas ganadoras tiene: { $answers }
+    }
+snort-loses = si el rival no falla, todas las jugadas pierden
+snort-searched = sacó la mejor puntuación en una búsqueda de profundidad { $depth }
+snort-unproven = no ha dado tiempo a resolver las { $live } casillas en juego
+snort-value-too-slow = no ha dado tiempo a calcular el valor
+snort-value-too-large = el valor no cabe en la memoria permitida
+snort-value-in-opening = una posición solo tiene valor una vez cumplida la regla de apertura: pon dos fichas o usa opening=free
+
+snort-coach-count = cuenta las casillas que cada una te reservaría y las que le estropearía al rival
+snort-coach-spends = gasta una casilla que ya estaba reservada para { $seat }
+snort-coach-saves = reserva { $count ->
+        [one] una casilla
+       *[other] { $count } casillas
+    } para { $seat }: { $squares }
+snort-coach-spoils = quita { $count ->
+        [one] una casilla reservada
+       *[other] { $count } casillas reservadas
+    } a { $seat }: { $squares }
+snort-coach-saves-none = no reserva ninguna casilla ni quita ninguna
+snort-coach-totals = casillas reservadas tras la jugada: { $seat } { $own }, { $rival } { $other }
+snort-coach-not-greedy = otra jugada suma más de momento, pero esta puntúa bien en la búsqueda
+snort-coach-reply = puntúa peor en la búsqueda, que le responde con { $square }
+snort-overlay = Regiones
+snort-region-value = { $name } = { $value }
+snort-region-heat = { $name }: media { $mean }, temperatura { $temperature }
+snort-region-large = { $name }: { $count } casillas, sin valorar
+snort-region-rest = fuera de alcance: X { $x }, O { $o }. Los valores mayores que 0 favorecen a X
+
+snort-occupied = en { $square } ya hay una ficha de { $owner }
+snort-beside-enemy = { $square } está junto a la ficha de { $owner } en { $stone }
+snort-must-take-centre = la primera ficha debe ir en el centro: { $centre }
+snort-must-avoid-centre = la segunda ficha no puede ir en el centro: { $centre }
+snort-position-touching = las fichas rivales no pueden tocarse, pero { $why }
+
+snort-figure-territory = Una casilla coloreada y con una marca pequeña está reservada para ese bando. Una rayada toca a los dos, así que nadie puede jugar en ella.
+snort-figure-touching = O puede tocar la ficha de X por una esquina, pero no por un lado.
+snort-figure-end = O ya no tiene dónde jugar, y pierde.
+snort-figure-pets = El primer gato está en el centro, y el primer perro, fuera.
+
+snort-option-size-label = Tablero
+snort-option-opening-label = Apertura
+snort-option-opening-free = Libre
+snort-option-opening-centre = En el centro
+snort-preset-cats-and-dogs-label = Gatos y Perros

@@ -1,0 +1,73 @@
+### Model-made translation of en.ftl.
+
+snort-title = Snort
+snort-summary = Põe peças, nunca ao lado das inimigas; perde quem não puder jogar
+snort-seat-0 = X
+snort-seat-1 = O
+snort-move-help = Uma jogada é uma casa, como d4.
+snort-legend = Podes jogar num ponto, mas não num traço.
+snort-rules =
+    X e O põem, à vez, uma peça numa casa vazia, e começa X. Nenhuma peça pode ficar logo acima, abaixo, à esquerda ou à direita de uma peça inimiga. Tocar só num canto é permitido.
+
+    Perde o primeiro jogador que não tiver onde jogar.
+
+    Uma casa vazia ao lado de uma peça tua fica fechada ao adversário, por isso é uma jogada reservada para mais tarde. Ganha casas dessas e estraga as do adversário.
+
+    Gatos e Cães é o Snort num tabuleiro de 8x8, com mais uma regra: a primeira peça vai para uma das quatro casas centrais, e a segunda para fora delas.
+
+snort-option-size = O tabuleiro, com 121 casas no máximo
+snort-option-opening = Com centre, a primeira peça de X vai para o centro, e a de O não
+snort-preset-cats-and-dogs = A versão que se joga nos campeonatos escolares portugueses
+snort-too-large = um tabuleiro de { $size } tem { $area } casas, e o Snort permite de 1 a { $max }
+snort-bot-master = Joga na perfeição assim que resolve o tabuleiro; até lá, procura território
+
+snort-copies = daqui em diante, pode responder-se em espelho a cada jogada do outro lado
+snort-wins = ganha contra qualquer defesa
+snort-hardest =
+    { $answers ->
+        [one] todas as jogadas perdem, mas esta só tem uma resposta vencedora
+       *[other] todas as jogadas perdem, mas esta é a que tem menos respostas vencedoras: { $answers }
+    }
+snort-loses = contra o melhor jogo, todas as jogadas perdem
+snort-searched = teve a melhor avaliação numa pesquisa de profundidade { $depth }
+snort-unproven = não foi possível resolver no tempo dado as { $live } casas ainda em jogo
+snort-value-too-slow = não foi possível calcular o valor no tempo dado
+snort-value-too-large = o valor não cabe na memória permitida
+snort-value-in-opening = uma posição só tem valor depois de cumprida a regra de abertura: joga duas peças, ou usa opening=free
+
+snort-coach-count = conta as casas que cada jogada te reservaria e as que estragaria ao outro lado
+snort-coach-spends = gasta uma casa que já estava reservada para { $seat }
+snort-coach-saves = reserva { $count ->
+        [one] uma casa
+       *[other] { $count } casas
+    } para { $seat }: { $squares }
+snort-coach-spoils = tira { $count ->
+        [one] uma casa reservada
+       *[other] { $count } casas reservadas
+    } a { $seat }: { $squares }
+snort-coach-saves-none = não reserva nem tira nenhuma casa
+snort-coach-totals = casas reservadas depois dela: { $seat } { $own }, { $rival } { $other }
+snort-coach-not-greedy = outra jogada rende mais para já, mas esta tem boa avaliação na pesquisa
+snort-coach-reply = tem pior avaliação na pesquisa, que lhe responde com { $square }
+snort-overlay = Regiões
+snort-region-value = { $name } = { $value }
+snort-region-heat = { $name }: média { $mean }, temperatura { $temperature }
+snort-region-large = { $name }: { $count } casas, por avaliar
+snort-region-rest = fora de alcance: X { $x }, O { $o }. Valores acima de 0 favorecem X
+
+snort-occupied = { $square } já tem uma peça de { $owner }
+snort-beside-enemy = { $square } fica ao lado da peça de { $owner } em { $stone }
+snort-must-take-centre = a primeira peça tem de ir para o centro: { $centre }
+snort-must-avoid-centre = a segunda peça não pode ir para o centro: { $centre }
+snort-position-touching = peças inimigas não se podem tocar, mas { $why }
+
+snort-figure-territory = Uma casa colorida com uma pequena marca está reservada para esse lado. Uma casa às riscas toca nos dois, por isso ninguém pode lá jogar.
+snort-figure-touching = A peça de O pode tocar na de X por um canto, mas não por um lado.
+snort-figure-end = O jogador O já não tem onde jogar, e perde.
+snort-figure-pets = O primeiro gato está no centro, e o primeiro cão fora dele.
+
+snort-option-size-label = Tabuleiro
+snort-option-opening-label = Abertura
+snort-option-opening-free = Livre
+snort-option-opening-centre = No centro
+snort-preset-cats-and-dogs-label = Gatos e Cães

@@ -1,0 +1,207 @@
+### Model-made translation of en-app.ftl.
+
+app-title = Ludoteca
+app-motto = cinco juegos clásicos
+sentence = { $text }.
+window-too-small = Hace falta una ventana de al menos { $width }x{ $height }.
+alert-title = Aviso
+list-place = { $place } de { $count }
+
+menu-play = Jugar
+menu-play-about = Una partida nueva, contra un bot o un amigo
+menu-continue = Continuar
+menu-continue-about = Sigue una partida que dejaste a medias
+menu-history = Historial
+menu-history-about = Repasa tus partidas, tus resultados y tus récords
+menu-rules = Reglas
+menu-rules-about = Cómo se juega a cada juego
+menu-browser = Abrir navegador
+menu-browser-about = Los mismos juegos e historial, con tableros dibujados
+menu-language = Idioma
+menu-about = Acerca de
+menu-about-about = Quién inventó estos juegos y qué inspiró el programa
+menu-quit = Salir
+
+browser-opened =
+    Los juegos están abiertos en tu navegador. Si no ha aparecido ninguna ventana, abre este enlace:
+
+    { $link }
+
+    Funcionan hasta que salgas de esta aplicación, y solo en este ordenador. Para invitar a un amigo de tu red, ejecuta: ludoteca serve --lan
+browser-failed = El servidor no ha arrancado: { $why }.
+
+about =
+    Ludoteca { $version }: cinco juegos clásicos, sus bots y una arena de torneos. Es software libre, con licencia MIT o Apache 2.0.
+
+    Simon Norton inventó el Snort, y Emanuel Lasker, el Lasca. El Buscaminas, la Brisca y el Gomoku son de todos.
+
+    Cada juego se inspira en el programa de otra persona:
+
+    Snort       un programa en Prolog de la Universidad de Oporto
+    Lasca       ptoffy/Lasca
+    Buscaminas  un Buscaminas escrito en Haskell
+    Brisca      anselmobd/baralla, a cuyos seis bots puedes retar
+    Gomoku      DW0RKiN/Gomoku, 244 bytes para el ZX Spectrum
+
+setup-start = Empezar partida
+setup-variant = Variante
+setup-standard = Normal
+setup-custom = A tu gusto
+setup-on = Sí
+setup-off = No
+setup-person = Una persona
+setup-person-about = En cada puesto puede jugar una persona o un bot
+setup-bot-about = { $about }. Intro fija sus límites, como en { $name }:ms=100
+setup-name = Nombre
+setup-name-about = Cada nombre tiene sus resultados en el historial
+setup-hints = Pistas
+setup-hints-about = Si se puede pedir ayuda al entrenador al jugar entre personas
+
+tab-games = Partidas
+tab-results = Resultados
+tab-times = Récords
+
+status-laying = Colocando las minas…
+status-thinking = { $seat }: pensando…
+status-moving = Turno: { $seat }
+status-paused = En pausa
+status-unsaved = ¡Sin guardar!
+replay-status = Jugada { $place } de { $count } · { $status }
+not-your-turn = no es tu turno
+nothing-to-redo = no hay ninguna jugada que rehacer
+prompt-move = Jugada:
+resign-title = Rendirse
+resign-question = ¿Das la partida por perdida?
+rematch-title = Nueva partida
+rematch-question = ¿Dejas esta partida para luego y empiezas otra?
+pass-title = Pasa el teclado
+pass-text = { $player }, te toca jugar como { $seat }. Los demás, no miréis.
+bot-forfeits = descalificación de { $seat }: { $why }
+bot-illegal = su jugada no es válida: { $why }
+bot-fault = el bot ha fallado ({ $why }). Sus últimas líneas: { $lines }
+
+panel-moves = Jugadas
+panel-choices = Puedes jugar
+panel-more = y { $count } más (Tab)
+panel-pace =
+    { $seconds } s
+    3BV { $par }
+    { $speed } 3BV/s
+    eficiencia { $efficiency }%
+panel-assisted = (con ayuda)
+
+snort-panel-pets = X: gato, O: perro
+snort-panel-room =
+    x  solo de X: { $x }
+    o  solo de O: { $o }
+    ·  de ambos:  { $both }
+snort-panel-centre = ◆  el centro
+lasca-panel-column = { $square }, desde arriba: { $column }
+lasca-capture-forced = Debes capturar
+gomoku-panel-wrap = Las líneas cruzan los bordes.
+mines-counter = Minas por marcar: { $left }
+mines-panel-won = ◆ mina
+mines-panel-lost =
+    ! mina pisada
+    ✱ mina
+    X mal marcada
+brisca-table-trumps = Pintan { $suit }
+brisca-table-last = Última baza
+brisca-table-taken = { $winner } +{ $points }
+brisca-table-partner = pareja
+brisca-table-swap = x cambiar
+brisca-card-points = { $points } pt
+brisca-panel-deals =
+    Rondas, a { $goal }:
+    { $score }
+brisca-panel-last-deal =
+    Tantos, última ronda:
+    { $score }
+
+key-enter = Intro
+key-escape = Esc
+key-home = Inicio
+key-end = Fin
+key-tab = Tab
+key-space = Espacio
+
+keys-title = Teclas
+keys-stones =
+    Flechas, hjkl  mover el cursor
+    Intro, clic    poner una ficha; o escribe su casilla, como d4
+keys-spectrum =
+    1 2 3 4        izquierda, derecha, abajo, arriba; o flechas y hjkl
+    5, Intro       poner una ficha; también con un clic
+keys-lasca =
+    Flechas, hjkl  mover el cursor
+    Intro, clic    elegir columna (• puede moverse) y luego destino
+    Tab, 1 a 9     elegir de la lista; o escribe la jugada: c3-d4
+    Esc            soltar la columna
+keys-mines =
+    Flechas, hjkl  mover el cursor; RePág, AvPág, Inicio y Fin saltan
+    Intro, clic    abrir una casilla; sobre un número, despejar
+    Clic derecho   poner o quitar una bandera; también con f
+    Clic central   despejar alrededor de un número con sus banderas
+keys-alone =
+    :              escribir una jugada, como :n4 o :flag n4
+    H, O           pista (otra vez, la jugada); ver los riesgos
+    v              analizar una partida terminada
+    u, r           deshacer, rehacer
+    n              otro tablero; el actual se pierde
+    q, Esc         al menú; la partida te espera en Continuar
+    Ctrl-C         salir
+keys-cards =
+    Flechas, h l   elegir una carta
+    Intro, clic    jugarla; también con su número
+    x              cambiar la pinta, si se juega con cambio
+keys-game =
+    :              escribir una jugada
+    H, O           pista (otra vez, la jugada); regiones de Snort
+    v              analizar una partida terminada
+    u, r           deshacer, rehacer
+    Espacio        hacer que el bot juegue ya
+    p              pausar una partida entre bots
+    R              rendirse
+    N              nueva partida; también n, si ya ha terminado
+    q, Esc         al menú; la partida te espera en Continuar
+    Ctrl-C         salir
+
+hint-autoplay = seguir
+hint-back = volver
+hint-board = tablero
+hint-cancel = cancelar
+hint-change = cambiar
+hint-choose = elegir
+hint-close = cerrar
+hint-continue = continuar
+hint-done = listo
+hint-first = primera
+hint-hint = pista
+hint-hurry = juega ya
+hint-keys = teclas
+hint-last = última
+hint-menu = menú
+hint-next = siguiente
+hint-next-fault = otro error
+hint-next-level = subir nivel
+hint-next-list = otra lista
+hint-no = no
+hint-options = jugadores y opciones
+hint-pause = pausa
+hint-previous = anterior
+hint-quit = salir
+hint-redo = rehacer
+hint-rematch = revancha
+hint-replay = repasar
+hint-resign = rendirse
+hint-restart = otro tablero
+hint-retry = reintentar
+hint-review = analizar
+hint-rules = reglas
+hint-show-cards = ver mis cartas
+hint-start = empezar
+hint-try = jugar desde aquí
+hint-type = escribir
+hint-type-move = teclear jugada
+hint-undo = deshacer
+hint-yes = sí

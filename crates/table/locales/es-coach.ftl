@@ -1,0 +1,75 @@
+### Model-made translation of en-coach.ftl.
+
+coach-title = Entrenador
+coach-thinking = el entrenador está pensando
+coach-play = juega { $move }
+coach-better = era mejor jugar { $move }
+coach-unfair = no hay ayuda en una partida entre personas, salvo que se hayan permitido las pistas al crearla
+coach-secret = esta partida tiene secretos, así que solo se puede analizar cuando termine
+coach-no-overlay = este juego no tiene nada que mostrar sobre el tablero
+coach-no-such-move = la partida solo llega hasta la jugada { $count }
+coach-lit = se resalta: { $places }
+coach-next-level = has ganado { $wins } de tus últimas { $games } partidas en este nivel: prueba con { $level }
+coach-rating = { $about }. Fuerza: { $rating }
+
+judged-forced = { $move } era la única jugada
+judged-best = { $move } fue la mejor jugada
+judged-good = { $move } fue una buena jugada
+judged-inaccuracy = { $move } fue una imprecisión
+judged-mistake = { $move } fue un error
+judged-blunder = { $move } fue un error grave
+verdict-forced = forzada
+verdict-best = la mejor
+verdict-good = buena
+verdict-inaccuracy = imprecisión
+verdict-mistake = error
+verdict-blunder = error grave
+
+review-title = Análisis
+review-progress = Analizando: { $done } de { $count } jugadas
+review-no-moves = no hay ninguna jugada que analizar
+review-graph = Opciones de ganar: { $seat }
+review-tally = { $seat }: { $inaccuracies ->
+        [one] 1 imprecisión
+       *[other] { $inaccuracies } imprecisiones
+    }, { $mistakes ->
+        [one] 1 error
+       *[other] { $mistakes } errores
+    }, { $blunders ->
+        [one] 1 error grave
+       *[other] { $blunders } errores graves
+    }
+review-move = Jugada { $number }, { $seat }
+review-drop = las opciones de ganar bajaron del { $before }% al { $after }%
+review-turning-points = Momentos clave
+review-no-turning-point = Ninguna jugada fue un error claro.
+review-no-faults = no hay ningún error tuyo que corregir
+review-try = Jugar desde aquí
+review-retry = Corregir mis errores
+review-next-fault = Siguiente error
+review-headings =
+    N.º
+    Jugador
+    Jugada
+    Prob.
+    Valoración
+    Mejor
+
+puzzle-title = Problemas
+puzzle-about = Encuentra la jugada ganadora o la casilla segura
+puzzle-win = turno de { $seat }: encuentra la jugada que gana seguro
+puzzle-safe = abre una casilla que sea segura del todo
+puzzle-retry = aquí se jugó { $played }: busca una jugada mejor
+puzzle-easy = Fácil
+puzzle-medium = Medio
+puzzle-hard = Difícil
+puzzle-making = Preparando un problema…
+puzzle-number = Problema { $seed }
+puzzle-mistake = Error { $place } de { $count }
+puzzle-right = has acertado
+puzzle-wrong = no es esa: prueba otra vez
+puzzle-none = no se ha encontrado un problema así en este tablero; prueba con otro tamaño u otra dificultad
+puzzle-not-offered = no hay problemas de { $game }
+puzzle-no-notes = una bandera no vale como respuesta: abre una casilla
+puzzle-how = responde con --seed { $seed } --answer JUGADA, o mira la solución con --seed { $seed } --solution
+puzzle-next = Siguiente

@@ -1,0 +1,128 @@
+### Model-made translation of en.ftl.
+
+status-to-move = Turno: { $seat }
+status-wins = Victoria: { $winners }
+status-draw = Empate
+status-won = Victoria
+status-lost = Derrota
+status-ended = { $result }, por { $kind ->
+        [resignation] abandono
+        [time] falta de tiempo
+       *[forfeit] descalificación
+    } de { $seat }
+player-short = { $name }
+player-level = { $name } (nivel { $number })
+player-unnamed = Jugador
+game-over = la partida ha terminado
+move-refused = jugada { $number } ({ $text }): { $why }
+no-such-seat = no existe el puesto { $seat }: { $last ->
+        [0] este juego solo tiene el puesto 0
+       *[other] los puestos van del 0 al { $last }
+    }
+
+in-file = { $path }: { $why }
+file-unreadable = no se puede leer { $path }: { $why }
+file-too-large = { $path } supera el límite de { $max } MB
+file-not-text = { $path } no es texto UTF-8; guárdalo como UTF-8
+file-no-text = no es texto UTF-8 ni un archivo MBF; guarda el texto como UTF-8
+file-no-game = no contiene ninguna partida en los formatos que leemos ({ $formats }); un registro necesita una línea como «game: lasca»
+format-unknown = una partida de { $game } no se puede escribir como «{ $text }»{ $hint }; sus formatos son { $known }
+record-unknown-field = un registro no tiene el campo «{ $text }»{ $hint }; sus campos son { $known }
+record-no-colon = escribe dos puntos después de { $key }
+record-field-twice = { $key } ya aparece en la línea { $first }
+record-bad-value = { $key } debe ser { $expected }, no «{ $text }»
+record-expects-number = un número entero
+record-expects-switch = true o false
+record-expects-time = una fecha y hora como 2026-03-14T15:09:00Z
+record-expects-ending = resignation, time o forfeit, y después el número del puesto que perdió
+record-expects-winners = none, o números de puesto contados desde 0
+record-version = este registro es de la versión { $found }, y este programa lee de la 1 a la { $known }
+record-no-game = el registro no dice de qué juego es, como en «game: lasca»
+record-players = el número de jugadores del registro es { $found }, pero el de puestos del juego es { $seats }
+record-times = el número de tiempos ({ $times }) no coincide con el de jugadas ({ $moves })
+record-other-outcome = las jugadas no dan esos ganadores; terminan en «{ $status }»
+
+plain-pick-game = Elige un juego por su número, o escribe uno como gomoku:size=19.
+plain-no-such-game = elige un número del 1 al { $count }
+seated = { $seat }: { $player }
+not-saved = Esta partida no se está guardando: { $why }
+plain-welcome = Escribe help para ver las órdenes.
+plain-commands =
+    hint    te dice dónde mirar y, después, la jugada
+    undo    deshace tu última jugada
+    resign  da la partida por perdida
+    rules   muestra las reglas
+    help    muestra esta ayuda
+    quit    sale de la partida
+plain-review = Para ver dónde se decidió la partida: ludoteca review { $id }
+plain-pick-hint = También puedes escribir el número de una jugada de la lista.
+plain-no-such-number = elige un número del 1 al { $count }, o escribe una jugada
+plain-plays = Jugada de { $seat }: { $played }
+nothing-to-undo = no hay ninguna jugada tuya que deshacer
+plain-pass = Pasa el teclado a { $seat } y pulsa Intro.
+
+openings-none = no contiene ninguna apertura
+openings-finished = esta apertura termina la partida
+openings-odd-offsets = los desplazamientos van por pares, dx,dy, y sobra un número
+openings-off-board = el desplazamiento { $offset } se sale de un tablero de { $size }
+
+history-no-folder = no hay ninguna carpeta donde guardar el historial; define LUDOTECA_HOME
+history-damaged = { $path } está dañado o no es un historial. No se ha tocado; muévelo a otro sitio para empezar uno nuevo
+history-newer = { $path } es de una versión más nueva de Ludoteca. No se ha tocado; actualiza el programa para abrirlo
+history-failed = { $path }: { $why }
+history-no-such-game = la partida { $id } no está en el historial
+history-none-unfinished = no hay ninguna partida a medias que continuar
+history-finished = la partida { $id } ha terminado; puedes verla con «ludoteca show --id { $id }»
+history-foreign-bot = «{ $bot }» no es un bot incluido, y un nombre guardado nunca arranca un programa; indica el rival con «ludoteca resume { $id } --vs BOT»
+history-empty = Aquí todavía no hay nada.
+history-more = { $shown } de { $count } partidas; --limit N muestra más.
+history-imported = { $stored ->
+        [0] No se ha guardado ninguna partida nueva
+        [one] Guardada como partida { $last }
+       *[other] Se han guardado { $stored } partidas, de la { $first } a la { $last }
+    }{ $known ->
+        [0] .
+        [one] ; una ya estaba.
+       *[other] ; { $known } ya estaban.
+    }
+history-unfinished = A medias
+history-won-by = Victoria: { $winners }
+history-assisted = con ayuda
+history-games-headings =
+    N.º
+    Fecha
+    Juego
+    Jugadores
+    Jugadas
+    Resultado
+history-results-headings =
+    Jugador
+    Juego
+    Rival
+    Ganadas
+    Empates
+    Perdidas
+    Con ayuda
+history-times-headings =
+    Juego
+    Jugador
+    Segundos
+    3BV
+    3BV/s
+    Eficiencia
+    N.º
+    Nota
+
+solve-unproven = Sin demostrar: { $why }.
+solve-lacks = el resolutor de { $game } no admite { $flag }
+solve-won = Victoria forzada de { $seat }.
+solve-line = Contra una defensa tenaz: { $line }
+solve-moves =
+    { $count ->
+        [one] Jugada ganadora: { $moves }
+       *[other] Jugadas ganadoras: { $moves }
+    }
+solve-value = Valor, con X como Izquierda: { $value }
+solve-value-long = El valor es demasiado largo para escribirlo.
+solve-heat = Media { $mean }, temperatura { $temperature }.
+solve-odds-legend = Probabilidad de mina, en porcentaje: o es segura, * una mina y . abierta. Distribuciones posibles: { $layouts }.

@@ -1,0 +1,75 @@
+### Model-made translation of en-coach.ftl.
+
+coach-title = Allenatore
+coach-thinking = l'allenatore sta pensando
+coach-play = gioca { $move }
+coach-better = era meglio { $move }
+coach-unfair = in una partita tra persone non ci sono aiuti, a meno che non siano stati permessi all'inizio
+coach-secret = questa partita ha dei segreti, quindi si può analizzare solo quando è finita
+coach-no-overlay = questo gioco non ha nulla da mostrare sul tavoliere
+coach-no-such-move = la partita arriva solo alla mossa { $count }
+coach-lit = in evidenza: { $places }
+coach-next-level = hai vinto { $wins } delle ultime { $games } partite a questo livello: prova { $level }
+coach-rating = { $about }. Forza: { $rating }
+
+judged-forced = { $move } era l'unica mossa
+judged-best = { $move } era la mossa migliore
+judged-good = { $move } era una buona mossa
+judged-inaccuracy = { $move } era un'imprecisione
+judged-mistake = { $move } era un errore
+judged-blunder = { $move } era un errore grave
+verdict-forced = forzata
+verdict-best = migliore
+verdict-good = buona
+verdict-inaccuracy = imprecisa
+verdict-mistake = errore
+verdict-blunder = errore grave
+
+review-title = Analisi
+review-progress = Analisi: mossa { $done } di { $count }
+review-no-moves = non c'è nessuna mossa da analizzare
+review-graph = Chance di vittoria: { $seat }
+review-tally = { $seat }: { $inaccuracies ->
+        [one] 1 imprecisione
+       *[other] { $inaccuracies } imprecisioni
+    }, { $mistakes ->
+        [one] 1 errore
+       *[other] { $mistakes } errori
+    }, { $blunders ->
+        [one] 1 errore grave
+       *[other] { $blunders } errori gravi
+    }
+review-move = Mossa { $number }, { $seat }
+review-drop = le chance di vittoria sono scese da { $before }% a { $after }%
+review-turning-points = Momenti decisivi
+review-no-turning-point = Nessuna mossa è stata un chiaro errore.
+review-no-faults = non hai errori da correggere
+review-try = Gioca da qui
+review-retry = Correggi gli errori
+review-next-fault = Prossimo errore
+review-headings =
+    N.
+    Giocatore
+    Mossa
+    Chance
+    Giudizio
+    Migliore
+
+puzzle-title = Rompicapi
+puzzle-about = Trova la mossa vincente, o la casella sicura
+puzzle-win = Muove { $seat }: trova la mossa che forza la vittoria
+puzzle-safe = apri una casella certamente sicura
+puzzle-retry = qui la mossa è stata { $played }: trovane una migliore
+puzzle-easy = Facile
+puzzle-medium = Medio
+puzzle-hard = Difficile
+puzzle-making = Preparo un rompicapo…
+puzzle-number = Rompicapo { $seed }
+puzzle-mistake = Errore { $place } di { $count }
+puzzle-right = esatto
+puzzle-wrong = non è questa: riprova
+puzzle-none = su questo tavoliere non è stato trovato un rompicapo così; prova un'altra dimensione o difficoltà
+puzzle-not-offered = { $game } non ha rompicapi
+puzzle-no-notes = una bandierina non è una risposta: apri una casella
+puzzle-how = rispondi con --seed { $seed } --answer MOVE, o guarda la soluzione con --seed { $seed } --solution
+puzzle-next = Prossimo

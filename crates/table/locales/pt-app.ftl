@@ -1,0 +1,207 @@
+### Model-made translation of en-app.ftl.
+
+app-title = Ludoteca
+app-motto = cinco jogos clássicos
+sentence = { $text }.
+window-too-small = A janela tem de ter pelo menos { $width }x{ $height }.
+alert-title = Aviso
+list-place = { $place } de { $count }
+
+menu-play = Jogar
+menu-play-about = Uma nova partida, contra um bot ou um amigo
+menu-continue = Continuar
+menu-continue-about = Retoma uma partida que deixaste a meio
+menu-history = Histórico
+menu-history-about = Revê as tuas partidas, resultados e melhores tempos
+menu-rules = Regras
+menu-rules-about = Como se joga cada jogo
+menu-browser = Abrir no navegador
+menu-browser-about = Os mesmos jogos e histórico, com tabuleiros desenhados
+menu-language = Idioma
+menu-about = Sobre
+menu-about-about = Quem inventou estes jogos e o que inspirou o programa
+menu-quit = Sair
+
+browser-opened =
+    Os jogos estão abertos no teu navegador. Se não apareceu nenhuma janela, abre este link:
+
+    { $link }
+
+    Ficam disponíveis até saíres desta aplicação, e só neste computador. Para convidar um amigo na tua rede, executa: ludoteca serve --lan
+browser-failed = O servidor não arrancou: { $why }.
+
+about =
+    Ludoteca { $version }: cinco jogos clássicos, os seus bots e uma arena. É software livre, com a licença MIT ou a Apache 2.0.
+
+    O Snort foi inventado por Simon Norton, e o Lasca por Emanuel Lasker. O Campo Minado, a Brisca e o Gomoku são de todos.
+
+    Cada um destes jogos foi inspirado no programa de alguém:
+
+    Snort         um programa em Prolog da Universidade do Porto
+    Lasca         ptoffy/Lasca
+    Campo Minado  um Campo Minado escrito em Haskell
+    Brisca        anselmobd/baralla, com seis bots para enfrentares
+    Gomoku        DW0RKiN/Gomoku, 244 bytes para o ZX Spectrum
+
+setup-start = Começar a partida
+setup-variant = Variante
+setup-standard = Normal
+setup-custom = À tua medida
+setup-on = Sim
+setup-off = Não
+setup-person = Uma pessoa
+setup-person-about = Em cada lugar pode jogar uma pessoa ou um bot
+setup-bot-about = { $about }. Enter define os limites, como em { $name }:ms=100
+setup-name = Nome
+setup-name-about = Cada nome tem os seus resultados no histórico
+setup-hints = Dicas
+setup-hints-about = Se se pode pedir ajuda ao treinador numa partida entre pessoas
+
+tab-games = Partidas
+tab-results = Resultados
+tab-times = Recordes
+
+status-laying = A pôr as minas…
+status-thinking = { $seat }: a pensar…
+status-moving = { $seat }: a jogar
+status-paused = Em pausa
+status-unsaved = Por guardar!
+replay-status = Jogada { $place } de { $count } · { $status }
+not-your-turn = não é a tua vez
+nothing-to-redo = não há nenhuma jogada para refazer
+prompt-move = Jogada:
+resign-title = Desistir
+resign-question = Desistir desta partida?
+rematch-title = Nova partida
+rematch-question = Deixar esta partida para depois e começar outra?
+pass-title = Passa o teclado
+pass-text = { $player }, é a tua vez ({ $seat }). Os outros não podem olhar.
+bot-forfeits = { $seat }, derrota por falta: { $why }
+bot-illegal = a jogada do bot não é permitida: { $why }
+bot-fault = o bot falhou ({ $why }). As suas últimas linhas: { $lines }
+
+panel-moves = Jogadas
+panel-choices = As tuas jogadas
+panel-more = e mais { $count } (Tab)
+panel-pace =
+    { $seconds } s
+    3BV { $par }
+    { $speed } 3BV/s
+    eficiência { $efficiency }%
+panel-assisted = (com ajuda)
+
+snort-panel-pets = X: gatos, O: cães
+snort-panel-room =
+    x  só para X:  { $x }
+    o  só para O:  { $o }
+    ·  para ambos: { $both }
+snort-panel-centre = ◆  o centro
+lasca-panel-column = { $square }, desde cima: { $column }
+lasca-capture-forced = Tens de capturar
+gomoku-panel-wrap = As linhas cruzam as bordas.
+mines-counter = Minas: { $left }
+mines-panel-won = ◆ mina
+mines-panel-lost =
+    ! rebentou
+    ✱ mina
+    X mal marcada
+brisca-table-trumps = Trunfo: { $suit }
+brisca-table-last = Última vaza
+brisca-table-taken = { $winner } +{ $points }
+brisca-table-partner = parceiro
+brisca-table-swap = x trocar
+brisca-card-points = { $points } pt
+brisca-panel-deals =
+    Jogos, até { $goal }:
+    { $score }
+brisca-panel-last-deal =
+    Pontos do último jogo:
+    { $score }
+
+key-enter = Enter
+key-escape = Esc
+key-home = Home
+key-end = End
+key-tab = Tab
+key-space = Espaço
+
+keys-title = Teclas
+keys-stones =
+    Setas, hjkl     mover o cursor
+    Enter, clique   pôr uma peça; ou escreve a casa, como d4
+keys-spectrum =
+    1 2 3 4         esquerda, direita, baixo, cima; ou setas e hjkl
+    5, Enter        pôr uma peça; um clique também serve
+keys-lasca =
+    Setas, hjkl     mover o cursor
+    Enter, clique   escolher uma coluna (• pode mover-se) e o destino
+    Tab, 1 a 9      escolher da lista; ou escreve a jogada, como c3-d4
+    Esc             pousar a coluna
+keys-mines =
+    Setas, hjkl     mover o cursor; PgUp, PgDn, Home e End saltam
+    Enter, clique   abrir uma casa; num número, abrir à volta
+    Botão direito   pôr ou tirar uma bandeira; f também serve
+    Botão do meio   abrir à volta de um número que já tem as bandeiras
+keys-alone =
+    :               escrever uma jogada, como :n4 ou :flag n4
+    H, O            uma dica (outra vez: a jogada); mostrar o risco
+    v               analisar uma partida terminada
+    u, r            anular, refazer
+    n               novo tabuleiro; o atual conta como perdido
+    q, Esc          o menu; a partida fica em Continuar
+    Ctrl-C          sair
+keys-cards =
+    Setas, h l      escolher uma carta
+    Enter, clique   jogá-la; o seu algarismo também serve
+    x               fazer a troca, quando se joga com ela
+keys-game =
+    :               escrever uma jogada
+    H, O            uma dica (outra vez: a jogada); regiões do Snort
+    v               analisar uma partida terminada
+    u, r            anular, refazer
+    Espaço          fazer o bot jogar já
+    p               pôr em pausa uma partida entre bots
+    R               desistir
+    N               nova partida; n também serve, depois do fim
+    q, Esc          o menu; a partida fica em Continuar
+    Ctrl-C          sair
+
+hint-autoplay = correr
+hint-back = voltar
+hint-board = tabuleiro
+hint-cancel = cancelar
+hint-change = mudar
+hint-choose = escolher
+hint-close = fechar
+hint-continue = continuar
+hint-done = feito
+hint-first = início
+hint-hint = dica
+hint-hurry = joga já
+hint-keys = teclas
+hint-last = fim
+hint-menu = menu
+hint-next = avançar
+hint-next-fault = próximo erro
+hint-next-level = subir nível
+hint-next-list = outra lista
+hint-no = não
+hint-options = jogadores e opções
+hint-pause = pausa
+hint-previous = recuar
+hint-quit = sair
+hint-redo = refazer
+hint-rematch = desforra
+hint-replay = rever
+hint-resign = desistir
+hint-restart = novo campo
+hint-retry = corrigir
+hint-review = análise
+hint-rules = regras
+hint-show-cards = ver as cartas
+hint-start = começar
+hint-try = jogar daqui
+hint-type = escrever
+hint-type-move = escrever
+hint-undo = anular
+hint-yes = sim

@@ -1,0 +1,75 @@
+### Model-made translation of en-coach.ftl.
+
+coach-title = Treinador
+coach-thinking = o treinador está a pensar
+coach-play = joga { $move }
+coach-better = era melhor { $move }
+coach-unfair = não há ajuda numa partida entre pessoas, a não ser que tenha sido criada com dicas
+coach-secret = esta partida tem segredos, por isso só pode ser analisada depois de acabar
+coach-no-overlay = este jogo não tem nada para mostrar sobre o tabuleiro
+coach-no-such-move = a partida só vai até à jogada { $count }
+coach-lit = em destaque: { $places }
+coach-next-level = ganhaste { $wins } das tuas últimas { $games } partidas neste nível: experimenta { $level }
+coach-rating = { $about }. Força: { $rating }
+
+judged-forced = { $move } era a única jogada
+judged-best = { $move } foi a melhor jogada
+judged-good = { $move } foi uma boa jogada
+judged-inaccuracy = { $move } foi uma imprecisão
+judged-mistake = { $move } foi um erro
+judged-blunder = { $move } foi um erro grave
+verdict-forced = forçada
+verdict-best = a melhor
+verdict-good = boa
+verdict-inaccuracy = imprecisão
+verdict-mistake = erro
+verdict-blunder = erro grave
+
+review-title = Análise
+review-progress = A analisar: { $done } de { $count } jogadas
+review-no-moves = não há nenhuma jogada para analisar
+review-graph = Hipóteses de ganhar: { $seat }
+review-tally = { $seat }: { $inaccuracies ->
+        [one] 1 imprecisão
+       *[other] { $inaccuracies } imprecisões
+    }, { $mistakes ->
+        [one] 1 erro
+       *[other] { $mistakes } erros
+    }, { $blunders ->
+        [one] 1 erro grave
+       *[other] { $blunders } erros graves
+    }
+review-move = Jogada { $number }, { $seat }
+review-drop = as hipóteses de ganhar caíram de { $before }% para { $after }%
+review-turning-points = Momentos decisivos
+review-no-turning-point = Nenhuma jogada foi um erro claro.
+review-no-faults = não há nenhum erro teu para corrigir
+review-try = Jogar daqui
+review-retry = Corrigir os meus erros
+review-next-fault = Próximo erro
+review-headings =
+    N.º
+    Jogador
+    Jogada
+    Prob.
+    Avaliação
+    Melhor
+
+puzzle-title = Desafios
+puzzle-about = Descobre a jogada vencedora, ou a casa segura
+puzzle-win = Vez: { $seat }. Descobre a jogada que força a vitória
+puzzle-safe = abre uma casa que seja de certeza segura
+puzzle-retry = aqui jogou-se { $played }: descobre uma jogada melhor
+puzzle-easy = Fácil
+puzzle-medium = Médio
+puzzle-hard = Difícil
+puzzle-making = A criar um desafio…
+puzzle-number = Desafio { $seed }
+puzzle-mistake = Erro { $place } de { $count }
+puzzle-right = acertaste
+puzzle-wrong = não é essa: tenta outra vez
+puzzle-none = não se encontrou um desafio assim neste tabuleiro; tenta outro tamanho ou outra dificuldade
+puzzle-not-offered = { $game } não tem desafios
+puzzle-no-notes = uma bandeira não é resposta: abre uma casa
+puzzle-how = responde com --seed { $seed } --answer MOVE, ou vê a solução com --seed { $seed } --solution
+puzzle-next = Seguinte
