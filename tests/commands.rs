@@ -269,3 +269,22 @@ fn renju_marks_a_forbidden_point_and_says_why() {
     assert!(!shown["legal"].as_array().unwrap().contains(&json!("h8")));
     assert!(sandbox.run(&format!("show {game} h8'"), "").err.contains("two open threes"));
 }
+
+#[test]
+fn a_game_is_hinted_and_then_reviewed_by_its_number_in_any_language() {
+    let sandbox = Sandbox::new();
+    let played = sandbox.text("play snort:size=3 --plain", "hint\nhint\na2\nresign\n");
+    assert!(
+        played.contains("Look among the lit squares") && played.contains("Play b2."),
+        "{played}"
+    );
+    let review = sandbox.json("review 1");
+    let first = ["move", "best", "loss", "verdict"].map(|field| review["moves"][0][field].clone());
+    assert_eq!(json!(first), json!(["a2", "b2", 1.0, "blunder"]));
+    assert!(sandbox.text("review 1", "").contains("Turning points\n\nMove 1, X"));
+    for line in ["review 1 --lang pt", "--lang PT_br review 1"] {
+        assert_ne!(sandbox.json(line)["moves"][0]["reason"], review["moves"][0]["reason"]);
+    }
+    let best = sandbox.json("puzzle snort --seed 4")["solution"]["best"].take();
+    assert_eq!(sandbox.json(&format!("puzzle snort --seed 4 --answer {best}"))["right"], true);
+}

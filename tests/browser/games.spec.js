@@ -25,7 +25,7 @@ test("Snort is one click from home, and is played to its end", async ({ visit })
   await expect(headline(page)).toHaveText("Your turn");
   await square(page, "d4").click();
   await turn(page, 1);
-  await expect(page.getByRole("log")).toContainText(/Bot \S+ played \w+\. Your turn\./);
+  await expect(page.getByRole("log")).toContainText(/Casual \(level 2\) played \w+\. Your turn\./);
   const [, theirs] = await page.locator(".moves li").allTextContents();
   await square(page, theirs).click();
   await expect(page.getByRole("alert")).toHaveText(`${theirs} already holds O's stone.`);

@@ -32,6 +32,7 @@ impl Sandbox {
         command
             .args(shlex::split(line).unwrap())
             .current_dir(self.path(""))
+            .env("LUDOTECA_LANG", "en")
             .env("LUDOTECA_HOME", self.path("home"));
         command
     }

@@ -1,6 +1,7 @@
 //! The server, through its documented interface. The pages are tested in `tests/browser`.
 
 mod client;
+mod coach;
 #[path = "../common/mod.rs"]
 mod common;
 mod crashes;

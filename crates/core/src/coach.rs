@@ -1,6 +1,6 @@
 //! What a game knows that a learner wants to: its levels, its reasons and its puzzles.
 
-use crate::{Arg, Bot, Declaration, Message, Notation, Remark, Stop};
+use crate::{Arg, Bot, Declaration, Message, Notation, Remark, Rng, Stop};
 
 const fn level(name: &'static str, help: &'static str) -> Declaration {
     Declaration { name, help, options: &[], presets: &[] }
@@ -105,6 +105,11 @@ pub trait Coach: Notation {
     /// What can be shown over the whole board, on anyone's turn.
     fn overlay(&self, _view: &Self::View, _stop: &Stop) -> Remark {
         Remark::default()
+    }
+
+    /// A random position to try as a puzzle, in a game whose play seldom leads to one.
+    fn compose(&self, _rng: &mut Rng) -> Option<String> {
+        None
     }
 
     /// Whether a few moves are sure and the others not, and they are this hard to find.

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use ludoteca_core::{
-    Appraisal, Bot, Care, Coach, Grade, Message, Remark, Score, Seat, Square, Stop, Tone, Verdict,
-    msg,
+    Appraisal, Bot, Care, Coach, Grade, Message, Remark, Rng, Score, Seat, Square, Stop, Tone,
+    Verdict, msg,
 };
 use ludoteca_search::alpha_beta::sharpened;
 use ludoteca_search::coaching::{self, Examined, Look, line_text};
@@ -15,9 +15,9 @@ use crate::{Lasca, Move, Position, bots};
 
 /// How much surer `master` is to win than its network, which learned from hastier games.
 const SHARPNESS: f32 = 1.0;
-/// The plies of each grade of puzzle, and the most columns in one.
+/// The plies of each grade of puzzle, and the fewest and the most columns of a side in one.
 const PLIES: [RangeInclusive<i32>; 3] = [3..=5, 7..=9, 11..=21];
-const PUZZLE_COLUMNS: u32 = 11;
+const PUZZLE_COLUMNS: [usize; 2] = [2, 4];
 
 /// The beginning of a line, for as long as captures follow one another.
 struct Exchange<'a> {
@@ -165,13 +165,21 @@ impl Coach for Lasca {
         coaching::appraise(self, position, played, (care, stop))
     }
 
+    fn compose(&self, rng: &mut Rng) -> Option<String> {
+        let [least, most] = PUZZLE_COLUMNS;
+        let (mut squares, count) = (vec!["-".to_owned(); 25], least + rng.below(most - least + 1));
+        for [own, other] in [["w", "b"], ["b", "w"]].repeat(count) {
+            let at = rng.below(squares.len());
+            let is_officer = rng.below(2) == 0 || !(4..21).contains(&at);
+            let top = if is_officer { own.to_uppercase() } else { own.to_owned() };
+            squares[at] = top + &own.repeat(rng.below(3) / 2) + &other.repeat(rng.below(3));
+        }
+        let ranks = squares.chunks(7).flat_map(|pair| pair.chunks(4)).map(|rank| rank.join(","));
+        Some(ranks.collect::<Vec<_>>().join("/") + " w")
+    }
+
     fn is_puzzle(&self, position: &Position, grade: Grade, stop: &Stop) -> bool {
-        let board = &position.board;
-        let [own, other] =
-            [board.to_move, board.to_move.other()].map(|it| board.owned_by(it).count_ones());
-        own + other <= PUZZLE_COLUMNS
-            && own <= other + 2
-            && board.moves(self.single).len() > 2
+        position.board.moves(self.single).len() > 2
             && coaching::is_sharp(self, position, PLIES[grade as usize].clone(), stop)
     }
 

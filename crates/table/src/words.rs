@@ -68,7 +68,8 @@ pub fn say(message: &Message) -> String {
 /// A message that stands alone: with a full stop, and a capital unless it begins with a square or a path.
 pub fn sentence(message: &Message) -> String {
     let text = say!("sentence", text = message.clone());
-    let is_word = text.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+    let first = text.split(' ').next().unwrap_or_default().trim_end_matches([':', ',', '.']);
+    let is_word = first.chars().all(|c| c.is_alphabetic() || c == '\'');
     let mut letters = text.chars();
     match letters.next() {
         Some(first) if is_word => first.to_uppercase().chain(letters).collect(),

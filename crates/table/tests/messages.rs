@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use ludoteca_core::{Kind, Message, Seat};
-use ludoteca_table::{Record, Table, catalog};
+use ludoteca_table::{Language, Record, Table, catalog, templates};
 
 fn texts(folder: &Path, extension: &str, found: &mut Vec<String>) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
@@ -15,6 +15,48 @@ fn texts(folder: &Path, extension: &str, found: &mut Vec<String>) {
             found.push(fs::read_to_string(path).unwrap());
         }
     }
+}
+
+/// Each message of a file, with the values that it takes and the number of its paragraphs.
+fn outline(path: &Path) -> Vec<(String, BTreeSet<String>, usize)> {
+    let mut messages: Vec<(String, String)> = Vec::new();
+    for line in fs::read_to_string(path).unwrap().lines().filter(|line| !line.starts_with('#')) {
+        match line.split_once(" =").filter(|_| !line.starts_with(' ')) {
+            Some((id, text)) => messages.push((id.to_owned(), text.to_owned())),
+            None => messages.last_mut().into_iter().for_each(|last| last.1 += &format!("\n{line}")),
+        }
+    }
+    let name = |rest: &str| rest.chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect();
+    let outline = |(id, text): (String, String)| {
+        (id, text.split('$').skip(1).map(name).collect(), text.trim().split("\n\n").count())
+    };
+    messages.into_iter().map(outline).collect()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_values() {
+    let crates = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap();
+    let folders = crates.flat_map(|entry| fs::read_dir(entry.unwrap().path().join("locales")));
+    let mut compared = 0;
+    for path in folders.flatten().map(|entry| entry.unwrap().path()) {
+        let english =
+            path.with_file_name(format!("en{}", &path.file_name().unwrap().to_str().unwrap()[2..]));
+        let (own, wanted) = (outline(&path), outline(&english));
+        own.iter().zip(&wanted).for_each(|(own, wanted)| assert_eq!(own, wanted, "{path:?}"));
+        assert_eq!(own.len(), wanted.len(), "{path:?}");
+        compared += own.len();
+    }
+    let counts = Language::ALL.map(|language| language.speak(|| templates().len()));
+    assert_eq!(counts.iter().sum::<usize>(), compared);
+}
+
+#[test]
+fn a_language_is_found_by_its_tag_whatever_the_region() {
+    let found = ["pt-BR", "de, IT;q=0.8, en;q=0.5", "es_MX", "de", "", "*"].map(Language::among);
+    assert_eq!(
+        found.map(|it| it.map(Language::tag)),
+        [Some("pt"), Some("it"), Some("es"), None, None, None]
+    );
 }
 
 #[test]

@@ -9,8 +9,7 @@ use ludoteca_core::{
 use super::Tutor;
 use crate::{Error, Record, Table};
 
-/// The search for a puzzle gives up after so many games, or so much time. On the usual boards it takes a few games.
-const GAMES: u64 = 2_000;
+/// The search for a puzzle gives up after this time, as it must on a board too small to hold one.
 const PATIENCE: Duration = Duration::from_secs(5);
 
 /// A position, and what is asked of the seat to move.
@@ -30,21 +29,29 @@ impl Exercise {
         Seed(random.0 % 1_000_000)
     }
 
-    /// The first position of this grade in games between bots, which the seed decides.
+    /// The first position of this grade among those that the seed decides: composed ones, or else those
+    /// of games between bots.
     pub fn puzzle(spec: &str, grade: Grade, seed: Seed, stop: &Stop) -> Result<Exercise, Error> {
         let (began, budget) = (Instant::now(), Budget::analysing(Limits::default(), stop));
         let is_late = || stop.is_raised() || began.elapsed() > PATIENCE;
-        for number in (0..GAMES).take_while(|_| !is_late()) {
-            let mut table = Table::open(Record::seeded(spec, seed.derive("puzzle", number)))?;
-            let name = table.entry().name();
-            let (task, level) =
-                table.entry().puzzles.ok_or_else(|| msg!("puzzle-not-offered", game = name))?;
-            let mut bot = table.bot(LEVELS[level].name)?;
+        let blank = Table::open(Record::seeded(spec, seed))?;
+        let unoffered = || msg!("puzzle-not-offered", game = blank.entry().name());
+        let (task, level) = blank.entry().puzzles.ok_or_else(unoffered)?;
+        let (mut bot, composer) = (blank.bot(LEVELS[level].name)?, blank.board.tutor(None));
+        for seed in (0..).map(|number| seed.derive("puzzle", number)).take_while(|_| !is_late()) {
+            let position = composer.0.compose(seed);
+            let is_composed = position.is_some();
+            let Ok(mut table) = Table::open(Record { position, ..Record::seeded(spec, seed) })
+            else {
+                continue;
+            };
             bot.begin(&table.seating(Seat::FIRST)).expect("a built-in bot does not fail");
             while let Some(seat) = table.turn().seat().filter(|_| !is_late()) {
                 if table.board.tutor(Some(seat)).0.is_puzzle(grade, stop) && !stop.is_raised() {
                     let task = Message::new(task).with("seat", table.seat_name(seat));
                     return Ok(Exercise { table, seat, task, care: Care::Close });
+                } else if is_composed {
+                    break;
                 }
                 let advice = bot
                     .choose(&table.sight(Some(seat)), &budget)

@@ -1,6 +1,6 @@
 //! One seat's view in the hands of its game's coach, with the type erased.
 
-use ludoteca_core::{Care, Grade, Listed, Message, Remark, Seat, Stop, Tone, Weighed, msg};
+use ludoteca_core::{Care, Grade, Listed, Message, Remark, Seat, Seed, Stop, Tone, Weighed, msg};
 
 use super::{Judged, Verdict};
 
@@ -43,6 +43,7 @@ pub(super) trait Tutoring: Send + Sync {
         care: Care,
         stop: &Stop,
     ) -> Result<Option<Judged>, Message>;
+    fn compose(&self, seed: Seed) -> Option<String>;
     fn is_puzzle(&self, grade: Grade, stop: &Stop) -> bool;
 }
 
@@ -142,6 +143,10 @@ impl<G: Listed> Tutoring for Typed<G> {
             verdict,
             remark,
         }))
+    }
+
+    fn compose(&self, seed: Seed) -> Option<String> {
+        self.game.compose(&mut seed.rng())
     }
 
     fn is_puzzle(&self, grade: Grade, stop: &Stop) -> bool {

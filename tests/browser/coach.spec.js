@@ -1,0 +1,82 @@
+// Hints, reviews, puzzles and languages.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect, headline, ME, press, sitDown, square, test, type } from "./fixtures.js";
+
+const speech = (page) => page.locator(".speech");
+const faults = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
+
+for (const [game, moves, nudge] of [
+  ["snort:size=5", "a1 c3", /Look among the lit squares/],
+  ["lasca", "c3-d4 e5xc3", /Look at the column/],
+  ["gomoku", "h8 a1 i8 a2 j8", /Black threatens a four/],
+  ["mines:expert", "h8", /safe|guess/],
+  ["brisca:match=off", "", /still to be won/],
+]) {
+  test(`${game} has a hint in two steps, and a review`, async ({ visit, server }) => {
+    const page = await visit("/");
+    const seats = game.startsWith("mines") ? [ME] : [ME, moves ? ME : { kind: "bot" }];
+    await sitDown(page, { game, seats, allow_hints: true });
+    if (moves) await type(page, moves);
+    await press(page, "Hint");
+    await expect(speech(page)).toHaveText(nudge);
+    await press(page, "Show the move");
+    await expect(speech(page)).toHaveText(/^Play /);
+    await expect(page.locator(".mark.best").first()).toBeVisible();
+
+    const { best } = JSON.parse(page.heard.findLast((text) => text.includes('"nudge"')));
+    await type(page, seats.length > 1 ? best : server.minefield(1).mines[0]);
+    await expect(page.locator(".mark")).toHaveCount(0);
+    if (seats.length > 1) {
+      await press(page, "Resign");
+      await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    }
+    await page.getByRole("link", { name: "Review" }).click();
+    await expect(page.locator(".facts p")).toHaveText("Review");
+    await expect(speech(page)).toHaveText(/ was /);
+    await expect(page.locator(".graph .curve")).toHaveAttribute("d", /^M\d/);
+  });
+}
+
+test("a mistake is explained, tried again and played out", async ({ visit }) => {
+  const page = await visit("/");
+  await sitDown(page, { game: "snort:size=3", seats: [ME, ME] });
+  await expect(page.getByRole("button", { name: "Hint" })).toBeHidden();
+  await type(page, "a2 c2 a1 c1 a3 c3");
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(speech(page)).toContainText("a2 was a blunder");
+  await expect(square(page, "b2").locator(".mark.best")).toBeVisible();
+  expect(await faults(page)).toEqual([]);
+  await press(page, "Retry my mistakes");
+  await square(page, "b1").click();
+  await expect(speech(page)).toContainText("not it");
+  await square(page, "b2").click();
+  await expect(speech(page)).toContainText("That is right");
+  expect(await faults(page)).toEqual([]);
+  await press(page, "Play from here");
+  await expect(headline(page)).toHaveText("Your turn");
+});
+
+test("the odds lie over the covered squares, and a puzzle keeps its address", async ({ visit }) => {
+  const page = await visit("/");
+  await sitDown(page, { game: "mines:expert" });
+  await press(page, "Odds");
+  await type(page, "h8");
+  await expect(page.locator(".mark.risk")).toHaveCount(await page.locator(".covered").count());
+
+  await page.goto("/puzzle/mines");
+  await press(page, "Hint");
+  await page.reload();
+  await press(page, "Hint");
+  await press(page, "Show the move");
+  await page.locator("[data-square]:has(.mark.best)").click();
+  await expect(speech(page)).toContainText("That is right");
+});
+
+test("the language follows the browser, until another is chosen", async ({ visit }) => {
+  const page = await visit("/", { locale: "pt-BR" });
+  await expect(page.locator("html")).toHaveAttribute("lang", "pt");
+  await press(page, "Idioma");
+  await press(page, "Español");
+  await expect(page.getByRole("heading", { name: "Buscaminas" })).toBeVisible();
+});
