@@ -86,7 +86,7 @@ fn the_card_that_throws_a_won_deal_away_is_a_blunder() {
 
 #[test]
 fn an_unlucky_best_guess_is_no_mistake_and_a_lucky_needless_guess_is_one() {
-    let coin = open("game: mines:size=2x3,mines=1\nlayout: *./../..\nmoves: a1");
+    let coin = open("game: mines:size=2x3,mines=1,start=safe\nlayout: *./../..\nmoves: a1");
     assert!(["a3", "b3"].iter().all(|square| !judge(&coin, square).verdict.is_fault()));
     let open_field = open("game: mines:size=6x3,mines=4\nlayout: *..*../.....*/...*..\nmoves: a1");
     let lucky = judge(&open_field, "f3");
@@ -100,7 +100,7 @@ fn an_unlucky_best_guess_is_no_mistake_and_a_lucky_needless_guess_is_one() {
 #[test]
 fn a_hint_does_not_change_with_what_the_asker_cannot_see() {
     let hint = |record: &str| open(record).ask_hint().unwrap().hint(&Stop::default());
-    let field = "game: mines:size=2x3,mines=1\nmoves: a1\nlayout: ";
+    let field = "game: mines:size=2x3,mines=1,start=safe\nmoves: a1\nlayout: ";
     assert_eq!(hint(&format!("{field}*./../..")), hint(&format!("{field}.*/../..")));
 }
 

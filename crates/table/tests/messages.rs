@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use ludoteca_core::{Kind, Message, Seat};
+use ludoteca_core::{Kind, LEVELS, Message, Seat};
 use ludoteca_table::{Language, Record, Table, catalog, templates};
 
 fn texts(folder: &Path, extension: &str, found: &mut Vec<String>) {
@@ -108,6 +108,8 @@ fn the_code_and_the_message_files_name_the_same_messages() {
             named.extend(helps.chain([declared.help]).map(str::to_owned));
         }
     }
+
+    named.extend(LEVELS.iter().map(|level| format!("{}-label", level.help)));
 
     let missing: Vec<_> = named.iter().filter(|id| !defined.contains(id.as_str())).collect();
     assert!(missing.is_empty(), "no message file has {missing:?}");

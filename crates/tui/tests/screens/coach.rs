@@ -29,7 +29,7 @@ fn each_game_gives_a_hint_in_two_steps_and_then_a_review() {
         assert_eq!(rig.history().load(1).unwrap().0.record().hints, 1);
 
         rig.keys("Ryv").await_text(" blunder").await_text("Winning chances");
-        assert!(marked(rig.keys("\n").await_text(" was ")) > 0, "{record}");
+        assert!(marked(rig.keys("\n").await_text(" was")) > 0, "{record}");
     }
 }
 
@@ -63,7 +63,7 @@ fn people_have_no_hint_against_each_other() {
 fn the_overlays_follow_the_game() {
     let mut rig =
         Rig::playing("game: mines:size=6x3,mines=4\nlayout: *..*../.....*/...*..\nmoves: a1");
-    insta::assert_snapshot!("odds", rig.keys("O").await_text("in percent").screen());
+    insta::assert_snapshot!("odds", rig.keys("O").await_text("percent:").screen());
     let mut rig = Rig::playing("game: snort:size=5x2\nallow-hints: true");
     insta::assert_snapshot!("regions", rig.keys("O:c1\n:a2\n").await_text("A = ").screen());
 }

@@ -4,12 +4,10 @@ mod coach;
 mod rig;
 
 use ludoteca_core::Seed;
-use ludoteca_store::{Filter, History};
-use ludoteca_table::{Table, read_records};
-use ludoteca_tui::{Event, Session, Theme};
-use ratatui::crossterm::event::{
-    self, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use ludoteca_store::Filter;
+use ludoteca_table::read_records;
+use ludoteca_tui::{Event, Theme};
+use ratatui::crossterm::event::{KeyCode, MouseButton};
 use ratatui::style::Color;
 
 use crate::rig::Rig;
@@ -29,7 +27,7 @@ fn the_menus_and_the_pages_of_text() {
     let mut rig = Rig::new();
     snapshot!("menu", rig);
     snapshot!("games", rig.keys("\n"));
-    snapshot!("setup", rig.keys("5jj\nAna\njljjjjl"));
+    snapshot!("setup", rig.keys("5jj\nAna\njhhjjjjl"));
     snapshot!("rules", rig.keys("qq42"));
     assert!(rig.keys("qq6").screen().contains("http://127.0.0.1:5836/#owner=key"));
     snapshot!("about", rig.keys("q8"));
@@ -168,7 +166,7 @@ fn a_damaged_history_is_named_and_the_game_goes_on() {
     std::fs::write(folder.path().join("history.sqlite"), "not a database, but somebody's notes")
         .unwrap();
     let mut rig = Rig::with(Theme::default(), folder);
-    assert!(rig.keys("11jjjls\n").screen().contains("history.sqlite"));
+    assert!(rig.keys("11jjjhhs\n").screen().contains("history.sqlite"));
     let screen = rig.keys("\na1\n").screen();
     assert!(screen.contains("Not saved!") && screen.contains("1. d4 a1"), "{screen}");
     assert!(rig.send(Event::Quit).app.parting_words().unwrap().contains("left untouched"));
