@@ -17,6 +17,8 @@ use crate::{Gomoku, Position, bots};
 const SHARPNESS: f32 = 1.0;
 /// The plies of each grade of puzzle.
 const PLIES: [RangeInclusive<i32>; 3] = [5..=5, 7..=9, 11..=17];
+/// So many other moves may win too, as the two ends of one row often do.
+const RIVALS: usize = 2;
 /// So many moves of a forced line are numbered on the board.
 const NUMBERED: usize = 15;
 
@@ -220,7 +222,7 @@ impl Coach for Gomoku {
     }
 
     fn is_puzzle(&self, position: &Position, grade: Grade, stop: &Stop) -> bool {
-        coaching::is_sharp(self, position, PLIES[grade as usize].clone(), stop)
+        coaching::is_sharp(self, position, (PLIES[grade as usize].clone(), RIVALS), stop)
     }
 }
 

@@ -180,7 +180,7 @@ impl Coach for Lasca {
 
     fn is_puzzle(&self, position: &Position, grade: Grade, stop: &Stop) -> bool {
         position.board.moves(self.single).len() > 2
-            && coaching::is_sharp(self, position, PLIES[grade as usize].clone(), stop)
+            && coaching::is_sharp(self, position, (PLIES[grade as usize].clone(), 0), stop)
     }
 
     fn places(&self, mv: Move) -> Vec<String> {

@@ -14,8 +14,8 @@ const LIKELY: f32 = 0.99;
 const LONGEST_LINE: usize = 15;
 /// A glance for a puzzle has this part of a brief look's nodes.
 const GLANCE: u64 = 32;
-/// In a puzzle, the second-best move has at most this chance.
-const SECOND_BEST: f32 = 0.85;
+/// In a puzzle, the best move that is no solution has at most this chance.
+const NEXT_BEST: f32 = 0.85;
 
 /// A move as `master` sees it, from the side of the mover.
 pub struct Look<M> {
@@ -187,28 +187,31 @@ pub fn appraise<G: Examined>(
     }
 }
 
-/// Whether one move is proven to win in so many plies, and no other comes near it.
+/// Whether a move is proven to win in so many plies, and at most `rivals` others come near it.
 pub fn is_sharp<G: Examined>(
     game: &G,
     position: &G::State,
-    plies: RangeInclusive<i32>,
+    (plies, rivals): (RangeInclusive<i32>, usize),
     stop: &Stop,
 ) -> bool {
-    let budget = |nodes| Budget::analysing(Limits::nodes(nodes), stop);
     let fits = |score| matches!(score, Some(Score::Plies(found)) if plies.contains(&found));
-    let stands_alone = || {
-        let (second, mut budget) = (Arc::new(Mutex::new(None)), budget(G::NODES / 4));
-        let heard = second.clone();
-        budget.watcher = Some(Watcher::new(2, move |progress| {
-            *heard.lock().expect("no holder panics") = progress.lines.get(1).map(|line| line.0);
+    let glance = || fits(analyse(game, position, &Limits::nodes(G::NODES / GLANCE).into()).score);
+    let stands_out = || {
+        let (next, mut budget) =
+            (Arc::new(Mutex::new(None)), Budget::from(Limits::nodes(G::NODES / 4)));
+        let heard = next.clone();
+        budget.watcher = Some(Watcher::new(rivals + 2, move |progress| {
+            *heard.lock().expect("no holder panics") =
+                progress.lines.get(rivals + 1).map(|line| line.0);
         }));
         analyse(game, position, &budget);
-        let second = *second.lock().expect("no holder panics");
-        second.is_some_and(|score| chance(game, position, score) <= SECOND_BEST)
+        let next = *next.lock().expect("no holder panics");
+        next.is_some_and(|score| chance(game, position, score) <= NEXT_BEST)
     };
     let is_proven = || {
-        let analysis = analyse(game, position, &budget(G::NODES * Care::Close as u64));
+        let budget = Budget::analysing(Limits::nodes(G::NODES * Care::Close as u64), stop);
+        let analysis = analyse(game, position, &budget);
         analysis.proven == Some(Verdict::Win) && fits(analysis.score)
     };
-    fits(analyse(game, position, &budget(G::NODES / GLANCE)).score) && stands_alone() && is_proven()
+    glance() && stands_out() && is_proven()
 }

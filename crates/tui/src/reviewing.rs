@@ -24,7 +24,9 @@ pub fn cells(table: &Table, judged: &Judged) -> Vec<String> {
 pub fn bars(chances: &[f32], rows: u16) -> Vec<(&'static str, String)> {
     let row = |row: u16| {
         let filled = |chance: &f32| {
-            (8.0 * (chance * f32::from(rows) - f32::from(row))).round().clamp(f32::from(row == 0), 8.0)
+            (8.0 * (chance * f32::from(rows) - f32::from(row)))
+                .round()
+                .clamp(f32::from(row == 0), 8.0)
         };
         let label = [(rows - 1, "100%"), (0, "0%")]
             .into_iter()

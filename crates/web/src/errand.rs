@@ -1,10 +1,12 @@
 //! The coach's work, in the bots' pool.
 
 use ludoteca_core::{Stop, msg};
+use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 
 use crate::Hall;
-use crate::limits::COACH_QUEUE;
+use crate::limits::{BOT_MS, COACH_QUEUE};
+use crate::pool::within;
 use crate::refusal::Refusal;
 
 /// Work that waits or runs. Dropping it calls it off, as when the one who asked hangs up.
@@ -14,7 +16,7 @@ pub struct Errand<T> {
 }
 
 impl<T: Send + 'static> Errand<T> {
-    /// Queues `work`, unless too much waits already.
+    /// Queues `work`, unless too much waits already. It has as long as a bot may.
     pub fn begin(
         hall: &Hall,
         work: impl FnOnce(&Stop) -> T + Send + 'static,
@@ -23,7 +25,11 @@ impl<T: Send + 'static> Errand<T> {
             return Err(Refusal::busy(msg!("web-coach-busy")));
         }
         let stop = Stop::default();
-        Ok(Errand { stop: stop.clone(), answer: hall.bots.run(move |()| work(&stop)) })
+        let (own, runtime) = (stop.clone(), Handle::current());
+        Ok(Errand {
+            stop,
+            answer: hall.bots.run(move |()| within(BOT_MS, (&runtime, &own), || work(&own))),
+        })
     }
 
     pub async fn finish(mut self) -> Result<T, Refusal> {

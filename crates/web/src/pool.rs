@@ -5,9 +5,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
+use std::time::Duration;
 
+use ludoteca_core::Stop;
 use ludoteca_table::Language;
+use tokio::runtime::Handle;
 use tokio::sync::oneshot;
+use tokio::time::sleep;
 
 type Job<T> = Box<dyn FnOnce(&mut T) + Send>;
 
@@ -54,4 +58,16 @@ impl<T: Send + 'static> Pool<T> {
         self.jobs.send(Box::new(job)).expect("the threads last as long as the pool");
         answer
     }
+}
+
+/// Does `work`, and raises its `stop` if that takes more than so many milliseconds.
+pub fn within<R>(ms: u64, (runtime, stop): (&Handle, &Stop), work: impl FnOnce() -> R) -> R {
+    let stop = stop.clone();
+    let alarm = runtime.spawn(async move {
+        sleep(Duration::from_millis(ms)).await;
+        stop.raise();
+    });
+    let result = work();
+    alarm.abort();
+    result
 }

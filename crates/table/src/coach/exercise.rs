@@ -9,8 +9,9 @@ use ludoteca_core::{
 use super::Tutor;
 use crate::{Error, Record, Table};
 
-/// The search for a puzzle gives up after this time, as it must on a board too small to hold one.
-const PATIENCE: Duration = Duration::from_secs(5);
+/// The search for a puzzle gives up after so many games or so long, as it must on a board too small to hold one.
+const GAMES: u64 = 50_000;
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// A position, and what is asked of the seat to move.
 pub struct Exercise {
@@ -38,7 +39,9 @@ impl Exercise {
         let unoffered = || msg!("puzzle-not-offered", game = blank.entry().name());
         let (task, level) = blank.entry().puzzles.ok_or_else(unoffered)?;
         let (mut bot, composer) = (blank.bot(LEVELS[level].name)?, blank.board.tutor(None));
-        for seed in (0..).map(|number| seed.derive("puzzle", number)).take_while(|_| !is_late()) {
+        for seed in
+            (0..GAMES).map(|number| seed.derive("puzzle", number)).take_while(|_| !is_late())
+        {
             let position = composer.0.compose(seed);
             let is_composed = position.is_some();
             let Ok(mut table) = Table::open(Record { position, ..Record::seeded(spec, seed) })

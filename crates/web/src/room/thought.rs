@@ -1,17 +1,18 @@
 //! Work in the pool: a bot's turn, and the laying of a board.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use ludoteca_core::{Budget, Limits, Message, Seat, Stop, msg};
 use ludoteca_table::{Advice, Laying, Seating};
 use tokio::runtime::Handle;
 use tokio::sync::oneshot;
-use tokio::time::{sleep, sleep_until};
+use tokio::time::sleep_until;
 
 use super::Sitting;
 use crate::Hall;
 use crate::limits::{self, BOT_MS};
+use crate::pool::within;
 
 /// The time for a bot that names no limit.
 const USUAL_MS: u64 = 1_000;
@@ -56,16 +57,9 @@ impl Thought {
 
         let (stop, runtime, pool) = (budget.stop.clone(), Handle::current(), hall.clone());
         let answer = hall.bots.run(move |()| {
-            let share = share_of_time(&pool);
-            let stop = budget.stop.clone();
-            let alarm = runtime.spawn(async move {
-                sleep(Duration::from_millis(share)).await;
-                stop.raise();
-            });
             let mut bot = bot?;
-            let advice = bot.begin(&seating).and_then(|()| bot.choose(&sight, &budget));
-            alarm.abort();
-            advice.ok()
+            let think = || bot.begin(&seating).and_then(|()| bot.choose(&sight, &budget));
+            within(share_of_time(&pool), (&runtime, &budget.stop), think).ok()
         });
         Thought { seat, stop, not_before, answer }
     }
