@@ -112,7 +112,11 @@ fn generate(game: &str, boards: u64) -> Result<u64, Error> {
 /// Plays this program's `random`, as an outside engine, against the built-in one, and counts the
 /// engine's moves. So the time is that of both ends of the protocol.
 fn engine_match(protocol: &str, game: &str) -> Result<u64, Error> {
-    let program = std::env::current_exe().map_err(|error| Error::Input(error.to_string()))?;
+    // The Python package's command names itself, since its executable is the interpreter.
+    let named = std::env::var_os("LUDOTECA_PROGRAM").map(|it| Ok(it.into()));
+    let program = named
+        .unwrap_or_else(std::env::current_exe)
+        .map_err(|error| Error::Input(error.to_string()))?;
     let program = program.to_string_lossy();
     let words = [&program, "engine", game, "--bot", "random", "--protocol", protocol];
     let engine = format!("{protocol}:{}", shlex::try_join(words).unwrap_or_default());

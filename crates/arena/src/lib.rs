@@ -29,7 +29,7 @@ pub use lines::read_line;
 pub use openings::{Opening, Openings};
 pub use plan::{Format, Plan, Shard, TimeControl};
 pub use results::{Forfeit, Results, Tally};
-pub use run::Run;
+pub use run::{Guest, Run};
 
 /// The version of the program, which a result depends on as it does on the seed.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

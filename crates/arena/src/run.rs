@@ -4,18 +4,24 @@ use std::fs::File;
 use std::io::{Seek, SeekFrom, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use ludoteca_core::{Listed, Notation, Settings};
-use ludoteca_table::BotFiles;
 use ludoteca_table::catalog::{self, Visitor};
+use ludoteca_table::{BotFiles, Player};
 
 use crate::referee::Venue;
-use crate::{Entrant, Error, Journal, Plan, Results, Shard, engines, workers};
+use crate::{Contestant, Entrant, Error, Journal, Plan, Results, Shard, engines, workers};
+
+/// Makes a player that lives in the caller's process, once for each seat that it fills on each thread.
+pub type Guest = Arc<dyn Fn() -> Box<dyn Player> + Send + Sync>;
 
 /// How to run a plan. None of it changes the result of a game that is played fairly.
 pub struct Run<'a> {
     /// The games to play at once.
     pub threads: usize,
+    /// By their place in the plan, the players that it only names.
+    pub guests: Vec<Option<Guest>>,
     /// The part to play.
     pub shard: Shard,
     /// The command line, for reports.
@@ -34,6 +40,7 @@ impl Default for Run<'_> {
     fn default() -> Self {
         Run {
             threads: std::thread::available_parallelism().map_or(1, usize::from),
+            guests: Vec::new(),
             shard: Shard::WHOLE,
             command: String::new(),
             journal: None,
@@ -58,14 +65,18 @@ impl Run<'_> {
             fn visit<G: Listed>(self) -> Self::Output {
                 let ByName(run, plan, settings) = self;
                 let game = G::configure(&settings)?;
-                let entrant = |spec: &String| {
+                let entrant = |(place, spec): (usize, &String)| {
+                    if let Some(make) = run.guests.get(place).cloned().flatten() {
+                        return Ok(Entrant::new(move || Contestant::Outside(make())));
+                    }
                     if engines::Protocol::of(spec).is_some() {
                         return Entrant::outside(spec, &plan.game, &run.engines);
                     }
                     let (game, spec, files) = (game.clone(), spec.clone(), BotFiles::default());
                     Ok(Entrant::built_in(move || files.bot(&game, &spec))?)
                 };
-                let entrants = plan.players.iter().map(entrant).collect::<Result<Vec<_>, _>>()?;
+                let entrants =
+                    plan.players.iter().enumerate().map(entrant).collect::<Result<Vec<_>, _>>()?;
                 run.play_typed(plan, &game, &entrants)
             }
         }

@@ -10,6 +10,7 @@ mod family;
 mod hand;
 mod learned;
 mod notation;
+mod observed;
 mod options;
 mod pack;
 mod ranking;

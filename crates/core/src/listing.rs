@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    Bot, Budget, Coach, Declaration, FileFormat, Game, LEVELS, Message, Notation, Opener, Puzzle,
-    Random, STRONGEST, Seat, Seed, Settings, Solution, Spec, Wanted, find_named, msg,
+    Bot, Budget, Coach, Declaration, FileFormat, Game, LEVELS, Message, Notation, Observed, Opener,
+    Puzzle, Random, STRONGEST, Seat, Seed, Settings, Solution, Spec, Wanted, find_named, msg,
 };
 
 /// Fluent message files: a language tag, and the file's text.
@@ -31,7 +31,7 @@ macro_rules! translations {
 /// Its messages include `NAME-title`, `NAME-rules`, `NAME-move-help` and `NAME-seat-N`; a
 /// relative has its own but for the last. For the
 /// menus, each option and preset has `HELP-label`, and each word of an option `HELP-WORD`.
-pub trait Listed: Coach + Notation<Scene: DeserializeOwned> {
+pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
     /// Its name, options and presets.
     const DECLARATION: &'static Declaration;
     /// Its messages.

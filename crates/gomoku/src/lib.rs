@@ -9,6 +9,7 @@ mod explain;
 mod formats;
 mod lines;
 mod notation;
+mod observed;
 mod options;
 mod renju;
 mod rules;

@@ -55,6 +55,12 @@ impl Position {
         Seat::all(2).find(|seat| self.stones[seat.index()].holds(square))
     }
 
+    /// The stones of `seat` in a row, with column 0 in the lowest bit.
+    #[inline]
+    pub(crate) fn row(&self, seat: Seat, row: u8) -> u32 {
+        self.stones[seat.index() & 1].row(row)
+    }
+
     /// Adds a stone, and returns the four lines through it.
     #[inline]
     pub(crate) fn place(&mut self, seat: Seat, square: Square) -> [u32; 4] {

@@ -12,6 +12,7 @@ mod geometry;
 mod move_list;
 mod moves;
 mod notation;
+mod observed;
 mod openings;
 mod options;
 #[cfg(test)]

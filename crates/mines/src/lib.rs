@@ -9,6 +9,7 @@ mod field;
 mod formats;
 mod generator;
 mod notation;
+mod observed;
 mod options;
 mod rules;
 mod scene;

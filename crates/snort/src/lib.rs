@@ -9,6 +9,7 @@ mod estimate;
 mod explain;
 mod field;
 mod notation;
+mod observed;
 mod options;
 mod rules;
 mod scene;

@@ -1,10 +1,10 @@
 //! The JSON that the command line and the server both give.
 
-use ludoteca_core::{Kind, Mark, Message, Remark, Setting, Tone};
-use serde_json::{Value, json};
+use ludoteca_core::{Kind, Mark, Message, Odds, Remark, Setting, Solution, Square, Tone};
+use serde_json::{Map, Value, json};
 
 use crate::catalog::{Entry, label};
-use crate::{Hint, Judged, Occupant, Pace, Table, paragraph, say};
+use crate::{Hint, Judged, Occupant, Pace, Table, paragraph, say, turning_points};
 
 fn help(id: &str) -> String {
     say(&Message::new(id))
@@ -118,4 +118,44 @@ pub fn judged(judged: &Judged) -> Value {
         "chance": rounded(judged.chance), "loss": rounded(judged.loss()), "standing": judged.standing.map(rounded),
         "verdict": judged.verdict.name(), "sign": judged.verdict.sign(), "reason": paragraph(&judged.remark), "marks": remark(&judged.remark)["marks"],
     })
+}
+
+/// A whole review.
+pub fn review(table: &Table, moves: &[Judged]) -> Value {
+    json!({
+        "moves": moves.iter().map(judged).collect::<Value>(),
+        "seat": table.reviewed_seat(),
+        "turning_points": turning_points(moves).iter().map(|it| it.ply).collect::<Value>(),
+    })
+}
+
+/// What a solver found.
+pub fn solution(solution: &Solution) -> Value {
+    match solution {
+        Solution::Unproven(why) => json!({ "proven": false, "reason": say(why) }),
+        Solution::Odds(found) => odds(found),
+        Solution::Won { winner, moves, line, worth } => {
+            let mut fields =
+                json!({ "proven": true, "winner": winner, "winning_moves": moves, "line": line });
+            if let Some(worth) = worth {
+                (fields["value"], fields["mean"]) = (json!(worth.value), json!(worth.mean));
+                fields["temperature"] = json!(worth.temperature);
+            }
+            fields
+        }
+    }
+}
+
+fn odds(Odds { chances, log_layouts, certainties, .. }: &Odds) -> Value {
+    let names = |squares: &[Square]| squares.iter().map(Square::to_string).collect::<Vec<_>>();
+    let chances: Map<_, _> =
+        chances.iter().map(|(square, chance)| (square.to_string(), json!(chance))).collect();
+    let steps = certainties.iter().map(|step| {
+        json!({
+            "rule": step.rule, "numbers": names(&step.numbers), "safe": names(&step.safe),
+            "mines": names(&step.mines), "reason": say(&step.reason),
+        })
+    });
+    let steps: Vec<Value> = steps.collect();
+    json!({ "proven": true, "probabilities": chances, "log10_layouts": log_layouts, "deductions": steps })
 }

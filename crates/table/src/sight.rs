@@ -1,10 +1,12 @@
 //! What one seat knows, with the game's type erased.
 
 use std::any::Any;
+use std::sync::Arc;
 
 use ludoteca_core::{Clock, Diagram, Notation, Seat};
 
 /// Everything that a screen or a bot is given. It is made from a view, so it holds no secret.
+#[derive(Clone)]
 pub struct Sight {
     /// The game's spec.
     pub game: String,
@@ -16,13 +18,13 @@ pub struct Sight {
     pub moves: Vec<String>,
     /// Each seat's clock, in a game that has clocks.
     pub clocks: Vec<Clock>,
-    view: Box<dyn AnyView>,
+    view: Arc<dyn AnyView>,
 }
 
 impl Sight {
     /// The sight of `view`, in a game that has no past yet.
     pub fn new<G: Notation>(spec: &str, game: &G, seat: Option<Seat>, view: G::View) -> Sight {
-        let view = Box::new(Typed { game: game.clone(), view });
+        let view = Arc::new(Typed { game: game.clone(), view });
         Sight { game: spec.to_owned(), seat, start: None, moves: vec![], clocks: vec![], view }
     }
 
@@ -52,7 +54,7 @@ impl Sight {
     }
 
     /// The rules and the view, if the game is `G`.
-    pub(crate) fn typed<G: Notation>(&self) -> Option<(&G, &G::View)> {
+    pub fn typed<G: Notation>(&self) -> Option<(&G, &G::View)> {
         let typed = (&*self.view as &dyn Any).downcast_ref::<Typed<G>>()?;
         Some((&typed.game, &typed.view))
     }

@@ -2,9 +2,8 @@
 
 use clap::Args;
 use ludoteca_core::{Seed, Stop, msg};
-use ludoteca_table::{Error, Judged, json, turning_points};
+use ludoteca_table::{Error, json};
 use ludoteca_tui::{Theme, plain};
-use serde_json::{Value, json};
 
 use crate::setup::Setup;
 
@@ -26,12 +25,7 @@ impl Review {
         let mut review = table.review(0, true)?;
         let moves = std::iter::from_fn(|| review.next(&stop));
         if self.json {
-            let moves: Vec<Judged> = moves.collect();
-            return crate::print(json!({
-                "moves": moves.iter().map(json::judged).collect::<Value>(),
-                "seat": table.reviewed_seat(),
-                "turning_points": turning_points(&moves).iter().map(|it| it.ply).collect::<Value>(),
-            }));
+            return crate::print(json::review(&table, &moves.collect::<Vec<_>>()));
         }
         table.movers().first().ok_or(Error(msg!("review-no-moves")))?;
         Ok(plain::review(&mut std::io::stdout(), &table, moves, Theme::from_environment())?)

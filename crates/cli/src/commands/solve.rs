@@ -2,8 +2,7 @@
 
 use clap::Args;
 use ludoteca_core::{Limits, Odds, Seed, Solution, Square, Wanted};
-use ludoteca_table::{Table, aligned, say, sentence};
-use serde_json::{Map, Value, json};
+use ludoteca_table::{Table, aligned, json, say, sentence};
 
 use crate::setup::Setup;
 use crate::values;
@@ -32,20 +31,10 @@ impl Solve {
     pub fn run(self) -> anyhow::Result<()> {
         let table = self.setup.table(Seed(0))?;
         let wanted = Wanted { all_moves: self.all_moves, value: self.value, ..Wanted::default() };
-        match (table.solve(wanted, &Limits::ms(self.ms).into())?, self.json) {
-            (Solution::Unproven(why), true) => {
-                crate::print(json!({ "proven": false, "reason": say(&why) }))
-            }
-            (Solution::Unproven(why), false) => crate::print(say!("solve-unproven", why = why)),
-            (Solution::Won { winner, moves, line, worth }, true) => {
-                let mut fields = json!({ "proven": true, "winner": winner, "winning_moves": moves, "line": line });
-                if let Some(worth) = worth {
-                    (fields["value"], fields["mean"]) = (json!(worth.value), json!(worth.mean));
-                    fields["temperature"] = json!(worth.temperature);
-                }
-                crate::print(fields)
-            }
-            (Solution::Won { winner, moves, line, worth }, false) => {
+        match table.solve(wanted, &Limits::ms(self.ms).into())? {
+            solution if self.json => crate::print(json::solution(&solution)),
+            Solution::Unproven(why) => crate::print(say!("solve-unproven", why = why)),
+            Solution::Won { winner, moves, line, worth } => {
                 let mut said = vec![say!("solve-won", seat = table.seat_name(winner))];
                 if !line.is_empty() {
                     said.push(say!("solve-line", line = line.join(" ")));
@@ -65,24 +54,9 @@ impl Solve {
                 }
                 crate::print(said.join("\n"))
             }
-            (Solution::Odds(odds), true) => crate::print(odds_json(&odds)),
-            (Solution::Odds(odds), false) => crate::print(odds_text(&table, &odds)),
+            Solution::Odds(odds) => crate::print(odds_text(&table, &odds)),
         }
     }
-}
-
-fn odds_json(Odds { chances, log_layouts, certainties, .. }: &Odds) -> Value {
-    let names = |squares: &[Square]| squares.iter().map(Square::to_string).collect::<Vec<_>>();
-    let chances: Map<_, _> =
-        chances.iter().map(|(square, chance)| (square.to_string(), json!(chance))).collect();
-    let steps = certainties.iter().map(|step| {
-        json!({
-            "rule": step.rule, "numbers": names(&step.numbers), "safe": names(&step.safe),
-            "mines": names(&step.mines), "reason": say(&step.reason),
-        })
-    });
-    let steps: Vec<Value> = steps.collect();
-    json!({ "proven": true, "probabilities": chances, "log10_layouts": log_layouts, "deductions": steps })
 }
 
 /// The board with a percentage on each closed square, and under it the reasons for what is certain.

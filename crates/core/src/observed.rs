@@ -1,0 +1,90 @@
+//! A game as numbers, for programs that learn.
+
+use crate::{Game, Seat, Size, Square};
+
+/// The version of every game's observations and actions. Another layout would be another version beside it.
+pub const LAYOUT_VERSION: u32 = 1;
+
+/// A game whose views are arrays of bytes, and whose moves are numbers.
+pub trait Observed: Game {
+    /// The highest value in an observation.
+    const HIGHEST: u8 = 1;
+
+    /// The shape of an observation. A board's is planes, rows from the top, and columns.
+    fn shape(&self) -> Vec<usize>;
+
+    /// The number of actions.
+    fn actions(&self) -> usize;
+
+    /// The action of a move, unless that is only a note or a short cut.
+    fn action(&self, mv: Self::Move) -> Option<usize>;
+
+    /// The move of an action, which need not be legal.
+    fn move_of(&self, action: usize) -> Self::Move;
+
+    /// Writes what `seat` makes of its view over an array of zeros.
+    fn observe(&self, view: &Self::View, seat: Seat, out: &mut [u8]);
+
+    /// Marks the legal actions in an array of zeros. `scratch` is a buffer to reuse.
+    #[inline]
+    fn mask(&self, view: &Self::View, scratch: &mut Vec<Self::Move>, out: &mut [u8]) {
+        self.legal(view, scratch);
+        scratch.iter().filter_map(|&mv| self.action(mv)).for_each(|action| out[action] = 1);
+    }
+
+    /// Whether a move is among the legal ones.
+    #[inline]
+    fn allows(&self, view: &Self::View, scratch: &mut Vec<Self::Move>, mv: Self::Move) -> bool {
+        self.legal(view, scratch);
+        scratch.contains(&mv)
+    }
+}
+
+impl Size {
+    /// The shape of so many planes.
+    pub fn planes(self, count: usize) -> Vec<usize> {
+        vec![count, self.height.into(), self.width.into()]
+    }
+
+    /// The place of `square` in reading order.
+    #[inline]
+    pub fn place_of(self, square: Square) -> usize {
+        usize::from(self.height - 1 - square.row) * usize::from(self.width)
+            + usize::from(square.column)
+    }
+
+    /// The square at a place in reading order.
+    #[inline]
+    pub fn square_at(self, place: usize) -> Square {
+        let width = usize::from(self.width);
+        Square::new((place % width) as u8, self.height - 1 - (place / width) as u8)
+    }
+
+    /// Writes a plane of zeros and ones, from the bits of each row with column 0 lowest.
+    #[inline]
+    pub fn unpack(self, plane: &mut [u8], row: impl Fn(u8) -> u32) {
+        /// Each byte's bits, a byte each.
+        static SPREAD: [u64; 256] = {
+            let (mut table, mut bits) = ([0; 256], 1);
+            while bits < table.len() {
+                table[bits] = table[bits >> 1] << 8 | (bits & 1) as u64;
+                bits += 1;
+            }
+            table
+        };
+        let (width, plane) = (usize::from(self.width), &mut plane[..self.area()]);
+        for (at, number) in (0..self.height).rev().enumerate() {
+            let mut cells = [[0; 8]; 4];
+            for (eight, bits) in cells.iter_mut().zip(row(number).to_le_bytes()) {
+                *eight = SPREAD[usize::from(bits)].to_le_bytes();
+            }
+            // A copy of a fixed length is far quicker, and the next row mends what it writes too far.
+            match plane[at * width..].first_chunk_mut::<32>() {
+                Some(room) => room.copy_from_slice(cells.as_flattened()),
+                None => {
+                    plane[at * width..][..width].copy_from_slice(&cells.as_flattened()[..width])
+                }
+            }
+        }
+    }
+}

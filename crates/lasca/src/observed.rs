@@ -1,0 +1,78 @@
+//! Lasca as numbers. Every step and every path of jumps that fits on the board has an action.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use ludoteca_core::{Observed, Seat};
+
+use crate::column::PIECES;
+use crate::geometry::{ALL, Direction, SIZE, indices, square};
+use crate::rules::QUIET_LIMIT;
+use crate::{Lasca, Move, Position};
+
+/// The first of the planes for officers, and of those that say one thing of the whole position.
+const OFFICERS: usize = 4;
+const WHOLE: usize = OFFICERS + 2 * PIECES as usize;
+
+/// The moves, in the alphabetical order of their text.
+static MOVES: LazyLock<Vec<Move>> = LazyLock::new(|| {
+    let leads =
+        |direction: Direction, from: u8, targets| direction.towards(targets) >> from & 1 == 1;
+    let (mut moves, mut captures) = (Vec::new(), Vec::new());
+    for from in indices(ALL) {
+        let ways = Direction::ALL.into_iter().filter(|&it| leads(it, from, ALL));
+        moves.extend(ways.map(|it| Move::step(from, it.step(from))));
+        captures.push(Move::step(from, from));
+    }
+    while let Some(so_far) = captures.pop() {
+        for way in Direction::ALL.into_iter().filter(|&it| leads(it, so_far.to(), it.towards(ALL)))
+        {
+            if so_far.path().all(|[over, _]| over != way.step(so_far.to())) {
+                moves.push(so_far.then_jump(way));
+                captures.push(so_far.then_jump(way));
+            }
+        }
+    }
+    moves.sort_by_cached_key(Move::to_string);
+    moves
+});
+static ACTIONS: LazyLock<HashMap<Move, usize>> =
+    LazyLock::new(|| MOVES.iter().copied().zip(0..).collect());
+
+impl Observed for Lasca {
+    const HIGHEST: u8 = QUIET_LIMIT as u8;
+
+    fn shape(&self) -> Vec<usize> {
+        SIZE.planes(WHOLE + 3)
+    }
+
+    fn actions(&self) -> usize {
+        MOVES.len()
+    }
+
+    fn action(&self, mv: Move) -> Option<usize> {
+        ACTIONS.get(&mv).copied()
+    }
+
+    fn move_of(&self, action: usize) -> Move {
+        MOVES[action]
+    }
+
+    fn observe(&self, position: &Position, seat: Seat, out: &mut [u8]) {
+        let board = &position.board;
+        for at in indices(board.owned_by(seat) | board.owned_by(seat.other())) {
+            let (column, place) = (board.column(at), SIZE.place_of(square(at)));
+            let mut set = |plane: usize, value: u32| out[plane * SIZE.area() + place] = value as u8;
+            let side = 2 * usize::from(column.owner() != seat);
+            set(side, column.guard());
+            set(side + 1, column.prisoners());
+            indices(column.ranks()).for_each(|depth| set(OFFICERS + usize::from(depth), 1));
+        }
+        let facts =
+            [(seat == Seat::FIRST).into(), position.quiet_plies() as u8, position.occurrences];
+        out.chunks_exact_mut(SIZE.area())
+            .skip(WHOLE)
+            .zip(facts)
+            .for_each(|(plane, fact)| plane.fill(fact));
+    }
+}

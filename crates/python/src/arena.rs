@@ -1,0 +1,134 @@
+//! Matches and tournaments, in which a Python function can play.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use ludoteca_arena::stats::Sprt;
+use ludoteca_arena::{
+    Format, Guest, Journal, Openings, Plan, Results, Run, Shard, TimeControl, report,
+};
+use ludoteca_core::{Analysis, Budget, Seed, Stop};
+use ludoteca_table::{Advice, Fault, Player, Seating, catalog};
+use pyo3::prelude::*;
+use serde::Deserialize;
+
+use crate::typed::{Kind, kind};
+use crate::view::Sight;
+use crate::{interruptible, refused};
+
+#[derive(Deserialize)]
+struct Asked {
+    game: String,
+    players: Vec<String>,
+    format: Format,
+    games: u64,
+    seed: Seed,
+    fixed_seats: bool,
+    time: TimeControl,
+    /// The lines of a file of them; none for those of the seed.
+    openings: Option<Vec<String>>,
+    sprt: Option<[f64; 2]>,
+    threads: Option<usize>,
+    records: Option<PathBuf>,
+    /// The part to play, and where to note its results.
+    shard: Option<(Shard, PathBuf)>,
+}
+
+/// The results as JSON, as text and as a page.
+type Reports = (String, String, String);
+
+fn reports(results: &Results) -> Reports {
+    let forfeits = results.forfeits.iter().map(|it| report::forfeit(results, it) + "\n");
+    (
+        report::json(results).to_string(),
+        forfeits.collect::<String>() + &report::text(results),
+        report::html(results),
+    )
+}
+
+/// A function that is given a sight and a seed, and returns a legal move as text.
+#[derive(Clone)]
+struct Function {
+    call: Arc<Py<PyAny>>,
+    kind: Arc<dyn Kind>,
+    seed: Seed,
+    /// The first exception of the run, which stops it.
+    raised: Arc<Mutex<Option<PyErr>>>,
+    stop: Stop,
+}
+
+impl Player for Function {
+    fn begin(&mut self, seating: &Seating) -> Result<(), Fault> {
+        self.seed = seating.seed;
+        Ok(())
+    }
+
+    fn choose(&mut self, sight: &ludoteca_table::Sight, _: &Budget) -> Result<Advice, Fault> {
+        if self.stop.is_raised() {
+            return Err(self.dismiss("was stopped".into()));
+        }
+        let view = Sight { sight: sight.clone(), kind: self.kind.clone(), may_move: true };
+        let seed = self.seed.derive("move", sight.moves.len() as u64).0;
+        let advice = Python::attach(|py| {
+            let began = Instant::now();
+            let best = self.call.call1(py, (view, seed))?.extract(py)?;
+            Ok(Advice { best, analysis: Analysis::default(), took: began.elapsed() })
+        });
+        advice.map_err(|error: PyErr| {
+            self.raised.lock().expect("no holder panics").get_or_insert(error);
+            self.stop.raise();
+            self.dismiss("raised an exception".into())
+        })
+    }
+}
+
+/// Plays what is `asked`. A player that has one of the `functions` is only named there.
+#[pyfunction]
+pub fn run(py: Python, asked: &str, functions: Vec<Option<Py<PyAny>>>) -> PyResult<Reports> {
+    let asked: Asked = serde_json::from_str(asked).map_err(refused)?;
+    let (entry, settings) = catalog::resolve(&asked.game).map_err(refused)?;
+    let openings = match asked.openings.as_deref() {
+        None => Openings::Seeded,
+        Some([]) => Openings::None,
+        Some(lines) => Openings::read(&lines.join("\n"), &settings, !entry.perfect_information)
+            .map_err(refused)?,
+    };
+    let plan = Plan {
+        format: asked.format,
+        fixed_seats: asked.fixed_seats,
+        time: asked.time,
+        openings,
+        sprt: asked.sprt.map(|[elo0, elo1]| Sprt::new(elo0, elo1)),
+        ..Plan::new(&asked.game, asked.players, asked.games, asked.seed)
+    };
+    let (raised, stop) = (Arc::new(Mutex::new(None)), Stop::default());
+    let guest = |call| -> Guest {
+        let (kind, raised, stop) = (kind(&settings), raised.clone(), stop.clone());
+        let function = Function { call: Arc::new(call), kind, seed: Seed(0), raised, stop };
+        Arc::new(move || Box::new(function.clone()))
+    };
+    let guests = functions.into_iter().map(|it| it.map(guest)).collect();
+    let results = interruptible(py, &stop, || {
+        let mut journal = asked.shard.as_ref().map(|it| Journal::open(&it.1, false)).transpose()?;
+        let shard = asked.shard.map_or(Shard::WHOLE, |it| it.0);
+        let mut run = Run {
+            guests,
+            shard,
+            journal: journal.as_mut(),
+            records: asked.records,
+            ..Run::default()
+        };
+        run.threads = asked.threads.unwrap_or(run.threads).clamp(1, Run::MAX_THREADS);
+        run.engines.stop = stop.clone();
+        run.play(plan)
+    })?;
+    let raised = raised.lock().expect("no holder panics").take();
+    raised.map_or_else(|| Ok(reports(&results.map_err(refused)?)), Err)
+}
+
+/// The results of a run, from the journals of its shards.
+#[pyfunction]
+pub fn merge(py: Python, journals: Vec<PathBuf>) -> PyResult<Reports> {
+    py.detach(|| ludoteca_arena::merge(&journals).map(|it| reports(&it))).map_err(refused)
+}

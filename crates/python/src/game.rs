@@ -1,0 +1,133 @@
+//! A game with its record, and the built-in bots.
+
+use std::sync::{Arc, Mutex};
+
+use ludoteca_core::{Budget, Limits, Seat, Seed, Stop, Wanted};
+use ludoteca_table::{GameFile, Player, Record, Seating, json};
+use pyo3::prelude::*;
+
+use crate::typed::{Kind, kind};
+use crate::view::{Sight, winners};
+use crate::{interruptible, refused};
+
+#[pyclass(module = "ludoteca._core")]
+pub struct Table {
+    table: ludoteca_table::Table,
+    kind: Arc<dyn Kind>,
+}
+
+impl From<ludoteca_table::Table> for Table {
+    fn from(table: ludoteca_table::Table) -> Table {
+        Table { kind: kind(table.settings()), table }
+    }
+}
+
+/// The games in a file of any format that `import` reads.
+#[pyfunction]
+pub fn read(bytes: &[u8]) -> PyResult<Vec<Table>> {
+    GameFile::new(bytes)
+        .map_err(refused)?
+        .games()
+        .map(|it| it.map(Table::from).map_err(refused))
+        .collect()
+}
+
+#[pymethods]
+impl Table {
+    #[new]
+    fn new(spec: &str, seed: u64, position: Option<String>) -> PyResult<Table> {
+        let record = Record { position, ..Record::seeded(spec, Seed(seed)) };
+        ludoteca_table::Table::open(record).map(Table::from).map_err(refused)
+    }
+
+    /// A copy as it stood after so many moves.
+    fn at(&self, moves: usize) -> Table {
+        Table { table: self.table.at(moves), kind: self.kind.clone() }
+    }
+
+    fn record(&self) -> String {
+        self.table.record().to_string()
+    }
+
+    fn seats(&self) -> usize {
+        self.table.seats()
+    }
+
+    fn people(&self) -> Vec<usize> {
+        self.table.people().into_iter().map(Seat::index).collect()
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.table.players().iter().map(|it| it.name().to_owned()).collect()
+    }
+
+    fn to_move(&self) -> Option<usize> {
+        self.table.turn().seat().map(Seat::index)
+    }
+
+    fn winners(&self) -> Option<Vec<usize>> {
+        winners(self.table.turn())
+    }
+
+    /// `seat` must be one of the game's.
+    fn sight(&self, seat: Option<u8>) -> Sight {
+        let (seat, kind) = (seat.map(Seat), self.kind.clone());
+        Sight {
+            sight: self.table.sight(seat),
+            kind,
+            may_move: seat.is_some() && seat == self.table.turn().seat(),
+        }
+    }
+
+    fn play(&mut self, text: &str) -> PyResult<()> {
+        self.table.play(text).map(drop).map_err(refused)
+    }
+
+    fn solve(&self, py: Python, ms: u64, all_moves: bool, value: bool) -> PyResult<String> {
+        let wanted = Wanted { all_moves, value, ..Wanted::default() };
+        let budget = Budget::from(Limits::ms(ms.min(Limits::MAX_MS)));
+        let solution = interruptible(py, &budget.stop, || self.table.solve(wanted, &budget))?;
+        Ok(json::solution(&solution.map_err(refused)?).to_string())
+    }
+
+    fn hint(&mut self, py: Python) -> PyResult<String> {
+        let tutor = self.table.ask_hint().map_err(refused)?;
+        Ok(py.detach(|| json::hint(&tutor.hint(&Stop::default()))).to_string())
+    }
+
+    fn review(&self, py: Python) -> PyResult<String> {
+        let (mut review, stop) = (self.table.review(0, true).map_err(refused)?, Stop::default());
+        let moves: Vec<_> =
+            interruptible(py, &stop, || std::iter::from_fn(|| review.next(&stop)).collect())?;
+        Ok(json::review(&self.table, &moves).to_string())
+    }
+}
+
+#[pyclass(frozen, module = "ludoteca._core")]
+pub struct Bot {
+    game: String,
+    player: Mutex<Box<dyn Player>>,
+}
+
+#[pymethods]
+impl Bot {
+    #[new]
+    fn new(game: &str, spec: &str, seed: u64) -> PyResult<Bot> {
+        let table = ludoteca_table::Table::open(Record::seeded(game, Seed(0))).map_err(refused)?;
+        let mut player = table.local_bot(spec).map_err(refused)?;
+        player
+            .begin(&Seating { seed: Seed(seed), ..table.seating(Seat::FIRST) })
+            .map_err(refused)?;
+        Ok(Bot { game: table.record().game.clone(), player: Mutex::new(player) })
+    }
+
+    fn choose(&self, py: Python, view: &Sight) -> PyResult<String> {
+        if view.sight.game != self.game {
+            return Err(refused(format!("this bot plays {}, not {}", self.game, view.sight.game)));
+        }
+        view.may_move.then_some(()).ok_or_else(|| refused("it is not this seat's turn"))?;
+        let budget = Budget::default();
+        let choose = || self.player.lock().expect("no bot panics").choose(&view.sight, &budget);
+        Ok(interruptible(py, &budget.stop, choose)?.map_err(refused)?.best)
+    }
+}

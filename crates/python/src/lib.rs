@@ -1,0 +1,89 @@
+//! The compiled part of the Python package, `ludoteca._core`. It is internal: the package wraps it, and
+//! whatever is not in a hot loop crosses as JSON.
+
+mod arena;
+mod batch;
+mod game;
+mod typed;
+mod view;
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
+
+use ludoteca_core::Stop;
+use ludoteca_store::{Filter, History};
+use ludoteca_table::{catalog, json};
+use pyo3::exceptions::{PyOSError, PyValueError};
+use pyo3::prelude::*;
+
+/// How often long work looks for Ctrl-C.
+const GLANCE: Duration = Duration::from_millis(50);
+
+fn refused(why: impl Display) -> PyErr {
+    PyValueError::new_err(why.to_string())
+}
+
+/// Does `work` on another thread without the interpreter's lock. Ctrl-C raises `stop`, and then its exception.
+fn interruptible<T: Send>(py: Python, stop: &Stop, work: impl FnOnce() -> T + Send) -> PyResult<T> {
+    py.detach(|| {
+        std::thread::scope(|scope| {
+            let (working, ended) = channel::<()>();
+            let worker = scope.spawn(move || (work(), working).0);
+            let mut signals = Ok(());
+            while signals.is_ok() && ended.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {
+                signals = Python::attach(|py| py.check_signals()).inspect_err(|_| stop.raise());
+            }
+            let result = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            signals.map(|()| result)
+        })
+    })
+}
+
+/// Runs the command line, and returns its exit code.
+#[pyfunction]
+fn main(py: Python, args: Vec<OsString>) -> u8 {
+    py.detach(|| ludoteca_cli::run(args))
+}
+
+#[pyfunction]
+fn games() -> String {
+    catalog::games().iter().map(json::game).collect::<serde_json::Value>().to_string()
+}
+
+/// The stored games as records, the oldest first.
+#[pyfunction]
+fn history(
+    path: Option<PathBuf>,
+    game: Option<&str>,
+    player: Option<String>,
+) -> PyResult<Vec<String>> {
+    let game = game.map(catalog::resolve).transpose().map_err(refused)?;
+    let filter =
+        Filter { game: game.map(|it| it.0.name().to_owned()), player, ..Filter::default() };
+    let (mut history, mut records) = (path.map_or_else(History::usual, History::at), Vec::new());
+    let read = history.each_record(&filter, false, None, |_, record| {
+        records.push(record.to_string());
+        Ok::<_, PyErr>(())
+    });
+    read.map_err(|error| PyOSError::new_err(error.to_string()))?.map(|()| records)
+}
+
+#[pymodule]
+mod _core {
+    #[pymodule_export]
+    use super::{
+        arena::{merge, run},
+        batch::Batch,
+        game::{Bot, Table, read},
+        games, history, main,
+        view::{Sight, World},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = ludoteca_arena::VERSION;
+    #[pymodule_export]
+    const LAYOUT_VERSION: u32 = ludoteca_core::LAYOUT_VERSION;
+}
