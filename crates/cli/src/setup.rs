@@ -1,20 +1,13 @@
 //! The flags that name a game and a position in it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use ludoteca_core::{Seed, split_moves};
 use ludoteca_store::History;
-use ludoteca_table::{Error, GameFile, Record, Table, read_bytes};
+use ludoteca_table::{Error, GameFile, Record, Table};
 
 use crate::values;
-
-/// The largest file of games, in megabytes.
-const MAX_MB: u64 = 200;
-
-pub fn game_file(path: &Path) -> Result<GameFile, Error> {
-    GameFile::new(&read_bytes(path, MAX_MB)?).map_err(|error| error.in_file(path))
-}
 
 #[derive(Args)]
 pub struct Setup {
@@ -50,7 +43,7 @@ impl Setup {
             return Ok(History::usual().load(id)?.0);
         }
         if let Some(path) = self.file {
-            let first = game_file(&path)?.games().next().expect("there is a game or an error");
+            let first = GameFile::open(&path)?.games().next().expect("there is a game or an error");
             return Ok(first.map_err(|error| error.in_file(&path))?);
         }
         let moves = self.moves.unwrap_or_default();

@@ -1,9 +1,10 @@
 //! A game with its record, and the built-in bots.
 
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use ludoteca_core::{Budget, Limits, Seat, Seed, Stop, Wanted};
-use ludoteca_table::{GameFile, Player, Record, Seating, json};
+use ludoteca_table::{Error, GameFile, Player, Record, Seating, json};
 use pyo3::prelude::*;
 
 use crate::typed::{Kind, kind};
@@ -22,14 +23,24 @@ impl From<ludoteca_table::Table> for Table {
     }
 }
 
+fn tables(file: Result<GameFile, Error>) -> PyResult<Vec<Table>> {
+    file.map_err(refused)?.games().map(|it| it.map(Table::from).map_err(refused)).collect()
+}
+
 /// The games in a file of any format that `import` reads.
 #[pyfunction]
-pub fn read(bytes: &[u8]) -> PyResult<Vec<Table>> {
-    GameFile::new(bytes)
-        .map_err(refused)?
-        .games()
-        .map(|it| it.map(Table::from).map_err(refused))
-        .collect()
+pub fn read(py: Python, path: PathBuf) -> PyResult<Vec<Table>> {
+    py.detach(|| tables(GameFile::open(&path)))
+}
+
+#[pyfunction]
+pub fn read_text(text: &str) -> PyResult<Vec<Table>> {
+    tables(GameFile::new(text.as_bytes()))
+}
+
+#[pyfunction]
+pub fn split_moves(text: &str) -> Vec<&str> {
+    ludoteca_core::split_moves(text)
 }
 
 #[pymethods]

@@ -77,7 +77,7 @@ mod _core {
     use super::{
         arena::{merge, run},
         batch::Batch,
-        game::{Bot, Table, read},
+        game::{Bot, Table, read, read_text, split_moves},
         games, history, main,
         view::{Sight, World},
     };

@@ -162,6 +162,27 @@ law! {
 }
 
 law! {
+    fn the_actions_are_the_legal_moves_and_an_observation_keeps_its_bounds<G>(game, _) {
+        let mut scratch = Vec::new();
+        assert!((0..game.actions()).all(|action| game.action(game.move_of(action)) == Some(action)));
+        for state in states(game).step_by(5) {
+            let seat = game.turn(&state).seat().unwrap_or(Seat::FIRST);
+            let (view, legal) = (game.view(&state, Some(seat)), moves(game, &state));
+            let mut mask = vec![0; game.actions()];
+            game.mask(&view, &mut scratch, &mut mask);
+            assert_eq!(mask.iter().map(|&it| usize::from(it)).sum::<usize>(), legal.len());
+            for (action, marked) in mask.into_iter().enumerate() {
+                let mv = game.move_of(action);
+                assert_eq!([marked == 1, game.allows(&view, &mut scratch, mv)], [legal.contains(&mv); 2]);
+            }
+            let mut seen = vec![0; game.shape().iter().product()];
+            game.observe(&view, seat, &mut seen);
+            assert!((1..=G::HIGHEST).contains(seen.iter().max().unwrap()));
+        }
+    }
+}
+
+law! {
     fn a_position_reads_back<G>(game, _) {
         for state in states(game).step_by(3) {
             let view = game.view(&state, game.turn(&state).seat());

@@ -1,9 +1,11 @@
 //! Games in any format that we read or write: our own record, or one that a game declares.
 
+use std::path::Path;
+
 use ludoteca_core::{FileFormat, Message, Reader, Seed, Sheet, find_named, msg};
 
 use super::{Occupant, Record, read, read_records};
-use crate::files::decode_text;
+use crate::files::{decode_text, read_bytes};
 use crate::table::Culprit;
 use crate::{Error, Table, catalog, printable};
 
@@ -39,6 +41,14 @@ pub enum GameFile {
 }
 
 impl GameFile {
+    /// The largest file, in megabytes.
+    pub const MAX_MB: u64 = 200;
+
+    /// Reads a file.
+    pub fn open(path: &Path) -> Result<GameFile, Error> {
+        GameFile::new(&read_bytes(path, GameFile::MAX_MB)?).map_err(|error| error.in_file(path))
+    }
+
     /// Tells the format from the contents.
     pub fn new(bytes: &[u8]) -> Result<GameFile, Error> {
         let text = match decode_text(bytes) {

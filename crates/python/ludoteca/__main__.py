@@ -1,0 +1,3 @@
+from ludoteca._command import main
+
+main()

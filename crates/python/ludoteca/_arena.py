@@ -1,0 +1,105 @@
+"""Matches and tournaments."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict
+
+from ludoteca import _core
+from ludoteca._numbers import MAX_MS, seed_of, within
+from ludoteca._players import Bot, Player, ask, name_of
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from ludoteca.ray import Cluster
+
+Functions: TypeAlias = list[Callable[[_core.Sight, int], str] | None]
+
+USUAL_GAMES = 100
+GAMES_OF_A_TEST = 10_000_000
+HIGHEST = {"games": 10**9, "ms": MAX_MS, "nodes": 4 * 10**9, "depth": 200, "threads": 1024}
+LONGEST_CLOCK = 86_400
+
+
+class Options(TypedDict, total=False):
+    """As the flags of `ludoteca match`."""
+
+    games: int
+    seed: int
+    ms: int
+    nodes: int
+    depth: int
+    clock: tuple[float, float]
+    fixed_seats: bool
+    openings: Sequence[str]
+    threads: int
+    records: str | os.PathLike[str]
+    on: Cluster
+
+
+class Result(dict[str, Any]):
+    """The fields of the arena's JSON. It prints as the arena's table, and `html` is its report."""
+
+    def __init__(self, _reports: tuple[str, str, str]) -> None:
+        fields, self._text, self.html = _reports
+        super().__init__(json.loads(fields))
+
+    def __repr__(self) -> str:
+        return self._text.rstrip()
+
+
+def match(
+    game: str, *players: Player, sprt: tuple[float, float] | None = None, **options: Unpack[Options]
+) -> Result:
+    """Plays two players against each other; or one at Minesweeper, or three at a table of three."""
+    if sprt is not None and options.get("games") is None:
+        if options.get("on") is not None:
+            raise ValueError("on a cluster every game is played, so sprt needs games=N")
+        options["games"] = GAMES_OF_A_TEST
+    return _run({"game": game, "format": "match", "sprt": sprt}, players, options)
+
+
+def tournament(
+    game: str, *players: Player, gauntlet: bool = False, **options: Unpack[Options]
+) -> Result:
+    """Plays everyone against everyone or, in a gauntlet, the first against each other one."""
+    return _run({"game": game, "format": "gauntlet" if gauntlet else "round-robin"}, players, options)
+
+
+def _clock(clock: tuple[float, float]) -> list[int]:
+    start, increment = clock
+    if not (0.001 <= start <= LONGEST_CLOCK and 0 <= increment <= LONGEST_CLOCK):
+        raise ValueError(f"a clock and its increment are up to {LONGEST_CLOCK} seconds, not {clock}")
+    return [round(1000 * start), round(1000 * increment)]
+
+
+def _run(asked: dict[str, Any], players: Sequence[Player], options: Options) -> Result:
+    given: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
+    for name in options.keys() - Options.__optional_keys__:
+        raise TypeError(f"{name!r} is none of the options: {', '.join(Options.__annotations__)}")
+    counts = {name: within(name, given[name], 1, HIGHEST[name]) for name in HIGHEST.keys() & given}
+    functions: Functions = [
+        None if isinstance(it, str | Bot) else partial(ask, it) for it in players
+    ]
+    openings = given.get("openings")
+    asked |= {
+        "players": [name_of(player) for player in players],
+        "games": counts.get("games", USUAL_GAMES),
+        "seed": seed_of(given.get("seed")),
+        "fixed_seats": bool(given.get("fixed_seats")),
+        "time": {
+            **{name: counts.get(name) for name in ("ms", "nodes", "depth")},
+            "clock": _clock(given["clock"]) if "clock" in given else None,
+        },
+        "openings": openings.splitlines() if isinstance(openings, str) else openings,
+        # A function need not be safe to call from two threads.
+        "threads": counts.get("threads", 1 if any(functions) else None),
+        "records": os.fspath(given["records"]) if "records" in given else None,
+    }
+    if "on" in given:
+        return Result(given["on"]._run(asked, functions))
+    return Result(_core.run(json.dumps(asked), functions))

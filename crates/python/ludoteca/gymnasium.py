@@ -1,0 +1,112 @@
+"""Gymnasium environments. They need `pip install ludoteca[gymnasium]`.
+
+`gymnasium.make("ludoteca.gymnasium:Ludoteca-v1", game="lasca", opponent="level2")` makes one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from ludoteca import LAYOUT_VERSION, Bot, Game, Move, Player, View
+from ludoteca._numbers import within
+from ludoteca._players import ask
+
+__all__ = ["Env"]
+
+
+class _Actions(spaces.Discrete):  # type: ignore[type-arg]
+    """Its samples are legal, unless they are given a mask of their own."""
+
+    legal: NDArray[np.bool_] | None = None
+
+    def sample(self, mask: Any = None, probability: Any = None) -> Any:
+        if mask is None and probability is None and self.legal is not None:
+            mask = self.legal.view(np.int8)
+        return super().sample(mask, probability)
+
+
+class Env(gymnasium.Env[NDArray[np.uint8], np.int64]):
+    """One seat of a game, with `opponent` in all the others: a partner's too.
+
+    Without a `seat`, each reset draws one. An illegal action raises ValueError and changes
+    nothing; with `illegal="lose"` it ends the episode as a loss.
+    """
+
+    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self,
+        game: str,
+        opponent: Player = "level2",
+        *,
+        seat: int | None = None,
+        illegal: Literal["raise", "lose"] = "raise",
+        render_mode: str | None = None,
+    ) -> None:
+        if illegal not in ("raise", "lose"):
+            raise ValueError(f"illegal is 'raise' or 'lose', not {illegal!r}")
+        if render_mode not in (None, "ansi"):
+            raise ValueError(f"render_mode is None or 'ansi', not {render_mode!r}")
+        self.game, self.render_mode = Game(game, seed=0), render_mode
+        self._seat = None if seat is None else within("a seat", seat, 0, self.game.seats - 1)
+        self.seat, self._opponent, self._illegal = self._seat or 0, opponent, illegal
+        self._player, self._is_running = self._seated(0), False
+        shape, highest, actions = self.game.view()._sight.layout()
+        self.observation_space = spaces.Box(0, highest, shape, np.uint8)
+        self.action_space = self._actions = _Actions(actions)
+
+    def _seated(self, seed: int) -> Callable[[View], Move]:
+        if isinstance(self._opponent, str):
+            return Bot(self.game.spec, self._opponent, seed=seed)
+        return self._opponent
+
+    def _draw(self) -> int:
+        return int(self.np_random.integers(2**53))
+
+    def _reply(self) -> tuple[NDArray[np.uint8], dict[str, Any]]:
+        while self.game.to_move not in (None, self.seat):
+            self.game.play(ask(self._player, self.game.view()._sight, self._draw()))
+        view = self.game.view(self.seat)
+        self._actions.legal = view.action_mask()
+        return view.observation(), {"action_mask": view.action_mask(), "seat": self.seat}
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
+        super().reset(seed=seed)
+        self.game, self._player = Game(self.game.spec, seed=self._draw()), self._seated(self._draw())
+        self.seat = self._draw() % self.game.seats if self._seat is None else self._seat
+        start = self._reply()
+        self._is_running = not self.game.is_over
+        if not self._is_running:
+            raise ValueError(f"{self.game.spec} ended before seat {self.seat} could move")
+        return start
+
+    def step(self, action: np.int64) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
+        if not self._is_running:
+            raise gymnasium.error.ResetNeeded("no game is in progress: call reset()")
+        move = self.game.view().move_of(action)
+        is_lost = self._illegal == "lose" and not self.action_masks()[action]
+        if not is_lost:
+            self.game.play(move)
+        observation, info = self._reply()
+        self._is_running = not (is_lost or self.game.is_over)
+        reward = -1.0 if is_lost else self.game.rewards[self.seat]
+        return observation, reward, not self._is_running, False, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are legal."""
+        return self.game.view(self.seat).action_mask()
+
+    def render(self) -> Any:
+        return str(self.game.view(self.seat)) if self.render_mode else None
+
+
+gymnasium.register(f"Ludoteca-v{LAYOUT_VERSION}", f"{__name__}:Env")
+gymnasium.register(f"Minesweeper-v{LAYOUT_VERSION}", f"{__name__}:Env", kwargs={"game": "mines"})

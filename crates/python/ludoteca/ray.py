@@ -1,0 +1,77 @@
+"""Matches and tournaments on a Ray cluster. It needs `pip install ludoteca[ray]`."""
+
+from __future__ import annotations
+
+import json
+import math
+import os
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import ray
+
+from ludoteca import _core
+from ludoteca._arena import Functions
+from ludoteca._numbers import within
+
+__all__ = ["Cluster"]
+
+_MAX_SHARDS = 500
+# With so many for each processor, none waits long for the last, and a lost node costs little.
+_SHARDS_EACH = 32
+
+
+def _play_shard(asked: dict[str, Any], functions: Functions, shard: dict[str, int]) -> list[bytes]:
+    """The shard's journal, and its records if they are wanted."""
+    with TemporaryDirectory() as folder:
+        files = [Path(folder, "journal")] + [Path(folder, "records")] * bool(asked["records"])
+        own = {
+            "shard": [shard, str(files[0])],
+            "records": asked["records"] and str(files[1]),
+            "threads": 1,
+        }
+        _core.run(json.dumps(asked | own), functions)
+        return [file.read_bytes() for file in files]
+
+
+_task = ray.remote(_play_shard)
+
+
+class Cluster:
+    """Where to play: `match(..., on=Cluster())`.
+
+    It joins the cluster at `address`, or else starts one on this machine. If the program has
+    already called `ray.init`, that cluster is used.
+    """
+
+    def __init__(self, address: str | None = None, *, shards: int | None = None) -> None:
+        self._shards = None if shards is None else within("shards", shards, 1, _MAX_SHARDS)
+        if address is not None and not ray.is_initialized():
+            ray.init(address)
+        elif not ray.is_initialized():
+            os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+            ray.init("local", include_dashboard=False)
+
+    def _run(self, asked: dict[str, Any], functions: Functions) -> tuple[str, str, str]:
+        processors = max(1, int(ray.cluster_resources().get("CPU", 1)))
+        units = math.ceil(asked["games"] / 2) * math.comb(max(2, len(functions)), 2)
+        count = self._shards or min(_SHARDS_EACH * processors, _MAX_SHARDS, units)
+        with ExitStack() as stack:
+            folder = stack.enter_context(TemporaryDirectory())
+            records = asked["records"] and stack.enter_context(open(asked["records"], "wb"))
+            shared = ray.put(asked), ray.put(functions)
+            tasks = [
+                _task.remote(*shared, {"number": number + 1, "count": count})
+                for number in range(count)
+            ]
+            for task in tasks:
+                stack.callback(ray.cancel, task)
+            journals = [Path(folder, str(number)) for number in range(count)]
+            for task, path in zip(tasks, journals):
+                journal, *games = ray.get(task)
+                path.write_bytes(journal)
+                if records:
+                    records.writelines(games)
+            return _core.merge(list(journals))
