@@ -204,13 +204,14 @@ step:   ld a,l
         ld h,high BOARD
         ret
 
-; Each sum, and then its worth.
-worths: db NONE + 1 * W1, 1
-        db NONE + 1 * B1, 1
-        db NONE + 2 * W1, 6
-        db NONE + 2 * B1, 7
-        db NONE + 3 * W1, 28
-        db NONE + 3 * B1, 40
+; Each sum, and then its worth. The empty window comes first only because it is the commonest.
+worths: db NONE, 0
+        db NONE + 1 * W1, 2
+        db NONE + 1 * B1, 2
+        db NONE + 2 * W1, 8
+        db NONE + 2 * B1, 9
+        db NONE + 3 * W1, 24
+        db NONE + 3 * B1, 26
         db NONE + 4 * W1, BLOCK
         db NONE + 4 * B1, WIN
 others: db 0
