@@ -9,7 +9,7 @@ use crate::learned::Source;
 use crate::{Brisca, Card, Move, View};
 
 /// By how much each may misjudge a card: in points or, for the last, in the network's outputs.
-const BLURS: [f32; 4] = [30.0, 12.0, 2.0, 0.5];
+const BLURS: [f32; 4] = [30.0, 14.0, 2.0, 0.2];
 /// The first level that counts the cards, and the one that has the network.
 const COUNTING: usize = 2;
 const LEARNED: usize = 3;

@@ -24,7 +24,7 @@ const LEVELS: [Level; 4] = [
     Level { absence: 0.55, haste: 1.0, depth: 0, blur: 0 },
     Level { absence: 0.12, haste: 1.0, depth: 0, blur: 0 },
     Level { absence: 0.0, haste: 0.5, depth: 1, blur: 200 },
-    Level { absence: 0.0, haste: 0.0, depth: 2, blur: 100 },
+    Level { absence: 0.0, haste: 0.03, depth: 2, blur: 110 },
 ];
 const NODES: u64 = 3_000;
 /// What it is worth at a glance to make each threat. To stop one is worth this share, and each is

@@ -10,7 +10,7 @@ use crate::estimate::gain;
 use crate::{Move, Position, Snort};
 
 /// The plies that each looks ahead, and by how many hundredths of a move it may misjudge one.
-const LEVELS: [(u32, usize); 4] = [(0, 520), (0, 240), (0, 60), (3, 30)];
+const LEVELS: [(u32, usize); 4] = [(0, 750), (0, 330), (0, 160), (2, 60)];
 const NODES: u64 = 5_000;
 
 pub fn level(level: usize) -> Box<dyn Bot<Snort>> {
