@@ -27,7 +27,7 @@ fn the_menus_and_the_pages_of_text() {
     let mut rig = Rig::new();
     snapshot!("menu", rig);
     snapshot!("games", rig.keys("\n"));
-    snapshot!("setup", rig.keys("5jj\nAna\njhhjjjjl"));
+    snapshot!("setup", rig.keys("5jj\nAna\njljjjjl"));
     snapshot!("rules", rig.keys("qq42"));
     assert!(rig.keys("qq6").screen().contains("http://127.0.0.1:5836/#owner=key"));
     snapshot!("about", rig.keys("q8"));
