@@ -9,6 +9,7 @@ mod estimate;
 mod explain;
 mod field;
 mod notation;
+mod openings;
 mod options;
 mod rules;
 mod scene;

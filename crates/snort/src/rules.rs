@@ -127,17 +127,7 @@ impl Game for Snort {
         Some(*position)
     }
 
-    /// Up to four stones, of which O's do not mirror X's: from there nobody wins by copying.
     fn opening(&self, rng: &mut Rng) -> Vec<Move> {
-        let plies = (self.board.size.area() / 12 * 2).min(4);
-        let (mut position, mut line, mut moves) = (self.start(Seed(0)), Vec::new(), Vec::new());
-        while line.len() < plies {
-            self.legal(&position, &mut moves);
-            let last = self.board.size.area() as u8 - 1;
-            moves.retain(|mv| !line.contains(&Move(last - mv.0)));
-            line.push(rng.pick(&moves));
-            self.play(&mut position, line[line.len() - 1]);
-        }
-        line
+        self.level_opening(rng)
     }
 }
