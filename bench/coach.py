@@ -32,16 +32,19 @@ class Asked(NamedTuple):
 
 def ask(program: str, folder: Path, number: int, record: str) -> list[Asked]:
     """The hints at random points of one game, each with how it ended for the mover."""
-    head, moves = re.split(r"(?m)^times:|^winners:|^moves:", record)[:2]
-    winners = record.rpartition("winners:")[2].split()
-    plies, asked, path = moves.split(), [], folder / str(number)
-    for ply in random.Random(number).choices(range(len(plies)), k=POSITIONS):
+    head, moves, times, winners = re.split(r"(?m)^(?:moves|times|winners):", record)
+    plies, rng, path, asked = moves.split(), random.Random(number), folder / str(number), []
+    # The moves of the opening have no time, and were not `master`'s.
+    first = next((ply for ply, ms in enumerate(times.split()) if ms != "0"), 0)
+    for _ in range(POSITIONS):
+        # Most are early, since late ones are seldom in doubt.
+        ply = first + int((len(plies) - first) * rng.random() ** 2)
         path.write_text(f"{head}moves: {' '.join(plies[:ply])}\n")
         shown = json.loads(subprocess.check_output([program, "show", "--file", path, "--json"]))
         began = time.perf_counter()
         hint = json.loads(subprocess.check_output([program, "hint", "--file", path, "--json"]))
-        is_draw = winners == ["none"] and not shown["game"].startswith("mines")
-        result = 0.5 if is_draw else float(str(shown["to_move"]) in winners)
+        is_draw = winners.strip() == "none" and not shown["game"].startswith("mines")
+        result = 0.5 if is_draw else float(str(shown["to_move"]) in winners.split())
         asked.append(Asked(hint["chance"], result, time.perf_counter() - began))
     return asked
 

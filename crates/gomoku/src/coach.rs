@@ -6,15 +6,12 @@ use ludoteca_core::{
     Appraisal, Bot, Care, Coach, Grade, Mark, Message, Remark, Score, Seat, Square, Stop, Tone,
     Verdict, msg,
 };
-use ludoteca_search::alpha_beta::sharpened;
 use ludoteca_search::coaching::{self, Examined, Look};
 
 use crate::engine::{Board, Duty, Judge, Layout, Point, Threat};
 use crate::explain::{Reason, plainest};
 use crate::{Gomoku, Position, bots};
 
-/// How much surer `master` is to win than its network, which learned from hastier games.
-const SHARPNESS: f32 = 1.0;
 /// The plies of each grade of puzzle.
 const PLIES: [RangeInclusive<i32>; 3] = [5..=5, 7..=9, 11..=17];
 /// So many other moves may win too, as the two ends of one row often do.
@@ -112,7 +109,7 @@ impl Examined for Gomoku {
     const NODES: u64 = 25_000;
 
     fn chance(&self, _: &Position, score: Score) -> f32 {
-        if let Score::Chance(chance) = score { sharpened(chance, SHARPNESS) } else { 0.5 }
+        coaching::borne_out(score)
     }
 
     fn nudge(&self, position: &Position, best: &Look<Square>) -> Remark {

@@ -6,15 +6,12 @@ use ludoteca_core::{
     Appraisal, Bot, Care, Coach, Grade, Message, Remark, Rng, Score, Seat, Square, Stop, Tone,
     Verdict, msg,
 };
-use ludoteca_search::alpha_beta::sharpened;
 use ludoteca_search::coaching::{self, Examined, Look, line_text};
 
 use crate::board::Board;
 use crate::geometry::square;
 use crate::{Lasca, Move, Position, bots};
 
-/// How much surer `master` is to win than its network, which learned from hastier games.
-const SHARPNESS: f32 = 1.0;
 /// The plies of each grade of puzzle, and the fewest and the most columns of a side in one.
 const PLIES: [RangeInclusive<i32>; 3] = [3..=5, 7..=9, 11..=21];
 const PUZZLE_COLUMNS: [usize; 2] = [2, 4];
@@ -88,7 +85,7 @@ impl Examined for Lasca {
     const NODES: u64 = 100_000;
 
     fn chance(&self, _: &Position, score: Score) -> f32 {
-        if let Score::Chance(chance) = score { sharpened(chance, SHARPNESS) } else { 0.5 }
+        coaching::borne_out(score)
     }
 
     fn nudge(&self, position: &Position, best: &Look<Move>) -> Remark {

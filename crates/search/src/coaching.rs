@@ -47,6 +47,15 @@ pub trait Examined: Listed + Game<View = <Self as Game>::State> {
     fn faults(&self, position: &Self::State, look: &Look<Self::Move>) -> Remark;
 }
 
+/// A network's chance as `master` bears it out against itself. The networks learned from hastier games, so it is
+/// surer to win than they say; but a few games in a hundred still turn. Both numbers were fitted to the games of `bench/coach.py`.
+pub fn borne_out(score: Score) -> f32 {
+    const SHARPNESS: f32 = 1.9;
+    const UPSETS: f32 = 0.04;
+    let Score::Chance(chance) = score else { return 0.5 };
+    UPSETS + (1.0 - 2.0 * UPSETS) / (1.0 + libm::powf(1.0 / chance - 1.0, SHARPNESS))
+}
+
 fn mover<G: Examined>(game: &G, position: &G::State) -> Seat {
     game.turn(position).seat().expect("the coach is asked on a seat's turn")
 }

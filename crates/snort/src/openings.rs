@@ -12,7 +12,8 @@ const LEVEL: i32 = MOVE / 3;
 impl Snort {
     /// Up to four stones, of which O's do not mirror X's, so that nobody wins by copying; and the lead after them.
     fn random_opening(&self, rng: &mut Rng, moves: &mut Vec<Move>) -> (Vec<Move>, i32) {
-        let (area, mut position, mut line) = (self.board.size.area(), self.start(Seed(0)), Vec::new());
+        let (area, mut position, mut line) =
+            (self.board.size.area(), self.start(Seed(0)), Vec::new());
         while line.len() < (area / 12 * 2).min(4) {
             self.legal(&position, moves);
             moves.retain(|mv| !line.contains(&Move(area as u8 - 1 - mv.0)));

@@ -27,11 +27,6 @@ pub fn chance(score: i32) -> f32 {
     1.0 / (1.0 + libm::expf(-score as f32 / LOGIT))
 }
 
-/// A chance with its logit multiplied by `factor`.
-pub fn sharpened(chance: f32, factor: f32) -> f32 {
-    1.0 / (1.0 + libm::powf(1.0 / chance - 1.0, factor))
-}
-
 /// A score as users are told it.
 pub fn told(score: i32) -> Score {
     match score.abs() {
