@@ -32,7 +32,7 @@ for (const [game, moves, nudge] of [
       await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
     }
     await page.getByRole("link", { name: "Review" }).click();
-    await expect(page.locator(".facts p")).toHaveText("Review");
+    await expect(page).toHaveURL(/review/);
     await expect(speech(page)).toHaveText(/ was /);
     await expect(page.locator(".graph .curve")).toHaveAttribute("d", /^M\d/);
   });

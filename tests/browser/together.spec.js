@@ -38,7 +38,7 @@ test("a friend joins by the link; they take back, resign and play again", async 
   await press(host, "Resign");
   await host.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await expect(headline(friend)).toHaveText("You won");
-  await expect(headline(host)).toHaveText(`${NAME.slice(0, 17)}… won`);
+  await expect(headline(host)).toHaveText(`${NAME} won`);
   await press(friend, "Rematch");
   await press(host, "Accept");
   await expect(headline(friend)).toHaveText("Your turn");

@@ -1,6 +1,6 @@
 mines-title = Minesweeper
 mines-summary = Open every safe square, guided by the count of mines around each
-mines-seat-0 = The player
+mines-seat-0 = Player
 mines-move-help = c4 opens a square, flag:c4 sets or clears a flag, and chord:c4 opens all around a number that has its flags. f c4 and c c4 do the same.
 mines-legend = # is covered and F is a flag. Mines: { $mines }, flags: { $flags }.
 mines-legend-won = + is a mine that you left alone.

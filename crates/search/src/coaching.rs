@@ -120,7 +120,7 @@ fn after<G: Examined>(
 /// Moves as a sentence gives them.
 pub fn line_text<G: Listed>(game: &G, line: &[G::Move]) -> String {
     let shown = line.iter().take(LONGEST_LINE).map(|&mv| game.move_text(mv));
-    shown.chain((line.len() > LONGEST_LINE).then(|| "...".to_owned())).collect::<Vec<_>>().join(" ")
+    shown.chain((line.len() > LONGEST_LINE).then(|| "(...)".to_owned())).collect::<Vec<_>>().join(" ")
 }
 
 fn praise<G: Examined>(
