@@ -57,7 +57,7 @@ impl Brisca {
 }
 
 impl Coach for Brisca {
-    const RATINGS: Option<[u16; 5]> = Some([400, 700, 1000, 1300, 1600]);
+    const RATINGS: Option<[u16; 5]> = Some([400, 690, 860, 1110, 1200]);
 
     fn level(&self, level: usize) -> Box<dyn Bot<Brisca>> {
         bots::levels::level(self, level)

@@ -201,7 +201,7 @@ impl Examined for Gomoku {
 }
 
 impl Coach for Gomoku {
-    const RATINGS: Option<[u16; 5]> = Some([400, 700, 1000, 1300, 1600]);
+    const RATINGS: Option<[u16; 5]> = Some([400, 600, 850, 1110, 1380]);
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 1));
 
     fn level(&self, level: usize) -> Box<dyn Bot<Gomoku>> {

@@ -6,7 +6,7 @@ use ludoteca_core::{
     Appraisal, Bot, Care, Coach, Grade, Message, Remark, Rng, Score, Seat, Square, Stop, Tone,
     Verdict, msg,
 };
-use ludoteca_search::coaching::{self, Examined, Look, line_text};
+use ludoteca_search::coaching::{self, Examined, LONGEST_LINE, Look, line_text};
 
 use crate::board::Board;
 use crate::geometry::square;
@@ -28,6 +28,7 @@ struct Exchange<'a> {
 
 impl<'a> Exchange<'a> {
     /// It ends where no capture is due, and the next move does not force one. A line may end sooner.
+    /// One too long to be given whole is no reason that a learner could check, so only its first move counts.
     fn new(start: &Board, line: &'a [Move]) -> Exchange<'a> {
         let sides = [start.to_move, start.to_move.other()];
         let columns = |board: &Board| sides.map(|side| board.owned_by(side).count_ones());
@@ -41,12 +42,15 @@ impl<'a> Exchange<'a> {
                 _ => {}
             }
         }
+        let length = if length > LONGEST_LINE { 1 } else { length };
         let (mut board, mut freed, mut jumped) = (*start, [vec![], vec![]], [vec![], vec![]]);
         for (ply, &mv) in line[..length].iter().enumerate() {
             for [over, _] in mv.path() {
                 let victim = board.column(over);
-                freed[ply % 2]
-                    .extend((victim.guard() == 1 && victim.prisoners() > 0).then(|| square(over)));
+                let is_freed = victim.guard() == 1 && victim.prisoners() > 0;
+                if is_freed && !freed[ply % 2].contains(&square(over)) {
+                    freed[ply % 2].push(square(over));
+                }
                 jumped[ply % 2].push(square(over));
             }
             board.play(mv);
@@ -145,7 +149,7 @@ impl Examined for Lasca {
 }
 
 impl Coach for Lasca {
-    const RATINGS: Option<[u16; 5]> = Some([400, 700, 1000, 1300, 1600]);
+    const RATINGS: Option<[u16; 5]> = Some([400, 730, 1070, 1360, 2200]);
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 0));
 
     fn level(&self, level: usize) -> Box<dyn Bot<Lasca>> {

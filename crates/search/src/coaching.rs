@@ -11,7 +11,7 @@ use ludoteca_core::{
 /// The chance of a win that the engine sees and has not proven.
 const LIKELY: f32 = 0.99;
 /// The longest line that a sentence gives.
-const LONGEST_LINE: usize = 15;
+pub const LONGEST_LINE: usize = 21;
 /// A glance for a puzzle has this part of a brief look's nodes.
 const GLANCE: u64 = 32;
 /// In a puzzle, the best move that is no solution has at most this chance.
@@ -120,7 +120,10 @@ fn after<G: Examined>(
 /// Moves as a sentence gives them.
 pub fn line_text<G: Listed>(game: &G, line: &[G::Move]) -> String {
     let shown = line.iter().take(LONGEST_LINE).map(|&mv| game.move_text(mv));
-    shown.chain((line.len() > LONGEST_LINE).then(|| "(...)".to_owned())).collect::<Vec<_>>().join(" ")
+    shown
+        .chain((line.len() > LONGEST_LINE).then(|| "(...)".to_owned()))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn praise<G: Examined>(

@@ -21,7 +21,7 @@ mod widgets;
 pub use app::{App, Browser, Event};
 pub use session::Session;
 pub use terminal::run;
-pub use theme::Theme;
+pub use theme::{Theme, stand_in};
 
 use ludoteca_core::{Budget, Limits};
 

@@ -153,10 +153,12 @@ impl Stage {
             };
             let x = canvas.text(area.x, area.y, if is_to_move { "▸" } else { " " }, ACCENT);
             let x = canvas.text(x, area.y, badge, style) + u16::from(!badge.is_empty());
+            // A level's number is left out, rather than cut short.
+            let shorter = name.split_once(" (").filter(|_| width(&name) > area.right() - x);
             canvas.text(
                 x,
                 area.y,
-                &fitted(&name, area.right() - x),
+                &fitted(shorter.map_or(&name, |it| it.0), area.right() - x),
                 if is_to_move { STRONG } else { PLAIN },
             );
             skip(&mut area, 1);

@@ -60,7 +60,8 @@ const STAND_INS: [(&str, char); 32] = [
     ("…", '~'),
 ];
 
-fn stand_in(symbol: &str) -> char {
+/// What is drawn for a symbol where there is only ASCII.
+pub fn stand_in(symbol: &str) -> char {
     STAND_INS.iter().find(|(symbols, _)| symbols.contains(symbol)).map_or('?', |it| it.1)
 }
 

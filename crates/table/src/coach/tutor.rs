@@ -106,6 +106,7 @@ impl<G: Listed> Tutoring for Typed<G> {
             Some(guess) if game.seats() == 1 && best.is_sure && !guess.is_sure => {
                 Verdict::of(chance - after).max(Verdict::Mistake)
             }
+            Some(_) if after == 0.0 && Verdict::of(chance).is_fault() => Verdict::Blunder,
             Some(_) => Verdict::of(chance - after),
         };
         let (heading, best_text) = (verdict.heading(), game.move_text(best.mv));

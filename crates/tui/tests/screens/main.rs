@@ -221,16 +221,17 @@ fn random_input_at_any_size_never_panics_and_the_plain_theme_stays_plain() {
 
 #[test]
 fn every_symbol_that_the_app_draws_has_an_ascii_stand_in() {
-    let (mut unicode, mut ascii) = (
-        Rig::new(),
-        Rig::with(Theme { ascii: true, monochrome: false }, tempfile::tempdir().unwrap()),
-    );
+    let mut rig = Rig::new();
     for key in
         "11jjjls\n?\x1bq13jjjls3 1 q14s\nhhhfq15jjjls\n1\n1 \nq16jjjls\nl\nq3\t\tq4\n".chars()
     {
-        let [with, without] = [&mut unicode, &mut ascii]
-            .map(|rig| rig.keys(&key.to_string()).screen().matches('?').count());
-        assert_eq!(with, without, "{}", unicode.screen());
+        let screen = rig.keys(&key.to_string()).screen();
+        assert!(
+            screen
+                .chars()
+                .all(|it| it.is_ascii() || ludoteca_tui::stand_in(&it.to_string()) != '?'),
+            "{screen}"
+        );
     }
 }
 
