@@ -18,7 +18,7 @@ pub use minimax::Minimax;
 pub use network::{Activations, Network};
 pub use options::SearchOptions;
 pub use timer::Timer;
-pub use vectors::vectorized;
+pub use vectors::{dots, vectorized};
 pub use weights::{Matrix, Weights};
 
 /// The messages of this crate.

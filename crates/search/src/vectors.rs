@@ -22,3 +22,81 @@ pub fn vectorized<R>(work: impl FnOnce() -> R) -> R {
     }
     work()
 }
+
+/// The dot product of `values` with each row. Rows come in eights, and numbers in sixteens.
+#[inline(always)]
+pub fn dots<const N: usize, const ROWS: usize>(
+    values: &[i16; N],
+    rows: &[[i16; N]; ROWS],
+) -> [i32; ROWS] {
+    const { assert!(N.is_multiple_of(16) && ROWS.is_multiple_of(8)) };
+    #[cfg(target_arch = "x86_64")]
+    if std::arch::is_x86_feature_detected!("avx2") {
+        // SAFETY: the processor has AVX2.
+        #[expect(unsafe_code)]
+        return unsafe { avx2_dots(values, rows) };
+    }
+    rows.each_ref().map(|row| dot(values, row))
+}
+
+fn dot(values: &[i16], row: &[i16]) -> i32 {
+    values.iter().zip(row).map(|(&value, &weight)| i32::from(value) * i32::from(weight)).sum()
+}
+
+/// Left to itself, the compiler widens the numbers first, and takes four times the instructions.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+#[inline]
+#[expect(unsafe_code)]
+fn avx2_dots<const N: usize, const ROWS: usize>(
+    values: &[i16; N],
+    rows: &[[i16; N]; ROWS],
+) -> [i32; ROWS] {
+    use std::arch::x86_64::*;
+    use std::mem::transmute;
+
+    // SAFETY, of both transmutes: the two types are 32 bytes, of which any are a value.
+    let vector = |numbers: &[i16; N], at: usize| unsafe {
+        transmute::<[i16; 16], __m256i>(numbers.as_chunks().0[at])
+    };
+    let mut out = [0; ROWS];
+    for (out, rows) in out.as_chunks_mut::<8>().0.iter_mut().zip(rows.as_chunks::<8>().0) {
+        let mut sums = [_mm256_setzero_si256(); 8];
+        for at in 0..N / 16 {
+            for (sum, row) in sums.iter_mut().zip(rows) {
+                *sum =
+                    _mm256_add_epi32(*sum, _mm256_madd_epi16(vector(values, at), vector(row, at)));
+            }
+        }
+        let fold = |at: usize| {
+            _mm256_hadd_epi32(
+                _mm256_hadd_epi32(sums[at], sums[at + 1]),
+                _mm256_hadd_epi32(sums[at + 2], sums[at + 3]),
+            )
+        };
+        let (low, high) = (fold(0), fold(4));
+        let whole = _mm256_add_epi32(
+            _mm256_permute2x128_si256::<0x20>(low, high),
+            _mm256_permute2x128_si256::<0x31>(low, high),
+        );
+        *out = unsafe { transmute::<__m256i, [i32; 8]>(whole) };
+    }
+    out
+}
+
+#[cfg(test)]
+mod tests {
+    use std::array::from_fn;
+
+    use ludoteca_core::Seed;
+
+    use super::*;
+
+    #[test]
+    fn dot_products_are_the_plain_ones() {
+        let mut rng = Seed(1).rng();
+        let mut row = |_| -> [i16; 48] { from_fn(|_| rng.below(8_000) as i16 - 4_000) };
+        let (values, rows): (_, [_; 16]) = (row(0), from_fn(&mut row));
+        assert_eq!(dots(&values, &rows), rows.map(|row| dot(&values, &row)));
+    }
+}

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use ludoteca_core::Message;
 use ludoteca_search::alpha_beta::LOGIT;
-use ludoteca_search::{Weights, vectorized};
+use ludoteca_search::{Weights, dots, vectorized};
 
 use super::features::{self, ROWS, SIGN_VALUES, SIGNS};
 use crate::Column;
@@ -29,12 +29,15 @@ const MOST: f32 = 6_000.0;
 #[repr(align(64))]
 struct Sums([i16; WIDTH]);
 
+#[repr(align(64))]
+struct Units([[i16; WIDTH]; HIDDEN]);
+
 /// The weights of Lasca's evaluation.
 pub struct Network {
     /// The rows of the columns, and then the biases.
     rows: Vec<Sums>,
     /// By the side to move, the weights of each hidden unit.
-    hidden: Box<[[Sums; HIDDEN]; 2]>,
+    hidden: Box<[Units; 2]>,
     signs: [[f32; HIDDEN]; SIGNS * SIGN_VALUES],
     value: [f32; HIDDEN],
 }
@@ -56,11 +59,11 @@ impl Network {
             Sums(sides.as_flattened().try_into().expect("two halves"))
         };
         let unit = |side: usize, unit: usize| {
-            Sums(from_fn(|at| whole(hidden[unit][(at + side * CHANNELS) % WIDTH], HIDDEN_ONE)))
+            from_fn(|at| whole(hidden[unit][(at + side * CHANNELS) % WIDTH], HIDDEN_ONE))
         };
         Ok(Network {
             rows: (0..=ROWS).map(both).collect(),
-            hidden: Box::new(from_fn(|side| from_fn(|at| unit(side, at)))),
+            hidden: Box::new(from_fn(|side| Units(from_fn(|at| unit(side, at))))),
             signs: from_fn(|row| signs[row]),
             value: weights.rows::<HIDDEN>("value", 1)?[0],
         })
@@ -130,14 +133,8 @@ impl<'a> Eye<'a> {
             *sum = (*sum).clamp(0, ONE);
         }
 
-        let mut hidden = [0.0; HIDDEN];
-        for (unit, weights) in
-            hidden.iter_mut().zip(&self.network.hidden[board.to_move.index() & 1])
-        {
-            let mut total = 0;
-            for (&sum, &weight) in sums.iter().zip(&weights.0) {
-                total += i32::from(sum) * i32::from(weight);
-            }
+        let (mut hidden, units) = ([0.0; HIDDEN], &self.network.hidden[board.to_move.index() & 1]);
+        for (unit, total) in hidden.iter_mut().zip(dots(&sums, &units.0)) {
             *unit = total as f32 * (1.0 / (f32::from(ONE) * HIDDEN_ONE));
         }
         for sign in features::signs(board) {

@@ -129,7 +129,9 @@ impl<'a> Search<'a> {
 
     pub fn node(&mut self, pace: &mut Pace, node: &Node, task: Task) -> i32 {
         pace.count(1);
-        let moves = self.moves(node);
+        // Filled in place: to return a list would copy all of its room.
+        let mut moves = Moves::new();
+        node.board.each_move(self.engine.single, &mut |mv| _ = moves.try_push(mv));
         match moves[..] {
             [] => self.ply() as i32 - WIN,
             _ if self.is_drawn(node) || self.ply() >= MAX_PLY || pace.is_over() => 0,
