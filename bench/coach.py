@@ -51,12 +51,16 @@ def ask(program: str, folder: Path, number: int, record: str) -> list[Asked]:
 
 def report(games: list[list[Asked]]) -> None:
     for band in range(BANDS):
-        within = [[it for it in game if min(int(it.chance * BANDS), BANDS - 1) == band] for game in games]
+        within = [
+            [it for it in game if min(int(it.chance * BANDS), BANDS - 1) == band] for game in games
+        ]
         if asked := [it for game in within for it in game]:
             stated = statistics.mean(it.chance for it in asked)
             gap = statistics.mean(it.result for it in asked) - stated
             # The positions of one game share its result, so the game is the unit of the interval.
-            spread = math.hypot(*(sum(it.result - it.chance - gap for it in game) for game in within))
+            spread = math.hypot(
+                *(sum(it.result - it.chance - gap for it in game) for game in within)
+            )
             print(
                 f"{len(asked):5} positions: stated {stated:6.1%}, won {stated + gap:6.1%},"
                 f" off by {100 * gap:+.1f} ±{196 * spread / len(asked):.1f}"

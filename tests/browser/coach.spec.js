@@ -4,7 +4,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, headline, ME, press, sitDown, square, test, type } from "./fixtures.js";
 
 const speech = (page) => page.locator(".speech");
-const faults = async (page) => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
+const faults = async (page) =>
+  (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
 
 for (const [game, moves, nudge] of [
   ["snort:size=5", "a1 c3", /Look among the lit squares/],

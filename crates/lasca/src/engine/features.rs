@@ -16,7 +16,7 @@ pub const PRISONERS: usize = 14;
 pub const KINDS: usize = GUARDS + 6 * PRISONERS;
 /// The rows of the network.
 pub const ROWS: usize = 2 * SQUARES * KINDS;
-/// The values that each of [`signs`] can have.
+/// The values that each sign can have.
 pub const SIGN_VALUES: usize = 12;
 /// How many signs a position has.
 pub const SIGNS: usize = 5;
