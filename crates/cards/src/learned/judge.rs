@@ -7,7 +7,7 @@ use ludoteca_search::{Activations, Network, Weights};
 use super::features::{Features, INPUTS};
 use crate::{Brisca, Card, View};
 
-/// The outputs: one for each card, and then one for each part of an [`Outlook`].
+/// The outputs: one for each card, and then one for each part of an `Outlook`.
 pub const CARD_OUTPUTS: usize = 40;
 /// The number of outputs.
 pub const OUTPUTS: usize = CARD_OUTPUTS + Outlook::PARTS;
