@@ -4,7 +4,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, headline, ME, press, sitDown, square, test, type } from "./fixtures.js";
 
 const speech = (page) => page.locator(".speech");
-const faults = async (page) => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
+const faults = async (page) =>
+  (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
 
 for (const [game, moves, nudge] of [
   ["snort:size=5", "a1 c3", /Look among the lit squares/],
@@ -32,7 +33,7 @@ for (const [game, moves, nudge] of [
       await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
     }
     await page.getByRole("link", { name: "Review" }).click();
-    await expect(page.locator(".facts p")).toHaveText("Review");
+    await expect(page).toHaveURL(/review/);
     await expect(speech(page)).toHaveText(/ was /);
     await expect(page.locator(".graph .curve")).toHaveAttribute("d", /^M\d/);
   });

@@ -6,15 +6,12 @@ use ludoteca_core::{
     Appraisal, Bot, Care, Coach, Grade, Message, Remark, Rng, Score, Seat, Square, Stop, Tone,
     Verdict, msg,
 };
-use ludoteca_search::alpha_beta::sharpened;
-use ludoteca_search::coaching::{self, Examined, Look, line_text};
+use ludoteca_search::coaching::{self, Examined, LONGEST_LINE, Look, line_text};
 
 use crate::board::Board;
 use crate::geometry::square;
 use crate::{Lasca, Move, Position, bots};
 
-/// How much surer `master` is to win than its network, which learned from hastier games.
-const SHARPNESS: f32 = 1.0;
 /// The plies of each grade of puzzle, and the fewest and the most columns of a side in one.
 const PLIES: [RangeInclusive<i32>; 3] = [3..=5, 7..=9, 11..=21];
 const PUZZLE_COLUMNS: [usize; 2] = [2, 4];
@@ -31,6 +28,7 @@ struct Exchange<'a> {
 
 impl<'a> Exchange<'a> {
     /// It ends where no capture is due, and the next move does not force one. A line may end sooner.
+    /// One too long to be given whole is no reason that a learner could check, so only its first move counts.
     fn new(start: &Board, line: &'a [Move]) -> Exchange<'a> {
         let sides = [start.to_move, start.to_move.other()];
         let columns = |board: &Board| sides.map(|side| board.owned_by(side).count_ones());
@@ -44,12 +42,15 @@ impl<'a> Exchange<'a> {
                 _ => {}
             }
         }
+        let length = if length > LONGEST_LINE { 1 } else { length };
         let (mut board, mut freed, mut jumped) = (*start, [vec![], vec![]], [vec![], vec![]]);
         for (ply, &mv) in line[..length].iter().enumerate() {
             for [over, _] in mv.path() {
                 let victim = board.column(over);
-                freed[ply % 2]
-                    .extend((victim.guard() == 1 && victim.prisoners() > 0).then(|| square(over)));
+                let is_freed = victim.guard() == 1 && victim.prisoners() > 0;
+                if is_freed && !freed[ply % 2].contains(&square(over)) {
+                    freed[ply % 2].push(square(over));
+                }
                 jumped[ply % 2].push(square(over));
             }
             board.play(mv);
@@ -88,7 +89,7 @@ impl Examined for Lasca {
     const NODES: u64 = 100_000;
 
     fn chance(&self, _: &Position, score: Score) -> f32 {
-        if let Score::Chance(chance) = score { sharpened(chance, SHARPNESS) } else { 0.5 }
+        coaching::borne_out(score)
     }
 
     fn nudge(&self, position: &Position, best: &Look<Move>) -> Remark {
@@ -148,7 +149,7 @@ impl Examined for Lasca {
 }
 
 impl Coach for Lasca {
-    const RATINGS: Option<[u16; 5]> = Some([400, 700, 1000, 1300, 1600]);
+    const RATINGS: Option<[u16; 5]> = Some([400, 730, 1070, 1360, 2200]);
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 0));
 
     fn level(&self, level: usize) -> Box<dyn Bot<Lasca>> {

@@ -11,7 +11,7 @@ use ludoteca_core::{
 /// The chance of a win that the engine sees and has not proven.
 const LIKELY: f32 = 0.99;
 /// The longest line that a sentence gives.
-const LONGEST_LINE: usize = 15;
+pub const LONGEST_LINE: usize = 21;
 /// A glance for a puzzle has this part of a brief look's nodes.
 const GLANCE: u64 = 32;
 /// In a puzzle, the best move that is no solution has at most this chance.
@@ -45,6 +45,15 @@ pub trait Examined: Listed + Game<View = <Self as Game>::State> {
 
     /// What a worse move neglects or allows.
     fn faults(&self, position: &Self::State, look: &Look<Self::Move>) -> Remark;
+}
+
+/// A network's chance as `master` bears it out against itself. The networks learned from hastier games, so it is
+/// surer to win than they say; but a few games in a hundred still turn. Both numbers were fitted to the games of `bench/coach.py`.
+pub fn borne_out(score: Score) -> f32 {
+    const SHARPNESS: f32 = 1.9;
+    const UPSETS: f32 = 0.04;
+    let Score::Chance(chance) = score else { return 0.5 };
+    UPSETS + (1.0 - 2.0 * UPSETS) / (1.0 + libm::powf(1.0 / chance - 1.0, SHARPNESS))
 }
 
 fn mover<G: Examined>(game: &G, position: &G::State) -> Seat {
@@ -111,7 +120,10 @@ fn after<G: Examined>(
 /// Moves as a sentence gives them.
 pub fn line_text<G: Listed>(game: &G, line: &[G::Move]) -> String {
     let shown = line.iter().take(LONGEST_LINE).map(|&mv| game.move_text(mv));
-    shown.chain((line.len() > LONGEST_LINE).then(|| "...".to_owned())).collect::<Vec<_>>().join(" ")
+    shown
+        .chain((line.len() > LONGEST_LINE).then(|| "(...)".to_owned()))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn praise<G: Examined>(

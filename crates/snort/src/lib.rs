@@ -10,6 +10,7 @@ mod explain;
 mod field;
 mod notation;
 mod observed;
+mod openings;
 mod options;
 mod rules;
 mod scene;
