@@ -13,7 +13,7 @@ use crate::{Brisca, Card, Move, Scene, View};
 impl Listed for Brisca {
     const DECLARATION: &'static Declaration = FAMILY[0].listing.declaration;
     const FIGURES: &'static [Figure] = FAMILY[0].listing.figures;
-    const MESSAGES: Translations = ludoteca_core::translations!("");
+    const MESSAGES: Translations = ludoteca_core::translations!("", "-boards");
     const BOTS: &'static [BotListing<Self>] = &[
         BotListing::RANDOM,
         baralla::V0_10_0,

@@ -36,7 +36,7 @@ impl Listed for Snort {
             help: "snort-preset-cats-and-dogs",
         }],
     };
-    const MESSAGES: Translations = ludoteca_core::translations!("");
+    const MESSAGES: Translations = ludoteca_core::translations!("", "-boards");
     const BOTS: &'static [BotListing<Self>] =
         &[BotListing::RANDOM, Mcts::LISTING, bots::master::LISTING];
     const FIGURES: &'static [Figure] = &[

@@ -94,34 +94,6 @@ panel-pace =
     { $efficiency }% efficient
 panel-assisted = (assisted)
 
-snort-panel-pets = X: cats, O: dogs
-snort-panel-room =
-    x  only for X: { $x }
-    o  only for O: { $o }
-    ·  for either: { $both }
-snort-panel-centre = ◆  the centre
-lasca-panel-column = { $square }, from the top: { $column }
-lasca-capture-forced = You must capture
-gomoku-panel-wrap = Rows run across the edges.
-mines-counter = Mines left: { $left }
-mines-panel-won = ◆ mine
-mines-panel-lost =
-    ! the hit
-    ✱ mine
-    X wrong flag
-brisca-table-trumps = Trumps: { $suit }
-brisca-table-last = Last trick
-brisca-table-taken = { $winner } +{ $points }
-brisca-table-partner = partner
-brisca-table-swap = x exchange
-brisca-card-points = { $points } pt
-brisca-panel-deals =
-    Deals, first to { $goal }:
-    { $score }
-brisca-panel-last-deal =
-    The last deal's points:
-    { $score }
-
 ## Keys
 
 key-enter = Enter
@@ -135,19 +107,6 @@ keys-title = Keys
 keys-stones =
     Arrows, hjkl  move the cursor
     Enter, click  place a stone; or type its square, as in d4
-keys-spectrum =
-    1 2 3 4       left, right, down, up; so do the arrows and hjkl
-    5, Enter      place a stone; so does a click
-keys-lasca =
-    Arrows, hjkl  move the cursor
-    Enter, click  pick a column (• can move), then where it lands
-    Tab, 1 to 9   pick from the list; or type a move, as in c3-d4
-    Esc           put the column down
-keys-mines =
-    Arrows, hjkl  move the cursor; PgUp, PgDn, Home and End leap
-    Enter, click  open a square; on a number, chord
-    Right click   set or clear a flag; so does f
-    Middle click  chord: open all around a number that has its flags
 keys-alone =
     :             type a move, as in :n4 or :flag n4
     H, O          a hint, and again for the move; show the odds
@@ -156,10 +115,6 @@ keys-alone =
     n             a new board; the one in hand is lost
     q, Esc        the menu; the game waits under Continue
     Ctrl-C        quit
-keys-cards =
-    Arrows, h l   choose a card
-    Enter, click  play it; so does its digit
-    x             make the exchange, where it is played
 keys-game =
     :             type a move
     H, O          a hint, and again for the move; Snort's regions

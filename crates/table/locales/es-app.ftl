@@ -90,34 +90,6 @@ panel-pace =
     eficiencia { $efficiency }%
 panel-assisted = (con ayuda)
 
-snort-panel-pets = X: gato, O: perro
-snort-panel-room =
-    x  solo de X: { $x }
-    o  solo de O: { $o }
-    ·  de ambos:  { $both }
-snort-panel-centre = ◆  el centro
-lasca-panel-column = { $square }, desde arriba: { $column }
-lasca-capture-forced = Debes capturar
-gomoku-panel-wrap = Las líneas cruzan los bordes.
-mines-counter = Minas por marcar: { $left }
-mines-panel-won = ◆ mina
-mines-panel-lost =
-    ! mina pisada
-    ✱ mina
-    X mal marcada
-brisca-table-trumps = Pintan { $suit }
-brisca-table-last = Última baza
-brisca-table-taken = { $winner } +{ $points }
-brisca-table-partner = pareja
-brisca-table-swap = x cambiar
-brisca-card-points = { $points } pt
-brisca-panel-deals =
-    Rondas, a { $goal }:
-    { $score }
-brisca-panel-last-deal =
-    Tantos, última ronda:
-    { $score }
-
 key-enter = Intro
 key-escape = Esc
 key-home = Inicio
@@ -129,19 +101,6 @@ keys-title = Teclas
 keys-stones =
     Flechas, hjkl  mover el cursor
     Intro, clic    poner una ficha; o escribe su casilla, como d4
-keys-spectrum =
-    1 2 3 4        izquierda, derecha, abajo, arriba; o flechas y hjkl
-    5, Intro       poner una ficha; también con un clic
-keys-lasca =
-    Flechas, hjkl  mover el cursor
-    Intro, clic    elegir columna (• puede moverse) y luego destino
-    Tab, 1 a 9     elegir de la lista; o escribe la jugada: c3-d4
-    Esc            soltar la columna
-keys-mines =
-    Flechas, hjkl  mover el cursor; RePág, AvPág, Inicio y Fin saltan
-    Intro, clic    abrir una casilla; sobre un número, despejar
-    Clic derecho   poner o quitar una bandera; también con f
-    Clic central   despejar alrededor de un número con sus banderas
 keys-alone =
     :              escribir una jugada, como :n4 o :flag n4
     H, O           pista (otra vez, la jugada); ver los riesgos
@@ -150,10 +109,6 @@ keys-alone =
     n              otro tablero; el actual se pierde
     q, Esc         al menú; la partida te espera en Continuar
     Ctrl-C         salir
-keys-cards =
-    Flechas, h l   elegir una carta
-    Intro, clic    jugarla; también con su número
-    x              cambiar la pinta, si se juega con cambio
 keys-game =
     :              escribir una jugada
     H, O           pista (otra vez, la jugada); regiones de Snort

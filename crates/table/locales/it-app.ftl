@@ -90,34 +90,6 @@ panel-pace =
     efficienza { $efficiency }%
 panel-assisted = (con aiuto)
 
-snort-panel-pets = X: gatti, O: cani
-snort-panel-room =
-    x  solo per X: { $x }
-    o  solo per O: { $o }
-    ·  per i due:  { $both }
-snort-panel-centre = ◆  il centro
-lasca-panel-column = { $square }, dall'alto: { $column }
-lasca-capture-forced = Devi prendere
-gomoku-panel-wrap = Le file passano i bordi.
-mines-counter = Mine rimaste: { $left }
-mines-panel-won = ◆ mina
-mines-panel-lost =
-    ! esplosa
-    ✱ mina
-    X non era mina
-brisca-table-trumps = Briscola: { $suit }
-brisca-table-last = Ultima presa
-brisca-table-taken = { $winner } +{ $points }
-brisca-table-partner = compagno
-brisca-table-swap = x scambia
-brisca-card-points = { $points } pt
-brisca-panel-deals =
-    Smazzate (a { $goal }):
-    { $score }
-brisca-panel-last-deal =
-    Ultima smazzata, punti:
-    { $score }
-
 key-enter = Invio
 key-escape = Esc
 key-home = Home
@@ -129,19 +101,6 @@ keys-title = Tasti
 keys-stones =
     Frecce, hjkl  sposta il cursore
     Invio, clic   metti una pietra; o scrivi la casella, come d4
-keys-spectrum =
-    1 2 3 4       sinistra, destra, giù, su; anche frecce e hjkl
-    5, Invio      metti una pietra; anche con un clic
-keys-lasca =
-    Frecce, hjkl  sposta il cursore
-    Invio, clic   scegli una colonna (• può muovere), poi l'arrivo
-    Tab, 1-9      scegli dall'elenco; o scrivi la mossa, come c3-d4
-    Esc           posa la colonna
-keys-mines =
-    Frecce, hjkl  sposta il cursore; PagSu, PagGiù, Home, Fine: salta
-    Invio, clic   apri una casella; su un numero, apertura multipla
-    Clic destro   metti o togli una bandierina; anche con f
-    Clic rotella  apri intorno a un numero che ha le sue bandierine
 keys-alone =
     :             scrivi una mossa, come :n4 o :flag n4
     H, O          un aiuto (due volte: la mossa); mostra il rischio
@@ -150,10 +109,6 @@ keys-alone =
     n             un nuovo campo; quello in corso è perso
     q, Esc        il menu; ritrovi la partita in Continua
     Ctrl-C        esci
-keys-cards =
-    Frecce, h l   scegli una carta
-    Invio, clic   giocala; anche con il suo numero
-    x             fai lo scambio, se è previsto
 keys-game =
     :             scrivi una mossa
     H, O          un aiuto (due volte: la mossa); regioni di Snort

@@ -90,34 +90,6 @@ panel-pace =
     eficiência { $efficiency }%
 panel-assisted = (com ajuda)
 
-snort-panel-pets = X: gatos, O: cães
-snort-panel-room =
-    x  só para X:  { $x }
-    o  só para O:  { $o }
-    ·  para ambos: { $both }
-snort-panel-centre = ◆  o centro
-lasca-panel-column = { $square }, desde cima: { $column }
-lasca-capture-forced = Tens de capturar
-gomoku-panel-wrap = As linhas cruzam as bordas.
-mines-counter = Minas: { $left }
-mines-panel-won = ◆ mina
-mines-panel-lost =
-    ! rebentou
-    ✱ mina
-    X mal marcada
-brisca-table-trumps = Trunfo: { $suit }
-brisca-table-last = Última vaza
-brisca-table-taken = { $winner } +{ $points }
-brisca-table-partner = parceiro
-brisca-table-swap = x trocar
-brisca-card-points = { $points } pt
-brisca-panel-deals =
-    Jogos, até { $goal }:
-    { $score }
-brisca-panel-last-deal =
-    Pontos do último jogo:
-    { $score }
-
 key-enter = Enter
 key-escape = Esc
 key-home = Home
@@ -129,19 +101,6 @@ keys-title = Teclas
 keys-stones =
     Setas, hjkl     mover o cursor
     Enter, clique   pôr uma peça; ou escreve a casa, como d4
-keys-spectrum =
-    1 2 3 4         esquerda, direita, baixo, cima; ou setas e hjkl
-    5, Enter        pôr uma peça; um clique também serve
-keys-lasca =
-    Setas, hjkl     mover o cursor
-    Enter, clique   escolher uma coluna (• pode mover-se) e o destino
-    Tab, 1 a 9      escolher da lista; ou escreve a jogada, como c3-d4
-    Esc             pousar a coluna
-keys-mines =
-    Setas, hjkl     mover o cursor; PgUp, PgDn, Home e End saltam
-    Enter, clique   abrir uma casa; num número, abrir à volta
-    Botão direito   pôr ou tirar uma bandeira; f também serve
-    Botão do meio   abrir à volta de um número que já tem as bandeiras
 keys-alone =
     :               escrever uma jogada, como :n4 ou :flag n4
     H, O            uma dica (outra vez: a jogada); mostrar o risco
@@ -150,10 +109,6 @@ keys-alone =
     n               novo tabuleiro; o atual conta como perdido
     q, Esc          o menu; a partida fica em Continuar
     Ctrl-C          sair
-keys-cards =
-    Setas, h l      escolher uma carta
-    Enter, clique   jogá-la; o seu algarismo também serve
-    x               fazer a troca, quando se joga com ela
 keys-game =
     :               escrever uma jogada
     H, O            uma dica (outra vez: a jogada); regiões do Snort

@@ -1,0 +1,9 @@
+### Model-made translation of en-boards.ftl.
+
+gomoku-panel-wrap = Le file passano i bordi.
+keys-spectrum =
+    1 2 3 4       sinistra, destra, giù, su; anche frecce e hjkl
+    5, Invio      metti una pietra; anche con un clic
+
+page-gomoku-forbidden = I punti con la croce sono vietati al Nero.
+page-gomoku-five = nella fila vincente
