@@ -5,10 +5,10 @@
 mod bots;
 mod card;
 mod coach;
+mod engine;
 mod explain;
 mod family;
 mod hand;
-mod learned;
 mod notation;
 mod observed;
 mod options;
@@ -21,7 +21,7 @@ mod view;
 
 pub use card::{Card, CardSet, Suit};
 pub use hand::Hand;
-pub use learned::practice;
+pub use engine::practice;
 pub use rules::{Brisca, Move, State};
 pub use scene::{Scene, Trick};
 pub use view::View;

@@ -6,10 +6,8 @@ use ludoteca_core::{
 };
 use ludoteca_search::Timer;
 
-use crate::bots::{
-    self,
-    practice::{Judges, Practice},
-};
+use crate::bots;
+use crate::engine::practice::{Judges, Practice};
 use crate::rules::Start;
 use crate::solver::{self, Deduction, Effort, Rule, Solver};
 use crate::{Cell, Mines, Move, View, explain};

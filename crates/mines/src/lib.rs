@@ -4,6 +4,7 @@
 
 mod bots;
 mod coach;
+mod engine;
 mod explain;
 mod field;
 mod formats;
@@ -15,7 +16,7 @@ mod rules;
 mod scene;
 mod solver;
 
-pub use bots::practice;
+pub use engine::practice;
 pub use field::Cell;
 pub use rules::{Mines, Move, State, View};
 pub use scene::Scene;

@@ -11,7 +11,7 @@ use ludoteca_search::alpha_beta::{LOGIT, chance};
 use ludoteca_search::coaching::{self, Examined, Look};
 
 use crate::board::indices;
-use crate::estimate::gain;
+use crate::engine::estimate::gain;
 use crate::explain::Reason;
 use crate::field::Field;
 use crate::values::{self, Values};

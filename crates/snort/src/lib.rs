@@ -5,7 +5,7 @@
 mod board;
 mod bots;
 mod coach;
-mod estimate;
+mod engine;
 mod explain;
 mod field;
 mod notation;

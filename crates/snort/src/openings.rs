@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use ludoteca_core::{Game, Rng, Seed};
 use ludoteca_search::vectorized;
 
-use crate::estimate::{MOVE, outlook};
+use crate::engine::estimate::{MOVE, outlook};
 use crate::{Move, Snort};
 
 const PLIES: usize = 4;

@@ -5,7 +5,7 @@ use ludoteca_core::{Bot, Budget, Listed, Rng, seeded_bot};
 
 use super::endgame::Endgame;
 use super::memory::Count;
-use crate::learned::Source;
+use crate::engine::Source;
 use crate::{Brisca, Card, Move, View};
 
 /// By how much each may misjudge a card: in points or, for the last, in the network's outputs.

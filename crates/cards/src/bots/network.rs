@@ -7,7 +7,7 @@ use ludoteca_search::Activations;
 use ludoteca_search::options::{self, WEIGHTS};
 
 use crate::explain::{Plan, percent};
-use crate::learned::{Judge, Source};
+use crate::engine::{Judge, Source};
 use crate::{Brisca, Move, View};
 
 pub const LISTING: BotListing<Brisca> = BotListing {

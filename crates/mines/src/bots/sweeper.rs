@@ -5,9 +5,8 @@ use ludoteca_core::{
 };
 use ludoteca_search::{SearchOptions, Timer, options};
 
-use super::guess::{Guess, Guesser, Judges, Why};
+use crate::engine::guess::{Guess, Guesser, Judges, Why, first_click};
 use crate::explain;
-use crate::rules::Start;
 use crate::solver::{self, Effort, Fact, Knowledge, Solver};
 use crate::{Cell, Mines, Move, View};
 
@@ -50,19 +49,6 @@ enum Wit {
 pub fn level(game: &Mines, level: usize) -> Box<dyn Bot<Mines>> {
     let wit = [Wit::Blind, Wit::OneNumber, Wit::TwoNumbers, Wit::Full][level];
     Box::new(Sweeper { wit, ..Sweeper::new(game, Limits::nodes(1), None) })
-}
-
-/// The first square of a game. A corner is the likeliest to be a 0; where that is certain anyway,
-/// a square a little way in leaves more numbers to work with.
-pub fn first_click(game: &Mines) -> Guess {
-    let (size, stride) = (game.field.size, game.field.stride());
-    let inset = match game.start {
-        Start::Zero if game.mines * 6 > size.area() => 3,
-        Start::Zero => 2,
-        Start::Safe | Start::Any => 0,
-    };
-    let [column, row] = [size.width, size.height].map(|side| inset.min(usize::from(side - 1) / 2));
-    Guess::new((usize::from(size.height) - row) * stride + column + 1, Why::First)
 }
 
 struct Sweeper {

@@ -4,7 +4,7 @@ use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Rng, Score, 
 use ludoteca_search::alpha_beta::{Deepening, Found, Pace, Table};
 use ludoteca_search::{SearchOptions, Timer, options};
 
-use super::lookahead::Lookahead;
+use crate::engine::lookahead::Lookahead;
 use crate::explain::Reason;
 use crate::solver::{Solver, expected_nodes};
 use crate::{Move, Position, Snort};

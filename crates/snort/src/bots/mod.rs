@@ -1,5 +1,4 @@
 //! Snort's own bots.
 
 pub mod levels;
-mod lookahead;
 pub mod master;

@@ -12,7 +12,7 @@ use ludoteca_search::alpha_beta::Pace;
 
 pub use self::search::Solver;
 use crate::board::indices;
-use crate::estimate::gain;
+use crate::engine::estimate::gain;
 use crate::field::Field;
 use crate::values::{self, Values};
 use crate::{Move, Position, Snort};

@@ -10,7 +10,7 @@ use ludoteca_search::vectorized;
 use super::copying::Mirrors;
 use super::outline::Outliner;
 use crate::board::{Board, MAX_SQUARES, indices};
-use crate::estimate::gain;
+use crate::engine::estimate::gain;
 use crate::field::Field;
 use crate::values::ONE;
 

@@ -5,7 +5,7 @@
 
 use ludoteca_core::{Rng, Seat, Turn};
 
-use crate::learned::Thinker;
+use crate::engine::Thinker;
 use crate::sample::Hidden;
 use crate::{Brisca, Card, Hand, State, View};
 

@@ -17,7 +17,7 @@ use self::search::Search;
 use super::endgame::Endgame;
 use super::network;
 use crate::explain::{Plan, percent};
-use crate::learned::Source;
+use crate::engine::Source;
 use crate::{Brisca, Card, Move, View};
 
 pub const LISTING: BotListing<Brisca> = BotListing {

@@ -8,7 +8,7 @@ use super::stakes::Stakes;
 use super::tally::Tally;
 use crate::bots::endgame::Endgame;
 use crate::bots::memory::Count;
-use crate::learned::{Judge, Outlook, Thinker};
+use crate::engine::{Judge, Outlook, Thinker};
 use crate::sample::Hidden;
 use crate::{Brisca, Move, State, View};
 

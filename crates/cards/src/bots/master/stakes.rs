@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use ludoteca_core::Game;
 
-use crate::learned::Outlook;
+use crate::engine::Outlook;
 use crate::{Brisca, View};
 
 /// Scores further from the goal than this are all treated alike.

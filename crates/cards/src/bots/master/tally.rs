@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::learned::Advice;
+use crate::engine::Advice;
 use crate::{Brisca, Card, View};
 
 /// The network's own opinion of a card counts as much as so many worlds.

@@ -6,7 +6,7 @@ use ludoteca_search::vectorized;
 
 use crate::Move;
 use crate::board::{Board, MAX_SQUARES, indices};
-use crate::estimate::{MOVE, gain, outlook};
+use crate::engine::estimate::{MOVE, gain, outlook};
 use crate::field::Field;
 
 /// The moves that are tried: so many, and so many more for each ply left.

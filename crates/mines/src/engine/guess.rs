@@ -8,6 +8,8 @@ use super::endgame::{Endgame, MOST_SQUARES};
 use super::features::{self, Candidate, GLANCE};
 use super::fifty_fifty::{self, Trap};
 use super::lookahead::Lookahead;
+use crate::Mines;
+use crate::rules::Start;
 use crate::solver::{Knowledge, Solver};
 
 /// A smaller rough chance of a fifty-fifty is ignored.
@@ -118,7 +120,7 @@ impl Judges {
     /// Those of `master`.
     pub fn shipped() -> Arc<Judges> {
         static SHIPPED: LazyLock<Arc<Judges>> = LazyLock::new(|| {
-            let weights = Weights::read(include_bytes!("../../guess.safetensors"), Judges::KIND);
+            let weights = Weights::read(include_bytes!("../../weights/guess.safetensors"), Judges::KIND);
             Arc::new(weights.and_then(|weights| Judges::new(&weights)).expect("sound weights"))
         });
         SHIPPED.clone()
@@ -243,4 +245,17 @@ impl Guesser {
         let best = choice.candidates.iter().min_by(|a, b| b.score.total_cmp(&a.score));
         Guess { square: best.expect("the best is kept").square, why: Why::Promising, nodes }
     }
+}
+
+/// The first square of a game. A corner is the likeliest to be a 0; where that is certain anyway,
+/// a square a little way in leaves more numbers to work with.
+pub fn first_click(game: &Mines) -> Guess {
+    let (size, stride) = (game.field.size, game.field.stride());
+    let inset = match game.start {
+        Start::Zero if game.mines * 6 > size.area() => 3,
+        Start::Zero => 2,
+        Start::Safe | Start::Any => 0,
+    };
+    let [column, row] = [size.width, size.height].map(|side| inset.min(usize::from(side - 1) / 2));
+    Guess::new((usize::from(size.height) - row) * stride + column + 1, Why::First)
 }

@@ -12,8 +12,7 @@ use ludoteca_search::Timer;
 
 pub use super::features::{ALL, GLANCE};
 pub use super::guess::Judges;
-use super::guess::{Choice, Guess, Guesser, Tuning, Why};
-use super::sweeper::first_click;
+use super::guess::{Choice, Guess, Guesser, Tuning, Why, first_click};
 use crate::Mines;
 use crate::solver::{Effort, Knowledge, Solver};
 

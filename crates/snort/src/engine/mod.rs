@@ -1,0 +1,4 @@
+//! What the bots and the solver stand on: a rough judgement, and search.
+
+pub mod estimate;
+pub mod lookahead;
