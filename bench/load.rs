@@ -1,7 +1,7 @@
 //! How long a move takes to reach the other player, with many tables in play. It starts a server of
 //! its own on loopback, and can be aimed at no other: `cargo bench --bench load -- --help`.
 
-#[allow(dead_code)]
+#[expect(dead_code, reason = "the tests use more of it")]
 #[path = "../tests/web/served.rs"]
 mod served;
 

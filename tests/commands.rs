@@ -288,3 +288,16 @@ fn a_game_is_hinted_and_then_reviewed_by_its_number_in_any_language() {
     let best = sandbox.json("puzzle snort --seed 4")["solution"]["best"].take();
     assert_eq!(sandbox.json(&format!("puzzle snort --seed 4 --answer {best}"))["right"], true);
 }
+
+#[test]
+fn completions_and_man_pages_know_the_commands() {
+    let sandbox = Sandbox::new();
+    for shell in ["bash", "zsh", "fish", "PowerShell"] {
+        assert!(sandbox.text(&format!("completions {shell}"), "").contains("fixed-seats"));
+    }
+    assert!(sandbox.text("completions bash", "").contains("snort lasca mines"));
+    assert!(sandbox.text("man", "").contains("ludoteca\\-tournament(1)"));
+    sandbox.text("man --dir pages/man1", "");
+    let page = std::fs::read_to_string(sandbox.path("pages/man1/ludoteca-match.1")).unwrap();
+    assert!(page.contains("sprt"));
+}

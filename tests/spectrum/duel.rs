@@ -18,7 +18,8 @@ pub fn duel(bot: &str, seat: Seat, seed: Seed) -> (f64, u64) {
     bot.reset(seed);
     loop {
         let mover = game.turn(&position).seat().expect("the tape sees each end");
-        let square = opening.next().unwrap_or_else(|| bot.choose(&game, &position, &Budget::default()));
+        let square =
+            opening.next().unwrap_or_else(|| bot.choose(&game, &position, &Budget::default()));
         let before = position.clone();
         game.play(&mut position, square);
         if mover == seat || opening.len() > 0 {
@@ -32,7 +33,8 @@ pub fn duel(bot: &str, seat: Seat, seed: Seed) -> (f64, u64) {
             let due = [seat, seat.other()].map(fives).into_iter().find(|it| !it.is_empty());
             assert!(due.is_none_or(|it| it.contains(&answer)), "{answer} in {position:?}");
             game.play(&mut position, answer);
-            let ink = |it| position.owner(it).map(|owner| if owner == seat { BLACK } else { WHITE });
+            let ink =
+                |it| position.owner(it).map(|owner| if owner == seat { BLACK } else { WHITE });
             assert!(SCREEN.squares().all(|it| spectrum.stone(it) == ink(it)));
             if seat == Seat::SECOND && game.turn(&position).seat().is_none() {
                 return (1.0, spectrum.slowest);
@@ -56,11 +58,14 @@ pub fn duel(bot: &str, seat: Seat, seed: Seed) -> (f64, u64) {
 /// The empty points on which `seat` would have five.
 pub fn completing(position: &ludoteca::gomoku::Position, seat: Seat) -> Vec<Square> {
     let run = |from, (right, up): (i32, i32)| {
-        let is_own = |&n: &i32| position.owner(SCREEN.step_around(from, (n * right, n * up))) == Some(seat);
+        let is_own =
+            |&n: &i32| position.owner(SCREEN.step_around(from, (n * right, n * up))) == Some(seat);
         (1..5).take_while(is_own).count()
     };
     let makes_five = |at| {
-        [(1, 0), (0, 1), (1, 1), (1, -1)].iter().any(|&(x, y)| run(at, (x, y)) + run(at, (-x, -y)) >= 4)
+        [(1, 0), (0, 1), (1, 1), (1, -1)]
+            .iter()
+            .any(|&(x, y)| run(at, (x, y)) + run(at, (-x, -y)) >= 4)
     };
     SCREEN.squares().filter(|&at| position.owner(at).is_none() && makes_five(at)).collect()
 }

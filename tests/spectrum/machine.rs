@@ -95,7 +95,7 @@ impl Spectrum {
     /// Loads the code into memory that is full of rubbish, and starts it where the loader would.
     pub fn start() -> Spectrum {
         let [_, basic, header, code] = blocks()[..] else { panic!("a loader and its code") };
-        let mut memory: Vec<u8> = (0..0x1_0000u32).map(|at| (at * 113 >> 3) as u8).collect();
+        let mut memory: Vec<u8> = (0..0x1_0000u32).map(|at| ((at * 113) >> 3) as u8).collect();
         memory[usize::from(word(header, 13))..][..code.len()].copy_from_slice(code);
         // After the digits of `USR`'s argument come 14, two zeros and its value.
         let number = basic.windows(3).rposition(|it| it == [14, 0, 0]).expect("USR has a number");
@@ -162,7 +162,8 @@ impl Spectrum {
     /// Draws a position, in which the computer has the stones of `seat`. The cursor stays.
     pub fn set(&mut self, position: &Position, seat: Seat) {
         for square in SCREEN.squares() {
-            let ink = position.owner(square).map_or(YELLOW, |it| if it == seat { BLACK } else { WHITE });
+            let ink =
+                position.owner(square).map_or(YELLOW, |it| if it == seat { BLACK } else { WHITE });
             self.bus.memory[address(square)] = self.attribute(square) & !7 | ink;
         }
     }

@@ -64,7 +64,9 @@ fn the_computer_starts_and_a_taken_point_is_refused() {
 fn the_cursor_goes_round_each_way_and_leaves_no_trace() {
     let mut spectrum = Spectrum::start();
     let before = stones(&spectrum);
-    for (key, by) in [(Key::Left, (-1, 0)), (Key::Right, (1, 0)), (Key::Down, (0, -1)), (Key::Up, (0, 1))] {
+    for (key, by) in
+        [(Key::Left, (-1, 0)), (Key::Right, (1, 0)), (Key::Down, (0, -1)), (Key::Up, (0, 1))]
+    {
         for _ in 0..45 {
             let (from, frames) = (spectrum.cursor(), spectrum.frames);
             spectrum.press(key);
@@ -80,7 +82,9 @@ fn the_players_five_wins_across_any_edge_and_flashes_until_a_new_game() {
     for row in DIRECTIONS.map(over_the_edge) {
         let mut spectrum = with_stones(&[], &row[1..]);
         assert_eq!(spectrum.place(row[0]), Some(PLAYER_WON));
-        assert!(SCREEN.squares().all(|at| (spectrum.attribute(at) & FLASH != 0) == row.contains(&at)));
+        assert!(
+            SCREEN.squares().all(|at| (spectrum.attribute(at) & FLASH != 0) == row.contains(&at))
+        );
         let frames = spectrum.frames;
         assert_eq!(spectrum.run(), None);
         assert!(spectrum.frames - frames >= 150);

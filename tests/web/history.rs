@@ -94,3 +94,24 @@ fn an_exported_game_is_imported_replayed_and_resumed() {
     assert_eq!(second.ask(&server, "GET history", "").json()["games"][0]["plies"], 4);
     assert_eq!(first.ask(&server, "GET history", "").json()["games"][0]["plies"], 3);
 }
+
+#[test]
+fn a_table_from_each_version_of_the_history_is_taken_up() {
+    let versions = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures"));
+    for version in versions.unwrap().map(|entry| entry.unwrap().path()) {
+        let sandbox = crate::Sandbox::new();
+        std::fs::create_dir(sandbox.path("home")).unwrap();
+        std::fs::copy(version.join("history.sqlite"), sandbox.path("home/history.sqlite")).unwrap();
+        let table = std::fs::read(version.join("table.json")).unwrap();
+        let table: serde_json::Value = serde_json::from_slice(&table).unwrap();
+        let [token, code] = ["token", "code"].map(|key| table[key].as_str().unwrap());
+        let server = crate::Served::start(sandbox.command("serve"));
+        let mut socket = Visitor(token.to_owned()).join(&server, code);
+        assert_eq!(
+            [&socket.state["moves"], &socket.state["you"]],
+            [&table["moves"], &json!([0, 1])]
+        );
+        assert_eq!(socket.state["clocks"]["increment_ms"], 5_000);
+        assert_eq!(socket.play("b2xd4"), "ok");
+    }
+}

@@ -20,8 +20,8 @@ mod scene;
 mod view;
 
 pub use card::{Card, CardSet, Suit};
-pub use hand::Hand;
 pub use engine::practice;
+pub use hand::Hand;
 pub use rules::{Brisca, Move, State};
 pub use scene::{Scene, Trick};
 pub use view::View;

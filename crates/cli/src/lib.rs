@@ -123,3 +123,24 @@ fn print(result: impl std::fmt::Display) -> anyhow::Result<()> {
 fn note(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr().lock(), "{message}");
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_help_has_an_example_and_every_example_parses() {
+        let program = Cli::command();
+        for command in program.get_subcommands().chain([&program]) {
+            let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            let examples: Vec<_> = help.lines().filter(|it| it.starts_with("  ludoteca")).collect();
+            assert!(examples.iter().any(|it| it.contains(command.get_name())), "{command}");
+            for example in examples {
+                let words = shlex::split(example.split(['>', '|']).next().unwrap()).unwrap();
+                Cli::try_parse_from(words)
+                    .map(drop)
+                    .unwrap_or_else(|why| panic!("{example}: {why}"));
+            }
+        }
+    }
+}

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use ludoteca_core::{Seed, split_moves};
 use ludoteca_store::History;
-use ludoteca_table::{Error, GameFile, Record, Table};
+use ludoteca_table::{GameFile, Record, Table};
 
 use crate::values;
 

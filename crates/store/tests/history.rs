@@ -129,11 +129,8 @@ fn results_stay_apart_by_player_game_and_opponent() {
         game: snort\nperson: Luis\nbot: mcts\nmoves: a1\n\
         game: lasca\nbot: mcts\nbot: random\nmoves: c3-d4";
     history.import(None, read_records(games)).unwrap().unwrap();
-    let expected = [
-        "ana|snort size=1|mcts|1|0|1|1",
-        "ana|snort size=1|luis|0|0|1|0",
-        "luis|snort size=1|ana|1|0|0|0",
-    ];
+    let expected =
+        ["ana|snort 1x1|mcts|1|0|1|1", "ana|snort 1x1|luis|0|0|1|0", "luis|snort 1x1|ana|1|0|0|0"];
     assert_eq!(
         rows(history.tallies(&Filter::default())).join("\n").to_lowercase(),
         expected.join("\n")

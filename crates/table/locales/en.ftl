@@ -24,6 +24,7 @@ no-such-seat = there is no seat { $seat }: { $last ->
 
 in-file = { $path }: { $why }
 file-unreadable = cannot read { $path }: { $why }
+file-foreign-too-large = it holds none of our records, and a file in another format has at most { $max } MB
 file-too-large = { $path } is larger than the limit of { $max } MB
 file-not-text = { $path } is not UTF-8 text; save it as UTF-8
 file-no-text = it is not UTF-8 text, nor an MBF file; save text as UTF-8
@@ -41,6 +42,8 @@ record-expects-winners = none, or seat numbers from 0
 record-version = this record is of version { $found }, and this release reads versions 1 to { $known }
 record-no-game = the record does not name its game, as in 'game: lasca'
 record-players = the record names { $found } players, but the game has { $seats } seats
+too-many-moves = a game has at most { $max } moves
+record-too-long = a record is longer than the limit of { $max } MB
 record-times = there are { $times } times for { $moves } moves
 record-other-outcome = the moves do not give these winners; they end with '{ $status }'
 

@@ -22,6 +22,7 @@ no-such-seat = no existe el puesto { $seat }: { $last ->
 
 in-file = { $path }: { $why }
 file-unreadable = no se puede leer { $path }: { $why }
+file-foreign-too-large = no contiene registros nuestros, y un archivo en otro formato puede tener { $max } MB como máximo
 file-too-large = { $path } supera el límite de { $max } MB
 file-not-text = { $path } no es texto UTF-8; guárdalo como UTF-8
 file-no-text = no es texto UTF-8 ni un archivo MBF; guarda el texto como UTF-8
@@ -39,6 +40,8 @@ record-expects-winners = none, o números de puesto contados desde 0
 record-version = este registro es de la versión { $found }, y este programa lee de la 1 a la { $known }
 record-no-game = el registro no dice de qué juego es, como en «game: lasca»
 record-players = el número de jugadores del registro es { $found }, pero el de puestos del juego es { $seats }
+too-many-moves = una partida tiene { $max } jugadas como máximo
+record-too-long = un registro supera el límite de { $max } MB
 record-times = el número de tiempos ({ $times }) no coincide con el de jugadas ({ $moves })
 record-other-outcome = las jugadas no dan esos ganadores; terminan en «{ $status }»
 

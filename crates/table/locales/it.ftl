@@ -22,6 +22,7 @@ no-such-seat = il posto { $seat } non esiste: { $last ->
 
 in-file = { $path }: { $why }
 file-unreadable = impossibile leggere { $path }: { $why }
+file-foreign-too-large = non contiene nostre registrazioni, e un file in un altro formato può avere al massimo { $max } MB
 file-too-large = { $path } supera il limite di { $max } MB
 file-not-text = { $path } non è un testo UTF-8; salvalo in UTF-8
 file-no-text = non è un testo UTF-8, né un file MBF; salva il testo in UTF-8
@@ -39,6 +40,8 @@ record-expects-winners = none, oppure numeri di posto a partire da 0
 record-version = questa registrazione è della versione { $found }, e questo programma legge le versioni da 1 a { $known }
 record-no-game = la registrazione non indica il suo gioco, come in 'game: lasca'
 record-players = il numero di giocatori nella registrazione è { $found }, ma quello dei posti nel gioco è { $seats }
+too-many-moves = una partita ha al massimo { $max } mosse
+record-too-long = una registrazione supera il limite di { $max } MB
 record-times = il numero dei tempi ({ $times }) non corrisponde a quello delle mosse ({ $moves })
 record-other-outcome = le mosse non danno questi vincitori; finiscono con '{ $status }'
 

@@ -22,6 +22,7 @@ no-such-seat = não existe o lugar { $seat }: { $last ->
 
 in-file = { $path }: { $why }
 file-unreadable = não é possível ler { $path }: { $why }
+file-foreign-too-large = não contém registos nossos, e um ficheiro noutro formato tem no máximo { $max } MB
 file-too-large = { $path } passa o limite de { $max } MB
 file-not-text = { $path } não é texto UTF-8; guarda-o em UTF-8
 file-no-text = não é texto UTF-8 nem um ficheiro MBF; guarda o texto em UTF-8
@@ -39,6 +40,8 @@ record-expects-winners = none, ou números de lugares a partir de 0
 record-version = este registo é da versão { $found }, e este programa lê as versões 1 a { $known }
 record-no-game = o registo não diz qual é o jogo, como em 'game: lasca'
 record-players = o número de jogadores do registo é { $found }, mas o de lugares do jogo é { $seats }
+too-many-moves = uma partida tem no máximo { $max } jogadas
+record-too-long = um registo passa o limite de { $max } MB
 record-times = há { $times } tempos para { $moves } jogadas
 record-other-outcome = as jogadas não dão estes vencedores; acabam com '{ $status }'
 

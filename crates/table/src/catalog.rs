@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use ludoteca_core::{
-    Declaration, Figure, FileFormat, LEVELS, Listed, Message, Preset, Relative, Seat, Settings,
-    Spec, Translations, find_named, msg,
+    Declaration, Figure, FileFormat, LEVELS, Listed, Message, Preset, Relative, Seat, Setting,
+    Settings, Spec, Translations, Value, find_named, msg,
 };
 
 use crate::{Error, OWN_FORMAT, printable, say};
@@ -196,10 +196,33 @@ pub fn title(settings: &Settings) -> String {
     featured(settings).map_or_else(usual, |preset| label(preset.help))
 }
 
-/// A stored spec as a list shows it: the title, and whatever options that does not tell.
+/// What the menus call the value of an option.
+pub fn value_label(settings: &Settings, option: &Setting) -> String {
+    match settings.value(option.name) {
+        Value::Word(word) => say(&Message::new(format!("{}-{word}", option.help))),
+        Value::Switch(true) => say!("setup-on"),
+        Value::Switch(false) | Value::Off => say!("setup-off"),
+        Value::Size(size) => format!("{}x{}", size.width, size.height),
+        Value::Number(number) => number.to_string(),
+    }
+}
+
+/// A stored spec as a list shows it: the title, and in words whatever options that does not tell.
 pub fn describe(spec: &str) -> String {
-    let Ok((_, settings)) = resolve(spec) else { return printable(spec) };
+    let Ok((game, settings)) = resolve(spec) else { return printable(spec) };
+    let (mut text, mut others) = (title(&settings), Vec::new());
     let named = featured(&settings).map(|preset| preset.name);
-    let items = spec.split([':', ',']).skip(1).filter(|&item| Some(item) != named);
-    items.fold(title(&settings), |text, item| text + " " + &printable(item))
+    for item in settings.to_string().split([':', ',']).skip(1).filter(|&it| Some(it) != named) {
+        let (Declaration { options, presets, .. }, key) =
+            (game.declaration, item.split('=').next());
+        others.extend(presets.iter().find(|it| it.name == item).map(|it| label(it.help)));
+        let Some(option) = options.iter().find(|it| Some(it.name) == key) else { continue };
+        let (name, value) = (label(option.help), value_label(&settings, option));
+        match settings.value(option.name) {
+            Value::Size(_) => text += &format!(" {value}"),
+            Value::Switch(true) => others.push(name),
+            _ => others.push(format!("{name}: {value}")),
+        }
+    }
+    if others.is_empty() { text } else { format!("{text} ({})", others.join("; ")) }
 }

@@ -296,6 +296,9 @@ impl Table {
 
     fn apply(&mut self, text: &str) -> Result<String, Message> {
         let seat = self.turn().seat().ok_or_else(|| msg!("game-over"))?;
+        if self.movers.len() >= Record::MAX_MOVES {
+            return Err(msg!("too-many-moves", max = Record::MAX_MOVES));
+        }
         let played = self.board.play(seat, text)?;
         self.record.moves.push(played.clone());
         self.movers.push(seat);

@@ -118,3 +118,24 @@ fn the_click_that_laid_the_mines_cannot_be_taken_back() {
     ["flag:a1", "h8", "flag:a1"].into_iter().for_each(|text| _ = table.play(text).unwrap());
     assert_eq!([table.undo(), table.undo()], [true, false]);
 }
+
+#[test]
+fn a_title_tells_the_options_in_words() {
+    let specs = ["gomoku:size=19,rule=renju,last-turn=true", "mines:expert", "snort:cats-and-dogs"];
+    assert_eq!(
+        specs.map(ludoteca_table::catalog::describe),
+        ["Gomoku 19x19 (Rule: Renju; Last turn)", "Minesweeper (Expert)", "Cats and Dogs"]
+    );
+}
+
+#[test]
+fn a_game_stops_at_the_limit_of_moves_and_a_longer_record_is_refused() {
+    let text = |moves| format!("game: mines\nmoves: {}", "flag:a1 ".repeat(moves));
+    let read = |text: &str| ludoteca_table::read_records(text).next().unwrap();
+    let mut table = read(&text(Record::MAX_MOVES)).unwrap();
+    assert_eq!(table.play("a2").unwrap_err().0.id(), "too-many-moves");
+    assert!(read(&table.record().to_string()).is_ok());
+    let refusal = |text: String| read(&text).err().unwrap().to_string();
+    assert!(refusal(text(Record::MAX_MOVES + 1)).contains("200000 moves"));
+    assert!(refusal(format!("game: snort\nnote: {}", "a".repeat(9_000_000))).contains("8 MB"));
+}

@@ -35,6 +35,7 @@ use crate::gate::Gate;
 use crate::keeper::Keeper;
 use crate::pool::Pool;
 use crate::room::Rooms;
+pub use crate::room::rehearse;
 
 /// Why the server could not start.
 #[derive(Debug, thiserror::Error)]

@@ -5,6 +5,7 @@ mod json;
 mod process;
 mod ugi;
 
+use std::path::MAIN_SEPARATOR;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -131,7 +132,8 @@ impl Launcher {
         let protocol = Protocol::of(spec).ok_or_else(no_prefix)?;
         let (name, command) = spec.split_once(':').unwrap_or((spec, ""));
         protocol.check(settings)?;
-        let command = match shlex::split(command) {
+        // On Windows a backslash belongs to a path, and escapes nothing.
+        let command = match shlex::split(&command.replace(MAIN_SEPARATOR, "/")) {
             None => Err(format!("a quote is not closed in {}", printable(spec))),
             Some(words) if words.is_empty() => {
                 Err(format!("{name}: needs a command, as in {name}:./engine"))

@@ -149,7 +149,8 @@ impl<G: Notation> Referee<'_, G> {
             *left = left.checked_sub(took).ok_or_else(overdrawn)? + clock.increment;
         }
         self.moves.push(mv);
-        self.times.push(took.as_millis() as u32);
+        // 0 stands for a move that nobody chose.
+        self.times.push(took.as_millis().max(1) as u32);
         Ok(mv)
     }
 

@@ -151,7 +151,7 @@ impl<'a, G: Notation> Referee<'a, G> {
     fn record(&self, state: &G::State, seed: Seed, outcome: Outcome) -> Record {
         let Venue { game, plan, .. } = self.venue;
         let name = |(entrant, _): &(usize, _)| Occupant::Bot(plan.players[*entrant].clone());
-        let is_timed = self.times.iter().any(|&ms| ms > 0);
+        let is_timed = self.times.iter().any(|&ms| ms > 1);
         Record {
             position: self.position.clone(),
             layout: game.layout(state),

@@ -4,7 +4,7 @@ mod gomocup;
 mod json;
 mod ugi;
 
-use std::io::{self, Write};
+use std::io::{self, BufRead, Write};
 use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
 
@@ -18,11 +18,15 @@ use crate::{Error, read_line};
 const MAX_LINE: usize = 4_000_000;
 
 /// Plays `game` with the built-in `bot`, or its strongest, until told to end or the input does.
-pub fn serve(protocol: Protocol, game: &str, bot: Option<&str>) -> Result<(), Error> {
+pub fn serve(
+    protocol: Protocol,
+    game: &str,
+    bot: Option<&str>,
+    mut input: impl BufRead,
+) -> Result<(), Error> {
     let table = Table::open(Record::new(game))?;
     protocol.check(table.settings())?;
     let thinker = Thinker::new(&table, bot.unwrap_or(STRONGEST))?;
-    let mut input = io::stdin().lock();
     let lines = std::iter::from_fn(|| read_line(&mut input, MAX_LINE).transpose());
     let lines = lines.map(|line| line.map_err(|error| Error::Input(error.to_string())));
     let lines = lines.filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));

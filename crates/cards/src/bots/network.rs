@@ -6,8 +6,8 @@ use ludoteca_core::{
 use ludoteca_search::Activations;
 use ludoteca_search::options::{self, WEIGHTS};
 
-use crate::explain::{Plan, percent};
 use crate::engine::{Judge, Source};
+use crate::explain::{Plan, percent};
 use crate::{Brisca, Move, View};
 
 pub const LISTING: BotListing<Brisca> = BotListing {

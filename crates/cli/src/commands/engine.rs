@@ -25,6 +25,7 @@ fn protocol() -> impl TypedValueParser<Value = Protocol> {
 
 impl Engine {
     pub fn run(self) -> anyhow::Result<()> {
-        Ok(ludoteca_arena::serve::serve(self.protocol, &self.game, self.bot.as_deref())?)
+        let input = std::io::stdin().lock();
+        Ok(ludoteca_arena::serve::serve(self.protocol, &self.game, self.bot.as_deref(), input)?)
     }
 }

@@ -4,9 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 use ludoteca_store::{History, Imported};
-use ludoteca_table::{GameFile, Error, say};
+use ludoteca_table::{Error, GameFile, say};
 use serde_json::json;
-
 
 /// Add the games in some files to the history: all of them or, if one is bad, none
 #[derive(Args)]
@@ -22,8 +21,11 @@ pub struct Import {
 
 impl Import {
     pub fn run(self) -> anyhow::Result<()> {
-        let files =
-            self.files.iter().map(|path| GameFile::open(path)).collect::<Result<Vec<_>, Error>>()?;
+        let files = self
+            .files
+            .iter()
+            .map(|path| GameFile::open(path))
+            .collect::<Result<Vec<_>, Error>>()?;
         let games = self.files.iter().zip(&files).flat_map(|(path, file)| {
             file.games().map(move |game| game.map_err(|error| error.in_file(path)))
         });

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod bench;
+mod completions;
 mod engine;
 mod export;
 mod games;
@@ -9,6 +10,7 @@ mod generate;
 mod hint;
 mod history;
 mod import;
+mod man;
 mod r#match;
 mod merge;
 mod perft;
@@ -47,6 +49,8 @@ pub enum Command {
     Merge(merge::Merge),
     Engine(engine::Engine),
     Bench(bench::Bench),
+    Completions(completions::Completions),
+    Man(man::Man),
 }
 
 impl Command {
@@ -74,6 +78,8 @@ impl Command {
             Command::Merge(command) => command.run(),
             Command::Engine(command) => command.run(),
             Command::Bench(command) => command.run(),
+            Command::Completions(command) => command.run(),
+            Command::Man(command) => command.run(),
         }
     }
 }

@@ -7,6 +7,7 @@ use ludoteca_search::{SearchOptions, Timer, options};
 
 use crate::engine::guess::{Guess, Guesser, Judges, Why, first_click};
 use crate::explain;
+use crate::rules::Start;
 use crate::solver::{self, Effort, Fact, Knowledge, Solver};
 use crate::{Cell, Mines, Move, View};
 

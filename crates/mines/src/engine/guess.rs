@@ -120,7 +120,8 @@ impl Judges {
     /// Those of `master`.
     pub fn shipped() -> Arc<Judges> {
         static SHIPPED: LazyLock<Arc<Judges>> = LazyLock::new(|| {
-            let weights = Weights::read(include_bytes!("../../weights/guess.safetensors"), Judges::KIND);
+            let weights =
+                Weights::read(include_bytes!("../../weights/guess.safetensors"), Judges::KIND);
             Arc::new(weights.and_then(|weights| Judges::new(&weights)).expect("sound weights"))
         });
         SHIPPED.clone()

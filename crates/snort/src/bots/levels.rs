@@ -4,9 +4,9 @@ use ludoteca_core::{Bot, Budget, Limits, Rng, seeded_bot};
 use ludoteca_search::Timer;
 use ludoteca_search::alpha_beta::{Deepening, Table};
 
-use crate::engine::lookahead::Lookahead;
 use crate::board::indices;
 use crate::engine::estimate::gain;
+use crate::engine::lookahead::Lookahead;
 use crate::{Move, Position, Snort};
 
 /// The plies that each looks ahead, and by how many hundredths of a move it may misjudge one.

@@ -42,7 +42,9 @@ pub enum GameFile {
 
 impl GameFile {
     /// The largest file, in megabytes.
-    pub const MAX_MB: u64 = 200;
+    pub const MAX_MB: u64 = 150;
+    /// The same for another program's format, all of whose games are read at once.
+    const MAX_FOREIGN_MB: usize = 20;
 
     /// Reads a file.
     pub fn open(path: &Path) -> Result<GameFile, Error> {
@@ -55,6 +57,9 @@ impl GameFile {
             Some(text) if read::fits(&text) => return Ok(GameFile::Records(text)),
             text => text,
         };
+        if bytes.len() > GameFile::MAX_FOREIGN_MB * 1_000_000 {
+            return Err(msg!("file-foreign-too-large", max = GameFile::MAX_FOREIGN_MB).into());
+        }
         let as_text = |format: &FileFormat| match (&format.reader, &text) {
             (Reader::Text { fits, read }, Some(text)) => fits(text).then(|| read(text)),
             _ => None,

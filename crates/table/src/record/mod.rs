@@ -51,6 +51,9 @@ pub struct Record {
 }
 
 impl Record {
+    /// The most moves in a game: three for each square of the largest board.
+    pub const MAX_MOVES: usize = 200_000;
+
     /// A game that has not begun, with a fresh seed.
     pub fn new(game: &str) -> Record {
         Record::seeded(game, Seed::fresh())

@@ -30,6 +30,8 @@ const KEYS: [&str; 17] = [
 ];
 /// The fields whose value may go on over several lines.
 const LONG: [&str; 4] = ["position", "layout", "moves", "times"];
+/// The most text in one record: above that of the longest game.
+const MAX_MB: usize = 8;
 
 /// A line that says something, with its number from 1.
 #[derive(Clone, Copy)]
@@ -98,7 +100,12 @@ fn read_record<'a>(
 ) -> Result<Draft<'a>, Error> {
     let mut draft =
         Draft { record: Record::seeded("", Seed(0)), fields: vec![], move_lines: vec![] };
+    let mut bytes = 0;
     while let Some(mut line) = lines.next_if(|line| !draft.is_ended_by(line)) {
+        bytes += line.value.len() + line.key.map_or(0, str::len);
+        if bytes > MAX_MB * 1_000_000 {
+            return Err(line.refuse(msg!("record-too-long", max = MAX_MB)));
+        }
         if line.key.is_none() {
             let last = draft.fields.last().and_then(|field| field.key);
             // `flag:c4` is a move, but `seeed: 3` is a misspelt field.
@@ -169,7 +176,11 @@ impl Draft<'_> {
             "position" => append(&mut record.position),
             "layout" => append(&mut record.layout),
             "moves" => {
-                record.moves.extend(split_moves(value).into_iter().map(str::to_owned));
+                let moves = split_moves(value);
+                if record.moves.len() + moves.len() > Record::MAX_MOVES {
+                    return Err(line.refuse(msg!("too-many-moves", max = Record::MAX_MOVES)));
+                }
+                record.moves.extend(moves.into_iter().map(str::to_owned));
                 self.move_lines.resize(record.moves.len(), line.number);
             }
             "times" => {

@@ -43,7 +43,7 @@ pub struct Gomoku {
     scene: Scene,
     grid: Grid,
     last: Option<Square>,
-    is_over: bool,
+    can_move: bool,
     /// On the Spectrum's board, the player's seat.
     spectrum: Option<Seat>,
 }
@@ -52,7 +52,7 @@ impl Gomoku {
     pub fn new(scene: Scene, spectrum: Option<Seat>) -> Gomoku {
         let mut grid = Grid::new(scene.size, &SCALES[..2]);
         grid.wraps = scene.wrap;
-        Gomoku { scene, grid, last: None, is_over: false, spectrum }
+        Gomoku { scene, grid, last: None, can_move: false, spectrum }
     }
 
     fn palette(&self) -> &'static Palette {
@@ -62,7 +62,7 @@ impl Gomoku {
 
 impl Board for Gomoku {
     fn show(&mut self, shown: Shown) {
-        (self.scene, self.is_over) = (read(shown.scene), shown.turn.outcome().is_some());
+        (self.scene, self.can_move) = (read(shown.scene), !(shown.legal)().is_empty());
         self.last = self.grid.follow(shown.last.map(|(text, _)| text));
         if let (Some(player), Some(last), Some((_, mover))) = (self.spectrum, self.last, shown.last)
             && mover != player
@@ -120,7 +120,7 @@ impl Board for Gomoku {
             self.grid.cell(square).inspect(|&cell| canvas.buffer.set_style(cell, FIVE));
             self.grid.mark(canvas, square, ["=", "="], FIVE.patch(ink_only(231)));
         }
-        if !self.is_over {
+        if self.can_move {
             self.grid.mark(canvas, self.grid.cursor, ["[", "]"], palette.cursor.patch(STRONG));
         }
     }

@@ -1,7 +1,7 @@
 //! The form for a new game: its options, from the game's own declarations, and who sits where.
 
 use ludoteca_core::{Kind, Message, Preset, Seat, Seed, Setting, Settings, Value};
-use ludoteca_table::catalog::{Entry, label, seat_name, title};
+use ludoteca_table::catalog::{Entry, label, seat_name, title, value_label};
 use ludoteca_table::{Occupant, Record, Table, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -124,14 +124,7 @@ impl Setup {
                 }
             }
             Row::Option(option) => {
-                let value = match self.settings.value(option.name) {
-                    Value::Word(word) => help(&format!("{}-{word}", option.help)),
-                    Value::Switch(true) => say!("setup-on"),
-                    Value::Switch(false) | Value::Off => say!("setup-off"),
-                    Value::Size(size) => format!("{}x{}", size.width, size.height),
-                    Value::Number(number) => number.to_string(),
-                };
-                [label(option.help), value, help(option.help)]
+                [label(option.help), value_label(&self.settings, option), help(option.help)]
             }
             Row::Player(seat) => {
                 let name = say(&seat_name(self.game.name(), seat, self.seats.len()));

@@ -3,6 +3,7 @@
 mod coaching;
 mod command;
 mod life;
+mod rehearsal;
 mod sitting;
 mod thought;
 mod view;
@@ -16,6 +17,7 @@ use ludoteca_table::Language;
 use tokio::sync::{mpsc, oneshot};
 
 use self::command::Request;
+pub use self::rehearsal::rehearse;
 pub use self::sitting::{Sender, Sitting};
 pub use self::view::{seats, step};
 use crate::Hall;

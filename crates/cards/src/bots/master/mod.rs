@@ -16,8 +16,8 @@ use ludoteca_search::{SearchOptions, Timer, in_parallel, options};
 use self::search::Search;
 use super::endgame::Endgame;
 use super::network;
-use crate::explain::{Plan, percent};
 use crate::engine::Source;
+use crate::explain::{Plan, percent};
 use crate::{Brisca, Card, Move, View};
 
 pub const LISTING: BotListing<Brisca> = BotListing {

@@ -76,6 +76,11 @@ pub fn pace(table: &Table) -> Vec<String> {
     table.pace().into_iter().flat_map(describe).collect()
 }
 
+/// The key that agrees: the first letter of the language's word for it.
+fn yes() -> char {
+    say!("hint-yes").chars().next().unwrap_or('y')
+}
+
 impl Game {
     fn is_over(&self) -> bool {
         self.flow.table.turn().outcome().is_some()
@@ -174,7 +179,7 @@ impl Game {
     }
 
     fn overlay_input(&mut self, overlay: Overlay, input: Input, context: &mut Context) -> Step {
-        let is_yes = input == Input::Key(KeyCode::Enter) || input.letter() == Some('y');
+        let is_yes = input == Input::Key(KeyCode::Enter) || input.letter() == Some(yes());
         match overlay {
             Overlay::Keys if input.letter() == Some('r') => {
                 return Step::Open(reading::rules(self.flow.table.entry()));
@@ -249,7 +254,7 @@ impl Screen for Game {
         stage.draw(canvas, table, (&status, style), &pace(table));
 
         let ask = |canvas: &mut Canvas, title: String, question: String| {
-            let keys = [(KeyCode::Char('y'), say!("hint-yes")), (KeyCode::Esc, say!("hint-no"))];
+            let keys = [(KeyCode::Char(yes()), say!("hint-yes")), (KeyCode::Esc, say!("hint-no"))];
             widgets::dialog(canvas, &title, &[question], &keys);
         };
         match (&self.overlay, &self.notice) {

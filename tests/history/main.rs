@@ -1,6 +1,8 @@
 //! The history through the real program: playing, resuming, exporting and importing.
 
+#[path = "../common/mod.rs"]
 mod common;
+mod releases;
 
 use std::fs;
 
@@ -68,7 +70,7 @@ fn a_stored_name_never_starts_a_program() {
 #[test]
 fn a_stored_name_never_opens_a_file() {
     let sandbox = Sandbox::new();
-    fs::write(sandbox.path("w"), include_bytes!("../crates/cards/weights/two.safetensors"))
+    fs::write(sandbox.path("w"), include_bytes!("../../crates/cards/weights/two.safetensors"))
         .unwrap();
     sandbox.text("play brisca:match=off --position '1o 2o 3o 4o 5o 6o 7o 10o 11o 12o 1c 2c 3c 4c 5c 6c 7c 10c 11c 12c \
         1e 2e 3e 4e 5e 6e 7e 10e 11e 12e 1b 2b 3b 4b 5b 6b 7b 10b 11b 12b' --vs network:weights=w", "1o\n");

@@ -1,0 +1,40 @@
+//! What the fuzz targets share. Input may be refused, but whatever is accepted must be whole.
+
+use ludoteca_core::Seed;
+use ludoteca_table::{Error, GameFile, Record, Table, catalog, export, read_records};
+
+/// The input's first line, and the rest.
+pub fn headed(text: &str) -> (&str, &str) {
+    text.split_once('\n').unwrap_or((text, ""))
+}
+
+/// A game of that spec that has not begun.
+pub fn record(spec: &str) -> Record {
+    Record::seeded(spec, Seed(1))
+}
+
+/// What was accepted. A refusal must be fit to print.
+pub fn accepted<T>(result: Result<T, Error>) -> Option<T> {
+    result.inspect_err(|error| assert!(!error.to_string().contains(char::is_control))).ok()
+}
+
+/// Shows a game, and writes it in every format. Its record must read back as the same game.
+pub fn examine(table: &Table) {
+    let sight = table.sight(table.turn().seat());
+    let _ = (sight.scene(), sight.diagram(), sight.position(), sight.legal(), table.pace());
+    let _ = (table.status(), catalog::describe(&table.record().game));
+    let text = table.record().to_string();
+    let again = read_records(&text).next().expect("it is a record");
+    let again = again.unwrap_or_else(|why| panic!("{why}:\n{text}"));
+    assert_eq!(again.sight(again.turn().seat()).scene(), sight.scene(), "{text}");
+    for format in table.entry().format_names() {
+        accepted(export(table.record(), format));
+    }
+}
+
+/// Reads a file of games, in whatever format it turns out to be.
+pub fn file(bytes: &[u8]) {
+    if let Some(file) = accepted(GameFile::new(bytes)) {
+        file.games().map_while(accepted).take(5).for_each(|table| examine(&table));
+    }
+}

@@ -1,0 +1,4 @@
+//! Piskvork's games. Its seeds steer it there.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| ludoteca_fuzz::file(bytes));

@@ -1,0 +1,4 @@
+//! The game IDs of Simon Tatham's Mines, and `.mine` files. Its seeds steer it there.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| ludoteca_fuzz::file(bytes));
