@@ -12,7 +12,8 @@ import statistics
 import time
 
 import numpy as np
-import pyspiel  # type: ignore[import-not-found]
+import pyspiel
+from open_spiel.python.observation import make_observation
 
 import ludoteca
 
@@ -31,8 +32,6 @@ def ours(spec: str, steps: int) -> float:
 
 def theirs(steps: int) -> float:
     """OpenSpiel's steps a second, with its observation written into one NumPy array."""
-    from open_spiel.python.observation import make_observation  # type: ignore[import-not-found]
-
     game, rng = pyspiel.load_game("gomoku", {"size": 15}), random.Random(1)
     state, observation = game.new_initial_state(), make_observation(game)
     legal, began = state.legal_actions(), time.perf_counter()

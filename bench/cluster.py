@@ -22,7 +22,9 @@ def main() -> None:
     ended, plain = time.perf_counter(), between - began
     print(f"without Ray {plain:.1f} s; its start {started - between:.1f} s")
     print(f"on Ray {ended - started:.1f} s: {(ended - started) / plain - 1:+.1%}")
-    print(f"with its start: {(ended - between) / plain - 1:+.1%}; the same result: {alone == spread}")
+    print(
+        f"with its start: {(ended - between) / plain - 1:+.1%}; the same result: {alone == spread}"
+    )
 
 
 if __name__ == "__main__":

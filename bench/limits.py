@@ -91,7 +91,10 @@ def main(program: str) -> None:
         os.chdir(folder)
         refusals(program)
         for (name, usual), (_, tenfold) in zip([*jobs(program, 1)], jobs(program, 10)):
-            costs = (f"exit {it.code} {it.seconds:6.2f} s {it.megabytes:4.0f} MB" for it in (usual, tenfold))
+            costs = (
+                f"exit {it.code} {it.seconds:6.2f} s {it.megabytes:4.0f} MB"
+                for it in (usual, tenfold)
+            )
             print(f"{name:16}", " -> ".join(costs))
 
 

@@ -12,7 +12,7 @@ import subprocess
 import sys
 import time
 
-import pyspiel  # type: ignore[import-not-found]
+import pyspiel
 
 PASSES = 7
 SIMULATIONS = 20_000

@@ -37,11 +37,16 @@ def reach(program: str, moves: list[str]) -> list[int]:
 
 def main(program: str, count: str = "8") -> None:
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
-        records, flags = Path(folder, "games"), ["--games", count, "--seed", "2026", "--fixed-seats"]
+        records, flags = (
+            Path(folder, "games"),
+            ["--games", count, "--seed", "2026", "--fixed-seats"],
+        )
         match = [program, "match", GAME, "master", "master", *flags, "--nodes", "100000"]
         subprocess.run([*match, "--records", str(records)], check=True, stdout=subprocess.DEVNULL)
         games = re.findall(r"moves:([^:]*)\n\w+:", records.read_text())
-        for limit, lives in zip(SECONDS, zip(*pool.map(lambda it: reach(program, it.split()), games))):
+        for limit, lives in zip(
+            SECONDS, zip(*pool.map(lambda it: reach(program, it.split()), games))
+        ):
             print(f"in {limit} s:", *sorted(lives))
 
 

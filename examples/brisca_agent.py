@@ -22,7 +22,7 @@ def describe(observations: NDArray[np.uint8]) -> tuple[NDArray[np.intp], Floats]
     """The three cards in each hand, and what matters about each. See the layout in the manual."""
     hand, trumps, _, trick = observations[:, :160].reshape(-1, 4, 40).transpose(1, 0, 2)
     cards, led = np.argsort(1 - hand, kind="stable")[:, :3], trick.argmax(1)[:, None]
-    follows, stock = trick.any(1)[:, None], observations[:, -1:] / 34
+    follows, stock = trick.any(1, keepdims=True), observations[:, -1:] / 34
     is_trump = [np.take_along_axis(trumps, it, 1) for it in (cards, led)]
     same_suit = SUITS[cards] == SUITS[led]
     facts = [is_trump[0], is_trump[1] * follows, same_suit * follows, follows, stock, stock == 0, 1]
@@ -47,7 +47,7 @@ def train(rounds: int) -> None:
     batch, games = ludoteca.Batch("brisca:match=off", GAMES, seed=1), np.arange(GAMES)
     step, spreads = batch.reset(), [np.zeros_like(it) for it in weights]
     for number in range(1, rounds + 1):
-        plays = []
+        plays: list[tuple[NDArray[np.uint8], Floats, Floats, Floats]] = []
         while not plays or not step.ended.all():
             cards, facts = describe(step.observations)
             hidden, worths = judge(facts)
@@ -60,7 +60,9 @@ def train(rounds: int) -> None:
         slopes = [np.zeros_like(it) for it in weights]
         for seats, facts, hidden, surprise in plays:
             push = surprise * step.rewards[games, seats, None]
-            slopes[0] += np.tensordot(facts * push[..., None], hidden > 0, ([0, 1], [0, 1])) * weights[1]
+            slopes[0] += (
+                np.tensordot(facts * push[..., None], hidden > 0, ([0, 1], [0, 1])) * weights[1]
+            )
             slopes[1] += np.tensordot(push, hidden, 2)
         for weight, slope, spread in zip(weights, slopes, spreads):
             spread += (slope**2 - spread) / min(number, 50)

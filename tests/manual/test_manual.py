@@ -20,7 +20,7 @@ SHORTCUTS = [
     (r"\s+# .*", ""),
     (r"^(cargo|pip) .*", ""),
     (r"--games \d+", "--games 20"),
-    (r"^ludoteca-train .*", r"\g<0> --deals 500 --widths 8"),
+    (r"^ludoteca-train .*", r"\g<0> --deals 1000 --widths 8"),
     (r"^.* --lan", r"\g<0> --help"),
     (r"^ludoteca serve(?!.*--help).*", r"timeout 1 \g<0> --port 0 || [ $? = 124 ]"),
     (r"^.* --infinite", r"timeout 1 \g<0> || [ $? = 124 ]"),

@@ -67,13 +67,17 @@ def tournament(
     game: str, *players: Player, gauntlet: bool = False, **options: Unpack[Options]
 ) -> Result:
     """Plays everyone against everyone or, in a gauntlet, the first against each other one."""
-    return _run({"game": game, "format": "gauntlet" if gauntlet else "round-robin"}, players, options)
+    return _run(
+        {"game": game, "format": "gauntlet" if gauntlet else "round-robin"}, players, options
+    )
 
 
 def _clock(clock: tuple[float, float]) -> list[int]:
     start, increment = clock
     if not (0.001 <= start <= LONGEST_CLOCK and 0 <= increment <= LONGEST_CLOCK):
-        raise ValueError(f"a clock and its increment are up to {LONGEST_CLOCK} seconds, not {clock}")
+        raise ValueError(
+            f"a clock and its increment are up to {LONGEST_CLOCK} seconds, not {clock}"
+        )
     return [round(1000 * start), round(1000 * increment)]
 
 

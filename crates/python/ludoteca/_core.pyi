@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from os import PathLike
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -7,9 +8,9 @@ from numpy.typing import NDArray
 VERSION: str
 LAYOUT_VERSION: int
 
-_Bytes = NDArray[np.uint8]
-_Arrays = tuple[_Bytes, _Bytes, _Bytes, NDArray[np.float32], NDArray[np.bool_]]
-_Path = str | PathLike[str]
+_Bytes: TypeAlias = NDArray[np.uint8]
+_Arrays: TypeAlias = tuple[_Bytes, _Bytes, _Bytes, NDArray[np.float32], NDArray[np.bool_]]
+_Path: TypeAlias = str | PathLike[str]
 
 def main(args: list[str]) -> int: ...
 def games() -> str: ...

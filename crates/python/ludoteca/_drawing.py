@@ -37,7 +37,7 @@ def _labels(width: int, height: int) -> Iterator[str]:
 
 def _stones(data: Data) -> Iterator[str]:
     # In Snort, a square that is one side's alone has a dot of that colour.
-    for y, (row, owners) in enumerate(zip(data["rows"], data.get("territory", data["rows"]))):
+    for y, (row, owners) in enumerate(zip(data["rows"], data.get("territory") or data["rows"])):
         for x, (stone, owner) in enumerate(zip(row, owners)):
             yield _box(x, y, SHADE if (stone, owner) == (".", "-") else WOOD)
             if side := {"x": INK, "o": PAPER}.get(owner if stone == "." else stone):

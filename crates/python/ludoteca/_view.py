@@ -76,7 +76,9 @@ class View:
 
     def sample(self, seed: int | None = None) -> World:
         """One of the worlds that fit the view. Without a seed it is drawn from `random`."""
-        return World(self._sight.sample(self.random.getrandbits(64) if seed is None else seed_of(seed)))
+        return World(
+            self._sight.sample(self.random.getrandbits(64) if seed is None else seed_of(seed))
+        )
 
     def __str__(self) -> str:
         return self._sight.text()

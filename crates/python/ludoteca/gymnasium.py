@@ -20,7 +20,7 @@ from ludoteca._players import ask
 __all__ = ["Env"]
 
 
-class _Actions(spaces.Discrete):  # type: ignore[type-arg]
+class _Actions(spaces.Discrete[np.int64]):
     """Its samples are legal, unless they are given a mask of their own."""
 
     legal: NDArray[np.bool_] | None = None
@@ -80,7 +80,10 @@ class Env(gymnasium.Env[NDArray[np.uint8], np.int64]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
         super().reset(seed=seed)
-        self.game, self._player = Game(self.game.spec, seed=self._draw()), self._seated(self._draw())
+        self.game, self._player = (
+            Game(self.game.spec, seed=self._draw()),
+            self._seated(self._draw()),
+        )
         self.seat = self._draw() % self.game.seats if self._seat is None else self._seat
         start = self._reply()
         self._is_running = not self.game.is_over

@@ -16,14 +16,14 @@ from ludoteca._numbers import seed_of
 __all__ = ["Env"]
 
 
-class Env(AECEnv[str, dict[str, NDArray[Any]], int | None]):
+class Env(AECEnv[str, Any, Any]):
     """A game with opponents, whose agents are `player_0`, `player_1` and so on.
 
     An illegal action raises ValueError and changes nothing.
     """
 
     def __init__(self, game: str, *, render_mode: str | None = None) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         if render_mode not in (None, "ansi"):
             raise ValueError(f"render_mode is None or 'ansi', not {render_mode!r}")
         self.game, self.render_mode, self._seeds = Game(game, seed=0), render_mode, Random()

@@ -5,10 +5,12 @@ from __future__ import annotations
 import json
 import math
 import os
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from unittest.mock import patch
 
 import ray
 
@@ -39,6 +41,21 @@ def _play_shard(asked: dict[str, Any], functions: Functions, shard: dict[str, in
 _task = ray.remote(_play_shard)
 
 
+@contextmanager
+def _on_loopback() -> Iterator[None]:
+    """A cluster that starts in here listens on loopback alone, and calls nobody.
+
+    Ray has no option for either. Even with its dashboard and usage statistics off, it starts the
+    dashboard's process, which asks the metadata addresses of three clouds where it is running.
+    """
+    with (
+        patch.dict(os.environ, RAY_USAGE_STATS_ENABLED="0", RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0"),
+        patch("ray._private.ray_constants.ENABLE_RAY_CLUSTER", False),
+        patch("ray._private.services.start_api_server", return_value=("", None)),
+    ):
+        yield
+
+
 class Cluster:
     """Where to play: `match(..., on=Cluster())`.
 
@@ -51,8 +68,8 @@ class Cluster:
         if address is not None and not ray.is_initialized():
             ray.init(address)
         elif not ray.is_initialized():
-            os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
-            ray.init("local", include_dashboard=False)
+            with _on_loopback():
+                ray.init("local", include_dashboard=False)
 
     def _run(self, asked: dict[str, Any], functions: Functions) -> tuple[str, str, str]:
         processors = max(1, int(ray.cluster_resources().get("CPU", 1)))

@@ -24,7 +24,9 @@ def command(*args):
 
 
 def test_a_match_has_the_result_of_the_command():
-    printed = command(*"match lasca minimax level2 --games 20 --seed 7 --json".split())
+    printed = command(
+        *["match", "lasca", "minimax", "level2", "--games", "20", "--seed", "7", "--json"]
+    )
     assert ludoteca.match("lasca", "minimax", "level2", games=20, seed=7) == json.loads(printed)
 
 

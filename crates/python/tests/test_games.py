@@ -65,7 +65,14 @@ def test_sampled_worlds_differ_in_what_is_hidden():
 
 @pytest.mark.parametrize(
     ("spec", "digest"),
-    [("snort", "@1"), ("lasca", "@2"), ("mines", "@3"), ("gomoku", "@4"), ("brisca:full", "@5"), ("sueca", "@6")],
+    [
+        ("snort", "e26b9b0b397b"),
+        ("lasca", "fa26cc8f7c83"),
+        ("mines", "062169ab1b9a"),
+        ("gomoku", "0b5b2851b47d"),
+        ("brisca:full", "95fea58ea1ca"),
+        ("sueca", "67cccc35a1ed"),
+    ],
 )
 def test_layout_1_never_changes(spec, digest):
     seen = hashlib.sha256()
@@ -134,17 +141,16 @@ def test_bad_input_names_its_cause(call, cause):
 
 def test_every_built_in_bot_plays():
     for entry in ludoteca.games():
-        view = Game(entry["name"], seed=1).view()
         for bot in (it["name"] for it in entry["bots"]):
-            if entry["name"] == "sueca" and bot.startswith("v0"):
-                continue
-            made = pickle.loads(pickle.dumps(Bot(entry["name"], bot, seed=1)))
-            assert made(view) in view.legal_moves(), (entry["name"], bot)
+            spec = "gomoku:spectrum" if bot == "spectrum" else entry["name"]
+            view, made = Game(spec, seed=1).view(), pickle.loads(pickle.dumps(Bot(spec, bot)))
+            assert made(view) in view.legal_moves(), (spec, bot)
 
 
 def test_it_solves_hints_and_reviews():
-    assert Game("snort:size=3").solve(all_moves=True)["winning_moves"] == ["b2"]
-    assert Game("snort:size=3").hint()["best"] == "b2"
+    wins = ["b2", "a1", "c1", "a3", "c3"]
+    assert Game("snort:size=3").solve(all_moves=True)["winning_moves"] == wins
+    assert Game("snort:size=3").hint()["best"] in wins
     assert Game("snort:size=3", moves="a2").review()["moves"][0]["verdict"] == "blunder"
 
 

@@ -1,4 +1,3 @@
-import os
 import sys
 import threading
 import time
@@ -8,19 +7,20 @@ import ray
 from ray.cluster_utils import Cluster as Nodes
 
 import ludoteca
-from ludoteca.ray import Cluster
+from ludoteca.ray import Cluster, _on_loopback
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Ray's test cluster needs Linux")
 
 
 @pytest.fixture(scope="module")
 def nodes():
-    os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
     each = {"num_cpus": 1, "node_ip_address": "127.0.0.1", "object_store_memory": 80 << 20}
-    nodes = Nodes(initialize_head=True, head_node_args={"include_dashboard": False, **each})
-    yield nodes, nodes.add_node(**each)
-    ray.shutdown()
-    nodes.shutdown()
+    with _on_loopback():
+        nodes = Nodes(initialize_head=True, head_node_args={"include_dashboard": False, **each})
+        assert "dashboard" not in nodes.head_node.all_processes
+        yield nodes, nodes.add_node(**each)
+        ray.shutdown()
+        nodes.shutdown()
 
 
 def test_a_node_killed_in_mid_run_changes_nothing(nodes, tmp_path):
