@@ -14,10 +14,10 @@ LAST    equ BOARD + 767
 CENTRE  equ BOARD + 12 * 32 + 15
 ULA     equ $FE                 ; The port of the border and the keyboard.
 
-EMPTY   equ $36                 ; Yellow ink on yellow paper.
-BLACK   equ $30                 ; The computer.
-WHITE   equ $37                 ; The player.
-CURSOR  equ 4                   ; Without this bit, yellow paper is green.
+EMPTY   equ $24                 ; Green ink on green paper.
+BLACK   equ $20                 ; The computer.
+WHITE   equ $27                 ; The player.
+CURSOR  equ 4                   ; With this bit, green paper is yellow.
 FLASH   equ 7
 
 ; A direction is a byte: five bits to add to the column, and bit 5 to go down a row.
@@ -25,10 +25,10 @@ RIGHT   equ 1
 LEFT    equ 31
 DOWN    equ 32
 
-; A white stone adds 1 to the sum of a window's attributes, and a black one takes 6 away. So that one byte
-; tells how many there are of each. BIAS puts all the sums between 114 and 149, where no worth lies, and
-; makes the low bits of the two fives' sums into colours for the border.
-BIAS    equ 130
+; A white stone adds 3 to the sum of a window's attributes, and a black one takes 4 away. No mixture of the
+; two has the sum of a window with one colour alone. BIAS puts all the sums between 114 and 149, where no
+; worth lies, and makes the low bits of the two fives' sums into colours for the border.
+BIAS    equ 210
 NONE    equ (BIAS + 5 * EMPTY) & 255
 B1      equ BLACK - EMPTY
 W1      equ WHITE - EMPTY
@@ -76,11 +76,11 @@ store:  ld (hl),a
 answer: ld (hl),BLACK
         jr show
 
-walk:   set CURSOR,(hl)
+walk:   res CURSOR,(hl)
 stride: call step
         djnz stride
 
-show:   res CURSOR,(hl)
+show:   set CURSOR,(hl)
         ld b,7                  ; A key that is held repeats seven times a second.
 pause:  halt
         djnz pause
@@ -103,7 +103,7 @@ keys:   ld a,$F7                ; The half row of the keys 1 to 5. A pressed key
         rra
         jr c,keys
         ld a,(hl)
-        sub EMPTY - (1 << CURSOR)
+        sub EMPTY + (1 << CURSOR)
         jr nz,keys              ; The point is taken.
         ld (hl),WHITE
 

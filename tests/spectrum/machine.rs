@@ -9,7 +9,7 @@ pub const SCREEN: Size = Size::new(32, 24);
 /// The inks of the computer's stones and the player's.
 pub const BLACK: u8 = 0;
 pub const WHITE: u8 = 7;
-const YELLOW: u8 = 6;
+const GREEN: u8 = 4;
 const ATTRIBUTES: usize = 0x5800;
 /// The printer's buffer, the system variables and BASIC; the stack is just above.
 const SYSTEM: std::ops::Range<u16> = 0x5B00..0x7F00;
@@ -149,21 +149,21 @@ impl Spectrum {
     /// The one point whose paper is not the board's.
     pub fn cursor(&self) -> Square {
         let odd: Vec<_> =
-            SCREEN.squares().filter(|&it| self.attribute(it) >> 3 & 7 != YELLOW).collect();
+            SCREEN.squares().filter(|&it| self.attribute(it) >> 3 & 7 != GREEN).collect();
         assert_eq!(odd.len(), 1, "there is one cursor");
         odd[0]
     }
 
     /// The ink of the stone on a point.
     pub fn stone(&self, square: Square) -> Option<u8> {
-        Some(self.attribute(square) & 7).filter(|&ink| ink != YELLOW)
+        Some(self.attribute(square) & 7).filter(|&ink| ink != GREEN)
     }
 
     /// Draws a position, in which the computer has the stones of `seat`. The cursor stays.
     pub fn set(&mut self, position: &Position, seat: Seat) {
         for square in SCREEN.squares() {
             let ink =
-                position.owner(square).map_or(YELLOW, |it| if it == seat { BLACK } else { WHITE });
+                position.owner(square).map_or(GREEN, |it| if it == seat { BLACK } else { WHITE });
             self.bus.memory[address(square)] = self.attribute(square) & !7 | ink;
         }
     }
