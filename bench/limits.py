@@ -79,6 +79,8 @@ def jobs(program: str, times: int) -> Iterator[tuple[str, Cost]]:
     Path("record.txt").write_text("game: mines\nmoves: " + "flag:a1 " * 20_000 * times)
     yield "record", run(program, "show --file record.txt")
     run(program, f"match brisca random random --games {5000 * times} --seed 1 --records games.txt")
+    games = Path("games.txt")
+    games.write_text(games.read_text().replace("bot: random\nbot:", "person: Ana\nbot:"))
     for line in ["import games.txt", "history --json", "history --stats", "export --all"]:
         yield line.removesuffix(" games.txt"), run(program, line, f"home{times}")
     players = "random minimax:depth=1 minimax:depth=2 level1"

@@ -301,3 +301,25 @@ fn completions_and_man_pages_know_the_commands() {
     let page = std::fs::read_to_string(sandbox.path("pages/man1/ludoteca-match.1")).unwrap();
     assert!(page.contains("sprt"));
 }
+
+#[test]
+fn the_coach_tells_the_truth_of_a_lost_game() {
+    let (sandbox, lost) = (Sandbox::new(), "h8 g10 a1 g9 a3 g7 a5 g8");
+    let hint = sandbox.json(&format!("hint gomoku --moves '{lost}'"));
+    assert!(["g6", "g11"].contains(&hint["best"].as_str().unwrap()), "{hint}");
+    let review = sandbox.json(&format!("review gomoku --moves '{lost} a4'"));
+    let reason = review["moves"][8]["reason"].as_str().unwrap();
+    assert!(
+        reason.starts_with("a4 could not save the game. It leaves White to make five"),
+        "{reason}"
+    );
+    let review = sandbox.json("review lasca --moves a3-b4");
+    assert!(review["moves"][0]["reason"].as_str().unwrap().contains("It allows c5xa3"), "{review}");
+}
+
+#[test]
+fn a_game_goes_by_its_title_too() {
+    for spec in ["Minesweeper:expert", "buscaminas:expert"] {
+        assert_eq!(Sandbox::new().json(&format!("show {spec}"))["game"], "mines:expert");
+    }
+}

@@ -50,6 +50,8 @@ pub fn plainest(board: &mut Board, point: Point) -> Option<Reason> {
     Some(match board.duty() {
         _ if makes(Threat::Five) => Reason::Five,
         _ if board.makes(board.mover.other(), point, Threat::Five) => Reason::BlocksFive,
+        // The other side makes five first, so this threatens nothing.
+        Duty::Lose | Duty::Block(_) => return None,
         Duty::Free if starts_fours && makes(Threat::OpenFour) => Reason::TwoWays,
         Duty::Free if makes(Threat::FourThree) && !makes(Threat::OpenFour) => Reason::FourThree,
         Duty::Free if starts_fours => Reason::Fours,

@@ -47,6 +47,7 @@ lasca-coach-frees = that frees the prisoners of { $seat } on { $squares }
 lasca-coach-columns = for { $seat }, the count of columns goes from { $before } to { $after }
 lasca-coach-escapes = it takes the column on { $square } out of attack
 lasca-coach-promotes = it makes an officer on { $square }
+lasca-coach-blocks = in the end { $seat } is blocked, and has no move
 lasca-coach-by-score = beyond that, the reason is its score in the search
 
 ## Refusals

@@ -43,6 +43,7 @@ lasca-coach-frees = eso libera a los prisioneros de { $seat } en { $squares }
 lasca-coach-columns = para { $seat }, el recuento de columnas pasa de { $before } a { $after }
 lasca-coach-escapes = pone a salvo la columna de { $square }
 lasca-coach-promotes = consigue un oficial en { $square }
+lasca-coach-blocks = al final, las { $seat } quedan bloqueadas y sin jugadas
 lasca-coach-by-score = por lo demás, el motivo es su puntuación en la búsqueda
 
 lasca-not-a-move = «{ $text }» no es una jugada: escribe las casillas por las que pasa la columna, como c3-d4 o e3xc5xa7

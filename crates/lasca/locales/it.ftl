@@ -43,6 +43,7 @@ lasca-coach-frees = così si liberano i prigionieri del { $seat } in { $squares 
 lasca-coach-columns = le colonne del { $seat } passano da { $before } a { $after }
 lasca-coach-escapes = sottrae all'attacco la colonna in { $square }
 lasca-coach-promotes = promuove un soldato a ufficiale in { $square }
+lasca-coach-blocks = alla fine il { $seat } resta bloccato e senza mosse
 lasca-coach-by-score = per il resto, il motivo è il suo punteggio nella ricerca
 
 lasca-not-a-move = '{ $text }' non è una mossa: scrivi le caselle per cui passa la colonna, come in c3-d4 o e3xc5xa7

@@ -43,6 +43,7 @@ lasca-coach-frees = isso liberta as peças das { $seat } que estavam prisioneira
 lasca-coach-columns = para as { $seat }, a contagem de colunas passa de { $before } para { $after }
 lasca-coach-escapes = põe a salvo a coluna que estava atacada em { $square }
 lasca-coach-promotes = faz um oficial em { $square }
+lasca-coach-blocks = no fim, as { $seat } ficam bloqueadas e sem jogadas
 lasca-coach-by-score = fora isso, a razão é a avaliação que teve na pesquisa
 
 lasca-not-a-move = '{ $text }' não é uma jogada: escreve as casas por onde a coluna passa, como em c3-d4 ou e3xc5xa7

@@ -109,10 +109,12 @@ impl Examined for Lasca {
         let (board, mv) = (&position.board, look.line[0]);
         let (exchange, mut next) = (Exchange::new(board, &look.line), *board);
         next.play(mv);
-        let line = line_text(self, exchange.moves);
+        let (line, is_won) = (line_text(self, exchange.moves), look.proven == Some(Verdict::Win));
         let said = match (exchange.moves.len(), exchange.gain()) {
             (1, _) if mv.jumps() > 0 => Some(msg!("lasca-coach-captures", count = mv.jumps())),
             (1, _) => None,
+            // The sentence of the forced win gives this very line.
+            (length, _) if is_won && length == look.line.len().max(3) => None,
             (_, 1..) => Some(msg!("lasca-coach-combination", line = line)),
             _ => Some(msg!("lasca-coach-exchange", line = line)),
         };
@@ -128,6 +130,12 @@ impl Examined for Lasca {
         if next.column(mv.to()).is_officer() && !board.column(mv.from()).is_officer() {
             remark = remark.and(msg!("lasca-coach-promotes", square = square(mv.to())));
         }
+        let (mut end, rival) = (*board, next.to_move);
+        look.line.iter().for_each(|&mv| end.play(mv));
+        let is_blocked = end.to_move == rival && end.moves(self.single).is_empty();
+        if is_won && is_blocked && end.owned_by(rival) != 0 {
+            remark = remark.and(msg!("lasca-coach-blocks", seat = Message::seat("lasca", rival)));
+        }
         if remark.says.is_empty()
             || exchange.gain() > 0
             || look.proven.is_some()
@@ -139,17 +147,17 @@ impl Examined for Lasca {
     }
 
     fn faults(&self, position: &Position, look: &Look<Move>) -> Remark {
-        let exchange = Exchange::new(&position.board, &look.line);
-        if exchange.gain() >= 0 {
-            return Remark::default();
-        }
+        // A column that is given away at once is worth telling, even if the search wins one back later.
+        let lines = [&look.line[..], &look.line[..look.line.len().min(2)]];
+        let mut exchanges = lines.into_iter().map(|line| Exchange::new(&position.board, line));
+        let Some(exchange) = exchanges.find(|it| it.gain() < 0) else { return Remark::default() };
         let allows = msg!("lasca-coach-allows", line = line_text(self, &exchange.moves[1..]));
         exchange.told(allows, 1, position.board.to_move.other())
     }
 }
 
 impl Coach for Lasca {
-    const RATINGS: Option<[u16; 5]> = Some([400, 730, 1070, 1360, 2200]);
+    const RATINGS: Option<[u16; 5]> = Some([400, 730, 1070, 1360, 2300]);
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 0));
 
     fn level(&self, level: usize) -> Box<dyn Bot<Lasca>> {

@@ -95,7 +95,7 @@ mines-first-is-safe = no square is open yet, and the first that is opened will b
 mines-why-rough = the layouts could not be counted; by a rough estimate, { $square } is the safest square
 mines-why-safest = no square is certainly safe; { $square } is the safest, with a risk of { $risk }
 mines-why-unavoidable = no number elsewhere can help here, so { $square } is best guessed now, at a risk of { $risk }
-mines-why-promising = no square is certainly safe; for its risk of { $risk }, { $square } promises the most
+mines-why-promising = no square is certainly safe; { $square } has a risk of { $risk }, and is the guess that the search expects to win most often
 mines-why-endgame = no square is certainly safe; { $square } wins in { $wins } of the { $layouts } layouts that fit, and none wins in more
 
 mines-why-hunch = it sees no safe square, and guesses

@@ -89,7 +89,7 @@ mines-first-is-safe = aún no hay ninguna casilla abierta, y la primera será se
 mines-why-rough = no se han podido contar las distribuciones; a ojo, { $square } es la casilla más segura
 mines-why-safest = ninguna casilla es segura del todo; { $square } es la que más, con un riesgo de { $risk }
 mines-why-unavoidable = ningún otro número puede ayudar aquí, así que lo mejor es probar ya con { $square }, con un riesgo de { $risk }
-mines-why-promising = ninguna casilla es segura del todo; para su riesgo de { $risk }, { $square } es la que más promete
+mines-why-promising = ninguna casilla es segura del todo; { $square } tiene un riesgo de { $risk } y es la apuesta con la que la búsqueda espera ganar más veces
 mines-why-endgame = ninguna casilla es segura del todo; { $square } gana en { $wins } de las { $layouts } distribuciones posibles, y ninguna gana en más
 
 mines-why-hunch = no ve ninguna casilla segura, y prueba suerte

@@ -89,7 +89,7 @@ mines-first-is-safe = nessuna casella è ancora aperta, e la prima sarà sicura 
 mines-why-rough = non è stato possibile contare le disposizioni; a occhio, { $square } è la casella meno rischiosa
 mines-why-safest = nessuna casella è del tutto sicura; { $square } ha il rischio più basso, pari a { $risk }
 mines-why-unavoidable = nessun altro numero può aiutare qui, quindi conviene tentare subito { $square }, con un rischio pari a { $risk }
-mines-why-promising = nessuna casella è del tutto sicura; per il suo rischio, pari a { $risk }, { $square } è la più promettente
+mines-why-promising = nessuna casella è del tutto sicura; { $square } ha un rischio pari a { $risk } ed è il tentativo con cui la ricerca prevede di vincere più spesso
 mines-why-endgame = nessuna casella è del tutto sicura; { $square } vince in { $wins } delle { $layouts } disposizioni possibili, e nessuna fa meglio
 
 mines-why-hunch = non vede caselle sicure, e tira a indovinare

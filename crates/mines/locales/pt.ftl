@@ -89,7 +89,7 @@ mines-first-is-safe = ainda não há casas abertas, e a primeira será segura, s
 mines-why-rough = não foi possível contar as disposições; por alto, { $square } é a casa mais segura
 mines-why-safest = nenhuma casa é de certeza segura; { $square } é a mais segura, com um risco de { $risk }
 mines-why-unavoidable = nenhum outro número pode ajudar aqui, por isso mais vale arriscar já { $square }, com um risco de { $risk }
-mines-why-promising = nenhuma casa é de certeza segura; para o seu risco de { $risk }, { $square } é a que mais promete
+mines-why-promising = nenhuma casa é de certeza segura; { $square } tem um risco de { $risk } e é o palpite com que a pesquisa espera ganhar mais vezes
 mines-why-endgame = nenhuma casa é de certeza segura; { $square } ganha em { $wins } das { $layouts } disposições possíveis, e nenhuma ganha em mais
 
 mines-why-hunch = não vê nenhuma casa segura, e arrisca

@@ -8,9 +8,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict
 
+import numpy as np
+
 from ludoteca import _core
 from ludoteca._numbers import MAX_MS, seed_of, within
-from ludoteca._players import Bot, Player, ask, name_of
+from ludoteca._players import Bot, Player, ask, check
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -60,7 +62,8 @@ def match(
         if options.get("on") is not None:
             raise ValueError("on a cluster every game is played, so sprt needs games=N")
         options["games"] = GAMES_OF_A_TEST
-    return _run({"game": game, "format": "match", "sprt": sprt}, players, options)
+    bounds = None if sprt is None else _pair("sprt", sprt)
+    return _run({"game": game, "format": "match", "sprt": bounds}, players, options)
 
 
 def tournament(
@@ -72,8 +75,22 @@ def tournament(
     )
 
 
+def _pair(name: str, pair: tuple[float, float]) -> tuple[float, float]:
+    numbers = np.asarray(pair)
+    if numbers.shape != (2,) or numbers.dtype.kind not in "iuf" or not np.isfinite(numbers).all():
+        raise TypeError(f"{name} is a pair of numbers, not {pair!r}")
+    return float(numbers[0]), float(numbers[1])
+
+
+def _lines(openings: Sequence[str]) -> list[str]:
+    lines = openings.splitlines() if isinstance(openings, str) else list(openings)
+    if not all(isinstance(line, str) for line in lines):
+        raise TypeError("each of the openings is a line of text, such as 'h8 i9'")
+    return lines
+
+
 def _clock(clock: tuple[float, float]) -> list[int]:
-    start, increment = clock
+    start, increment = _pair("clock", clock)
     if not (0.001 <= start <= LONGEST_CLOCK and 0 <= increment <= LONGEST_CLOCK):
         raise ValueError(
             f"a clock and its increment are up to {LONGEST_CLOCK} seconds, not {clock}"
@@ -89,9 +106,8 @@ def _run(asked: dict[str, Any], players: Sequence[Player], options: Options) -> 
     functions: Functions = [
         None if isinstance(it, str | Bot) else partial(ask, it) for it in players
     ]
-    openings = given.get("openings")
     asked |= {
-        "players": [name_of(player) for player in players],
+        "players": [check(player, asked["game"]) for player in players],
         "games": counts.get("games", USUAL_GAMES),
         "seed": seed_of(given.get("seed")),
         "fixed_seats": bool(given.get("fixed_seats")),
@@ -99,7 +115,7 @@ def _run(asked: dict[str, Any], players: Sequence[Player], options: Options) -> 
             **{name: counts.get(name) for name in ("ms", "nodes", "depth")},
             "clock": _clock(given["clock"]) if "clock" in given else None,
         },
-        "openings": openings.splitlines() if isinstance(openings, str) else openings,
+        "openings": _lines(given["openings"]) if "openings" in given else None,
         # A function need not be safe to call from two threads.
         "threads": counts.get("threads", 1 if any(functions) else None),
         "records": os.fspath(given["records"]) if "records" in given else None,

@@ -1,6 +1,6 @@
 """Many games of one kind, stepped together."""
 
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -47,7 +47,7 @@ class Batch:
         """Plays an action in each game. If one is illegal it raises ValueError, and plays none."""
         array = np.asarray(actions)
         if array.shape != (self.size,):
-            raise ValueError(f"the actions have the shape ({self.size},), not {array.shape}")
+            raise ValueError(f"the actions must have the shape ({self.size},), not {array.shape}")
         if array.dtype.kind not in "iu":
             raise TypeError(f"actions are whole numbers, not {array.dtype}")
         return self._shaped(self._inner.step(array.astype(np.int64, copy=False)))
@@ -55,6 +55,21 @@ class Batch:
     def random_actions(self) -> NDArray[np.int64]:
         """A random legal action for each game."""
         return self._inner.random_actions()
+
+    def copy(self) -> "Batch":
+        """A copy that goes its own way."""
+        twin = Batch.__new__(Batch)
+        vars(twin).update(vars(self), _inner=self._inner.copy())
+        return twin
+
+    def __copy__(self) -> "Batch":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Batch":
+        return self.copy()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Batch cannot be pickled: make one in each process, with its own seed")
 
     def _shaped(self, arrays: "_core._Arrays") -> Step:
         observations, masks, seats, rewards, ended = arrays

@@ -15,13 +15,16 @@ from ludoteca._game import Game
 def history(
     game: str | None = None, *, player: str | None = None, path: str | PathLike[str] | None = None
 ) -> list[Game]:
-    """The stored games, oldest first: all, or those of one game (by its name) or one player.
+    """The stored games, oldest first: all, or those of one game or one player.
 
+    A bare name takes the game under any options, and a spec only under its own.
     `path` is a history's file, in place of the one that the program keeps.
     """
     if path is not None:
         Path(path).stat()
-    return [Game.from_record(record) for record in _core.history(path, game, player)]
+    games = map(Game.from_record, _core.history(path, game, player))
+    spec = Game(game).spec if game is not None and ":" in game else None
+    return [it for it in games if spec in (None, it.spec)]
 
 
 class Lessons(NamedTuple):

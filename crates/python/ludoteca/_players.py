@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeAlias
+from random import Random
+from typing import Any, TypeAlias
 
 from ludoteca import _core
+from ludoteca._game import Game
 from ludoteca._numbers import seed_of
 from ludoteca._view import Move, View
 
@@ -14,22 +16,26 @@ Player: TypeAlias = str | Callable[[View], Move]
 
 
 class Bot:
-    """A built-in bot for one game: `Bot("lasca", "master:ms=100")(game.view())` is its move."""
+    """A built-in bot for one game: `Bot("lasca", "master:ms=100")(game.view())` is its move.
+
+    In a match it takes its seed from the match.
+    """
 
     def __init__(self, game: str, spec: str = "master", *, seed: int | None = None) -> None:
-        self.game, self.spec, self._seed = game, spec, seed_of(seed)
-        self._inner = _core.Bot(game, spec, self._seed)
+        self._inner = _core.Bot(game, spec)
+        self.game, self.spec, self._random = Game(game).spec, spec, Random(seed_of(seed))
 
     def __call__(self, view: View) -> str:
         if not isinstance(view, View):
             raise TypeError(f"a bot is given a View, such as game.view(), not {view!r}")
-        return self._inner.choose(view._sight)
+        return self._inner.choose(view._sight, self._random.getrandbits(64))
 
-    def __getstate__(self) -> tuple[str, str, int]:
-        return self.game, self.spec, self._seed
+    def __getstate__(self) -> tuple[str, str, tuple[Any, ...]]:
+        return self.game, self.spec, self._random.getstate()
 
-    def __setstate__(self, state: tuple[str, str, int]) -> None:
-        Bot.__init__(self, state[0], state[1], seed=state[2])
+    def __setstate__(self, state: tuple[str, str, tuple[Any, ...]]) -> None:
+        Bot.__init__(self, state[0], state[1])
+        self._random.setstate(state[2])
 
     def __repr__(self) -> str:
         return f"Bot({self.game!r}, {self.spec!r})"
@@ -41,6 +47,13 @@ def name_of(player: Player) -> str:
     if not isinstance(player, str) and not callable(player):
         raise TypeError(f"a player is a bot's spec or a function, not {player!r}")
     return player if isinstance(player, str) else getattr(player, "__name__", type(player).__name__)
+
+
+def check(player: Player, game: str) -> str:
+    """The name of a player that can play `game`."""
+    if isinstance(player, Bot) and player.game != Game(game).spec:
+        raise ValueError(f"this bot plays {player.game}, not {game}")
+    return name_of(player)
 
 
 def ask(function: Callable[[View], Move], sight: _core.Sight, seed: int) -> str:

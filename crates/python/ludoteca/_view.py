@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from functools import cached_property
 from random import Random
-from typing import Any, Generic, Literal, SupportsIndex, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, NoReturn, SupportsIndex, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -79,6 +79,17 @@ class View:
         return World(
             self._sight.sample(self.random.getrandbits(64) if seed is None else seed_of(seed))
         )
+
+    def __copy__(self) -> View:
+        twin = View(self._sight)
+        twin.random.setstate(self.random.getstate())
+        return twin
+
+    def __deepcopy__(self, memo: object) -> View:
+        return self.__copy__()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a View cannot be pickled: pickle its Game, its data or its observation")
 
     def __str__(self) -> str:
         return self._sight.text()
@@ -169,3 +180,6 @@ class World(State[_core.World]):
 
     def __deepcopy__(self, memo: object) -> World:
         return self.copy()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a World cannot be pickled: pickle the Game, and sample it again by seed")

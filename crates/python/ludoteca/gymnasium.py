@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from ludoteca import LAYOUT_VERSION, Bot, Game, Move, Player, View
 from ludoteca._numbers import within
-from ludoteca._players import ask
+from ludoteca._players import ask, check
 
 __all__ = ["Env"]
 
@@ -27,7 +27,8 @@ class _Actions(spaces.Discrete[np.int64]):
 
     def sample(self, mask: Any = None, probability: Any = None) -> Any:
         if mask is None and probability is None and self.legal is not None:
-            mask = self.legal.view(np.int8)
+            mask = self.legal
+        mask = None if mask is None else np.asarray(mask, np.int8)
         return super().sample(mask, probability)
 
 
@@ -54,6 +55,7 @@ class Env(gymnasium.Env[NDArray[np.uint8], np.int64]):
         if render_mode not in (None, "ansi"):
             raise ValueError(f"render_mode is None or 'ansi', not {render_mode!r}")
         self.game, self.render_mode = Game(game, seed=0), render_mode
+        check(opponent, game)
         self._seat = None if seat is None else within("a seat", seat, 0, self.game.seats - 1)
         self.seat, self._opponent, self._illegal = self._seat or 0, opponent, illegal
         self._player, self._is_running = self._seated(0), False
@@ -74,12 +76,16 @@ class Env(gymnasium.Env[NDArray[np.uint8], np.int64]):
             self.game.play(ask(self._player, self.game.view()._sight, self._draw()))
         view = self.game.view(self.seat)
         self._actions.legal = view.action_mask()
-        return view.observation(), {"action_mask": view.action_mask(), "seat": self.seat}
+        return view.observation(), {
+            "action_mask": view.action_mask().view(np.int8),
+            "seat": self.seat,
+        }
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
         super().reset(seed=seed)
+        self._is_running = False
         self.game, self._player = (
             Game(self.game.spec, seed=self._draw()),
             self._seated(self._draw()),
@@ -96,9 +102,15 @@ class Env(gymnasium.Env[NDArray[np.uint8], np.int64]):
             raise gymnasium.error.ResetNeeded("no game is in progress: call reset()")
         move = self.game.view().move_of(action)
         is_lost = self._illegal == "lose" and not self.action_masks()[action]
+        played = len(self.game.moves)
         if not is_lost:
             self.game.play(move)
-        observation, info = self._reply()
+        try:
+            observation, info = self._reply()
+        except BaseException:
+            # Otherwise the learner's next action would be played for the opponent.
+            self.game = self.game.at(played)
+            raise
         self._is_running = not (is_lost or self.game.is_over)
         reward = -1.0 if is_lost else self.game.rewards[self.seat]
         return observation, reward, not self._is_running, False, info

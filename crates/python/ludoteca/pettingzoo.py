@@ -78,6 +78,8 @@ class Env(AECEnv[str, Any, Any]):
             self._follow()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        if agent not in self.possible_agents:
+            raise ValueError(f"the agents are {', '.join(self.possible_agents)}, not {agent!r}")
         view = self.game.view(self.possible_agents.index(agent))
         return {"observation": view.observation(), "action_mask": view.action_mask().view(np.int8)}
 

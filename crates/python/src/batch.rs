@@ -23,6 +23,7 @@ struct Step {
 }
 
 trait Games: Send + Sync {
+    fn copy(&self) -> Box<dyn Games>;
     /// Starts every game afresh.
     fn reset(&mut self, seed: Seed) -> Step;
     /// Plays an action in each game, or none at all if one is illegal.
@@ -30,6 +31,7 @@ trait Games: Send + Sync {
     fn random_actions(&mut self) -> Vec<i64>;
 }
 
+#[derive(Clone)]
 struct Typed<G: Listed> {
     game: G,
     layout: Layout,
@@ -101,6 +103,10 @@ impl<G: Listed> Typed<G> {
 }
 
 impl<G: Listed> Games for Typed<G> {
+    fn copy(&self) -> Box<dyn Games> {
+        Box::new(self.clone())
+    }
+
     fn reset(&mut self, seed: Seed) -> Step {
         (self.seeds, self.whims) = (seed.derive("games", 0).rng(), seed.derive("actions", 0).rng());
         self.states.fill_with(|| self.game.start(self.seeds.seed()));
@@ -176,6 +182,10 @@ impl Batch {
     fn new(spec: &str, size: usize) -> PyResult<Batch> {
         let (_, settings) = catalog::resolve(spec).map_err(refused)?;
         catalog::visit(&settings.clone(), Make(settings, size)).map(Batch)
+    }
+
+    fn copy(&self) -> Batch {
+        Batch(self.0.copy())
     }
 
     fn reset<'py>(&mut self, py: Python<'py>, seed: u64) -> Arrays<'py> {

@@ -117,28 +117,31 @@ impl Table {
 #[pyclass(frozen, module = "ludoteca._core")]
 pub struct Bot {
     game: String,
+    seating: Seating,
     player: Mutex<Box<dyn Player>>,
 }
 
 #[pymethods]
 impl Bot {
     #[new]
-    fn new(game: &str, spec: &str, seed: u64) -> PyResult<Bot> {
+    fn new(game: &str, spec: &str) -> PyResult<Bot> {
         let table = ludoteca_table::Table::open(Record::seeded(game, Seed(0))).map_err(refused)?;
-        let mut player = table.local_bot(spec).map_err(refused)?;
-        player
-            .begin(&Seating { seed: Seed(seed), ..table.seating(Seat::FIRST) })
-            .map_err(refused)?;
-        Ok(Bot { game: table.record().game.clone(), player: Mutex::new(player) })
+        let player = Mutex::new(table.local_bot(spec).map_err(refused)?);
+        Ok(Bot { game: table.record().game.clone(), seating: table.seating(Seat::FIRST), player })
     }
 
-    fn choose(&self, py: Python, view: &Sight) -> PyResult<String> {
+    /// It starts afresh for each move, so that it has no state for a copy to lose.
+    fn choose(&self, py: Python, view: &Sight, seed: u64) -> PyResult<String> {
         if view.sight.game != self.game {
             return Err(refused(format!("this bot plays {}, not {}", self.game, view.sight.game)));
         }
         view.may_move.then_some(()).ok_or_else(|| refused("it is not this seat's turn"))?;
         let budget = Budget::default();
-        let choose = || self.player.lock().expect("no bot panics").choose(&view.sight, &budget);
+        let choose = || {
+            let mut player = self.player.lock().expect("no bot panics");
+            player.begin(&Seating { seed: Seed(seed), ..self.seating })?;
+            player.choose(&view.sight, &budget)
+        };
         Ok(interruptible(py, &budget.stop, choose)?.map_err(refused)?.best)
     }
 }

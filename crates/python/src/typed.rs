@@ -8,6 +8,7 @@ use ludoteca_table::Sight;
 use ludoteca_table::catalog::{self, Visitor};
 
 /// The sizes of a game's arrays.
+#[derive(Clone)]
 pub struct Layout {
     pub shape: Vec<usize>,
     pub highest: u8,

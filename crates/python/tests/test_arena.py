@@ -64,6 +64,9 @@ def test_an_exception_reaches_its_author_with_its_traceback():
         (["random"], {}, ValueError, "two bots"),
         (["random", 3], {}, TypeError, "spec or a function"),
         (["random", "mcst"], {}, ValueError, "mcts"),
+        (["random", ludoteca.Bot("lasca")], {}, ValueError, "plays lasca"),
+        (["random"] * 2, {"sprt": 5}, TypeError, "sprt is a pair"),
+        (["random"] * 2, {"openings": [["a1"]]}, TypeError, "line of text"),
         (["random"] * 2, {"games": 0}, ValueError, "games is from 1"),
         (["random"] * 2, {"game_count": 5}, TypeError, "game_count"),
         (["random"] * 2, {"clock": (-1, 0)}, ValueError, "clock"),
@@ -107,6 +110,7 @@ def test_the_history_gives_the_moves_of_people_as_lessons(tmp_path):
     assert np.array_equal(lessons.rewards, [1, 1, 1, np.nan], equal_nan=True)
     assert np.array_equal(lessons.observations[3], games[1].at(1).view().observation())
     assert len(ludoteca.lessons(games, bots=True).actions) == 7
+    assert (len(ludoteca.history("snort:size=3")), ludoteca.history("snort:size=4")) == (2, [])
     assert len(ludoteca.history(player="Bo")) == 1
     with pytest.raises(ValueError, match="different shapes"):
         ludoteca.lessons(ludoteca.history())

@@ -1,3 +1,4 @@
+import copy
 import threading
 
 import numpy as np
@@ -75,3 +76,8 @@ def test_other_threads_run_during_a_step():
     done.set()
     thread.join()
     assert during > 2
+
+
+def test_a_copy_goes_its_own_way():
+    batch = Batch("brisca", 4)
+    assert run(copy.copy(batch), 9) == run(copy.deepcopy(batch), 9) == run(batch, 9)

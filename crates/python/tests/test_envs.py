@@ -1,3 +1,5 @@
+import pickle
+
 import gymnasium
 import numpy as np
 import pytest
@@ -59,3 +61,31 @@ def test_an_illegal_action_raises_and_changes_nothing_unless_it_is_to_lose():
     strict = ludoteca.gymnasium.Env("lasca", seat=0, illegal="lose")
     strict.reset()
     assert strict.step(illegal)[1:3] == (-1, True)
+
+
+def test_an_opponent_that_raises_leaves_the_game_as_it_was():
+    env = ludoteca.gymnasium.Env("snort", lambda view: 1 // 0, seat=0)
+    env.reset()
+    with pytest.raises(ZeroDivisionError):
+        env.step(0)
+    assert env.game.moves == [] and env.action_masks().all()
+    with pytest.raises(TypeError, match="spec or a function"):
+        ludoteca.gymnasium.Env("snort", None)
+
+
+def test_a_pickled_environment_goes_on_as_the_original_does():
+    env = ludoteca.gymnasium.Env("gomoku", "random", seat=0)
+    env.reset(seed=1)
+    env.step(0)
+    twin = pickle.loads(pickle.dumps(env))
+    for each in (env, twin) * 3:
+        each.step(each.action_masks().argmax())
+    assert env.game.moves == twin.game.moves
+
+
+def test_a_vector_environment_samples_by_its_masks():
+    envs = gymnasium.make_vec("Ludoteca-v1", 2, game="gomoku:size=9", opponent="random", seat=0)
+    info = envs.reset(seed=1)[1]
+    for _ in range(4):
+        info = envs.step(envs.action_space.sample(mask=tuple(info["action_mask"])))[4]
+    assert list(info["action_mask"].sum(1)) == [73, 73]

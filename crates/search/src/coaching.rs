@@ -190,6 +190,9 @@ pub fn appraise<G: Examined>(
     };
     let judge = |look: Look<_>| match is_worse(&look, best.chance) {
         true => weighed(&look, blame(game, position, [&look, &best])),
+        false if look.proven == Some(Verdict::Loss) => {
+            weighed(&look, game.faults(position, &look).and(msg!("coach-lost-anyway")))
+        }
         false => weighed(&look, praise(game, position, &look, msg!("coach-scores-alike"))),
     };
     Appraisal {

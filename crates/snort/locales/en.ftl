@@ -57,7 +57,7 @@ snort-overlay = Regions
 snort-region-value = { $name } = { $value }
 snort-region-heat = { $name }: mean { $mean }, temperature { $temperature }
 snort-region-large = { $name }: { $count } squares, not valued
-snort-region-rest = out of reach: X { $x }, O { $o }. Values above 0 favour X
+snort-region-rest = outside the regions: X { $x }, O { $o }. A value counts spare moves for X
 
 ## Refusals
 

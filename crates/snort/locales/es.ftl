@@ -53,7 +53,7 @@ snort-overlay = Regiones
 snort-region-value = { $name } = { $value }
 snort-region-heat = { $name }: media { $mean }, temperatura { $temperature }
 snort-region-large = { $name }: { $count } casillas, sin valorar
-snort-region-rest = fuera de alcance: X { $x }, O { $o }. Los valores mayores que 0 favorecen a X
+snort-region-rest = fuera de las regiones: X { $x }, O { $o }. Un valor cuenta las jugadas de ventaja de X
 
 snort-occupied = en { $square } ya hay una ficha de { $owner }
 snort-beside-enemy = { $square } está junto a la ficha de { $owner } en { $stone }

@@ -53,7 +53,7 @@ snort-overlay = Regioni
 snort-region-value = { $name } = { $value }
 snort-region-heat = { $name }: media { $mean }, temperatura { $temperature }
 snort-region-large = { $name }: { $count } caselle, non valutata
-snort-region-rest = al sicuro: X { $x }, O { $o }. I valori sopra 0 favoriscono X
+snort-region-rest = fuori dalle regioni: X { $x }, O { $o }. Un valore conta le mosse di vantaggio di X
 
 snort-occupied = in { $square } c'è già una pietra di { $owner }
 snort-beside-enemy = { $square } è accanto alla pietra di { $owner } in { $stone }

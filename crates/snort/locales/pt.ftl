@@ -53,7 +53,7 @@ snort-overlay = Regiões
 snort-region-value = { $name } = { $value }
 snort-region-heat = { $name }: média { $mean }, temperatura { $temperature }
 snort-region-large = { $name }: { $count } casas, por avaliar
-snort-region-rest = fora de alcance: X { $x }, O { $o }. Valores acima de 0 favorecem X
+snort-region-rest = fora das regiões: X { $x }, O { $o }. Um valor conta as jogadas de vantagem de X
 
 snort-occupied = { $square } já tem uma peça de { $owner }
 snort-beside-enemy = { $square } fica ao lado da peça de { $owner } em { $stone }

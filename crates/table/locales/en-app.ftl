@@ -93,6 +93,7 @@ panel-pace =
     { $speed } 3BV/s
     { $efficiency }% efficient
 panel-assisted = (assisted)
+panel-risks-small = Redder is riskier. The top right corner has the figure under the cursor.
 
 ## Keys
 

@@ -15,6 +15,7 @@ coach-rating = { $about }. Rating: { $rating }
 judged-forced = { $move } was the only move
 judged-best = { $move } was the best move
 judged-good = { $move } was good
+judged-lost = { $move } could not save the game
 judged-inaccuracy = { $move } was an inaccuracy
 judged-mistake = { $move } was a mistake
 judged-blunder = { $move } was a blunder

@@ -89,6 +89,7 @@ panel-pace =
     { $speed } 3BV/s
     eficiencia { $efficiency }%
 panel-assisted = (con ayuda)
+panel-risks-small = Cuanto más rojo, más riesgo. Arriba a la derecha está la cifra de la casilla del cursor.
 
 key-enter = Intro
 key-escape = Esc

@@ -15,6 +15,7 @@ coach-rating = { $about }. Fuerza: { $rating }
 judged-forced = { $move } era la única jugada
 judged-best = { $move } fue la mejor jugada
 judged-good = { $move } fue una buena jugada
+judged-lost = { $move } no podía salvar la partida
 judged-inaccuracy = { $move } fue una imprecisión
 judged-mistake = { $move } fue un error
 judged-blunder = { $move } fue un error grave

@@ -89,6 +89,7 @@ panel-pace =
     { $speed } 3BV/s
     efficienza { $efficiency }%
 panel-assisted = (con aiuto)
+panel-risks-small = Più è rosso, più è rischioso. In alto a destra c’è il valore sotto il cursore.
 
 key-enter = Invio
 key-escape = Esc

@@ -15,6 +15,7 @@ coach-rating = { $about }. Forza: { $rating }
 judged-forced = { $move } era l'unica mossa
 judged-best = { $move } era la mossa migliore
 judged-good = { $move } era una buona mossa
+judged-lost = { $move } non poteva salvare la partita
 judged-inaccuracy = { $move } era un'imprecisione
 judged-mistake = { $move } era un errore
 judged-blunder = { $move } era un errore grave

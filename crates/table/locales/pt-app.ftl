@@ -89,6 +89,7 @@ panel-pace =
     { $speed } 3BV/s
     eficiência { $efficiency }%
 panel-assisted = (com ajuda)
+panel-risks-small = Quanto mais vermelho, maior o risco. O canto superior direito tem o valor sob o cursor.
 
 key-enter = Enter
 key-escape = Esc

@@ -15,6 +15,7 @@ coach-rating = { $about }. Força: { $rating }
 judged-forced = { $move } era a única jogada
 judged-best = { $move } foi a melhor jogada
 judged-good = { $move } foi uma boa jogada
+judged-lost = { $move } não podia salvar a partida
 judged-inaccuracy = { $move } foi uma imprecisão
 judged-mistake = { $move } foi um erro
 judged-blunder = { $move } foi um erro grave

@@ -8,7 +8,7 @@ use ludoteca_core::{
     Settings, Spec, Translations, Value, find_named, msg,
 };
 
-use crate::{Error, OWN_FORMAT, printable, say};
+use crate::{Error, Language, OWN_FORMAT, printable, say};
 
 /// Work that is compiled once for each game.
 pub trait Visitor {
@@ -172,7 +172,12 @@ pub fn seat_name(game: &str, seat: Seat, seats: usize) -> Message {
 pub fn resolve(spec: &str) -> Result<(&'static Entry, Settings), Error> {
     let spec = Spec::parse(spec)?;
     let names: Vec<&str> = games().iter().map(Entry::name).collect();
-    let entry = &games()[find_named(&spec.name, &names, msg!("spec-unknown-game"))?];
+    let is_titled = |game: &Entry| {
+        let title = || say(&game.message("title")).to_lowercase();
+        Language::ALL.iter().any(|language| language.speak(title) == spec.name)
+    };
+    let found = find_named(&spec.name, &names, msg!("spec-unknown-game"));
+    let entry = &games()[found.or_else(|why| games().iter().position(is_titled).ok_or(why))?];
     Ok((entry, Settings::resolve(entry.declaration, &spec)?))
 }
 

@@ -28,7 +28,13 @@ fn ground(tone: Tone) -> u8 {
     }
 }
 
-pub fn paint(canvas: &mut Canvas, Spot { area, row }: Spot, Mark { tone, label, .. }: &Mark) {
+/// Whether a mark's label can be written. A lone digit of a risk would be taken for one of the board's numbers.
+pub fn fits(spot: Spot, mark: &Mark) -> bool {
+    spot.area.width > 1 || !matches!(mark.tone, Tone::Risk(1..100))
+}
+
+pub fn paint(canvas: &mut Canvas, spot: Spot, mark: &Mark) {
+    let (Spot { area, row }, Mark { tone, label, .. }) = (spot, mark);
     let area = area.intersection(canvas.buffer.area);
     if area.is_empty() {
         return;
@@ -36,8 +42,7 @@ pub fn paint(canvas: &mut Canvas, Spot { area, row }: Spot, Mark { tone, label, 
     // Pieces and the cursor have grounds of their own, which stay. A low square has its cursor in its corners.
     let corner = if area.height == 1 { area.x + area.width / 2 } else { area.x };
     let (old, new) = (canvas.buffer[(corner, area.y)].bg, Color::Indexed(ground(*tone)));
-    // A lone digit of a risk would be taken for one of the board's numbers.
-    let is_written = !label.is_empty() && (area.width > 1 || !matches!(tone, Tone::Risk(1..100)));
+    let is_written = !label.is_empty() && fits(spot, mark);
     let (left, is_overlay) = (
         area.x + area.width.saturating_sub(width(label)).div_ceil(2),
         matches!(tone, Tone::Region(_) | Tone::Risk(_)),

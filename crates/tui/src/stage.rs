@@ -84,6 +84,12 @@ impl Stage {
         let said =
             self.overlay.iter().filter(|_| self.remark.says.is_empty()).chain([&self.remark]);
         let mut says: Vec<String> = said.flat_map(|it| &it.says).map(sentence).collect();
+        let mut risks = self.overlay.iter().flat_map(|it| &it.marks);
+        if self.remark.says.is_empty()
+            && risks.any(|it| self.board.spot(&it.place).is_some_and(|spot| !marks::fits(spot, it)))
+        {
+            says.push(say!("panel-risks-small"));
+        }
         if panel < SPEAKING_PANEL && !says.is_empty() {
             let text = std::mem::take(&mut says).join(" ");
             let rows = (wrap(&text, body.width - 2).len() as u16).min(body.height / 2);

@@ -35,8 +35,9 @@ impl Bench {
                     json!({ "name": name, "unit": unit, "count": count, "per_second": per_second }),
                 );
             } else {
+                let decimals = if per_second < 100.0 { 2 } else { 0 };
                 crate::print(format!(
-                    "{name:<24} {per_second:>11.0} {unit} a second ({count} a pass)"
+                    "{name:<24} {per_second:>11.decimals$} {unit} a second ({count} a pass)"
                 ))?;
             }
         }

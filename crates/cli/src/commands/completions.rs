@@ -1,8 +1,12 @@
 //! `ludoteca completions`.
 
+use std::collections::BTreeSet;
+
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, Args, CommandFactory};
 use clap_complete::Shell;
+use ludoteca_core::Grade;
+use ludoteca_table::Language;
 use ludoteca_table::catalog::{self, Entry};
 
 /// Print a script with which your shell completes commands, flags and games
@@ -17,12 +21,27 @@ pub struct Completions {
     shell: Shell,
 }
 
+/// An argument with the words to offer for it. It takes others too, so the parser itself cannot list them.
+fn offer(arg: Arg) -> Arg {
+    let games = catalog::games().iter();
+    let words: Vec<_> = match arg.get_id().as_str() {
+        "game" => games.map(Entry::name).collect(),
+        "bot" | "vs" | "players" => {
+            let bots = games.flat_map(|game| &game.bots).map(|bot| bot.name);
+            bots.collect::<BTreeSet<_>>().into_iter().collect()
+        }
+        "grade" => Grade::NAMES.into(),
+        "lang" => Language::ALL.map(Language::tag).into(),
+        _ => return arg,
+    };
+    arg.value_parser(PossibleValuesParser::new(words))
+}
+
 impl Completions {
     pub fn run(self) -> anyhow::Result<()> {
-        let games = PossibleValuesParser::new(catalog::games().iter().map(Entry::name));
-        let offer =
-            |arg: Arg| if arg.get_id() == "game" { arg.value_parser(games.clone()) } else { arg };
-        let mut program = crate::Cli::command().mut_subcommands(|command| command.mut_args(offer));
+        let mut program = crate::Cli::command()
+            .mut_args(offer)
+            .mut_subcommands(|command| command.mut_args(offer));
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, "ludoteca", &mut script);
         crate::print(String::from_utf8(script)?)

@@ -75,6 +75,10 @@ impl Board<'_> {
             Duty::Win(point) | Duty::Block(point) => return vec![point],
             Duty::Draw => return fives().take(1).collect(),
             Duty::Race(point) => return fives().take(1).chain([point]).collect(),
+            // Nothing saves it, but a block is what anyone would try.
+            Duty::Lose if !self.layout.game.last_turn => {
+                self.points_of(self.mover.other(), Threat::Five).collect()
+            }
             Duty::Lose | Duty::Flee => self.escapes(),
             Duty::Free => self.candidates(),
         };

@@ -115,6 +115,7 @@ impl<G: Listed> Tutoring for Typed<G> {
                 self.told(heading, Weighed { remark: Remark::default(), ..best }, Tone::Best)
             }
             None => self.told(heading, best, Tone::Best),
+            Some(played) if chance == 0.0 => self.told(msg!("judged-lost"), played, Tone::Worse),
             Some(played) if verdict == Verdict::Good => self.told(heading, played, Tone::Best),
             Some(mut played) => {
                 // Two lines of play on one board could not be told apart, so only the better one is marked.

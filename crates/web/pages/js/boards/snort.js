@@ -73,7 +73,10 @@ export function snort({ game, view: size, use, play }) {
       if (outcome) return "";
       /** @type {(symbol: string) => number} */
       const count = (symbol) => view.territory.join("").split(symbol).length - 1;
-      const [first, second] = [seatName(0), seatName(1)];
+      // The coach calls the pets by their letters.
+      const [first, second] = [0, 1].map(
+        (seat) => seatName(seat) + (hasPets ? ` (${say(`snort-seat-${seat}`)})` : ""),
+      );
       return say("page-snort-room", { first, second, x: count("x"), o: count("o") });
     },
     excuse(code) {
