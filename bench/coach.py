@@ -20,7 +20,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 MS = 20
-POSITIONS = 4
 BANDS = 5
 
 
@@ -32,13 +31,15 @@ class Asked(NamedTuple):
 
 def ask(program: str, folder: Path, number: int, record: str) -> list[Asked]:
     """The hints at random points of one game, each with how it ended for the mover."""
-    head, moves, times, winners = re.split(r"(?m)^(?:moves|times|winners):", record)
+    head, moves, *times, winners = re.split(r"(?m)^(?:moves|times|winners):", record)
     plies, rng, path, asked = moves.split(), random.Random(number), folder / str(number), []
     # The moves of the opening have no time, and were not `master`'s.
-    first = next((ply for ply, ms in enumerate(times.split()) if ms != "0"), 0)
-    for _ in range(POSITIONS):
-        # Most are early, since late ones are seldom in doubt.
-        ply = first + int((len(plies) - first) * rng.random() ** 2)
+    first = next((ply for ply, ms in enumerate("".join(times).split()) if ms != "0"), 0)
+    for ply in range(first, len(plies)):
+        # Most are early, since late ones are seldom in doubt. The game's length must play no part
+        # in the choice, for it tells how the game ends.
+        if rng.random() * (1 + ply - first) > 1:
+            continue
         path.write_text(f"{head}moves: {' '.join(plies[:ply])}\n")
         shown = json.loads(subprocess.check_output([program, "show", "--file", path, "--json"]))
         began = time.perf_counter()
