@@ -12,6 +12,9 @@ use crate::engine::{Board, Duty, Judge, Layout, Point, Threat};
 use crate::explain::{Reason, plainest};
 use crate::{Gomoku, Position, bots};
 
+/// See [`coaching::borne_out`].
+const SHARPNESS: f32 = 1.9;
+const UPSETS: f32 = 0.04;
 /// The plies of each grade of puzzle.
 const PLIES: [RangeInclusive<i32>; 3] = [5..=5, 7..=9, 11..=17];
 /// So many other moves may win too, as the two ends of one row often do.
@@ -109,7 +112,7 @@ impl Examined for Gomoku {
     const NODES: u64 = 25_000;
 
     fn chance(&self, _: &Position, score: Score) -> f32 {
-        coaching::borne_out(score)
+        coaching::borne_out(score, SHARPNESS, UPSETS)
     }
 
     fn nudge(&self, position: &Position, best: &Look<Square>) -> Remark {

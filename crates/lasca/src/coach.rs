@@ -12,6 +12,9 @@ use crate::board::Board;
 use crate::geometry::square;
 use crate::{Lasca, Move, Position, bots};
 
+/// See [`coaching::borne_out`].
+const SHARPNESS: f32 = 3.0;
+const UPSETS: f32 = 0.01;
 /// The plies of each grade of puzzle, and the fewest and the most columns of a side in one.
 const PLIES: [RangeInclusive<i32>; 3] = [3..=5, 7..=9, 11..=21];
 const PUZZLE_COLUMNS: [usize; 2] = [2, 4];
@@ -89,7 +92,7 @@ impl Examined for Lasca {
     const NODES: u64 = 100_000;
 
     fn chance(&self, _: &Position, score: Score) -> f32 {
-        coaching::borne_out(score)
+        coaching::borne_out(score, SHARPNESS, UPSETS)
     }
 
     fn nudge(&self, position: &Position, best: &Look<Move>) -> Remark {

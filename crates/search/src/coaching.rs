@@ -48,12 +48,10 @@ pub trait Examined: Listed + Game<View = <Self as Game>::State> {
 }
 
 /// A network's chance as `master` bears it out against itself. The networks learned from hastier games, so it is
-/// surer to win than they say; but a few games in a hundred still turn. Both numbers were fitted to the games of `bench/coach.py`.
-pub fn borne_out(score: Score) -> f32 {
-    const SHARPNESS: f32 = 1.9;
-    const UPSETS: f32 = 0.04;
+/// surer to win than they say, by `sharpness`; but a share of `upsets` still turn. Each game fits the two to `bench/coach.py`.
+pub fn borne_out(score: Score, sharpness: f32, upsets: f32) -> f32 {
     let Score::Chance(chance) = score else { return 0.5 };
-    UPSETS + (1.0 - 2.0 * UPSETS) / (1.0 + libm::powf(1.0 / chance - 1.0, SHARPNESS))
+    upsets + (1.0 - 2.0 * upsets) / (1.0 + libm::powf(1.0 / chance - 1.0, sharpness))
 }
 
 fn mover<G: Examined>(game: &G, position: &G::State) -> Seat {
