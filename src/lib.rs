@@ -28,8 +28,8 @@
 //! # Ok::<(), ludoteca::Error>(())
 //! ```
 //!
-//! What this crate exports is stable. The `ludoteca-*` crates behind it are internal, and may change
-//! in any release.
+//! What this documentation shows is stable. Members that it hides are internal, as are the `ludoteca-*`
+//! crates behind it, and may change in any release.
 
 mod arena;
 mod catalog;
@@ -65,5 +65,5 @@ pub mod brisca {
 
 /// Gomoku: five in a row.
 pub mod gomoku {
-    pub use ludoteca_gomoku::{Gomoku, Position, Scene};
+    pub use ludoteca_gomoku::{Forbidden, Foul, Gomoku, Position, Scene};
 }

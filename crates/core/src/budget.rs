@@ -143,6 +143,7 @@ pub struct Budget {
     /// The most bytes that the whole program may use, if that is limited.
     pub memory: Option<u64>,
     /// Who to tell of each depth that is finished. A bot need not.
+    #[doc(hidden)]
     pub watcher: Option<Watcher>,
 }
 
@@ -154,6 +155,7 @@ impl From<Limits> for Budget {
 
 impl Budget {
     /// That of a search for the verdict on a position, which `stop` can end.
+    #[doc(hidden)]
     pub fn analysing(limits: Limits, stop: &Stop) -> Budget {
         Budget { limits, stop: stop.clone(), analysing: true, ..Budget::default() }
     }

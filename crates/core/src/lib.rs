@@ -35,7 +35,7 @@ pub use game::Game;
 pub use listing::{BotListing, Figure, Listed, Relative, Translations};
 pub use message::{Arg, Message};
 pub use notation::{Diagram, Notation, split_moves};
-pub use observed::{LAYOUT_VERSION, Observed};
+pub use observed::{LAYOUT_VERSION, Observed, Planes};
 pub use options::{Declaration, Kind, Opener, Preset, Setting, Settings, Value};
 pub use random::{Rng, Seed};
 pub use remark::{Mark, Remark, Tone, percent};

@@ -2,7 +2,8 @@
 
 use crate::{Seat, Size, Square};
 
-/// Something to tell a person: the name of a sentence in the message files, and its values.
+/// Something to tell a person: the name of a sentence, and its values. The library's `Error::from`
+/// makes the sentence.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     id: String,
@@ -10,23 +11,27 @@ pub struct Message {
 }
 
 impl Message {
-    /// The message called `id`, with no values yet.
+    /// The message called `id`. One that names no built-in sentence is shown as it is, so a bot or a
+    /// game of your own can pass its whole text.
     pub fn new(id: impl Into<String>) -> Message {
         Message { id: id.into(), args: Vec::new() }
     }
 
     /// What people call `seat` in the game named `game`.
+    #[doc(hidden)]
     pub fn seat(game: &str, seat: Seat) -> Message {
         Message::new(format!("{game}-seat-{}", seat.0))
     }
 
     /// The same, in a game where that depends on the number of seats.
+    #[doc(hidden)]
     pub fn seat_among(game: &str, seat: Seat, seats: usize) -> Message {
         Message::seat(game, seat).with("seats", seats)
     }
 
     /// Adds a value.
     #[must_use]
+    #[doc(hidden)]
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Message {
         self.args.push((name, value.into()));
         self
@@ -38,6 +43,7 @@ impl Message {
     }
 
     /// The values, by name.
+    #[doc(hidden)]
     pub fn args(&self) -> &[(&'static str, Arg)] {
         &self.args
     }

@@ -40,29 +40,40 @@ pub trait Observed: Game {
     }
 }
 
-impl Size {
+/// A board as planes of an observation.
+pub trait Planes {
     /// The shape of so many planes.
-    pub fn planes(self, count: usize) -> Vec<usize> {
+    fn planes(self, count: usize) -> Vec<usize>;
+
+    /// The place of `square` in reading order.
+    fn place_of(self, square: Square) -> usize;
+
+    /// The square at a place in reading order.
+    fn square_at(self, place: usize) -> Square;
+
+    /// Writes a plane of zeros and ones, from the bits of each row with column 0 lowest.
+    fn unpack(self, plane: &mut [u8], row: impl Fn(u8) -> u32);
+}
+
+impl Planes for Size {
+    fn planes(self, count: usize) -> Vec<usize> {
         vec![count, self.height.into(), self.width.into()]
     }
 
-    /// The place of `square` in reading order.
     #[inline]
-    pub fn place_of(self, square: Square) -> usize {
+    fn place_of(self, square: Square) -> usize {
         usize::from(self.height - 1 - square.row) * usize::from(self.width)
             + usize::from(square.column)
     }
 
-    /// The square at a place in reading order.
     #[inline]
-    pub fn square_at(self, place: usize) -> Square {
+    fn square_at(self, place: usize) -> Square {
         let width = usize::from(self.width);
         Square::new((place % width) as u8, self.height - 1 - (place / width) as u8)
     }
 
-    /// Writes a plane of zeros and ones, from the bits of each row with column 0 lowest.
     #[inline]
-    pub fn unpack(self, plane: &mut [u8], row: impl Fn(u8) -> u32) {
+    fn unpack(self, plane: &mut [u8], row: impl Fn(u8) -> u32) {
         /// Each byte's bits, a byte each.
         static SPREAD: [u64; 256] = {
             let (mut table, mut bits) = ([0; 256], 1);

@@ -56,6 +56,7 @@ pub struct Sheet {
 impl Message {
     /// This message, as the cause of an error on a line of a file, counted from 1.
     #[must_use]
+    #[doc(hidden)]
     pub fn at_line(self, line: usize) -> Message {
         msg!("at-line", line = line, why = self)
     }

@@ -1,6 +1,6 @@
 //! Gomoku as numbers.
 
-use ludoteca_core::{Game, Observed, Seat, Square};
+use ludoteca_core::{Game, Observed, Planes, Seat, Square};
 
 use crate::rules::Rule;
 use crate::{Gomoku, Position};

@@ -8,6 +8,7 @@ use crate::lines::{DIRECTIONS, Lines};
 /// Why a point is forbidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Foul {
     /// Six or more in a row.
     Overline,

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use ludoteca_core::{Observed, Seat};
+use ludoteca_core::{Observed, Planes, Seat};
 
 use crate::column::PIECES;
 use crate::geometry::{ALL, Direction, SIZE, indices, square};

@@ -19,6 +19,7 @@ pub enum Cell {
     /// After a loss: a flag on a safe square.
     WrongFlag,
     /// Not a square of the board.
+    #[doc(hidden)]
     Border,
 }
 

@@ -1,6 +1,6 @@
 //! Minesweeper as numbers. An action opens a square; flags and chords have none.
 
-use ludoteca_core::{Observed, Seat};
+use ludoteca_core::{Observed, Planes, Seat};
 
 use crate::{Cell, Mines, Move, View};
 

@@ -1,6 +1,6 @@
 //! Snort as numbers.
 
-use ludoteca_core::{Observed, Seat};
+use ludoteca_core::{Observed, Planes, Seat};
 
 use crate::{Move, Position, Snort};
 
