@@ -80,7 +80,7 @@ impl Coach for Brisca {
                 .into_iter()
                 .chain([said])
                 .fold(Remark::default(), Remark::and);
-            Weighed { mv: Move::Play(card), chance, is_sure: false, remark }
+            Weighed { mv: Move::Play(card), chance, remark }
         };
         let (mut best, mut nudge) = (weighed(chances[0].0), self.still_out(view));
         if self.may_swap(view) {
@@ -89,8 +89,7 @@ impl Coach for Brisca {
             self.play(&mut world, Move::Swap);
             let chance =
                 bots::master::chances(self, &self.view(&world, Some(view.seat)), &budget)[0].1;
-            best =
-                Weighed { mv: Move::Swap, chance, is_sure: false, remark: Remark::new(Plan::Swap) };
+            best = Weighed { mv: Move::Swap, chance, remark: Remark::new(Plan::Swap) };
             nudge = nudge.and(msg!("brisca-coach-see-swap"));
         } else if chances.len() > 1 {
             let other = |&(card, chance): &(Card, f32)| {
@@ -114,7 +113,7 @@ impl Coach for Brisca {
             Some(mv @ Move::Play(card)) if mv != best.mv => Some(weighed(card)),
             _ => None,
         };
-        Appraisal { nudge, best, played }
+        Appraisal { nudge, best, played, is_needless_risk: false }
     }
 
     fn move_name(&self, mv: Move) -> Arg {

@@ -61,8 +61,6 @@ pub struct Weighed<M> {
     pub mv: M,
     /// The mover's chance of winning with it, from what the mover knows. A draw is half a win.
     pub chance: f32,
-    /// Whether it is proven to win or, in Minesweeper, to be safe.
-    pub is_sure: bool,
     /// Why it is good, or where it falls short.
     pub remark: Remark,
 }
@@ -76,6 +74,8 @@ pub struct Appraisal<M> {
     pub best: Weighed<M>,
     /// The move that was played, if it was another.
     pub played: Option<Weighed<M>>,
+    /// Whether that one took a risk, however small, where the best wins at once or is known to be safe.
+    pub is_needless_risk: bool,
 }
 
 /// A smaller loss of winning chances is within what the coach can be wrong by.

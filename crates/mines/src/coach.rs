@@ -166,10 +166,11 @@ impl Coach for Mines {
                 )),
             };
             let share = ((1.0 - own) / (1.0 - risk_of(mv))).min(1.0) as f32;
-            Weighed { mv: played, chance: chance * share, is_sure: false, remark }
+            Weighed { mv: played, chance: chance * share, remark }
         };
         let played = played.filter(|&it| it != mv).map(judge);
-        Appraisal { nudge, best: Weighed { mv, chance, is_sure, remark }, played }
+        let is_needless_risk = is_sure && played.is_some();
+        Appraisal { nudge, best: Weighed { mv, chance, remark }, played, is_needless_risk }
     }
 
     fn overlay(&self, view: &View, stop: &Stop) -> Remark {
@@ -231,18 +232,19 @@ mod tests {
             while game.turn(&state).seat().is_some() {
                 let view = game.view(&state, None).into_owned();
                 let best = game.appraise(&view, None, Care::Brief, &stop).best;
+                let mut is_sure = false;
                 for mark in game.overlay(&view, &stop).marks {
                     let is_mine = state.layout
                         [view.field.index(Square::parse(&mark.place, view.size()).unwrap())];
                     assert_ne!(mark.tone, Tone::Risk(if is_mine { 0 } else { 100 }));
-                    assert!(mark.tone != Tone::Risk(0) || best.is_sure);
+                    is_sure |= mark.tone == Tone::Risk(0);
                 }
                 game.play(&mut state, best.mv);
                 assert!(
-                    !best.is_sure
+                    !is_sure
                         || game.turn(&state).outcome() != Some(ludoteca_core::Outcome::NO_WINNER)
                 );
-                sure += u32::from(best.is_sure);
+                sure += u32::from(is_sure);
             }
         }
         assert!(sure > 50);

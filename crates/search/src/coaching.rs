@@ -124,18 +124,21 @@ pub fn line_text<G: Listed>(game: &G, line: &[G::Move]) -> String {
         .join(" ")
 }
 
+fn wins_now<G: Examined>(game: &G, position: &G::State, look: &Look<G::Move>) -> bool {
+    let mut next = position.clone();
+    game.play(&mut next, look.line[0]);
+    look.proven == Some(Verdict::Win) && game.turn(&next).seat().is_none()
+}
+
 fn praise<G: Examined>(
     game: &G,
     position: &G::State,
     look: &Look<G::Move>,
     otherwise: Message,
 ) -> Remark {
-    let (merits, mut next) = (game.merits(position, look), position.clone());
-    game.play(&mut next, look.line[0]);
+    let merits = game.merits(position, look);
     match look.proven {
-        Some(Verdict::Win) if game.turn(&next).seat().is_none() => {
-            merits.and(msg!("coach-wins-now"))
-        }
+        _ if wins_now(game, position, look) => merits.and(msg!("coach-wins-now")),
         Some(Verdict::Win) if look.line.len() < 3 => merits.and(msg!("coach-wins")),
         Some(Verdict::Win) => merits.and(msg!("coach-wins-by", line = line_text(game, &look.line))),
         Some(Verdict::Loss) => merits.and(msg!("coach-lost-anyway")),
@@ -180,13 +183,11 @@ pub fn appraise<G: Examined>(
     if best.proven.is_none() && played.as_ref().is_some_and(|it| is_worse(it, best.chance)) {
         best = Look { reasons: best.reasons, ..after(game, position, best.line[0], &budget) };
     }
-    let weighed = |look: &Look<_>, remark| Weighed {
-        mv: look.line[0],
-        chance: look.chance,
-        is_sure: look.proven == Some(Verdict::Win),
-        remark,
-    };
-    let judge = |look: Look<_>| match is_worse(&look, best.chance) {
+    let weighed =
+        |look: &Look<_>, remark| Weighed { mv: look.line[0], chance: look.chance, remark };
+    let is_needless_risk =
+        wins_now(game, position, &best) && played.as_ref().is_some_and(|it| it.chance < LIKELY);
+    let judge = |look: Look<_>| match is_needless_risk || is_worse(&look, best.chance) {
         true => weighed(&look, blame(game, position, [&look, &best])),
         false if look.proven == Some(Verdict::Loss) => {
             weighed(&look, game.faults(position, &look).and(msg!("coach-lost-anyway")))
@@ -197,6 +198,7 @@ pub fn appraise<G: Examined>(
         nudge: game.nudge(position, &best),
         best: weighed(&best, praise(game, position, &best, msg!("coach-scores-best"))),
         played: played.map(judge),
+        is_needless_risk,
     }
 }
 

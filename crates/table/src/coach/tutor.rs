@@ -103,10 +103,8 @@ impl<G: Listed> Tutoring for Typed<G> {
         let verdict = match &played {
             _ if legal.len() == 1 => Verdict::Forced,
             None => Verdict::Best,
-            Some(guess) if game.seats() == 1 && best.is_sure && !guess.is_sure => {
-                Verdict::of(chance - after).max(Verdict::Mistake)
-            }
             Some(_) if after == 0.0 && Verdict::of(chance).is_fault() => Verdict::Blunder,
+            Some(_) if found.is_needless_risk => Verdict::of(chance - after).max(Verdict::Mistake),
             Some(_) => Verdict::of(chance - after),
         };
         let (heading, best_text) = (verdict.heading(), game.move_text(best.mv));
