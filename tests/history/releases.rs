@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::common::Sandbox;
 
@@ -58,6 +58,18 @@ fn exported_records_import() {
         fs::copy(version.join("games.txt"), sandbox.path("games.txt")).unwrap();
         sandbox.text("import games.txt", "");
         holds_all_of(&sandbox, &version);
+    }
+}
+
+#[test]
+fn the_journals_of_shards_merge() {
+    for version in versions() {
+        let (sandbox, names) = (Sandbox::new(), ["shard-1-of-2.jsonl", "shard-2-of-2.jsonl"]);
+        for name in names {
+            fs::copy(version.join(name), sandbox.path(name)).unwrap();
+        }
+        let merged = sandbox.json(&format!("merge {}", names.join(" ")));
+        assert_eq!((&merged["games"], &merged["wins"]), (&json!(40), &json!([31, 8])));
     }
 }
 
