@@ -30,6 +30,8 @@ for (const [game, moves, nudge] of [
     await expect(page.locator(".mark")).toHaveCount(0);
     if (seats.length > 1) {
       await press(page, "Resign");
+      const { x, width } = await page.getByRole("dialog").boundingBox();
+      expect(x + width / 2).toBeCloseTo(page.viewportSize().width / 2, -1);
       await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
     }
     await page.getByRole("link", { name: "Review" }).click();
@@ -46,6 +48,7 @@ test("a mistake is explained, tried again and played out", async ({ visit }) => 
   await type(page, "a2 c2 a1 c1 a3 c3");
   await page.getByRole("link", { name: "Review" }).click();
   await expect(speech(page)).toContainText("a2 was a blunder");
+  await expect(page.locator(".better")).toHaveText("Better was b2.");
   await expect(square(page, "b2").locator(".mark.best")).toBeVisible();
   expect(await faults(page)).toEqual([]);
   await press(page, "Retry my mistakes");
@@ -53,6 +56,7 @@ test("a mistake is explained, tried again and played out", async ({ visit }) => 
   await expect(speech(page)).toContainText("not it");
   await square(page, "b2").click();
   await expect(speech(page)).toContainText("That is right");
+  await expect(square(page, "b2")).toHaveClass(/stone/);
   expect(await faults(page)).toEqual([]);
   await press(page, "Play from here");
   await expect(headline(page)).toHaveText("Your turn");

@@ -58,7 +58,7 @@
 /** @typedef {{type: string, move?: string, what?: Wish, [field: string]: unknown}} Command */
 
 /** @typedef {{place: string, tone: string, number: number | null, label: string}} Mark */
-/** @typedef {{says: string[], marks: Mark[]}} Remark */
+/** @typedef {{says: string[], marks: Mark[], better?: number | null}} Remark */
 /** @typedef {{best: string, nudge: Remark, answer: Remark}} Hint */
 /**
  * @typedef {Remark & {ply: number, seat: number, move: string, loss: number, standing: number | null,

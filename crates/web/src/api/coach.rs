@@ -34,7 +34,9 @@ fn slice(whole: &Table, from: usize, stop: &Stop) -> Result<Value, Error> {
             .iter()
             .try_for_each(|text| part.play(text).map(drop))?;
         let mut entry = json::judged(&judged);
-        entry["says"] = json::remark(&judged.explained())["says"].take();
+        let explained = judged.explained();
+        entry["says"] = json::remark(&explained)["says"].take();
+        entry["better"] = json!(explained.says.iter().position(|it| it.id() == "coach-better"));
         entry["view"] = part.sight(Some(judged.seat)).scene();
         moves.push(entry);
         if began.elapsed() > REVIEW_SLICE || moves.len() == PAGE {
@@ -123,6 +125,10 @@ pub async fn exercise(
             let (is_right, remark) = exercise.answer(&text, stop)?;
             let mut answer = json::remark(&remark);
             answer["right"] = is_right.into();
+            if is_right {
+                let sight = exercise.answered(&text)?.sight(Some(exercise.seat));
+                (answer["view"], answer["last"]) = (sight.scene(), json!(sight.moves.last()));
+            }
             return Ok(answer);
         }
         let Exercise { table, seat, task, .. } = &exercise;

@@ -34,6 +34,8 @@ export async function exercise(which, { subtitle, next, more }, leaving) {
   /** @type {Remark | undefined} */
   let told;
   let pending = "";
+  /** @type {{view: unknown, last: string | null} | undefined} The board with the right move on it. */
+  let solved;
 
   function draw() {
     const board = stage.fit(
@@ -41,13 +43,15 @@ export async function exercise(which, { subtitle, next, more }, leaving) {
       upright.matches,
     );
     const { names } = new Naming(seats, [seat], board);
+    const canMove = !pending && !solved;
     const now = {
-      toMove: seat,
-      canMove: !pending,
-      legal: pending ? [] : legal,
+      toMove: solved ? null : seat,
+      canMove,
+      legal: canMove ? legal : [],
       pending: pending ? [pending] : [],
     };
-    board.show({ ...STILL, ...now, view, move: posed.last, names });
+    const shown = solved ?? posed;
+    board.show({ ...STILL, ...now, view: shown.view, move: shown.last, names });
     speech.show(told);
     return board;
   }
@@ -60,15 +64,20 @@ export async function exercise(which, { subtitle, next, more }, leaving) {
 
   /** @param {string} move */
   async function play(move) {
+    if (solved) return;
     [pending, told] = [move, saying(say("page-coach-thinking"))];
     draw();
-    /** @type {(Remark & {right: boolean}) | undefined} */
+    /** @type {(Remark & {right: boolean, view: unknown, last: string | null}) | undefined} */
     const answer = await consult("exercise", { ...which, move }, leaving).catch((error) => {
       if (!leaving.aborted) toast(error.message);
     });
     [pending, told] = ["", answer];
-    main.classList.toggle("solved", Boolean(answer?.right));
-    if (answer?.right) next.classList.add("primary");
+    if (answer?.right) {
+      solved = answer;
+      main.classList.add("solved");
+      next.classList.add("primary");
+      hinting.hidden = true;
+    }
     draw();
   }
 

@@ -5,12 +5,16 @@ import { h, refill } from "../dom.js";
 /** @import {Mark, Remark} from "../types.js" */
 
 /** The hue of each region, and of a square that is safe. A certain mine has none. */
-const HUES = [205, 35, 285, 130, 345, 175];
+const HUES = [285, 130, 55, 335, 170, 250];
 const SAFE_HUE = 135;
 
 /** @param {Mark} mark */
-function draw({ tone, number, label }) {
-  const element = h("span", { class: `mark ${tone}`, "data-label": label || null });
+function draw({ place, tone, number, label }) {
+  const element = h("span", {
+    class: `mark ${tone}`,
+    "data-label": label || null,
+    "data-place": place,
+  });
   const hue = tone === "region" ? HUES[(number ?? 0) % HUES.length] : riskHue(number ?? 0);
   element.style.setProperty("--hue", String(hue));
   return element;
@@ -19,6 +23,11 @@ function draw({ tone, number, label }) {
 /** Green is for certainty alone, so any risk begins at yellow. @param {number} percent */
 function riskHue(percent) {
   return percent === 0 ? SAFE_HUE : 65 * (1 - Math.sqrt(percent / 100));
+}
+
+/** A sentence's words, in which no move is broken at its hyphen. @param {string} text */
+function unbroken(text) {
+  return text.split(/(\w+\d-\w+)/).map((part, at) => (at % 2 ? h("span", "whole", part) : part));
 }
 
 /** @param {string} text */
@@ -41,8 +50,10 @@ export class Speech {
    */
   show(...remarks) {
     const given = remarks.flatMap((remark) => remark ?? []);
-    const says = given.at(-1)?.says ?? [];
-    refill(this.element, says, () => says.map((text) => h("p", {}, text)));
+    const { says = [], better = null } = given.at(-1) ?? {};
+    refill(this.element, says, () =>
+      says.map((text, at) => h("p", at === better ? "better" : {}, ...unbroken(text))),
+    );
     for (const old of this.#stage.querySelectorAll(".mark")) old.remove();
     const marks = new Map(given.flatMap(({ marks }) => marks).map((mark) => [mark.place, mark]));
     if (marks.size === 0) return;

@@ -15,7 +15,12 @@ import { playerName } from "../table/naming.js";
  * @typedef {{results: Tally[], best_times: (Whose & Pace & {id: number})[]}} Statistics
  */
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** The page's language, in the browser's own variety of it if it has one. */
+const locale = navigator.languages.find((tag) => tag.startsWith(contents.language));
+const dates = new Intl.DateTimeFormat(locale ?? contents.language, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
 
 /** @param {Row} row */
 function entry({ id, title, started, players, plies, outcome, result }) {
@@ -66,9 +71,13 @@ function table(label, headings, rows) {
   if (rows.length === 0) return [nothing()];
   const names = headings.split("\n");
   const head = h("tr", {}, ...names.map((text) => h("th", {}, text)));
-  const body = rows.map((row) =>
-    h("tr", {}, ...row.map((cell, at) => h("td", { "data-heading": names[at] }, cell))),
-  );
+  /** @type {(cell: Child, at: number) => HTMLElement} */
+  const datum = (cell, at) => {
+    const td = h("td", { "data-heading": names[at] }, cell);
+    td.classList.toggle("number", /^[\d.%]+$/.test(td.textContent));
+    return td;
+  };
+  const body = rows.map((row) => h("tr", {}, ...row.map(datum)));
   const attributes = { class: "figures-table", role: "region", tabindex: 0, "aria-label": label };
   return [h("div", attributes, h("table", {}, h("thead", {}, head), h("tbody", {}, ...body)))];
 }

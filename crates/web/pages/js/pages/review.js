@@ -65,7 +65,8 @@ export async function page(id, leaving) {
     const { names, titles } = new Naming(seats, [], board);
     board.show({ ...STILL, view, move: played[ply - 1] ?? null, toMove: seat, names });
     const heading = say("review-move", { number: ply + 1, seat: titles[seat] });
-    speech.show({ ...moves[at], says: [heading, ...moves[at].says] });
+    const { says, marks, better } = moves[at];
+    speech.show({ says: [heading, ...says], marks, better: better && better + 1 });
     graph.show(moves, ply);
     list.show(played, ply + 1);
     caption.textContent = say("review-graph", { seat: titles[first.seat] });

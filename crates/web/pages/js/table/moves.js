@@ -17,6 +17,8 @@ export class MoveList {
   /** @param {(ply: number) => void} [pick] Shows the position after so many moves. */
   constructor(pick) {
     this.#pick = pick;
+    // The coach's words take room from the list.
+    new ResizeObserver(() => this.#scroll()).observe(this.element);
   }
 
   /**
@@ -48,9 +50,15 @@ export class MoveList {
     this.#listed = moves;
 
     this.#list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const current = /** @type {HTMLElement | undefined} */ (children[ply - 1]);
-    current?.setAttribute("aria-current", "step");
-    // Only the list scrolls: on a phone, scrollIntoView would take the board out of sight.
-    this.element.scrollTop = (current?.offsetTop ?? 0) - this.element.clientHeight / 2;
+    children[ply - 1]?.setAttribute("aria-current", "step");
+    this.#scroll();
+  }
+
+  /** Only the list scrolls: on a phone, scrollIntoView would take the board out of sight. */
+  #scroll() {
+    /** @type {HTMLElement | null} */
+    const current = this.#list.querySelector("[aria-current]");
+    const middle = current ? current.offsetTop + current.offsetHeight / 2 : 0;
+    this.element.scrollTop = middle - this.element.clientHeight / 2;
   }
 }
