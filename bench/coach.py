@@ -1,6 +1,6 @@
-"""How true the coach's winning chances are, and how long its hints take.
+"""How true the coach's winning chances are, and how long its hints and reviews take.
 
-`master` plays itself, and the coach is asked about a few positions of each game:
+`master` plays itself, and the coach is asked about a few positions of each game. It needs GNU time.
 
     python bench/coach.py target/release/ludoteca GAME [GAMES [SEED]]
 """
@@ -21,6 +21,7 @@ from typing import NamedTuple
 
 MS = 20
 BANDS = 5
+REVIEWS, REVIEWED_MOVES = 3, 60
 
 
 class Asked(NamedTuple):
@@ -50,6 +51,17 @@ def ask(program: str, folder: Path, number: int, record: str) -> list[Asked]:
     return asked
 
 
+def time_reviews(program: str, path: Path, records: list[str]) -> None:
+    """Reviews the first moves of the longest games, one at a time."""
+    games = [re.split(r"(?m)^(?:moves|times|winners):", record)[:2] for record in records]
+    for head, moves in sorted(games, key=lambda it: -len(it[1].split()))[:REVIEWS]:
+        plies = moves.split()[:REVIEWED_MOVES]
+        path.write_text(f"{head}moves: {' '.join(plies)}\n")
+        timed = ["time", "-f", "%e s, %M KB", program, "review", "--file", str(path), "--json"]
+        took = subprocess.run(timed, check=True, capture_output=True, text=True).stderr
+        print(f"a review of {len(plies)} moves: {took.splitlines()[-1]}")
+
+
 def report(games: list[list[Asked]]) -> None:
     for band in range(BANDS):
         within = [
@@ -77,6 +89,7 @@ def main(program: str, game: str, count: str = "500", seed: str = "2026") -> lis
         match = [program, "match", game, *bots, *flags, "--records", str(folder / "games")]
         subprocess.run(match, check=True, stdout=subprocess.DEVNULL)
         records = (folder / "games").read_text().strip().split("\n\n")
+        time_reviews(program, folder / "reviewed", records)
         return list(pool.map(lambda it: ask(program, folder, *it), enumerate(records)))
 
 
