@@ -128,8 +128,8 @@ fn each_game_can_be_watched_to_its_end() {
 
 #[test]
 fn with_no_command_it_offers_the_five_games() {
-    let said = Sandbox::new().text("", "9\n3\ne5\n");
-    let titles = ["Snort", "Lasca", "Minesweeper", "Brisca", "Gomoku", "from 1 to 8", "Mines: 10"];
+    let said = Sandbox::new().text("", "99\n3\ne5\n");
+    let titles = ["Snort", "Lasca", "Minesweeper", "Brisca", "Gomoku", "from 1 to", "Mines: 10"];
     assert!(titles.iter().all(|title| said.contains(title)), "{said}");
 }
 

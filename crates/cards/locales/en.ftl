@@ -57,9 +57,9 @@ sueca-rules =
     The pair with more points wins the deal. With 91 it counts as two, and with all 120 as four. Four deals win the match.
 
 cards-name = { $rank } of { $suit }
-cards-rank-spanish-10 = sota
-cards-rank-spanish-11 = caballo
-cards-rank-spanish-12 = rey
+cards-rank-spanish-10 = sota (10)
+cards-rank-spanish-11 = caballo (11)
+cards-rank-spanish-12 = rey (12)
 cards-rank-italian-F = fante
 cards-rank-italian-C = cavallo
 cards-rank-italian-R = re
@@ -102,13 +102,13 @@ brisca-hand = { $seat }'s hand: { $hand }
 
 ## Options and bots
 
-brisca-option-match = The deals that win the match; off is one deal, which may be drawn
+brisca-option-match = The deals that win the match. With no number (off) there is one deal, which may be drawn
 brisca-option-players = Three play each for themselves, and four in pairs
 brisca-option-exchange = Whether the 7 or the 2 of trumps may be exchanged for the face-up card
 bisca-option-hand = The cards in a hand. With nine, suit must be followed once the stock is gone
 brisca-option-suits = With 2, only oros and copas: 20 cards and 60 points
 brisca-option-double = The points from which a deal counts as two
-brisca-option-three = With low, the 3 keeps its points but ranks between the 2 and the 4
+brisca-option-three = Where the 3 ranks: high, under the ace; or low, between the 2 and the 4. It keeps its points
 brisca-option-tie = Who gets a deal that is level on points
 brisca-option-lead = Who leads the next deal: the next seat, or the winner of the last trick
 brisca-preset-full = With the exchange, and 100 points count as two deals

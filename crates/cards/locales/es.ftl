@@ -100,13 +100,13 @@ brisca-led = { $seat } ha salido con { $card }
 brisca-followed = { $seat } ha jugado { $card }
 brisca-hand = Mano de { $seat }: { $hand }
 
-brisca-option-match = Las rondas para ganar la partida; con off hay una sola, que puede acabar en empate
+brisca-option-match = Las rondas para ganar la partida. Sin número hay una sola, que puede acabar en empate
 brisca-option-players = Tres juegan cada uno por su cuenta; cuatro, por parejas
 brisca-option-exchange = Si el 7 o el 2 de triunfo se pueden cambiar por la pinta
 bisca-option-hand = Las cartas de la mano. Con nueve, hay que asistir cuando se acaba el mazo
 brisca-option-suits = Con 2, solo oros y copas: 20 cartas y 60 tantos
 brisca-option-double = Los tantos a partir de los que una ronda vale por dos
-brisca-option-three = Con low, el 3 conserva sus tantos, pero va entre el 2 y el 4
+brisca-option-three = Dónde va el 3: tras el as, o entre el 2 y el 4. Conserva sus tantos
 brisca-option-tie = Quién se lleva una ronda empatada a tantos
 brisca-option-lead = Quién sale en la ronda siguiente: el siguiente jugador o quien ganó la última baza
 brisca-preset-full = Con cambio de la pinta, y 100 tantos valen por dos rondas

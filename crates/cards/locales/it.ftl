@@ -59,9 +59,9 @@ sueca-rules =
     La coppia con più punti vince la smazzata. Con 91 punti vale doppio, e con tutti i 120 vale quattro. Con quattro smazzate si vince la partita.
 
 cards-name = { $rank } di { $suit }
-cards-rank-spanish-10 = sota
-cards-rank-spanish-11 = caballo
-cards-rank-spanish-12 = rey
+cards-rank-spanish-10 = sota (10)
+cards-rank-spanish-11 = caballo (11)
+cards-rank-spanish-12 = rey (12)
 cards-rank-italian-F = fante
 cards-rank-italian-C = cavallo
 cards-rank-italian-R = re
@@ -100,13 +100,13 @@ brisca-led = { $seat } ha aperto con { $card }
 brisca-followed = { $seat } ha giocato { $card }
 brisca-hand = Carte di { $seat }: { $hand }
 
-brisca-option-match = Le smazzate per vincere la partita; con off se ne gioca una sola, che può finire pari
+brisca-option-match = Le smazzate per vincere la partita. Senza numero se ne gioca una sola, che può finire pari
 brisca-option-players = In tre ognuno gioca per sé, in quattro si gioca a coppie
 brisca-option-exchange = Se il 7 o il 2 di briscola si possono scambiare con la carta scoperta
 bisca-option-hand = Le carte in mano. Con nove, finito il tallone si deve rispondere al seme
 brisca-option-suits = Con 2, solo oros e copas: 20 carte e 60 punti
 brisca-option-double = I punti che servono perché una smazzata valga doppio
-brisca-option-three = Con low, il 3 conserva i suoi punti ma nella presa sta tra il 2 e il 4
+brisca-option-three = Dove sta il 3 nella presa: dopo l'asso, oppure tra il 2 e il 4. Conserva i suoi punti
 brisca-option-tie = A chi va una smazzata finita a pari punti
 brisca-option-lead = Chi apre la smazzata dopo: il giocatore seguente, o chi ha fatto l'ultima presa
 brisca-preset-full = Con lo scambio, e 100 punti valgono due smazzate

@@ -59,9 +59,9 @@ sueca-rules =
     Ganha o jogo o par que fizer mais pontos. Com 91 vale por dois, e com os 120 vale por quatro. Com quatro jogos vence-se a partida.
 
 cards-name = { $rank } de { $suit }
-cards-rank-spanish-10 = sota
-cards-rank-spanish-11 = cavalo
-cards-rank-spanish-12 = rei
+cards-rank-spanish-10 = sota (10)
+cards-rank-spanish-11 = cavalo (11)
+cards-rank-spanish-12 = rei (12)
 cards-rank-italian-F = fante
 cards-rank-italian-C = cavalo
 cards-rank-italian-R = rei
@@ -100,13 +100,13 @@ brisca-led = { $seat } abriu com { $card }
 brisca-followed = { $seat } jogou { $card }
 brisca-hand = Mão de { $seat }: { $hand }
 
-brisca-option-match = Os jogos que dão a vitória; com off há um só, que pode ficar empatado
+brisca-option-match = Os jogos que dão a vitória. Sem número há um só, que pode ficar empatado
 brisca-option-players = A três, joga cada um por si; a quatro, joga-se aos pares
 brisca-option-exchange = Se o 7 ou o 2 de trunfo podem ser trocados pela carta virada
 bisca-option-hand = As cartas na mão. Com nove, é preciso assistir quando o monte acaba
 brisca-option-suits = Com 2, só ouros e copas: 20 cartas e 60 pontos
 brisca-option-double = Os pontos a partir dos quais um jogo vale por dois
-brisca-option-three = Com low, o 3 mantém os pontos, mas fica entre o 2 e o 4
+brisca-option-three = Onde fica o 3: logo abaixo do ás, ou entre o 2 e o 4. Mantém os pontos
 brisca-option-tie = Quem fica com um jogo empatado em pontos
 brisca-option-lead = Quem abre o próximo jogo: o lugar seguinte ou quem fez a última vaza
 brisca-preset-full = Com troca, e 100 pontos valem dois jogos

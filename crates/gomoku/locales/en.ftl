@@ -20,7 +20,7 @@ gomoku-rules =
 ## Options and bots
 
 gomoku-option-size = The board
-gomoku-option-rule = With exact, six or more in a row do not win; with renju, some moves are forbidden to Black
+gomoku-option-rule = Whether six or more in a row win too. In renju, some moves are forbidden to Black
 gomoku-option-wrap = Rows run across the edges, as on a torus
 gomoku-option-last-turn = After Black's five White moves once more, and a five draws
 gomoku-preset-spectrum = The game that DW0RKiN wrote for the ZX Spectrum in 244 bytes

@@ -20,7 +20,7 @@ gomoku-rules =
     Cuatro en raya con los dos extremos libres ya no se pueden parar, así que tapa enseguida un tres abierto. Las partidas se ganan creando dos amenazas con una sola ficha.
 
 gomoku-option-size = El tablero
-gomoku-option-rule = Con exact, seis o más en raya no ganan; con renju, las negras tienen jugadas prohibidas
+gomoku-option-rule = Si también ganan seis o más en raya. En el renju, las negras tienen jugadas prohibidas
 gomoku-option-wrap = Las líneas cruzan los bordes y siguen por el lado opuesto
 gomoku-option-last-turn = Tras el cinco de las negras, las blancas juegan una vez más y empatan con un cinco
 gomoku-preset-spectrum = El juego que DW0RKiN escribió para el ZX Spectrum en 244 bytes

@@ -20,7 +20,7 @@ gomoku-rules =
     Quattro in fila con le due estremità libere non si possono fermare, quindi blocca subito un tre aperto. Le partite si vincono creando due minacce con una sola pietra.
 
 gomoku-option-size = Il tavoliere
-gomoku-option-rule = Con exact, sei o più in fila non vincono; con renju, alcune mosse sono vietate al Nero
+gomoku-option-rule = Se vincono anche sei o più in fila. Nel renju alcune mosse sono vietate al Nero
 gomoku-option-wrap = Le file continuano oltre i bordi, come su una ciambella
 gomoku-option-last-turn = Dopo il cinque del Nero, il Bianco muove ancora: se fa cinque, pareggia
 gomoku-preset-spectrum = Il gioco che DW0RKiN ha scritto per lo ZX Spectrum in 244 byte

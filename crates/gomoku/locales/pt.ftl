@@ -20,7 +20,7 @@ gomoku-rules =
     Quatro em linha com as duas pontas livres já não se podem travar, por isso bloqueia logo um três aberto. As partidas ganham-se criando duas ameaças com uma só peça.
 
 gomoku-option-size = O tabuleiro
-gomoku-option-rule = Com exact, seis ou mais em linha não ganham; com renju, há jogadas proibidas às Pretas
+gomoku-option-rule = Se seis ou mais em linha também ganham. No renju, há jogadas proibidas às Pretas
 gomoku-option-wrap = As linhas atravessam as bordas e continuam do outro lado
 gomoku-option-last-turn = Após o cinco das Pretas, as Brancas ainda jogam, e empatam com cinco
 gomoku-preset-spectrum = O jogo que DW0RKiN escreveu para o ZX Spectrum em 244 bytes

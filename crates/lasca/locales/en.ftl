@@ -19,7 +19,7 @@ lasca-rules =
 
 ## Options and bots
 
-lasca-option-captures = With single, a capture ends after one jump
+lasca-option-captures = Whether a capture goes on, or ends after a single jump
 lasca-preset-single = One jump a move
 lasca-bot-minimax = Looks three plies ahead, or to its depth, and counts columns and officers
 lasca-bot-master = Searches deeply, with an evaluation that it learned by playing itself

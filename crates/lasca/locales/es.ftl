@@ -19,7 +19,7 @@ lasca-rules =
 
     Pierde quien no puede mover. Hay empate cuando una posición se da por tercera vez, o tras 100 jugadas, sumando las de ambos bandos, sin capturar ni mover un soldado.
 
-lasca-option-captures = Con single, una captura acaba tras un solo salto
+lasca-option-captures = Si una captura continúa, o acaba tras un solo salto
 lasca-preset-single = Un salto por jugada
 lasca-bot-minimax = Prevé tres jugadas, o las que diga depth, y cuenta columnas y oficiales
 lasca-bot-master = Busca a fondo, con una evaluación que aprendió jugando contra sí mismo

@@ -19,7 +19,7 @@ lasca-rules =
 
     Chi non ha mosse perde. La partita è patta quando una posizione si presenta per la terza volta, o dopo 100 semimosse (50 mosse a testa) senza prese né mosse di soldato.
 
-lasca-option-captures = Con single, una presa finisce dopo un solo salto
+lasca-option-captures = Se una presa continua, oppure finisce dopo un solo salto
 lasca-preset-single = Un solo salto per mossa
 lasca-bot-minimax = Guarda avanti di tre semimosse, o quanto dice depth, e conta colonne e ufficiali
 lasca-bot-master = Cerca in profondità, con una valutazione imparata giocando contro sé stesso

@@ -19,7 +19,7 @@ lasca-rules =
 
     Quem não tiver jogada perde. Há empate quando uma posição surge pela terceira vez, ou ao fim de 100 jogadas (50 de cada lado) sem capturar nem mover soldados.
 
-lasca-option-captures = Com single, a captura acaba ao fim de um salto
+lasca-option-captures = Se a captura continua, ou acaba ao fim de um salto
 lasca-preset-single = Um salto por jogada
 lasca-bot-minimax = Vê três jogadas à frente, ou as de depth, e conta colunas e oficiais
 lasca-bot-master = Pesquisa a fundo, com uma avaliação que aprendeu a jogar contra si

@@ -16,7 +16,7 @@ snort-rules =
 ## Options
 
 snort-option-size = The board, of at most 121 squares
-snort-option-opening = With centre, X's first stone goes on a central square and O's first does not
+snort-option-opening = Whether X's first stone must go in the centre, and O's first outside it
 snort-preset-cats-and-dogs = The form played in Portugal's school competitions
 snort-too-large = a { $size } board has { $area } squares, and Snort allows 1 to { $max }
 snort-bot-master = Plays perfectly as soon as it can solve the board, and searches for territory before that

@@ -16,7 +16,7 @@ snort-rules =
     Gatos y Perros es el Snort en un tablero de 8x8 con una regla más: la primera ficha va en una de las cuatro casillas centrales, y la segunda, fuera de ellas.
 
 snort-option-size = El tablero, de 121 casillas como máximo
-snort-option-opening = Con centre, la primera ficha de X va en una casilla central y la primera de O, no
+snort-option-opening = Si la primera ficha de X debe ir en el centro, y la primera de O fuera de él
 snort-preset-cats-and-dogs = Como se juega en los campeonatos escolares de Portugal
 snort-too-large = un tablero de { $size } tiene { $area } casillas, y el Snort admite de 1 a { $max }
 snort-bot-master = Juega a la perfección en cuanto puede resolver el tablero; hasta entonces, busca territorio

@@ -16,7 +16,7 @@ snort-rules =
     Gatti e Cani è Snort su un tavoliere 8x8 con una regola in più: la prima pietra va in una delle quattro caselle centrali, e la seconda fuori da queste.
 
 snort-option-size = Il tavoliere, di 121 caselle al massimo
-snort-option-opening = Con centre, la prima pietra di X va in una casella centrale e la prima di O no
+snort-option-opening = Se la prima pietra di X deve andare al centro, e la prima di O fuori
 snort-preset-cats-and-dogs = La versione che si gioca nelle gare scolastiche del Portogallo
 snort-too-large = un tavoliere { $size } ha { $area } caselle, e Snort ne ammette da 1 a { $max }
 snort-bot-master = Gioca alla perfezione appena riesce a risolvere la posizione, e prima cerca territorio

@@ -16,7 +16,7 @@ snort-rules =
     Gatos e Cães é o Snort num tabuleiro de 8x8, com mais uma regra: a primeira peça vai para uma das quatro casas centrais, e a segunda para fora delas.
 
 snort-option-size = O tabuleiro, com 121 casas no máximo
-snort-option-opening = Com centre, a primeira peça de X vai para o centro, e a de O não
+snort-option-opening = Se a primeira peça de X tem de ir para o centro, e a de O para fora dele
 snort-preset-cats-and-dogs = A versão que se joga nos campeonatos escolares portugueses
 snort-too-large = um tabuleiro de { $size } tem { $area } casas, e o Snort permite de 1 a { $max }
 snort-bot-master = Joga na perfeição assim que resolve o tabuleiro; até lá, procura território

@@ -118,7 +118,7 @@ keys-alone =
     Ctrl-C        quit
 keys-game =
     :             type a move
-    H, O          a hint, and again for the move; Snort's regions
+    H             a hint, and again for the move
     v             review a game that is over
     u, r          undo, redo
     Space         make the bot move now

@@ -112,7 +112,7 @@ keys-alone =
     Ctrl-C         salir
 keys-game =
     :              escribir una jugada
-    H, O           pista (otra vez, la jugada); regiones de Snort
+    H              pista (otra vez, la jugada)
     v              analizar una partida terminada
     u, r           deshacer, rehacer
     Espacio        hacer que el bot juegue ya

@@ -112,7 +112,7 @@ keys-alone =
     Ctrl-C        esci
 keys-game =
     :             scrivi una mossa
-    H, O          un aiuto (due volte: la mossa); regioni di Snort
+    H             un aiuto (due volte: la mossa)
     v             analizza una partita finita
     u, r          annulla, rifai
     Spazio        fai muovere subito il bot

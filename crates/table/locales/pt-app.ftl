@@ -112,7 +112,7 @@ keys-alone =
     Ctrl-C          sair
 keys-game =
     :               escrever uma jogada
-    H, O            uma dica (outra vez: a jogada); regiões do Snort
+    H               uma dica (outra vez: a jogada)
     v               analisar uma partida terminada
     u, r            anular, refazer
     Espaço          fazer o bot jogar já

@@ -25,9 +25,9 @@ pub struct Table {
     pub(crate) record: Record,
     /// Who made each move.
     movers: Vec<Seat>,
-    /// The moves taken back, the last of the game first.
-    undone: Vec<String>,
-    /// Whether it was put away since its last move, so that the time for the next is not known.
+    /// The moves taken back, the last of the game first, each with its milliseconds.
+    undone: Vec<(String, u32)>,
+    /// Whether it was put away since its last timed move, so that the time for the next is not known.
     was_put_away: bool,
 }
 
@@ -45,15 +45,9 @@ impl Table {
             .map_err(|(key, why)| (Culprit::Field(key), why))?;
         let (moves, ending) = (std::mem::take(&mut record.moves), record.ending.take());
         record.game = settings.to_string();
-        let mut table = Table {
-            entry,
-            settings,
-            board,
-            record,
-            movers: vec![],
-            undone: vec![],
-            was_put_away: !moves.is_empty(),
-        };
+        let was_put_away = record.times.iter().any(|&ms| ms > 0);
+        let mut table =
+            Table { entry, settings, board, record, movers: vec![], undone: vec![], was_put_away };
         for (index, text) in moves.iter().enumerate() {
             table.apply(text).map_err(|why| {
                 let text = Arg::typed(text);
@@ -277,7 +271,7 @@ impl Table {
     /// Plays a move for the seat whose turn it is, and returns it as it should be written.
     pub fn play(&mut self, text: &str) -> Result<String, Error> {
         let played = self.apply(text)?;
-        if self.undone.pop().as_ref() != Some(&played) {
+        if self.undone.pop().is_none_or(|(undone, _)| undone != played) {
             self.undone.clear();
         }
         self.note_progress();
@@ -288,10 +282,15 @@ impl Table {
     pub fn play_timed(&mut self, text: &str, took: Duration) -> Result<String, Error> {
         let played = self.play(text)?;
         let ms = took.as_micros().div_ceil(1000).try_into().unwrap_or(u32::MAX);
-        // 0 stands for a time that is not known.
-        self.record.times.resize(self.record.moves.len() - 1, 0);
-        self.record.times.push(if std::mem::take(&mut self.was_put_away) { 0 } else { ms });
+        self.note_time(if self.was_put_away { 0 } else { ms });
         Ok(played)
+    }
+
+    /// Notes the time of the last move. 0 stands for one that is not known.
+    fn note_time(&mut self, ms: u32) {
+        self.record.times.resize(self.record.moves.len() - 1, 0);
+        self.record.times.push(ms);
+        self.was_put_away = false;
     }
 
     fn apply(&mut self, text: &str) -> Result<String, Message> {
@@ -356,7 +355,9 @@ impl Table {
             return false;
         }
         let mut undone = std::mem::take(&mut self.undone);
-        undone.extend(self.record.moves[moves..].iter().rev().cloned());
+        let Record { moves: texts, times, .. } = &self.record;
+        let timed = |ply: usize| (texts[ply].clone(), times.get(ply).copied().unwrap_or(0));
+        undone.extend((moves..texts.len()).rev().map(timed));
         *self = Table { undone, ..before };
         self.record.undos = self.record.undos.saturating_add(1);
         true
@@ -365,12 +366,13 @@ impl Table {
     /// Plays again what the last [`Table::undo`] took back. Returns whether there was anything.
     pub fn redo(&mut self) -> bool {
         let mut has_moved = false;
-        while let Some(text) = self.undone.last().cloned() {
+        while let Some((text, ms)) = self.undone.last().cloned() {
             let is_next_persons =
                 has_moved && self.turn().seat().is_some_and(|seat| self.is_person(seat));
-            if is_next_persons || self.play_timed(&text, Duration::ZERO).is_err() {
+            if is_next_persons || self.play(&text).is_err() {
                 break;
             }
+            self.note_time(ms);
             has_moved = true;
         }
         has_moved

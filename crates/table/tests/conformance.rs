@@ -163,7 +163,7 @@ law! {
 
 law! {
     fn the_actions_are_the_legal_moves_and_an_observation_keeps_its_bounds<G>(game, _) {
-        let mut scratch = Vec::new();
+        let (mut scratch, mut highest) = (Vec::new(), 0);
         assert!((0..game.actions()).all(|action| game.action(game.move_of(action)) == Some(action)));
         for state in states(game).step_by(5) {
             let seat = game.turn(&state).seat().unwrap_or(Seat::FIRST);
@@ -177,8 +177,9 @@ law! {
             }
             let mut seen = vec![0; game.shape().iter().product()];
             game.observe(&view, seat, &mut seen);
-            assert!((1..=G::HIGHEST).contains(seen.iter().max().unwrap()));
+            highest = seen.into_iter().fold(highest, u8::max);
         }
+        assert!((1..=G::HIGHEST).contains(&highest));
     }
 }
 

@@ -22,6 +22,24 @@ fn undo_goes_back_to_the_persons_turn_and_redo_returns() {
 }
 
 #[test]
+fn moves_that_are_played_again_keep_their_times() {
+    let record = "game: gomoku\nperson:\nbot: random\nmoves: a1 b1 c1 d1\ntimes: 5 6 7 8";
+    let mut table = read_records(record).next().unwrap().unwrap();
+    assert!(table.undo() && table.undo() && table.redo() && table.redo());
+    assert_eq!(table.record().times, [5, 6, 7, 8]);
+}
+
+#[test]
+fn the_first_move_after_a_set_opening_is_timed_but_not_the_first_after_a_break() {
+    for (times, expected) in [("", [0, 0, 7]), ("times: 5 6", [5, 6, 0])] {
+        let record = format!("game: gomoku\nmoves: a1 b1\n{times}");
+        let mut table = read_records(&record).next().unwrap().unwrap();
+        table.play_timed("c1", std::time::Duration::from_millis(7)).unwrap();
+        assert_eq!(table.record().times, expected);
+    }
+}
+
+#[test]
 fn a_resigned_game_takes_no_more_moves() {
     let mut table = Table::open(Record::new("lasca")).unwrap();
     table.end(Ending { kind: EndingKind::Resignation, seat: Seat(0) }).unwrap();

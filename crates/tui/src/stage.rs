@@ -149,24 +149,10 @@ impl Stage {
         for seat in Seat::all(table.seats()) {
             let is_to_move = table.turn().seat() == Some(seat) && table.seats() > 1;
             let (badge, style) = self.board.badge(seat);
-            let name = table.record().players.get(seat.index()).map(|player| player.label());
-            let name = match name {
-                Some(name) if table.seats() == 1 || badge.trim() == say(&table.seat_name(seat)) => {
-                    name
-                }
-                Some(name) => say!("seated", seat = table.seat_name(seat), player = name),
-                None => say(&table.seat_name(seat)),
-            };
             let x = canvas.text(area.x, area.y, if is_to_move { "▸" } else { " " }, ACCENT);
             let x = canvas.text(x, area.y, badge, style) + u16::from(!badge.is_empty());
-            // A level's number is left out, rather than cut short.
-            let shorter = name.split_once(" (").filter(|_| width(&name) > area.right() - x);
-            canvas.text(
-                x,
-                area.y,
-                &fitted(shorter.map_or(&name, |it| it.0), area.right() - x),
-                if is_to_move { STRONG } else { PLAIN },
-            );
+            let name = caption(table, seat, badge, area.right() - x);
+            canvas.text(x, area.y, &name, if is_to_move { STRONG } else { PLAIN });
             skip(&mut area, 1);
         }
         (area.x, area.width) = (area.x + 1, area.width - 1);
@@ -183,6 +169,19 @@ impl Stage {
         skip(&mut area, used);
         draw_moves(canvas, area, table);
     }
+}
+
+/// The words after a seat's badge. A level's number is left out rather than cut short, and then the seat's name.
+fn caption(table: &Table, seat: Seat, badge: &str, room: u16) -> String {
+    let seat_name = table.seat_name(seat);
+    let is_known = badge.trim() == say(&seat_name);
+    let Some(label) = table.record().players.get(seat.index()).map(|it| it.label()) else {
+        return if is_known { String::new() } else { fitted(&say(&seat_name), room) };
+    };
+    let names = [&label, label.split(" (").next().unwrap_or(&label)];
+    let seated = names.map(|name| say!("seated", seat = seat_name.clone(), player = name));
+    let seated = seated.iter().map(String::as_str).filter(|_| !is_known && table.seats() > 1);
+    fitted(seated.chain(names).find(|it| width(it) <= room).unwrap_or(names[1]), room)
 }
 
 /// The latest moves, a numbered row for each round of the seats.

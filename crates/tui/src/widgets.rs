@@ -128,7 +128,7 @@ impl Selection {
 }
 
 /// Draws headings and `rows`, of which the first is number `first` of its list.
-/// The widest columns of text are cut until all fit.
+/// The widest columns of words are cut until all fit, and figures only after those.
 pub fn table<T: Listing>(
     canvas: &mut Canvas,
     area: Rect,
@@ -136,15 +136,22 @@ pub fn table<T: Listing>(
     first: usize,
     selection: &Selection,
 ) {
+    const SHORTEST_WORDS: u16 = 8;
     let rows: Vec<Vec<String>> =
         [T::headings()].into_iter().chain(rows.iter().map(T::cells)).collect();
     let widest = |column: usize| {
         rows.iter().map(|row| width(&row[column])).max().unwrap_or(0).min(area.width)
     };
     let mut widths: Vec<u16> = (0..T::NUMBERS.len()).map(widest).collect();
+    let has_words =
+        |column: usize| rows[1..].iter().any(|row| row[column].contains(char::is_alphabetic));
+    let are_words: Vec<bool> = (0..widths.len()).map(has_words).collect();
     while widths.iter().map(|width| width + 2).sum::<u16>() > area.width {
         let column = (0..widths.len())
-            .max_by_key(|&column| (widths[column], !T::NUMBERS[column]))
+            .max_by_key(|&column| {
+                let width = widths[column];
+                (are_words[column] && width > SHORTEST_WORDS, width, !T::NUMBERS[column])
+            })
             .unwrap_or(0);
         widths[column] -= 1;
     }

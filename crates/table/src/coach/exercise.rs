@@ -90,6 +90,15 @@ impl Exercise {
         })
     }
 
+    /// The game with an answer played, to show it. Where there are secrets that would tell one, so it is left out.
+    pub fn answered(&self, text: &str) -> Result<Table, Error> {
+        let mut table = self.table.at(usize::MAX);
+        if table.entry().perfect_information {
+            table.play(text)?;
+        }
+        Ok(table)
+    }
+
     /// What says where to look, and gives the solution.
     pub fn tutor(&self) -> Tutor {
         self.table.board.tutor(Some(self.seat))

@@ -89,12 +89,14 @@ impl Judged {
         self.chance - self.after
     }
 
-    /// What is said of it and, of a fault, what it cost.
+    /// What is said of it. What a fault cost follows the verdict.
     pub fn explained(&self) -> Remark {
         let [before, after] = [self.chance, self.after].map(|it| percent(it.into()));
         let cost = (self.verdict.is_fault() && before > after)
             .then(|| msg!("review-drop", before = before, after = after));
-        cost.into_iter().fold(self.remark.clone(), Remark::and)
+        let mut remark = self.remark.clone();
+        remark.says.splice(1..1, cost);
+        remark
     }
 }
 

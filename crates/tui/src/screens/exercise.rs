@@ -36,9 +36,15 @@ struct Posed {
     stage: Stage,
     typing: Option<Typing>,
     hinting: Option<Hinting>,
-    answer: Option<Thought<Result<(bool, Remark), Error>>>,
-    is_solved: bool,
+    answer: Option<Thought<Result<Answer, Error>>>,
+    /// The game with the right move played, once that is found.
+    solved: Option<Table>,
+    /// The last key, if it was a letter: a digit after it makes it the column of a typed square.
+    letter: Option<char>,
 }
+
+/// What is said of a move and, if it is right, the game after it.
+type Answer = (Remark, Option<Table>);
 
 fn exercises(mut source: Source, context: &mut Context) -> Box<dyn Screen> {
     Box::new(Exercises { coming: source(context), source, posed: Err(say!("puzzle-making")) })
@@ -88,17 +94,26 @@ impl Posed {
             typing: None,
             hinting: None,
             answer: None,
-            is_solved: false,
+            solved: None,
+            letter: None,
         }
     }
 
     fn answer(&mut self, text: String, context: &Context) {
         let exercise = self.exercise.clone();
-        self.answer =
-            Some(thinking::spawn(&context.events, move |stop| exercise.answer(&text, stop)));
+        self.answer = Some(thinking::spawn(&context.events, move |stop| {
+            let (is_right, remark) = exercise.answer(&text, stop)?;
+            Ok((remark, is_right.then(|| exercise.answered(&text)).transpose()?))
+        }));
+    }
+
+    /// Until it is solved, `n` may be the column of a typed square.
+    fn next_key(&self) -> char {
+        if self.solved.is_some() { 'n' } else { 'N' }
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
+        let column = self.letter.take();
         if let Some(mut typing) = self.typing.take() {
             match typing.input(input) {
                 Typed::More => self.typing = Some(typing),
@@ -107,19 +122,31 @@ impl Posed {
             }
             return Step::Stay;
         }
-        match (self.stage.board.input(input), input.letter(), &mut self.hinting) {
+        self.letter = input.letter().filter(char::is_ascii_lowercase);
+        let reaction = match self.solved {
+            Some(_) => Reaction::Ignored,
+            None => self.stage.board.input(input),
+        };
+        match (reaction, input.letter(), &mut self.hinting) {
             (Reaction::Play(text), ..) => self.answer(text, context),
             (Reaction::Handled, ..) => {}
             _ if input.is_back() => return Step::Back,
+            (_, Some('t'), _) => {
+                let screen =
+                    Session::built_in(self.exercise.game()).map(|it| game::game(it, context));
+                return context.open(screen);
+            }
+            _ if self.solved.is_some() => {}
             (_, Some(':' | '/'), _) => self.typing = Some(Typing::default()),
             (_, Some('H'), Some(hinting)) => hinting.ask_again(&mut self.stage),
             (_, Some('H'), None) => {
                 self.hinting = Some(Hinting::new(self.exercise.tutor(), &mut self.stage, context))
             }
-            (_, Some('t'), _) => {
-                let screen =
-                    Session::built_in(self.exercise.game()).map(|it| game::game(it, context));
-                return context.open(screen);
+            (_, Some(digit @ '0'..='9'), _) => {
+                self.typing = Some(Typing(column.into_iter().chain([digit]).collect()));
+            }
+            (_, Some(letter), _) if letter.is_ascii_alphabetic() => {
+                self.typing = Some(Typing(letter.into()));
             }
             _ => {}
         }
@@ -129,9 +156,10 @@ impl Posed {
     fn update(&mut self) {
         self.hinting.iter_mut().for_each(|hinting| hinting.update(&mut self.stage));
         if let Some(answer) = self.answer.as_ref().and_then(|it| it.answer(Duration::ZERO)) {
-            let (is_right, remark) = answer.unwrap_or_else(|error| (false, Remark::new(error.0)));
-            self.is_solved |= is_right;
-            self.stage.show(&self.exercise.table, Some(self.exercise.seat), true);
+            let remark;
+            (remark, self.solved) = answer.unwrap_or_else(|error| (Remark::new(error.0), None));
+            let table = self.solved.as_ref().unwrap_or(&self.exercise.table);
+            self.stage.show(table, Some(self.exercise.seat), self.solved.is_none());
             self.stage.tell(remark);
         }
     }
@@ -140,23 +168,26 @@ impl Posed {
 impl Screen for Exercises {
     fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
         let (screen, back) = (canvas.buffer.area, (KeyCode::Char('q'), say!("hint-back")));
-        let Posed { title, exercise, stage, typing, is_solved, .. } = match &mut self.posed {
+        let posed = match &mut self.posed {
             Ok(posed) => posed,
             Err(said) => {
                 let area = widgets::page(canvas, &say!("coach-title"), &[back], 76);
                 return canvas.centre_wrapped(centred(area, area.width, 3), said, PLAIN);
             }
         };
-        stage.draw(canvas, &exercise.table, (title, if *is_solved { ACCENT } else { STRONG }), &[]);
-        let keys = [
-            ('n', say!("hint-next")),
-            ('H', say!("hint-hint")),
-            (':', say!("hint-type-move")),
-            ('t', say!("hint-try")),
-        ];
+        let mut keys = vec![(posed.next_key(), say!("hint-next"))];
+        let Posed { title, exercise, stage, typing, solved, .. } = posed;
+        match solved {
+            Some(table) => stage.draw(canvas, table, (title, ACCENT), &[]),
+            None => {
+                stage.draw(canvas, &exercise.table, (title, STRONG), &[]);
+                keys.extend([('H', say!("hint-hint")), (':', say!("hint-type-move"))]);
+            }
+        }
+        keys.push(('t', say!("hint-try")));
         let keys: Vec<_> = [back]
             .into_iter()
-            .chain(keys.map(|(letter, action)| (KeyCode::Char(letter), action)))
+            .chain(keys.into_iter().map(|(letter, action)| (KeyCode::Char(letter), action)))
             .collect();
         match typing {
             Some(typing) => typing.prompt(canvas),
@@ -165,10 +196,9 @@ impl Screen for Exercises {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
+        let is_next = |posed: &Posed| ['N', posed.next_key()].map(Some).contains(&input.letter());
         match &mut self.posed {
-            Ok(posed) if posed.typing.is_some() || input.letter() != Some('n') => {
-                posed.input(input, context)
-            }
+            Ok(posed) if posed.typing.is_some() || !is_next(posed) => posed.input(input, context),
             Err(_) if input.is_back() => Step::Back,
             Err(_) => Step::Stay,
             Ok(_) => {

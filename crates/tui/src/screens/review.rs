@@ -190,8 +190,11 @@ impl Screen for Review {
             }
             (Some('n'), ..) => {
                 let mut later = (1..=count).map(|step| (at + step) % count);
-                self.selection.at =
-                    later.find(|&it| self.moves[it].verdict.is_fault()).unwrap_or(at);
+                match later.find(|&it| self.moves[it].verdict.is_fault()) {
+                    Some(fault) => self.selection.at = fault,
+                    None if self.coming.is_some() => {}
+                    None => context.alert = Some(say!("review-no-turning-point")),
+                }
             }
             (_, Some((right @ (-1 | 1), _)), _) => {
                 self.selection.at =

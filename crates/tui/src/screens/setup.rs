@@ -306,7 +306,7 @@ impl Screen for Setup {
             canvas.text(
                 line.x + 2,
                 y,
-                &fitted(&name, LABEL - 1),
+                &fitted(&name, if index == 0 { line.width - 2 } else { LABEL - 1 }),
                 style.patch(if index == 0 { STRONG } else { PLAIN }),
             );
             let field = Rect { x: line.x + LABEL + 4, width: line.width - LABEL - 7, ..line };

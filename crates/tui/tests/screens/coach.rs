@@ -44,9 +44,24 @@ fn a_mistake_is_explained_tried_again_and_played_out() {
         .await_text("a2 was played")
         .keys(":b1\n")
         .await_text("not it")
-        .keys(":b2\n")
+        .keys("b2\n")
         .await_text("That is right");
+    insta::assert_snapshot!("solved", rig.keys("c3\n").screen());
     assert_eq!(rig.keys("nt:b2\n").stored_moves(), "b2");
+}
+
+#[test]
+fn an_answer_can_be_typed_in_a_column_whose_letter_is_a_key() {
+    for (moves, answer) in
+        [("h1 a1 h2 a3 h3 a5 h4 a7 c9", "h5\n"), ("n1 a1 n2 a3 n3 a5 n4 a7 c9", "n5\n")]
+    {
+        let mut rig = Rig::playing(&format!(
+            "game: gomoku\nperson:\nbot: level1\nmoves: {moves} {answer}\
+             times: 0 0 0 0 0 0 0 0 9 9\nending: resignation 0"
+        ));
+        rig.keys("v").await_text("c9 was a").keys("r").await_text("c9 was played");
+        rig.keys(answer).await_text("That is right");
+    }
 }
 
 #[test]
