@@ -13,8 +13,8 @@ use crate::explain::{Reason, plainest};
 use crate::{Gomoku, Position, bots};
 
 /// See [`coaching::borne_out`].
-const SHARPNESS: f32 = 1.9;
-const UPSETS: f32 = 0.04;
+const SHARPNESS: f32 = 1.0;
+const UPSETS: f32 = 0.01;
 /// The plies of each grade of puzzle.
 const PLIES: [RangeInclusive<i32>; 3] = [5..=5, 7..=9, 11..=17];
 /// So many other moves may win too, as the two ends of one row often do.

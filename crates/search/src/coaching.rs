@@ -47,7 +47,7 @@ pub trait Examined: Listed + Game<View = <Self as Game>::State> {
     fn faults(&self, position: &Self::State, look: &Look<Self::Move>) -> Remark;
 }
 
-/// A network's chance as `master` bears it out against itself. The networks learned from hastier games, so it is
+/// A network's chance as `master` bears it out against itself. The networks learned from hastier games, so it may be
 /// surer to win than they say, by `sharpness`; but a share of `upsets` still turn. Each game fits the two to `bench/coach.py`.
 pub fn borne_out(score: Score, sharpness: f32, upsets: f32) -> f32 {
     let Score::Chance(chance) = score else { return 0.5 };

@@ -18,7 +18,7 @@ use crate::values::{self, Values};
 use crate::{Move, Position, Snort, bots};
 
 /// The lead at which the odds of winning are e to 1: so much, and so much more for each contested square.
-const SPREAD: [f32; 2] = [4.7, 0.41];
+const SPREAD: [f32; 2] = [3.8, 0.33];
 /// The overlay values a region of up to so many squares, in so many bytes, and writes up to so many characters.
 const LARGEST_VALUED: u32 = 16;
 const VALUE_MEMORY: usize = 32 << 20;

@@ -56,7 +56,7 @@ fn a_planted_blunder_is_found_and_the_hint_in_its_place_is_not_flagged() {
 #[test]
 fn to_pass_over_a_five_is_a_mistake_even_with_a_good_game_left() {
     let found = judge(&open("game: gomoku\nmoves: h1 a1 h2 a3 h3 a5 h4 a7"), "c9");
-    assert!(found.loss() < 0.08 && found.verdict == Verdict::Mistake, "{found:?}");
+    assert!(found.loss() < 0.15 && found.verdict == Verdict::Mistake, "{found:?}");
     assert!(paragraph(&found.remark).contains("misses five in a row on h5"));
 }
 
