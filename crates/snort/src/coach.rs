@@ -18,7 +18,9 @@ use crate::values::{self, Values};
 use crate::{Move, Position, Snort, bots};
 
 /// The lead at which the odds of winning are e to 1: so much, and so much more for each contested square.
-const SPREAD: [f32; 2] = [3.8, 0.33];
+const SPREAD: [f32; 2] = [4.7, 0.41];
+/// The mover wins more often than the lead says: by so much, in the logarithm of the odds.
+const TEMPO: f32 = 0.3;
 /// The overlay values a region of up to so many squares, in so many bytes, and writes up to so many characters.
 const LARGEST_VALUED: u32 = 16;
 const VALUE_MEMORY: usize = 32 << 20;
@@ -70,7 +72,8 @@ impl Examined for Snort {
     fn chance(&self, position: &Position, score: Score) -> f32 {
         let Score::Lead(lead) = score else { return 0.5 };
         let contested = position.field().contested(&self.board).0.live().count_ones();
-        chance((lead as f32 * LOGIT / (SPREAD[0] + SPREAD[1] * contested as f32)) as i32)
+        let log_odds = TEMPO + lead as f32 / (SPREAD[0] + SPREAD[1] * contested as f32);
+        chance((log_odds * LOGIT) as i32)
     }
 
     fn nudge(&self, position: &Position, best: &Look<Move>) -> Remark {
