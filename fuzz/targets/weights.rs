@@ -8,15 +8,17 @@ use ludoteca_search::Weights;
 use ludoteca_table::catalog::{self, Visitor};
 
 /// A game, its kind of weights, and a sound file.
-const SOUND: [(&str, &str, &[u8]); 3] = [
-    (
-        "brisca",
-        "cards-1 (2 players, hands of 3, 40 cards)",
-        include_bytes!("../../crates/cards/weights/two.safetensors"),
-    ),
-    ("gomoku", "gomoku-1", include_bytes!("../../crates/gomoku/weights/network.safetensors")),
-    ("lasca", "lasca-1", include_bytes!("../../crates/lasca/weights/network.safetensors")),
+const SOUND: [(&str, &str, &str); 3] = [
+    ("brisca", "cards-1 (2 players, hands of 3, 40 cards)", "cards/weights/two"),
+    ("gomoku", "gomoku-1", "gomoku/weights/network"),
+    ("lasca", "lasca-1", "lasca/weights/network"),
 ];
+
+/// Not `include_bytes`: `cargo package` builds this crate away from the others.
+fn read(name: &str, kind: &str) -> Weights {
+    let path = format!("{}/../crates/{name}.safetensors", env!("CARGO_MANIFEST_DIR"));
+    Weights::read(&std::fs::read(path).expect("it is in the checkout"), kind).expect("it is sound")
+}
 
 /// Has `master` play a few moves with a file, if it takes it.
 struct Play<'a>(&'a Settings, Arc<[u8]>);
@@ -60,7 +62,7 @@ fn changed(mut weights: Weights, changes: &[u8]) -> Vec<u8> {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (game, kind, sound) = SOUND[bytes.len() % SOUND.len()];
     let file = match bytes {
-        [255, changes @ ..] => changed(Weights::read(sound, kind).expect("it is sound"), changes),
+        [255, changes @ ..] => changed(read(sound, kind), changes),
         _ => bytes.to_vec(),
     };
     let (_, settings) = catalog::resolve(game).expect("it is in the catalog");
