@@ -105,7 +105,7 @@ impl Examined for Snort {
 }
 
 impl Coach for Snort {
-    const RATINGS: Option<[u16; 5]> = Some([400, 660, 890, 1210, 1480]);
+    const RATINGS: Option<[u16; 5]> = Some([400, 680, 910, 1210, 1450]);
     const OVERLAY: Option<&'static str> = Some("snort-overlay");
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 1));
 
