@@ -23,6 +23,7 @@ __all__ = ["Cluster"]
 _MAX_SHARDS = 500
 # With so many for each processor, none waits long for the last, and a lost node costs little.
 _SHARDS_EACH = 32
+_UNFINISHED_EACH = 2
 
 
 def _play_shard(asked: dict[str, Any], functions: Functions, shard: dict[str, int]) -> list[bytes]:
@@ -39,6 +40,27 @@ def _play_shard(asked: dict[str, Any], functions: Functions, shard: dict[str, in
 
 
 _task = ray.remote(_play_shard)
+
+
+def _processors() -> int:
+    return max(1, int(ray.cluster_resources().get("CPU", 1)))
+
+
+def _submit(shared: tuple[Any, Any], count: int) -> list[Any]:
+    """A task for each shard, with only a few unfinished at a time.
+
+    So an exception or Ctrl-C leaves little to run on, and nothing needs `ray.cancel`, which can
+    abort the whole program when it meets a task that is just starting (Ray 2.61).
+    """
+    tasks: list[Any] = []
+    unfinished: list[Any] = []
+    for number in range(count):
+        while len(unfinished) >= _UNFINISHED_EACH * _processors():
+            finished, unfinished = ray.wait(unfinished)
+            ray.get(finished)
+        tasks.append(_task.remote(*shared, {"number": number + 1, "count": count}))
+        unfinished.append(tasks[-1])
+    return tasks
 
 
 @contextmanager
@@ -72,19 +94,12 @@ class Cluster:
                 ray.init("local", include_dashboard=False)
 
     def _run(self, asked: dict[str, Any], functions: Functions) -> tuple[str, str, str]:
-        processors = max(1, int(ray.cluster_resources().get("CPU", 1)))
         units = math.ceil(asked["games"] / 2) * math.comb(max(2, len(functions)), 2)
-        count = self._shards or min(_SHARDS_EACH * processors, _MAX_SHARDS, units)
+        count = self._shards or min(_SHARDS_EACH * _processors(), _MAX_SHARDS, units)
         with ExitStack() as stack:
             folder = stack.enter_context(TemporaryDirectory())
             records = asked["records"] and stack.enter_context(open(asked["records"], "wb"))
-            shared = ray.put(asked), ray.put(functions)
-            tasks = [
-                _task.remote(*shared, {"number": number + 1, "count": count})
-                for number in range(count)
-            ]
-            for task in tasks:
-                stack.callback(ray.cancel, task)
+            tasks = _submit((ray.put(asked), ray.put(functions)), count)
             journals = [Path(folder, str(number)) for number in range(count)]
             for task, path in zip(tasks, journals):
                 journal, *games = ray.get(task)
