@@ -81,7 +81,13 @@ test("the odds lie over the covered squares, and a puzzle keeps its address", as
 test("the language follows the browser, until another is chosen", async ({ visit }) => {
   const page = await visit("/", { locale: "pt-BR" });
   await expect(page.locator("html")).toHaveAttribute("lang", "pt");
-  await press(page, "Idioma");
+  // The choice stays open while a slow page arrives under it.
+  await page.route("**/pages/home.js", async (route) => {
+    await press(page, "Idioma");
+    await route.continue();
+  });
+  await page.reload({ waitUntil: "commit" });
+  await expect(page.locator("h1")).toHaveText("Cinco jogos clássicos");
   await press(page, "Español");
   await expect(page.getByRole("heading", { name: "Buscaminas" })).toBeVisible();
 });

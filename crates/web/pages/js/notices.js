@@ -41,7 +41,7 @@ export function dialog(title, ...children) {
   const heading = h("h2", {}, title);
   const box = h("dialog", { "aria-label": title, closedby: "any" }, heading, ...children, close);
   box.addEventListener("close", () => box.remove());
-  document.querySelector("main")?.append(box);
+  document.body.append(box);
   box.showModal();
   return box;
 }

@@ -45,6 +45,7 @@ export function present(main) {
 export async function route() {
   const [, first, ...rest] = location.pathname.split("/");
   visit.abort();
+  document.querySelector("dialog")?.close();
   visit = new AbortController();
   shownPath = location.pathname;
   const { signal } = visit;
