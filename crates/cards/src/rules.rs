@@ -69,6 +69,13 @@ impl State {
         hands
     }
 
+    /// The view of a seat that is not to move, or of a spectator.
+    #[inline(never)]
+    fn view_of(&self, seat: Option<Seat>) -> View {
+        let hand = seat.map(|seat| self.hands()[seat.index()]).unwrap_or_default();
+        View { seat: seat.unwrap_or(NOBODY), hand, ..self.view.clone() }
+    }
+
     #[inline]
     pub(crate) fn set_hands(&mut self, hands: [Hand; 4]) {
         let view = &mut self.view;
@@ -245,6 +252,13 @@ impl Brisca {
         state.waiting[0] = second;
     }
 
+    /// A random move under any rules. Inlined, it would slow the usual case by the registers that it needs.
+    #[inline(never)]
+    fn pick_listed(&self, view: &View, rng: &mut Rng, scratch: &mut Vec<Move>) -> Move {
+        self.legal(view, scratch);
+        rng.pick(scratch)
+    }
+
     #[cold]
     fn swap(&self, state: &mut State) {
         let view = &mut state.view;
@@ -343,13 +357,12 @@ impl Game for Brisca {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn view<'a>(&self, state: &'a State, seat: Option<Seat>) -> Cow<'a, View> {
         if seat == Some(state.view.seat) {
             return Cow::Borrowed(&state.view);
         }
-        let hand = seat.map(|seat| state.hands()[seat.index()]).unwrap_or_default();
-        Cow::Owned(View { seat: seat.unwrap_or(NOBODY), hand, ..state.view.clone() })
+        Cow::Owned(state.view_of(seat))
     }
 
     #[inline]
@@ -364,8 +377,7 @@ impl Game for Brisca {
     #[inline]
     fn random_move(&self, view: &View, rng: &mut Rng, scratch: &mut Vec<Move>) -> Move {
         if self.seats != 2 || self.follows || self.exchange {
-            self.legal(view, scratch);
-            return rng.pick(scratch);
+            return self.pick_listed(view, rng, scratch);
         }
         // From the count of plays, which is known long before the hand is.
         let held = (self.cards / 2 - view.played / 2).min(self.dealt);
