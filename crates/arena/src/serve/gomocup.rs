@@ -14,6 +14,8 @@ use crate::{Error, VERSION};
 
 /// The time for a move until the manager names one, in milliseconds.
 const USUAL_TURN: u64 = 1_000;
+/// What a move costs beside its search, on a busy machine: the pipes, and setting up the board.
+const OVERHEAD: Duration = Duration::from_millis(1);
 
 /// Each stone with whether it is ours. The search thread adds the one that it plays.
 type SharedStones = Arc<Mutex<Vec<(Square, bool)>>>;
@@ -32,6 +34,12 @@ struct Brain {
 
 fn refusal(why: impl Into<String>) -> Error {
     Error::Input(why.into())
+}
+
+/// The clock that the search may spend. The rest pays for moves until the `empty` points are all filled.
+fn spendable(left: Duration, empty: usize) -> Clock {
+    let remaining = left.saturating_sub(OVERHEAD * empty.div_ceil(2) as u32);
+    Clock { remaining, increment: Duration::ZERO }
 }
 
 pub fn serve(
@@ -202,7 +210,7 @@ impl Brain {
         let mut budget = Budget::from(self.limits);
         budget.memory = self.memory;
         let left = self.time_left.filter(|_| self.has_clock);
-        budget.clock = left.map(|remaining| Clock { remaining, increment: Duration::ZERO });
+        budget.clock = left.map(|left| spendable(left, size.area() - owners.len()));
         let shared = self.stones.clone();
         self.thinker.think(table.sight(Some(seat)), budget, false, move |advice| {
             let square = Square::parse(&advice.best, size).expect("a Gomoku move is a square");
@@ -210,5 +218,16 @@ impl Brain {
             point(square, size)
         });
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_is_kept_back_for_every_move_that_may_still_come() {
+        let spent = |ms, empty| spendable(Duration::from_millis(ms), empty).remaining.as_millis();
+        assert_eq!([spent(400, 225), spent(400, 1), spent(40, 100)], [287, 399, 0]);
     }
 }
