@@ -97,7 +97,11 @@ fn a_killed_match_resumes_to_the_result_of_a_whole_one() {
     }
     child.kill().unwrap();
     assert!(!child.wait().unwrap().success(), "it finished before it was killed");
+    let again = sandbox.command(line).output().unwrap();
+    assert_eq!(again.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&again.stderr).contains("journal holds an earlier run"));
     let resumed = sandbox.json(&format!("{line} --resume"));
+    fs::remove_file(sandbox.path("journal")).unwrap();
     assert_eq!(resumed, sandbox.json(&format!("{line} --seed {}", resumed["seed"])));
 }
 

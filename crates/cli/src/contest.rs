@@ -174,10 +174,13 @@ impl Contest {
                 .into());
             }
             note(format_args!("{lost}, so it starts from its first game"));
-        } else if !self.resume
-            && kept.is_none()
-            && journal.as_ref().is_some_and(Journal::holds_another_run)
-        {
+        } else if !self.resume && journal.as_ref().is_some_and(Journal::holds_another_run) {
+            if let Some(path) = &kept {
+                Err(BadInput(format!(
+                    "{} holds an earlier run: add --resume to go on with it, or move it away to start anew",
+                    path.display()
+                )))?;
+            }
             note(
                 "this starts a stopped run of the same command anew; --resume would have gone on with it",
             );
