@@ -122,7 +122,7 @@ impl Posed {
             }
             return Step::Stay;
         }
-        self.letter = input.letter().filter(char::is_ascii_lowercase);
+        self.letter = input.letter().filter(char::is_ascii_alphabetic);
         let reaction = match self.solved {
             Some(_) => Reaction::Ignored,
             None => self.stage.board.input(input),

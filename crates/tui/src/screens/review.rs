@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use super::{Context, Screen, Step, exercise, game};
 use crate::Session;
-use crate::canvas::{Canvas, fitted, width};
+use crate::canvas::{Canvas, fitted, width, wrap};
 use crate::input::Input;
 use crate::reviewing::{bars, cells, headings};
 use crate::stage::Stage;
@@ -20,6 +20,8 @@ use crate::widgets::{self, Hint, Selection};
 /// The columns of the graph's labels, and of each cell of the list.
 const MARGIN: u16 = 6;
 const COLUMNS: [u16; 6] = [5, 10, 16, 9, 15, 16];
+/// The fewest rows of the list, with its headings.
+const SHORTEST_LIST: u16 = 4;
 
 struct Review {
     table: Table,
@@ -162,12 +164,15 @@ impl Screen for Review {
         };
         let corner = fitted(&corner.as_ref().map(say).unwrap_or_default(), screen.width - 26);
         canvas.text(screen.width - 1 - width(&corner), 0, &corner, FAINT);
-        let (graph, words) = (self.draw_graph(canvas, page), page.height / 4 + 1);
+        let graph = self.draw_graph(canvas, page);
+        let said = self.chosen().map(|it| paragraph(&it.explained())).unwrap_or_default();
+        // A long explanation takes rows from the list.
+        let needed =
+            (wrap(&said, page.width).len() as u16).min(page.height - graph - SHORTEST_LIST);
+        let words = needed.max(page.height / 4 + 1);
         let list = Rect { y: page.y + graph, height: page.height - graph - words, ..page };
         self.draw_list(canvas, list);
-        let said: Vec<String> =
-            self.chosen().map(|it| paragraph(&it.explained())).into_iter().collect();
-        canvas.paragraphs(Rect { y: list.bottom() + 1, height: words, ..page }, &said, COACH);
+        canvas.paragraphs(Rect { y: list.bottom() + 1, height: words, ..page }, &[said], COACH);
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step {

@@ -100,3 +100,9 @@ fn a_puzzle_comes_from_the_menu_and_a_language_is_kept() {
     assert!(rig.keys("qqq74").screen().contains("Jogar"));
     assert_eq!(rig.history().language().unwrap().tag(), "pt");
 }
+
+#[test]
+fn the_key_for_a_hint_can_begin_a_typed_square() {
+    let mut rig = Rig::playing("game: gomoku\nperson:\nperson:");
+    assert_eq!(rig.keys("H8\nO3\n").stored_moves(), "h8 o3");
+}

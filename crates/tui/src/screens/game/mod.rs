@@ -200,6 +200,7 @@ impl Game {
     fn take_back_key(&mut self, key: Option<char>, context: &mut Context) {
         match key {
             Some('u') if self.flow.table.redo() => self.flow.changed(context),
+            Some('O') => _ = self.coaching.switch_overlay(&mut self.flow, context),
             Some('f') => {
                 if let Reaction::Play(flag) =
                     self.flow.stage.board.input(Input::Key(KeyCode::Char('f')))
@@ -302,7 +303,7 @@ impl Screen for Game {
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
         let column =
-            std::mem::replace(&mut self.letter, input.letter().filter(char::is_ascii_lowercase));
+            std::mem::replace(&mut self.letter, input.letter().filter(char::is_ascii_alphabetic));
         self.notice = None;
         if let Some(overlay) = self.overlay.take() {
             self.letter = None;
