@@ -1,7 +1,7 @@
 //! What the fuzz targets share. Input may be refused, but whatever is accepted must be whole.
 
 use ludoteca_core::Seed;
-use ludoteca_table::{Error, GameFile, Record, Table, catalog, export, read_records};
+use ludoteca_table::{Error, GameFile, ReadOptions, Record, Table, catalog, export, read_records};
 
 /// The input's first line, and the rest.
 pub fn headed(text: &str) -> (&str, &str) {
@@ -34,7 +34,7 @@ pub fn examine(table: &Table) {
 
 /// Reads a file of games, in whatever format it turns out to be.
 pub fn file(bytes: &[u8]) {
-    if let Some(file) = accepted(GameFile::new(bytes)) {
-        file.games().map_while(accepted).take(5).for_each(|table| examine(&table));
-    }
+    let mut file = GameFile::new(bytes, &ReadOptions::default());
+    file.games().take(5).filter_map(accepted).for_each(|table| examine(&table));
+    file.warnings().iter().for_each(|warning| drop(ludoteca_table::say(warning)));
 }

@@ -6,7 +6,7 @@ use clap::Args;
 use ludoteca_arena::engines;
 use ludoteca_core::Seat;
 use ludoteca_store::History;
-use ludoteca_table::{Occupant, Record, Table, printable};
+use ludoteca_table::{Language, Occupant, Record, Table, printable};
 use ludoteca_tui::plain::Console;
 use ludoteca_tui::{Browser, Session, Theme};
 use ludoteca_web::{Options, Server, USUAL_PORT};
@@ -15,6 +15,8 @@ use crate::BadInput;
 
 /// The word for a person where a bot's spec could stand.
 const HUMAN: &str = "human";
+/// The exit code that shells give a program that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
 
 #[derive(Args)]
 pub struct Front {
@@ -30,15 +32,35 @@ fn is_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-fn console() -> Console<StdinLock<'static>, Stdout> {
-    Console::new(io::stdin().lock(), io::stdout(), is_terminal(), History::usual())
+/// Runs a front end on the history, and then rescues any game that it could not save.
+pub fn with_history(run: impl FnOnce(History) -> anyhow::Result<()>) -> anyhow::Result<()> {
+    let mut history = History::usual();
+    let done = run(history.another());
+    history.rescue().into_iter().for_each(crate::note);
+    done
+}
+
+/// Runs the line-by-line front end. That cannot be woken from reading a line, so a signal ends the
+/// program from another thread.
+fn with_console(
+    run: impl FnOnce(Console<StdinLock<'static>, Stdout>) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    with_history(|history| {
+        let (mut rescuer, language) = (history.rescuer(), Language::spoken());
+        ctrlc::set_handler(move || {
+            language.speak(|| rescuer.rescue().into_iter().for_each(crate::note));
+            std::process::exit(INTERRUPTED);
+        })?;
+        run(Console::new(io::stdin().lock(), io::stdout(), is_terminal(), history))
+    })
 }
 
 /// Serves on the usual port, where a browser has its seats, or on any other if that is taken.
-fn browser() -> Browser {
-    let start = |port| Server::start(&Options { port, ..Options::default() }, History::usual());
+fn browser(history: History) -> Browser {
     let mut running = None;
     Box::new(move || {
+        let start =
+            |port| Server::start(&Options { port, ..Options::default() }, history.another());
         let server = running.take().map_or_else(|| start(USUAL_PORT).or_else(|_| start(0)), Ok);
         let link = running.insert(server.map_err(|error| error.to_string())?).owner_link();
         // The link is shown as well, for a machine with no browser to start.
@@ -59,11 +81,17 @@ impl Front {
     fn app(&self, session: Option<Session>) -> anyhow::Result<()> {
         let mut theme = Theme::from_environment();
         theme.ascii |= self.ascii;
-        Ok(ludoteca_tui::run(History::usual(), theme, browser(), session)?)
+        with_history(|history| {
+            let browser = browser(history.another());
+            Ok(ludoteca_tui::run(history, theme, browser, session)?)
+        })
     }
 
     pub fn play(&self, session: Session) -> anyhow::Result<()> {
-        if self.is_full_screen() { self.app(Some(session)) } else { Ok(console().play(session)?) }
+        if self.is_full_screen() {
+            return self.app(Some(session));
+        }
+        with_console(|mut console| Ok(console.play(session)?))
     }
 
     /// Opens the menu or, line by line, offers the games to play against their usual bots.
@@ -71,11 +99,12 @@ impl Front {
         if self.is_full_screen() {
             return self.app(None);
         }
-        let mut console = console();
-        let Some(game) = console.pick_game()? else { return Ok(()) };
-        let table = Table::open(Record::new(&game))?;
-        let players = occupants(&against(&table, table.usual_seat(), None), Vec::new())?;
-        Ok(console.play(seated(table, players)?)?)
+        with_console(|mut console| {
+            let Some(game) = console.pick_game()? else { return Ok(()) };
+            let table = Table::open(Record::new(&game))?;
+            let players = occupants(&against(&table, table.usual_seat(), None), Vec::new())?;
+            Ok(console.play(seated(table, players)?)?)
+        })
     }
 }
 

@@ -7,6 +7,7 @@ mod contest;
 mod front;
 mod progress;
 mod setup;
+mod stored;
 mod values;
 
 use std::ffi::OsString;
@@ -14,6 +15,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
+use ludoteca_store::Error::{Empty, NoSuchGame};
 use ludoteca_table::Language;
 
 use crate::commands::Command;
@@ -80,7 +82,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     note(format_args!("error: {error}"));
     let is_bad_input = error.is::<ludoteca_table::Error>()
         || error.is::<BadInput>()
-        || matches!(error.downcast_ref(), Some(ludoteca_store::Error::NoSuchGame(_)))
+        || matches!(error.downcast_ref(), Some(NoSuchGame(_) | Empty { .. }))
         || io_kind == Some(io::ErrorKind::InvalidData)
         || matches!(error.downcast_ref(), Some(ludoteca_tui::plain::Error::Engine(_)))
         || error.downcast_ref().is_some_and(ludoteca_arena::Error::is_bad_input);
@@ -122,6 +124,11 @@ fn print(result: impl std::fmt::Display) -> anyhow::Result<()> {
 /// Writes a message to standard error, if that is still open.
 fn note(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr().lock(), "{message}");
+}
+
+/// Writes a warning to standard error.
+fn warn(message: impl std::fmt::Display) {
+    note(format_args!("warning: {message}"));
 }
 
 #[cfg(test)]

@@ -37,6 +37,15 @@ scene-unfit = no game gives this view
 
 at-line = line { $line }: { $why }
 format-no-position = { $format } cannot hold a game that began from a position
+file-other-game = this is a game of { $found }, not of { $named }
+file-rules-overruled = the file's rules are { $stated }; it is read as { $named }, as you asked
+file-rules-ignored = the file has rules that we do not play; it is read as { $named }, as you asked
+file-result-unknown = the result '{ $text }' is not one that we know, and was left out
+file-unclosed = a bracket that opens here is never closed, so nothing after it was read
+list-position = a list of moves cannot begin from a FEN position; use our record, with a position line
+list-two-results = the result { $text } is not the one that the game's Result line gives
+list-comments = comments and variations were left out
+list-late-start = this game begins at move { $number }; its first moves are missing
 
 ## Bots
 

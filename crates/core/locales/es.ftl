@@ -33,6 +33,15 @@ scene-unfit = ninguna partida da esta vista
 
 at-line = línea { $line }: { $why }
 format-no-position = { $format } no puede guardar una partida que empezó desde una posición
+file-other-game = esta es una partida de { $found }, no de { $named }
+file-rules-overruled = las reglas del archivo son { $stated }; se lee como { $named }, según has pedido
+file-rules-ignored = el archivo tiene reglas que no jugamos; se lee como { $named }, según has pedido
+file-result-unknown = no conocemos el resultado «{ $text }», y se ha omitido
+file-unclosed = aquí se abre un paréntesis o un corchete que nunca se cierra, así que no se ha leído lo que sigue
+list-position = una lista de jugadas no puede partir de una posición FEN; usa nuestro registro, con una línea position
+list-two-results = el resultado { $text } no es el que da la línea Result de la partida
+list-comments = se han omitido los comentarios y las variantes
+list-late-start = esta partida empieza en la jugada { $number }; faltan las primeras
 
 bot-random = Hace cualquier jugada válida
 no-solver = { $game } no tiene resolutor

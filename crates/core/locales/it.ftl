@@ -33,6 +33,15 @@ scene-unfit = nessuna partita porta a questa situazione
 
 at-line = riga { $line }: { $why }
 format-no-position = { $format } non può contenere una partita iniziata da una posizione
+file-other-game = questa è una partita di { $found }, non di { $named }
+file-rules-overruled = le regole del file sono { $stated }; viene letto come { $named }, come hai chiesto
+file-rules-ignored = il file ha regole con cui non giochiamo; viene letto come { $named }, come hai chiesto
+file-result-unknown = non conosciamo il risultato '{ $text }', che è stato tralasciato
+file-unclosed = qui si apre una parentesi che non viene mai chiusa, quindi il resto non è stato letto
+list-position = una lista di mosse non può partire da una posizione FEN; usa la nostra registrazione, con una riga position
+list-two-results = il risultato { $text } non è quello della riga Result della partita
+list-comments = commenti e varianti sono stati tralasciati
+list-late-start = questa partita comincia dalla mossa { $number }; mancano le prime
 
 bot-random = Gioca una mossa valida qualsiasi
 no-solver = { $game } non ha un risolutore

@@ -33,6 +33,15 @@ scene-unfit = nenhum jogo dá esta vista
 
 at-line = linha { $line }: { $why }
 format-no-position = { $format } não pode guardar uma partida que começou a partir de uma posição
+file-other-game = esta é uma partida de { $found }, e não de { $named }
+file-rules-overruled = as regras do ficheiro são { $stated }; é lido como { $named }, como pediste
+file-rules-ignored = o ficheiro tem regras que não jogamos; é lido como { $named }, como pediste
+file-result-unknown = não conhecemos o resultado '{ $text }', que ficou de fora
+file-unclosed = um parêntese que abre aqui nunca é fechado, por isso o resto não foi lido
+list-position = uma lista de jogadas não pode partir de uma posição FEN; usa o nosso registo, com uma linha position
+list-two-results = o resultado { $text } não é o da linha Result da partida
+list-comments = os comentários e as variantes ficaram de fora
+list-late-start = esta partida começa na jogada { $number }; faltam as primeiras
 
 bot-random = Faz qualquer jogada permitida
 no-solver = { $game } não tem solucionador

@@ -153,15 +153,30 @@ impl Settings {
 
     /// The defaults, changed by each item of `spec` in turn.
     pub fn resolve(declaration: &'static Declaration, spec: &Spec) -> Result<Settings, Message> {
-        let mut settings = Settings::new(declaration);
-        for (key, value) in &spec.items {
-            let preset = declaration.presets.iter().find(|preset| preset.name == key);
-            match (preset, value) {
-                (Some(preset), None) => settings.apply(preset),
-                (_, value) => settings.set(key, value.as_deref().unwrap_or_default())?,
+        Settings::new(declaration).changed_by(spec)
+    }
+
+    /// The rules that `spec` names. The size of the board and other numbers are kept from these
+    /// settings, unless `spec` gives them.
+    pub fn overruled_by(&self, spec: &Spec) -> Result<Settings, Message> {
+        let mut settings = Settings::new(self.declaration);
+        for (value, &kept) in settings.values.iter_mut().zip(&self.values) {
+            if matches!(kept, Value::Size(_) | Value::Number(_)) {
+                *value = kept;
             }
         }
-        Ok(settings)
+        settings.changed_by(spec)
+    }
+
+    fn changed_by(mut self, spec: &Spec) -> Result<Settings, Message> {
+        for (key, value) in &spec.items {
+            let preset = self.declaration.presets.iter().find(|preset| preset.name == key);
+            match (preset, value) {
+                (Some(preset), None) => self.apply(preset),
+                (_, value) => self.set(key, value.as_deref().unwrap_or_default())?,
+            }
+        }
+        Ok(self)
     }
 
     /// What these are the settings of.

@@ -42,6 +42,13 @@ impl Square {
         Ok(Square::new((column - 1) as u8, (row - 1) as u8))
     }
 
+    /// Whether a word has the shape of a square on a board of up to 26 columns and 99 rows.
+    #[doc(hidden)]
+    pub fn is_name(word: &str) -> bool {
+        let row = word.strip_prefix(|c: char| c.is_ascii_alphabetic());
+        row.is_some_and(|row| matches!(row.as_bytes(), [b'1'..=b'9'] | [b'1'..=b'9', b'0'..=b'9']))
+    }
+
     /// The letters of a column: `a` to `z`, then `aa`, `ab` and so on.
     pub fn column_name(column: u8) -> String {
         let letter = |index: u8| char::from(b'a' + index);

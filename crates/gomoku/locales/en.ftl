@@ -67,12 +67,19 @@ gomoku-position-two-fives = both sides have five in a row, which only last-turn=
 gomoku-psq-header = a .psq file begins with its size, as in 'Piskvorky 15x15, 11:11, 0'
 gomoku-psq-move = '{ $text }' is not x,y or x,y,ms on a { $size } board, counted from 1
 gomoku-psq-rules = .psq cannot hold a game with wrap or last-turn; use sgf or our own record
-gomoku-sgf-unclosed = a bracket that opens here is never closed
 gomoku-sgf-stray = '{ $text }' does not belong here in an SGF file
 gomoku-sgf-other-game = GM[{ $text }] is another game; Gomoku is GM[4]
 gomoku-sgf-rule = the rule RU[{ $text }] is not one that we play: 0 (freestyle), 1 (exactly five) or 4 (renju)
 gomoku-sgf-point = [{ $text }] is not a point of a { $size } board
 gomoku-sgf-order = a side moves twice in a row, or stones are added after play began
+gomoku-sgf-go = this is a game of Go; if it is Gomoku after all, name the rules (on the command line: GAME --file PATH, or import --game GAME)
+gomoku-sgf-left-out = comments, marks and other properties were left out: { $names }
+gomoku-sgf-variations = the variations were left out; the main line was read
+gomoku-file-caro = this is a game of caro, a rule that we do not play yet
+gomoku-file-pass = a player passes here, and our Gomoku has no passes yet
+gomoku-file-swap = the players swap colours here, and our Gomoku has no swaps yet
+gomoku-file-rule-assumed = we do not know the rule of '{ $text }', and took it for freestyle; to change that, name the rules (on the command line: GAME --file PATH, or import --game GAME)
+gomoku-list-guessed = the list names no game, and was taken for freestyle Gomoku on 15x15; to change that, name the rules (on the command line: GAME --file PATH, or import --game GAME)
 
 ## Figures
 

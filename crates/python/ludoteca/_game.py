@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import warnings
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -30,7 +31,8 @@ class Game(State[_core.Table]):
     @staticmethod
     def from_record(text: str) -> Game:
         """The game in a text of any format that `read` takes."""
-        tables = _core.read_text(text)
+        tables, messages = _core.read_text(text)
+        warn(messages)
         if len(tables) != 1:
             raise ValueError(f"the text holds {len(tables)} games, not one")
         return _wrap(tables[0])
@@ -90,10 +92,24 @@ def _wrap(table: _core.Table) -> Game:
     return game
 
 
-def read(path: str | os.PathLike[str]) -> list[Game]:
-    """The games in a file of any format that `ludoteca import` reads."""
+def warn(messages: list[str]) -> None:
+    """Warns of each message, in the name of whoever called the caller."""
+    for message in messages:
+        warnings.warn(message, stacklevel=3)
+
+
+def read(
+    path: str | os.PathLike[str], game: str | None = None, *, encoding: str | None = None
+) -> list[Game]:
+    """The games in a file of any format that `ludoteca import` reads.
+
+    `game` names the rules and `encoding` the charset, whatever the file says. Anything that is left
+    out or assumed gives a warning.
+    """
     os.stat(path)
-    return [_wrap(table) for table in _core.read(path)]
+    tables, messages = _core.read(path, game, encoding)
+    warn(messages)
+    return [_wrap(table) for table in tables]
 
 
 def games() -> list[dict[str, Any]]:

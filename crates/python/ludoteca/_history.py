@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ludoteca import _core
-from ludoteca._game import Game
+from ludoteca._game import Game, warn
 
 
 def history(
@@ -18,11 +18,14 @@ def history(
     """The stored games, oldest first: all, or those of one game or one player.
 
     A bare name takes the game under any options, and a spec only under its own.
-    `path` is a history's file, in place of the one that the program keeps.
+    `path` is a history's file, in place of the one that the program keeps. Damage gives a warning,
+    and the games that can still be read.
     """
     if path is not None:
         Path(path).stat()
-    games = map(Game.from_record, _core.history(path, game, player))
+    records, faults = _core.history(path, game, player)
+    warn(faults)
+    games = map(Game.from_record, records)
     spec = Game(game).spec if game is not None and ":" in game else None
     return [it for it in games if spec in (None, it.spec)]
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use ludoteca_core::{Budget, Limits, Seat, Seed, Stop, Wanted};
-use ludoteca_table::{Error, GameFile, Player, Record, Seating, json};
+use ludoteca_table::{Error, GameFile, Player, ReadOptions, Record, Seating, json};
 use pyo3::prelude::*;
 
 use crate::typed::{Kind, kind};
@@ -23,19 +23,30 @@ impl From<ludoteca_table::Table> for Table {
     }
 }
 
-fn tables(file: Result<GameFile, Error>) -> PyResult<Vec<Table>> {
-    file.map_err(refused)?.games().map(|it| it.map(Table::from).map_err(refused)).collect()
+/// A file's games, and its warnings.
+type Games = (Vec<Table>, Vec<String>);
+
+fn games(mut file: GameFile) -> Result<Games, Error> {
+    let tables = file.games().map(|game| game.map(Table::from)).collect::<Result<_, _>>()?;
+    Ok((tables, file.warnings().iter().map(ludoteca_table::say).collect()))
 }
 
 /// The games in a file of any format that `import` reads.
 #[pyfunction]
-pub fn read(py: Python, path: PathBuf) -> PyResult<Vec<Table>> {
-    py.detach(|| tables(GameFile::open(&path)))
+pub fn read(
+    py: Python,
+    path: PathBuf,
+    game: Option<&str>,
+    encoding: Option<&str>,
+) -> PyResult<Games> {
+    py.detach(|| games(GameFile::open(&path, &ReadOptions::new(game, encoding)?)?)).map_err(refused)
 }
 
 #[pyfunction]
-pub fn read_text(text: &str) -> PyResult<Vec<Table>> {
-    tables(GameFile::new(text.as_bytes()))
+pub fn read_text(text: &str) -> PyResult<Games> {
+    // It is text already, whatever charset it declares.
+    let options = ReadOptions::new(None, Some("utf-8")).map_err(refused)?;
+    games(GameFile::new(text.as_bytes(), &options)).map_err(refused)
 }
 
 #[pyfunction]

@@ -53,22 +53,28 @@ fn games() -> String {
     catalog::games().iter().map(json::game).collect::<serde_json::Value>().to_string()
 }
 
-/// The stored games as records, the oldest first.
+/// The stored games as records, the oldest first, and what could not be read.
 #[pyfunction]
 fn history(
     path: Option<PathBuf>,
     game: Option<&str>,
     player: Option<String>,
-) -> PyResult<Vec<String>> {
+) -> PyResult<(Vec<String>, Vec<String>)> {
     let game = game.map(catalog::resolve).transpose().map_err(refused)?;
     let filter =
         Filter { game: game.map(|it| it.0.name().to_owned()), player, ..Filter::default() };
     let (mut history, mut records) = (path.map_or_else(History::usual, History::at), Vec::new());
-    let read = history.each_record(&filter, false, None, |_, record| {
-        records.push(record.to_string());
+    let mut faults = Vec::new();
+    let read = history.each_game(&filter, false, None, |_, game| {
+        match game {
+            Ok(table) => records.push(table.record().to_string()),
+            Err(error) => faults.push(error.to_string()),
+        }
         Ok::<_, PyErr>(())
     });
-    read.map_err(|error| PyOSError::new_err(error.to_string()))?.map(|()| records)
+    read.map_err(|error| PyOSError::new_err(error.to_string()))??;
+    faults.extend(history.damage().map(|damage| damage.to_string()));
+    Ok((records, faults))
 }
 
 #[pymodule]

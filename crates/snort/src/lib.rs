@@ -8,6 +8,7 @@ mod coach;
 mod engine;
 mod explain;
 mod field;
+mod move_list;
 mod notation;
 mod observed;
 mod openings;

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use ludoteca_core::grid::Stones;
 use ludoteca_core::{
-    BotListing, Budget, Declaration, Figure, Kind, Listed, Message, Preset, Setting, Settings,
-    Size, Solution, Translations, Value, Wanted, msg,
+    BotListing, Budget, Declaration, Figure, FileFormat, Kind, Listed, Message, Preset, Setting,
+    Settings, Size, Solution, Translations, Value, Wanted, msg,
 };
 use ludoteca_search::Mcts;
 
@@ -47,6 +47,7 @@ impl Listed for Snort {
     ];
     const SOLVES: Wanted = Wanted { all_moves: true, value: true, by_search_alone: true };
     const FEATURED: &'static [&'static str] = &["cats-and-dogs"];
+    const FORMATS: &'static [FileFormat] = &[crate::move_list::FORMAT];
     const MENU_SIDES: RangeInclusive<u8> = 4..=9;
 
     fn solve(

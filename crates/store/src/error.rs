@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use ludoteca_core::{Message, msg};
+use ludoteca_table::printable;
 use rusqlite::ErrorCode;
 
 /// Why the history could not be read or written.
@@ -13,6 +14,29 @@ pub enum Error {
     NoFolder,
     /// The file is damaged, or is no history.
     Damaged {
+        /// The file.
+        path: PathBuf,
+    },
+    /// The file is damaged, and what was read came from the games that are left in it.
+    Salvaged {
+        /// The file.
+        path: PathBuf,
+        /// How many games could be read.
+        saved: usize,
+        /// The numbers of those that could not, in order.
+        lost: Vec<u64>,
+    },
+    /// One game's record does not replay.
+    Unreadable {
+        /// The game's number.
+        id: u64,
+        /// What is wrong with it.
+        why: Message,
+        /// The record as it is stored.
+        text: String,
+    },
+    /// There is no game in the file, or no file.
+    Empty {
         /// The file.
         path: PathBuf,
     },
@@ -55,12 +79,31 @@ impl Error {
         Error::Failed { path: path.to_owned(), cause: cause.to_string() }
     }
 
+    /// The error as comment lines for a backup, with any record that could not be read. The backup then
+    /// loses nothing, and still imports.
+    pub fn as_comment(&self) -> String {
+        let text = if let Error::Unreadable { text, .. } = self { text.as_str() } else { "" };
+        let said = self.to_string();
+        said.lines().chain(text.lines()).map(|line| format!("# {}\n", printable(line))).collect()
+    }
+
     /// The error as something to tell a player.
     pub fn message(&self) -> Message {
         let shown = |path: &Path| path.display().to_string();
         match self {
             Error::NoFolder => msg!("history-no-folder"),
             Error::Damaged { path } => msg!("history-damaged", path = shown(path)),
+            Error::Salvaged { path, saved, lost } => msg!(
+                "history-salvaged",
+                path = shown(path),
+                saved = *saved,
+                lost = lost.len(),
+                ids = ranges(lost)
+            ),
+            Error::Unreadable { id, why, .. } => {
+                msg!("history-unreadable", id = id.to_string(), why = why.clone())
+            }
+            Error::Empty { path } => msg!("history-no-games", path = shown(path)),
             Error::Newer { path } => msg!("history-newer", path = shown(path)),
             Error::Failed { path, cause } => {
                 msg!("history-failed", path = shown(path), why = cause.as_str())
@@ -68,6 +111,15 @@ impl Error {
             Error::NoSuchGame(id) => msg!("history-no-such-game", id = id.to_string()),
         }
     }
+}
+
+/// Ascending numbers in the form `3, 7-12`.
+fn ranges(numbers: &[u64]) -> String {
+    let range = |run: &[u64]| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    };
+    numbers.chunk_by(|a, b| a + 1 == *b).map(range).collect::<Vec<_>>().join(", ")
 }
 
 impl fmt::Display for Error {

@@ -3,19 +3,16 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use ludoteca_core::{Arg, Message, Outcome, Seat, msg};
-use ludoteca_table::{Occupant, Record, Table};
-use rusqlite::types::Type;
+use ludoteca_table::{Occupant, Record, Table, read_records};
 use rusqlite::{OptionalExtension, Row, params};
+use uuid::Uuid;
 
-use crate::{Error, History, Visitor};
+use crate::saving::Stored;
+use crate::snapshot::uuid_line;
+use crate::{Error, History, Slot, Snapshot, Visitor};
 
-/// A stored game, as this program last read or wrote it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot {
-    /// The game's number.
-    pub id: u64,
-    pub(crate) revision: i64,
-}
+/// How many records are read at a time. No lock is held between two such reads.
+const PAGE: u64 = 500;
 
 /// Which games to list.
 #[derive(Clone, Debug, Default)]
@@ -45,7 +42,7 @@ impl Filter {
         let unfinished = "winners IS NULL AND NOT coalesce((SELECT min(NOT is_person) FROM players WHERE game = id), 0) AND";
         format!(
             "{} AND {} {} (?1 IS NULL OR spec = ?1 OR spec LIKE ?1 || ':%') \
-             AND (?2 IS NULL OR EXISTS (SELECT 1 FROM players WHERE game = id AND name = ?2))",
+             AND (?2 IS NULL OR EXISTS (SELECT 1 FROM players WHERE game = id AND name = ?2 COLLATE caseless))",
             Filter::seen_by(self.visitor),
             self.id.map_or(String::new(), |id| format!("id = {} AND", id as i64)),
             if self.unfinished { unfinished } else { "" }
@@ -117,56 +114,98 @@ pub(crate) fn occupant(row: &Row, first: usize) -> rusqlite::Result<Occupant> {
     Ok(if row.get(first)? { Occupant::Person(name) } else { Occupant::Bot(name) })
 }
 
-pub(crate) fn unreadable(error: ludoteca_table::Error) -> rusqlite::Error {
-    rusqlite::Error::FromSqlConversionFailure(0, Type::Text, error.into())
+/// A game's record as it is stored, which may not be readable.
+pub(crate) struct StoredRecord {
+    pub id: u64,
+    pub uuid: Uuid,
+    revision: i64,
+    text: String,
+}
+
+impl StoredRecord {
+    /// The start of a query for [`StoredRecord::read`].
+    pub const SELECT: &str =
+        "SELECT id, uuid, revision, (SELECT text FROM records WHERE game = id) FROM games";
+
+    pub fn read(row: &Row) -> rusqlite::Result<StoredRecord> {
+        let bytes = row.get_ref(3)?.as_bytes().unwrap_or_default();
+        Ok(StoredRecord {
+            id: row.get::<_, i64>(0)? as u64,
+            uuid: Uuid::from_bytes(row.get(1)?),
+            revision: row.get(2)?,
+            text: String::from_utf8_lossy(bytes).into_owned(),
+        })
+    }
+
+    /// The record, without replaying it.
+    pub fn parse(&self) -> Result<Record, ludoteca_table::Error> {
+        Ok(Record { uuid: Some(self.uuid), ..self.text.parse()? })
+    }
+
+    pub fn replay(&self) -> Result<Table, Error> {
+        // The text of a game that schema 2 stored has no UUID until the game is next written.
+        let has_uuid = self.text.contains("\nuuid:");
+        let text = self.text.clone() + &if has_uuid { String::new() } else { uuid_line(self.uuid) };
+        let table = read_records(&text).next().unwrap_or(Err(msg!("record-no-game").into()));
+        table.map_err(|error| Error::Unreadable { id: self.id, why: error.0, text })
+    }
 }
 
 impl History {
     /// The game with this number, replayed.
     pub fn load(&mut self, id: u64) -> Result<(Table, Slot), Error> {
-        let read = |row: &Row| {
-            let table =
-                row.get::<_, String>(0)?.parse().and_then(Table::open).map_err(unreadable)?;
-            Ok((table, Slot { id, revision: row.get(1)? }))
-        };
-        let query = "SELECT text, revision FROM games JOIN records ON game = id WHERE id = ?1";
-        self.with(|db| db.query_row(query, [id as i64], read).optional())?
-            .ok_or(Error::NoSuchGame(id))
+        let query = format!("{} WHERE id = ?1", StoredRecord::SELECT);
+        let record =
+            self.read(|db| db.query_row(&query, [id as i64], StoredRecord::read).optional())?;
+        let record = record.ok_or_else(|| self.damage().unwrap_or(Error::NoSuchGame(id)))?;
+        let (table, StoredRecord { uuid, revision, .. }) = (record.replay()?, record);
+        let digest = Snapshot::new(&table).digest();
+        Ok((table, Slot::holding(Stored { id, uuid, revision, digest })))
     }
 
-    /// Hands `take` each record with its game's number, the oldest or the newest first, until it fails.
-    pub fn each_record<E>(
+    /// Hands `take` each game with its number, the oldest or the newest first, until it fails. A game
+    /// whose record does not replay is handed over as [`Error::Unreadable`].
+    pub fn each_game<E>(
         &mut self,
         filter: &Filter,
         newest_first: bool,
         limit: Option<u64>,
-        mut take: impl FnMut(u64, Record) -> Result<(), E>,
+        mut take: impl FnMut(u64, Result<Table, Error>) -> Result<(), E>,
     ) -> Result<Result<(), E>, Error> {
-        let (condition, order) = (filter.condition(), if newest_first { "DESC" } else { "ASC" });
-        let query = format!(
-            "SELECT id, (SELECT text FROM records WHERE game = id) FROM games WHERE {condition} ORDER BY id {order} LIMIT ?3"
-        );
-        self.with(|db| {
-            let mut query = db.prepare(&query)?;
-            let mut rows = query.query(params![
-                filter.game,
-                filter.player,
-                limit.map_or(-1, |limit| limit as i64)
-            ])?;
-            while let Some(row) = rows.next()? {
-                let record = row.get::<_, String>(1)?.parse().map_err(unreadable)?;
-                if let Err(error) = take(row.get::<_, i64>(0)? as u64, record) {
-                    return Ok(Err(error));
-                }
+        let (beyond, order, mut last) =
+            if newest_first { ("<", "DESC", i64::MAX) } else { (">", "ASC", 0) };
+        let (select, condition) = (StoredRecord::SELECT, filter.condition());
+        let query =
+            format!("{select} WHERE id {beyond} ?3 AND {condition} ORDER BY id {order} LIMIT ?4");
+        let mut left = limit.unwrap_or(u64::MAX);
+        loop {
+            let values = params![filter.game, filter.player, last, left.min(PAGE) as i64];
+            let page: Vec<StoredRecord> = self
+                .read(|db| db.prepare(&query)?.query_map(values, StoredRecord::read)?.collect())?;
+            let Some(end) = page.last() else { return Ok(Ok(())) };
+            (last, left) = (end.id as i64, left - page.len() as u64);
+            if let Err(error) = page.iter().try_for_each(|record| take(record.id, record.replay()))
+            {
+                return Ok(Err(error));
             }
-            Ok(Ok(()))
-        })
+        }
+    }
+
+    /// Refuses a history that has no games. Unlike other calls, this makes no file.
+    pub fn require_games(&mut self) -> Result<(), Error> {
+        let path = self.path()?.to_owned();
+        let exists = path.try_exists().map_err(|cause| Error::failed(&path, &cause))?;
+        if exists && self.count(&Filter::default())? > 0 {
+            Ok(())
+        } else {
+            Err(Error::Empty { path })
+        }
     }
 
     /// The number of games.
     pub fn count(&mut self, filter: &Filter) -> Result<usize, Error> {
         let query = format!("SELECT count(*) FROM games WHERE {}", filter.condition());
-        self.with(|db| {
+        self.read(|db| {
             db.query_row(&query, params![filter.game, filter.player], |row| {
                 Ok(row.get::<_, i64>(0)? as usize)
             })
@@ -185,7 +224,7 @@ impl History {
              FROM games WHERE {} ORDER BY id DESC LIMIT ?3 OFFSET ?4",
             filter.condition()
         );
-        self.with(|db| {
+        self.read(|db| {
             let mut players =
                 db.prepare("SELECT is_person, name FROM players WHERE game = ?1 ORDER BY seat")?;
             let summary = |row: &Row| {

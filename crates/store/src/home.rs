@@ -17,7 +17,7 @@ pub fn data_folder() -> Option<PathBuf> {
 impl History {
     /// The chosen language's tag is in a file beside the history, which most commands never open.
     fn language_file(&self) -> Option<PathBuf> {
-        Some(self.path.as_ref()?.with_file_name("language"))
+        Some(self.path().ok()?.with_file_name("language"))
     }
 
     /// The language that was chosen in the app, if one was.

@@ -3,72 +3,147 @@
 //! A game is stored as its record, which is written again after every move, beside the few columns
 //! that lists and statistics need. This crate is internal: depend on `ludoteca`, whose interface is stable.
 
+mod background;
+mod deleting;
 mod error;
 mod games;
 mod home;
+mod identity;
+mod importing;
 mod listing;
+mod names;
+mod private;
 mod progress;
+mod rescue;
+mod salvage;
+mod saving;
 mod schema;
+mod snapshot;
 mod statistics;
 mod tables;
-mod writing;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use background::Background;
 pub use error::Error;
-pub use games::{Filter, Slot, Summary};
+pub use games::{Filter, Summary};
 pub use home::data_folder;
+pub use importing::Imported;
 pub use listing::{Listing, statistics_json};
 pub use progress::NextLevel;
-use rusqlite::{Connection, OptionalExtension};
+pub use rescue::Rescue;
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
+use salvage::Salvage;
+pub use saving::{Save, Slot};
+pub use snapshot::Snapshot;
 pub use statistics::{BestTime, Tally};
-pub use tables::{EMPTY_TABLE_DAYS, TableSave, Visitor};
-pub use writing::{Imported, Snapshot};
+pub use tables::{EMPTY_TABLE_DAYS, TableState, Visitor};
 
 /// The history. Its file is opened, or made, when it is first needed.
 pub struct History {
-    path: Option<PathBuf>,
     connection: Option<Connection>,
-    /// Once damage is met, nothing more is read or written.
-    damage: Option<Error>,
+    /// What could be read of the file, once that is known to be damaged.
+    salvage: Option<Salvage>,
+    shared: Arc<Shared>,
+    /// Started by the first save, and stopped when its last user is dropped.
+    background: Arc<OnceLock<Background>>,
+}
+
+/// What all of a program's connections to one history have in common.
+#[derive(Default)]
+struct Shared {
+    path: Option<PathBuf>,
+    /// Once damage is met, nothing more is written.
+    damage: OnceLock<Error>,
+    /// The saves that have yet to succeed, the oldest first.
+    unsaved: Mutex<Vec<Save>>,
+}
+
+/// Locks `mutex`, even after a panic elsewhere: the games in it are still worth saving.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl History {
     /// The history in the data folder.
     pub fn usual() -> History {
-        History {
-            path: data_folder().map(|folder| folder.join("history.sqlite")),
-            connection: None,
-            damage: None,
-        }
+        let path = data_folder().map(|folder| folder.join("history.sqlite"));
+        History::sharing(Arc::new(Shared { path, ..Shared::default() }))
     }
 
     /// The history in the file at `path`.
     pub fn at(path: PathBuf) -> History {
-        History { path: Some(path), connection: None, damage: None }
+        History::sharing(Arc::new(Shared { path: Some(path), ..Shared::default() }))
     }
 
     /// Another connection to the same history, for another thread.
     pub fn another(&self) -> History {
-        History { path: self.path.clone(), connection: None, damage: None }
+        History { background: self.background.clone(), ..History::sharing(self.shared.clone()) }
     }
 
-    /// Runs `work` on the database.
+    fn sharing(shared: Arc<Shared>) -> History {
+        History { connection: None, salvage: None, shared, background: Arc::default() }
+    }
+
+    fn path(&self) -> Result<&Path, Error> {
+        self.shared.path.as_deref().ok_or(Error::NoFolder)
+    }
+
+    /// Runs `work` on the database, unless that is damaged.
     fn with<T>(
         &mut self,
         work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>,
     ) -> Result<T, Error> {
-        let path = self.path.as_ref().ok_or(Error::NoFolder)?;
-        if let Some(damage) = &self.damage {
-            return Err(damage.clone());
-        }
+        let Shared { path, damage, .. } = &*self.shared;
+        let path = path.as_ref().ok_or(Error::NoFolder)?;
+        damage.get().cloned().map_or(Ok(()), Err)?;
         let connection = match &mut self.connection {
-            Some(connection) => connection,
-            closed => closed.insert(schema::open(path)?),
+            Some(connection) => Ok(connection),
+            closed => schema::open(path).map(|connection| closed.insert(connection)),
         };
-        work(connection).map_err(|cause| Error::of(path, &cause)).inspect_err(|error| {
-            self.damage = matches!(error, Error::Damaged { .. }).then(|| error.clone());
+        let done = connection.and_then(|db| work(db).map_err(|cause| Error::of(path, &cause)));
+        if let Err(error @ Error::Damaged { .. }) = &done {
+            damage.get_or_init(|| error.clone());
+        }
+        done
+    }
+
+    /// Runs `work` in a transaction that holds the write lock.
+    fn write<T>(
+        &mut self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, Error> {
+        self.with(|db| {
+            let change = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let done = work(&change)?;
+            change.commit().map(|()| done)
         })
+    }
+
+    /// Runs `query` on the database or, if that is damaged, on the games that can be read from it.
+    /// [`History::damage`] then says so.
+    fn read<T>(&mut self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Error> {
+        let damage = match self.with(|db| query(db)) {
+            Err(damage @ Error::Damaged { .. }) => damage,
+            done => return done,
+        };
+        let path = self.path()?.to_owned();
+        let salvage = match &mut self.salvage {
+            Some(salvage) => salvage,
+            none => none.insert(Salvage::of(&path)?),
+        };
+        if salvage.saved == 0 {
+            return Err(damage);
+        }
+        query(&salvage.games).map_err(|cause| Error::failed(&path, &cause))
+    }
+
+    /// The damage to report, if what has been read was salvaged from a damaged file.
+    pub fn damage(&self) -> Option<Error> {
+        let Salvage { saved, lost, .. } = self.salvage.as_ref().filter(|it| it.saved > 0)?;
+        let path = self.shared.path.clone()?;
+        Some(Error::Salvaged { path, saved: *saved, lost: lost.clone() })
     }
 
     /// Opens the file now, so that the first save is as quick as the rest. That will report any failure.

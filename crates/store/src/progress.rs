@@ -26,7 +26,7 @@ impl History {
         table.turn().outcome().filter(|it| it.is_won_by(seat))?;
         let query = format!(
             "SELECT winners >> own.seat & 1 AND NOT assisted \
-             FROM games JOIN players own ON own.game = id AND own.is_person AND own.name = ?2 \
+             FROM games JOIN players own ON own.game = id AND own.is_person AND own.name = ?2 COLLATE caseless \
              WHERE winners IS NOT NULL AND spec = ?1 AND {} \
              AND seats = 1 + (SELECT count(*) FROM players WHERE game = id AND NOT is_person AND name = ?3) \
              ORDER BY id DESC LIMIT {GAMES}",

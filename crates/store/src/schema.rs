@@ -1,25 +1,30 @@
 //! The database's tables, and opening it with care.
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
 
-use rusqlite::Connection;
-use rusqlite_migration::{M, Migrations};
+use ludoteca_table::Record;
+use rusqlite::{Connection, Transaction};
+use rusqlite_migration::{HookResult, M, Migrations};
+use uuid::Uuid;
 
-use crate::Error;
+use crate::identity::DerivedIds;
+use crate::{Error, names, private};
 
 /// Marks a database as ours: "Ludo".
 const APPLICATION_ID: i64 = 0x4c75_646f;
-/// How long to wait for another program's write.
+/// How long to wait for another program's write, and how often to look whether it has ended. An import
+/// leaves only short gaps between its writes.
 const PATIENCE: Duration = Duration::from_secs(3);
+const POLL: Duration = Duration::from_millis(2);
 /// A file up to this size is checked through when it is opened. A larger one would take too long,
 /// so damage in it is found when that part is read.
 const CHECKED_BYTES: u64 = 8_000_000;
 
-/// A released migration never changes. A new schema is one more entry.
-const MIGRATIONS: &[M] = &[M::up(
-    "PRAGMA application_id = 0x4c75646f;
+const SCHEMA_1: &str = "PRAGMA application_id = 0x4c75646f;
     CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         revision INTEGER NOT NULL,  -- counts the writes, to notice another program's
@@ -43,9 +48,9 @@ const MIGRATIONS: &[M] = &[M::up(
         name TEXT NOT NULL COLLATE NOCASE,
         PRIMARY KEY (game, seat)
     ) STRICT, WITHOUT ROWID;
-    CREATE TABLE preferences (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;",
-), M::up(
-    "CREATE TABLE tables (
+    CREATE TABLE preferences (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;";
+
+const SCHEMA_2: &str = "CREATE TABLE tables (
         code TEXT NOT NULL UNIQUE,
         state TEXT NOT NULL,        -- the server's JSON
         game INTEGER REFERENCES games,
@@ -56,25 +61,75 @@ const MIGRATIONS: &[M] = &[M::up(
         visitor TEXT NOT NULL,
         game INTEGER NOT NULL REFERENCES games,
         PRIMARY KEY (visitor, game)
-    ) STRICT, WITHOUT ROWID;",
-)];
+    ) STRICT, WITHOUT ROWID;";
+
+const SCHEMA_3: &str = "DROP INDEX games_by_print;
+    ALTER TABLE games DROP COLUMN print;
+    ALTER TABLE games ADD COLUMN uuid BLOB;
+    ALTER TABLE games ADD COLUMN hints INTEGER NOT NULL DEFAULT 0;  /* a save never lowers this */
+    CREATE UNIQUE INDEX games_by_uuid ON games (uuid);
+    CREATE INDEX visitors_by_game ON visitors (game);";
+
+/// A released migration never changes. A new schema is one more entry.
+fn migrations() -> Vec<M<'static>> {
+    vec![M::up(SCHEMA_1), M::up(SCHEMA_2), M::up_with_hook(SCHEMA_3, give_uuids)]
+}
+
+/// Gives each game the UUID that importing its record would, so that old backups are recognised.
+fn give_uuids(db: &Transaction) -> HookResult {
+    let ids: Vec<i64> = db
+        .prepare("SELECT id FROM games ORDER BY id")?
+        .query_map([], |row| row.get(0))?
+        .collect::<Result<_, _>>()?;
+    let mut text = db.prepare("SELECT (SELECT text FROM records WHERE game = ?1)")?;
+    let mut give = db.prepare("UPDATE games SET uuid = ?2 WHERE id = ?1")?;
+    for id in ids {
+        let record: Option<Record> = text.query_row([id], |row| {
+            Ok(row.get_ref(0)?.as_str().ok().and_then(|it| it.parse().ok()))
+        })?;
+        let uuid =
+            record.map_or_else(|| Ok(Uuid::new_v4()), |it| DerivedIds::of(&it).unused(db))?;
+        give.execute((id, uuid.as_bytes()))?;
+    }
+    Ok(())
+}
+
+/// Brings a database up to the newest schema, and readies the connection for our queries.
+pub fn prepare(db: &mut Connection, path: &Path) -> Result<(), Error> {
+    use rusqlite_migration::Error::RusqliteError;
+
+    names::add_collation(db).map_err(|cause| Error::of(path, &cause))?;
+    db.set_prepared_statement_cache_capacity(32);
+    Migrations::new(migrations()).to_latest(db).map_err(|cause| match cause {
+        RusqliteError { err, .. } => Error::of(path, &err),
+        cause => Error::failed(path, &cause),
+    })
+}
+
+/// One of the files that SQLite keeps beside a database.
+pub fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
 
 /// Opens or makes the database. Nothing is written before the file is known to be a sound history
 /// that this release understands.
 pub fn open(path: &Path) -> Result<Connection, Error> {
-    let failed = |cause: std::io::Error| Error::failed(path, &cause);
+    let failed = |cause: io::Error| Error::failed(path, &cause);
     let refused = |cause: rusqlite::Error| Error::of(path, &cause);
-    fs::create_dir_all(path.parent().unwrap_or(path)).map_err(failed)?;
+    private::create_folder(path.parent().unwrap_or(path)).map_err(failed)?;
     // Two programs that start together take turns to make or migrate it, where there are locks.
     let turn =
         File::create(path.with_extension("lock")).and_then(|file| file.lock().map(|()| file));
+    private::create_file(path).map_err(failed)?;
 
     let mut db = Connection::open(path).map_err(refused)?;
-    db.busy_timeout(PATIENCE).map_err(refused)?;
+    db.busy_handler(Some(wait_for_lock)).map_err(refused)?;
     let number = |query: &str| db.query_row(query, [], |row| row.get::<_, i64>(0)).map_err(refused);
     let (owner, version) = (number("PRAGMA application_id")?, number("PRAGMA user_version")?);
     let is_blank = version == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
-    if version > MIGRATIONS.len() as i64 {
+    if version > migrations().len() as i64 {
         return Err(Error::Newer { path: path.to_owned() });
     }
     let is_small = fs::metadata(path).map_err(failed)?.len() <= CHECKED_BYTES;
@@ -84,14 +139,21 @@ pub fn open(path: &Path) -> Result<Connection, Error> {
     if !is_blank && (owner != APPLICATION_ID || version < 1 || is_small && check()? != "ok") {
         return Err(Error::Damaged { path: path.to_owned() });
     }
+    ["", "-wal", "-shm"].into_iter().for_each(|suffix| private::restrict(&beside(path, suffix)));
 
-    // With a write-ahead log, a commit survives the program's death without waiting for the disk.
-    // A checkpoint does wait, so it is put off to the program's end, or to 64 MB of log.
-    let pragmas = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 16000;";
+    // With a write-ahead log, a commit survives the program's death without waiting for the disk. A
+    // checkpoint does wait, so the background thread makes them, and a commit only at 64 MB of log.
+    // What is deleted is overwritten, so that it is gone from the file and no salvage finds it.
+    let pragmas = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
+        PRAGMA wal_autocheckpoint = 16000; PRAGMA secure_delete = ON;";
     db.execute_batch(pragmas).map_err(refused)?;
-    Migrations::from_slice(MIGRATIONS)
-        .to_latest(&mut db)
-        .map_err(|cause| Error::failed(path, &cause))?;
+    prepare(&mut db, path)?;
     drop(turn);
     Ok(db)
+}
+
+/// SQLite calls this while another program holds a lock. Returns whether to try again.
+fn wait_for_lock(tries: i32) -> bool {
+    thread::sleep(POLL);
+    POLL * tries.unsigned_abs() < PATIENCE
 }

@@ -45,8 +45,9 @@ impl History {
                 sum(winners >> own.seat & 1), sum(winners = 0 AND seats > 1), sum(assisted) \
              FROM games JOIN players own ON own.game = id AND own.is_person \
              LEFT JOIN players next ON next.game = id AND seats > 1 AND next.seat = (own.seat + 1) % seats \
-             WHERE winners IS NOT NULL AND (?2 IS NULL OR own.name = ?2) AND {} \
-             GROUP BY own.name, spec, next.is_person, next.name ORDER BY own.name, spec, count(*) DESC",
+             WHERE winners IS NOT NULL AND (?2 IS NULL OR own.name = ?2 COLLATE caseless) AND {} \
+             GROUP BY own.name COLLATE caseless, spec, next.is_person, next.name COLLATE caseless \
+             ORDER BY own.name COLLATE caseless, spec, count(*) DESC",
             filter.condition()
         );
         let tally = |row: &Row| {
@@ -59,7 +60,7 @@ impl History {
                 assisted: row.get(8)?,
             })
         };
-        self.with(|db| {
+        self.read(|db| {
             db.prepare(&query)?.query_map(params![filter.game, filter.player], tally)?.collect()
         })
     }
@@ -68,7 +69,7 @@ impl History {
     pub fn best_times(&mut self, filter: &Filter) -> Result<Vec<BestTime>, Error> {
         let query = format!(
             "SELECT * FROM (SELECT id, spec, own.is_person, own.name, ms, par, clicks, assisted, \
-                row_number() OVER (PARTITION BY spec, own.name, assisted ORDER BY ms, id) AS place \
+                row_number() OVER (PARTITION BY spec, own.name COLLATE caseless, assisted ORDER BY ms, id) AS place \
                 FROM games JOIN players own ON own.game = id AND own.is_person WHERE ms IS NOT NULL AND {}) \
              WHERE place <= {BEST} ORDER BY spec, assisted, ms, id",
             filter.condition()
@@ -82,7 +83,7 @@ impl History {
                 pace: Pace { ms, par: row.get(5)?, clicks: row.get(6)?, assisted: row.get(7)? },
             })
         };
-        self.with(|db| {
+        self.read(|db| {
             db.prepare(&query)?.query_map(params![filter.game, filter.player], best)?.collect()
         })
     }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, History, Slot, Snapshot};
+use crate::{Error, History};
 
 /// A table that has no game in the history is forgotten after so many days.
 pub const EMPTY_TABLE_DAYS: u32 = 30;
@@ -27,53 +27,53 @@ impl Visitor {
             .execute(params![self.to_string(), game as i64])
             .map(drop)
     }
+
+    /// Takes a game out of their sight.
+    pub(crate) fn dismiss(self, db: &Connection, game: u64) -> rusqlite::Result<()> {
+        db.prepare_cached("DELETE FROM visitors WHERE visitor = ?1 AND game = ?2")?
+            .execute(params![self.to_string(), game as i64])
+            .map(drop)
+    }
+
+    /// Whether another visitor sees this game too.
+    pub(crate) fn shares(self, db: &Connection, game: u64) -> rusqlite::Result<bool> {
+        db.prepare_cached("SELECT 1 FROM visitors WHERE visitor != ?1 AND game = ?2")?
+            .exists(params![self.to_string(), game as i64])
+    }
 }
 
-/// A table, to be stored.
+/// A table, to be stored with its game.
 #[derive(Clone, Debug)]
-pub struct TableSave {
+pub struct TableState {
     /// The secret name in its link.
     pub code: String,
     /// Whatever the server must know of it besides its game.
     pub state: String,
-    /// Where its game is stored, if it is.
-    pub slot: Option<Slot>,
-    /// Its game, if that belongs in the history.
-    pub snapshot: Option<Snapshot>,
     /// Who holds its seats.
     pub visitors: Vec<Visitor>,
+    /// Whether this save opens the table. If it fails there is no table, so it is not tried again.
+    pub is_new: bool,
 }
 
-impl TableSave {
-    fn write(&self, db: &Connection) -> rusqlite::Result<Option<Slot>> {
-        let saved = self.snapshot.as_ref().map(|snapshot| snapshot.save(db, self.slot));
-        let slot = saved.transpose()?.flatten();
-        let game = slot.map(|slot| slot.id as i64);
+impl TableState {
+    /// Writes it with the number of its game, unless that game has been deleted.
+    pub(crate) fn write(&self, db: &Connection, game: Option<u64>) -> rusqlite::Result<()> {
+        let values = params![self.code, self.state, game.map(|id| id as i64)];
         let moved = "UPDATE tables SET state = ?2 WHERE code = ?1 AND game = ?3";
-        if db.prepare_cached(moved)?.execute(params![self.code, self.state, game])? == 0 {
-            db.prepare_cached(
-                "INSERT INTO tables VALUES (?1, ?2, ?3, unixepoch()) \
-                 ON CONFLICT (code) DO UPDATE SET (state, game, touched) = (?2, ?3, unixepoch())",
-            )?
-            .execute(params![self.code, self.state, game])?;
-            for (visitor, slot) in self.visitors.iter().zip(slot.iter().cycle()) {
-                visitor.admit(db, slot.id)?;
-            }
+        if db.prepare_cached(moved)?.execute(values)? > 0 {
+            return Ok(());
         }
-        Ok(slot)
+        let seated = "INSERT INTO tables SELECT ?1, ?2, ?3, unixepoch() \
+            WHERE ?3 IS NULL OR EXISTS (SELECT 1 FROM games WHERE id = ?3) \
+            ON CONFLICT (code) DO UPDATE SET (state, game, touched) = (?2, ?3, unixepoch())";
+        match (db.prepare_cached(seated)?.execute(values)?, game) {
+            (1, Some(id)) => self.visitors.iter().try_for_each(|visitor| visitor.admit(db, id)),
+            _ => Ok(()),
+        }
     }
 }
 
 impl History {
-    /// Stores all of these tables and their games, or none. Gives each game's slot.
-    pub fn save_tables(&mut self, saves: &[TableSave]) -> Result<Vec<Option<Slot>>, Error> {
-        self.with(|db| {
-            let change = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let slots = saves.iter().map(|save| save.write(&change)).collect::<Result<_, _>>()?;
-            change.commit().map(|()| slots)
-        })
-    }
-
     /// The state of the table with this code, and the number of its game if that is in the history.
     pub fn table(&mut self, code: &str) -> Result<Option<(String, Option<u64>)>, Error> {
         self.with(|db| {
@@ -89,10 +89,5 @@ impl History {
     pub fn forget_empty_tables(&mut self) -> Result<(), Error> {
         let old = "DELETE FROM tables WHERE game IS NULL AND touched < unixepoch() - ?1 * 86400";
         self.with(|db| db.execute(old, [EMPTY_TABLE_DAYS]).map(drop))
-    }
-
-    /// Puts what has been written safely on the disk, without holding up any other connection.
-    pub fn flush(&mut self) -> Result<(), Error> {
-        self.with(|db| db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(())))
     }
 }

@@ -14,6 +14,7 @@ web-wrong-method = this route does not take that method
 web-malformed = the request cannot be read: { $why }
 web-no-token = this needs a token from POST /api/v1/visitors
 web-history-failed = the server cannot use its history; its terminal says why
+web-unreadable-game = game { $id } is damaged and cannot be read; the server's terminal says how to mend it
 web-failed = the server failed at this; try again
 web-no-such-table = there is no such table. Check the link, or ask for a new one
 web-seat-count = this game has { $seats } seats, not { $found }

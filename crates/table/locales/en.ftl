@@ -10,11 +10,15 @@ status-ended = { $result }: { $seat } { $kind ->
         [time] ran out of time
        *[forfeit] forfeited
     }
+status-agreed = { $result } by agreement
+status-adjudicated = { $result } (not played out)
+status-decisive = A win
 player-short = { $name }
 player-level = { $name } (level { $number })
 player-unnamed = Player
 game-over = the game is over
 move-refused = move { $number } ({ $text }): { $why }
+no-such-ply = there is no position after { $ply } moves: the game has { $count }
 no-such-seat = there is no seat { $seat }: { $last ->
         [0] this game has only seat 0
        *[other] seats are numbered from 0 to { $last }
@@ -27,17 +31,40 @@ file-unreadable = cannot read { $path }: { $why }
 file-foreign-too-large = it holds none of our records, and a file in another format has at most { $max } MB
 file-too-large = { $path } is larger than the limit of { $max } MB
 file-not-text = { $path } is not UTF-8 text; save it as UTF-8
-file-no-text = it is not UTF-8 text, nor an MBF file; save text as UTF-8
+file-no-text = it is a binary file of a kind that we do not read; if it is text, name its encoding (on the command line: --encoding LABEL)
 file-no-game = there is no game in it, in any format that we read ({ $formats }); a record needs a line such as 'game: lasca'
+file-unread = it is in { $name } format, which we do not read
+file-unread-archive = it is a { $name } archive; unpack it, and use the files inside
+file-unread-database = it is an SQLite database; if it is a Ludoteca history, point LUDOTECA_HOME at its folder and run 'ludoteca export --all'
+file-unread-openings = it is a list of Gomocup openings, not of games; a match takes it as --openings
+file-unread-renlib = it is a RenLib library, which we do not read yet; save the game as SGF
+file-unread-replay = it is a Minesweeper replay in { $name } format, which we do not read yet
+file-unread-tatham = it is a saved game of Simon Tatham's puzzles, which we do not read yet; use its game ID instead
+file-encoding-unknown = '{ $text }' is not an encoding that we know; some are utf-8, windows-1250, windows-1251, gbk, big5 and shift_jis
+file-undecodable = a name or other text could not be decoded as { $encoding }; to read it, name the file's encoding, such as windows-1250 or gbk (on the command line: --encoding LABEL)
+file-charset-unused = the file names the charset '{ $text }', but all of it was read as { $encoding }; if that is wrong, name its encoding (on the command line: --encoding LABEL)
+file-line-skipped = '{ $text }' belongs to no game, and was left out
+file-mixed-formats = a game in another format ({ $format }) begins here; put it in a file of its own
+file-first-of-many = this is the first of { $count } games; import the file to get them all
+file-rules-fitted = the file names no rules, and its moves fit only { $rules }
+file-foul = { $seat } forfeits by the illegal move { $text }: { $why }
+file-result-conflict = the file's result is '{ $stated }', but under the rules { $rules } its moves give '{ $status }'; if it was played under other rules, name them (on the command line: GAME --file PATH, or import --game GAME)
+file-warning-repeated = { $why }; { $count ->
+        [one] likewise once more
+       *[other] likewise { $count } more times
+    }
+file-more-warnings = more warnings, not shown: { $count }
 format-unknown = a game of { $game } cannot be written as '{ $text }'{ $hint }; its formats are { $known }
 record-unknown-field = a record has no field '{ $text }'{ $hint }; its fields are { $known }
 record-no-colon = write a colon after { $key }
 record-field-twice = { $key } was already given on line { $first }
+record-field-unclear = this was taken for the game above; if it belongs to the next, move it below that game's 'game:' line
 record-bad-value = { $key } must be { $expected }, not '{ $text }'
 record-expects-number = a whole number
 record-expects-switch = true or false
 record-expects-time = a time such as 2026-03-14T15:09:00Z
-record-expects-ending = resignation, time or forfeit, then the number of the seat that lost
+record-expects-ending = resignation, time, forfeit or adjudication, then the number of the seat that lost; or, for a draw, agreement or adjudication alone
+record-expects-uuid = 32 hexadecimal digits, as export writes them
 record-expects-winners = none, or seat numbers from 0
 record-version = this record is of version { $found }, and this release reads versions 1 to { $known }
 record-no-game = the record does not name its game, as in 'game: lasca'
@@ -45,6 +72,7 @@ record-players = the record names { $found } players, but the game has { $seats 
 too-many-moves = a game has at most { $max } moves
 record-too-long = a record is longer than the limit of { $max } MB
 record-times = there are { $times } times for { $moves } moves
+record-opening-moves = the opening cannot be longer than the game's { $moves } moves
 record-other-outcome = the moves do not give these winners; they end with '{ $status }'
 
 ## Playing line by line
@@ -78,7 +106,19 @@ openings-off-board = the offset { $offset } is off a { $size } board
 ## The history
 
 history-no-folder = there is no folder to keep the history in; set LUDOTECA_HOME
-history-damaged = { $path } is damaged, or is not a history. It was left untouched; move it away to start a new one
+history-damaged = { $path } is damaged, or is not a history. It was left untouched. To start a new one, run 'ludoteca export --all > rescued.txt' for any games that are left, move the file away, and import them
+history-salvaged = { $path } is damaged, and was left untouched. Games that could be read: { $saved }. { $lost ->
+        [0] None is known to be lost.
+       *[other] Lost, by number: { $ids }.
+    } To recover, run 'ludoteca export --all > rescued.txt', move the damaged file away, and run 'ludoteca import rescued.txt'
+history-unreadable = game { $id } cannot be read ({ $why }). To mend it, run 'ludoteca export { $id } > game.txt', correct that file and import it; or remove it with 'ludoteca delete { $id }'
+history-no-games = there are no games in { $path }; if your history is in another folder, set LUDOTECA_HOME
+history-not-saved = { $count ->
+        [one] One game
+       *[other] { $count } games
+    } could not be saved: { $why }.
+history-rescued = Nothing is lost. When the history works again, run 'ludoteca import' on this file: { $path }
+history-rescued-below = Copy the lines below into a file. When the history works again, run 'ludoteca import' on it.
 history-newer = { $path } is from a newer release of Ludoteca. It was left untouched; upgrade to open it
 history-failed = { $path }: { $why }
 history-no-such-game = the history has no game { $id }
@@ -95,7 +135,29 @@ history-imported = { $stored ->
         [0] .
         [one] ; one was there already.
        *[other] ; { $known } were there already.
+    }{ $updated ->
+        [0] {""}
+       *[other] {" "}Brought up to date: { $updated }.
+    }{ $skipped ->
+        [0] {""}
+       *[other] {" "}Skipped as bad: { $skipped }.
     }
+import-refused = nothing was stored{ $good ->
+        [0] {""}
+       *[other] ; with --skip-bad, the good games ({ $good }) would be
+    }
+delete-title = Delete
+delete-question = { $count ->
+        [one] Delete game { $id } for good?
+       *[other] Delete these { $count } games for good?
+    }
+delete-prompt = { $question } (yes/no)
+delete-done = { $count ->
+        [0] Nothing was deleted.
+        [one] Deleted game { $id }.
+       *[other] Deleted { $count } games.
+    }
+hint-delete = delete
 history-unfinished = Unfinished
 history-won-by = { $winners } won
 history-assisted = assisted

@@ -12,6 +12,7 @@ web-wrong-method = esta ruta no admite ese método
 web-malformed = no se puede leer la petición: { $why }
 web-no-token = hace falta un token de POST /api/v1/visitors
 web-history-failed = el servidor no puede usar su historial; su terminal dice por qué
+web-unreadable-game = la partida { $id } está dañada y no se puede leer; el terminal del servidor dice cómo arreglarla
 web-failed = el servidor ha fallado; prueba otra vez
 web-no-such-table = esa mesa no existe. Revisa el enlace o pide uno nuevo
 web-seat-count = el número de puestos de este juego es { $seats }, no { $found }

@@ -12,6 +12,7 @@ web-wrong-method = questo percorso non accetta quel metodo
 web-malformed = impossibile leggere la richiesta: { $why }
 web-no-token = serve un token ottenuto da POST /api/v1/visitors
 web-history-failed = il server non riesce a usare il suo archivio; il motivo è scritto nel suo terminale
+web-unreadable-game = la partita { $id } è danneggiata e non si può leggere; il terminale del server dice come ripararla
 web-failed = il server non ci è riuscito; riprova
 web-no-such-table = questo tavolo non esiste. Controlla il link, o chiedine uno nuovo
 web-seat-count = il numero di posti di questo gioco è { $seats }, non { $found }

@@ -12,6 +12,7 @@ web-wrong-method = esta rota não aceita esse método
 web-malformed = não é possível ler o pedido: { $why }
 web-no-token = para isto é preciso um token de POST /api/v1/visitors
 web-history-failed = o servidor não consegue usar o histórico; o terminal dele diz porquê
+web-unreadable-game = a partida { $id } está danificada e não pode ser lida; o terminal do servidor diz como a reparar
 web-failed = o servidor falhou; tenta outra vez
 web-no-such-table = essa mesa não existe. Confirma o link, ou pede um novo
 web-seat-count = o número de lugares deste jogo é { $seats }, e não { $found }

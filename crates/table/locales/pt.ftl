@@ -10,11 +10,15 @@ status-ended = { $result } ({ $seat }: { $kind ->
         [time] tempo esgotado
        *[forfeit] derrota por falta
     })
+status-agreed = { $result } por acordo
+status-adjudicated = { $result } (sem jogar até ao fim)
+status-decisive = Uma vitória
 player-short = { $name }
 player-level = { $name } (nível { $number })
 player-unnamed = Jogador
 game-over = a partida acabou
 move-refused = jogada { $number } ({ $text }): { $why }
+no-such-ply = não há posição depois de { $ply } jogadas: a partida tem { $count }
 no-such-seat = não existe o lugar { $seat }: { $last ->
         [0] este jogo só tem o lugar 0
        *[other] os lugares vão de 0 a { $last }
@@ -25,17 +29,40 @@ file-unreadable = não é possível ler { $path }: { $why }
 file-foreign-too-large = não contém registos nossos, e um ficheiro noutro formato tem no máximo { $max } MB
 file-too-large = { $path } passa o limite de { $max } MB
 file-not-text = { $path } não é texto UTF-8; guarda-o em UTF-8
-file-no-text = não é texto UTF-8 nem um ficheiro MBF; guarda o texto em UTF-8
+file-no-text = é um ficheiro binário de um tipo que não lemos; se for texto, indica a sua codificação (na linha de comandos: --encoding NOME)
 file-no-game = não contém partidas em nenhum dos formatos que lemos ({ $formats }); um registo precisa de uma linha como 'game: lasca'
+file-unread = está no formato { $name }, que não lemos
+file-unread-archive = é um arquivo { $name }; descomprime-o e usa os ficheiros que contém
+file-unread-database = é uma base de dados SQLite; se for um histórico da Ludoteca, aponta LUDOTECA_HOME para a sua pasta e executa 'ludoteca export --all'
+file-unread-openings = é uma lista de aberturas da Gomocup, e não de partidas; um match aceita-a como --openings
+file-unread-renlib = é uma biblioteca do RenLib, que ainda não lemos; guarda a partida em SGF
+file-unread-replay = é uma gravação de Campo Minado no formato { $name }, que ainda não lemos
+file-unread-tatham = é uma partida guardada dos puzzles de Simon Tatham, que ainda não lemos; usa o seu ID de partida
+file-encoding-unknown = '{ $text }' não é uma codificação que conheçamos; algumas são utf-8, windows-1250, windows-1251, gbk, big5 e shift_jis
+file-undecodable = um nome ou outro texto não pôde ser lido como { $encoding }; para o ler, indica a codificação do ficheiro, como windows-1250 ou gbk (na linha de comandos: --encoding NOME)
+file-charset-unused = o ficheiro declara o conjunto de caracteres '{ $text }', mas foi todo lido como { $encoding }; se não for assim, indica a sua codificação (na linha de comandos: --encoding NOME)
+file-line-skipped = '{ $text }' não pertence a nenhuma partida, e ficou de fora
+file-mixed-formats = aqui começa uma partida noutro formato ({ $format }); põe-na num ficheiro à parte
+file-first-of-many = esta é a primeira de { $count } partidas; importa o ficheiro para as teres todas
+file-rules-fitted = o ficheiro não indica as regras, e as suas jogadas só servem para { $rules }
+file-foul = derrota ({ $seat }) pela jogada ilegal { $text }: { $why }
+file-result-conflict = o resultado do ficheiro é '{ $stated }', mas com as regras { $rules } as suas jogadas dão '{ $status }'; se foi jogada com outras regras, indica-as (na linha de comandos: JOGO --file CAMINHO, ou import --game JOGO)
+file-warning-repeated = { $why }; { $count ->
+        [one] o mesmo mais uma vez
+       *[other] o mesmo mais { $count } vezes
+    }
+file-more-warnings = mais avisos, que não são mostrados: { $count }
 format-unknown = uma partida de { $game } não pode ser escrita como '{ $text }'{ $hint }; os seus formatos são { $known }
 record-unknown-field = um registo não tem o campo '{ $text }'{ $hint }; os campos são { $known }
 record-no-colon = escreve dois pontos depois de { $key }
 record-field-twice = { $key } já foi indicado na linha { $first }
+record-field-unclear = isto foi tomado por parte da partida anterior; se for da seguinte, põe-no por baixo da sua linha 'game:'
 record-bad-value = { $key } tem de ser { $expected }, e não '{ $text }'
 record-expects-number = um número inteiro
 record-expects-switch = true ou false
 record-expects-time = uma data e hora como 2026-03-14T15:09:00Z
-record-expects-ending = resignation, time ou forfeit, e depois o número do lugar que perdeu
+record-expects-ending = resignation, time, forfeit ou adjudication, e depois o número do lugar que perdeu; ou, num empate, só agreement ou adjudication
+record-expects-uuid = 32 algarismos hexadecimais, como o export os escreve
 record-expects-winners = none, ou números de lugares a partir de 0
 record-version = este registo é da versão { $found }, e este programa lê as versões 1 a { $known }
 record-no-game = o registo não diz qual é o jogo, como em 'game: lasca'
@@ -43,6 +70,7 @@ record-players = o número de jogadores do registo é { $found }, mas o de lugar
 too-many-moves = uma partida tem no máximo { $max } jogadas
 record-too-long = um registo passa o limite de { $max } MB
 record-times = há { $times } tempos para { $moves } jogadas
+record-opening-moves = a abertura não pode ser mais longa do que as { $moves } jogadas da partida
 record-other-outcome = as jogadas não dão estes vencedores; acabam com '{ $status }'
 
 plain-pick-game = Escolhe um jogo pelo número, ou escreve algo como gomoku:size=19.
@@ -70,7 +98,19 @@ openings-odd-offsets = os desvios vêm aos pares, dx,dy, e sobra um número
 openings-off-board = o desvio { $offset } fica fora de um tabuleiro de { $size }
 
 history-no-folder = não há nenhuma pasta onde guardar o histórico; define LUDOTECA_HOME
-history-damaged = { $path } está danificado, ou não é um histórico. Ficou como estava; muda-o de sítio para começar um novo
+history-damaged = { $path } está danificado ou não é um histórico. Ficou intacto. Para começar um novo, executa 'ludoteca export --all > rescued.txt' para tirar as partidas que restem, afasta o ficheiro e importa-as
+history-salvaged = { $path } está danificado e ficou intacto. Partidas que foi possível ler: { $saved }. { $lost ->
+        [0] Não consta que alguma se tenha perdido.
+       *[other] Perdidas, por número: { $ids }.
+    } Para as recuperar, executa 'ludoteca export --all > rescued.txt', afasta o ficheiro danificado e executa 'ludoteca import rescued.txt'
+history-unreadable = não é possível ler a partida { $id } ({ $why }). Para a reparar, executa 'ludoteca export { $id } > game.txt', corrige esse ficheiro e importa-o; ou apaga-a com 'ludoteca delete { $id }'
+history-no-games = não há partidas em { $path }; se o teu histórico está noutra pasta, define LUDOTECA_HOME
+history-not-saved = Não foi possível guardar { $count ->
+        [one] uma partida
+       *[other] { $count } partidas
+    }: { $why }.
+history-rescued = Nada se perdeu. Quando o histórico voltar a funcionar, executa 'ludoteca import' com este ficheiro: { $path }
+history-rescued-below = Copia as linhas abaixo para um ficheiro. Quando o histórico voltar a funcionar, executa 'ludoteca import' com ele.
 history-newer = { $path } é de uma versão mais recente da Ludoteca. Ficou como estava; atualiza o programa para o abrir
 history-failed = { $path }: { $why }
 history-no-such-game = o histórico não tem a partida { $id }
@@ -87,7 +127,29 @@ history-imported = { $stored ->
         [0] .
         [one] ; uma já existia.
        *[other] ; { $known } já existiam.
+    }{ $updated ->
+        [0] {""}
+       *[other] {" "}Atualizadas: { $updated }.
+    }{ $skipped ->
+        [0] {""}
+       *[other] {" "}Ignoradas por terem erros: { $skipped }.
     }
+import-refused = nada foi guardado{ $good ->
+        [0] {""}
+       *[other] ; com --skip-bad seriam guardadas as partidas boas ({ $good })
+    }
+delete-title = Apagar
+delete-question = { $count ->
+        [one] Apagar para sempre a partida { $id }?
+       *[other] Apagar para sempre estas { $count } partidas?
+    }
+delete-prompt = { $question } (sim/não)
+delete-done = { $count ->
+        [0] Nada foi apagado.
+        [one] A partida { $id } foi apagada.
+       *[other] Foram apagadas { $count } partidas.
+    }
+hint-delete = apagar
 history-unfinished = Por acabar
 history-won-by = Vitória: { $winners }
 history-assisted = com ajuda

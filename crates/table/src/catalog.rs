@@ -181,6 +181,11 @@ pub fn resolve(spec: &str) -> Result<(&'static Entry, Settings), Error> {
     Ok((entry, Settings::resolve(entry.declaration, &spec)?))
 }
 
+/// `spec`, checked, with its game under the name that the catalog has for it.
+pub(crate) fn canonical_spec(spec: &str) -> Result<Spec, Error> {
+    Ok(Spec { name: resolve(spec)?.0.name().to_owned(), ..Spec::parse(spec)? })
+}
+
 /// The name in the menus of the option or preset whose message is `help`.
 pub fn label(help: &str) -> String {
     say(&Message::new(format!("{help}-label")))

@@ -1,5 +1,6 @@
 //! Reading a user's file.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::Read;
@@ -34,8 +35,10 @@ impl BotFiles {
 /// The text of a file of at most `max_mb` megabytes, in UTF-8 or, with a byte order mark, UTF-16.
 /// Every line ends in a newline.
 pub fn read_text(path: &Path, max_mb: u64) -> Result<String, Error> {
-    let not_text = || Error(msg!("file-not-text", path = path.display().to_string()));
-    decode_text(&read_bytes(path, max_mb)?).ok_or_else(not_text)
+    match encoding_rs::UTF_8.decode(&read_bytes(path, max_mb)?) {
+        (text, _, false) => Ok(with_plain_newlines(text)),
+        _ => Err(Error(msg!("file-not-text", path = path.display().to_string()))),
+    }
 }
 
 /// The bytes of a file of at most `max_mb` megabytes.
@@ -54,11 +57,7 @@ pub fn read_bytes(path: &Path, max_mb: u64) -> Result<Vec<u8>, Error> {
     Ok(bytes)
 }
 
-/// The text in the bytes of a file, as [`read_text`] gives it, unless they are not text.
-pub(crate) fn decode_text(bytes: &[u8]) -> Option<String> {
-    match encoding_rs::UTF_8.decode(bytes) {
-        (text, _, false) if !text.contains('\r') => Some(text.into_owned()),
-        (text, _, false) => Some(text.replace("\r\n", "\n").replace('\r', "\n")),
-        _ => None,
-    }
+/// `text` with each CR LF, and each CR alone, as a newline.
+pub(crate) fn with_plain_newlines(text: Cow<str>) -> String {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
 }

@@ -18,6 +18,7 @@ pub mod catalog;
 mod clocks;
 mod coach;
 mod files;
+mod formats;
 pub mod json;
 mod language;
 mod pace;
@@ -31,13 +32,12 @@ pub use board::Laying;
 pub use clocks::Clocks;
 pub use coach::{Exercise, Hint, Judged, Review, Tutor, Verdict, graph, turning_points};
 pub use files::{BotFiles, read_bytes, read_text};
+pub use formats::{GameFile, OWN_FORMAT, ReadOptions, export, format_names, is_text};
 pub use language::Language;
-pub use ludoteca_core::{Ending, EndingKind};
+pub use ludoteca_core::Ending;
 pub use pace::Pace;
 pub use player::{Advice, Fault, Player, Seating};
-pub use record::{
-    GameFile, OWN_FORMAT, Occupant, Record, export, format_names, is_text, read_records,
-};
+pub use record::{Occupant, Record, read_records};
 pub use sight::Sight;
 pub use table::Table;
 pub use words::{Error, aligned, paragraph, printable, say, sentence, templates};

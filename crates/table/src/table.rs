@@ -9,12 +9,17 @@ use ludoteca_core::{
 
 use crate::board::{self, Board, Laying};
 use crate::catalog::{self, Entry};
-use crate::{Ending, EndingKind, Error, Occupant, Player, Record, Seating, Sight};
+use crate::{Ending, Error, Occupant, Player, Record, Seating, Sight};
 
 /// The part of a record that kept it from being replayed.
 pub(crate) enum Culprit {
     Field(&'static str),
     Move(usize),
+}
+
+/// Says which move of a game was refused, and `why`.
+pub(crate) fn refused_move(index: usize, text: &str, why: Message) -> Message {
+    msg!("move-refused", number = index + 1, text = Arg::typed(text), why = why)
 }
 
 /// A game of any kind, kept in step with its record.
@@ -49,13 +54,9 @@ impl Table {
         let mut table =
             Table { entry, settings, board, record, movers: vec![], undone: vec![], was_put_away };
         for (index, text) in moves.iter().enumerate() {
-            table.apply(text).map_err(|why| {
-                let text = Arg::typed(text);
-                (
-                    Culprit::Move(index),
-                    msg!("move-refused", number = index + 1, text = text, why = why),
-                )
-            })?;
+            table
+                .apply(text)
+                .map_err(|why| (Culprit::Move(index), refused_move(index, text, why)))?;
         }
         table.note_progress();
         if let Some(ending) = ending {
@@ -124,16 +125,29 @@ impl Table {
     pub fn status(&self) -> Message {
         let result = match self.turn() {
             Turn::Seat(seat) => return msg!("status-to-move", seat = self.seat_name(seat)),
-            Turn::Over(Outcome::NO_WINNER) if self.seats() == 1 => msg!("status-lost"),
-            Turn::Over(Outcome::NO_WINNER) => msg!("status-draw"),
-            Turn::Over(_) if self.seats() == 1 => msg!("status-won"),
-            Turn::Over(outcome) => {
+            Turn::Over(outcome) => self.result(outcome),
+        };
+        match self.record.ending {
+            None => result,
+            Some(Ending::Agreement) => msg!("status-agreed", result = result),
+            Some(Ending::Adjudication(_)) => msg!("status-adjudicated", result = result),
+            Some(it @ (Ending::Resignation(seat) | Ending::Time(seat) | Ending::Forfeit(seat))) => {
+                msg!("status-ended", kind = it.name(), seat = self.seat_name(seat), result = result)
+            }
+        }
+    }
+
+    /// An outcome of this game, in words.
+    pub(crate) fn result(&self, outcome: Outcome) -> Message {
+        match outcome {
+            Outcome::NO_WINNER if self.seats() == 1 => msg!("status-lost"),
+            Outcome::NO_WINNER => msg!("status-draw"),
+            _ if self.seats() == 1 => msg!("status-won"),
+            _ => {
                 let winners = Arg::list(outcome.winners().map(|seat| self.seat_name(seat)));
                 msg!("status-wins", winners = winners)
             }
-        };
-        let Some(Ending { kind, seat }) = self.record.ending else { return result };
-        msg!("status-ended", kind = kind.name(), seat = self.seat_name(seat), result = result)
+        }
     }
 
     /// What `seat` knows, or with `None` a spectator.
@@ -311,9 +325,9 @@ impl Table {
         }
     }
 
-    /// Ends the game against one seat, without a move.
+    /// Ends the game without a move.
     pub fn end(&mut self, ending: Ending) -> Result<(), Error> {
-        self.seat(ending.seat.index())?;
+        ending.loser().map(|loser| self.seat(loser.index())).transpose()?;
         self.turn().seat().ok_or_else(|| msg!("game-over"))?;
         self.record.ending = Some(ending);
         self.note_progress();
@@ -326,13 +340,28 @@ impl Table {
         record.ending = record.ending.filter(|_| moves >= record.moves.len());
         record.moves.truncate(moves);
         record.times.truncate(moves);
+        record.opening_moves = record.opening_moves.min(moves);
         Table::open(record).expect("a game that was played replays")
+    }
+
+    /// The position after `ply` moves, to study or to play on from: without an ending that is no move,
+    /// and no longer a game that is being played, unless the whole game is.
+    pub fn rewound(&self, ply: usize) -> Result<Table, Error> {
+        let count = self.movers.len();
+        if ply > count {
+            return Err(msg!("no-such-ply", ply = ply, count = count).into());
+        }
+        let mut table = self.at(ply);
+        table.record.ending = None;
+        table.record.started = table.record.started.filter(|_| self.record.outcome.is_none());
+        table.note_progress();
+        Ok(table)
     }
 
     /// Takes back a resignation, or else the last move of a person and every move after it.
     /// Returns whether there was anything to take back.
     pub fn undo(&mut self) -> bool {
-        if self.record.ending.take_if(|ending| ending.kind == EndingKind::Resignation).is_none() {
+        if self.record.ending.take_if(|ending| matches!(ending, Ending::Resignation(_))).is_none() {
             return self.take_back(&self.people());
         }
         self.note_progress();

@@ -1,9 +1,9 @@
 //! The formats of other programs.
 
-use ludoteca_table::{GameFile, Record, export};
+use ludoteca_table::{GameFile, ReadOptions, Record, export};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Record>, String> {
-    let file = GameFile::new(bytes.as_ref()).map_err(|error| error.to_string())?;
+    let mut file = GameFile::new(bytes.as_ref(), &ReadOptions::default());
     let games = file.games().map(|table| table.map(|table| table.record().clone()));
     games.collect::<Result<_, _>>().map_err(|error| error.to_string())
 }

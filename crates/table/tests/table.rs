@@ -1,7 +1,7 @@
 //! Undo, endings and records.
 
 use ludoteca_core::{Outcome, Seat, Seed, Turn};
-use ludoteca_table::{Ending, EndingKind, Occupant, Record, Table, read_records};
+use ludoteca_table::{Ending, Occupant, Record, Table, read_records};
 
 fn read(text: &str) -> Result<Vec<Record>, String> {
     let records = read_records(text).map(|table| table.map(|table| table.record().clone()));
@@ -42,7 +42,7 @@ fn the_first_move_after_a_set_opening_is_timed_but_not_the_first_after_a_break()
 #[test]
 fn a_resigned_game_takes_no_more_moves() {
     let mut table = Table::open(Record::new("lasca")).unwrap();
-    table.end(Ending { kind: EndingKind::Resignation, seat: Seat(0) }).unwrap();
+    table.end(Ending::Resignation(Seat(0))).unwrap();
     assert_eq!(table.turn(), Turn::Over(Outcome::win(Seat(1))));
     assert_eq!(table.play("c3-d4").unwrap_err().to_string(), "the game is over");
 }
@@ -77,7 +77,7 @@ fn a_record_keeps_every_field() {
         undos: 1,
         hints: 2,
         wasted_clicks: 3,
-        ending: Some(Ending { kind: EndingKind::Time, seat: Seat(0) }),
+        ending: Some(Ending::Time(Seat(0))),
         outcome: Some(Outcome::NO_WINNER),
         ..Record::seeded("mines:size=3,mines=2,start=any", Seed(u64::MAX))
     };

@@ -99,9 +99,9 @@ impl App {
                 if key.code == KeyCode::Char('c')
                     && key.modifiers.contains(KeyModifiers::CONTROL) =>
             {
-                return self.leave(0);
+                return self.screens.truncate(0);
             }
-            Event::Quit => return self.leave(0),
+            Event::Quit => return self.screens.truncate(0),
             Event::Terminal(event) => {
                 self.translate(&event).filter(|input| self.is_visible || input.is_back())
             }
@@ -124,28 +124,16 @@ impl App {
                     1
                 }
                 Step::Play(session) => {
-                    self.leave(1);
+                    self.screens.truncate(1);
                     self.play(*session);
                     self.screens.len()
                 }
             };
-            self.leave(depth);
+            self.screens.truncate(depth);
         }
         if let Some(screen) = self.screens.last_mut() {
             screen.update(&mut self.context);
         }
-    }
-
-    /// Closes the screens above the first `depth`.
-    fn leave(&mut self, depth: usize) {
-        for mut screen in self.screens.drain(depth..) {
-            screen.close(&mut self.context);
-        }
-    }
-
-    /// What the player has yet to be told when the app ends.
-    pub fn parting_words(&mut self) -> Option<String> {
-        self.context.alert.take()
     }
 
     fn translate(&self, event: &event::Event) -> Option<Input> {

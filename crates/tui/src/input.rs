@@ -1,7 +1,13 @@
 //! Keys and clicks, as screens see them.
 
 use ludoteca_core::Square;
+use ludoteca_table::say;
 use ratatui::crossterm::event::{KeyCode, MouseButton};
+
+/// The key that agrees: the first letter of the language's word for it.
+pub fn yes_key() -> char {
+    say!("hint-yes").chars().next().unwrap_or('y')
+}
 
 /// Something drawn that can be clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +50,10 @@ impl Input {
 
     pub fn is_confirm(self) -> bool {
         matches!(self, Input::Key(KeyCode::Enter | KeyCode::Char(' ')))
+    }
+
+    pub fn is_yes(self) -> bool {
+        self.letter() == Some(yes_key())
     }
 
     pub fn is_back(self) -> bool {

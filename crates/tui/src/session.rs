@@ -10,8 +10,8 @@ pub struct Session {
     pub table: Table,
     /// The program in each seat, or `None` for a person.
     pub programs: Vec<Option<Box<dyn Player>>>,
-    /// Where it is stored, once it is.
-    pub slot: Option<Slot>,
+    /// Its place in the history.
+    pub slot: Slot,
 }
 
 impl Session {
@@ -26,7 +26,7 @@ impl Session {
         };
         let programs = players.iter().map(program).collect::<Result<_, E>>()?;
         table.begin(players);
-        Ok(Session { table, programs, slot: None })
+        Ok(Session { table, programs, slot: Slot::default() })
     }
 
     /// A game whose record seats people and built-in bots.
@@ -37,17 +37,16 @@ impl Session {
 
     /// Goes on with a stored game. The names in it can only give built-in bots.
     pub fn resume(table: Table, slot: Slot) -> Result<Session, Error> {
+        let id = slot.id().unwrap_or_default();
         let built_in = |table: &Table, spec: &str| {
-            table
-                .bot(spec)
-                .map_err(|_| Error(msg!("history-foreign-bot", bot = spec, id = slot.id)))
+            table.bot(spec).map_err(|_| Error(msg!("history-foreign-bot", bot = spec, id = id)))
         };
         let players = table.players();
-        Ok(Session { slot: Some(slot), ..Session::new(table, players, built_in)? })
+        Ok(Session { slot, ..Session::new(table, players, built_in)? })
     }
 }
 
 /// Stores the game, or says why it is not being stored. Either way the game can go on.
-pub fn save(history: &mut History, slot: &mut Option<Slot>, table: &Table) -> Option<Message> {
+pub fn save(history: &mut History, slot: &Slot, table: &Table) -> Option<Message> {
     history.save(slot, table).err().map(|error| msg!("not-saved", why = error.message()))
 }

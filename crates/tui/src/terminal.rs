@@ -1,6 +1,6 @@
 //! Running the app on the real terminal, and always giving that back as it was.
 
-use std::io::{self, Write};
+use std::io;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::thread;
 use std::time::Instant;
@@ -83,7 +83,7 @@ pub fn run(
         app.handle(event.unwrap_or(Event::Wake), Instant::now());
     }
     drop(screen);
-    app.parting_words().map_or(Ok(()), |words| writeln!(io::stderr(), "{words}"))
+    Ok(())
 }
 
 #[cfg(all(test, unix))]

@@ -10,7 +10,7 @@ use ratatui::style::Style;
 use ratatui::widgets::BorderType;
 
 use crate::canvas::{Canvas, centred, fitted, width, wrap};
-use crate::input::{Input, Target};
+use crate::input::{Input, Target, yes_key};
 use crate::theme::{ACCENT, CHOSEN, FAINT, PLAIN, STRONG};
 
 /// A key, and what it does.
@@ -78,6 +78,12 @@ pub fn dialog(canvas: &mut Canvas, title: &str, lines: &[String], keys: &[Hint])
         canvas.text(area.x + 3, y, line, PLAIN);
     }
     hints(canvas, Rect::new(area.x + 2, area.y, area.width - 3, area.height - 1), keys);
+}
+
+/// A dialog that asks for a yes or a no.
+pub fn question(canvas: &mut Canvas, title: &str, question: String) {
+    let keys = [(KeyCode::Char(yes_key()), say!("hint-yes")), (KeyCode::Esc, say!("hint-no"))];
+    dialog(canvas, title, &[question], &keys);
 }
 
 /// A place in a list that may be longer than the screen.

@@ -2,17 +2,14 @@
 
 use std::io::Write;
 use std::sync::Mutex;
-use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ludoteca_store::{Error, History, Slot, TableSave};
+use ludoteca_store::{Error, History, Save, Slot};
 use ludoteca_table::Table;
 use tokio::sync::oneshot;
 
-/// How often written moves are forced to the disk. Doing so aside leaves little for the moment when
-/// the log is emptied, which holds up every move.
-const FLUSH: Duration = Duration::from_millis(200);
 const SWEEP: Duration = Duration::from_secs(3_600);
 
 /// A table's state, and its game if that is in the history.
@@ -20,7 +17,7 @@ pub type Stored = (String, Option<(Table, Slot)>);
 type Reply<T> = oneshot::Sender<Result<T, Error>>;
 
 enum Errand {
-    Save(Box<TableSave>, Reply<Option<Slot>>),
+    Save(Box<Save>, Reply<()>),
     Load(String, Reply<Option<Stored>>),
 }
 
@@ -36,15 +33,8 @@ pub fn report(error: &Error) {
 
 impl Keeper {
     pub fn new(history: History) -> Keeper {
-        let ((errands, queue), (written, writes)) = (channel(), sync_channel(1));
-        let mut aside = history.another();
-        thread::spawn(move || {
-            for () in writes {
-                thread::sleep(FLUSH);
-                aside.flush().unwrap_or_else(|error| report(&error));
-            }
-        });
-        thread::spawn(move || keep(history, &queue, &written));
+        let (errands, queue) = channel();
+        thread::spawn(move || keep(history, &queue));
         Keeper(errands)
     }
 
@@ -55,7 +45,7 @@ impl Keeper {
     }
 
     /// Returns once the table and its game would survive the program's death.
-    pub async fn save(&self, save: TableSave) -> Result<Option<Slot>, Error> {
+    pub async fn save(&self, save: Save) -> Result<(), Error> {
         self.ask(|reply| Errand::Save(Box::new(save), reply)).await
     }
 
@@ -69,7 +59,7 @@ fn load(history: &mut History, code: &str) -> Result<Option<Stored>, Error> {
     Ok(Some((state, game.map(|id| history.load(id)).transpose()?)))
 }
 
-fn keep(mut history: History, queue: &Receiver<Errand>, written: &SyncSender<()>) {
+fn keep(mut history: History, queue: &Receiver<Errand>) {
     let mut swept = Instant::now();
     while let Ok(first) = queue.recv() {
         let (mut saves, mut replies) = (Vec::new(), Vec::new());
@@ -83,11 +73,8 @@ fn keep(mut history: History, queue: &Receiver<Errand>, written: &SyncSender<()>
             }
         }
         if !saves.is_empty() {
-            let slots = history.save_tables(&saves);
-            for (index, reply) in replies.into_iter().enumerate() {
-                let _ = reply.send(slots.as_ref().map(|slots| slots[index]).map_err(Error::clone));
-            }
-            let _ = written.try_send(());
+            let saved = history.save_all(saves);
+            replies.into_iter().for_each(|reply| _ = reply.send(saved.clone()));
         }
         if swept.elapsed() > SWEEP {
             history.forget_empty_tables().unwrap_or_else(|error| report(&error));

@@ -75,13 +75,15 @@ impl From<PathRejection> for Refusal {
 }
 
 impl From<ludoteca_store::Error> for Refusal {
-    /// The cause names a path, so only the owner's terminal is told it.
+    /// The cause names a path or quotes a record, so only the owner's terminal is told it.
     fn from(error: ludoteca_store::Error) -> Refusal {
-        if let ludoteca_store::Error::NoSuchGame(_) = error {
-            return Refusal::missing(error.message());
-        }
+        let why = match error {
+            ludoteca_store::Error::NoSuchGame(_) => return Refusal::missing(error.message()),
+            ludoteca_store::Error::Unreadable { id, .. } => msg!("web-unreadable-game", id = id),
+            _ => msg!("web-history-failed"),
+        };
         crate::keeper::report(&error);
-        Refusal { status: StatusCode::INTERNAL_SERVER_ERROR, why: msg!("web-history-failed") }
+        Refusal { status: StatusCode::INTERNAL_SERVER_ERROR, why }
     }
 }
 

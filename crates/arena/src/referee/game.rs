@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use arrayvec::ArrayVec;
 use ludoteca_core::{Bot, Budget, Clock, Limits, Message, Notation, Outcome, Seat, Turn};
-use ludoteca_table::{Ending, EndingKind, Fault, Seating, Sight, say};
+use ludoteca_table::{Ending, Fault, Seating, Sight, say};
 
 use super::{Referee, Venue};
 use crate::Contestant;
@@ -45,6 +45,7 @@ fn play_trusted<G: Notation>(
 
 /// A game lost other than by its moves.
 pub struct Loss {
+    pub loser: Seat,
     pub ending: Ending,
     pub fault: Fault,
 }
@@ -57,8 +58,8 @@ pub enum Halt {
 }
 
 impl Halt {
-    fn lost(kind: EndingKind, seat: Seat, fault: Fault) -> Box<Halt> {
-        Box::new(Halt::Lost(Loss { ending: Ending { kind, seat }, fault }))
+    fn lost(by: fn(Seat) -> Ending, loser: Seat, fault: Fault) -> Box<Halt> {
+        Box::new(Halt::Lost(Loss { loser, ending: by(loser), fault }))
     }
 }
 
@@ -79,7 +80,7 @@ impl<G: Notation> Referee<'_, G> {
                 Contestant::Trusted(bot) | Contestant::Checked(bot) => bot.reset(seed),
                 Contestant::Outside(engine) => engine
                     .begin(&Seating { seat, seats: game.seats(), seed })
-                    .map_err(|fault| Halt::lost(EndingKind::Forfeit, seat, fault))?,
+                    .map_err(|fault| Halt::lost(Ending::Forfeit, seat, fault))?,
             }
         }
         if is_watched {
@@ -109,7 +110,7 @@ impl<G: Notation> Referee<'_, G> {
         self.budget.clock = self.clocks.get(seat.index()).map(|left| self.shown(left));
         let is_outside = matches!(self.seated[seat.index()].1, Contestant::Outside(_));
         let sight = is_outside.then(|| self.sight(state, seat));
-        let forfeit = |fault| Halt::lost(EndingKind::Forfeit, seat, fault);
+        let forfeit = |fault| Halt::lost(Ending::Forfeit, seat, fault);
         let player = &mut self.seated[seat.index()].1;
         let is_trusted = matches!(player, Contestant::Trusted(_));
         let (mv, took) = match (&mut *player, sight) {
@@ -143,9 +144,8 @@ impl<G: Notation> Referee<'_, G> {
             }
         }
         if let (Some(left), Some(clock)) = (self.clocks.get_mut(seat.index()), self.budget.clock) {
-            let overdrawn = || {
-                Halt::lost(EndingKind::Time, seat, dismiss("ran out of time on its clock".into()))
-            };
+            let overdrawn =
+                || Halt::lost(Ending::Time, seat, dismiss("ran out of time on its clock".into()));
             *left = left.checked_sub(took).ok_or_else(overdrawn)? + clock.increment;
         }
         self.moves.push(mv);

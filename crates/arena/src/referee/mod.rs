@@ -40,6 +40,8 @@ pub(crate) struct Referee<'a, G: Notation> {
     laying: Budget,
     position: Option<String>,
     moves: Vec<G::Move>,
+    /// How many of the moves the opening set.
+    opening_moves: usize,
     times: Vec<u32>,
     /// Each seat's time left, the margin included.
     clocks: Vec<Duration>,
@@ -58,6 +60,7 @@ impl<'a, G: Notation> Referee<'a, G> {
             laying,
             position: None,
             moves: Vec::new(),
+            opening_moves: 0,
             times: Vec::new(),
             clocks: Vec::new(),
             legal: Vec::new(),
@@ -100,6 +103,7 @@ impl<'a, G: Notation> Referee<'a, G> {
             self.seat(|seat| if is_three_way { place_of(seat) } else { pairing[place_of(seat)] });
             self.position.clone_from(position);
             self.moves.clone_from(moves);
+            self.opening_moves = moves.len();
             self.times.clear();
 
             let is_compared = can_repeat && number < UNITS_COMPARED;
@@ -116,7 +120,7 @@ impl<'a, G: Notation> Referee<'a, G> {
             let winner = match &loss {
                 // A forfeit among three bots leaves no single winner.
                 Some(_) if is_three_way => None,
-                Some(loss) => Some(1 - place_of(loss.ending.seat)),
+                Some(loss) => Some(1 - place_of(loss.loser)),
                 None if plan.solo && outcome == Outcome::NO_WINNER => Some(1 - swap),
                 None => outcome.winners().next().map(place_of),
             };
@@ -158,6 +162,7 @@ impl<'a, G: Notation> Referee<'a, G> {
             players: self.seated.iter().map(name).collect(),
             moves: self.move_texts(),
             times: if is_timed { self.times.clone() } else { Vec::new() },
+            opening_moves: self.opening_moves,
             outcome: Some(outcome),
             ..Record::seeded(&plan.game, seed)
         }
@@ -178,13 +183,13 @@ impl<'a, G: Notation> Referee<'a, G> {
             details.prints.push(Seed(0).derive(&story, 0).0);
         }
         record.note = Some(format!("game {label}"));
-        if let Some(Loss { ending, fault }) = loss {
-            let player = self.seated[ending.seat.index()].0;
+        if let Some(Loss { loser, ending, fault }) = loss {
+            let player = self.seated[loser.index()].0;
             if fault.never_started {
                 let name = ludoteca_table::printable(&self.venue.plan.players[player]);
                 return Err(Error::NeverStarted { name, fault });
             }
-            record.note = Some(format!("game {label}: seat {} {}", ending.seat.0, fault.reason));
+            record.note = Some(format!("game {label}: seat {} {}", loser.0, fault.reason));
             record.ending = Some(ending);
             let Fault { reason, last_lines, .. } = fault;
             details.forfeits.push(Forfeit { game: label, player, reason, last_lines });

@@ -99,6 +99,7 @@ impl Analyze {
         let spec = self.bot.as_deref().unwrap_or(STRONGEST);
         let mut bot = engines::player(spec, &table, &engines::Options::default())?;
         let seat = table.turn().seat().ok_or(Error(msg!("game-over")))?;
+        self.setup.count_hint()?;
         let failed = |fault: Fault| match printable(spec) {
             name if fault.never_started => {
                 ludoteca_arena::Error::NeverStarted { name, fault }.into()

@@ -4,9 +4,10 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use ludoteca_store::{Filter, History};
-use ludoteca_table::{OWN_FORMAT, export, format_names, is_text};
+use ludoteca_store::{Error, Filter, History};
+use ludoteca_table::{OWN_FORMAT, export, format_names, is_text, printable};
 
+use crate::stored::report_faults;
 use crate::{BadInput, values};
 
 /// Print a game from the history, or all of them
@@ -28,23 +29,41 @@ pub struct Export {
 
 impl Export {
     pub fn run(self) -> anyhow::Result<()> {
-        let mut history = History::usual();
-        if let Some(id) = self.id {
-            let bytes = export(history.load(id)?.0.record(), &self.format)?;
-            let mut out = io::stdout().lock();
-            if out.is_terminal() && !is_text(&self.format) {
-                return Err(BadInput(format!(
-                    "{} is not text: send it to a file, with > FILE",
-                    self.format
-                ))
-                .into());
-            }
-            return Ok(out.write_all(&bytes).and_then(|()| out.flush())?);
+        match self.id {
+            Some(id) => one(id, &self.format),
+            None => all(),
         }
-        let mut out = BufWriter::new(io::stdout().lock());
-        history.each_record(&Filter::default(), false, None, |_, record| {
-            writeln!(out, "{record}")
-        })??;
-        Ok(out.flush()?)
     }
+}
+
+fn one(id: u64, format: &str) -> anyhow::Result<()> {
+    let (mut history, mut out) = (History::usual(), io::stdout().lock());
+    let loaded = history.load(id);
+    if let Err(Error::Unreadable { text, .. }) = &loaded {
+        // It can then be mended in an editor.
+        text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+    }
+    let bytes = export(loaded?.0.record(), format)?;
+    if out.is_terminal() && !is_text(format) {
+        Err(BadInput(format!("{format} is not text: send it to a file, with > FILE")))?;
+    }
+    out.write_all(&bytes).and_then(|()| out.flush())?;
+    history.damage().into_iter().for_each(crate::warn);
+    Ok(())
+}
+
+fn all() -> anyhow::Result<()> {
+    let (mut history, mut unreadable) = (History::usual(), Vec::new());
+    history.require_games()?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    history.each_game(&Filter::default(), false, None, |_, game| match game {
+        Ok(table) => writeln!(out, "{}", table.record()),
+        Err(error) => {
+            let written = writeln!(out, "{}", error.as_comment());
+            unreadable.push(error);
+            written
+        }
+    })??;
+    out.flush()?;
+    report_faults(&history, unreadable)
 }

@@ -23,7 +23,10 @@ pub struct Hint {
 
 impl Hint {
     pub fn run(self) -> anyhow::Result<()> {
-        let hint = self.setup.or_id().table(Seed(0))?.ask_hint()?.hint(&Stop::default());
+        let setup = self.setup.or_id();
+        let tutor = setup.table(Seed(0))?.ask_hint()?;
+        setup.count_hint()?;
+        let hint = tutor.hint(&Stop::default());
         match (self.json, self.answer) {
             (true, _) => crate::print(json::hint(&hint)),
             (_, true) => crate::print(plain::remark(&hint.answer)),

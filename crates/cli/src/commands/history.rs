@@ -3,11 +3,12 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
-use ludoteca_store::{Filter, History as Store, Listing, statistics_json};
+use ludoteca_store::{Filter, History as Store, statistics_json};
 use ludoteca_table::json::{outcome, player};
-use ludoteca_table::{Record, Table, catalog, say};
+use ludoteca_table::{Table, catalog, say};
 use serde_json::{Value, json};
 
+use crate::stored::{report_faults, table};
 use crate::values;
 
 /// The games in the table, unless `--limit` says otherwise.
@@ -44,51 +45,42 @@ impl History {
             .map(|(game, _)| game.name().to_owned());
         let (filter, mut store) =
             (Filter { game, player: self.player, ..Filter::default() }, Store::usual());
+        let mut unreadable = Vec::new();
         if self.stats {
             let (tallies, times) = (store.tallies(&filter)?, store.best_times(&filter)?);
-            return crate::print(match (self.json, times.is_empty()) {
+            crate::print(match (self.json, times.is_empty()) {
                 (true, _) => statistics_json(&tallies, &times).to_string(),
                 (_, true) => table(&tallies),
                 _ => table(&tallies) + "\n" + &table(&times),
-            });
-        }
-        if self.json {
+            })?;
+        } else if self.json {
             let (mut out, mut is_first) = (BufWriter::new(io::stdout().lock()), true);
-            store.each_record(&filter, true, self.limit, |id, record| {
+            store.each_game(&filter, true, self.limit, |id, game| {
+                let Ok(game) = game.map_err(|error| unreadable.push(error)) else { return Ok(()) };
                 let opening = if std::mem::take(&mut is_first) { '[' } else { ',' };
-                anyhow::Ok(write!(out, "{opening}{}", entry(id, record)?)?)
+                write!(out, "{opening}{}", entry(id, &game))
             })??;
-            return Ok(
-                writeln!(out, "{}]", if is_first { "[" } else { "" }).and_then(|()| out.flush())?
-            );
+            writeln!(out, "{}]", if is_first { "[" } else { "" }).and_then(|()| out.flush())?;
+        } else {
+            let games = store.list(&filter, 0, self.limit.unwrap_or(USUAL_ROWS) as usize)?;
+            crate::print(table(&games))?;
+            let count = store.count(&filter)?;
+            if count > games.len() {
+                crate::note(say!("history-more", shown = games.len(), count = count));
+            }
         }
-        let games = store.list(&filter, 0, self.limit.unwrap_or(USUAL_ROWS) as usize)?;
-        crate::print(table(&games))?;
-        let count = store.count(&filter)?;
-        if count > games.len() {
-            crate::note(say!("history-more", shown = games.len(), count = count));
-        }
-        Ok(())
+        report_faults(&store, unreadable)
     }
 }
 
-fn table<T: Listing>(rows: &[T]) -> String {
-    if rows.is_empty() {
-        return say!("history-empty");
-    }
-    let rows: Vec<_> = [T::headings()].into_iter().chain(rows.iter().map(T::cells)).collect();
-    ludoteca_table::aligned(&rows, |column| T::NUMBERS[column])
-}
-
-fn entry(id: u64, record: Record) -> anyhow::Result<Value> {
-    let table = Table::open(record)?;
+fn entry(id: u64, table: &Table) -> Value {
     let record = table.record();
-    Ok(json!({
+    json!({
         "id": id,
         "game": record.game,
         "moves": record.moves,
-        "outcome": outcome(&table),
+        "outcome": outcome(table),
         "players": record.players.iter().map(player).collect::<Value>(),
         "started": record.started.map(|started| started.to_string()),
-    }))
+    })
 }

@@ -3,17 +3,28 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use ludoteca_store::{History, Imported};
-use ludoteca_table::{Error, GameFile, say};
-use serde_json::json;
+use ludoteca_core::msg;
+use ludoteca_store::{History, Snapshot};
+use ludoteca_table::{Error, GameFile, ReadOptions, say};
 
 /// Add the games in some files to the history: all of them or, if one is bad, none
 #[derive(Args)]
-#[command(after_help = "Example:\n  ludoteca import backup.txt match.sgf")]
+#[command(after_help = "Examples:
+  ludoteca import backup.txt match.sgf
+  ludoteca import --game gomoku:rule=renju --encoding gbk club.sgf")]
 pub struct Import {
-    /// Our records; Gomoku in SGF or .psq; lists of Lasca moves; Minesweeper as Tatham IDs, MBF or .mine
+    /// Our records; Gomoku in SGF or .psq; lists of moves; Minesweeper as Tatham IDs, MBF or .mine
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Read the files under these rules, whatever they say
+    #[arg(long)]
+    game: Option<String>,
+    /// The files' encoding, such as windows-1250 [default: the one each declares, or UTF-8]
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<String>,
+    /// Store the good games, and name the others
+    #[arg(long)]
+    skip_bad: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -21,25 +32,32 @@ pub struct Import {
 
 impl Import {
     pub fn run(self) -> anyhow::Result<()> {
-        let files = self
-            .files
-            .iter()
-            .map(|path| GameFile::open(path))
-            .collect::<Result<Vec<_>, Error>>()?;
-        let games = self.files.iter().zip(&files).flat_map(|(path, file)| {
-            file.games().map(move |game| game.map_err(|error| error.in_file(path)))
-        });
-        let Imported { stored, known } = History::usual().import(None, games)??;
-        if self.json {
-            return crate::print(json!({ "stored": stored, "known": known }));
+        let options = ReadOptions::new(self.game.as_deref(), self.encoding.as_deref())?;
+        let (mut games, mut skipped, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
+        for path in &self.files {
+            match GameFile::open(path, &options) {
+                Ok(mut file) => {
+                    for game in file.games() {
+                        match game {
+                            Ok(table) => games.push(Snapshot::new(&table)),
+                            Err(error) => skipped.push(error.0),
+                        }
+                    }
+                    warnings.extend(file.warnings());
+                }
+                Err(error) => skipped.push(error.0),
+            }
         }
-        let [first, last] = [stored.first(), stored.last()].map(|id| id.copied().unwrap_or(0));
-        crate::print(say!(
-            "history-imported",
-            stored = stored.len(),
-            first = first,
-            last = last,
-            known = known
-        ))
+        warnings.iter().map(say).for_each(crate::warn);
+        let label = if self.skip_bad { "skipped" } else { "error" };
+        skipped.iter().for_each(|why| crate::note(format_args!("{label}: {}", say(why))));
+        if !skipped.is_empty() && !self.skip_bad {
+            Err(Error(msg!("import-refused", good = games.len())))?;
+        }
+        let imported = History::usual().import(None, &games)?;
+        if self.json {
+            return crate::print(imported.to_json(&skipped, &warnings));
+        }
+        crate::print(say(&imported.summary(skipped.len())))
     }
 }

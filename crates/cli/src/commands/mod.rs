@@ -3,6 +3,7 @@
 mod analyze;
 mod bench;
 mod completions;
+mod delete;
 mod engine;
 mod export;
 mod games;
@@ -34,6 +35,7 @@ pub enum Command {
     History(history::History),
     Import(import::Import),
     Export(export::Export),
+    Delete(delete::Delete),
     Hint(hint::Hint),
     Review(review::Review),
     Puzzle(puzzle::Puzzle),
@@ -63,6 +65,7 @@ impl Command {
             Command::History(command) => command.run(),
             Command::Import(command) => command.run(),
             Command::Export(command) => command.run(),
+            Command::Delete(command) => command.run(),
             Command::Hint(command) => command.run(),
             Command::Review(command) => command.run(),
             Command::Puzzle(command) => command.run(),

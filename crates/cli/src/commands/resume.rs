@@ -42,7 +42,7 @@ impl Resume {
                     if player.is_person() { player } else { Occupant::Bot(spec.clone()) }
                 };
                 let players = table.players().into_iter().map(replaced).collect();
-                Session { slot: Some(slot), ..seated(table, players)? }
+                Session { slot, ..seated(table, players)? }
             }
         };
         self.front.play(session)

@@ -8,6 +8,8 @@ use ludoteca_store::History;
 use ludoteca_table::say;
 use ludoteca_web::{Options, PublicUrl, Server, USUAL_PORT, qr_text};
 
+use crate::front::with_history;
+
 /// Serve the games to browsers, until Ctrl-C
 #[derive(Args)]
 #[command(after_help = "Examples:\n  ludoteca serve\n  ludoteca serve --lan")]
@@ -31,11 +33,15 @@ pub struct Serve {
 
 impl Serve {
     pub fn run(self) -> anyhow::Result<()> {
+        with_history(|history| self.serve(history))
+    }
+
+    fn serve(self, history: History) -> anyhow::Result<()> {
         let Serve { host, port, lan, public_url, new_owner_link } = self;
         let (stop, stopped) = channel();
         ctrlc::set_handler(move || _ = stop.send(()))?;
         let options = Options { host, port, lan, public_url, new_owner_link };
-        let server = Server::start(&options, History::usual())?;
+        let server = Server::start(&options, history)?;
         let mut lines = vec![
             say!("serve-address", address = server.address()),
             say!("serve-owner", link = server.owner_link()),

@@ -31,7 +31,9 @@ impl Solve {
     pub fn run(self) -> anyhow::Result<()> {
         let table = self.setup.table(Seed(0))?;
         let wanted = Wanted { all_moves: self.all_moves, value: self.value, ..Wanted::default() };
-        match table.solve(wanted, &Limits::ms(self.ms).into())? {
+        let solution = table.solve(wanted, &Limits::ms(self.ms).into())?;
+        self.setup.count_hint()?;
+        match solution {
             solution if self.json => crate::print(json::solution(&solution)),
             Solution::Unproven(why) => crate::print(say!("solve-unproven", why = why)),
             Solution::Won { winner, moves, line, worth } => {

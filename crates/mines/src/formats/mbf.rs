@@ -1,20 +1,24 @@
 //! MBF: a byte each for the width and the height, two for the count of mines, and two for each mine.
 
-use ludoteca_core::{FileFormat, Message, Reader, Settings, Sheet, Size, msg};
+use ludoteca_core::formats::{FileFormat, Reader, Sheet};
+use ludoteca_core::{Message, Settings, Size, Spec, msg};
 
 use super::tatham::Board;
 
 pub const FORMAT: FileFormat =
     FileFormat { name: "mbf", reader: Reader::Bytes { fits, read }, write: Some(write) };
 
-/// It has no mark of its own. Its length tells it or, if that is wrong, a high byte that text cannot hold.
+/// It has no mark of its own. Its length tells it. If that is wrong, the file fits only if it has a
+/// high byte that text cannot hold, and at least one mine, and every mine is on the board.
 fn fits(bytes: &[u8]) -> bool {
-    let [1..=255, 1..=255, high, low, places @ ..] = bytes else { return false };
+    let [width @ (1..), height @ (1..), high, low, places @ ..] = bytes else { return false };
     let count = usize::from(u16::from_be_bytes([*high, *low]));
-    places.len() == 2 * count || *high < b'\t' && places.len() <= 2 * 255 * 255
+    let pairs = places.as_chunks().0;
+    let are_on_board = !pairs.is_empty() && pairs.iter().all(|[x, y]| x < width && y < height);
+    places.len() == 2 * count || *high < b'\t' && are_on_board
 }
 
-fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Message> {
+fn read(bytes: &[u8], named: Option<&Spec>) -> Result<Sheet, Message> {
     let (&[width, height, high, low], places) = bytes.split_first_chunk().expect("the file fits");
     let (size, count) = (Size::new(width, height), usize::from(u16::from_be_bytes([high, low])));
     if places.len() != 2 * count {
@@ -32,7 +36,7 @@ fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Message> {
             return Err(msg!("mines-mbf-twice", x = x, y = y));
         }
     }
-    Ok(vec![super::sheet(Board { size, first: None, mines }.to_string(), 1)])
+    super::sheet(Board { size, first: None, mines }.to_string(), 1, named)
 }
 
 fn write(settings: &Settings, sheet: &Sheet) -> Result<Vec<u8>, Message> {

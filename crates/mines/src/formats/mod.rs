@@ -4,9 +4,11 @@ pub mod mbf;
 pub mod mine;
 pub mod tatham;
 
-use ludoteca_core::{Message, Settings, Sheet, Size, Square, grid::Grid, msg};
+use ludoteca_core::formats::{FileRules, Sheet};
+use ludoteca_core::{Listed, Message, Settings, Size, Spec, Square, grid::Grid, msg};
 
 use self::tatham::Board;
+use crate::Mines;
 
 /// The square in column `x` of the row `y` from the top.
 fn square(size: Size, x: usize, y: usize) -> Result<Square, Message> {
@@ -25,8 +27,9 @@ fn size(width: &str, height: &str) -> Result<Size, Message> {
 }
 
 /// A game that starts from `position`, which is on that line of a file.
-fn sheet(position: String, line: usize) -> Sheet {
-    Sheet { specs: vec!["mines".to_owned()], line, position: Some(position), ..Sheet::default() }
+fn sheet(position: String, line: usize, named: Option<&Spec>) -> Result<Sheet, Message> {
+    let rules = FileRules::Unstated(vec![Settings::new(Mines::DECLARATION)]);
+    Ok(Sheet { position: Some(position), ..Sheet::new(line, rules, named)? })
 }
 
 /// The board of a game that is to be written.

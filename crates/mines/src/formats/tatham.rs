@@ -2,12 +2,17 @@
 
 use std::fmt;
 
-use ludoteca_core::{FileFormat, Message, Reader, Sheet, Size, Square, msg};
+use ludoteca_core::formats::{FileFormat, FilePart, Reader, Sheet, find_line};
+use ludoteca_core::{Message, Size, Spec, Square, msg};
 use sha1::{Digest, Sha1};
 
 pub const FORMAT: FileFormat = FileFormat {
     name: "tatham",
-    reader: Reader::Text { fits: |text| text.lines().any(is_id), read },
+    reader: Reader::Text {
+        first_line: |text| find_line(text, |line| labelled_id(line).is_some()),
+        charsets: |_| Vec::new(),
+        read,
+    },
     write: Some(|settings, sheet| Ok(format!("{}\n", super::board_of(settings, sheet)?).into())),
 };
 
@@ -111,12 +116,40 @@ pub fn parse(text: &str) -> Result<Board, Message> {
     }
 }
 
-/// An ID on each line. Lines before the first are a title.
-fn read(text: &str) -> Result<Vec<Sheet>, Message> {
-    let lines = (1..).zip(text.lines()).skip_while(|(_, line)| !is_id(line));
-    let sheet = |(number, line): (usize, &str)| match parse(line) {
-        Ok(board) => Ok(super::sheet(board.to_string(), number)),
-        Err(why) => Err(why.at_line(number)),
+/// The label and the ID on a line that has an ID. After a label, only a laid board counts as one,
+/// since a title may hold a size and a colon too.
+fn labelled_id(line: &str) -> Option<(&str, &str)> {
+    const LONGEST_LABEL: usize = 200;
+    if is_id(line) {
+        return Some(("", line));
+    }
+    let gaps = line.match_indices([' ', '\t', ',', ';', '#', '"']).map(|(at, _)| at);
+    let has_bitmap = |id: &str| {
+        let last = id.trim_end().trim_end_matches(['"', ',', ';']).rsplit([',', ':', ';']).next();
+        let digits = last.and_then(|last| last.trim().strip_prefix(['u', 'm', 'U', 'M']));
+        digits.is_some_and(|it| !it.is_empty() && it.bytes().all(|byte| byte.is_ascii_hexdigit()))
     };
-    lines.filter(|(_, line)| line.contains(char::is_alphanumeric)).map(sheet).collect()
+    let mut splits =
+        gaps.take_while(|&at| at < LONGEST_LABEL).map(|at| (&line[..at], &line[at + 1..]));
+    splits.find(|(_, id)| is_id(id) && has_bitmap(id))
+}
+
+/// An ID on each line, perhaps after a label. Lines before the first are a title.
+fn read(text: &str, named: Option<&Spec>) -> Vec<FilePart> {
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| line.contains(char::is_alphanumeric));
+    let mut has_begun = false;
+    let part = |(number, line)| {
+        let found = labelled_id(line);
+        has_begun |= found.is_some();
+        if !has_begun {
+            return FilePart::Skipped(number);
+        }
+        let (label, id) = found.unwrap_or(("", line));
+        let label = label.trim_matches([' ', '\t', ',', ';', ':', '"']);
+        let note = (!label.is_empty()).then(|| label.to_owned());
+        let board = parse(id).map_err(|why| why.at_line(number));
+        let sheet = board.and_then(|board| super::sheet(board.to_string(), number, named));
+        sheet.map(|sheet| Sheet { note, ..sheet }).into()
+    };
+    lines.map(part).collect()
 }

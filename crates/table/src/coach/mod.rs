@@ -65,7 +65,8 @@ impl Table {
     /// A new, assisted game from here, with a person in `own`. Another seat keeps its built-in bot, or
     /// else has the highest level.
     fn fork(&self, own: Seat) -> Table {
-        let fresh = Record { started: None, note: None, hints: 1, ..self.record.clone() };
+        let fresh =
+            Record { started: None, note: None, uuid: None, hints: 1, ..self.record.clone() };
         let player = |(seat, player): (Seat, Occupant)| match player {
             Occupant::Bot(_) if seat == own => Occupant::Person(String::new()),
             Occupant::Person(_) if seat == own => player,

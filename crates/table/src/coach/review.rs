@@ -122,8 +122,9 @@ impl Table {
         if of_all || seats.is_empty() || self.entry().perfect_information {
             seats = Seat::all(self.seats()).collect();
         }
-        // Moves that come before the first timed one were set as an opening, and not chosen.
-        let opening = self.record().times.iter().position(|&ms| ms > 0).unwrap_or(0);
+        // Moves that come before the first timed one were not chosen either.
+        let untimed = self.record().times.iter().position(|&ms| ms > 0).unwrap_or(0);
+        let opening = self.record().opening_moves.max(untimed);
         Ok(Review { table: self.at(ply.max(opening)), moves: self.record().moves.clone(), seats })
     }
 }

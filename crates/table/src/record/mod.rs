@@ -1,19 +1,20 @@
 //! The record of a game: enough to replay it, and what else is worth keeping.
 
-mod formats;
+mod lines;
 mod read;
 mod write;
 
 use jiff::Timestamp;
 use ludoteca_core::{Arg, Ending, LEVELS, Outcome, Seed, msg};
+use uuid::Uuid;
 
 use crate::{catalog, printable, say};
 
-pub use self::formats::{GameFile, OWN_FORMAT, export, format_names, is_text};
+pub(crate) use self::lines::{RecordSigns, RecordText, record_signs, record_texts};
 pub use self::read::read_records;
 
 /// The version of the text format.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// A game. It prints in the text format that [`read_records`] reads.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +37,8 @@ pub struct Record {
     pub moves: Vec<String>,
     /// The milliseconds that each move took, as far as that is known.
     pub times: Vec<u32>,
+    /// How many of the first moves were set as an opening, and not chosen by the players.
+    pub opening_moves: usize,
     /// How often moves were taken back.
     pub undos: u32,
     /// How many hints were given.
@@ -48,6 +51,8 @@ pub struct Record {
     pub ending: Option<Ending>,
     /// How it ended. A table works this out from the rest.
     pub outcome: Option<Outcome>,
+    /// The game's identity, which a history gives it and which stays the same as the game goes on.
+    pub uuid: Option<Uuid>,
 }
 
 impl Record {
@@ -71,12 +76,14 @@ impl Record {
             note: None,
             moves: Vec::new(),
             times: Vec::new(),
+            opening_moves: 0,
             undos: 0,
             hints: 0,
             allows_hints: false,
             wasted_clicks: 0,
             ending: None,
             outcome: None,
+            uuid: None,
         }
     }
 }

@@ -1,46 +1,17 @@
 //! Reading records from text, as we write them or as a person types them.
 
-use std::iter::Peekable;
 use std::str::FromStr;
 
-use ludoteca_core::{Arg, Message, Outcome, Seat, Seed, find_named, msg, split_moves};
+use ludoteca_core::formats::FileRules;
+use ludoteca_core::{Arg, Message, Outcome, Seat, Seed, Spec, find_named, msg, split_moves};
 
+use super::lines::{KEYS, Line, MAX_MB, RecordLines, RecordText, record_texts};
 use super::{Occupant, Record, VERSION};
 use crate::table::Culprit;
-use crate::{Ending, EndingKind, Error, Table, printable};
+use crate::{Ending, Error, Table, catalog, printable};
 
-const KEYS: [&str; 17] = [
-    "ludoteca",
-    "game",
-    "person",
-    "bot",
-    "started",
-    "note",
-    "seed",
-    "position",
-    "layout",
-    "moves",
-    "times",
-    "undos",
-    "hints",
-    "allow-hints",
-    "wasted-clicks",
-    "ending",
-    "winners",
-];
 /// The fields whose value may go on over several lines.
 const LONG: [&str; 4] = ["position", "layout", "moves", "times"];
-/// The most text in one record: above that of the longest game.
-const MAX_MB: usize = 8;
-
-/// A line that says something, with its number from 1.
-#[derive(Clone, Copy)]
-struct Line<'a> {
-    number: usize,
-    /// The field that it begins, if any.
-    key: Option<&'static str>,
-    value: &'a str,
-}
 
 impl Line<'_> {
     fn refuse(&self, why: Message) -> Error {
@@ -57,74 +28,79 @@ impl Line<'_> {
     }
 }
 
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let numbered = (1..).zip(text.lines().map(str::trim));
-    numbered.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')).map(|(number, line)| {
-        let (word, value) = line.split_once(':').unwrap_or_default();
-        let key = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word.trim_end()));
-        Line { number, key, value: if key.is_some() { value.trim() } else { line } }
+fn records(text: &str) -> impl Iterator<Item = RecordLines<'_>> {
+    record_texts(text).filter_map(|part| match part {
+        RecordText::Record(record) => Some(record),
+        RecordText::Title(_) => None,
     })
 }
 
-/// Whether `text` is meant to be of this format.
-pub(super) fn fits(text: &str) -> bool {
-    lines(text).any(|line| matches!(line.key, Some("ludoteca" | "game")))
-}
-
-/// Each game in `text`, replayed. An error names its line.
+/// Each game in a text that we wrote, replayed. An error names its line.
 pub fn read_records(text: &str) -> impl Iterator<Item = Result<Table, Error>> {
-    // A title may stand above the first record, but `sed: 5` is a misspelt field.
-    let is_field = |text: &str| {
-        text.split_once(':').is_some_and(|(word, _)| word.chars().all(|c| c.is_ascii_lowercase()))
-    };
-    let mut lines =
-        lines(text).skip_while(move |line| line.key.is_none() && !is_field(line.value)).peekable();
-    std::iter::from_fn(move || {
-        let first = lines.peek()?.number;
-        Some(read_record(&mut lines).and_then(|draft| draft.finish(first)))
-    })
+    records(text).map(|record| record.replay(None, |_, _| ()))
 }
 
 impl FromStr for Record {
     type Err = Error;
 
-    /// Reads one record that is known to be good, without replaying it.
+    /// Reads one record without replaying it.
     fn from_str(text: &str) -> Result<Record, Error> {
-        read_record(&mut lines(text).peekable()).map(|draft| draft.record)
+        let first = records(text).next().ok_or_else(|| msg!("record-no-game"))?;
+        first.read().map(|draft| draft.record)
     }
 }
 
-/// Reads up to the next `ludoteca` line, or a second `game` line.
-fn read_record<'a>(
-    lines: &mut Peekable<impl Iterator<Item = Line<'a>>>,
-) -> Result<Draft<'a>, Error> {
-    let mut draft =
-        Draft { record: Record::seeded("", Seed(0)), fields: vec![], move_lines: vec![] };
-    let mut bytes = 0;
-    while let Some(mut line) = lines.next_if(|line| !draft.is_ended_by(line)) {
-        bytes += line.value.len() + line.key.map_or(0, str::len);
-        if bytes > MAX_MB * 1_000_000 {
-            return Err(line.refuse(msg!("record-too-long", max = MAX_MB)));
+impl<'a> RecordLines<'a> {
+    /// The game, under the `named` rules if there are any. `warn` takes each warning with its line.
+    pub fn replay(
+        &self,
+        named: Option<&Spec>,
+        mut warn: impl FnMut(Message, usize),
+    ) -> Result<Table, Error> {
+        let mut draft = self.read()?;
+        let no_game = || self.lines[0].refuse(msg!("record-no-game"));
+        let game = *draft.field("game").ok_or_else(no_game)?;
+        if named.is_some() {
+            let (_, own) = catalog::resolve(game.value).map_err(|error| game.refuse(error.0))?;
+            let chosen = FileRules::Stated(own).choose(named);
+            let (rules, warning) = chosen.map_err(|why| game.refuse(why))?;
+            draft.record.game = rules[0].to_string();
+            warning.into_iter().for_each(|why| warn(why, game.number));
         }
-        if line.key.is_none() {
-            let last = draft.fields.last().and_then(|field| field.key);
-            // `flag:c4` is a move, but `seeed: 3` is a misspelt field.
-            let goes_on = |key: &&str| LONG.contains(key) && !line.value.contains(": ");
-            line.key = Some(last.filter(goes_on).ok_or_else(|| line.refuse(stray(line.value)))?);
-        } else if !matches!(line.key, Some("person" | "bot")) {
-            if let Some(first) = draft.field(line.key.unwrap_or_default()) {
-                let key = first.key.unwrap_or_default();
-                return Err(line.refuse(msg!(
-                    "record-field-twice",
-                    key = key,
-                    first = first.number
-                )));
-            }
-            draft.fields.push(line);
-        }
-        draft.take(line)?;
+        self.unclear_at.into_iter().for_each(|line| warn(msg!("record-field-unclear"), line));
+        draft.finish(game.number)
     }
-    Ok(draft)
+
+    fn read(&self) -> Result<Draft<'a>, Error> {
+        let too_long = |line| Err(Error::at_line(line, msg!("record-too-long", max = MAX_MB)));
+        self.too_long_at.map_or(Ok(()), too_long)?;
+        let mut draft =
+            Draft { record: Record::seeded("", Seed(0)), fields: vec![], move_lines: vec![] };
+        for mut line in self.lines.iter().copied() {
+            match line.key {
+                None => {
+                    let last = draft.fields.last().and_then(|field| field.key);
+                    // `flag:c4` is a move, but `seeed: 3` is a misspelt field.
+                    let goes_on = |key: &&str| LONG.contains(key) && !line.value.contains(": ");
+                    let unknown = || line.refuse(stray(line.value));
+                    line.key = Some(last.filter(goes_on).ok_or_else(unknown)?);
+                }
+                Some("person" | "bot") => {}
+                Some(key) => {
+                    if let Some(first) = draft.field(key).map(|first| first.number) {
+                        return Err(line.refuse(msg!(
+                            "record-field-twice",
+                            key = key,
+                            first = first
+                        )));
+                    }
+                    draft.fields.push(line);
+                }
+            }
+            draft.take(line)?;
+        }
+        Ok(draft)
+    }
 }
 
 fn stray(line: &str) -> Message {
@@ -141,13 +117,9 @@ struct Draft<'a> {
     move_lines: Vec<usize>,
 }
 
-impl Draft<'_> {
-    fn field(&self, key: &str) -> Option<&Line<'_>> {
+impl<'a> Draft<'a> {
+    fn field(&self, key: &str) -> Option<&Line<'a>> {
         self.fields.iter().find(|line| line.key == Some(key))
-    }
-
-    fn is_ended_by(&self, line: &Line) -> bool {
-        matches!(line.key, Some("ludoteca" | "game")) && self.field("game").is_some()
     }
 
     fn take(&mut self, line: Line) -> Result<(), Error> {
@@ -188,6 +160,7 @@ impl Draft<'_> {
                     record.times.push(count(word)?);
                 }
             }
+            "opening-moves" => record.opening_moves = count(value)? as usize,
             "undos" => record.undos = count(value)?,
             "hints" => record.hints = count(value)?,
             "allow-hints" => {
@@ -195,6 +168,7 @@ impl Draft<'_> {
                     line.parse(&value.to_lowercase(), msg!("record-expects-switch"))?
             }
             "wasted-clicks" => record.wasted_clicks = count(value)?,
+            "uuid" => record.uuid = Some(line.parse(value, msg!("record-expects-uuid"))?),
             "ending" => {
                 let unfit = || line.bad_value(value, msg!("record-expects-ending"));
                 record.ending = Some(ending(value).ok_or_else(unfit)?);
@@ -207,13 +181,15 @@ impl Draft<'_> {
         Ok(())
     }
 
-    /// Replays the record. `first` is its first line.
-    fn finish(self, first: usize) -> Result<Table, Error> {
+    /// Replays the record. `start` is the line that names its game.
+    fn finish(self, start: usize) -> Result<Table, Error> {
         let line_of = |key| self.field(key).map(|line| line.number);
-        let start = line_of("game").ok_or_else(|| Error::at_line(first, msg!("record-no-game")))?;
         let (moves, times) = (self.record.moves.len(), self.record.times.len());
         if let Some(line) = line_of("times").filter(|_| times > moves) {
             return Err(Error::at_line(line, msg!("record-times", times = times, moves = moves)));
+        }
+        if let Some(line) = line_of("opening-moves").filter(|_| self.record.opening_moves > moves) {
+            return Err(Error::at_line(line, msg!("record-opening-moves", moves = moves)));
         }
         let table = Table::replay(self.record.clone()).map_err(|(culprit, why)| {
             let line = match culprit {
@@ -240,9 +216,11 @@ fn seat(word: &str) -> Option<Seat> {
 }
 
 fn ending(text: &str) -> Option<Ending> {
-    let [kind, loser] = words(text).collect::<Vec<_>>().try_into().ok()?;
-    let kind = EndingKind::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(kind))?;
-    Some(Ending { kind, seat: seat(loser)? })
+    match words(&text.to_lowercase()).collect::<Vec<_>>()[..] {
+        [name] => Ending::named(name, None),
+        [name, loser] => Ending::named(name, Some(seat(loser)?)),
+        _ => None,
+    }
 }
 
 fn winners(text: &str) -> Option<Outcome> {

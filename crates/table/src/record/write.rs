@@ -46,6 +46,9 @@ impl fmt::Display for Record {
         if !self.times.is_empty() {
             list(f, "times", &self.times)?;
         }
+        if self.opening_moves > 0 {
+            writeln!(f, "opening-moves: {}", self.opening_moves)?;
+        }
         let counts =
             [("undos", self.undos), ("hints", self.hints), ("wasted-clicks", self.wasted_clicks)];
         for (key, count) in counts.into_iter().filter(|&(_, count)| count > 0) {
@@ -55,12 +58,14 @@ impl fmt::Display for Record {
             writeln!(f, "allow-hints: true")?;
         }
         if let Some(ending) = self.ending {
-            writeln!(f, "ending: {} {}", ending.kind.name(), ending.seat.0)?;
+            let loser = ending.loser().map_or(String::new(), |seat| format!(" {}", seat.0));
+            writeln!(f, "ending: {}{loser}", ending.name())?;
         }
         match self.outcome.map(|outcome| outcome.winners().map(|seat| seat.0).collect::<Vec<_>>()) {
-            None => Ok(()),
-            Some(winners) if winners.is_empty() => writeln!(f, "winners: none"),
-            Some(winners) => list(f, "winners", &winners),
+            None => {}
+            Some(winners) if winners.is_empty() => writeln!(f, "winners: none")?,
+            Some(winners) => list(f, "winners", &winners)?,
         }
+        self.uuid.map_or(Ok(()), |uuid| writeln!(f, "uuid: {uuid}"))
     }
 }

@@ -8,7 +8,7 @@ use std::time::Instant;
 use ludoteca_arena::read_line;
 use ludoteca_core::{Message, Remark, Seat, Stop, Turn, msg};
 use ludoteca_store::{History, Slot};
-use ludoteca_table::{Ending, EndingKind, Fault, Occupant, Table, catalog, say};
+use ludoteca_table::{Ending, Fault, Occupant, Table, catalog, say};
 
 pub use self::coach::{remark, review};
 use crate::canvas::wrap;
@@ -51,7 +51,7 @@ pub struct Console<R, W> {
     /// Whether a person sits at a terminal, which shows what is typed and can be cleared.
     is_terminal: bool,
     history: History,
-    slot: Option<Slot>,
+    slot: Slot,
     /// Whether the last save failed, and the player has been told.
     is_unsaved: bool,
 }
@@ -59,12 +59,12 @@ pub struct Console<R, W> {
 impl<R: BufRead, W: Write> Console<R, W> {
     /// A console whose games are stored in `history`.
     pub fn new(input: R, output: W, is_terminal: bool, history: History) -> Self {
-        Console { input, output, is_terminal, history, slot: None, is_unsaved: false }
+        Console { input, output, is_terminal, history, slot: Slot::default(), is_unsaved: false }
     }
 
     /// Saves the game. This comes before a change is shown, so that nothing seen can be lost.
     fn save(&mut self, table: &Table) -> io::Result<()> {
-        let failure = session::save(&mut self.history, &mut self.slot, table);
+        let failure = session::save(&mut self.history, &self.slot, table);
         let was_told = std::mem::replace(&mut self.is_unsaved, failure.is_some());
         failure.filter(|_| !was_told).map_or(Ok(()), |why| writeln!(self.output, "{}", say(&why)))
     }
@@ -160,8 +160,8 @@ impl<R: BufRead, W: Write> Console<R, W> {
         if let Some(next) = self.history.next_level(table, None) {
             writeln!(self.output, "{}", remark(&Remark::new(next.why)))?;
         }
-        let stored = self.slot.filter(|_| self.is_terminal && !people.is_empty());
-        Ok(stored.map_or(Ok(()), |slot| self.tell(&msg!("plain-review", id = slot.id)))?)
+        let stored = self.slot.id().filter(|_| self.is_terminal && !people.is_empty());
+        Ok(stored.map_or(Ok(()), |id| self.tell(&msg!("plain-review", id = id)))?)
     }
 
     fn introduce(&mut self, table: &Table, has_people: bool) -> io::Result<()> {
@@ -190,7 +190,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
             return Err(ludoteca_arena::Error::NeverStarted { name, fault }.into());
         }
         // Where both engines fail to start a game, the first has already lost it.
-        let _ = table.end(Ending { kind: EndingKind::Forfeit, seat });
+        let _ = table.end(Ending::Forfeit(seat));
         self.save(table)?;
         Ok(writeln!(self.output, "{name} {fault}")?)
     }
@@ -249,7 +249,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
                 },
                 "rules" => table.entry().message("rules"),
                 "resign" => {
-                    let _ = table.end(Ending { kind: EndingKind::Resignation, seat });
+                    let _ = table.end(Ending::Resignation(seat));
                     return self.save(table).map(|()| true);
                 }
                 "help" | "h" | "?" => {

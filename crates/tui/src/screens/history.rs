@@ -25,26 +25,26 @@ enum Tab {
     Failed(String),
 }
 
+#[derive(Default)]
 struct Browser {
     filter: Filter,
     /// The number of the tab, and its list.
     at: usize,
     tab: Option<Tab>,
     selection: Selection,
+    /// The game that the player is being asked whether to delete.
+    deleting: Option<u64>,
+    /// Whether the player has been told that the file is damaged.
+    knows_damage: bool,
 }
 
 pub fn all() -> Box<dyn Screen> {
-    Box::new(Browser {
-        filter: Filter::default(),
-        at: 0,
-        tab: None,
-        selection: Selection::default(),
-    })
+    Box::new(Browser::default())
 }
 
 pub fn unfinished() -> Box<dyn Screen> {
     let filter = Filter { unfinished: true, ..Filter::default() };
-    Box::new(Browser { filter, at: 0, tab: None, selection: Selection::default() })
+    Box::new(Browser { filter, ..Browser::default() })
 }
 
 impl Browser {
@@ -77,6 +77,14 @@ impl Browser {
             return Some(Step::Open(replay::replay(table, slot)));
         }
         Some(resume(table, slot, context))
+    }
+
+    fn delete(&mut self, id: u64, context: &mut Context) {
+        let deleted = context.history.delete(None, &[id]);
+        if context.or_alert(deleted).is_some() {
+            self.selection.at = self.selection.at.min(self.len().saturating_sub(2));
+            self.tab = None;
+        }
     }
 
     fn draw_tabs(&self, canvas: &mut Canvas, area: Rect) {
@@ -160,6 +168,10 @@ impl Screen for Browser {
             _ => canvas.centre(area, area.y + 2, &say!("history-empty"), FAINT),
         }
 
+        if let Some(damage) = context.history.damage().filter(|_| !self.knows_damage) {
+            (context.alert, self.knows_damage) = (Some(sentence(&damage.message())), true);
+        }
+
         let (screen, mut keys) = (canvas.buffer.area, Vec::new());
         if let Some((_, is_unfinished)) = self.chosen() {
             let place = say!("list-place", place = self.selection.at + 1, count = len);
@@ -172,13 +184,28 @@ impl Screen for Browser {
                 (is_unfinished && !is_continue)
                     .then(|| (KeyCode::Char('c'), say!("hint-continue"))),
             );
+            keys.push((KeyCode::Char('d'), say!("hint-delete")));
         }
         keys.extend((!is_continue).then(|| (KeyCode::Tab, say!("hint-next-list"))));
         keys.push((KeyCode::Char('q'), say!("hint-back")));
         widgets::hints(canvas, screen, &keys);
+        if let Some(id) = self.deleting {
+            let question = say!("delete-question", count = 1_usize, id = id);
+            widgets::question(canvas, &say!("delete-title"), question);
+        }
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Step {
+        if let Some(id) = self.deleting.take() {
+            if input.is_yes() {
+                self.delete(id, context);
+            }
+            return Step::Stay;
+        }
+        if input.letter() == Some('d') || matches!(input, Input::Key(KeyCode::Delete)) {
+            self.deleting = self.chosen().map(|(id, _)| id);
+            return Step::Stay;
+        }
         let turn = match (input, input.direction()) {
             (Input::Key(KeyCode::Tab), _) => 1,
             (Input::Key(KeyCode::BackTab), _) => -1,

@@ -71,6 +71,4 @@ pub trait Screen {
     fn alarm(&self, _now: Instant) -> Option<Instant> {
         None
     }
-
-    fn close(&mut self, _context: &mut Context) {}
 }

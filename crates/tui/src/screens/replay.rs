@@ -85,7 +85,7 @@ impl Screen for Replay {
         let to = match (input, input.direction()) {
             _ if input.is_back() => return Step::Back,
             (Input::Key(KeyCode::Char('c')), _) if self.is_unfinished() => {
-                return history::resume(self.whole.at(self.length()), self.slot, context);
+                return history::resume(self.whole.at(self.length()), self.slot.clone(), context);
             }
             (Input::Key(KeyCode::Char('v')), _) => return review::review(&self.whole, context),
             (_, Some((right, up))) => place.saturating_add_signed((right - up) as isize),

@@ -133,3 +133,13 @@ pub async fn replay(
     };
     clerk(&hall, read).await
 }
+
+pub async fn delete(
+    State(hall): State<Arc<Hall>>,
+    caller: Caller,
+    Checked(Path(id)): Checked<Path<u64>>,
+) -> Answer {
+    let delete = move |history: &mut History| Ok(history.delete(caller.games().visitor, &[id])?);
+    clerk(&hall, delete).await?.iter().for_each(|code| hall.rooms.delete(code));
+    Ok(Json(json!({ "deleted": [id] })))
+}

@@ -38,7 +38,7 @@ pub fn router(hall: &Arc<Hall>) -> Router {
         .route("/tables/{code}/qr", get(tables::qr))
         .route("/tables/{code}/socket", get(socket::open))
         .route("/history", get(history::list))
-        .route("/history/{id}", get(history::replay))
+        .route("/history/{id}", get(history::replay).delete(history::delete))
         .route("/history/{id}/export", get(transfer::export_one))
         .route("/history/{id}/resume", post(tables::resume))
         .route("/history/{id}/review", get(coach::review))
@@ -99,5 +99,10 @@ async fn clerk<T: Send + 'static>(
     if hall.clerk.backlog() >= CLERK_QUEUE {
         return Err(Refusal::busy(msg!("web-busy")));
     }
+    // What is salvaged from a damaged file lacks the tables and who may see what.
+    let work = |history: &mut History| {
+        let done = work(history);
+        history.damage().map_or(done, |damage| Err(damage.into()))
+    };
     hall.clerk.run(work).await.map_err(|_| Refusal::busy(msg!("web-failed")))?
 }

@@ -122,7 +122,7 @@ pub fn seated(table: Table, caller: Caller) -> Result<Sitting, Message> {
 
 pub async fn open(hall: &Hall, mut sitting: Sitting) -> Created {
     let code = identity::random_text(CODE_CHARS);
-    hall.keeper.save(sitting.take_save(&code)).await?;
+    hall.keeper.save(sitting.take_save(&code, true)).await?;
     Ok((StatusCode::CREATED, Json(json!({ "code": code }))))
 }
 
@@ -141,8 +141,8 @@ pub async fn resume(
         table.turn().seat().ok_or_else(|| msg!("game-over"))?;
         table.begin(table.players());
         let (mut sitting, code) = (seated(table, caller)?, identity::random_text(CODE_CHARS));
-        sitting.slot = Some(slot);
-        history.save_tables(&[sitting.take_save(&code)])?;
+        sitting.slot = slot;
+        history.save_all([sitting.take_save(&code, true)])?;
         Ok((StatusCode::CREATED, code))
     };
     let (status, code) = clerk(&hall, seat).await?;

@@ -11,10 +11,11 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use ludoteca_core::{Message, Seed, msg};
-use ludoteca_store::{History, Imported};
-use ludoteca_table::{GameFile, OWN_FORMAT, Record, Table, catalog, export, is_text};
+use ludoteca_store::{History, Snapshot};
+use ludoteca_table::{
+    GameFile, OWN_FORMAT, ReadOptions, Record, Table, catalog, export, is_text, say,
+};
 use serde::Deserialize;
-use serde_json::json;
 
 use super::{Answer, Checked, clerk, history};
 use crate::Hall;
@@ -74,8 +75,13 @@ pub async fn export_all(
         if history.count(&caller.games())? > EXPORT_GAMES {
             return Err(too_much().into());
         }
-        history.each_record(&caller.games(), false, None, |_, record| {
-            public(record).inspect(|record| _ = writeln!(text, "{record}"));
+        history.each_game(&caller.games(), false, None, |_, game| {
+            match game.map(|table| public(table.record().clone())) {
+                Ok(Some(record)) => _ = writeln!(text, "{record}"),
+                Ok(None) => {}
+                // Its text may hold secrets, so it is only named.
+                Err(error) => _ = writeln!(text, "# {}\n", say(&Refusal::from(error).why)),
+            }
             if text.len() > most { Err(too_much()) } else { Ok(()) }
         })??;
         Ok(text)
@@ -83,19 +89,24 @@ pub async fn export_all(
     clerk(&hall, write).await
 }
 
-/// Every game in a file, within the limits.
-fn games(bytes: &[u8]) -> Result<Vec<Table>, Message> {
-    let (file, began) = (GameFile::new(bytes).map_err(|error| error.0)?, Instant::now());
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ImportQuery {
+    game: Option<String>,
+    encoding: Option<String>,
+    skip_bad: bool,
+}
+
+/// Each game in a file or why it is bad, unless the file is past the limits.
+fn games(file: &mut GameFile) -> Result<Vec<Result<Snapshot, Message>>, Message> {
+    let began = Instant::now();
     let check = |(index, table): (usize, Result<Table, ludoteca_table::Error>)| {
         if index == IMPORT_GAMES || began.elapsed() > PATIENCE {
-            return Err(msg!(
-                "web-import-too-long",
-                max = IMPORT_GAMES,
-                seconds = PATIENCE.as_secs()
-            ));
+            let seconds = PATIENCE.as_secs();
+            return Err(msg!("web-import-too-long", max = IMPORT_GAMES, seconds = seconds));
         }
-        let table = table.map_err(|error| error.0)?;
-        limits::check_game(&table).map(|()| table)
+        let snapshot = |table| limits::check_game(&table).map(|()| Snapshot::new(&table));
+        Ok(table.map_err(|error| error.0).and_then(snapshot))
     };
     file.games().enumerate().map(check).collect()
 }
@@ -104,15 +115,24 @@ pub async fn import(
     State(hall): State<Arc<Hall>>,
     Extension(pass): Extension<Arc<Pass>>,
     caller: Caller,
+    Checked(Query(query)): Checked<Query<ImportQuery>>,
     body: Result<Bytes, BytesRejection>,
 ) -> Answer {
     pass.spend(BULK_COST)?;
     let bytes = body.map_err(|rejection| Refusal::of_body(&rejection, IMPORT_BYTES))?;
+    let options = ReadOptions::new(query.game.as_deref(), query.encoding.as_deref())?;
     let store = move |history: &mut History| {
-        // They are all read first, since no move can be saved while they are being written.
-        let games = games(&bytes)?.into_iter().map(Ok::<_, Refusal>);
-        let Imported { stored, known } = history.import(caller.games().visitor, games)??;
-        Ok(Json(json!({ "stored": stored, "known": known })))
+        let mut file = GameFile::new(&bytes, &options);
+        let (mut good, mut skipped) = (Vec::new(), Vec::new());
+        for game in games(&mut file)? {
+            match game {
+                Ok(game) => good.push(game),
+                Err(why) if query.skip_bad => skipped.push(why),
+                Err(why) => return Err(why.into()),
+            }
+        }
+        let imported = history.import(caller.games().visitor, &good)?;
+        Ok(Json(imported.to_json(&skipped, &file.warnings())))
     };
     clerk(&hall, store).await
 }

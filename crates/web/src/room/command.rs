@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ludoteca_core::{Message, Seat, msg};
 use ludoteca_store::Visitor;
-use ludoteca_table::{Ending, EndingKind, Laying, Occupant};
+use ludoteca_table::{Ending, Laying, Occupant};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -151,7 +151,7 @@ impl Sitting {
             Command::Resign => {
                 let seat =
                     Some(self.running()?).filter(|seat| own.contains(seat)).unwrap_or(own[0]);
-                self.end(Ending { kind: EndingKind::Resignation, seat }, now);
+                self.end(Ending::Resignation(seat), now);
             }
             Command::Offer { what } => {
                 require(self.allows(what, &own), msg!("web-not-now"))?;
@@ -194,7 +194,7 @@ impl Sitting {
             self.take_back(offer.by, now);
         } else {
             if self.table.is_lost_by_leaving() {
-                self.end(Ending { kind: EndingKind::Resignation, seat: Seat::FIRST }, now);
+                self.end(Ending::Resignation(Seat::FIRST), now);
             }
             return Change::Rematch;
         }

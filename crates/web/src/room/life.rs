@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ludoteca_core::{Message, Seat, msg};
-use ludoteca_table::{Advice, Ending, EndingKind, Laying};
+use ludoteca_table::{Advice, Ending, Laying};
 use serde_json::json;
+use tokio::sync::oneshot;
 use tokio::time::sleep_until;
 
 use super::coaching::{self, Help};
@@ -85,11 +86,16 @@ impl Room {
                 biased;
                 () = until(flag_fall.map(|(_, time)| time)) => {
                     let (seat, _) = flag_fall.expect("a clock was running");
-                    self.sitting.end(Ending { kind: EndingKind::Time, seat }, Instant::now());
+                    self.sitting.end(Ending::Time(seat), Instant::now());
                     self.announce(Change::Other).await;
                 }
                 (seat, advice) = advice(&mut self.thought) => self.take_advice(seat, advice).await,
-                Some(event) = inbox.recv() => self.take(event).await,
+                Some(event) = inbox.recv() => match event {
+                    Event::Join(guest, reply) => self.join(guest, reply).await,
+                    Event::Request(id, request) => self.answer(id, *request).await,
+                    Event::Leave(id) => self.leave(id),
+                    Event::Deleted => return,
+                },
                 () = until(is_idle.then_some(self.closing)) => {
                     if !self.is_saved {
                         self.save().await;
@@ -103,37 +109,30 @@ impl Room {
         }
     }
 
-    async fn take(&mut self, event: Event) {
-        match event {
-            Event::Join(guest, reply) => {
-                // A crowd of watchers must not keep a player out.
-                let is_seated =
-                    !self.sitting.seats_of(guest.sender.map(|from| from.visitor)).is_empty();
-                let most = CONNECTIONS_PER_TABLE - if is_seated { 0 } else { 20 };
-                if self.guests.len() >= most {
-                    let full = msg!("web-table-crowded", max = most);
-                    return drop(reply.send(Err(Refusal::busy(full))));
-                }
-                let _ = reply.send(Ok(()));
-                if guest
-                    .sender
-                    .is_some_and(|from| self.sitting.cover(from.visitor, false, Instant::now()))
-                {
-                    self.announce(Change::Other).await;
-                }
-                let (id, state) = (guest.id, self.state(&guest, News::All));
-                self.guests.push(guest);
-                self.tell(id, state);
-                self.tell_presence();
-                self.prompt_bot(0);
-            }
-            Event::Leave(id) => {
-                self.guests.retain(|guest| guest.id != id);
-                self.closing = Instant::now() + LINGER;
-                self.tell_presence();
-            }
-            Event::Request(id, request) => self.answer(id, *request).await,
+    async fn join(&mut self, guest: Guest, reply: oneshot::Sender<Result<(), Refusal>>) {
+        // A crowd of watchers must not keep a player out.
+        let is_seated = !self.sitting.seats_of(guest.sender.map(|from| from.visitor)).is_empty();
+        let most = CONNECTIONS_PER_TABLE - if is_seated { 0 } else { 20 };
+        if self.guests.len() >= most {
+            let full = msg!("web-table-crowded", max = most);
+            return drop(reply.send(Err(Refusal::busy(full))));
         }
+        let _ = reply.send(Ok(()));
+        if guest.sender.is_some_and(|from| self.sitting.cover(from.visitor, false, Instant::now()))
+        {
+            self.announce(Change::Other).await;
+        }
+        let (id, state) = (guest.id, self.state(&guest, News::All));
+        self.guests.push(guest);
+        self.tell(id, state);
+        self.tell_presence();
+        self.prompt_bot(0);
+    }
+
+    fn leave(&mut self, id: u64) {
+        self.guests.retain(|guest| guest.id != id);
+        self.closing = Instant::now() + LINGER;
+        self.tell_presence();
     }
 
     async fn answer(&mut self, id: u64, Request { n, command }: Request) {
@@ -226,15 +225,14 @@ impl Room {
         {
             return self.announce(change).await;
         }
-        self.sitting.end(Ending { kind: EndingKind::Forfeit, seat }, Instant::now());
+        self.sitting.end(Ending::Forfeit(seat), Instant::now());
         self.announce(Change::Other).await;
     }
 
-    /// A table that cannot be stored goes on and says so. The next save makes up for it.
+    /// A table that cannot be stored goes on and says so. The history keeps what it could not write.
     async fn save(&mut self) {
-        let saved = self.hall.keeper.save(self.sitting.take_save(&self.code)).await;
-        self.is_saved =
-            saved.map(|slot| self.sitting.slot = slot).inspect_err(keeper::report).is_ok();
+        let saved = self.hall.keeper.save(self.sitting.take_save(&self.code, false)).await;
+        self.is_saved = saved.inspect_err(keeper::report).is_ok();
     }
 
     /// Numbers a change and stores it before anyone hears of it.

@@ -43,6 +43,8 @@ enum Event {
     Join(Guest, oneshot::Sender<Result<(), Refusal>>),
     Request(u64, Box<Request>),
     Leave(u64),
+    /// The table has been deleted with its game.
+    Deleted,
 }
 
 type Inbox = mpsc::UnboundedReceiver<Event>;
@@ -58,6 +60,11 @@ pub struct Rooms {
 impl Rooms {
     fn doors(&self) -> MutexGuard<'_, HashMap<String, Door>> {
         self.doors.lock().expect("nothing panics while holding the list of tables")
+    }
+
+    /// Sends everyone away from a table that has been deleted, if it is open.
+    pub fn delete(&self, code: &str) {
+        self.doors().remove(code).into_iter().for_each(|door| _ = door.send(Event::Deleted));
     }
 
     /// Closes a table's door, unless someone is on their way in. Returns whether it did.

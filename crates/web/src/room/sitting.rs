@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 use ludoteca_core::{Message, STRONGEST, Seat, Seed};
-use ludoteca_store::{Slot, Snapshot, TableSave, Visitor};
+use ludoteca_store::{Save, Slot, Snapshot, TableState, Visitor};
 use ludoteca_table::{Clocks, Ending, Occupant, Table};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -67,7 +67,7 @@ pub struct Played {
 
 pub struct Sitting {
     pub table: Table,
-    pub slot: Option<Slot>,
+    pub slot: Slot,
     pub kept: Kept,
     pub turn_began: Instant,
 }
@@ -75,15 +75,15 @@ pub struct Sitting {
 impl Sitting {
     pub fn new(table: Table, holders: Vec<Option<Visitor>>, clocks: Option<Clocks>) -> Sitting {
         let kept = Kept { holders, clocks, ..Kept::default() };
-        Sitting { table, slot: None, kept, turn_began: Instant::now() }
+        Sitting { table, slot: Slot::default(), kept, turn_began: Instant::now() }
     }
 
     /// Takes up a stored table. Its clock has run on, but not while the server was down.
     pub fn restore((state, game): Stored, server_started: Timestamp) -> Option<Sitting> {
         let mut kept: Kept = serde_json::from_str(&state).ok()?;
         let (table, slot) = match game {
-            Some((table, slot)) => (table, Some(slot)),
-            None => (Table::open(kept.record.take()?.parse().ok()?).ok()?, None),
+            Some(game) => game,
+            None => (Table::open(kept.record.take()?.parse().ok()?).ok()?, Slot::default()),
         };
         let since = kept.turn_began.max(server_started.as_millisecond());
         let away = Duration::from_millis((Timestamp::now().as_millisecond() - since).max(0) as u64);
@@ -98,20 +98,21 @@ impl Sitting {
         Some(sitting)
     }
 
-    pub fn take_save(&mut self, code: &str) -> TableSave {
-        let snapshot = Snapshot::of(&self.table, self.slot);
+    /// What to store of it under `code`. `is_new` says that this opens the table.
+    pub fn take_save(&mut self, code: &str, is_new: bool) -> Save {
+        let snapshot = Snapshot::of(&self.table, &self.slot);
         let is_blank = self.table.record().moves.is_empty();
         self.kept.record =
             (snapshot.is_none() || is_blank).then(|| self.table.record().to_string());
         self.kept.turn_began =
             Timestamp::now().as_millisecond() - self.turn_began.elapsed().as_millis() as i64;
-        TableSave {
+        let table = TableState {
             code: code.to_owned(),
             state: serde_json::to_string(&self.kept).expect("it is plain data"),
-            slot: self.slot,
-            snapshot,
             visitors: self.kept.holders.iter().flatten().copied().collect(),
-        }
+            is_new,
+        };
+        Save { slot: self.slot.clone(), snapshot, table: Some(table) }
     }
 
     pub fn is_open(&self, seat: Seat) -> bool {
@@ -237,6 +238,6 @@ impl Sitting {
         self.kept.holders.rotate_left(turned);
         self.kept.clocks.iter_mut().for_each(Clocks::reset);
         self.kept.round += 1;
-        (self.slot, self.turn_began, self.kept.offer) = (None, now, None);
+        (self.slot, self.turn_began, self.kept.offer) = (Slot::default(), now, None);
     }
 }

@@ -34,7 +34,7 @@ pub fn step(table: &Table, viewer: Option<Seat>) -> Value {
         "viewer": viewer,
         "to_move": table.turn().seat(),
         "outcome": json::outcome(table),
-        "ending": ending.map(|ending| json!({ "kind": ending.kind.name(), "seat": ending.seat })),
+        "ending": ending.map(|ending| json!({ "kind": ending.name(), "seat": ending.loser() })),
         "elapsed_ms": table.elapsed().as_millis() as u64,
         "pace": table.pace().map(json::pace),
     });
@@ -104,7 +104,7 @@ pub fn state(sitting: &Sitting, sender: Option<Sender>, news: News, is_saved: bo
             "can_be_coached",
             (!own.is_empty() && to_move.is_some() && table.may_be_coached().is_ok()).into(),
         ),
-        ("id", json!(sitting.slot.map(|slot| slot.id))),
+        ("id", json!(sitting.slot.id())),
         ("saved", is_saved.into()),
     ];
     fields.into_iter().for_each(|(name, value)| state[name] = value);

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use ludoteca_core::{Budget, Limits, Message, Seat, Turn, msg};
 use ludoteca_store::Slot;
-use ludoteca_table::{Advice, Ending, EndingKind, Error, Fault, Table};
+use ludoteca_table::{Advice, Ending, Error, Fault, Table};
 use serde_json::Value;
 
 use crate::screens::{Context, sentence};
@@ -28,7 +28,7 @@ struct Waiting {
 pub struct Flow {
     pub table: Table,
     pub stage: Stage,
-    slot: Option<Slot>,
+    slot: Slot,
     thinkers: Vec<Option<Thinker>>,
     thought: Option<Thought>,
     waiting: Option<Waiting>,
@@ -88,7 +88,7 @@ impl Flow {
         let turned;
         (self.table, turned) = self.table.rematch(context.seeds.seed());
         self.thinkers.rotate_left(turned);
-        self.slot = None;
+        self.slot = Slot::default();
         self.begin(context);
     }
 
@@ -166,7 +166,7 @@ impl Flow {
 
     /// The first failure is an alert; later ones only keep the mark on the screen.
     pub fn save(&mut self, context: &mut Context) {
-        let failure = session::save(&mut context.history, &mut self.slot, &self.table);
+        let failure = session::save(&mut context.history, &self.slot, &self.table);
         if let (Some(why), None) = (&failure, &self.unsaved) {
             context.alert = Some(sentence(why));
         }
@@ -210,9 +210,7 @@ impl Flow {
     /// Resigns for the only person, or else for the person to move.
     pub fn resign(&mut self, context: &mut Context) {
         let seat = self.person_to_move().or(self.table.people().first().copied());
-        if seat.is_some_and(|seat| {
-            self.table.end(Ending { kind: EndingKind::Resignation, seat }).is_ok()
-        }) {
+        if seat.is_some_and(|seat| self.table.end(Ending::Resignation(seat)).is_ok()) {
             self.changed(context);
         }
     }
@@ -259,7 +257,7 @@ impl Flow {
         };
         context.alert =
             Some(sentence(&msg!("bot-forfeits", seat = self.table.seat_name(seat), why = why)));
-        let _ = self.table.end(Ending { kind: EndingKind::Forfeit, seat });
+        let _ = self.table.end(Ending::Forfeit(seat));
         self.changed(context);
     }
 

@@ -76,11 +76,6 @@ pub fn pace(table: &Table) -> Vec<String> {
     table.pace().into_iter().flat_map(describe).collect()
 }
 
-/// The key that agrees: the first letter of the language's word for it.
-fn yes() -> char {
-    say!("hint-yes").chars().next().unwrap_or('y')
-}
-
 impl Game {
     fn is_over(&self) -> bool {
         self.flow.table.turn().outcome().is_some()
@@ -179,7 +174,7 @@ impl Game {
     }
 
     fn overlay_input(&mut self, overlay: Overlay, input: Input, context: &mut Context) -> Step {
-        let is_yes = input == Input::Key(KeyCode::Enter) || input.letter() == Some(yes());
+        let is_yes = input == Input::Key(KeyCode::Enter) || input.is_yes();
         match overlay {
             Overlay::Keys if input.letter() == Some('r') => {
                 return Step::Open(reading::rules(self.flow.table.entry()));
@@ -254,10 +249,6 @@ impl Screen for Game {
         let Flow { stage, table, .. } = &mut self.flow;
         stage.draw(canvas, table, (&status, style), &pace(table));
 
-        let ask = |canvas: &mut Canvas, title: String, question: String| {
-            let keys = [(KeyCode::Char(yes()), say!("hint-yes")), (KeyCode::Esc, say!("hint-no"))];
-            widgets::dialog(canvas, &title, &[question], &keys);
-        };
         match (&self.overlay, &self.notice) {
             (Some(Overlay::Move(typing)), _) => typing.prompt(canvas),
             (Some(Overlay::Keys), _) => {
@@ -272,10 +263,10 @@ impl Screen for Game {
                 widgets::dialog(canvas, &say!("keys-title"), &lines, &keys);
             }
             (Some(Overlay::Resign), _) => {
-                ask(canvas, say!("resign-title"), say!("resign-question"))
+                widgets::question(canvas, &say!("resign-title"), say!("resign-question"))
             }
             (Some(Overlay::Rematch), _) => {
-                ask(canvas, say!("rematch-title"), say!("rematch-question"))
+                widgets::question(canvas, &say!("rematch-title"), say!("rematch-question"))
             }
             (None, Some(notice)) => {
                 let lines = wrap(&sentence(notice), screen.width - 2);
@@ -358,11 +349,5 @@ impl Screen for Game {
         let running = self.clock(now).filter(|&(_, is_running)| is_running);
         let tick = running.map(|(time, _)| now + Duration::from_secs(time.as_secs() + 1) - time);
         tick.into_iter().chain(self.flow.alarm(now)).min()
-    }
-
-    fn close(&mut self, context: &mut Context) {
-        if self.flow.unsaved.take().is_some() {
-            self.flow.save(context);
-        }
     }
 }

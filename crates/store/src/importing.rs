@@ -1,0 +1,208 @@
+//! Adding games from outside, each of which may be in the history already.
+
+use std::collections::HashSet;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use ludoteca_core::{Message, msg};
+use ludoteca_table::{Record, sentence};
+use rusqlite::{Connection, Params};
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use crate::games::StoredRecord;
+use crate::identity::{self, DerivedIds, Stage};
+use crate::{Error, Filter, History, Snapshot, Visitor};
+
+/// How long an import holds the write lock at a time, and then how long it leaves it to others.
+const BATCH: Duration = Duration::from_millis(200);
+const PAUSE: Duration = Duration::from_millis(10);
+/// The most stored games that began in the same second with which one game is compared.
+const MAX_CANDIDATES: usize = 64;
+
+/// What an import did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    /// The numbers of the games that it stored.
+    pub stored: Vec<u64>,
+    /// How many games were there already.
+    pub known: u64,
+    /// The numbers of those known games that it brought up to date.
+    pub updated: Vec<u64>,
+}
+
+impl Imported {
+    /// What it did in words, where so many bad games were `skipped`.
+    pub fn summary(&self, skipped: usize) -> Message {
+        let [first, last] = [self.stored.first(), self.stored.last()].map(|id| *id.unwrap_or(&0));
+        msg!(
+            "history-imported",
+            stored = self.stored.len(),
+            first = first,
+            last = last,
+            known = self.known,
+            updated = self.updated.len(),
+            skipped = skipped
+        )
+    }
+
+    /// What it did as JSON, with why each bad game was `skipped`, and the readers' `warnings`.
+    pub fn to_json(&self, skipped: &[Message], warnings: &[Message]) -> Value {
+        let sentences = |messages: &[Message]| messages.iter().map(sentence).collect::<Value>();
+        json!({
+            "stored": self.stored, "known": self.known, "updated": self.updated,
+            "skipped": sentences(skipped), "warnings": sentences(warnings),
+            "summary": sentence(&self.summary(skipped.len())),
+        })
+    }
+}
+
+struct Import {
+    visitor: Option<Visitor>,
+    /// Every UUID in the import. A stored game that has one of them is no other record's game.
+    uuids: HashSet<Uuid>,
+    done: Imported,
+}
+
+impl History {
+    /// Stores each game that is not there already, and brings up to date each that has gone on.
+    /// A visitor's games are compared only with their own, and become their own.
+    ///
+    /// It writes in short transactions, so that games being played are saved meanwhile. After a failure
+    /// some games may have been stored, and the same import again stores the rest.
+    pub fn import(
+        &mut self,
+        visitor: Option<Visitor>,
+        games: &[Snapshot],
+    ) -> Result<Imported, Error> {
+        let uuids = games.iter().filter_map(|game| game.uuid).collect();
+        let (mut import, mut games) =
+            (Import { visitor, uuids, done: Imported::default() }, games.iter());
+        while games.len() > 0 {
+            self.write(|db| {
+                let began = Instant::now();
+                while began.elapsed() < BATCH
+                    && let Some(game) = games.next()
+                {
+                    import.add(db, game)?;
+                }
+                Ok(())
+            })?;
+            if games.len() > 0 {
+                thread::sleep(PAUSE);
+            }
+        }
+        self.wake_background();
+        Ok(import.done)
+    }
+}
+
+impl Import {
+    fn add(&mut self, db: &Connection, game: &Snapshot) -> rusqlite::Result<()> {
+        let mut record = game.record();
+        let mut found = None;
+        if let Some(uuid) = game.uuid
+            && db
+                .prepare_cached("SELECT 1 FROM games WHERE uuid = ?1")?
+                .exists([uuid.as_bytes()])?
+        {
+            found = self.find_by_uuid(db, uuid, &record, game.seats)?;
+            // If it is not that game, it goes on as a record without a UUID.
+            record.uuid = None;
+        }
+        let derived = DerivedIds::of(&record);
+        if found.is_none() {
+            found = self.find_by_contents(db, &record, game, derived)?;
+        }
+        match found {
+            Some((Stage::Same | Stage::Earlier, _)) => self.done.known += 1,
+            Some((Stage::Later, stored)) => {
+                let old = stored.parse().ok();
+                let seed = old.as_ref().filter(|_| identity::is_seed_withheld(&record));
+                let hints = old.as_ref().map_or(0, |old| old.hints);
+                let game = game.amended(seed.map(|old| old.seed), hints);
+                game.write(db, Some(stored.id), stored.uuid)?;
+                self.done.known += 1;
+                self.done.updated.push(stored.id);
+            }
+            None => {
+                let uuid = record.uuid.map_or_else(|| derived.unused(db), Ok)?;
+                let id = game.write(db, None, uuid)?;
+                self.visitor.iter().try_for_each(|visitor| visitor.admit(db, id))?;
+                self.done.stored.push(id);
+            }
+        }
+        Ok(())
+    }
+
+    /// The game with this UUID, if `record` is a stage of it. Any record is later than one that cannot be read.
+    fn find_by_uuid(
+        &self,
+        db: &Connection,
+        uuid: Uuid,
+        record: &Record,
+        seats: usize,
+    ) -> rusqlite::Result<Option<(Stage, StoredRecord)>> {
+        let Some(stored) = self.select(db, "uuid = ?1", [uuid.as_bytes()])?.pop() else {
+            return Ok(None);
+        };
+        let stage = stored.parse().ok().and_then(|old| identity::stage(record, &old, seats));
+        let stage = stage.or_else(|| stored.replay().is_err().then_some(Stage::Later));
+        self.best(db, stage.map(|stage| (stage, stored)))
+    }
+
+    /// The game that has the same contents, or that began in the same second and went the same way.
+    fn find_by_contents(
+        &self,
+        db: &Connection,
+        record: &Record,
+        game: &Snapshot,
+        derived: DerivedIds,
+    ) -> rusqlite::Result<Option<(Stage, StoredRecord)>> {
+        let mut candidates = self.select(db, "uuid BETWEEN ?1 AND ?2", derived.bounds())?;
+        if let Some(started) = game.started {
+            candidates.extend(self.select(db, "started = ?1", [started])?);
+        }
+        // Two UUIDs can be one game's only if one of them was derived.
+        let may_be_it = |stored: &StoredRecord| {
+            record.uuid.is_none_or(|own| {
+                !self.uuids.contains(&stored.uuid)
+                    && (identity::is_derived(own) || identity::is_derived(stored.uuid))
+            })
+        };
+        let staged = |stored: StoredRecord| {
+            Some((identity::stage(record, &stored.parse().ok()?, game.seats)?, stored))
+        };
+        self.best(db, candidates.into_iter().filter(may_be_it).filter_map(staged))
+    }
+
+    /// The surest of some matches. A visitor may not change a game that another visitor played in.
+    fn best(
+        &self,
+        db: &Connection,
+        matches: impl IntoIterator<Item = (Stage, StoredRecord)>,
+    ) -> rusqlite::Result<Option<(Stage, StoredRecord)>> {
+        let mut allowed = Vec::new();
+        for (stage, stored) in matches {
+            let is_forbidden = match (stage, self.visitor) {
+                (Stage::Later, Some(visitor)) => visitor.shares(db, stored.id)?,
+                _ => false,
+            };
+            allowed.extend((!is_forbidden).then_some((stage, stored)));
+        }
+        Ok(allowed.into_iter().min_by_key(|(stage, _)| *stage))
+    }
+
+    /// The games that meet `condition`, among those that the importer may see.
+    fn select(
+        &self,
+        db: &Connection,
+        condition: &str,
+        values: impl Params,
+    ) -> rusqlite::Result<Vec<StoredRecord>> {
+        let (select, seen) = (StoredRecord::SELECT, Filter::seen_by(self.visitor));
+        db.prepare_cached(&format!("{select} WHERE {condition} AND {seen} LIMIT {MAX_CANDIDATES}"))?
+            .query_map(values, StoredRecord::read)?
+            .collect()
+    }
+}

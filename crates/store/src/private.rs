@@ -1,0 +1,41 @@
+//! Keeping the history from the machine's other users: it holds hidden cards and the owner's link.
+//!
+//! On Windows the data folder is in the user's profile, which is private already.
+
+use std::fs::{DirBuilder, File};
+use std::io::{self, ErrorKind};
+#[cfg(unix)]
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
+use std::path::Path;
+
+/// Makes a folder, and any above it that are missing, for its owner alone.
+pub fn create_folder(path: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    builder.mode(0o700);
+    builder.recursive(true).create(path)
+}
+
+/// Makes an empty file for its owner alone, unless there is one. SQLite gives its other files the same mode.
+pub fn create_file(path: &Path) -> io::Result<()> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    options.mode(0o600);
+    // An existing file is not opened: to close it would drop SQLite's locks in this program.
+    match options.write(true).create_new(true).open(path) {
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error),
+        _ => Ok(()),
+    }
+}
+
+/// Takes other users' rights to a file away, where that can be done.
+#[cfg(unix)]
+pub fn restrict(path: &Path) {
+    let mode = path.metadata().map_or(0, |file| file.permissions().mode());
+    if mode & 0o077 != 0 {
+        let _ = std::fs::set_permissions(path, PermissionsExt::from_mode(mode & 0o700));
+    }
+}
+
+#[cfg(not(unix))]
+pub fn restrict(_: &Path) {}

@@ -1,0 +1,65 @@
+//! Results and best times.
+
+use ludoteca_store::{Error, Filter, History, Listing};
+
+use crate::{import, place};
+
+fn rows<T: Listing>(rows: Result<Vec<T>, Error>) -> Vec<String> {
+    rows.unwrap().iter().map(|row| row.cells().join("|")).collect()
+}
+
+#[test]
+fn results_stay_apart_by_player_game_and_opponent() {
+    let (_folder, path) = place();
+    let mut history = History::at(path);
+    let games = "game: snort:size=1\nperson: Ana\nbot: mcts\nmoves: a1\n\
+        game: snort:size=1\nbot: mcts\nperson: ANA\nmoves: a1\nundos: 1\n\
+        game: snort:size=1\nperson: Luis\nperson: Ana\nmoves: a1\n\
+        game: snort\nperson: Luis\nbot: mcts\nmoves: a1\n\
+        game: lasca\nbot: mcts\nbot: random\nmoves: c3-d4";
+    import(&mut history, games);
+    let expected =
+        ["ana|snort 1x1|mcts|1|0|1|1", "ana|snort 1x1|luis|0|0|1|0", "luis|snort 1x1|ana|1|0|0|0"];
+    assert_eq!(
+        rows(history.tallies(&Filter::default())).join("\n").to_lowercase(),
+        expected.join("\n")
+    );
+    let count = |filter| History::count(&mut history, &filter).unwrap();
+    let filters = [
+        Filter { unfinished: true, ..Filter::default() },
+        Filter { player: Some("luis".into()), ..Filter::default() },
+        Filter { game: Some("snort".into()), ..Filter::default() },
+    ];
+    assert_eq!(filters.map(count), [1, 2, 4]);
+}
+
+#[test]
+fn best_times_have_their_speed_and_efficiency_and_assisted_ones_come_last() {
+    let (_folder, path) = place();
+    let mut history = History::at(path);
+    let won = |more| {
+        format!("game: mines:size=5x1,mines=1\nperson: Ana\nlayout: ..*..\nmoves: a1 e1\n{more}\n")
+    };
+    let games =
+        ["times: 900 4000\nwasted-clicks: 2", "times: 9000 500\nundos: 1", "times: 5 2000", ""]
+            .map(won);
+    import(&mut history, &games.concat());
+    let times = rows(history.best_times(&Filter::default()));
+    let figures: Vec<&str> = times.iter().map(|row| row.split_once("Ana|").unwrap().1).collect();
+    assert_eq!(
+        figures,
+        ["2.00|2|1.00|100%|3|", "4.00|2|0.50|50%|1|", "0.50|2|4.00|100%|2|assisted"]
+    );
+}
+
+#[test]
+fn a_name_is_one_person_in_any_case_and_however_its_accents_were_typed() {
+    let (_folder, path) = place();
+    let mut history = History::at(path);
+    let names = ["José", "JOSÉ", "jose\u{301}", "Jose", "Straße", "STRASSE"];
+    let game = |name| format!("game: snort:size=1\nperson: {name}\nbot: mcts\nmoves: a1\n");
+    import(&mut history, &names.map(game).concat());
+    let tallies = history.tallies(&Filter::default()).unwrap();
+    assert_eq!(tallies.iter().map(|it| it.results[0]).collect::<Vec<_>>(), [1, 3, 2]);
+    assert_eq!(history.count(&Filter { player: Some("JOSÉ".into()), ..Filter::default() }), Ok(3));
+}
