@@ -42,7 +42,7 @@ test("a game is replayed and exported, and another browser imports it", async ({
     .locator("[type=file]")
     .setInputFiles(files.map((one) => ({ ...one, mimeType: "text/plain" })));
   await expect(other.getByRole("status")).toContainText(
-    /gomoku-1.sgf: games stored: 1.*list.txt: There is no game/,
+    /gomoku-1.sgf: Stored as game 2.*list.txt: There is no game/,
   );
   await expect(other.getByRole("listitem")).toHaveText([/Gomoku.*Black won/]);
 
@@ -50,6 +50,41 @@ test("a game is replayed and exported, and another browser imports it", async ({
   await owner.getByRole("link", { name: "History" }).click();
   await expect(owner.locator(".entries li")).toHaveCount(2);
   expect(owner.url()).not.toContain("owner");
+});
+
+test("an import can name the rules and the encoding, and a game is deleted", async ({ visit }) => {
+  const page = await visit("/history");
+  await page.getByText("Import options").click();
+  await page.getByRole("combobox", { name: "Rules" }).selectOption({ label: "Renju" });
+  await page.getByLabel("Encoding of names").selectOption("windows-1250");
+  await page.locator("[type=file]").setInputFiles("tests/formats/files/cp1250.psq");
+  await page.getByRole("link", { name: /Renju.*Jiří/i }).click();
+  await press(page, "Delete");
+  await press(page, "Cancel");
+  await press(page, "Delete");
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByText("There is nothing here yet.")).toBeVisible();
+});
+
+test("a win at the first click has its result and its best time", async ({ visit }) => {
+  const page = await visit("/");
+  await sitDown(page, { game: "mines:size=3x3,mines=8,start=safe" });
+  await square(page, "b2").click();
+  await expect(page.getByText("0.00 s")).toBeVisible();
+  await page.goto("/history/times");
+  await expect(page.getByRole("cell", { name: "0.00" })).toBeVisible();
+});
+
+test("a fault in a page is not blamed on the connection", async ({ browser, server }) => {
+  // This page is meant to fail, so it is not one that `visit` watches.
+  const page = await browser.newPage({ baseURL: server.url });
+  await page.route("**/statistics", (route) => route.fulfill({ json: {} }));
+  await page.goto("/history/times");
+  await expect(page.getByText("This page has a fault of its own")).toBeVisible();
+  await server.kill();
+  await page.getByRole("link", { name: "Rules" }).click();
+  await expect(page.getByText("The server does not answer")).toBeVisible();
+  await page.close();
 });
 
 test("a wrong link says what is wrong", async ({ visit }) => {

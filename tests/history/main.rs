@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod faults;
 mod releases;
 
 use std::fs;
@@ -41,8 +42,9 @@ fn the_whole_history_moves_to_another_machine_and_is_stored_once() {
     here.text("play mines", "e5\n");
     let all = here.text("export --all", "");
     fs::write(there.path("all"), &all).unwrap();
-    assert_eq!(there.json("import all"), json!({ "stored": [1, 2, 3, 4, 5], "known": 0 }));
-    assert_eq!(there.json("import all all"), json!({ "stored": [], "known": 10 }));
+    let counts = |line| ["stored", "known"].map(|key| there.json(line)[key].clone());
+    assert_eq!(there.json("import all")["stored"], json!([1, 2, 3, 4, 5]));
+    assert_eq!(counts("import all all"), [json!([]), json!(10)]);
     assert_eq!(
         (there.text("export --all", ""), there.json("history")),
         (all, here.json("history"))
@@ -79,26 +81,29 @@ fn a_stored_name_never_opens_a_file() {
     sandbox.text("resume --vs network:weights=w", "");
 }
 
-#[cfg(unix)]
 #[test]
-fn when_the_disk_is_full_the_game_says_so_once_and_goes_on() {
+fn delete_removes_all_of_the_games_or_none() {
     let sandbox = Sandbox::new();
-    sandbox.text("play gomoku --vs human", "h8\n");
-    let mut command = assert_cmd::Command::new("sh");
-    command.args([
-        "-c",
-        "trap '' XFSZ; ulimit -f 0; exec \"$0\" play snort:size=3x1 --vs human",
-        common::PROGRAM,
-    ]);
-    let output = command
-        .env("LUDOTECA_HOME", sandbox.path("home"))
-        .write_stdin("a1\nc1\n")
-        .assert()
-        .success();
-    let said = String::from_utf8_lossy(&output.get_output().stdout).into_owned();
-    assert!(
-        said.matches("is not being saved").count() == 1 && said.ends_with("O wins.\n"),
-        "{said}"
-    );
-    assert_eq!(sandbox.json("history")[0]["moves"], json!(["h8"]));
+    for text in ["a1", "b2", "c3"] {
+        sandbox.text("play gomoku --vs human", text);
+    }
+    let refused = sandbox.run("delete 1 7", "");
+    assert!(refused.code == Some(2) && refused.err.contains("no game 7"));
+    assert_eq!(sandbox.text("delete 3 1 3", ""), "Deleted 2 games.\n");
+    let games = sandbox.json("history");
+    assert_eq!([&games[0]["moves"], &games[1]], [&json!(["b2"]), &json!(null)]);
+}
+
+#[test]
+fn help_with_a_stored_game_that_is_not_over_marks_it_as_assisted() {
+    let sandbox = Sandbox::new();
+    sandbox.text("play snort:size=4 --vs random", "a1\n");
+    sandbox.text("show --id 1", "");
+    assert!(!sandbox.text("export 1", "").contains("hints"));
+    for line in ["hint 1", "analyze --id 1 --bot random", "solve --id 1"] {
+        sandbox.text(line, "");
+    }
+    sandbox.text("resume", "resign\n");
+    assert!(sandbox.text("export 1", "").contains("hints: 3"));
+    assert_eq!(sandbox.json("history --stats")["results"][0]["assisted"], 1);
 }

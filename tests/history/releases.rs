@@ -52,6 +52,20 @@ fn a_history_opens() {
 }
 
 #[test]
+fn a_history_knows_the_backup_that_was_made_with_it() {
+    for version in versions() {
+        let sandbox = Sandbox::new();
+        fs::create_dir(sandbox.path("home")).unwrap();
+        fs::copy(version.join("history.sqlite"), sandbox.path("home/history.sqlite")).unwrap();
+        fs::copy(version.join("games.txt"), sandbox.path("games.txt")).unwrap();
+        sandbox.text("resume", "1\n");
+        let before = sandbox.text("export --all", "");
+        sandbox.text("import games.txt", "");
+        assert_eq!(sandbox.text("export --all", ""), before);
+    }
+}
+
+#[test]
 fn exported_records_import() {
     for version in versions() {
         let sandbox = Sandbox::new();

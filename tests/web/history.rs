@@ -83,7 +83,7 @@ fn an_exported_game_is_imported_replayed_and_resumed() {
     let file = first.ask(&server, "GET history/1/export?format=sgf", "").text;
 
     let import = |file: &str| second.ask(&server, "POST import", file);
-    assert_eq!(import(&file).json(), json!({ "stored": [2], "known": 0 }));
+    assert_eq!(import(&file).json()["stored"], json!([2]));
     assert_eq!(import(&format!("\u{feff}{}", file.replace('\n', "\r\n"))).json()["known"], 1);
     assert_eq!(refusal(&import("a shopping list")), "400 file-no-game");
     let replay = second.ask(&server, "GET history/2?from=2", "").json();
@@ -93,6 +93,49 @@ fn an_exported_game_is_imported_replayed_and_resumed() {
     assert_eq!(second.join(&server, code.as_str().unwrap()).play("a1"), "ok");
     assert_eq!(second.ask(&server, "GET history", "").json()["games"][0]["plies"], 4);
     assert_eq!(first.ask(&server, "GET history", "").json()["games"][0]["plies"], 3);
+}
+
+#[test]
+fn a_visitors_own_export_doubles_no_game() {
+    let (_sandbox, server) = serve();
+    let visitor = Visitor::new(&server);
+    let mut socket = visitor.join(&server, &visitor.table(&server, shared("gomoku")));
+    assert_eq!(socket.play("h8"), "ok");
+    let export = visitor.ask(&server, "GET export", "").text;
+    assert_eq!(socket.play("h9"), "ok");
+    assert_eq!(visitor.ask(&server, "POST import", &export).json()["known"], 1);
+    assert_eq!(socket.play("h10"), "ok");
+    let games = visitor.ask(&server, "GET history", "").json();
+    assert_eq!([&games["count"], &games["games"][0]["plies"]], [1, 3]);
+}
+
+#[test]
+fn an_import_may_name_the_rules_and_skip_bad_games() {
+    let (_sandbox, server) = serve();
+    let (visitor, file) = (Visitor::new(&server), "(;B[hh]C[a note])\n(;B[zz])");
+    assert_eq!(visitor.ask(&server, "POST import", file).status, 400);
+    let done =
+        visitor.ask(&server, "POST import?game=gomoku:rule%3Drenju&skip_bad=true", file).json();
+    let count = |key: &str| done[key].as_array().unwrap().len();
+    assert_eq!(["stored", "skipped", "warnings"].map(count), [1, 1, 1]);
+    assert_eq!(visitor.ask(&server, "GET history/1", "").json()["game"], "gomoku:rule=renju");
+}
+
+#[test]
+fn a_game_is_deleted_by_its_players_alone_and_its_table_closes() {
+    let (sandbox, server) = serve();
+    let (visitors, mut sockets, code) = pair(&server, json!({ "game": "lasca" }));
+    both(&mut sockets, 0, mv("c3-d4"));
+    let delete = |visitor: &Visitor| visitor.ask(&server, "DELETE history/1", "");
+    assert_eq!(refusal(&delete(&Visitor::new(&server))), "404 history-no-such-game");
+    assert_eq!(delete(&visitors[0]).json(), json!({ "deleted": [1] }));
+    assert_eq!(visitors[1].ask(&server, "GET history", "").json()["count"], 1);
+    assert_eq!(delete(&visitors[1]).status, 200);
+    while !sockets[0].hear().is_null() {}
+    assert_eq!(sandbox.json("history"), json!([]));
+    let mut late = crate::client::Socket::open(&server, &code);
+    late.send(json!({ "type": "hello" }));
+    assert_eq!(late.hear()["error"]["code"], "web-no-such-table");
 }
 
 #[test]

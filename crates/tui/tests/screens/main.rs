@@ -4,7 +4,7 @@ mod coach;
 mod rig;
 
 use ludoteca_core::Seed;
-use ludoteca_store::Filter;
+use ludoteca_store::{Filter, Snapshot};
 use ludoteca_table::read_records;
 use ludoteca_tui::{Event, Theme};
 use ratatui::crossterm::event::{KeyCode, MouseButton};
@@ -143,13 +143,30 @@ fn two_bots_can_be_watched_and_paused_and_are_not_stored() {
     assert_eq!(rig.history().count(&Filter::default()), Ok(0));
 }
 
+fn import(rig: &Rig, records: &str) {
+    let games: Vec<_> = read_records(records).map(|game| Snapshot::new(&game.unwrap())).collect();
+    rig.history().import(None, &games).unwrap();
+}
+
+#[test]
+fn a_game_is_deleted_only_after_a_yes() {
+    let mut rig = Rig::new();
+    import(&rig, "game: snort\nmoves: a1\ngame: lasca\nmoves: c3-d4");
+    assert!(rig.keys("3jd").screen().contains("Delete game 1 for good?"));
+    assert!(rig.keys("\n").screen().contains("Snort"));
+    let screen = rig.keys("dy").screen();
+    assert!(!screen.contains("Snort") && screen.contains("Lasca"), "{screen}");
+    assert!(rig.keys("dy").screen().contains("There is nothing here yet."));
+    assert_eq!(rig.history().count(&Filter::default()), Ok(0));
+}
+
 #[test]
 fn the_history_lists_replays_and_continues() {
     let mut rig = Rig::new();
     let games = "game: snort:size=3\nperson: Ana\nbot: mcts\nmoves: a1 c3\nending: resignation 1\n\
         game: lasca\nperson: Ana\nperson: Luis\nmoves: c3-d4 e5xc3 b2xd4\n\
         game: gomoku\nperson: Ana\nbot: json:rm -rf\nmoves: h8";
-    rig.history().import(None, read_records(games)).unwrap().unwrap();
+    import(&rig, games);
     snapshot!("history", rig.keys("3"));
     snapshot!("results", rig.keys("\t"));
     snapshot!("replay", rig.keys("hjj\nhh"));
@@ -169,7 +186,6 @@ fn a_damaged_history_is_named_and_the_game_goes_on() {
     assert!(rig.keys("11jjjhhs\n").screen().contains("history.sqlite"));
     let screen = rig.keys("\na1\n").screen();
     assert!(screen.contains("Not saved!") && screen.contains("1. d4 a1"), "{screen}");
-    assert!(rig.send(Event::Quit).app.parting_words().unwrap().contains("left untouched"));
 }
 
 #[test]

@@ -19,6 +19,20 @@ async function ask(path, request) {
   throw new Refusal(failure?.error?.message ?? say("page-unreachable"));
 }
 
+/**
+ * What to tell the visitor of an error. A script that could not be fetched fails as a bug in the page
+ * does, so the server is asked whether it is there.
+ * @param {unknown} error
+ */
+export async function explain(error) {
+  if (error instanceof Refusal) return error.message;
+  console.error(error);
+  return ask("server", {}).then(
+    () => say("page-fault"),
+    () => say("page-unreachable"),
+  );
+}
+
 /** The secret by which this browser holds its seats and its games. */
 export async function token() {
   if (!recall("token", "")) {
@@ -31,23 +45,28 @@ export async function token() {
 
 /**
  * @param {string} path
- * @param {BodyInit} [body] With one, it is a POST.
- * @param {AbortSignal} [signal]
+ * @param {RequestInit} [request]
  */
-async function signed(path, body, signal) {
+async function signed(path, request) {
   const headers = {
     authorization: `Bearer ${await token()}`,
     "ludoteca-owner": recall("owner", ""),
   };
-  return ask(path, { method: body === undefined ? "GET" : "POST", headers, body, signal });
+  return ask(path, { ...request, headers });
 }
 
 /**
  * @param {string} path
- * @param {object} [body] A file, or data to send as JSON.
+ * @param {object} [body] A file, or data to send as JSON. With one, it is a POST.
  */
 export async function call(path, body) {
-  return (await signed(path, body instanceof Blob ? body : JSON.stringify(body))).json();
+  const post = { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  return (await signed(path, body && post)).json();
+}
+
+/** @param {string} path */
+export async function remove(path) {
+  await signed(path, { method: "DELETE" });
 }
 
 /**
@@ -58,7 +77,7 @@ export async function call(path, body) {
  */
 export async function consult(path, query, leaving) {
   const fields = Object.entries(query).map(([name, value]) => [name, String(value)]);
-  return (await signed(`${path}?${new URLSearchParams(fields)}`, undefined, leaving)).json();
+  return (await signed(`${path}?${new URLSearchParams(fields)}`, { signal: leaving })).json();
 }
 
 /**

@@ -102,6 +102,16 @@ export function select(attributes, choices, chosen) {
   return h("select", attributes, ...options);
 }
 
+/**
+ * A row of a form: a label, with any help below it, beside a control.
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [help]
+ */
+export function setting(label, control, help) {
+  return h("div", "setting", h("p", {}, label, help && h("small", {}, help)), control);
+}
+
 /** @type {WeakMap<Element, string>} */
 const filledFor = new WeakMap();
 

@@ -1,6 +1,6 @@
 // The frame around every page.
 
-import { Refusal } from "./api.js";
+import { explain } from "./api.js";
 import { contents, say } from "./contents.js";
 import { button, h, iconButton } from "./dom.js";
 import { remember } from "./kept.js";
@@ -57,13 +57,12 @@ const header = h(
 );
 document.body.append(header, h("main"), ...notices);
 
-// Whatever a button asks of the server, a refusal is shown.
+// Whatever a button sets going, a refusal or a fault is shown.
 addEventListener("unhandledrejection", (event) => {
-  if (event.reason instanceof Refusal) {
-    event.preventDefault();
-    toast(event.reason.message);
-  }
+  event.preventDefault();
+  if (event.reason?.name !== "AbortError") explain(event.reason).then(toast);
 });
+addEventListener("error", ({ error }) => error && toast(say("page-fault")));
 // A board takes the focus by itself, but shows its cursor only to those who use the keys.
 addEventListener("keydown", () => document.body.classList.add("keyed"), true);
 addEventListener("pointerdown", () => document.body.classList.remove("keyed"), true);

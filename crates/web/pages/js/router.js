@@ -1,6 +1,6 @@
 // Showing the page for the address, without loading the document again.
 
-import { Refusal } from "./api.js";
+import { explain, Refusal } from "./api.js";
 import { say } from "./contents.js";
 import { h } from "./dom.js";
 import { clearToast } from "./notices.js";
@@ -53,10 +53,7 @@ export async function route() {
     if (!Object.hasOwn(PAGES, first)) throw new Refusal(say("page-missing"));
     return (await PAGES[first]()).page(rest[0] ?? "", signal);
   };
-  const main = await build().catch((error) => {
-    if (!(error instanceof Refusal)) console.error(error);
-    return deadEnd(error instanceof Refusal ? error.message : say("page-unreachable"));
-  });
+  const main = await build().catch(async (error) => deadEnd(await explain(error)));
   if (signal.aborted) return;
   clearToast();
   present(main);

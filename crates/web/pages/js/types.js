@@ -8,7 +8,7 @@
 /** @typedef {{status: number, code: string, message: string}} Failure */
 /** @typedef {"takeback" | "rematch"} Wish */
 /**
- * @typedef {{ms: number, "3bv": number, "3bv_per_second": number, efficiency: number,
+ * @typedef {{ms: number, "3bv": number, "3bv_per_second": number | null, efficiency: number,
  *   assisted: boolean}} Pace
  */
 
@@ -18,7 +18,7 @@
  * @property {number | null} viewer
  * @property {number | null} to_move
  * @property {Outcome | null} outcome
- * @property {{kind: string, seat: number} | null} ending
+ * @property {{kind: string, seat: number | null} | null} ending
  * @property {number} elapsed_ms
  * @property {Pace | null} pace
  * @property {unknown} view
@@ -112,6 +112,7 @@
  * @property {{name: string, label: string, help: string, rating: number | null}[]} bots
  * @property {string | null} overlay
  * @property {boolean} puzzles
+ * @property {boolean} has_formats Whether other programs' files of it can be read.
  * @property {Figure[]} figures
  */
 

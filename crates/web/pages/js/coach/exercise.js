@@ -1,6 +1,6 @@
 // A position in which to find the move: what a puzzle and a mistake to try again both show.
 
-import { consult } from "../api.js";
+import { consult, explain } from "../api.js";
 import { upright } from "../boards/grid.js";
 import { STILL } from "../boards/index.js";
 import { say } from "../contents.js";
@@ -69,7 +69,7 @@ export async function exercise(which, { subtitle, next, more }, leaving) {
     draw();
     /** @type {(Remark & {right: boolean, view: unknown, last: string | null}) | undefined} */
     const answer = await consult("exercise", { ...which, move }, leaving).catch((error) => {
-      if (!leaving.aborted) toast(error.message);
+      if (!leaving.aborted) explain(error).then(toast);
     });
     [pending, told] = ["", answer];
     if (answer?.right) {

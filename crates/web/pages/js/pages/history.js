@@ -1,10 +1,11 @@
-// The visitor's games, results and best times, and files of games.
+// The visitor's games, results and best times.
 
 import { call, download, Refusal } from "../api.js";
 import { contents, say } from "../contents.js";
 import { button, fill, h, icon, select } from "../dom.js";
+import { importer } from "../importing.js";
 import { toast } from "../notices.js";
-import { playerName } from "../table/naming.js";
+import { playerName, speedText } from "../table/naming.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Pace, Page, Player, Row} from "../types.js" */
@@ -109,27 +110,12 @@ async function times(game) {
       personOf(row),
       (row.ms / 1000).toFixed(2),
       String(row["3bv"]),
-      row["3bv_per_second"].toFixed(2),
+      speedText(row),
       `${Math.round(100 * row.efficiency)}%`,
       h("a", { href: `/history/${row.id}` }, String(row.id)),
       row.assisted && say("history-assisted"),
     ]);
   return table(say("tab-times"), say("history-times-headings"), rows);
-}
-
-/** @param {File} file */
-async function importFile(file) {
-  const path = file.name;
-  if (file.size > contents.import_bytes) {
-    return say("sentence", {
-      text: say("file-too-large", { path, max: contents.import_bytes / 1e6 }),
-    });
-  }
-  const why = await call("import", file).then(
-    ({ stored, known }) => say("page-imported", { stored: stored.length, known }),
-    (/** @type {Error} */ error) => error.message,
-  );
-  return say("in-file", { path, why });
 }
 
 /** @type {Page} */
@@ -153,17 +139,10 @@ export async function page(rest, leaving) {
     [["", say("page-all-games")], ...titles],
     "",
   );
-  const [body, report] = [h("div", "listing"), h("div", { class: "report", role: "status" })];
+  const body = h("div", "listing");
   const load = async () => fill(body, ...(await list.load(filter.value)));
   filter.addEventListener("change", load);
-
-  const picker = h("input", { type: "file", multiple: true, hidden: true });
-  picker.addEventListener("change", async () => {
-    fill(report);
-    for (const file of picker.files ?? []) report.append(h("p", {}, await importFile(file)));
-    picker.value = "";
-    await load();
-  });
+  const importing = importer(load);
   const exportAll = async () => {
     await download("export", "ludoteca.txt");
     toast(say("page-exported"));
@@ -178,11 +157,11 @@ export async function page(rest, leaving) {
       "div",
       "row",
       filter,
-      button("", () => picker.click(), icon("import"), say("page-import")),
+      importing.button,
       button("", exportAll, icon("export"), say("page-export-all")),
-      picker,
     ),
-    report,
+    importing.options,
+    importing.report,
     body,
   );
 }

@@ -1,12 +1,13 @@
 // A stored game, move by move.
 
-import { call, download } from "../api.js";
+import { call, download, remove } from "../api.js";
 import { upright } from "../boards/grid.js";
 import { STILL } from "../boards/index.js";
 import { gameOf, say } from "../contents.js";
 import { button, fill, h, icon, iconButton, isPlainKey, set } from "../dom.js";
 import { pause } from "../motion.js";
-import { announce } from "../notices.js";
+import { announce, confirmFirst, toast } from "../notices.js";
+import { go } from "../router.js";
 import { resume } from "../start.js";
 import { MoveList } from "../table/moves.js";
 import { Naming } from "../table/naming.js";
@@ -28,6 +29,19 @@ function exports({ id, game, formats }) {
     const save = () => download(`history/${id}/export?format=${format}`, name);
     return button("", save, icon("export"), at === 0 ? say("page-export") : `.${format}`);
   });
+}
+
+/** @param {string} id */
+function deleteButton(id) {
+  const act = async () => {
+    await remove(`history/${id}`);
+    // Going back must not lead to a game that is gone.
+    history.replaceState(null, "", "/history");
+    await go("/history");
+    toast(say("page-deleted", { id }));
+  };
+  const ask = () => confirmFirst(say("page-delete-question", { id }), say("delete-title"), act);
+  return button("", ask, icon("delete"), say("delete-title"));
 }
 
 /** @type {Page} */
@@ -152,7 +166,15 @@ export async function page(id, leaving) {
   const review =
     moves.length > 0 &&
     h("a", { class: "button", href: `/review/${id}` }, icon("review"), say("review-title"));
-  const actions = h("div", "actions", goOn, review, ...exports(stored), stage.zoom);
+  const actions = h(
+    "div",
+    "actions",
+    goOn,
+    review,
+    ...exports(stored),
+    deleteButton(id),
+    stage.zoom,
+  );
   return h(
     "main",
     seats.length > 1 ? "table" : "table solo",

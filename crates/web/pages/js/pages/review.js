@@ -1,6 +1,6 @@
 // The review of a stored game. It fills in as the server judges, and stops when the page is left.
 
-import { call, consult } from "../api.js";
+import { call, consult, explain } from "../api.js";
 import { upright } from "../boards/grid.js";
 import { STILL } from "../boards/index.js";
 import { Graph, isFault } from "../coach/graph.js";
@@ -121,7 +121,7 @@ export async function page(id, leaving) {
   addEventListener("keydown", press, { signal: leaving });
   upright.addEventListener("change", draw, { signal: leaving });
   list.show(played, 0);
-  take(first).catch((error) => leaving.aborted || toast(error.message));
+  take(first).catch(async (error) => leaving.aborted || toast(await explain(error)));
 
   const transport = h(
     "div",

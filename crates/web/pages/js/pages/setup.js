@@ -2,7 +2,7 @@
 
 import { Refusal } from "../api.js";
 import { contents, gameOf, say } from "../contents.js";
-import { button, fill, form, h, refill, select, set } from "../dom.js";
+import { button, fill, form, h, refill, select, set, setting } from "../dom.js";
 import { recall, remember } from "../kept.js";
 import { rememberLevel, setupOf, start } from "../start.js";
 import { nameField } from "../table/lobby.js";
@@ -47,10 +47,6 @@ function controls({ label, takes: { kind, min, max, words } }, value, change) {
   if (kind === "number-or-off") set(input, { required: false, placeholder: say("setup-off") });
   return watched(input, () => input.value || "off");
 }
-
-/** @type {(label: string, control: HTMLElement, help?: string) => HTMLElement} */
-const setting = (label, control, help) =>
-  h("div", "setting", h("p", {}, label, help && h("small", {}, help)), control);
 
 /**
  * @param {Game} game

@@ -58,10 +58,19 @@ export class Naming {
 
   /** More about how a game ended. @param {Step} step */
   epilogue({ ending, pace, view }) {
-    if (ending) return say(`page-ending-${ending.kind}`, { who: this.names[ending.seat] });
+    const who = this.names[ending?.seat ?? 0];
+    if (ending) return say(`page-ending-${ending.kind}`, { who });
     if (pace) return paceText(pace);
     return this.board.score?.(view, this.names) ?? "";
   }
+}
+
+/**
+ * 3BV a second. A board that one click clears has none.
+ * @param {Pace} pace
+ */
+export function speedText(pace) {
+  return pace["3bv_per_second"]?.toFixed(2) ?? "-";
 }
 
 /** @param {Pace} pace */
@@ -69,7 +78,7 @@ function paceText(pace) {
   const text = say("panel-pace", {
     seconds: (pace.ms / 1000).toFixed(2),
     par: pace["3bv"],
-    speed: pace["3bv_per_second"].toFixed(2),
+    speed: speedText(pace),
     efficiency: Math.round(100 * pace.efficiency),
   });
   return text.replaceAll("\n", " · ") + (pace.assisted ? ` ${say("panel-assisted")}` : "");
