@@ -171,7 +171,7 @@ fn bad_input_exits_2_and_names_the_cause() {
         ("generate mines:size=2,mines=1,start=safe,guess=never --ms 10", "that needs no guess"),
         ("resume", "there is no unfinished game"),
         ("export 5", "the history has no game 5"),
-        ("import book", "there is no game in it"),
+        ("import missing", "cannot read missing"),
         ("merge book", "is not the journal"),
     ] {
         let ran = sandbox.run(line, "");

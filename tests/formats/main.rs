@@ -38,7 +38,7 @@ fn import(arguments: &str) -> (Vec<String>, Ran) {
 fn a_file_keeps_its_rules_names_and_result() {
     for (file, games) in [
         ("renju.psq", "gomoku:rule=renju|Alpha.zip,Beta.zip|10|forfeit 0|1"),
-        ("standard.psq", "gomoku:rule=exact|Alpha.zip,Beta.zip|10||1"),
+        ("standard.psq", "gomoku:rule=exact|Alpha.zip,Beta.zip|10|forfeit 0|1"),
         ("timeout.psq", "gomoku:rule=exact|Alpha.zip,Beta.zip|6|forfeit 0|1"),
         ("numeric-name.psq", "gomoku|5 Stones,Ana|2||"),
         ("result.sgf", "gomoku:rule=renju|Alpha,Beta|4|time 0|1"),
@@ -47,7 +47,8 @@ fn a_file_keeps_its_rules_names_and_result() {
         ("gm5.sgf", "gomoku||9||0"),
         ("ru.sgf", "gomoku:rule=renju||9||0"),
         ("charset.sgf", "gomoku|黑方,白方|9||0"),
-        ("list.txt", "gomoku||9||0"),
+        ("labelled-id.txt", "mines||0|| mines||0||"),
+        ("playok.txt", "gomoku|ana,bo|9||0"),
         ("lasca-draw.txt", "lasca|Ana,Bo|4|agreement|none"),
         ("lasca.pdn", "lasca|Ana,Bo|4|adjudication 0|1"),
         ("lasca-title-game.txt", "lasca||2||"),
@@ -79,7 +80,7 @@ fn what_is_left_out_or_assumed_is_said_with_its_line() {
         ),
         ("5a.sgf", "gomoku||6|resignation 0|1", "5A"),
         ("comment-game.sgf", "gomoku||4||", "line 1"),
-        ("playok.txt", "gomoku:rule=exact|ana,bo|9||0", "line 9"),
+        ("list.txt", "gomoku||9||0", "line 1: the list names no game"),
     ] {
         let (found, ran) = import(file);
         assert_eq!(found.join(" "), games, "{file}");
@@ -98,7 +99,6 @@ fn a_file_that_is_not_read_is_named_for_what_it_is() {
         ("renlib.lib", "RenLib"),
         ("tatham.sav", "Simon Tatham's"),
         ("one-click.rawvf", "RAWVF"),
-        ("labelled-id.txt", "line 1"),
     ] {
         let (found, ran) = import(file);
         assert_eq!((found, ran.code), (vec![], Some(2)), "{file}");

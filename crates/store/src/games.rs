@@ -146,9 +146,16 @@ impl StoredRecord {
         // The text of a game that schema 2 stored has no UUID until the game is next written.
         let has_uuid = self.text.contains("\nuuid:");
         let text = self.text.clone() + &if has_uuid { String::new() } else { uuid_line(self.uuid) };
-        let table = read_records(&text).next().unwrap_or(Err(msg!("record-no-game").into()));
-        table.map_err(|error| Error::Unreadable { id: self.id, why: error.0, text })
+        replay(&text).map_err(|why| Error::Unreadable { id: self.id, why, text })
     }
+}
+
+/// The game in a stored record. One that ends in zeros might still replay, as a shorter game.
+pub(crate) fn replay(text: &str) -> Result<Table, Message> {
+    if text.contains('\0') {
+        return Err(msg!("history-record-erased"));
+    }
+    read_records(text).next().ok_or(msg!("record-no-game"))?.map_err(|error| error.0)
 }
 
 impl History {

@@ -112,6 +112,7 @@ history-salvaged = { $path } is damaged, and was left untouched. Games that coul
        *[other] Lost, by number: { $ids }.
     } To recover, run 'ludoteca export --all > rescued.txt', move the damaged file away, and run 'ludoteca import rescued.txt'
 history-unreadable = game { $id } cannot be read ({ $why }). To mend it, run 'ludoteca export { $id } > game.txt', correct that file and import it; or remove it with 'ludoteca delete { $id }'
+history-record-erased = part of its record has been erased
 history-no-games = there are no games in { $path }; if your history is in another folder, set LUDOTECA_HOME
 history-not-saved = { $count ->
         [one] One game

@@ -104,6 +104,7 @@ history-salvaged = { $path } está dañado y no se ha tocado. Partidas que se ha
        *[other] Perdidas, por número: { $ids }.
     } Para recuperarlas, ejecuta «ludoteca export --all > rescued.txt», aparta el archivo dañado y ejecuta «ludoteca import rescued.txt»
 history-unreadable = la partida { $id } no se puede leer ({ $why }). Para arreglarla, ejecuta «ludoteca export { $id } > game.txt», corrige ese archivo e impórtalo; o bórrala con «ludoteca delete { $id }»
+history-record-erased = parte de su registro se ha borrado
 history-no-games = no hay partidas en { $path }; si tu historial está en otra carpeta, define LUDOTECA_HOME
 history-not-saved = { $count ->
         [one] No se ha podido guardar una partida

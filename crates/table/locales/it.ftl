@@ -104,6 +104,7 @@ history-salvaged = { $path } è danneggiato e non è stato toccato. Partite che 
        *[other] Perse, per numero: { $ids }.
     } Per recuperarle, esegui 'ludoteca export --all > rescued.txt', sposta il file danneggiato ed esegui 'ludoteca import rescued.txt'
 history-unreadable = la partita { $id } non si può leggere ({ $why }). Per ripararla, esegui 'ludoteca export { $id } > game.txt', correggi quel file e importalo; oppure eliminala con 'ludoteca delete { $id }'
+history-record-erased = parte della sua registrazione è stata cancellata
 history-no-games = non ci sono partite in { $path }; se il tuo archivio è in un'altra cartella, imposta LUDOTECA_HOME
 history-not-saved = Non è stato possibile salvare { $count ->
         [one] una partita

@@ -104,6 +104,7 @@ history-salvaged = { $path } está danificado e ficou intacto. Partidas que foi 
        *[other] Perdidas, por número: { $ids }.
     } Para as recuperar, executa 'ludoteca export --all > rescued.txt', afasta o ficheiro danificado e executa 'ludoteca import rescued.txt'
 history-unreadable = não é possível ler a partida { $id } ({ $why }). Para a reparar, executa 'ludoteca export { $id } > game.txt', corrige esse ficheiro e importa-o; ou apaga-a com 'ludoteca delete { $id }'
+history-record-erased = parte do seu registo foi apagada
 history-no-games = não há partidas em { $path }; se o teu histórico está noutra pasta, define LUDOTECA_HOME
 history-not-saved = Não foi possível guardar { $count ->
         [one] uma partida

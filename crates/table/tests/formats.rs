@@ -50,7 +50,7 @@ fn each_format_reads_the_same_however_it_was_saved() {
     for text in [
         "(;FF[4]GM[4]SZ[15]PB[A]PW[B];B[aa];W[cb])",
         "From a friend (thanks):\r\n( ;pb[A] PW [B] C[a \\] (;comment)\r\n]\r\n;B[AA](;W[cb])(;W[dd];B[ee]))",
-        "Piskvorky 15x15, 11:11, 0\n1,1,0\n3,2,0\nA\nB\n-1\n2,Freestyle15_1\n",
+        "Piskvorky 15x15, 11:11, 0\n1,1,0\n3,2,0\nA\nB\n-1\n-1,Freestyle15_1\n",
         "A title\r\nPISKVORKY 15X15; 11:11; 0\r\n\r\n1;1\r\n3\t2\t7\r\n,,\r\nA\r\nB\r\n",
     ] {
         assert_eq!(gist(text), gomoku, "{text}");
@@ -93,7 +93,7 @@ fn a_minefield_is_written_with_its_first_square_and_mbf_keeps_every_byte() {
         (&[4, 3, 0, 2, 0, 0, 3][..], "of 2 mines has 8 bytes, not 7"),
         (&[4, 3, 0, 1, 4, 0], "x = 4, y = 0 is off the 4x3 board"),
         (&[4, 3, 0, 2, 1, 1, 1, 1], "twice"),
-        (&[255, 0, 0, 0], "not UTF-8"),
+        (&[255, 0, 0, 0], "a binary file"),
     ] {
         assert!(read(bytes).unwrap_err().contains(cause), "{bytes:?}");
     }
@@ -108,12 +108,13 @@ fn a_file_may_hold_many_games() {
 #[test]
 fn a_bad_file_is_refused_with_its_line_and_cause() {
     for (text, message) in [
-        ("(;GM[1]SZ[19];B[aa])", "line 1: GM[1] is another game"),
+        ("(;GM[1]SZ[19];B[aa])", "line 1: this is a game of Go"),
+        ("(;GM[2];B[aa])", "line 1: GM[2] is another game"),
         ("(;C[two\nlines]\n;B[aa]\n;W[aa])", "line 4: move 2 (a15): a15 already holds"),
         ("(;B[aa])\n(;B[zz])", "line 2: [zz] is not a point of a 15x15 board"),
         ("(;B[aa]\n;B[bb])", "line 2: a side moves twice"),
         ("\n(;B[aa];W[bb", "line 2: a bracket that opens here is never closed"),
-        ("(;RU[8])", "line 1: the rule RU[8] is not one that we play"),
+        ("(;GM[4]RU[77])", "line 1: the rule RU[77] is not one that we play"),
         ("Piskvorky 99x99, 1:1, 0", "line 1: size must be"),
         ("Piskvorky 15x15, 1:1, 0\n1,1,0\n0,3,0", "line 3: '0,3,0' is not x,y"),
         ("Piskvorky 15x15, 1:1, 0\n1,1,0\n2,x,0\n3,3,0", "line 3: '2,x,0' is not x,y"),

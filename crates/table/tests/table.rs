@@ -108,7 +108,7 @@ fn a_bad_record_is_refused_with_its_line_and_cause() {
             "line 3: a record has no field 'seeed' (did you mean seed?)",
         ),
         ("sed: 5\ngame: brisca", "line 1: a record has no field 'sed'"),
-        ("ludoteca: 2\ngame: lasca", "line 1: this record is of version 2"),
+        ("ludoteca: 3\ngame: lasca", "line 1: this record is of version 3"),
         ("\nmoves: c3-d4", "line 2: the record does not name its game"),
         ("game: lasca\nseed: x", "line 2: seed must be a whole number, not 'x'"),
         ("game: snort\nposition: xo x", "line 2: enemy stones may not touch"),

@@ -70,7 +70,7 @@ pub async fn contents(State(hall): State<Arc<Hall>>) -> Json<Value> {
             let table = Table::open(Record::seeded(entry.name(), Seed(0)));
             game["seats"] = table.expect("the defaults are valid").seats().into();
             game["spec"] = entry.first_offered().to_string().into();
-            game["has_formats"] = (!entry.formats.is_empty()).into();
+            game["has_formats"] = (entry.format_names().len() > 1).into();
             game["figures"] = entry.figures.iter().map(figure).collect();
             game
         });

@@ -6,11 +6,10 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use ludoteca_table::read_records;
 use rusqlite::{Connection, OpenFlags, OptionalExtension};
 
 use crate::identity::DerivedIds;
-use crate::{Error, Snapshot, schema};
+use crate::{Error, Snapshot, games, schema};
 
 /// The games of a damaged file.
 pub struct Salvage {
@@ -71,7 +70,7 @@ impl Salvage {
 }
 
 fn snapshot(text: &[u8]) -> Option<Snapshot> {
-    Some(Snapshot::new(&read_records(&String::from_utf8_lossy(text)).next()?.ok()?))
+    Some(Snapshot::new(&games::replay(&String::from_utf8_lossy(text)).ok()?))
 }
 
 /// Each game's record. Where a freed page holds an old copy too, the longer is taken for the later.

@@ -52,6 +52,7 @@ fn minesweeper_replay(bytes: &[u8], text: &str) -> Option<&'static str> {
     let has_line = |start: &str| text.lines().take(1000).any(|line| line.starts_with(start));
     let is_binary = bytes.contains(&0);
     match bytes {
+        _ if has_line("RawVF_Version:") => Some("RAWVF"),
         _ if ["Width:", "Board:", "Events:"].into_iter().all(has_line) => Some("RAWVF"),
         _ if !is_binary => None,
         [b'*', b'r', b'm', b'v', ..] => Some("RMV"),
