@@ -72,6 +72,7 @@ fn each_fault_forfeits_the_game_with_its_reason_and_the_engine_is_restarted() {
         ),
         ("ugi", "sleep 99", format!("--clock 0.1 {hurried}"), "did not answer within 400 ms"),
         ("gomocup", "echo 99,99", patient.to_owned(), "answered '99,99', which is no move"),
+        ("gomocup", "echo SUGGEST 99,99", patient.to_owned(), "'SUGGEST 99,99', which is no move"),
         ("gomocup", "echo ERROR out of memory", patient.to_owned(), "said 'ERROR out of memory'"),
         ("gomocup", "sleep 99", format!("--ms 20 {hurried}"), "did not answer within 320 ms"),
         ("json", "echo '{\"move\":'", patient.to_owned(), "which is no move"),

@@ -81,7 +81,7 @@ fn the_ugi_engine_answers_queries_and_stops_when_told() {
 #[test]
 fn the_gomocup_engine_counts_from_the_top_left_and_knows_its_own_stones() {
     let input = "about\r\nSTART 4\nINFO max_node 9000\nINFO timeout_turn 60000\nINFO folder C:\\a b\nstart 9\nSWAP2BOARD\n\
-        BOARD\n0,0,2\n8,8,2\n1,0,1\n2,0,1\n6,8,2\n3,0,1\n4,0,1\n4,8,2\n2,8,2\ndone\nTAKEBACK 5,0\nTURN 0,0\nINFO rule 8\nEND\n";
+        BOARD\n0,0,2\n8,8,2\n1,0,1\n2,0,1\n6,8,2\n3,0,1\n4,0,1\n4,8,2\n2,8,2\ndone\nTAKEBACK 5,0\nTURN 0,0\nINFO rule 8\nBEGIN\nEND\n";
     let said = Sandbox::new().text("engine gomoku --protocol gomocup", input);
     let starts = [
         "name=\"Ludoteca\"",
@@ -95,6 +95,81 @@ fn the_gomocup_engine_counts_from_the_top_left_and_knows_its_own_stones() {
     ];
     assert_eq!(said.lines().count(), starts.len(), "{said}");
     assert!(said.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{said}");
+}
+
+#[test]
+fn the_gomocup_engine_never_answers_info_and_tells_its_error_to_the_next_command() {
+    let said = |input| Sandbox::new().text("engine gomoku --protocol gomocup", input);
+    let info = "INFO rule 8\nINFO rule x\nINFO\nINFO evaluate 7,7\nINFO max_memory -1\n";
+    assert_eq!(said(info), "");
+    let later = said("INFO rule 8\rSTART 15\rINFO rule 4\rSTART 15\rBEGIN\r");
+    let lines: Vec<&str> = later.lines().collect();
+    assert!(lines[0].starts_with("ERROR rule 8") && lines[1..] == ["OK", "7,7"], "{later}");
+}
+
+#[test]
+fn end_stops_a_search_that_only_depth_limits() {
+    let input = "START 15\nINFO max_depth 200\nTURN 7,7\nINFO game_type 1\nEND\n";
+    assert!(Sandbox::new().text("engine gomoku --protocol gomocup", input).starts_with("OK\n"));
+}
+
+/// The lines between the referee and a Gomocup engine in the first game of a match, from `opening`.
+/// The engine is a shell script with these `cases`. It ends the game by exiting at its second move.
+#[cfg(unix)]
+fn conversation(cases: &str, opening: &str) -> Vec<String> {
+    let sandbox = Sandbox::new();
+    let script = format!(
+        "while read -r line; do case $line in {cases} START*) echo OK;; DONE) echo 6,6;; TURN*) exit;; esac; done"
+    );
+    std::fs::write(sandbox.path("engine"), script).unwrap();
+    std::fs::write(sandbox.path("book"), opening).unwrap();
+    let ran = sandbox.run(
+        "match gomoku:size=7,rule=renju 'gomocup:sh engine' random --games 1 --seed 1 --ms 60000 \
+         --openings book --log log",
+        "",
+    );
+    assert!(ran.err.contains("forfeits: it exited"), "{}", ran.err);
+    let log = std::fs::read_to_string(sandbox.path("log")).unwrap();
+    log.lines().map(|line| line.split_once("] ").unwrap().1.to_owned()).collect()
+}
+
+#[cfg(unix)]
+#[test]
+fn a_gomocup_engine_hears_the_rule_and_its_memory_before_its_clock_starts() {
+    let lines = conversation("", "a1 b1");
+    assert_eq!(lines[..4], ["< INFO rule 4", "< INFO max_memory 367001600", "< START 7", "> OK"]);
+    assert!(!lines[4..].iter().any(|line| line.contains("rule") || line.contains("max_memory")));
+}
+
+#[cfg(unix)]
+#[test]
+fn board_alternates_from_black_and_ends_on_a_stone_of_the_opponent() {
+    let rest = "/.......".repeat(6);
+    // The engine is Black, so its own stones, which end in 1, are the x's.
+    for (opening, stones) in [
+        (format!("oo.xx..{rest} x"), "3,0,1 0,0,2 4,0,1 1,0,2"),
+        (format!("o..xx..{rest} o moves a1 c1 b1"), "3,0,1 0,0,2 4,0,1 0,6,2 2,6,1 1,6,2"),
+        (format!("o.xx.x.{rest} x"), "2,0,1 3,0,1 5,0,1 0,0,2"),
+        ("d1 c1 b1 a1".to_owned(), "3,6,1 2,6,2 1,6,1 0,6,2"),
+    ] {
+        let sent = conversation("", &opening).join(" ").replace("< ", "");
+        assert!(sent.contains(&format!("BOARD {stones} DONE")), "{opening}: {sent}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn each_way_in_which_a_gomocup_engine_may_answer_is_understood() {
+    for (cases, expected) in [
+        ("DONE) echo suggest 6,6;; 'PLAY 6,6') echo 6,6;;", "> suggest 6,6|< PLAY 6,6|> 6,6|<"),
+        (r"START*) printf 'OK\r';; DONE) printf 'DEBUG a\r6,6\r';;", "> DEBUG a|> 6,6|<"),
+        (r"DONE) printf 'DEBUG a\r\n6,6\r\n';;", "> DEBUG a|> 6,6|<"),
+        ("START*) echo OK - everything is good;;", "> 6,6|<"),
+        ("INFO*) echo UNKNOWN;;", "> UNKNOWN|> 6,6|<"),
+    ] {
+        let lines = conversation(cases, "a1 b1").join("|");
+        assert!(lines.contains(expected), "{cases}: {lines}");
+    }
 }
 
 #[test]

@@ -16,6 +16,9 @@ const MAX_MEMORY: u64 = 350 << 20;
 /// it has answered. So one that has ever taken longer than this is left alone for so long after each move.
 const REST: Duration = Duration::from_millis(4);
 
+/// The `time_left` of a game that has no clock.
+pub const NO_CLOCK: u64 = i32::MAX as u64;
+
 /// The rules that we play, by their numbers.
 pub const RULES: [(u8, &str); 3] = [(0, "freestyle"), (1, "exact"), (4, "renju")];
 
@@ -56,34 +59,65 @@ impl Gomocup {
         }
     }
 
-    /// The `BOARD` command: the stones of the starting position, then the moves in order.
+    /// The `BOARD` command, or `BEGIN` on an empty board.
+    ///
+    /// `BOARD` names no colours. Engines such as Rapfi replay its stones as moves: they take the first
+    /// for Black's, and play for the side that did not place the last. So the stones alternate from
+    /// Black's, and a position that no game could reach still ends on one of the opponent's.
     fn board(&self, sight: &Sight) -> String {
         let position = sight.position().unwrap_or_default();
         let (rows, own) = position.split_once(' ').unwrap_or_default();
-        let cells = self.size.squares().zip(rows.chars().filter(|&symbol| symbol != '/'));
-        let mut stones: Vec<(Square, char)> = cells.filter(|&(_, symbol)| symbol != '.').collect();
         let order: HashMap<&String, usize> = sight.moves.iter().zip(0..).collect();
-        stones.sort_by_cached_key(|(square, _)| order.get(&square.to_string()).copied());
-        let line = |&(square, symbol): &(Square, char)| {
-            format!(
-                "{},{}\n",
-                point(square, self.size),
-                if own.starts_with(symbol) { 1 } else { 2 }
-            )
+        let [black, white] = ['x', 'o'].map(|colour| {
+            let cells = self.size.squares().zip(rows.chars().filter(|&symbol| symbol != '/'));
+            let mut stones: Vec<_> = cells.filter(|&(_, symbol)| symbol == colour).collect();
+            // The stones of the starting position are in no move, and sort first.
+            stones.sort_by_cached_key(|(square, _)| order.get(&square.to_string()).copied());
+            stones
+        });
+        let turns = (0..black.len().max(white.len())).flat_map(|at| [black.get(at), white.get(at)]);
+        let mut stones: Vec<&(Square, char)> = turns.flatten().collect();
+        if let Some(last) = stones.iter().rposition(|&&(_, colour)| !own.starts_with(colour)) {
+            stones[last..].rotate_left(1);
+        }
+        let line = |&(square, colour): &(Square, char)| {
+            let owner = if own.starts_with(colour) { 1 } else { 2 };
+            format!("{},{owner}\n", point(square, self.size))
         };
-        match stones.iter().map(line).collect::<String>().as_str() {
+        match stones.into_iter().map(line).collect::<String>().as_str() {
             "" => "BEGIN".to_owned(),
             lines => format!("BOARD\n{lines}DONE"),
         }
     }
+
+    /// Reads the engine's move. One that it only suggests is accepted, and the engine then repeats it.
+    fn read_move(&self, process: &mut Process) -> Result<Square, String> {
+        loop {
+            let line = answer(process)?;
+            let read = |text| square(text, self.size).ok_or_else(|| nonsense(&line));
+            match keyword(&line) {
+                // Some engines answer an `INFO` key that they do not know, against the protocol.
+                (word, _) if word.starts_with("UNKNOWN") => {}
+                (word, suggested) if word == "SUGGEST" => {
+                    process.send(format!("PLAY {}", point(read(suggested)?, self.size)))?
+                }
+                _ => return read(&line),
+            }
+        }
+    }
+}
+
+/// The first word of a line, in capitals, and the rest.
+pub fn keyword(line: &str) -> (String, &str) {
+    let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+    (word.to_ascii_uppercase(), rest)
 }
 
 /// The next line that is not talk. `ERROR` is a fault.
 fn answer(process: &mut Process) -> Result<String, String> {
     loop {
         let line = process.line()?;
-        let word = line.split_whitespace().next().unwrap_or_default().to_ascii_uppercase();
-        match word.as_str() {
+        match keyword(&line).0.as_str() {
             "MESSAGE" | "DEBUG" => {}
             "ERROR" => return Err(format!("said '{}'", clipped(&line))),
             _ => return Ok(line.trim().to_owned()),
@@ -96,19 +130,27 @@ impl Dialect for Gomocup {
         true
     }
 
-    /// `RESTART` is optional for an engine, so every game begins with `START`.
+    /// `RESTART` is optional for an engine, so every game begins with `START`. The rule and the memory
+    /// go before it: an engine may allocate its tables on hearing them, and its `OK` then shows that
+    /// it is done before its clock starts.
     fn begin(&mut self, process: &mut Process, _: &Seating) -> Result<(), String> {
         self.known = None;
         self.rest();
-        process.send(match self.size {
+        let start = match self.size {
             Size { width, height } if width == height => format!("START {width}"),
             Size { width, height } => format!("RECTSTART {width},{height}"),
-        })?;
+        };
+        process.send(format!("INFO rule {}\nINFO max_memory {MAX_MEMORY}\n{start}", self.rule))?;
+        // `UNKNOWN` may be a stray answer to `INFO`, so it is a refusal only if no `OK` follows.
+        let mut refusal = None;
         loop {
-            match answer(process).map_err(|what| format!("{what}, while 'OK' was due"))? {
-                line if line.eq_ignore_ascii_case("OK") => return Ok(()),
-                line if line.to_ascii_uppercase().starts_with("UNKNOWN") => {
-                    return Err(format!("said '{}' to the size of the board", clipped(&line)));
+            let line = answer(process).map_err(|what| {
+                refusal.take().unwrap_or_else(|| format!("{what}, while 'OK' was due"))
+            })?;
+            match keyword(&line).0.as_str() {
+                "OK" => return Ok(()),
+                word if word.starts_with("UNKNOWN") => {
+                    refusal = Some(format!("said '{}', and no 'OK' to {start}", clipped(&line)))
                 }
                 _ => {}
             }
@@ -125,13 +167,11 @@ impl Dialect for Gomocup {
         let is_first = self.known.is_none();
         let at_first = |value: Option<u128>| value.filter(|_| is_first);
         let info = [
-            ("rule", at_first(Some(self.rule.into()))),
-            ("max_memory", at_first(Some(MAX_MEMORY.into()))),
             ("timeout_match", at_first(Some(clock.unwrap_or(0)))),
             ("max_node", at_first(budget.limits.nodes.map(u128::from))),
             ("max_depth", at_first(budget.limits.depth.map(u128::from))),
             ("timeout_turn", Some(time.as_millis())),
-            ("time_left", Some(clock.unwrap_or(i32::MAX as u128))),
+            ("time_left", Some(clock.unwrap_or(NO_CLOCK.into()))),
         ];
         let info = info.iter().filter_map(|&(key, value)| Some(format!("INFO {key} {}\n", value?)));
         let reply =
@@ -144,14 +184,9 @@ impl Dialect for Gomocup {
         let asked = Instant::now();
         process.send(info.collect::<String>() + &command)?;
 
-        let mut line = answer(process)?;
-        // Some engines answer an `INFO` key that they do not know, against the protocol.
-        while line.to_ascii_uppercase().starts_with("UNKNOWN") {
-            line = answer(process)?;
-        }
+        let best = self.read_move(process)?.to_string();
         self.rested =
             (self.rested.is_some() || asked.elapsed() > REST).then(|| Instant::now() + REST);
-        let best = square(&line, self.size).ok_or_else(|| nonsense(&line))?.to_string();
         self.known = Some([&sight.moves[..], std::slice::from_ref(&best)].concat());
         Ok(best)
     }

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use ludoteca_core::{Analysis, Budget, Outcome, Settings, Stop};
 use ludoteca_table::{Advice, Fault, Player, Seating, Sight, Table, catalog, printable};
 
-pub(crate) use self::gomocup::{RULES, point, square};
+pub(crate) use self::gomocup::{NO_CLOCK, RULES, keyword, point, square};
 use self::process::Process;
 use crate::Error;
 

@@ -15,7 +15,7 @@ use ludoteca_core::Stop;
 use ludoteca_table::printable;
 
 use super::{Listener, Stream};
-use crate::read_line;
+use crate::lines::{protocol_lines, read_line};
 
 /// The longest line that an engine may write, in bytes.
 const MAX_LINE: usize = 65_536;
@@ -113,11 +113,8 @@ impl Process {
         });
 
         let (lines, output) = sync_channel(BACKLOG);
-        let mut stdout = BufReader::new(family.engine.stdout.take().expect("it is piped"));
-        thread::spawn(move || {
-            std::iter::from_fn(|| read_line(&mut stdout, MAX_LINE).transpose())
-                .try_for_each(|line| lines.send(line))
-        });
+        let stdout = BufReader::new(family.engine.stdout.take().expect("it is piped"));
+        thread::spawn(move || protocol_lines(stdout, MAX_LINE).try_for_each(|it| lines.send(it)));
 
         let (open, errors) = sync_channel(0);
         let mut stderr = BufReader::new(family.engine.stderr.take().expect("it is piped"));
@@ -181,11 +178,11 @@ impl Process {
                 Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => return Err(self.family.cause_of_silence()),
             };
-            self.transcript.note(Stream::Output, &line);
             self.has_spoken = true;
             let flood = || format!("flooded its output: over {MAX_OUTPUT} bytes and no answer");
             self.bytes_left = self.bytes_left.checked_sub(line.len() + 1).ok_or_else(flood)?;
             if !line.trim().is_empty() {
+                self.transcript.note(Stream::Output, &line);
                 return Ok(line);
             }
         }

@@ -1,6 +1,7 @@
 //! The engine's side of Gomocup's protocol.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -9,10 +10,10 @@ use ludoteca_core::{Budget, Clock, Limits, Seat, Settings, Size, Square};
 use ludoteca_table::{Record, Table, printable};
 
 use super::{Thinker, tell, within};
-use crate::engines::{RULES, point, square};
+use crate::engines::{NO_CLOCK, RULES, keyword, point, square};
 use crate::{Error, VERSION};
 
-/// The time for a move until the manager names one, in milliseconds.
+/// The time for a move where the manager sets no limit of any kind, in milliseconds.
 const USUAL_TURN: u64 = 1_000;
 /// What a move costs beside its search, on a busy machine: the pipes, and setting up the board.
 const OVERHEAD: Duration = Duration::from_millis(1);
@@ -23,13 +24,62 @@ type SharedStones = Arc<Mutex<Vec<(Square, bool)>>>;
 struct Brain {
     thinker: Thinker,
     settings: Settings,
-    /// A rule that was asked for and that we cannot play.
-    unsupported: Option<i64>,
+    /// Why the rule that was asked for cannot be played. `INFO` is never answered, so this is told
+    /// to the next command that needs the rule.
+    rule_error: Option<String>,
     stones: SharedStones,
+    allowance: Allowance,
+}
+
+/// The limits that the manager has set with `INFO`.
+#[derive(Default)]
+struct Allowance {
     limits: Limits,
     memory: Option<u64>,
-    has_clock: bool,
+    /// Whether `timeout_match` was 0, which makes `time_left` meaningless.
+    is_untimed: bool,
     time_left: Option<Duration>,
+    /// The milliseconds searched in this game since `time_left` was last told.
+    spent: Arc<AtomicU64>,
+}
+
+impl Allowance {
+    /// Takes note of a limit. Any other `key` is ignored.
+    fn set(&mut self, key: &str, value: i64) {
+        let count = value.max(0) as u64;
+        let limit = (count > 0).then_some(count);
+        match key {
+            "TIMEOUT_TURN" => self.limits.time = Some(Duration::from_millis(within(count))),
+            "TIMEOUT_MATCH" => {
+                self.is_untimed = count == 0;
+                self.set_time_left(limit);
+            }
+            "TIME_LEFT" => self.set_time_left(Some(count)),
+            "MAX_MEMORY" => self.memory = limit,
+            "MAX_NODE" => self.limits.nodes = limit.map(|nodes| nodes.min(Limits::MAX_NODES)),
+            "MAX_DEPTH" => {
+                self.limits.depth = limit.map(|depth| depth.min(Limits::MAX_DEPTH.into()) as u32)
+            }
+            _ => {}
+        }
+    }
+
+    fn set_time_left(&mut self, ms: Option<u64>) {
+        self.time_left = ms.filter(|&ms| ms < NO_CLOCK).map(Duration::from_millis);
+        self.spent = Arc::default();
+    }
+
+    /// The budget for a move on a board with so many `empty` points.
+    fn budget(&self, empty: usize) -> Budget {
+        let mut budget = Budget::from(self.limits);
+        budget.memory = self.memory;
+        let spent = Duration::from_millis(self.spent.load(Ordering::Relaxed));
+        match self.time_left.filter(|_| !self.is_untimed) {
+            Some(left) => budget.clock = Some(spendable(left.saturating_sub(spent), empty)),
+            None => budget.limits = self.limits.or(Limits::ms(within(USUAL_TURN))),
+        }
+        budget
+    }
 }
 
 fn refusal(why: impl Into<String>) -> Error {
@@ -50,20 +100,19 @@ pub fn serve(
     let mut brain = Brain {
         thinker,
         settings: table.settings().clone(),
-        unsupported: None,
+        rule_error: None,
         stones: SharedStones::default(),
-        limits: Limits::ms(within(USUAL_TURN)),
-        memory: None,
-        has_clock: true,
-        time_left: None,
+        allowance: Allowance::default(),
     };
     while let Some(line) = lines.next().transpose()? {
-        let (command, rest) =
-            line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
-        let command = command.to_ascii_uppercase();
+        let (command, rest) = keyword(&line);
         if command == "END" {
             brain.thinker.stop();
             break;
+        }
+        if command == "INFO" {
+            brain.note(rest);
+            continue;
         }
         brain.thinker.wait();
         let done = match command.as_str() {
@@ -73,7 +122,6 @@ pub fn serve(
             "TURN" => brain.place(rest, false).and_then(|()| brain.think()),
             "BOARD" => brain.read_board(&mut lines)?.and_then(|()| brain.think()),
             "TAKEBACK" => brain.take_back(rest),
-            "INFO" => brain.note(rest),
             "ABOUT" => {
                 tell(&format!(
                     "name=\"Ludoteca\", version=\"{VERSION}\", author=\"The Ludoteca developers\""
@@ -102,11 +150,17 @@ impl Brain {
     }
 
     fn check_rule(&self) -> Result<(), Error> {
-        self.unsupported.map_or(Ok(()), |rule| {
-            Err(refusal(format!(
-                "rule {rule} is not supported; 0 (freestyle), 1 (exactly five) and 4 (renju) are"
-            )))
-        })
+        self.rule_error.as_ref().map_or(Ok(()), |why| Err(refusal(why)))
+    }
+
+    fn set_rule(&mut self, number: i64) -> Result<(), Error> {
+        let Some((_, rule)) = RULES.iter().find(|it| i64::from(it.0) == number) else {
+            return Err(refusal(format!(
+                "rule {number} is not supported; 0 (freestyle), 1 (exactly five) and 4 (renju) are"
+            )));
+        };
+        self.settings.set("rule", rule)?;
+        self.renew()
     }
 
     fn renew(&mut self) -> Result<(), Error> {
@@ -117,37 +171,19 @@ impl Brain {
         self.check_rule()?;
         self.settings.set("size", size.trim())?;
         self.stones().clear();
+        self.allowance.spent = Arc::default();
         self.renew()?;
         tell("OK");
         Ok(())
     }
 
-    fn note(&mut self, text: &str) -> Result<(), Error> {
-        let (key, value) = text.trim().split_once(char::is_whitespace).unwrap_or_default();
-        let Ok(value) = value.trim().parse::<i64>() else { return Ok(()) };
-        let count = value.max(0) as u64;
-        let limit = (count > 0).then_some(count);
-        match key.to_ascii_lowercase().as_str() {
-            "timeout_turn" => self.limits.time = Some(Duration::from_millis(within(count))),
-            "timeout_match" => {
-                (self.has_clock, self.time_left) = (count > 0, limit.map(Duration::from_millis))
-            }
-            "time_left" => self.time_left = Some(Duration::from_millis(count)),
-            "max_memory" => self.memory = limit,
-            "max_node" => self.limits.nodes = limit.map(|nodes| nodes.min(Limits::MAX_NODES)),
-            "max_depth" => {
-                self.limits.depth = limit.map(|depth| depth.min(Limits::MAX_DEPTH.into()) as u32)
-            }
-            "rule" => {
-                let rule = RULES.iter().find(|it| i64::from(it.0) == value);
-                self.unsupported = rule.is_none().then_some(value);
-                self.check_rule()?;
-                self.settings.set("rule", rule.map_or("", |it| it.1))?;
-                self.renew()?;
-            }
-            _ => {}
+    fn note(&mut self, text: &str) {
+        let (key, value) = keyword(text);
+        let Ok(value) = value.trim().parse() else { return };
+        match key.as_str() {
+            "RULE" => self.rule_error = self.set_rule(value).err().map(|error| error.to_string()),
+            key => self.allowance.set(key, value),
         }
-        Ok(())
     }
 
     fn square(&self, text: &str) -> Result<Square, Error> {
@@ -207,12 +243,10 @@ impl Brain {
         let table = Table::open(record)?;
         table.turn().seat().ok_or_else(|| refusal("the game is over"))?;
 
-        let mut budget = Budget::from(self.limits);
-        budget.memory = self.memory;
-        let left = self.time_left.filter(|_| self.has_clock);
-        budget.clock = left.map(|left| spendable(left, size.area() - owners.len()));
-        let shared = self.stones.clone();
+        let budget = self.allowance.budget(size.area() - owners.len());
+        let (shared, spent) = (self.stones.clone(), self.allowance.spent.clone());
         self.thinker.think(table.sight(Some(seat)), budget, false, move |advice| {
+            spent.fetch_add(advice.took.as_millis() as u64, Ordering::Relaxed);
             let square = Square::parse(&advice.best, size).expect("a Gomoku move is a square");
             shared.lock().unwrap_or_else(PoisonError::into_inner).push((square, true));
             point(square, size)
@@ -224,6 +258,49 @@ impl Brain {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn told(info: &[(&str, i64)]) -> Allowance {
+        let mut allowance = Allowance::default();
+        info.iter().for_each(|&(key, value)| allowance.set(key, value));
+        allowance
+    }
+
+    /// The limits of a move on a full board, and the milliseconds on its clock.
+    fn granted(allowance: &Allowance) -> (Limits, Option<u128>) {
+        let budget = allowance.budget(0);
+        (budget.limits, budget.clock.map(|clock| clock.remaining.as_millis()))
+    }
+
+    #[test]
+    fn a_limit_that_is_given_alone_is_the_only_limit() {
+        let alone = |key, value| granted(&told(&[(key, value)]));
+        assert_eq!(alone("TIME_LEFT", 90_000), (Limits::default(), Some(90_000)));
+        assert_eq!(alone("TIMEOUT_MATCH", 90_000), (Limits::default(), Some(90_000)));
+        assert_eq!(alone("MAX_NODE", 5_000_000), (Limits::nodes(5_000_000), None));
+        assert_eq!(alone("MAX_DEPTH", 20), (Limits::new(None, None, Some(20)), None));
+        assert_eq!(alone("TIMEOUT_TURN", 5_000), (Limits::ms(4_800), None));
+    }
+
+    #[test]
+    fn a_move_that_nothing_limits_takes_a_second() {
+        for info in [
+            &[][..],
+            &[("TIME_LEFT", i32::MAX.into())],
+            &[("TIMEOUT_MATCH", 0), ("TIME_LEFT", 0)],
+            &[("MAX_NODE", 0), ("MAX_DEPTH", -1), ("MAX_MEMORY", 1 << 30)],
+        ] {
+            assert_eq!(granted(&told(info)), (Limits::ms(895), None), "{info:?}");
+        }
+    }
+
+    #[test]
+    fn the_clock_runs_down_until_the_manager_tells_it_again() {
+        let mut allowance = told(&[("TIMEOUT_MATCH", 9_000)]);
+        allowance.spent.fetch_add(2_000, Ordering::Relaxed);
+        assert_eq!(granted(&allowance).1, Some(7_000));
+        allowance.set("TIME_LEFT", 6_500);
+        assert_eq!(granted(&allowance).1, Some(6_500));
+    }
 
     #[test]
     fn time_is_kept_back_for_every_move_that_may_still_come() {

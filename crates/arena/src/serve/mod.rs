@@ -11,8 +11,9 @@ use std::thread::{self, JoinHandle};
 use ludoteca_core::{Budget, STRONGEST, Seed, Stop};
 use ludoteca_table::{Advice, Player, Record, Seating, Sight, Table};
 
+use crate::Error;
 use crate::engines::Protocol;
-use crate::{Error, read_line};
+use crate::lines::protocol_lines;
 
 /// The longest line of input, in bytes: above the largest Minesweeper board's turn.
 const MAX_LINE: usize = 4_000_000;
@@ -22,12 +23,12 @@ pub fn serve(
     protocol: Protocol,
     game: &str,
     bot: Option<&str>,
-    mut input: impl BufRead,
+    input: impl BufRead,
 ) -> Result<(), Error> {
     let table = Table::open(Record::new(game))?;
     protocol.check(table.settings())?;
     let thinker = Thinker::new(&table, bot.unwrap_or(STRONGEST))?;
-    let lines = std::iter::from_fn(|| read_line(&mut input, MAX_LINE).transpose());
+    let lines = protocol_lines(input, MAX_LINE);
     let lines = lines.map(|line| line.map_err(|error| Error::Input(error.to_string())));
     let lines = lines.filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
     match protocol {
