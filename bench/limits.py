@@ -78,7 +78,8 @@ def jobs(program: str, times: int) -> Iterator[tuple[str, Cost]]:
     yield "board", run(program, f"match mines:{size} master --games 200 --seed 1 --threads 1")
     Path("record.txt").write_text("game: mines\nmoves: " + "flag:a1 " * 20_000 * times)
     yield "record", run(program, "show --file record.txt")
-    run(program, f"match brisca random random --games {5000 * times} --seed 1 --records games.txt")
+    match = f"match brisca random random --games {5000 * times} --seed 1"
+    run(program, f"{match} --records games.txt --overwrite")
     games = Path("games.txt")
     games.write_text(games.read_text().replace("bot: random\nbot:", "person: Ana\nbot:"))
     for line in ["import games.txt", "history --json", "history --stats", "export --all"]:

@@ -24,7 +24,8 @@ fn a_bot_plays_the_same_match_through_a_protocol_as_it_does_built_in() {
     ] {
         let [inside, outside] = [bot.to_owned(), engine(protocol, game, bot)].map(|player| {
             let result = sandbox.json(&format!(
-                "match {game} {player} {opponent} --games 8 --seed 1 --ms 60000 --records games"
+                "match {game} {player} {opponent} --games 8 --seed 1 --ms 60000 \
+                 --records games --overwrite"
             ));
             assert_eq!(result["failures"], 0, "{player}");
             (result["wins"].clone(), sandbox.json("show --file games")["moves"].clone())

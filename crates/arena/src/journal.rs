@@ -4,8 +4,8 @@
 //! that a kill cut short is dropped.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::fs::{File, TryLockError};
-use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use ludoteca_core::Seed;
@@ -13,8 +13,9 @@ use ludoteca_table::printable;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::records::Saved;
 use crate::results::{Code, Details, Unit};
-use crate::{Error, Plan, Results, Shard, VERSION};
+use crate::{Error, OutputFile, Plan, Results, Shard, VERSION};
 
 const FORMAT: u32 = 1;
 /// The longest line: a header with the largest file of openings in it.
@@ -37,12 +38,9 @@ struct Batch {
     /// By place in `results`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     details: BTreeMap<usize, Box<Details>>,
-    /// The length of the records file with these games in it.
-    saved: u64,
-}
-
-fn refusal(path: &Path, why: &str) -> Error {
-    Error::Input(format!("{} {why}", printable(&path.display().to_string())))
+    /// The records file with these games in it.
+    #[serde(flatten)]
+    saved: Saved,
 }
 
 /// Reads a journal's units in order.
@@ -53,19 +51,27 @@ struct Reader {
     lines: u64,
     length: u64,
     pending: VecDeque<Unit>,
-    saved: u64,
+    saved: Saved,
 }
 
 impl Reader {
     fn open(path: &Path, file: File) -> Result<(Reader, Header), Error> {
         let (input, pending) = (BufReader::new(file), VecDeque::new());
-        let mut reader =
-            Reader { path: path.to_owned(), input, lines: 0, length: 0, pending, saved: 0 };
+        let mut reader = Reader {
+            path: path.to_owned(),
+            input,
+            lines: 0,
+            length: 0,
+            pending,
+            saved: Saved::default(),
+        };
         let header = reader.line::<Header>().ok().flatten();
         let header = header.filter(|header| header.shard.is_valid() && header.plan.check().is_ok());
         match header {
             Some(header) if header.ludoteca_journal == FORMAT => Ok((reader, header)),
-            _ => Err(refusal(path, "is not the journal of a run that this release can read")),
+            _ => {
+                Err(Error::refused(path, "is not the journal of a run that this release can read"))
+            }
         }
     }
 
@@ -87,7 +93,7 @@ impl Reader {
     }
 
     fn damaged(&self) -> Error {
-        refusal(&self.path, &format!("is damaged on line {}", self.lines))
+        Error::refused(&self.path, &format!("is damaged on line {}", self.lines))
     }
 
     /// The next unit of a run with so many `players`.
@@ -108,37 +114,31 @@ impl Reader {
     }
 }
 
-/// A journal that is open for writing, and locked.
+/// A journal that is open for writing.
 pub struct Journal {
-    path: PathBuf,
-    file: File,
+    file: OutputFile,
     /// What is in it, when a run is resumed.
     earlier: Option<(Reader, Header)>,
-    holds_another_run: bool,
+    /// Whether the run has started it anew or resumed it.
+    has_begun: bool,
 }
 
 impl Journal {
-    /// Opens the file, or makes it. With `resume` the run goes on from what is in it; without, the
-    /// run replaces it once it begins.
-    pub fn open(path: &Path, resume: bool) -> Result<Journal, Error> {
-        let opened = File::options().read(true).write(true).create(true).truncate(false).open(path);
-        let file = opened.map_err(Error::file(path))?;
-        // A file system that has no locks is no reason to refuse.
-        if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            return Err(refusal(path, "is in use by another run"));
-        }
-        let mut earlier = None;
-        if file.metadata().map_err(Error::file(path))?.len() > 0 {
-            // Read even when it is to be replaced, so that no other kind of file is.
-            earlier = Some(Reader::open(path, file.try_clone().map_err(Error::file(path))?)?);
-        }
-        let holds_another_run = earlier.is_some();
-        Ok(Journal {
-            path: path.to_owned(),
-            file,
-            holds_another_run,
-            earlier: earlier.filter(|_| resume),
-        })
+    /// A journal that replaces whatever is in `file`, once the run begins.
+    pub fn new(file: OutputFile) -> Journal {
+        Journal { file, earlier: None, has_begun: false }
+    }
+
+    /// A journal from which the run goes on, or a new one if `file` is empty.
+    pub fn resume(file: OutputFile) -> Result<Journal, Error> {
+        let earlier = match file.regular() {
+            Some(regular) if file.size()? > 0 => {
+                let input = regular.try_clone().map_err(Error::file(file.path()))?;
+                Some(Reader::open(file.path(), input)?)
+            }
+            _ => None,
+        };
+        Ok(Journal { earlier, ..Journal::new(file) })
     }
 
     /// The seed of the run that is being resumed, if there is one.
@@ -146,30 +146,33 @@ impl Journal {
         self.earlier.as_ref().map(|(_, header)| header.plan.seed)
     }
 
-    /// Whether it holds an earlier run that this one has neither resumed nor replaced.
-    pub fn holds_another_run(&self) -> bool {
-        self.holds_another_run
+    /// The version of the program that began the run that is being resumed, if there is one.
+    pub fn earlier_version(&self) -> Option<&str> {
+        self.earlier.as_ref().map(|(_, header)| header.version.as_str())
     }
 
-    /// Deletes the file, unless it holds an earlier run that this one never replaced.
+    /// Whether it can be read back, as a pipe or a device cannot.
+    pub fn can_resume(&self) -> bool {
+        self.file.regular().is_some()
+    }
+
+    /// Deletes the file, unless the run never began and so what it holds is not this run's.
     pub fn discard(self) {
-        drop(self.file);
-        if !self.holds_another_run {
-            // One that is left behind only takes a little room.
-            let _ = std::fs::remove_file(self.path);
+        if self.has_begun {
+            self.file.delete();
         }
     }
 
-    /// Counts what is in the journal into `results`, or starts it anew. Returns how much of the
-    /// records file goes with it.
+    /// Starts the journal anew or, when a run is resumed, counts what is in it into `results` and
+    /// returns the part of the records file that goes with it.
     pub(crate) fn begin(
         &mut self,
         results: &mut Results,
         keeps_records: bool,
-    ) -> Result<u64, Error> {
+    ) -> Result<Option<Saved>, Error> {
         let Some((mut reader, header)) = self.earlier.take() else {
-            self.holds_another_run = false;
-            self.cut(0)?;
+            self.file.truncate(0)?;
+            self.has_begun = true;
             self.write(&Header {
                 ludoteca_journal: FORMAT,
                 version: VERSION.to_owned(),
@@ -178,27 +181,28 @@ impl Journal {
                 keeps_records,
                 plan: results.plan.clone(),
             })?;
-            return Ok(0);
+            return Ok(None);
         };
         let is_same = (&header.plan, header.shard) == (&results.plan, results.shard);
-        if !is_same || header.keeps_records != keeps_records || header.version != VERSION {
+        if !is_same || header.keeps_records != keeps_records {
             let (command, version) = (printable(&header.command), printable(&header.version));
-            return Err(refusal(
-                &self.path,
+            return Err(Error::refused(
+                self.file.path(),
                 &format!("is of another run: {command} (version {version})"),
             ));
         }
-        (results.command, self.holds_another_run) = (header.command, false);
+        results.command = header.command;
         while !results.is_finished()
             && let Some(unit) = reader.unit(results.plan.players.len())?
         {
             results.add(&unit);
         }
-        self.cut(reader.length)?;
-        Ok(reader.saved)
+        self.file.truncate(reader.length)?;
+        self.has_begun = true;
+        Ok(Some(reader.saved))
     }
 
-    pub(crate) fn append(&mut self, units: Vec<Unit>, saved: u64) -> Result<(), Error> {
+    pub(crate) fn append(&mut self, units: Vec<Unit>, saved: Saved) -> Result<(), Error> {
         let results =
             units.iter().filter_map(|unit| char::from_digit(unit.code.0.into(), 16)).collect();
         let details =
@@ -208,14 +212,9 @@ impl Journal {
         self.write(&Batch { results, details: details.collect(), saved })
     }
 
-    fn cut(&mut self, length: u64) -> Result<(), Error> {
-        let cut = self.file.set_len(length).and_then(|()| self.file.seek(SeekFrom::End(0)));
-        cut.map(drop).map_err(Error::file(&self.path))
-    }
-
     fn write(&mut self, line: &impl Serialize) -> Result<(), Error> {
         let line = serde_json::to_string(line).expect("plain data") + "\n";
-        self.file.write_all(line.as_bytes()).map_err(Error::file(&self.path))
+        self.file.append(line.as_bytes())
     }
 }
 
@@ -223,7 +222,7 @@ impl Journal {
 pub fn merge(paths: &[PathBuf]) -> Result<Results, Error> {
     let open = |path: &PathBuf| match File::open(path) {
         Ok(file) => Reader::open(path, file),
-        Err(cause) => Err(refusal(path, &format!("cannot be read: {cause}"))),
+        Err(cause) => Err(Error::refused(path, &format!("cannot be read: {cause}"))),
     };
     let mut shards = paths.iter().map(open).collect::<Result<Vec<_>, _>>()?;
     shards.sort_by_key(|(_, header)| header.shard.number);
@@ -235,13 +234,13 @@ pub fn merge(paths: &[PathBuf]) -> Result<Results, Error> {
         if (&header.plan, &header.version, header.shard.count)
             != (&model.plan, &model.version, count)
         {
-            return Err(refusal(
+            return Err(Error::refused(
                 &reader.path,
                 &format!("is not of the same run as {}", first.path.display()),
             ));
         }
         if shards[..place].iter().any(|(_, earlier)| earlier.shard == header.shard) {
-            return Err(refusal(
+            return Err(Error::refused(
                 &reader.path,
                 &format!("holds shard {} a second time", header.shard),
             ));
@@ -258,7 +257,7 @@ pub fn merge(paths: &[PathBuf]) -> Result<Results, Error> {
         let (reader, _) = &mut shards[(results.done % count) as usize];
         let unit = reader.unit(results.plan.players.len())?;
         results.add(&unit.ok_or_else(|| {
-            refusal(&reader.path, "is not finished: run its command again with --resume")
+            Error::refused(&reader.path, "is not finished: run its command again with --resume")
         })?);
     }
     Ok(results)

@@ -12,7 +12,9 @@ mod entrant;
 mod journal;
 mod lines;
 mod openings;
+mod output;
 mod plan;
+mod records;
 mod referee;
 pub mod report;
 mod results;
@@ -21,12 +23,13 @@ pub mod serve;
 pub mod stats;
 mod workers;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use entrant::{Contestant, Entrant};
 pub use journal::{Journal, merge};
 pub use lines::read_line;
 pub use openings::{Opening, Openings};
+pub use output::{OutputFile, Outputs};
 pub use plan::{Format, Plan, Shard, TimeControl};
 pub use results::{Forfeit, Results, Tally};
 pub use run::{Guest, Run};
@@ -54,14 +57,24 @@ pub enum Error {
         /// What it did instead.
         fault: ludoteca_table::Fault,
     },
+    /// An output would replace what the user may want to keep.
+    #[error("{} already exists: add --overwrite to replace it", shown(.0))]
+    Exists(PathBuf),
+    /// An output is locked by another process.
+    #[error("{} is in use by another run", shown(.0))]
+    InUse(PathBuf),
     /// A file could not be written or read back.
-    #[error("{}: {cause}", ludoteca_table::printable(&path.display().to_string()))]
+    #[error("{}: {cause}", shown(path))]
     File {
         /// The file.
         path: PathBuf,
         /// What the system said.
         cause: std::io::Error,
     },
+}
+
+fn shown(path: &Path) -> String {
+    ludoteca_table::printable(&path.display().to_string())
 }
 
 impl Error {
@@ -71,8 +84,13 @@ impl Error {
     }
 
     /// Makes an error of what the system says about the file at `path`.
-    pub fn file(path: &std::path::Path) -> impl Fn(std::io::Error) -> Error {
+    pub fn file(path: &Path) -> impl Fn(std::io::Error) -> Error {
         |cause| Error::File { path: path.to_owned(), cause }
+    }
+
+    /// The refusal of the file at `path`. `why` continues a sentence that begins with its name.
+    pub(crate) fn refused(path: &Path, why: &str) -> Error {
+        Error::Input(format!("{} {why}", shown(path)))
     }
 }
 

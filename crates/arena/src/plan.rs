@@ -1,13 +1,14 @@
 //! What a run plays: all that its result depends on.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::str::FromStr;
 
-use ludoteca_core::{Game, Limits, Seed};
+use ludoteca_core::{Game, Limits, Seed, Spec};
 use serde::{Deserialize, Serialize};
 
 use crate::stats::Sprt;
-use crate::{Error, Openings};
+use crate::{Error, Openings, engines};
 
 /// Who meets whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,6 +129,20 @@ impl Plan {
             _ => return self.sprt.map_or(Ok(()), |sprt| sprt.check().map_err(Error::Input)),
         };
         Err(Error::Input(why))
+    }
+
+    /// The files that the players' specs name: a bot's weights, and each word of an engine's command
+    /// that looks like a path. They need not exist.
+    pub fn player_files(&self) -> impl Iterator<Item = PathBuf> {
+        let files_of = |spec: &String| -> Vec<String> {
+            if engines::Protocol::of(spec).is_some() {
+                let words = engines::command_of(spec).into_iter().flatten();
+                return words.filter(|word| word.contains(['.', '/'])).collect();
+            }
+            let items = Spec::parse(spec).into_iter().flat_map(|spec| spec.items);
+            items.filter(|(key, _)| key == "weights").filter_map(|(_, path)| path).collect()
+        };
+        self.players.iter().flat_map(files_of).map(PathBuf::from)
     }
 
     /// Whether three bots share one table. A unit is then one game, and there are no pairs.

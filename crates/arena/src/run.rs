@@ -1,17 +1,17 @@
 //! Running a plan: what it writes as it goes, and how it picks up again.
 
-use std::fs::File;
-use std::io::{Seek, SeekFrom, Write};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ludoteca_core::{Listed, Notation, Settings};
 use ludoteca_table::catalog::{self, Visitor};
 use ludoteca_table::{BotFiles, Player};
 
+use crate::records::{RecordFile, Saved};
 use crate::referee::Venue;
-use crate::{Contestant, Entrant, Error, Journal, Plan, Results, Shard, engines, workers};
+use crate::{
+    Contestant, Entrant, Error, Journal, OutputFile, Plan, Results, Shard, engines, workers,
+};
 
 /// Makes a player that lives in the caller's process, once for each seat that it fills on each thread.
 pub type Guest = Arc<dyn Fn() -> Box<dyn Player> + Send + Sync>;
@@ -28,8 +28,8 @@ pub struct Run<'a> {
     pub command: String,
     /// Where to note each result, and where an earlier run's are.
     pub journal: Option<&'a mut Journal>,
-    /// Where to save the games.
-    pub records: Option<PathBuf>,
+    /// Where to save the games. What it holds is replaced, unless the journal is resumed.
+    pub records: Option<OutputFile>,
     /// How outside engines are treated. Raising its stop flag ends the run early.
     pub engines: engines::Options,
     /// Called with the results so far, at the start and as they come.
@@ -96,12 +96,15 @@ impl Run<'_> {
         plan.fit(game)?;
         plan.openings.check(game).map_err(Error::Opening)?;
         let mut results = Results::new(plan, self.shard, self.command);
-        let mut saved = 0;
+        let mut resumed = None;
         if let Some(journal) = &mut self.journal {
-            saved = journal.begin(&mut results, self.records.is_some())?;
+            resumed = journal.begin(&mut results, self.records.is_some())?;
         }
-        let mut records =
-            self.records.as_deref().map(|path| RecordFile::open(path, saved)).transpose()?;
+        let records = self.records.map(|file| match resumed {
+            Some(saved) => RecordFile::resume(file, saved),
+            None => RecordFile::start(file),
+        });
+        let mut records = records.transpose()?;
         let mut progress =
             |results: &Results| self.progress.iter_mut().for_each(|show| show(results));
         progress(&results);
@@ -124,9 +127,10 @@ impl Run<'_> {
                 results.is_finished()
             });
             units.truncate(decisive.map_or(units.len(), |last| last + 1));
+            let mut saved = Saved::default();
             if let Some(records) = &mut records {
                 let texts = units.iter().filter_map(|unit| unit.details.as_ref());
-                saved +=
+                saved =
                     records.append(&texts.map(|details| &*details.records).collect::<String>())?;
             }
             if let Some(journal) = &mut self.journal {
@@ -140,34 +144,5 @@ impl Run<'_> {
             })
         })?;
         Ok(results)
-    }
-}
-
-/// The file of a run's games.
-struct RecordFile<'a> {
-    path: &'a Path,
-    file: File,
-}
-
-impl<'a> RecordFile<'a> {
-    /// Opens it to go on after its first `length` bytes: those of the games that are counted.
-    fn open(path: &'a Path, length: u64) -> Result<Self, Error> {
-        let opened = File::options().write(true).create(true).truncate(length == 0).open(path);
-        let mut file = opened.map_err(Error::file(path))?;
-        if length > 0 {
-            if file.metadata().map_err(Error::file(path))?.len() < length {
-                let path = path.display();
-                return Err(Error::Input(format!("{path} lacks games that the stopped run saved")));
-            }
-            file.set_len(length)
-                .and_then(|()| file.seek(SeekFrom::End(0)))
-                .map_err(Error::file(path))?;
-        }
-        Ok(RecordFile { path, file })
-    }
-
-    fn append(&mut self, text: &str) -> Result<u64, Error> {
-        self.file.write_all(text.as_bytes()).map_err(Error::file(self.path))?;
-        Ok(text.len() as u64)
     }
 }

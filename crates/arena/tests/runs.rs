@@ -4,7 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use ludoteca_arena::stats::Sprt;
-use ludoteca_arena::{Format, Journal, Openings, Plan, Results, Run, Shard, merge, report};
+use ludoteca_arena::{
+    Error, Format, Journal, Openings, OutputFile, Outputs, Plan, Results, Run, Shard, merge, report,
+};
 use ludoteca_core::Seed;
 use ludoteca_table::read_records;
 use serde_json::Value;
@@ -15,6 +17,14 @@ fn plan(game: &str, players: &[&str], games: u64) -> Plan {
 
 fn play(plan: Plan) -> Results {
     Run::default().play(plan).unwrap()
+}
+
+fn output(path: &Path) -> OutputFile {
+    Outputs::besides([]).open(path).unwrap()
+}
+
+fn journal(path: &Path, resume: bool) -> Result<Journal, Error> {
+    if resume { Journal::resume(output(path)) } else { Ok(Journal::new(output(path))) }
 }
 
 fn plans() -> Vec<Plan> {
@@ -46,7 +56,7 @@ fn merged_shards_are_the_whole_run() {
     for plan in plans() {
         let paths = [3, 1, 2].map(|number| {
             let path = folder.path().join(format!("{number}.jsonl"));
-            let mut journal = Journal::open(&path, false).unwrap();
+            let mut journal = Journal::new(output(&path));
             let shard = Shard { number, count: 3 };
             Run { shard, journal: Some(&mut journal), ..Run::default() }
                 .play(plan.clone())
@@ -73,9 +83,9 @@ fn a_run_resumes_from_any_byte_at_which_its_journal_was_cut() {
     let folder = tempfile::tempdir().unwrap();
     let (path, records) = (folder.path().join("journal"), folder.path().join("games"));
     let run = |plan: &Plan, resume| {
-        let mut journal = Journal::open(&path, resume).unwrap();
+        let mut journal = journal(&path, resume).unwrap();
         let run =
-            Run { journal: Some(&mut journal), records: Some(records.clone()), ..Run::default() };
+            Run { journal: Some(&mut journal), records: Some(output(&records)), ..Run::default() };
         (run.play(plan.clone()).unwrap(), games_in(&records))
     };
     for plan in plans() {
@@ -97,7 +107,7 @@ fn a_journal_is_not_resumed_by_another_run_nor_written_over_another_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("journal");
     let run = |games, resume| {
-        let mut journal = Journal::open(&path, resume)?;
+        let mut journal = journal(&path, resume)?;
         Run { journal: Some(&mut journal), ..Run::default() }.play(plan(
             "snort",
             &["random"; 2],
@@ -107,8 +117,29 @@ fn a_journal_is_not_resumed_by_another_run_nor_written_over_another_file() {
     run(4, false).unwrap();
     assert!(run(6, true).unwrap_err().to_string().contains("is of another run"));
     fs::write(&path, "my thesis\n").unwrap();
-    assert!(run(4, false).unwrap_err().to_string().contains("is not the journal of a run"));
+    assert!(run(4, true).unwrap_err().to_string().contains("is not the journal of a run"));
     assert_eq!(fs::read_to_string(&path).unwrap(), "my thesis\n");
+}
+
+#[test]
+fn a_run_resumes_from_any_byte_at_which_a_kill_cut_its_uncounted_records() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, records) = (folder.path().join("journal"), folder.path().join("games"));
+    let run = |resume| {
+        let mut journal = journal(&path, resume).unwrap();
+        let run =
+            Run { journal: Some(&mut journal), records: Some(output(&records)), ..Run::default() };
+        run.play(plan("snort:size=2", &["random"; 2], 2)).unwrap();
+        games_in(&records)
+    };
+    let whole = run(false);
+    let header = fs::read_to_string(&path).unwrap().lines().next().unwrap().to_owned() + "\n";
+    let bytes = fs::read(&records).unwrap();
+    for length in 0..=bytes.len() {
+        fs::write(&path, &header).unwrap();
+        fs::write(&records, &bytes[..length]).unwrap();
+        assert_eq!(run(true), whole, "{length}");
+    }
 }
 
 #[test]

@@ -5,7 +5,6 @@
 mod commands;
 mod contest;
 mod front;
-mod progress;
 mod setup;
 mod values;
 

@@ -40,6 +40,7 @@ class Options(TypedDict, total=False):
     openings: Sequence[str]
     threads: int
     records: str | os.PathLike[str]
+    overwrite: bool
     on: Cluster
 
 
@@ -119,6 +120,7 @@ def _run(asked: dict[str, Any], players: Sequence[Player], options: Options) -> 
         # A function need not be safe to call from two threads.
         "threads": counts.get("threads", 1 if any(functions) else None),
         "records": os.fspath(given["records"]) if "records" in given else None,
+        "overwrite": bool(given.get("overwrite")),
     }
     if "on" in given:
         return Result(given["on"]._run(asked, functions))

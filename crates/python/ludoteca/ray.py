@@ -6,7 +6,7 @@ import json
 import math
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -96,14 +96,11 @@ class Cluster:
     def _run(self, asked: dict[str, Any], functions: Functions) -> tuple[str, str, str]:
         units = math.ceil(asked["games"] / 2) * math.comb(max(2, len(functions)), 2)
         count = self._shards or min(_SHARDS_EACH * _processors(), _MAX_SHARDS, units)
-        with ExitStack() as stack:
-            folder = stack.enter_context(TemporaryDirectory())
-            records = asked["records"] and stack.enter_context(open(asked["records"], "wb"))
+        with closing(_core.Records(json.dumps(asked))) as records, TemporaryDirectory() as folder:
             tasks = _submit((ray.put(asked), ray.put(functions)), count)
             journals = [Path(folder, str(number)) for number in range(count)]
             for task, path in zip(tasks, journals):
                 journal, *games = ray.get(task)
                 path.write_bytes(journal)
-                if records:
-                    records.writelines(games)
+                records.write(b"".join(games))
             return _core.merge(list(journals))

@@ -6,10 +6,12 @@ use std::time::Instant;
 
 use ludoteca_arena::stats::Sprt;
 use ludoteca_arena::{
-    Format, Guest, Journal, Openings, Plan, Results, Run, Shard, TimeControl, report,
+    Error, Format, Guest, Journal, Openings, OutputFile, Outputs, Plan, Results, Run, Shard,
+    TimeControl, report,
 };
 use ludoteca_core::{Analysis, Budget, Seed, Stop};
 use ludoteca_table::{Advice, Fault, Player, Seating, catalog};
+use pyo3::exceptions::PyFileExistsError;
 use pyo3::prelude::*;
 use serde::Deserialize;
 
@@ -31,8 +33,56 @@ struct Asked {
     sprt: Option<[f64; 2]>,
     threads: Option<usize>,
     records: Option<PathBuf>,
+    overwrite: bool,
     /// The part to play, and where to note its results.
     shard: Option<(Shard, PathBuf)>,
+}
+
+impl Asked {
+    fn read(json: &str) -> PyResult<Asked> {
+        serde_json::from_str(json).map_err(refused)
+    }
+
+    /// Opens the file for the games, if they are wanted and it may be written.
+    fn open_records(&self) -> PyResult<Option<OutputFile>> {
+        let Some(path) = &self.records else { return Ok(None) };
+        let plan = Plan::new(&self.game, self.players.clone(), self.games, self.seed);
+        let file = Outputs::besides(plan.player_files()).open(path).map_err(refused)?;
+        match file.require_empty() {
+            Err(Error::Exists(_)) if self.overwrite => Ok(Some(file)),
+            Err(Error::Exists(path)) => Err(PyFileExistsError::new_err(format!(
+                "{} already exists: pass overwrite=True to replace it",
+                path.display()
+            ))),
+            checked => checked.map(|()| Some(file)).map_err(refused),
+        }
+    }
+}
+
+/// The file for the games of a run that is played elsewhere. It is locked until it is closed, and
+/// unchanged until the first write.
+#[pyclass]
+pub struct Records {
+    file: Option<OutputFile>,
+    has_begun: bool,
+}
+
+#[pymethods]
+impl Records {
+    #[new]
+    fn new(asked: &str) -> PyResult<Records> {
+        Ok(Records { file: Asked::read(asked)?.open_records()?, has_begun: false })
+    }
+
+    fn write(&mut self, games: &[u8]) -> PyResult<()> {
+        let Some(file) = &mut self.file else { return Ok(()) };
+        let has_begun = std::mem::replace(&mut self.has_begun, true);
+        if has_begun { file.append(games) } else { file.replace(games) }.map_err(refused)
+    }
+
+    fn close(&mut self) {
+        self.file = None;
+    }
 }
 
 /// The results as JSON, as text and as a page.
@@ -86,7 +136,8 @@ impl Player for Function {
 /// Plays what is `asked`. A player that has one of the `functions` is only named there.
 #[pyfunction]
 pub fn run(py: Python, asked: &str, functions: Vec<Option<Py<PyAny>>>) -> PyResult<Reports> {
-    let asked: Asked = serde_json::from_str(asked).map_err(refused)?;
+    let asked = Asked::read(asked)?;
+    let records = asked.open_records()?;
     let (entry, settings) = catalog::resolve(&asked.game).map_err(refused)?;
     let openings = match asked.openings.as_deref() {
         None => Openings::Seeded,
@@ -110,15 +161,10 @@ pub fn run(py: Python, asked: &str, functions: Vec<Option<Py<PyAny>>>) -> PyResu
     };
     let guests = functions.into_iter().map(|it| it.map(guest)).collect();
     let results = interruptible(py, &stop, || {
-        let mut journal = asked.shard.as_ref().map(|it| Journal::open(&it.1, false)).transpose()?;
+        let journal = asked.shard.as_ref().map(|(_, path)| Outputs::besides([]).open(path));
+        let mut journal = journal.transpose()?.map(Journal::new);
         let shard = asked.shard.map_or(Shard::WHOLE, |it| it.0);
-        let mut run = Run {
-            guests,
-            shard,
-            journal: journal.as_mut(),
-            records: asked.records,
-            ..Run::default()
-        };
+        let mut run = Run { guests, shard, journal: journal.as_mut(), records, ..Run::default() };
         run.threads = asked.threads.unwrap_or(run.threads).clamp(1, Run::MAX_THREADS);
         run.engines.stop = stop.clone();
         run.play(plan)

@@ -75,7 +75,7 @@ fn history(
 mod _core {
     #[pymodule_export]
     use super::{
-        arena::{merge, run},
+        arena::{Records, merge, run},
         batch::Batch,
         game::{Bot, Table, read, read_text, split_moves},
         games, history, main,

@@ -95,6 +95,28 @@ def test_ctrl_c_stops_a_long_match(rival):
         assert "KeyboardInterrupt" in child.communicate(timeout=30)[1]
 
 
+def test_records_replace_a_file_only_when_asked(tmp_path):
+    file = tmp_path / "games.txt"
+    file.write_text("my thesis")
+    with pytest.raises(FileExistsError, match="overwrite=True"):
+        ludoteca.match("snort", "random", "random", games=2, records=file)
+    with pytest.raises(ValueError, match="takes two bots"):
+        ludoteca.match("snort", "random", games=2, records=file, overwrite=True)
+    assert file.read_text() == "my thesis"
+    ludoteca.match("snort", "random", "random", games=2, records=file, overwrite=True)
+    assert len(ludoteca.read(file)) == 2
+
+
+def test_two_runs_cannot_share_their_records(tmp_path):
+    asked = {"games": 2, "records": tmp_path / "games.txt", "overwrite": True}
+
+    def meddler(view):
+        ludoteca.match("snort", "random", "random", **asked)
+
+    with pytest.raises(ValueError, match="in use by another run"):
+        ludoteca.match("snort", meddler, "random", **asked)
+
+
 def test_the_history_gives_the_moves_of_people_as_lessons(tmp_path):
     file = tmp_path / "games.txt"
     file.write_text(

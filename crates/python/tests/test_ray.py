@@ -60,3 +60,16 @@ def test_a_test_stops_where_it_would_alone_and_an_exception_comes_back(nodes):
     assert alone["games"] < 400
     with pytest.raises(ZeroDivisionError, match="<lambda>"):
         ludoteca.match("snort", lambda view: 1 // 0, "random", on=cluster)
+
+
+def test_records_replace_a_file_only_when_asked(nodes, tmp_path):
+    file = tmp_path / "games.txt"
+    file.write_text("my thesis")
+    asked = {"games": 8, "records": file, "on": Cluster(nodes[0].address, shards=2)}
+    with pytest.raises(FileExistsError, match="overwrite=True"):
+        ludoteca.match("snort", "random", "random", **asked)
+    with pytest.raises(ZeroDivisionError):
+        ludoteca.match("snort", lambda view: 1 // 0, "random", overwrite=True, **asked)
+    assert file.read_text() == "my thesis"
+    ludoteca.match("snort", "random", "random", overwrite=True, **asked)
+    assert len(ludoteca.read(file)) == 8

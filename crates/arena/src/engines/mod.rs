@@ -113,6 +113,13 @@ pub fn player(spec: &str, table: &Table, options: &Options) -> Result<Box<dyn Pl
     }
 }
 
+/// The words of the command in an engine's spec, or `None` if a quote is not closed.
+pub(crate) fn command_of(spec: &str) -> Option<Vec<String>> {
+    let (_, command) = spec.split_once(':').unwrap_or_default();
+    // On Windows a backslash belongs to a path, and escapes nothing.
+    shlex::split(&command.replace(MAIN_SEPARATOR, "/"))
+}
+
 /// An engine that is ready to be started, as often as needed.
 #[derive(Clone)]
 pub(crate) struct Launcher {
@@ -130,10 +137,9 @@ impl Launcher {
     pub fn new(spec: &str, settings: &Settings, options: &Options) -> Result<Launcher, Error> {
         let no_prefix = || Error::Input(format!("{} names no protocol", printable(spec)));
         let protocol = Protocol::of(spec).ok_or_else(no_prefix)?;
-        let (name, command) = spec.split_once(':').unwrap_or((spec, ""));
+        let (name, _) = spec.split_once(':').unwrap_or((spec, ""));
         protocol.check(settings)?;
-        // On Windows a backslash belongs to a path, and escapes nothing.
-        let command = match shlex::split(&command.replace(MAIN_SEPARATOR, "/")) {
+        let command = match command_of(spec) {
             None => Err(format!("a quote is not closed in {}", printable(spec))),
             Some(words) if words.is_empty() => {
                 Err(format!("{name}: needs a command, as in {name}:./engine"))

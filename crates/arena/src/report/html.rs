@@ -66,6 +66,14 @@ pub fn html(results: &Results) -> String {
     )
 }
 
+/// Whether a file that begins with `head` and ends with `tail` is such a page, of any release.
+pub fn is_html(head: &str, tail: &str) -> bool {
+    let after_version = tail.rsplit_once("<dt>Version</dt><dd>ludoteca ").map(|(_, rest)| rest);
+    let ending = after_version.and_then(|rest| rest.split_once("</dd>"));
+    head.starts_with("<!doctype html>\n")
+        && ending.is_some_and(|(_, rest)| rest == "</dl></section>\n</main></body>\n</html>\n")
+}
+
 fn tag(name: &str, text: &str) -> String {
     format!("<{name}>{}</{name}>", encode_text(text))
 }

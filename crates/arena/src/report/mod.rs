@@ -8,6 +8,6 @@ mod text;
 mod wording;
 
 pub use data::{csv, json};
-pub use html::html;
+pub use html::{html, is_html};
 pub use text::{forfeit, running_score, text};
 pub use wording::warnings;

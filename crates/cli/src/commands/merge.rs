@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::contest::Output;
+use crate::contest::{Output, outputs};
 
 /// Join the shards of a match or tournament into the result of the whole
 #[derive(Args)]
@@ -19,6 +19,7 @@ pub struct Merge {
 
 impl Merge {
     pub fn run(self) -> anyhow::Result<()> {
-        self.output.write(&ludoteca_arena::merge(&self.journals)?)
+        let results = ludoteca_arena::merge(&self.journals)?;
+        self.output.write(&results, self.output.open_report(&mut outputs(self.journals))?)
     }
 }

@@ -1,18 +1,22 @@
-//! The flags that `match` and `tournament` share, and the files that they name.
+//! The flags that `match` and `tournament` share, and running what they ask for.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+mod files;
+mod log;
+mod output;
+mod progress;
+
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use ludoteca_arena::{
-    Error, Journal, Openings, Plan, Results, Run, Shard, TimeControl, engines, report,
-};
+use ludoteca_arena::{Error, Journal, Openings, Plan, Results, Run, Shard, TimeControl, engines};
 use ludoteca_core::{Limits, Seed};
 use ludoteca_table::{catalog, read_text};
 
-use crate::progress::Progress;
-use crate::{BadInput, note, values};
+use self::files::Files;
+pub use self::output::{Output, outputs};
+use self::progress::Progress;
+use crate::{note, values};
 
 const USUAL_GAMES: u64 = 100;
 
@@ -88,38 +92,6 @@ struct Time {
     timeout: Option<u64>,
 }
 
-#[derive(Args)]
-#[command(next_help_heading = "Output")]
-pub struct Output {
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
-    /// Print CSV
-    #[arg(long, conflicts_with = "json")]
-    csv: bool,
-    /// Also write the results as one HTML page
-    #[arg(long, value_name = "FILE.html")]
-    report: Option<PathBuf>,
-}
-
-impl Output {
-    pub fn write(&self, results: &Results) -> anyhow::Result<()> {
-        let page = self
-            .report
-            .as_ref()
-            .map(|path| fs::write(path, report::html(results)).map_err(Error::file(path)));
-        crate::print(match (self.json, self.csv) {
-            (true, _) => report::json(results).to_string(),
-            (_, true) => report::csv(results),
-            _ => report::text(results),
-        })?;
-        report::warnings(results)
-            .iter()
-            .for_each(|warning| note(format_args!("warning: {warning}")));
-        Ok(page.unwrap_or(Ok(()))?)
-    }
-}
-
 impl Contest {
     /// The plan of a match, whose seed [`Contest::run`] settles.
     pub fn plan(&self) -> anyhow::Result<Plan> {
@@ -149,45 +121,11 @@ impl Contest {
     }
 
     pub fn run(self, mut plan: Plan, line: &str) -> anyhow::Result<()> {
-        let by_shard = self
-            .shard
-            .map(|Shard { number, count }| format!("shard-{number}-of-{count}.jsonl").into());
-        let kept = self.journal.clone().or(by_shard);
-        self.check_files(kept.as_ref())?;
-        let mut journal = match &kept {
-            Some(path) => Some(Journal::open(path, self.resume)?),
-            None => self.passing_journal(&plan),
-        };
+        let Files { mut journal, records, log, report } = self.open_files(&plan)?;
         let earlier_seed = journal.as_ref().and_then(Journal::earlier_seed);
-        if self.resume && earlier_seed.is_none() {
-            let lost = "no stopped run of this very command was found";
-            if let Some(path) = self
-                .records
-                .as_ref()
-                .filter(|path| fs::metadata(path).is_ok_and(|file| file.len() > 0))
-            {
-                journal.into_iter().for_each(Journal::discard);
-                return Err(BadInput(format!(
-                    "{lost}; drop --resume to start anew and replace {}",
-                    path.display()
-                ))
-                .into());
-            }
-            note(format_args!("{lost}, so it starts from its first game"));
-        } else if !self.resume && journal.as_ref().is_some_and(Journal::holds_another_run) {
-            if let Some(path) = &kept {
-                Err(BadInput(format!(
-                    "{} holds an earlier run: add --resume to go on with it, or move it away to start anew",
-                    path.display()
-                )))?;
-            }
-            note(
-                "this starts a stopped run of the same command anew; --resume would have gone on with it",
-            );
-        }
         plan.seed = self.seed.or(earlier_seed).unwrap_or_else(Seed::fresh);
 
-        let mut progress = Progress::new(self.log.as_deref())?;
+        let mut progress = Progress::new(log);
         let engines = self.engine_options(&progress);
         let stop = engines.stop.clone();
         // Without a handler the signal ends the program at once, which loses no more.
@@ -197,7 +135,7 @@ impl Contest {
             shard: self.shard.unwrap_or(Shard::WHOLE),
             command: line.to_owned(),
             journal: journal.as_mut(),
-            records: self.records.clone(),
+            records,
             engines,
             progress: Some(&mut show),
             ..Run::default()
@@ -207,13 +145,14 @@ impl Contest {
         let has_results = progress.finish() || earlier_seed.is_some();
 
         let is_finished = played.as_ref().is_ok_and(Results::is_finished);
-        let can_resume = journal.is_some();
+        let (kept, can_resume) =
+            (self.kept_journal(), journal.as_ref().is_some_and(Journal::can_resume));
         if let Some(journal) = journal.filter(|_| kept.is_none() && is_finished || !has_results) {
             journal.discard();
         }
         match (played, &self.openings) {
             (Err(Error::Opening(error)), Some(path)) => Err(error.in_file(path))?,
-            (played, _) => self.output.write(&played?)?,
+            (played, _) => self.output.write(&played?, report)?,
         }
         match kept {
             _ if !is_finished && can_resume => {
@@ -226,42 +165,6 @@ impl Contest {
             _ => {}
         }
         Ok(())
-    }
-
-    /// Finds out now, and not after the games, that a file cannot be written or would be written over.
-    fn check_files(&self, journal: Option<&PathBuf>) -> anyhow::Result<()> {
-        let named =
-            [&self.openings, &self.records, &self.log, &self.output.report].into_iter().flatten();
-        let mut seen = Vec::new();
-        for path in named
-            .chain(journal)
-            .filter(|path| !fs::metadata(path).is_ok_and(|file| !file.is_file()))
-        {
-            let folder = Path::new(".").join(path.parent().unwrap_or(path));
-            let place = fs::canonicalize(&folder)
-                .map_err(Error::file(path))?
-                .join(path.file_name().unwrap_or_default());
-            if seen.contains(&place) {
-                Err(BadInput(format!(
-                    "{} is named for two purposes, and one would overwrite the other",
-                    path.display()
-                )))?;
-            }
-            seen.push(place);
-        }
-        Ok(())
-    }
-
-    /// A journal in the data folder, named after the command, that lasts until the run is finished.
-    fn passing_journal(&self, plan: &Plan) -> Option<Journal> {
-        let name = Seed(0).derive(&format!("{plan:?} {:?} {:?}", self.seed, self.records), 0);
-        let folder = ludoteca_store::data_folder()?.join("runs");
-        let opened = fs::create_dir_all(&folder).map_err(Error::file(&folder)).and_then(|()| {
-            Journal::open(&folder.join(format!("{:014x}.jsonl", name.0)), self.resume)
-        });
-        opened
-            .inspect_err(|error| note(format_args!("warning: this run cannot be resumed: {error}")))
-            .ok()
     }
 
     fn engine_options(&self, progress: &Progress) -> engines::Options {

@@ -1,52 +1,54 @@
 //! What a run shows on standard error as it goes: a bar, forfeits, and the bots' own messages.
 
-use std::fs::File;
-use std::io::Write;
-use std::path::Path;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use ludoteca_arena::engines::{Listener, Protocol, Stream};
-use ludoteca_arena::{Error, Results, report};
+use ludoteca_arena::{Results, report};
 use ludoteca_table::printable;
 
+use super::log::Log;
 use crate::note;
 
 /// The time between two workings of the running score.
 const REFRESH: Duration = Duration::from_millis(100);
 /// The lines of JSON bots' standard error that are passed on.
 const DEBUG_LINES: usize = 200;
-/// The lines that a log takes, so that a flood cannot fill the disk, and the characters of each.
-const LOG_LINES: usize = 10_000_000;
-const LOG_WIDTH: usize = 8_000;
+/// The characters of an engine's line that are shown or logged.
+const LINE_WIDTH: usize = 8_000;
 
 pub struct Progress {
     bar: ProgressBar,
-    log: Option<Arc<File>>,
+    log: Option<Arc<Mutex<Log>>>,
     refreshed: Option<Instant>,
     forfeits_shown: usize,
     has_results: bool,
 }
 
+fn locked(log: &Mutex<Log>) -> MutexGuard<'_, Log> {
+    log.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 impl Progress {
-    pub fn new(log: Option<&Path>) -> Result<Progress, Error> {
-        let log = log
-            .map(|path| File::create(path).map(Arc::new).map_err(Error::file(path)))
-            .transpose()?;
-        Ok(Progress {
+    pub fn new(log: Option<Log>) -> Progress {
+        Progress {
             bar: ProgressBar::new(0),
-            log,
+            log: log.map(|log| Arc::new(Mutex::new(log))),
             refreshed: None,
             forfeits_shown: 0,
             has_results: false,
-        })
+        }
     }
 
+    /// Shows the results so far. The first call comes once the run is sure to start, and begins the log.
     pub fn show(&mut self, results: &Results) {
         self.has_results |= results.done > 0;
         if self.refreshed.is_none() {
+            if let Some(Err(error)) = self.log.as_ref().map(|log| locked(log).begin()) {
+                note(format_args!("warning: {error}"));
+            }
             // A test ends when it decides, so it has no length to draw.
             let template = match results.sprt {
                 Some(_) => "{spinner} {elapsed}  {wide_msg}",
@@ -82,14 +84,9 @@ impl Progress {
     pub fn listener(&self) -> Listener {
         let (bar, log, lines) = (self.bar.clone(), self.log.clone(), AtomicUsize::new(0));
         Arc::new(move |spec, id, stream, line| {
-            let shown = || printable(&line.chars().take(LOG_WIDTH).collect::<String>());
+            let shown = || printable(&line.chars().take(LINE_WIDTH).collect::<String>());
             if let Some(log) = &log {
-                if lines.fetch_add(1, Ordering::Relaxed) < LOG_LINES {
-                    let arrow = ["<", ">", "!"][stream as usize];
-                    let _ = (&**log).write_all(
-                        format!("{} [{id}] {arrow} {}\n", printable(spec), shown()).as_bytes(),
-                    );
-                }
+                locked(log).write(spec, id, stream, &shown());
             } else if stream == Stream::Error && Protocol::of(spec) == Some(Protocol::Json) {
                 match lines.fetch_add(1, Ordering::Relaxed) {
                     ..DEBUG_LINES => {
