@@ -12,12 +12,12 @@ use std::process::{Child, Stdio};
 use common::Sandbox;
 use serde_json::json;
 
-/// Plays the first legal move. While the file `hold` exists, it hangs at its fifth turn.
+/// Plays the first legal move. While the file `hold` exists, it hangs at its third turn.
 const ENGINE: &str = r#"
 while read -r line; do
     case $line in *'"type":"turn"'*)
         echo >> turns
-        if [ -e hold ] && [ $(wc -l < turns) -gt 4 ]; then touch held; sleep 99; fi
+        if [ -e hold ] && [ $(wc -l < turns) -gt 2 ]; then touch held; sleep 99; fi
         echo "$line" | sed 's/.*"legal":\["\([^"]*\)".*/\1/'
     esac
 done
@@ -56,7 +56,7 @@ fn refuses(sandbox: &Sandbox, line: &str, cause: &str) {
     assert!(before == snapshot(&sandbox.path("")), "{line} changed a file");
 }
 
-/// A run of [`MATCH`] that hangs in its fifth game, with some games counted. Dropping it kills it.
+/// A run of [`MATCH`] that hangs with its first two games counted. Dropping it kills it.
 struct Held(Child);
 
 impl Held {
