@@ -1,4 +1,4 @@
-//! The forty cards, and sets of them. Every pack has these; it only names them differently.
+//! The forty cards, and sets of them. Every pack has the same cards under different names.
 
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
@@ -8,7 +8,8 @@ use crate::pack::SPANISH;
 /// The numbers on the Spanish cards of a suit.
 pub const RANKS: [u8; 10] = [1, 2, 3, 4, 5, 6, 7, 10, 11, 12];
 
-/// Oros, copas, espadas or bastos, or their like in another pack, numbered in that order from 0.
+/// Oros, copas, espadas or bastos, or the matching suit of another pack, numbered from 0 in that
+/// order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Suit(pub u8);
 
@@ -20,7 +21,7 @@ pub struct Suit(pub u8);
 pub struct Card(pub(crate) u8);
 
 impl Card {
-    /// Stands in the places of an array that hold no card.
+    /// Fills the elements of an array that hold no card.
     pub(crate) const BLANK: Card = Card(0);
 
     /// All forty, suit by suit.
@@ -69,7 +70,7 @@ impl fmt::Debug for Card {
 pub struct CardSet(pub(crate) u64);
 
 impl CardSet {
-    /// Holds every card of `suit`, and is meant to be cut down with `&`.
+    /// A mask of `suit`. It also has bits that are not cards, so use it only with `&` or `-`.
     #[inline]
     pub(crate) const fn suit(suit: Suit) -> CardSet {
         CardSet(0xffff << (16 * (suit.0 % 4)))
@@ -88,7 +89,7 @@ impl CardSet {
         CardSet(self.0 | 1 << card.0)
     }
 
-    /// This set but for `card`.
+    /// This set without `card`.
     #[inline]
     #[must_use]
     pub fn without(self, card: Card) -> CardSet {

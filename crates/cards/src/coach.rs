@@ -1,28 +1,29 @@
-//! What a learner is told: the trumps and points still out, and each card's chance of winning the deal.
+//! The coach of the card games: the trumps and points that are still out, and each card's chance of
+//! winning the deal.
 
 use ludoteca_core::{
     Appraisal, Arg, Bot, Budget, Care, Coach, Game, Limits, Mark, Message, Notation, Remark, Seed,
     Stop, Tone, Weighed, msg, percent,
 };
 
-use crate::explain::Plan;
+use crate::explain::Reason;
 use crate::{Brisca, Card, CardSet, Move, View, bots};
 
-/// The views judged in a brief look.
-const NODES: u64 = 12_000;
+/// The number of views that the network evaluates at `Care::Brief`.
+const BRIEF_NODES: u64 = 12_000;
 
 impl Brisca {
     fn names(&self, cards: impl IntoIterator<Item = Card>) -> Arg {
-        Arg::list(cards.into_iter().map(|card| self.row.pack.name(card)))
+        Arg::list(cards.into_iter().map(|card| self.variant.pack.name(card)))
     }
 
-    /// What anyone who had counted would know.
+    /// The trumps and points that are still out, as a player who counts cards would know them.
     fn still_out(&self, view: &View) -> Remark {
         let gone: CardSet = view.plays().iter().copied().chain(view.hand.iter()).collect();
         let mut trumps: Vec<Card> =
             ((self.all - gone) & CardSet::suit(view.trumps())).iter().collect();
         trumps.sort_by_key(|&card| std::cmp::Reverse(self.strength(card)));
-        let (sides, pack) = (self.by_side(view.points), self.row.pack);
+        let (sides, pack) = (self.by_side(view.points), self.variant.pack);
         let ranks = Arg::list(trumps.iter().map(|&card| pack.rank_name(card)));
         let left = self.total - sides.iter().sum::<u8>();
         Remark::new(msg!(
@@ -38,8 +39,8 @@ impl Brisca {
         ))
     }
 
-    /// What a card does to the trick, where that is certain.
-    fn trick_fact(&self, view: &View, card: Card) -> Option<Message> {
+    /// What a card does to the trick, if that is certain.
+    fn trick_remark(&self, view: &View, card: Card) -> Option<Message> {
         let trick = [view.trick(), &[card]].concat();
         let points: u8 = trick.iter().map(|&it| self.worth(it)).sum();
         let behind = trick.len() - 1 - self.winning(&trick, view.trumps());
@@ -70,26 +71,26 @@ impl Coach for Brisca {
         care: Care,
         stop: &Stop,
     ) -> Appraisal<Move> {
-        let budget = Budget::analysing(Limits::nodes(NODES * care as u64), stop);
+        let budget = Budget::analysing(Limits::nodes(BRIEF_NODES * care as u64), stop);
         let chances = bots::master::chances(self, view, &budget);
-        let weighed = |card: Card| {
+        let weigh = |card: Card| {
             let chance = chances.iter().find(|it| it.0 == card).expect("a legal card was tried").1;
             let said = msg!("brisca-coach-chance", percent = percent(chance.into()));
             let remark = self
-                .trick_fact(view, card)
+                .trick_remark(view, card)
                 .into_iter()
                 .chain([said])
                 .fold(Remark::default(), Remark::and);
             Weighed { mv: Move::Play(card), chance, remark }
         };
-        let (mut best, mut nudge) = (weighed(chances[0].0), self.still_out(view));
+        let (mut best, mut nudge) = (weigh(chances[0].0), self.still_out(view));
         if self.may_swap(view) {
-            // The exchange shows nothing new, so any world gives the view after it.
+            // The exchange reveals nothing, so every world gives the same view after it.
             let mut world = self.sample(view, &mut Seed(0).rng()).expect("a view fits some deal");
             self.play(&mut world, Move::Swap);
             let chance =
                 bots::master::chances(self, &self.view(&world, Some(view.seat)), &budget)[0].1;
-            best = Weighed { mv: Move::Swap, chance, remark: Remark::new(Plan::Swap) };
+            best = Weighed { mv: Move::Swap, chance, remark: Remark::new(Reason::Swap) };
             nudge = nudge.and(msg!("brisca-coach-see-swap"));
         } else if chances.len() > 1 {
             let other = |&(card, chance): &(Card, f32)| {
@@ -110,7 +111,7 @@ impl Coach for Brisca {
             }));
         }
         let played = match played {
-            Some(mv @ Move::Play(card)) if mv != best.mv => Some(weighed(card)),
+            Some(mv @ Move::Play(card)) if mv != best.mv => Some(weigh(card)),
             _ => None,
         };
         Appraisal { nudge, best, played, is_needless_risk: false }
@@ -153,7 +154,7 @@ mod tests {
                     let taken =
                         |at: usize| state.view.points[at % players] - view.points[at % players];
                     let all: u8 = (0..players).map(taken).sum();
-                    match game.trick_fact(&view, card) {
+                    match game.trick_remark(&view, card) {
                         None => assert_eq!(all, 0),
                         Some(fact) => {
                             assert_eq!(fact.args()[0].1, all.into());

@@ -17,17 +17,17 @@ reasons! {
 }
 
 pub fn refusal(game: &Brisca, view: &View, mv: Move) -> Option<Illegal> {
-    let (pack, face_up) = (game.row.pack, || game.card_text(view.trump));
+    let (pack, face_up) = (game.variant.pack, || game.card_text(view.trump));
     Some(match mv {
         Move::Play(card) if game.playable(view).any(|own| own == card) => return None,
         Move::Play(card) if view.hand.iter().all(|own| own != card) => {
             Illegal::NotInHand { card: pack.text(card), hand: pack.texts(view.hand.iter()) }
         }
-        Move::Play(_) => Illegal::MustFollow { suit: pack.suit_name(game.suit_owed(view)?) },
+        Move::Play(_) => Illegal::MustFollow { suit: pack.suit_name(game.suit_to_follow(view)?) },
         Move::Swap if game.may_swap(view) => return None,
         Move::Swap if !game.exchange => Illegal::NoExchange,
         Move::Swap if view.stock() == 0 => Illegal::SwapWithoutStock,
-        Move::Swap => match game.price_of(view.trump) {
+        Move::Swap => match game.exchange_card_for(view.trump) {
             None => Illegal::NothingSwapsFor { card: face_up() },
             Some(_) if !view.has_won_a_trick(view.seat) => Illegal::SwapBeforeTrick,
             Some(price) => Illegal::SwapNeeds { card: face_up(), price: pack.text(price) },
@@ -41,7 +41,7 @@ pub fn percent(chance: f32) -> String {
 
 reasons! {
     /// Why `memory`, `network` or `master` moved as it did.
-    pub enum Plan {
+    pub enum Reason {
         Swap => "brisca-plan-swap",
         Exact { points: u8 } => "brisca-plan-exact",
         Take { points: u8 } => "brisca-plan-take",
@@ -53,7 +53,7 @@ reasons! {
 }
 
 reasons! {
-    /// The steps from which Baralla's strategies are made.
+    /// The tactics that Baralla's strategies are made of.
     #[derive(Copy)]
     pub enum Tactic {
         Any => "brisca-tactic-any",

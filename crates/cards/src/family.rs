@@ -1,4 +1,4 @@
-//! The games of the family, a row each. No other rule names a game.
+//! The games of the family, as a table of variants. No other part of the rules names a game.
 
 use ludoteca_core::{Declaration, Figure, Kind, Preset, Relative, Setting, Value};
 
@@ -6,23 +6,24 @@ use crate::pack::{FRENCH, ITALIAN, Pack, SPANISH};
 use crate::ranking::{Ranking, SEVEN_HIGH, THREE_HIGH};
 use crate::{Card, Suit};
 
-/// What sets a game apart. An option that it does not declare has its first or usual value.
+/// What sets one game apart. An option that it does not declare takes its default value.
 #[derive(Debug)]
-pub struct Row {
+pub struct Variant {
     /// Its name, options and figures.
     pub listing: Relative,
     pub pack: &'static Pack,
     pub ranking: &'static Ranking,
-    /// The seats, unless an option says. Four play in pairs.
+    /// The number of seats, unless an option sets it. Four play in pairs.
     pub seats: u8,
-    /// The cards in a hand, unless an option says.
+    /// The number of cards in a hand, unless an option sets it.
     pub hand: u8,
-    /// With hands of at least so many cards, suit must be followed once the stock is gone.
+    /// With hands of at least this many cards, players must follow suit once the stock is empty.
     pub follows_from: u8,
     /// The cards left out when three play.
     pub dropped_for_three: &'static [Card],
-    /// From so many points a deal counts as so many, the highest first.
-    pub stakes: &'static [(u8, u8)],
+    /// Pairs of points and deals, highest first: a win with at least those points counts as that
+    /// many deals.
+    pub win_multipliers: &'static [(u8, u8)],
 }
 
 const NEVER: u8 = u8::MAX;
@@ -32,8 +33,8 @@ const fn two(suit: u8) -> Card {
     Card::new(2, Suit(suit))
 }
 
-pub const FAMILY: [Row; 4] = [
-    Row {
+pub const FAMILY: [Variant; 4] = [
+    Variant {
         listing: Relative {
             declaration: &Declaration {
                 name: "brisca",
@@ -53,9 +54,9 @@ pub const FAMILY: [Row; 4] = [
         hand: 3,
         follows_from: NEVER,
         dropped_for_three: TWOS,
-        stakes: &[],
+        win_multipliers: &[],
     },
-    Row {
+    Variant {
         listing: Relative {
             declaration: &Declaration {
                 name: "briscola",
@@ -71,9 +72,9 @@ pub const FAMILY: [Row; 4] = [
         hand: 3,
         follows_from: NEVER,
         dropped_for_three: &[two(1)],
-        stakes: &[],
+        win_multipliers: &[],
     },
-    Row {
+    Variant {
         listing: Relative {
             declaration: &Declaration {
                 name: "bisca",
@@ -89,9 +90,9 @@ pub const FAMILY: [Row; 4] = [
         hand: 3,
         follows_from: 9,
         dropped_for_three: TWOS,
-        stakes: &[(120, 4), (91, 2)],
+        win_multipliers: &[(120, 4), (91, 2)],
     },
-    Row {
+    Variant {
         listing: Relative {
             declaration: &Declaration {
                 name: "sueca",
@@ -107,7 +108,7 @@ pub const FAMILY: [Row; 4] = [
         hand: 10,
         follows_from: 0,
         dropped_for_three: &[],
-        stakes: &[(120, 4), (91, 2)],
+        win_multipliers: &[(120, 4), (91, 2)],
     },
 ];
 

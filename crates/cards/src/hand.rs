@@ -5,10 +5,10 @@ use std::fmt;
 use crate::Card;
 
 const BITS: u32 = 6;
-/// The lowest bit of each of the ten places.
+/// The lowest bit of each of the ten slots.
 const ONES: u64 = ((1 << (10 * BITS)) - 1) / 63;
 
-/// Up to ten cards, six bits each, the oldest lowest.
+/// Up to ten cards of six bits each, with the oldest in the lowest bits.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Hand(u64);
 
@@ -38,7 +38,7 @@ impl Hand {
         Card((self.0 >> (BITS * place as u32)) as u8 & 63)
     }
 
-    /// This hand of `len` cards, with a newest one.
+    /// This hand, which has `len` cards, with `card` added as the newest.
     #[inline]
     pub(crate) fn with(self, len: usize, card: Card) -> Hand {
         debug_assert_eq!(len, self.len());
@@ -48,7 +48,8 @@ impl Hand {
     /// This hand without `card`, which it holds.
     #[inline]
     pub(crate) fn without(self, card: Card) -> Hand {
-        // The card's place becomes zero; borrowing from it sets its top bit and no lower place's.
+        // The XOR makes the card's slot zero. Subtracting 1 from each slot then sets the top bit of
+        // that slot, and of no lower one.
         let differences = self.0 ^ (u64::from(card.0) * ONES);
         let zeros = differences.wrapping_sub(ONES) & !differences & ONES << (BITS - 1);
         let older = (zeros ^ zeros.wrapping_sub(1)) >> BITS;

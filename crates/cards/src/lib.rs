@@ -5,6 +5,7 @@
 mod bots;
 mod card;
 mod coach;
+mod determinize;
 mod engine;
 mod explain;
 mod family;
@@ -15,12 +16,11 @@ mod options;
 mod pack;
 mod ranking;
 mod rules;
-mod sample;
 mod scene;
 mod view;
 
 pub use card::{Card, CardSet, Suit};
-pub use engine::practice;
+pub use engine::self_play;
 pub use hand::Hand;
 pub use rules::{Brisca, Move, State};
 pub use scene::{Scene, Trick};

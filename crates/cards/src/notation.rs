@@ -11,7 +11,7 @@ impl Notation for Brisca {
 
     fn parse_move(&self, view: &View, text: &str) -> Result<Move, Message> {
         let is_swap = text.trim().eq_ignore_ascii_case(SWAP);
-        let mv = if is_swap { Move::Swap } else { Move::Play(self.row.pack.parse(text)?) };
+        let mv = if is_swap { Move::Swap } else { Move::Play(self.variant.pack.parse(text)?) };
         explain::refusal(self, view, mv).map_or(Ok(mv), |why| Err(why.into()))
     }
 
@@ -26,7 +26,7 @@ impl Notation for Brisca {
     fn parse_position(&self, text: &str, seed: Seed) -> Result<State, Message> {
         let (mut pack, mut given) = ([Card::BLANK; 40], CardSet::default());
         for (place, word) in split_moves(text).into_iter().enumerate() {
-            let card = self.row.pack.parse(word)?;
+            let card = self.variant.pack.parse(word)?;
             if given.contains(card) {
                 return Err(msg!(
                     "brisca-position-repeated",
@@ -44,7 +44,7 @@ impl Notation for Brisca {
             (pack[place], given) = (card, given.with(card));
         }
         if given != self.all {
-            let missing = self.row.pack.texts((self.all - given).iter());
+            let missing = self.variant.pack.texts((self.all - given).iter());
             return Err(msg!("brisca-position-short", cards = self.cards, missing = missing));
         }
         Ok(self.deal(pack, Seat::FIRST, seed.rng()))

@@ -31,33 +31,34 @@ impl Listed for Brisca {
     const FIRST_OFFERED: Option<&'static str> = Some("full");
 
     fn relatives() -> Vec<Relative> {
-        FAMILY[1..].iter().map(|row| row.listing).collect()
+        FAMILY[1..].iter().map(|variant| variant.listing).collect()
     }
 
     fn name(&self) -> &'static str {
-        self.row.listing.declaration.name
+        self.variant.listing.declaration.name
     }
 
     fn configure(settings: &Settings) -> Result<Brisca, Message> {
         let (declared, family): (_, &'static [_]) = (settings.declaration(), &FAMILY);
-        let row = family.iter().find(|row| row.listing.declaration.name == declared.name);
-        let row = row.expect("the settings are of a game of the family");
+        let variant =
+            family.iter().find(|variant| variant.listing.declaration.name == declared.name);
+        let variant = variant.expect("the settings are of a game of the family");
         let value =
             |name| declared.options.iter().any(|it| it.name == name).then(|| settings.value(name));
         let is = |name, word| value(name) == Some(Value::Word(word));
         let number = |name| value(name).and_then(|value| value.to_string().parse().ok());
         let (seats, dealt) =
-            (number("players").unwrap_or(row.seats), number("hand").unwrap_or(row.hand));
+            (number("players").unwrap_or(variant.seats), number("hand").unwrap_or(variant.hand));
         let is_used = |card: &Card| {
             card.suit().0 < number("suits").unwrap_or(4)
-                && !(seats == 3 && row.dropped_for_three.contains(card))
+                && !(seats == 3 && variant.dropped_for_three.contains(card))
         };
         let mut pack = Card::PACK;
         pack.sort_by_key(|card| !is_used(card));
         let all: crate::CardSet = pack.into_iter().filter(is_used).collect();
-        let ranking = if is("three", "low") { &THREE_LOW } else { row.ranking };
+        let ranking = if is("three", "low") { &THREE_LOW } else { variant.ranking };
         Ok(Brisca {
-            row,
+            variant,
             ranking,
             total: all.iter().map(|card| ranking.points(card)).sum(),
             seats,
@@ -65,7 +66,7 @@ impl Listed for Brisca {
             pack,
             cards: all.len() as u8,
             all,
-            follows: dealt >= row.follows_from,
+            follows: dealt >= variant.follows_from,
             exchange: value("exchange") == Some(Value::Switch(true)),
             deals_to_win: number("match"),
             double: number("double"),
@@ -74,7 +75,7 @@ impl Listed for Brisca {
         })
     }
 
-    /// The whole trick on the table, before it is taken.
+    /// The complete trick on the table, before it is taken.
     fn frames(&self, view: &View, mv: Move) -> Vec<Scene> {
         let is_last = view.on_table + 1 == view.seats;
         let (Some(seat), Move::Play(card), true) = (view.turn.seat(), mv, is_last) else {

@@ -7,9 +7,9 @@ use crate::card::{Card, RANKS, Suit};
 #[derive(Debug)]
 pub struct Pack {
     pub name: &'static str,
-    /// The letter of each suit, and another sign that is read for it.
+    /// The letter of each suit, and a symbol that is also accepted for it.
     suits: [(char, char); 4],
-    /// What is written for each of [`RANKS`].
+    /// The text for each of [`RANKS`].
     ranks: [&'static str; 10],
 }
 

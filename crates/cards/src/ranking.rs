@@ -1,4 +1,4 @@
-//! What each rank is worth, and which card beats which, worked out once for every suit of trumps.
+//! The points of each rank, and which card beats which, precomputed for every trump suit.
 
 use crate::{Card, CardSet, Suit};
 
@@ -8,9 +8,10 @@ pub struct Ranking {
     /// The strength of each rank, from 0.
     strength: [u8; 16],
     points: [u8; 16],
-    /// By trumps and by the card that is winning, a bit for each card that takes it.
+    /// Indexed by the trump suit and the card that is winning: the set of cards that beat it.
     takers: [[u64; 64]; 4],
-    /// For the low seven bits of a suit in a [`CardSet`], and for the high ones: a bit for each strength.
+    /// Converts a suit's bits in a [`CardSet`] to a bit for each strength. One table is for the low
+    /// seven bits, and one for the high ones.
     strengths: [[u16; 128]; 2],
     /// The points of each set of strengths.
     sums: [u8; 1024],
@@ -72,13 +73,14 @@ impl Ranking {
         self.strengths[0][ranks % 128] | self.strengths[1][(ranks >> 7) % 128]
     }
 
-    /// The points of cards of one suit, given as by [`Ranking::strengths`].
+    /// The points of some cards of one suit, given as the bits that [`Ranking::strengths`] returns.
     #[inline]
     pub fn points_of(&self, strengths: u16) -> u8 {
         self.sums[usize::from(strengths % 1024)]
     }
 
-    /// Whether the strongest cards are the ones worth most, as in every game but Baralla's.
+    /// Whether the two strongest cards are the two with the most points, as in every game except
+    /// Baralla's.
     pub fn is_usual(&self) -> bool {
         self.points_of(0b11 << 8) == 21
     }

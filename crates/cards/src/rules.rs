@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 
 use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Turn};
 
-use crate::family::Row;
+use crate::family::Variant;
 use crate::ranking::Ranking;
 use crate::view::{DealEnd, NOBODY};
 use crate::{Card, CardSet, Hand, Suit, View};
@@ -13,16 +13,16 @@ use crate::{Card, CardSet, Hand, Suit, View};
 /// Brisca or one of its relatives, under one set of rules.
 #[derive(Clone, Debug)]
 pub struct Brisca {
-    pub(crate) row: &'static Row,
+    pub(crate) variant: &'static Variant,
     pub(crate) ranking: &'static Ranking,
     pub(crate) seats: u8,
     /// The cards in a hand as it is dealt.
     pub(crate) dealt: u8,
-    /// The cards in play, `cards` of them, as a list and as a set.
+    /// The cards in play, which are the first `cards` of this array. `all` has them as a set.
     pub(crate) pack: [Card; 40],
     pub(crate) cards: u8,
     pub(crate) all: CardSet,
-    /// The points of all of them.
+    /// The total points of the cards in play.
     pub(crate) total: u8,
     /// Whether suit must be followed once the stock is gone.
     pub(crate) follows: bool,
@@ -107,14 +107,14 @@ impl Brisca {
 
     /// What this game's pack calls `card`.
     pub fn card_text(&self, card: Card) -> String {
-        self.row.pack.text(card)
+        self.variant.pack.text(card)
     }
 
     pub(crate) fn pack(&self) -> &[Card] {
         &self.pack[..self.cards.into()]
     }
 
-    /// The place of the card that is winning a trick, which must have one.
+    /// The index of the card that is winning `trick`, which must not be empty.
     #[inline]
     pub(crate) fn winning(&self, trick: &[Card], trumps: Suit) -> usize {
         (1..trick.len())
@@ -123,7 +123,7 @@ impl Brisca {
 
     /// The suit that the seat of `view` must play, if there is one.
     #[inline]
-    pub(crate) fn suit_owed(&self, view: &View) -> Option<Suit> {
+    pub(crate) fn suit_to_follow(&self, view: &View) -> Option<Suit> {
         let led = view.led().filter(|_| self.follows && view.stock() == 0)?.suit();
         view.hand.iter().any(|card| card.suit() == led).then_some(led)
     }
@@ -131,12 +131,13 @@ impl Brisca {
     /// The cards that the seat of `view` may play on its turn.
     #[inline]
     pub(crate) fn playable(&self, view: &View) -> impl Iterator<Item = Card> + Clone + use<> {
-        let owed = self.suit_owed(view);
+        let owed = self.suit_to_follow(view);
         view.hand.iter().filter(move |card| owed.is_none_or(|suit| card.suit() == suit))
     }
 
-    /// The trump that can be given for the face-up card: the 7 for a stronger one, the 2 for a 4 to 7.
-    pub(crate) fn price_of(&self, face_up: Card) -> Option<Card> {
+    /// The trump that can be exchanged for the face-up card: the 7 for a stronger card, and the 2
+    /// for a 4, 5, 6 or 7.
+    pub(crate) fn exchange_card_for(&self, face_up: Card) -> Option<Card> {
         let [two, seven] = [2, 7].map(|rank| Card::new(rank, face_up.suit()));
         match face_up.rank() {
             4..=7 => Some(two),
@@ -150,7 +151,7 @@ impl Brisca {
         let holds = |price| view.hand.iter().any(|card| card == price);
         self.exchange
             && view.stock() > 0
-            && self.price_of(view.trump).is_some_and(holds)
+            && self.exchange_card_for(view.trump).is_some_and(holds)
             && view.has_won_a_trick(view.seat)
     }
 
@@ -187,10 +188,10 @@ impl Brisca {
         State { view, waiting, pack, rng }
     }
 
-    /// The public part of playing a card: the trick, its points and the next turn.
-    /// The mover's view becomes the next seat's, but for the hand.
+    /// The public part of playing a card: the trick, its points and the next turn. `view` becomes
+    /// the next seat's view, except for its hand.
     #[inline]
-    pub(crate) fn lay_down(&self, view: &mut View, card: Card) {
+    pub(crate) fn play_to_trick(&self, view: &mut View, card: Card) {
         view.plays[usize::from(view.played)] = card;
         (view.played, view.on_table) = (view.played + 1, view.on_table + 1);
         let mut next = view.after(view.seat, 1);
@@ -209,7 +210,7 @@ impl Brisca {
         let mut hands = state.hands();
         hands[state.view.seat.index()] = state.view.hand.without(card);
         let top = usize::from(self.cards - state.view.stock());
-        self.lay_down(&mut state.view, card);
+        self.play_to_trick(&mut state.view, card);
         if state.view.on_table == 0 && top < self.cards.into() {
             for place in 0..self.seats {
                 let hand = &mut hands[state.view.after(state.view.seat, place).index()];
@@ -220,10 +221,10 @@ impl Brisca {
         state.set_hands(hands);
     }
 
-    /// Does what [`Brisca::play_card`] does, for two seats and without a branch on the cards: who takes
-    /// a trick is a coin toss to the processor.
+    /// A faster [`Brisca::play_card`] for two seats. It does not branch on the cards, because the
+    /// processor cannot predict who takes a trick.
     #[inline(always)]
-    fn play_card_of_two(&self, state: &mut State, card: Card) {
+    fn play_card_two_seats(&self, state: &mut State, card: Card) {
         let view = &mut state.view;
         let (mover, played) = (view.seat, view.played);
         let (mut first, mut second) = (state.waiting[0], view.hand.without(card));
@@ -252,9 +253,10 @@ impl Brisca {
         state.waiting[0] = second;
     }
 
-    /// A random move under any rules. Inlined, it would slow the usual case by the registers that it needs.
+    /// A random move under any rules. It is not inlined, because its use of registers would slow
+    /// the usual case.
     #[inline(never)]
-    fn pick_listed(&self, view: &View, rng: &mut Rng, scratch: &mut Vec<Move>) -> Move {
+    fn random_legal_move(&self, view: &View, rng: &mut Rng, scratch: &mut Vec<Move>) -> Move {
         self.legal(view, scratch);
         rng.pick(scratch)
     }
@@ -262,7 +264,8 @@ impl Brisca {
     #[cold]
     fn swap(&self, state: &mut State) {
         let view = &mut state.view;
-        let (taken, given) = (view.trump, self.price_of(view.trump).expect("the swap is legal"));
+        let (taken, given) =
+            (view.trump, self.exchange_card_for(view.trump).expect("the swap is legal"));
         view.swaps[view.swaps().count()] = (view.seat, taken);
         view.hand = view.hand.without(given).with(view.hand.len() - 1, taken);
         (view.trump, state.pack[usize::from(self.cards) - 1]) = (given, given);
@@ -274,9 +277,10 @@ impl Brisca {
         if self.seats == 4 { [a + c, b + d, 0] } else { [a, b, c] }
     }
 
-    /// The side that wins a deal which ends with these points, and the deals that it counts as.
+    /// For a deal that ends with these points: the side that wins, and how many deals that counts
+    /// as. It is `None` for a tie.
     #[inline]
-    pub(crate) fn verdict(&self, points: [u8; 4]) -> Option<(usize, u8)> {
+    pub(crate) fn deal_result(&self, points: [u8; 4]) -> Option<(usize, u8)> {
         let sides = self.by_side(points);
         let most = sides[0].max(sides[1]).max(sides[2]);
         let side = match sides.map(|points| points == most) {
@@ -285,14 +289,15 @@ impl Brisca {
             [false, false, true] => 2,
             _ => self.tie_goes_to_first_seat.then_some(0)?,
         };
-        Some((side, self.counts_as(sides[side])))
+        Some((side, self.deals_for(sides[side])))
     }
 
-    /// The deals that a win with so many points counts as.
+    /// How many deals a win with `points` counts as.
     #[inline]
-    pub(crate) fn counts_as(&self, points: u8) -> u8 {
-        let mut stakes = self.row.stakes.iter().copied().chain(self.double.map(|from| (from, 2)));
-        stakes.find(|&(from, _)| points >= from).map_or(1, |(_, deals)| deals)
+    pub(crate) fn deals_for(&self, points: u8) -> u8 {
+        let mut win_multipliers =
+            self.variant.win_multipliers.iter().copied().chain(self.double.map(|from| (from, 2)));
+        win_multipliers.find(|&(from, _)| points >= from).map_or(1, |(_, deals)| deals)
     }
 
     /// Scores the deal, and ends the match or deals again.
@@ -300,7 +305,7 @@ impl Brisca {
         let view = &mut state.view;
         view.last_deal = view.last_trick().map(|trick| DealEnd { points: view.points, trick });
         let mut outcome = Outcome::NO_WINNER;
-        if let Some((side, deals)) = self.verdict(view.points) {
+        if let Some((side, deals)) = self.deal_result(view.points) {
             let partner = if self.seats == 4 { side + 2 } else { side };
             outcome = Outcome::shared([Seat(side as u8), Seat(partner as u8)]);
             view.deals[side] += deals;
@@ -348,7 +353,7 @@ impl Game for Brisca {
     #[inline(always)]
     fn play(&self, state: &mut State, mv: Move) {
         match mv {
-            Move::Play(card) if self.seats == 2 => self.play_card_of_two(state, card),
+            Move::Play(card) if self.seats == 2 => self.play_card_two_seats(state, card),
             Move::Play(card) => self.play_card(state, card),
             Move::Swap => self.swap(state),
         }
@@ -377,15 +382,15 @@ impl Game for Brisca {
     #[inline]
     fn random_move(&self, view: &View, rng: &mut Rng, scratch: &mut Vec<Move>) -> Move {
         if self.seats != 2 || self.follows || self.exchange {
-            return self.pick_listed(view, rng, scratch);
+            return self.random_legal_move(view, rng, scratch);
         }
-        // From the count of plays, which is known long before the hand is.
+        // Computed from the number of plays, so that the processor need not wait for the hand.
         let held = (self.cards / 2 - view.played / 2).min(self.dealt);
         Move::Play(view.hand.card(rng.below(held.into())))
     }
 
     fn sample(&self, view: &View, rng: &mut Rng) -> Option<State> {
-        Some(self.hidden(view)?.deal(view, rng))
+        Some(self.hidden_cards(view)?.deal(view, rng))
     }
 
     fn one_round(&self) -> Brisca {

@@ -3,7 +3,7 @@
 use ludoteca_core::{Game, Message, Seat, Seed, msg};
 use serde::{Deserialize, Serialize};
 
-use crate::view::{DealEnd, Taken};
+use crate::view::{DealEnd, FinishedTrick};
 use crate::{Brisca, Card, CardSet, View};
 
 /// A finished trick.
@@ -62,15 +62,15 @@ pub struct Scene {
     pub deals_to_win: Option<u8>,
 }
 
-/// The items, and after them as many of `blank` as make four.
+/// The items, padded with `blank` to a length of four.
 fn padded<T: Copy>(items: &[T], blank: T) -> [T; 4] {
     std::array::from_fn(|place| items.get(place).copied().unwrap_or(blank))
 }
 
 impl Scene {
     pub(crate) fn new(game: &Brisca, view: &View) -> Scene {
-        let (pack, seats) = (game.row.pack, game.seats());
-        let trick = |Taken { leader, cards, winner }| {
+        let (pack, seats) = (game.variant.pack, game.seats());
+        let trick = |FinishedTrick { leader, cards, winner }| {
             let points = cards.iter().map(|&card| game.worth(card)).sum();
             Trick { leader, cards: pack.texts(cards.into_iter().take(seats)), winner, points }
         };
@@ -96,10 +96,11 @@ impl Scene {
         }
     }
 
-    /// The view that this describes, if a deal can lead to it with that seat to move.
+    /// The view that this scene describes, if some deal can reach it with that seat to move.
     pub(crate) fn view(&self, game: &Brisca) -> Option<View> {
-        let card =
-            |text: &String| game.row.pack.parse(text).ok().filter(|&card| game.all.contains(card));
+        let card = |text: &String| {
+            game.variant.pack.parse(text).ok().filter(|&card| game.all.contains(card))
+        };
         let cards = |texts: &[String]| texts.iter().map(card).collect::<Option<Vec<Card>>>();
         let (played, hand) = (cards(&self.played)?, cards(&self.hand)?);
         let distinct: CardSet = played.iter().chain(&hand).copied().collect();
@@ -111,24 +112,24 @@ impl Scene {
         pack[game.pack().len() - 1] = card(&self.trump).filter(|_| is_in_range)?;
 
         let mut view = game.deal(pack, self.opener, Seed(0).rng()).view;
-        played.iter().for_each(|&card| game.lay_down(&mut view, card));
+        played.iter().for_each(|&card| game.play_to_trick(&mut view, card));
         view.hand = hand.iter().copied().take(view.full_hand()).collect();
         view.deals = padded(&self.deals, 0);
         let mut given = view.trump;
         for (swap, (seat, taken)) in view.swaps.iter_mut().zip(&self.swaps).rev() {
             let taken = card(taken)
-                .filter(|&taken| game.exchange && game.price_of(taken) == Some(given))?;
+                .filter(|&taken| game.exchange && game.exchange_card_for(taken) == Some(given))?;
             (*swap, given) = ((*seat, taken), taken);
         }
         if let (Some(points), Some(trick)) = (&self.last_deal, &self.last_trick) {
             let cards = padded(&cards(&trick.cards)?, Card::BLANK);
-            let trick = Taken { leader: trick.leader, cards, winner: trick.winner };
+            let trick = FinishedTrick { leader: trick.leader, cards, winner: trick.winner };
             view.last_deal = Some(DealEnd { points: padded(points, 0), trick });
         }
-        // That the unseen cards fill the other hands and the stock shows that no card is in two places.
+        // If the unseen cards exactly fill the other hands and the stock, no card is in two places.
         let own = view.shown(view.seat) - hand.iter().copied().collect();
         let is_whole =
-            view.full_hand() == hand.len() && own.is_empty() && game.hidden(&view).is_some();
+            view.full_hand() == hand.len() && own.is_empty() && game.hidden_cards(&view).is_some();
         (is_whole && Scene::new(game, &view) == *self).then_some(view)
     }
 
@@ -138,7 +139,8 @@ impl Scene {
         Message::seat_among("brisca", seat, self.points.len())
     }
 
-    /// A number for each seat, as a score by sides. Partners' points are added up, and their deals are not.
+    /// Turns a number for each seat into a score for each side. The points of partners are added,
+    /// and their deals are not.
     #[doc(hidden)]
     pub fn score(&self, by_seat: &[u8], are_points: bool) -> Vec<Message> {
         let side = |seat: Seat| {
@@ -154,7 +156,7 @@ impl Scene {
     }
 }
 
-/// The table in words, a line for each thing on it.
+/// The table in words, one line for each thing on it.
 pub fn notes(game: &Brisca, view: &View) -> Vec<Message> {
     let (scene, mut notes) = (Scene::new(game, view), Vec::new());
     if let Some(Trick { cards, winner, points, .. }) = scene.last_trick.clone() {
@@ -171,10 +173,10 @@ pub fn notes(game: &Brisca, view: &View) -> Vec<Message> {
     if view.turn.seat().is_none() {
         return notes;
     }
-    let suit = game.row.pack.suit_name(view.trumps());
+    let suit = game.variant.pack.suit_name(view.trumps());
     notes.push(msg!("brisca-trumps", suit = suit, card = &*scene.trump, stock = view.stock()));
     for seat in Seat::all(game.seats()).filter(|&seat| seat != view.seat) {
-        let cards = game.row.pack.texts(view.shown(seat).iter());
+        let cards = game.variant.pack.texts(view.shown(seat).iter());
         notes.extend(
             (!cards.is_empty())
                 .then(|| msg!("brisca-shown", seat = scene.seat_name(seat), cards = cards)),

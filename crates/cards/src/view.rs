@@ -9,7 +9,7 @@ pub const NOBODY: Seat = Seat(u8::MAX);
 
 /// A finished trick. It has a card for each seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Taken {
+pub struct FinishedTrick {
     pub leader: Seat,
     pub cards: [Card; 4],
     pub winner: Seat,
@@ -19,7 +19,7 @@ pub struct Taken {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DealEnd {
     pub points: [u8; 4],
-    pub trick: Taken,
+    pub trick: FinishedTrick,
 }
 
 /// What one seat knows: its own hand, and all that was done in the open.
@@ -34,11 +34,13 @@ pub struct View {
     pub(crate) dealt: u8,
     /// The last card of the pack, which lies face up until it is drawn.
     pub(crate) trump: Card,
-    /// The cards played in this deal, in order; `played` of them, of which `on_table` lie in the trick.
+    /// The cards played in this deal, in order. There are `played` of them, and the last `on_table`
+    /// are the current trick.
     pub(crate) plays: [Card; 40],
     pub(crate) played: u8,
     pub(crate) on_table: u8,
-    /// Who led each trick, two bits each, the latest lowest. The winner of a trick leads the next.
+    /// The leader of each trick in two bits, with the latest in the lowest bits. The winner of a
+    /// trick leads the next.
     pub(crate) leaders: u64,
     pub(crate) points: [u8; 4],
     /// Who took which face-up card in exchange. That can happen twice: for the 7, and for the 2.
@@ -132,7 +134,7 @@ impl View {
         self.played / self.seats
     }
 
-    /// The seat so many places after `seat`, less than once round.
+    /// The seat that is `places` after `seat`. `places` must not exceed the number of seats.
     #[inline]
     pub(crate) fn after(&self, seat: Seat, places: u8) -> Seat {
         let place = seat.0 + places;
@@ -143,7 +145,7 @@ impl View {
         self.swaps.into_iter().filter(|&(_, card)| card != Card::BLANK)
     }
 
-    /// Who led trick `number` of this deal, counted from 0, and so took the one before.
+    /// The leader of trick `number` of this deal, counted from 0. That seat took the trick before.
     #[inline]
     pub(crate) fn leader(&self, number: u8) -> Seat {
         Seat((self.leaders >> (2 * (self.tricks() - number)) & 3) as u8)
@@ -158,19 +160,20 @@ impl View {
         self.cards / self.seats - self.dealt
     }
 
-    /// Who got the last card of the pack: the last to draw, or with no stock the dealer.
+    /// The seat that got the last card of the pack: the last to draw or, in a game with no stock,
+    /// the dealer.
     pub(crate) fn drew_trump(&self) -> Option<Seat> {
         (self.stock() == 0)
             .then(|| self.after(self.leader(self.first_without_stock()), self.seats - 1))
     }
 
-    /// The last finished trick. It may be of the deal before.
-    pub(crate) fn last_trick(&self) -> Option<Taken> {
+    /// The last finished trick. It may belong to the previous deal.
+    pub(crate) fn last_trick(&self) -> Option<FinishedTrick> {
         let Some(number) = self.tricks().checked_sub(1) else {
             return self.last_deal.map(|deal| deal.trick);
         };
         let (mut cards, seats) = ([Card::BLANK; 4], usize::from(self.seats));
         cards[..seats].copy_from_slice(&self.plays[seats * usize::from(number)..][..seats]);
-        Some(Taken { leader: self.leader(number), cards, winner: self.leader(number + 1) })
+        Some(FinishedTrick { leader: self.leader(number), cards, winner: self.leader(number + 1) })
     }
 }

@@ -1,4 +1,4 @@
-//! The family's rules against a plain telling of them, in lists of text.
+//! Tests the rules of the card games against a plain version that uses lists of strings.
 
 use ludoteca_cards::{Brisca, Move, State};
 use ludoteca_core::{Budget, Game, Limits, Listed, Notation, Seat, Seed, Settings, Spec, Turn};
@@ -11,7 +11,7 @@ fn game(spec: &str) -> Brisca {
 }
 
 /// A game's spec, its ranks from the strongest down, its suits, the cards left out, and its hand.
-const TELLINGS: [(&str, &str, &str, &str, usize); 9] = [
+const VARIANTS: [(&str, &str, &str, &str, usize); 9] = [
     ("brisca:exchange=true", "1 3 12 11 10 7 6 5 4 2", "oceb", "", 3),
     ("brisca:players=3,exchange=true", "1 3 12 11 10 7 6 5 4 2", "oceb", "2o 2c 2e 2b", 3),
     ("brisca:players=4,exchange=true", "1 3 12 11 10 7 6 5 4 2", "oceb", "", 3),
@@ -41,7 +41,7 @@ fn play(game: &Brisca, state: &mut State, text: &str) {
 #[test]
 fn a_deal_goes_as_the_rule_book_says() {
     let (mut rng, mut swaps) = (Seed(1).rng(), 0);
-    for (spec, ranks, suits, dropped, dealt) in TELLINGS.repeat(60) {
+    for (spec, ranks, suits, dropped, dealt) in VARIANTS.repeat(60) {
         let (game, ranks) = (game(spec), Vec::from_iter(ranks.split(' ')));
         let place =
             |card: &str| ranks.iter().position(|&rank| rank == &card[..card.len() - 1]).unwrap();
@@ -123,7 +123,7 @@ fn a_deal_goes_as_the_rule_book_says() {
 #[test]
 fn a_sampled_world_gives_nobody_a_suit_that_they_lack_nor_takes_a_card_that_they_showed() {
     let mut rng = Seed(2).rng();
-    for (spec, ..) in TELLINGS.repeat(20) {
+    for (spec, ..) in VARIANTS.repeat(20) {
         let game = game(spec).one_round();
         let (mut state, mut lacks) = (game.start(rng.seed()), Vec::new());
         while let Turn::Seat(mover) = game.turn(&state) {
@@ -153,7 +153,7 @@ fn a_sampled_world_gives_nobody_a_suit_that_they_lack_nor_takes_a_card_that_they
 #[test]
 fn changing_the_cards_that_a_bot_cannot_see_never_changes_its_move() {
     let (mut rng, budget) = (Seed(3).rng(), Budget::from(Limits::nodes(20)));
-    for (spec, ..) in TELLINGS {
+    for (spec, ..) in VARIANTS {
         let game = game(spec).one_round();
         for mut bot in Brisca::BOTS.iter().filter_map(|it| game.bot(it.declaration.name).ok()) {
             let mut state = game.start(rng.seed());
@@ -172,7 +172,7 @@ fn changing_the_cards_that_a_bot_cannot_see_never_changes_its_move() {
 
 #[test]
 fn in_every_game_the_built_in_network_takes_more_points_than_memory() {
-    for (spec, ..) in TELLINGS {
+    for (spec, ..) in VARIANTS {
         let (game, mut lead) = (game(spec).one_round(), 0);
         let mut bots = ["memory", "network"].map(|name| game.bot(name).unwrap());
         for (seed, side) in

@@ -1,4 +1,4 @@
-//! What a learner is told: the threat that must be answered, or the double threat and the forced line.
+//! Gomoku's coach: the threat that must be answered, or the double threat and the forced line.
 
 use std::ops::RangeInclusive;
 
@@ -6,40 +6,47 @@ use ludoteca_core::{
     Appraisal, Bot, Care, Coach, Grade, Mark, Message, Remark, Score, Seat, Square, Stop, Tone,
     Verdict, msg,
 };
-use ludoteca_search::coaching::{self, Examined, Look};
+use ludoteca_search::coaching::{self, ExplainMoves, MoveAnalysis};
 
-use crate::engine::{Board, Duty, Judge, Layout, Point, Threat};
-use crate::explain::{Reason, plainest};
+use crate::engine::{Board, Evaluator, ForcedPlay, Geometry, Point, Threat};
+use crate::explain::{Reason, simplest_reason};
 use crate::{Gomoku, Position, bots};
 
-/// See [`coaching::borne_out`].
-const SHARPNESS: f32 = 1.0;
-const UPSETS: f32 = 0.01;
-/// The plies of each grade of puzzle.
-const PLIES: [RangeInclusive<i32>; 3] = [5..=5, 7..=9, 11..=17];
-/// So many other moves may win too, as the two ends of one row often do.
-const RIVALS: usize = 2;
-/// So many moves of a forced line are numbered on the board.
-const NUMBERED: usize = 15;
+/// See [`coaching::calibrate`].
+const LOGIT_SCALE: f32 = 1.0;
+const UPSET_RATE: f32 = 0.01;
+/// The length of the win in a puzzle of each grade.
+const PUZZLE_PLIES: [RangeInclusive<i32>; 3] = [5..=5, 7..=9, 11..=17];
+/// In a puzzle, this many other moves may also win, as the two ends of one row often do.
+const MAX_ALTERNATIVES: usize = 2;
+/// The most moves of a forced line that are numbered on the board.
+const MAX_NUMBERED: usize = 15;
 
 fn name(seat: Seat) -> Message {
     Message::seat("gomoku", seat)
 }
 
 /// The same stones, with `seat` to move.
-fn turned(position: &Position, seat: Seat) -> Position {
-    let mut turned = position.clone();
-    turned.to_move = seat;
-    turned
+fn with_turn(position: &Position, seat: Seat) -> Position {
+    let mut with_turn = position.clone();
+    with_turn.to_move = seat;
+    with_turn
 }
 
 impl Gomoku {
-    fn examine<T>(&self, position: &Position, work: impl FnOnce(&mut Board) -> T) -> T {
-        work(&mut Board::new(&Layout::new(self), Judge::built_in(false), position))
+    fn with_board<T>(&self, position: &Position, work: impl FnOnce(&mut Board) -> T) -> T {
+        work(&mut Board::new(&Geometry::new(self), Evaluator::built_in(false), position))
     }
 
-    /// The stones of `seat` that share five points with `square`, where those hold so many and no other.
-    fn allies(&self, position: &Position, seat: Seat, square: Square, least: usize) -> Vec<Square> {
+    /// The stones of `seat` in each window of five points through `square` that holds at least
+    /// `min_stones` of them and no enemy stone.
+    fn stones_in_line(
+        &self,
+        position: &Position,
+        seat: Seat,
+        square: Square,
+        min_stones: usize,
+    ) -> Vec<Square> {
         let step = |by| {
             if self.wrap {
                 Some(self.size.step_around(square, by))
@@ -47,7 +54,7 @@ impl Gomoku {
                 self.size.step(square, by)
             }
         };
-        let mut allies = Vec::new();
+        let mut stones_in_line = Vec::new();
         for (right, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
             let line: Vec<_> = (-4..=4).map(|at| step((at * right, at * up))).collect();
             for five in line.windows(5) {
@@ -56,50 +63,63 @@ impl Gomoku {
                     .all(|it| it.is_some_and(|it| position.owner(it) != Some(seat.other())));
                 let own: Vec<_> =
                     five.iter().flatten().filter(|&&it| position.owner(it).is_some()).collect();
-                if is_open && own.len() >= least {
-                    allies.extend(own);
+                if is_open && own.len() >= min_stones {
+                    stones_in_line.extend(own);
                 }
             }
         }
-        allies
+        stones_in_line
     }
 
-    /// The other side's threat of a five or an open four: its point, and the stones that make it.
-    fn menace(&self, position: &Position, board: &Board) -> Option<(Threat, Point, Vec<Square>)> {
-        let other = board.mover.other();
+    /// The other side's threat to make a five or an open four: its kind, its point, and the stones
+    /// that make it.
+    fn enemy_threat(
+        &self,
+        position: &Position,
+        board: &Board,
+    ) -> Option<(Threat, Point, Vec<Square>)> {
+        let other = board.to_move.other();
         let is_allowed =
-            |&point: &Point| self.foul_for(position, other, board.layout.square(point)).is_none();
+            |&point: &Point| self.foul_for(position, other, board.geometry.square(point)).is_none();
         [(Threat::Five, 4), (Threat::OpenFour, 3)].into_iter().find_map(|(threat, stones)| {
             let point = board.points_of(other, threat).find(is_allowed)?;
-            Some((threat, point, self.allies(position, other, board.layout.square(point), stones)))
+            Some((
+                threat,
+                point,
+                self.stones_in_line(position, other, board.geometry.square(point), stones),
+            ))
         })
     }
 
     fn foul_for(&self, position: &Position, seat: Seat, square: Square) -> Option<crate::Foul> {
-        self.foul(&turned(position, seat), square)
+        self.foul(&with_turn(position, seat), square)
     }
 
     /// The stones with which a move makes its strongest threat.
-    fn helpers(&self, position: &Position, board: &Board, square: Square) -> Vec<Square> {
-        let makes = |threat| board.makes(board.mover, board.layout.point(square), threat);
-        let ladder = [
+    fn supporting_stones(&self, position: &Position, board: &Board, square: Square) -> Vec<Square> {
+        let makes = |threat| board.makes(board.to_move, board.geometry.point(square), threat);
+        let stones_needed = [
             (Threat::Five, 4),
             (Threat::OpenFour, 3),
             (Threat::FourThree, 2),
             (Threat::Four, 3),
             (Threat::OpenThree, 2),
         ];
-        let least = ladder.into_iter().find(|rung| makes(rung.0));
-        least
-            .map(|(_, least)| self.allies(position, board.mover, square, least))
+        let min_stones = stones_needed.into_iter().find(|entry| makes(entry.0));
+        min_stones
+            .map(|(_, min_stones)| self.stones_in_line(position, board.to_move, square, min_stones))
             .unwrap_or_default()
     }
 }
 
-/// The moves after the first of a forced line, by their numbers in it.
-fn numbered(look: &Look<Square>, verdict: Verdict) -> Remark {
-    let line =
-        (1..).zip(&look.line).take(NUMBERED).skip(1).filter(|_| look.proven == Some(verdict));
+/// Marks that number the moves of a line after the first, if the line is proven to end in
+/// `verdict`.
+fn numbered(analysis: &MoveAnalysis<Square>, verdict: Verdict) -> Remark {
+    let line = (1..)
+        .zip(&analysis.line)
+        .take(MAX_NUMBERED)
+        .skip(1)
+        .filter(|_| analysis.proven == Some(verdict));
     let mark = |(number, square): (u8, &Square)| Mark {
         place: square.to_string(),
         tone: Tone::Lit,
@@ -108,26 +128,26 @@ fn numbered(look: &Look<Square>, verdict: Verdict) -> Remark {
     Remark { says: Vec::new(), marks: line.map(mark).collect() }
 }
 
-impl Examined for Gomoku {
-    const NODES: u64 = 25_000;
+impl ExplainMoves for Gomoku {
+    const BRIEF_NODES: u64 = 25_000;
 
-    fn chance(&self, _: &Position, score: Score) -> f32 {
-        coaching::borne_out(score, SHARPNESS, UPSETS)
+    fn win_chance(&self, _: &Position, score: Score) -> f32 {
+        coaching::calibrate(score, LOGIT_SCALE, UPSET_RATE)
     }
 
-    fn nudge(&self, position: &Position, best: &Look<Square>) -> Remark {
-        self.examine(position, |board| {
-            let (square, other) = (best.line[0], name(board.mover.other()));
-            let helpers = self.helpers(position, board, square);
-            let (said, lit) = match self.menace(position, board) {
-                _ if board.makes(board.mover, board.layout.point(square), Threat::Five) => {
-                    (msg!("gomoku-coach-see-five"), helpers)
+    fn nudge(&self, position: &Position, best: &MoveAnalysis<Square>) -> Remark {
+        self.with_board(position, |board| {
+            let (square, other) = (best.line[0], name(board.to_move.other()));
+            let supporting_stones = self.supporting_stones(position, board, square);
+            let (said, lit) = match self.enemy_threat(position, board) {
+                _ if board.makes(board.to_move, board.geometry.point(square), Threat::Five) => {
+                    (msg!("gomoku-coach-see-five"), supporting_stones)
                 }
                 Some((Threat::Five, _, stones)) => {
                     (msg!("gomoku-coach-see-four", seat = other), stones)
                 }
-                _ if best.proven == Some(Verdict::Win) && !helpers.is_empty() => {
-                    (msg!("gomoku-coach-see-win"), helpers)
+                _ if best.proven == Some(Verdict::Win) && !supporting_stones.is_empty() => {
+                    (msg!("gomoku-coach-see-win"), supporting_stones)
                 }
                 Some((.., stones)) => (msg!("gomoku-coach-see-three", seat = other), stones),
                 None => return Remark::near(square, self.size, |it| position.owner(it).is_none()),
@@ -136,56 +156,61 @@ impl Examined for Gomoku {
         })
     }
 
-    fn merits(&self, position: &Position, look: &Look<Square>) -> Remark {
-        let square = look.line[0];
-        let remark = self.examine(position, |board| {
-            let Some(reason) = plainest(board, board.layout.point(square)) else {
+    fn merits(&self, position: &Position, analysis: &MoveAnalysis<Square>) -> Remark {
+        let square = analysis.line[0];
+        let remark = self.with_board(position, |board| {
+            let Some(reason) = simplest_reason(board, board.geometry.point(square)) else {
                 return Remark::default();
             };
             let lit = match reason {
                 Reason::BlocksFive | Reason::StopsThree => {
-                    self.menace(position, board).map(|it| it.2)
+                    self.enemy_threat(position, board).map(|it| it.2)
                 }
                 _ => None,
             };
-            Remark::new(reason)
-                .marking(Tone::Lit, lit.unwrap_or_else(|| self.helpers(position, board, square)))
+            Remark::new(reason).marking(
+                Tone::Lit,
+                lit.unwrap_or_else(|| self.supporting_stones(position, board, square)),
+            )
         });
-        numbered(look, Verdict::Win).then(remark)
+        numbered(analysis, Verdict::Win).then(remark)
     }
 
-    fn faults(&self, position: &Position, look: &Look<Square>) -> Remark {
-        let remark = self.examine(position, |board| {
-            let (point, other) = (board.layout.point(look.line[0]), name(board.mover.other()));
-            if let Duty::Win(five) = board.duty() {
+    fn faults(&self, position: &Position, analysis: &MoveAnalysis<Square>) -> Remark {
+        let remark = self.with_board(position, |board| {
+            let (point, other) =
+                (board.geometry.point(analysis.line[0]), name(board.to_move.other()));
+            if let ForcedPlay::Win(five) = board.forced_play() {
                 return Remark::new(msg!(
                     "gomoku-coach-misses-five",
-                    square = board.layout.square(five)
+                    square = board.geometry.square(five)
                 ));
             }
-            let (menace, is_four) =
-                (self.menace(position, board), board.makes(board.mover, point, Threat::Four));
+            let (enemy_threat, is_four) = (
+                self.enemy_threat(position, board),
+                board.makes(board.to_move, point, Threat::Four),
+            );
             board.play(point);
-            match menace.filter(|it| it.1 != point && board.makes(board.mover, it.1, it.0)) {
+            match enemy_threat.filter(|it| it.1 != point && board.makes(board.to_move, it.1, it.0))
+            {
                 Some((Threat::Five, at, stones)) => {
-                    let square = board.layout.square(at);
+                    let square = board.geometry.square(at);
                     Remark::new(msg!("gomoku-coach-leaves-five", seat = other, square = square))
                         .marking(Tone::Lit, stones)
                 }
                 Some((_, at, stones)) if !is_four => {
-                    let square = board.layout.square(at);
+                    let square = board.geometry.square(at);
                     Remark::new(msg!("gomoku-coach-leaves-three", seat = other, square = square))
                         .marking(Tone::Lit, stones)
                 }
                 _ => {
-                    let reply = look
-                        .line
-                        .get(1)
-                        .and_then(|&it| Some((it, plainest(board, board.layout.point(it))?)));
+                    let reply = analysis.line.get(1).and_then(|&it| {
+                        Some((it, simplest_reason(board, board.geometry.point(it))?))
+                    });
                     match reply {
                         Some((
                             square,
-                            why @ (Reason::TwoWays
+                            why @ (Reason::OpenFour
                             | Reason::FourThree
                             | Reason::Fours
                             | Reason::DoubleThree),
@@ -199,7 +224,7 @@ impl Examined for Gomoku {
                 }
             }
         });
-        numbered(look, Verdict::Loss).then(remark)
+        numbered(analysis, Verdict::Loss).then(remark)
     }
 }
 
@@ -222,7 +247,12 @@ impl Coach for Gomoku {
     }
 
     fn is_puzzle(&self, position: &Position, grade: Grade, stop: &Stop) -> bool {
-        coaching::is_sharp(self, position, (PLIES[grade as usize].clone(), RIVALS), stop)
+        coaching::is_puzzle(
+            self,
+            position,
+            (PUZZLE_PLIES[grade as usize].clone(), MAX_ALTERNATIVES),
+            stop,
+        )
     }
 }
 
@@ -238,7 +268,7 @@ mod tests {
     /// The points on which `seat` would make five, by the rules alone.
     fn fives(game: &Gomoku, position: &Position, seat: Seat) -> Vec<Square> {
         let wins = |&square: &Square| {
-            let mut next = turned(position, seat);
+            let mut next = with_turn(position, seat);
             game.play(&mut next, square);
             next.fives[seat.index()]
         };
@@ -253,20 +283,21 @@ mod tests {
             bot.reset(Seed(seed));
             while let Some(seat) = game.turn(&position).seat() {
                 let square = bot.choose(&game, &position, &Budget::default());
-                let look = Look { line: vec![square], chance: 0.5, proven: None, reasons: vec![] };
+                let analysis =
+                    MoveAnalysis { line: vec![square], chance: 0.5, proven: None, reasons: vec![] };
                 let mut next = position.clone();
                 game.play(&mut next, square);
                 let forks = |position: &Position, seat: Seat| {
                     game.size.squares().filter(|&it| position.owner(it).is_none()).any(|it| {
-                        let mut next = turned(position, seat);
+                        let mut next = with_turn(position, seat);
                         game.play(&mut next, it);
                         fives(&game, &next, seat).len() > 1
                     })
                 };
                 let remarks = [
-                    game.nudge(&position, &look),
-                    game.merits(&position, &look),
-                    game.faults(&position, &look),
+                    game.nudge(&position, &analysis),
+                    game.merits(&position, &analysis),
+                    game.faults(&position, &analysis),
                 ];
                 for said in remarks.iter().flat_map(|it| &it.says) {
                     let holds = match said.id().trim_start_matches("gomoku-") {

@@ -2,7 +2,7 @@
 
 use ludoteca_core::{Message, Square, reasons};
 
-use crate::engine::{Board, Duty, Point, Threat};
+use crate::engine::{Board, ForcedPlay, Point, Threat};
 use crate::renju::Foul;
 
 reasons! {
@@ -32,7 +32,7 @@ reasons! {
         Centre => "gomoku-plan-centre",
         Five => "gomoku-plan-five",
         BlocksFive => "gomoku-plan-blocks-five",
-        TwoWays => "gomoku-plan-two-ways",
+        OpenFour => "gomoku-plan-two-ways",
         FourThree => "gomoku-plan-four-three",
         Fours => "gomoku-plan-fours",
         Four => "gomoku-plan-four",
@@ -43,18 +43,20 @@ reasons! {
     }
 }
 
-/// The plainest thing that a move does.
-pub fn plainest(board: &mut Board, point: Point) -> Option<Reason> {
-    let starts_fours = board.win_by_fours(&mut 0).is_some_and(|win| win.first == point);
-    let makes = |threat| board.makes(board.mover, point, threat);
-    Some(match board.duty() {
+/// The simplest reason for a move, if it makes or stops a threat.
+pub fn simplest_reason(board: &mut Board, point: Point) -> Option<Reason> {
+    let starts_fours = board.find_vcf(&mut 0).is_some_and(|win| win.first == point);
+    let makes = |threat| board.makes(board.to_move, point, threat);
+    Some(match board.forced_play() {
         _ if makes(Threat::Five) => Reason::Five,
-        _ if board.makes(board.mover.other(), point, Threat::Five) => Reason::BlocksFive,
+        _ if board.makes(board.to_move.other(), point, Threat::Five) => Reason::BlocksFive,
         // The other side makes five first, so this threatens nothing.
-        Duty::Lose | Duty::Block(_) => return None,
-        Duty::Free if starts_fours && makes(Threat::OpenFour) => Reason::TwoWays,
-        Duty::Free if makes(Threat::FourThree) && !makes(Threat::OpenFour) => Reason::FourThree,
-        Duty::Free if starts_fours => Reason::Fours,
+        ForcedPlay::Loss | ForcedPlay::Block(_) => return None,
+        ForcedPlay::Unforced if starts_fours && makes(Threat::OpenFour) => Reason::OpenFour,
+        ForcedPlay::Unforced if makes(Threat::FourThree) && !makes(Threat::OpenFour) => {
+            Reason::FourThree
+        }
+        ForcedPlay::Unforced if starts_fours => Reason::Fours,
         _ if makes(Threat::Four) => Reason::Four,
         _ if board.defences().is_some_and(|it| it.contains(point)) => Reason::StopsThree,
         _ if makes(Threat::DoubleThree) => Reason::DoubleThree,

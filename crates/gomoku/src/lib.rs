@@ -18,7 +18,7 @@ mod solver;
 #[cfg(test)]
 mod testing;
 
-pub use engine::practice;
+pub use engine::self_play;
 pub use renju::Foul;
 pub use rules::{Gomoku, Position};
 pub use scene::{Forbidden, Scene};

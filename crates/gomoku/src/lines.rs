@@ -1,11 +1,11 @@
-//! One side's stones, kept four times over so that every line of the board is one `u32`.
+//! One side's stones, stored once for each direction so that every line of the board is one `u32`.
 
 use ludoteca_core::Square;
 
 /// The longest side of a board.
 pub const MAX_SIDE: u8 = 32;
 
-/// The four ways that a row can run.
+/// The four directions in which a row can run.
 pub const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// The 32 rows, 32 columns, 63 rising and 63 falling diagonals, with a bit for each stone.

@@ -33,7 +33,7 @@ impl Notation for Gomoku {
         if position.fives == [true; 2] && !self.last_turn {
             return Err(msg!("gomoku-position-two-fives"));
         }
-        self.note_room(&mut position);
+        self.update_stuck(&mut position);
         Ok(position)
     }
 

@@ -18,7 +18,7 @@ pub enum Foul {
     DoubleThree,
 }
 
-/// Of eleven points in a line, the one in question.
+/// The index of the point in question, in a line of eleven points.
 const MIDDLE: u32 = 5;
 
 /// The length of the unbroken row through the middle of `line`.
@@ -46,18 +46,20 @@ pub fn foul(size: Size, [black, white]: [&Lines; 2], square: Square) -> Option<F
     if lines.iter().any(|&line| run(line) > 5) {
         return Some(Foul::Overline);
     }
-    let point = |way: usize, place: u32| {
+    let point = |direction: usize, place: u32| {
         let steps = place as i32 - MIDDLE as i32;
-        size.step(square, (DIRECTIONS[way].0 * steps, DIRECTIONS[way].1 * steps))
+        size.step(square, (DIRECTIONS[direction].0 * steps, DIRECTIONS[direction].1 * steps))
     };
     let (blocked, mut fours, mut threes) = (white.around(square), 0, [0; 4]);
-    for way in (0..4).filter(|&way| others[way] >= 2) {
-        let on_board: u32 = (1..10).filter(|&at| point(way, at).is_some()).map(|at| 1 << at).sum();
-        let (line, vacant) = (lines[way], on_board & !(lines[way] | blocked[way]));
+    for direction in (0..4).filter(|&direction| others[direction] >= 2) {
+        let on_board: u32 =
+            (1..10).filter(|&at| point(direction, at).is_some()).map(|at| 1 << at).sum();
+        let (line, vacant) =
+            (lines[direction], on_board & !(lines[direction] | blocked[direction]));
         let ends = fives(line, vacant);
         fours += if is_open_four(ends) { 1 } else { ends.count_ones() };
         let opens = |&point: &u32| ends == 0 && is_open_four(fives(line | point, vacant & !point));
-        threes[way] = (1..10).map(|place| vacant & 1 << place).filter(opens).sum();
+        threes[direction] = (1..10).map(|place| vacant & 1 << place).filter(opens).sum();
     }
     if fours >= 2 {
         return Some(Foul::DoubleFour);
@@ -66,16 +68,16 @@ pub fn foul(size: Size, [black, white]: [&Lines; 2], square: Square) -> Option<F
         return None;
     }
 
-    // A three is real only if an allowed move, which is not itself a five, makes it an open four.
+    // A three counts only if some legal move turns it into an open four without making a five.
     let mut black = black.clone();
     black.toggle(square);
     let is_allowed = |next: Square| {
         black.around(next).iter().all(|line| run(line | 1 << MIDDLE) != 5)
             && foul(size, [&black, white], next).is_none()
     };
-    let is_real = |&way: &usize| {
-        let places = (1..10).filter(|place| threes[way] >> place & 1 == 1);
-        places.filter_map(|place| point(way, place)).any(is_allowed)
+    let is_real = |&direction: &usize| {
+        let places = (1..10).filter(|place| threes[direction] >> place & 1 == 1);
+        places.filter_map(|place| point(direction, place)).any(is_allowed)
     };
     (0..4).filter(is_real).nth(1).map(|_| Foul::DoubleThree)
 }
@@ -99,7 +101,8 @@ mod tests {
             ("d8 e8 g8 j8 k8", "", Some(Foul::DoubleFour)),
             ("e8 f8 g8 i8 j8", "", Some(Foul::Overline)),
             ("e8 f8 g8 i8 j8 h4 h5 h6 h7", "", None),
-            // The three across could open only at i8, where it would make six down.
+            // The horizontal three could become an open four only at i8, where it would make a
+            // vertical overline.
             ("f8 g8 h6 h7 i3 i4 i5 i6 i7", "d8", None),
             ("f8 g8 h6 h7", "d8", Some(Foul::DoubleThree)),
         ] {

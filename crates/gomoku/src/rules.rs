@@ -7,14 +7,14 @@ use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Size, Square, Turn};
 use crate::lines::{DIRECTIONS, Lines, has_five};
 use crate::renju::{self, Foul};
 
-/// What six or more in a row do.
+/// The effect of an overline: six or more in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
-    /// They win.
+    /// An overline wins.
     Freestyle,
-    /// Nothing.
+    /// An overline has no effect.
     Exact,
-    /// They win for White, and are among the moves that Black may not make.
+    /// An overline wins for White. Black may not make an overline, a double four or a double three.
     Renju,
 }
 
@@ -78,8 +78,8 @@ impl Gomoku {
     /// Why the side to move may not play the vacant `square`, if that is so.
     #[inline]
     pub(crate) fn foul(&self, position: &Position, square: Square) -> Option<Foul> {
-        let is_bound = self.rule == Rule::Renju && position.to_move == Seat::FIRST;
-        is_bound.then(|| renju::foul(self.size, position.stones.each_ref(), square))?
+        let has_fouls = self.rule == Rule::Renju && position.to_move == Seat::FIRST;
+        has_fouls.then(|| renju::foul(self.size, position.stones.each_ref(), square))?
     }
 
     /// The points that the side to move may not play, in reading order, each with the reason.
@@ -88,15 +88,15 @@ impl Gomoku {
         vacant.filter_map(|square| Some((square, self.foul(position, square)?))).collect()
     }
 
-    /// Notes whether the side to move has a point that it may play.
+    /// Records whether the side to move has no legal point.
     #[inline]
-    pub(crate) fn note_room(&self, position: &mut Position) {
+    pub(crate) fn update_stuck(&self, position: &mut Position) {
         let is_barred = |at| position.owner(at).is_some() || self.foul(position, at).is_some();
         position.is_stuck =
             position.vacant == 0 || self.rule == Rule::Renju && self.size.squares().all(is_barred);
     }
 
-    /// The length of the longest row that is too long to win, of a side that has no five.
+    /// The length of the longest overline that does not win, among the sides that have no five.
     pub(crate) fn overline(&self, position: &Position) -> Option<usize> {
         let stones = self.size.squares().filter_map(|at| Some((at, position.owner(at)?)));
         let stones =
@@ -105,8 +105,8 @@ impl Gomoku {
         rows.map(|(.., length)| length).max().filter(|&length| length > 5)
     }
 
-    /// The stones of `seat` that follow `square` in one direction without a gap.
-    /// On a torus they end before they come round to `square` again.
+    /// The stones of `seat` that follow `square` in one direction without a gap. On a torus they
+    /// stop before returning to `square`.
     fn run(
         &self,
         position: &Position,
@@ -134,7 +134,7 @@ impl Gomoku {
         })
     }
 
-    /// A winning one of those, as its first stone and direction.
+    /// The first stone and the direction of a winning row through `square`.
     fn five_through(
         &self,
         position: &Position,
@@ -202,7 +202,7 @@ impl Game for Gomoku {
             lines.iter().fold(false, |found, &line| found | has_five(line, exact))
         };
         (position.to_move, position.last_move) = (seat.other(), Some(square));
-        self.note_room(position);
+        self.update_stuck(position);
     }
 
     #[inline]
@@ -215,7 +215,7 @@ impl Game for Gomoku {
         if self.turn(position).seat().is_none() {
             return;
         }
-        // Every square is written, and the next overwrites it if it is taken: no branch to mispredict.
+        // Branchless: every square is written, and an occupied one is overwritten by the next.
         out.resize(usize::from(position.vacant) + 1, Square::new(0, 0));
         let mut count = 0;
         for row in 0..self.size.height {
@@ -235,7 +235,7 @@ impl Game for Gomoku {
         Some(position.clone())
     }
 
-    /// Tries points until one may be played, which seldom takes long.
+    /// Rejection sampling, which is fast because most points are usually vacant.
     fn random_move(&self, position: &Position, rng: &mut Rng, _: &mut Vec<Square>) -> Square {
         assert!(!position.is_stuck, "there is no move");
         loop {

@@ -1,27 +1,28 @@
 //! Proofs of forced wins.
 //!
-//! The engine prunes, so it only suggests the winner's moves. Every reply of the loser is then either
-//! tried, or shown to leave a certain win by fours standing.
+//! The engine prunes, so it only suggests the winner's moves. Every reply of the loser is then
+//! either tried, or shown to leave a VCF in place.
 
 use std::collections::HashMap;
 
 use ludoteca_core::{Budget, Game, Limits, Message, Seat, Solution, Turn, msg};
 use ludoteca_search::Timer;
-use ludoteca_search::alpha_beta::{INFINITE, Pace, Table, WON};
+use ludoteca_search::alpha_beta::{INFINITE, NodeCounter, TranspositionTable, WIN_THRESHOLD};
 
-use crate::engine::{Board, Duty, Judge, Layout, Order, Point, Points, Search};
+use crate::engine::{Board, Evaluator, ForcedPlay, Geometry, MovePicker, Point, PointSet, Search};
 use crate::{Gomoku, Position};
 
 /// The most positions that a proof may hold, at 17 bytes each.
-const LARGEST: usize = 1_800_000;
-/// What the transposition table may assume for the whole program.
+const MAX_PROOF_SIZE: usize = 1_800_000;
+/// The most memory, in bytes, to assume for the whole program when sizing the transposition table.
 const MEMORY: u64 = 64 << 20;
-/// The nodes for a search that nothing else limits.
-const USUAL_NODES: u64 = 10_000_000;
-/// Inside a proof, the engine may search so much deeper than it did to see the win.
-const LEEWAY: u32 = 4;
+/// The nodes for a search when there is no other limit.
+const DEFAULT_NODES: u64 = 10_000_000;
+/// Inside a proof, the engine may search this many plies deeper than the depth at which it found
+/// the win.
+const EXTRA_DEPTH: u32 = 4;
 
-/// A win, and one way that it may go.
+/// A proven win, with one line of play.
 pub struct Proof {
     pub winner: Seat,
     pub line: Vec<Point>,
@@ -36,42 +37,52 @@ impl Gomoku {
         if let Turn::Over(_) = self.turn(position) {
             return Err(msg!("game-over"));
         }
-        let (layout, mut table) = (Layout::new(self), Table::default());
-        let timer = Timer::start(Limits::default(), budget).or_nodes(USUAL_NODES);
-        table.prepare(&timer, Some(budget.memory.unwrap_or(MEMORY).min(MEMORY)));
-        let board = Board::new(&layout, Judge::built_in(true), position);
+        let (geometry, mut tt) = (Geometry::new(self), TranspositionTable::default());
+        let timer = Timer::start(Limits::default(), budget).or_nodes(DEFAULT_NODES);
+        tt.prepare(&timer, Some(budget.memory.unwrap_or(MEMORY).min(MEMORY)));
+        let board = Board::new(&geometry, Evaluator::built_in(true), position);
         let proof = match position.fives[0] {
-            true => board.last_move_loses(),
-            false => Pace::alone(&timer, |pace| prove(board, &table, &timer, pace)).0,
+            true => board.last_turn_proof(),
+            false => {
+                NodeCounter::single_threaded(&timer, |counter| prove(board, &tt, &timer, counter)).0
+            }
         };
         let Some(Proof { winner, line }) = proof else {
             return Ok(Solution::Unproven(msg!("gomoku-unproven")));
         };
-        let line = line.into_iter().map(|point| layout.square(point).to_string()).collect();
+        let line = line.into_iter().map(|point| geometry.square(point).to_string()).collect();
         Ok(Solution::by_line(winner, position.to_move, line))
     }
 }
 
 impl Board<'_> {
-    /// The result where Black has made five under `last-turn`, unless White can draw.
-    fn last_move_loses(&self) -> Option<Proof> {
-        let line = self.vacant.iter(self.layout).take(1).collect();
-        (!matches!(self.duty(), Duty::Win(_))).then_some(Proof { winner: Seat::FIRST, line })
+    /// Black has made five under `last-turn`. Returns Black's win, unless White can also make five.
+    fn last_turn_proof(&self) -> Option<Proof> {
+        let line = self.vacant.iter(self.geometry).take(1).collect();
+        (!matches!(self.forced_play(), ForcedPlay::Win(_)))
+            .then_some(Proof { winner: Seat::FIRST, line })
     }
 }
 
-/// Searches deeper and deeper, and tries to prove each win that the engine sees for either side.
-pub fn prove(board: Board, table: &Table, timer: &Timer, pace: &mut Pace) -> Option<Proof> {
-    let mover = board.mover;
-    let search = Search::new(board, table);
-    let mut prover = Prover { search, pace, known: HashMap::new(), deepest: 0 };
+/// Deepens the search, and tries to prove each win that the engine finds for either side.
+pub fn prove(
+    board: Board,
+    tt: &TranspositionTable,
+    timer: &Timer,
+    counter: &mut NodeCounter,
+) -> Option<Proof> {
+    let mover = board.to_move;
+    let search = Search::new(board, tt);
+    let mut prover = Prover { search, counter, proven: HashMap::new(), max_depth: 0 };
     for depth in 1..=timer.depth.unwrap_or(Limits::MAX_DEPTH) {
-        let score = prover.search.score(prover.pace, depth, [-INFINITE, INFINITE]);
-        prover.deepest = depth + LEEWAY;
+        let score = prover.search.score(prover.counter, depth, [-INFINITE, INFINITE]);
+        prover.max_depth = depth + EXTRA_DEPTH;
         let winner = match score {
-            _ if prover.is_spent() => break,
-            WON.. => prover.attack(Help::ENGINE).map(|_| mover),
-            _ if score <= -WON => prover.defend(Help::ENGINE).map(|_| mover.other()),
+            _ if prover.is_exhausted() => break,
+            WIN_THRESHOLD.. => prover.prove_win(MoveSource::ENGINE).map(|_| mover),
+            _ if score <= -WIN_THRESHOLD => {
+                prover.prove_loss(MoveSource::ENGINE).map(|_| mover.other())
+            }
             _ => None,
         };
         if let Some(winner) = winner {
@@ -83,114 +94,128 @@ pub fn prove(board: Board, table: &Table, timer: &Timer, pace: &mut Pace) -> Opt
 
 /// Where the winner's moves may come from.
 #[derive(Clone, Copy)]
-struct Help {
-    /// How the hash differs from that of a like position, whose proof may serve again.
-    twin: u64,
+struct MoveSource {
+    /// XORed with the hash, it gives the hash of a similar position whose winning move may work
+    /// here too.
+    sibling_delta: u64,
     has_engine: bool,
 }
 
-impl Help {
-    const ENGINE: Help = Help { twin: 0, has_engine: true };
+impl MoveSource {
+    const ENGINE: MoveSource = MoveSource { sibling_delta: 0, has_engine: true };
 }
 
 struct Prover<'a, 'b> {
     search: Search<'a>,
-    pace: &'a mut Pace<'b>,
-    /// By hash, each proven position's winning or most stubborn move, and the plies from there to the five.
-    known: HashMap<u64, (Point, u16)>,
-    deepest: u32,
+    counter: &'a mut NodeCounter<'b>,
+    /// For the hash of each proven position: its winning move or its longest defence, and the plies
+    /// until the five.
+    proven: HashMap<u64, (Point, u16)>,
+    max_depth: u32,
 }
 
 impl Prover<'_, '_> {
-    fn is_spent(&self) -> bool {
-        self.pace.is_over() || self.known.len() >= LARGEST
+    fn is_exhausted(&self) -> bool {
+        self.counter.is_stopped() || self.proven.len() >= MAX_PROOF_SIZE
     }
 
-    fn after(&mut self, point: Point, work: impl FnOnce(&mut Self) -> Option<u16>) -> Option<u16> {
-        self.pace.count(1);
+    fn with_move(
+        &mut self,
+        point: Point,
+        work: impl FnOnce(&mut Self) -> Option<u16>,
+    ) -> Option<u16> {
+        self.counter.add(1);
         self.search.board.play(point);
-        let plies = if self.is_spent() { None } else { work(self) };
-        self.search.board.take_back();
+        let plies = if self.is_exhausted() { None } else { work(self) };
+        self.search.board.undo();
         Some(plies? + 1)
     }
 
-    fn win_with(&mut self, point: Point, help: Help) -> Option<u16> {
-        let plies = self.after(point, |prover| prover.defend(help))?;
-        self.known.insert(self.search.board.hash, (point, plies));
+    fn win_with(&mut self, point: Point, source: MoveSource) -> Option<u16> {
+        let plies = self.with_move(point, |prover| prover.prove_loss(source))?;
+        self.proven.insert(self.search.board.hash, (point, plies));
         Some(plies)
     }
 
-    /// The plies in which the side to move surely wins.
-    fn attack(&mut self, help: Help) -> Option<u16> {
+    /// Proves that the side to move wins, and returns the length of the win in plies.
+    fn prove_win(&mut self, source: MoveSource) -> Option<u16> {
         let (board, mut nodes) = (&mut self.search.board, 0);
-        let fours = board.win_by_fours(&mut nodes).map(|win| win.plies as u16);
-        self.pace.count(nodes);
-        if let Some(plies) = fours.or_else(|| Some(self.known.get(&board.hash)?.1)) {
+        let vcf = board.find_vcf(&mut nodes).map(|win| win.plies as u16);
+        self.counter.add(nodes);
+        if let Some(plies) = vcf.or_else(|| Some(self.proven.get(&board.hash)?.1)) {
             return Some(plies);
         }
-        match board.duty() {
-            Duty::Win(_) => Some(1),
-            Duty::Lose | Duty::Draw => None,
-            Duty::Block(point) | Duty::Race(point) => self.win_with(point, help),
-            Duty::Flee => {
-                Order::of(board, &board.escapes()).find_map(|(it, _)| self.win_with(it, help))
+        match board.forced_play() {
+            ForcedPlay::Win(_) => Some(1),
+            ForcedPlay::Loss | ForcedPlay::Draw => None,
+            ForcedPlay::Block(point) | ForcedPlay::DrawOrBlock(point) => {
+                self.win_with(point, source)
             }
-            Duty::Free => {
-                let hint = self.known.get(&(board.hash ^ help.twin)).map(|&(point, _)| point);
+            ForcedPlay::BlockOrCounter => MovePicker::of(board, &board.blocks_and_counters())
+                .find_map(|(it, _)| self.win_with(it, source)),
+            ForcedPlay::Unforced => {
+                let hint =
+                    self.proven.get(&(board.hash ^ source.sibling_delta)).map(|&(point, _)| point);
                 let hint = hint.filter(|&it| board.vacant.contains(it) && !board.is_forbidden(it));
-                let again =
-                    hint.and_then(|it| self.win_with(it, Help { has_engine: false, ..help }));
-                again.or_else(|| help.has_engine.then(|| self.ask_engine(help))?)
+                let reused = hint
+                    .and_then(|it| self.win_with(it, MoveSource { has_engine: false, ..source }));
+                reused.or_else(|| source.has_engine.then(|| self.ask_engine(source))?)
             }
         }
     }
 
-    fn ask_engine(&mut self, help: Help) -> Option<u16> {
-        let mut best =
-            self.search.entry().filter(|it| it.settles(-INFINITE, WON) && it.score >= WON);
-        for depth in 1..=self.deepest {
-            if let Some(point) = best.and_then(|entry| entry.best) {
-                let plies = self.win_with(Point(point), help);
-                return plies.or_else(|| self.doubt(None));
+    fn ask_engine(&mut self, source: MoveSource) -> Option<u16> {
+        let mut best = self
+            .search
+            .probe()
+            .filter(|it| it.is_cutoff(-INFINITE, WIN_THRESHOLD) && it.score >= WIN_THRESHOLD);
+        for depth in 1..=self.max_depth {
+            if let Some(point) = best.and_then(|entry| entry.best_move) {
+                let plies = self.win_with(Point(point), source);
+                return plies.or_else(|| self.invalidate(None));
             }
-            match self.search.score(self.pace, depth, [-INFINITE, INFINITE]) {
-                _ if self.is_spent() => return None,
-                WON.. => best = self.search.entry(),
-                score if score <= -WON => break,
+            match self.search.score(self.counter, depth, [-INFINITE, INFINITE]) {
+                _ if self.is_exhausted() => return None,
+                WIN_THRESHOLD.. => best = self.search.probe(),
+                score if score <= -WIN_THRESHOLD => break,
                 _ => {}
             }
         }
         None
     }
 
-    /// Has the engine look at the board again.
-    fn doubt(&self, best: Option<Point>) -> Option<u16> {
-        self.search.doubt(best);
+    /// Makes the engine search this position again, and fails the proof.
+    fn invalidate(&self, best: Option<Point>) -> Option<u16> {
+        self.search.invalidate(best);
         None
     }
 
-    /// The plies in which the side to move surely loses.
-    fn defend(&mut self, mut help: Help) -> Option<u16> {
+    /// Proves that the side to move loses, and returns the length of the loss in plies.
+    fn prove_loss(&mut self, mut source: MoveSource) -> Option<u16> {
         let hash = self.search.board.hash;
-        let replies = match self.search.board.duty() {
-            Duty::Lose => return Some(2),
-            Duty::Win(_) | Duty::Draw | Duty::Race(_) => return None,
-            Duty::Block(point) => return self.after(point, |prover| prover.attack(help)),
-            _ if self.known.contains_key(&hash) => return Some(self.known[&hash].1),
-            Duty::Flee => self.search.board.escapes(),
-            Duty::Free => self.relevant().unwrap_or(self.search.board.vacant),
+        let replies = match self.search.board.forced_play() {
+            ForcedPlay::Loss => return Some(2),
+            ForcedPlay::Win(_) | ForcedPlay::Draw | ForcedPlay::DrawOrBlock(_) => return None,
+            ForcedPlay::Block(point) => {
+                return self.with_move(point, |prover| prover.prove_win(source));
+            }
+            _ if self.proven.contains_key(&hash) => return Some(self.proven[&hash].1),
+            ForcedPlay::BlockOrCounter => self.search.board.blocks_and_counters(),
+            ForcedPlay::Unforced => self.relevance_zone().unwrap_or(self.search.board.vacant),
         };
-        let (twin, mut last, mut longest) = (help.twin, None, None::<(Point, u16)>);
-        for (point, _) in Order::of(&self.search.board, &replies) {
+        let (sibling_delta, mut last, mut longest) =
+            (source.sibling_delta, None, None::<(Point, u16)>);
+        for (point, _) in MovePicker::of(&self.search.board, &replies) {
             if self.search.board.is_forbidden(point) {
                 continue;
             }
-            let plies = self.after(point, |prover| {
+            let plies = self.with_move(point, |prover| {
                 let now = prover.search.board.hash;
-                let is_twinned = prover.known.contains_key(&(now ^ twin));
-                help.twin = last.filter(|_| !is_twinned).map_or(twin, |last| now ^ last);
-                let plies = prover.attack(help);
-                last = prover.known.contains_key(&now).then_some(now).or(last);
+                let has_sibling = prover.proven.contains_key(&(now ^ sibling_delta));
+                source.sibling_delta =
+                    last.filter(|_| !has_sibling).map_or(sibling_delta, |last| now ^ last);
+                let plies = prover.prove_win(source);
+                last = prover.proven.contains_key(&now).then_some(now).or(last);
                 plies
             });
             match plies {
@@ -198,42 +223,43 @@ impl Prover<'_, '_> {
                     longest = Some((point, plies))
                 }
                 Some(_) => {}
-                None if help.has_engine => return self.doubt(Some(point)),
+                None if source.has_engine => return self.invalidate(Some(point)),
                 None => return None,
             }
         }
-        self.known.insert(hash, longest?);
+        self.proven.insert(hash, longest?);
         Some(longest?.1)
     }
 
-    /// If the other side would win by fours after a pass: the moves that might change that. They are the
-    /// points of that win, and those that would give the side to move a four at some time in it.
-    fn relevant(&mut self) -> Option<Points> {
+    /// If the other side would have a VCF after a pass: the moves that might stop it. They are the
+    /// points of that VCF, and the points that would give the side to move a four at some time
+    /// during it.
+    fn relevance_zone(&mut self) -> Option<PointSet> {
         let board = &mut self.search.board;
-        let (loser, vacant) = (board.mover, board.vacant);
+        let (loser, vacant) = (board.to_move, board.vacant);
         board.pass();
-        let line = board.layout.is_plain().then(|| board.line_of_fours()).flatten();
-        let mut points = Points::default();
+        let line = board.geometry.has_simple_rules().then(|| board.vcf_line()).flatten();
+        let mut points = PointSet::default();
         for &point in line.iter().flatten() {
             points = points.or(&board.threats.fours[loser.index()]);
             points = points.or(&board.with_completions(loser.other(), point));
-            board.place(point);
+            board.play_without_eval(point);
         }
-        line.iter().flatten().for_each(|_| board.lift());
+        line.iter().flatten().for_each(|_| board.undo_without_eval());
         board.pass();
-        self.pace.count(line?.len() as u64);
+        self.counter.add(line?.len() as u64);
         Some(points.and(&vacant))
     }
 
-    /// The longest line that is known.
+    /// The main line of the proof, with the longest known defence.
     fn line(&mut self) -> Vec<Point> {
         let (board, mut line) = (&mut self.search.board, Vec::new());
         loop {
-            let fours = board.win_by_fours(&mut 0).map(|win| win.first);
-            let next = match board.duty() {
-                Duty::Win(point) => return [line, vec![point]].concat(),
-                Duty::Lose | Duty::Block(_) => board.root_moves().first().copied(),
-                _ => fours.or_else(|| Some(self.known.get(&board.hash)?.0)),
+            let vcf = board.find_vcf(&mut 0).map(|win| win.first);
+            let next = match board.forced_play() {
+                ForcedPlay::Win(point) => return [line, vec![point]].concat(),
+                ForcedPlay::Loss | ForcedPlay::Block(_) => board.root_moves().first().copied(),
+                _ => vcf.or_else(|| Some(self.proven.get(&board.hash)?.0)),
             };
             let Some(point) = next else { return line };
             line.push(point);
@@ -251,7 +277,8 @@ mod tests {
     use super::*;
     use crate::testing::{after, game};
 
-    /// Checks wins by the rules alone. It takes the winner's moves on trust, and tries every reply.
+    /// Checks a win using only the rules. It takes the winner's moves from the solver, and tries
+    /// every reply.
     struct Checker<'a> {
         game: &'a Gomoku,
         winner: Seat,

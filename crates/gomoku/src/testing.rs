@@ -9,7 +9,7 @@ pub fn game(items: &str) -> Gomoku {
     Gomoku::configure(&Settings::resolve(Gomoku::DECLARATION, &spec).unwrap()).unwrap()
 }
 
-/// Each rule, plain and on a torus, on boards from the smallest to the longest.
+/// Each rule, with and without wrapping, on boards from the smallest to the longest.
 pub fn every_kind_of_game() -> impl Iterator<Item = Gomoku> {
     let rules = ["", "rule=exact", "rule=renju", "wrap=true", "wrap=true,rule=exact"];
     let sizes = ["5", "6x5", "6", "7", "8", "9", "32x6", "5x32"];

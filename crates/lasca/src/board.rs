@@ -7,9 +7,10 @@ use crate::Move;
 use crate::column::{Column, PIECES};
 use crate::geometry::{ALL, Direction, FAR_RANK, SQUARES, indices};
 
-/// More than there can be steps. Only officers among a made-up lattice of enemies have more captures.
-pub const MOST_MOVES: usize = 64;
-pub type Moves = ArrayVec<Move, MOST_MOVES>;
+/// More than the number of steps in any position. Only a composed position, with officers in a
+/// lattice of enemies, can have more captures than this.
+pub const MAX_MOVES: usize = 64;
+pub type MoveList = ArrayVec<Move, MAX_MOVES>;
 
 /// The columns and the side to move, with bit sets of the top pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,13 +45,14 @@ impl Board {
         self.owned[seat.index() & 1]
     }
 
-    /// The classic count for `seat`: a column is worth 100, and 50 more with an officer on top.
+    /// The classic evaluation for `seat`: a column is worth 100, and 50 more with an officer on
+    /// top.
     #[inline]
     pub fn lead(&self, seat: Seat) -> i32 {
-        let worth = |owned: u32| {
+        let material = |owned: u32| {
             (100 * owned.count_ones() + 50 * (owned & self.officers).count_ones()) as i32
         };
-        worth(self.owned_by(seat)) - worth(self.owned_by(seat.other()))
+        material(self.owned_by(seat)) - material(self.owned_by(seat.other()))
     }
 
     #[inline]
@@ -70,37 +72,45 @@ impl Board {
 
     /// The columns of `seat` that may go in `direction`.
     #[inline]
-    fn movers(&self, seat: Seat, direction: Direction) -> u32 {
+    fn columns_moving(&self, seat: Seat, direction: Direction) -> u32 {
         self.owned_by(seat) & if direction.is_forward_for(seat) { ALL } else { self.officers }
     }
 
     /// For each direction, the columns that can step that way.
     #[inline]
     fn steppers(&self) -> [u32; 4] {
-        Direction::ALL.map(|way| self.movers(self.to_move, way) & way.towards(self.vacant()))
+        Direction::ALL.map(|direction| {
+            self.columns_moving(self.to_move, direction) & direction.towards(self.vacant())
+        })
     }
 
     /// The columns of `seat` that can capture.
     #[inline]
     pub fn jumpers(&self, seat: Seat) -> u32 {
         let enemies = self.owned_by(seat.other());
-        Direction::ALL.iter().fold(0, |jumpers, &way| {
-            jumpers | self.movers(seat, way) & way.towards(enemies & way.towards(self.vacant()))
+        Direction::ALL.iter().fold(0, |jumpers, &direction| {
+            jumpers
+                | self.columns_moving(seat, direction)
+                    & direction.towards(enemies & direction.towards(self.vacant()))
         })
     }
 
-    /// The number of `seat`'s steps, and of those after which the column that stepped cannot be jumped.
+    /// The number of steps that `seat` has, and how many of them are safe: the column cannot be
+    /// jumped in reply.
     #[inline(always)]
     pub fn mobility(&self, seat: Seat) -> [u32; 2] {
-        let (mut faced, mut exposed, mut counts) = ([0; 4], 0, [0; 2]);
-        for way in Direction::ALL {
-            faced[way as usize] = way.towards(self.movers(seat.other(), way.opposite()));
-            exposed |= faced[way as usize] & way.opposite().towards(self.vacant());
+        let (mut attacked_from, mut exposed, mut counts) = ([0; 4], 0, [0; 2]);
+        for direction in Direction::ALL {
+            attacked_from[direction as usize] =
+                direction.towards(self.columns_moving(seat.other(), direction.opposite()));
+            exposed |=
+                attacked_from[direction as usize] & direction.opposite().towards(self.vacant());
         }
-        for way in Direction::ALL {
-            let targets = self.vacant() & way.opposite().towards(self.movers(seat, way));
+        for direction in Direction::ALL {
+            let targets =
+                self.vacant() & direction.opposite().towards(self.columns_moving(seat, direction));
             counts[0] += targets.count_ones();
-            counts[1] += (targets & !(exposed | faced[way as usize])).count_ones();
+            counts[1] += (targets & !(exposed | attacked_from[direction as usize])).count_ones();
         }
         counts
     }
@@ -110,9 +120,9 @@ impl Board {
         self.steppers() != [0; 4] || self.jumpers(self.to_move) != 0
     }
 
-    /// Hands `visit` each legal move. With `single`, a capture ends after one jump.
+    /// Calls `visit` with each legal move. With `single_jump`, a capture ends after one jump.
     #[inline]
-    pub fn each_move(&self, single: bool, visit: &mut impl FnMut(Move)) {
+    pub fn for_each_move(&self, single_jump: bool, visit: &mut impl FnMut(Move)) {
         let jumpers = self.jumpers(self.to_move);
         if jumpers == 0 {
             for (direction, steppers) in Direction::ALL.into_iter().zip(self.steppers()) {
@@ -126,84 +136,90 @@ impl Board {
                 Seat::FIRST => &Direction::ALL[2..],
                 _ => &Direction::ALL[..2],
             };
-            let capture = Capture { directions, vacant: self.vacant() | 1 << from, single };
+            let capture = Capture { directions, vacant: self.vacant() | 1 << from, single_jump };
             capture.extend(Move::step(from, from), self.owned_by(self.to_move.other()), visit);
         }
     }
 
-    /// The legal moves, or the first [`MOST_MOVES`] of them.
+    /// The legal moves, or the first [`MAX_MOVES`] of them.
     #[inline(always)]
-    pub fn moves(&self, single: bool) -> Moves {
-        let mut moves = Moves::new();
-        self.each_move(single, &mut |mv| _ = moves.try_push(mv));
+    pub fn moves(&self, single_jump: bool) -> MoveList {
+        let mut moves = MoveList::new();
+        self.for_each_move(single_jump, &mut |mv| _ = moves.try_push(mv));
         moves
     }
 
     #[inline]
     pub fn play(&mut self, mv: Move) {
-        self.play_noting(mv, |_, _| ());
+        self.play_with(mv, |_, _| ());
     }
 
-    /// Plays, and tells `note` of each column that leaves a square or comes to stand on one.
+    /// Plays `mv`, and calls `on_change` for each column that is removed from a square or put on
+    /// one.
     #[inline(always)]
-    pub fn play_noting(&mut self, mv: Move, mut note: impl FnMut(Column, u8)) {
+    pub fn play_with(&mut self, mv: Move, mut on_change: impl FnMut(Column, u8)) {
         let mut column = self.column(mv.from());
-        note(column, mv.from());
+        on_change(column, mv.from());
         self.put(mv.from(), Column::NONE);
         for [over, _] in mv.path() {
             let victim = self.column(over);
             column = column.capturing(victim);
-            self.put(over, victim.beheaded());
-            note(victim, over);
+            self.put(over, victim.without_top());
+            on_change(victim, over);
             if victim.height() > 1 {
-                note(victim.beheaded(), over);
+                on_change(victim.without_top(), over);
             }
         }
         if FAR_RANK[self.to_move.index() & 1] >> mv.to() & 1 == 1 {
             column = column.promoted();
         }
         self.put(mv.to(), column);
-        note(column, mv.to());
+        on_change(column, mv.to());
         self.to_move = self.to_move.other();
     }
 
-    pub fn perft(&self, single: bool, depth: usize) -> u64 {
+    pub fn perft(&self, single_jump: bool, depth: usize) -> u64 {
         let mut leaves = 0;
         match depth {
             0 => return 1,
-            1 => self.each_move(single, &mut |_| leaves += 1),
-            _ => self.each_move(single, &mut |mv| {
+            1 => self.for_each_move(single_jump, &mut |_| leaves += 1),
+            _ => self.for_each_move(single_jump, &mut |mv| {
                 let mut next = *self;
                 next.play(mv);
-                leaves += next.perft(single, depth - 1);
+                leaves += next.perft(single_jump, depth - 1);
             }),
         }
         leaves
     }
 }
 
-/// One column's capture, while its jumps are being found.
+/// The state of the search for one column's captures.
 ///
-/// A column never lands on a square that it could jump, so what its jumps leave behind does not
-/// change `vacant`.
+/// A column can never land on a square that it could jump over, so `vacant` need not be updated
+/// between jumps.
 struct Capture<'a> {
     directions: &'a [Direction],
     vacant: u32,
-    single: bool,
+    single_jump: bool,
 }
 
 impl Capture<'_> {
-    /// Hands `visit` each way to finish `so_far`. `victims` are the enemies not yet jumped.
+    /// Calls `visit` with each way to complete `so_far`. `victims` are the enemy columns that have
+    /// not been jumped.
     fn extend(&self, so_far: Move, victims: u32, visit: &mut impl FnMut(Move)) {
         let at = so_far.to();
         let mut is_complete = true;
-        for &way in self.directions {
-            if way.towards(victims & way.towards(self.vacant)) >> at & 1 == 1 {
+        for &direction in self.directions {
+            if direction.towards(victims & direction.towards(self.vacant)) >> at & 1 == 1 {
                 is_complete = false;
-                if self.single {
-                    visit(so_far.then_jump(way));
+                if self.single_jump {
+                    visit(so_far.then_jump(direction));
                 } else {
-                    self.extend(so_far.then_jump(way), victims & !(1 << way.step(at)), visit);
+                    self.extend(
+                        so_far.then_jump(direction),
+                        victims & !(1 << direction.step(at)),
+                        visit,
+                    );
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! What a learner is told: the combination, and the columns that it wins or frees.
+//! Lasca's coach: the combination, and the columns that it wins or frees.
 
 use std::ops::RangeInclusive;
 
@@ -6,46 +6,49 @@ use ludoteca_core::{
     Appraisal, Bot, Care, Coach, Grade, Message, Remark, Rng, Score, Seat, Square, Stop, Tone,
     Verdict, msg,
 };
-use ludoteca_search::coaching::{self, Examined, LONGEST_LINE, Look, line_text};
+use ludoteca_search::coaching::{self, ExplainMoves, MAX_LINE_PLIES, MoveAnalysis, line_text};
 
 use crate::board::Board;
 use crate::geometry::square;
 use crate::{Lasca, Move, Position, bots};
 
-/// See [`coaching::borne_out`].
-const SHARPNESS: f32 = 3.0;
-const UPSETS: f32 = 0.01;
-/// The plies of each grade of puzzle, and the fewest and the most columns of a side in one.
-const PLIES: [RangeInclusive<i32>; 3] = [3..=5, 7..=9, 11..=21];
+/// See [`coaching::calibrate`].
+const LOGIT_SCALE: f32 = 3.0;
+const UPSET_RATE: f32 = 0.01;
+/// The length of the win in a puzzle of each grade.
+const PUZZLE_PLIES: [RangeInclusive<i32>; 3] = [3..=5, 7..=9, 11..=21];
+/// The fewest and the most columns that each side has in a puzzle.
 const PUZZLE_COLUMNS: [usize; 2] = [2, 4];
 
-/// The beginning of a line, for as long as captures follow one another.
+/// The start of a line, for as long as captures follow one another.
 struct Exchange<'a> {
     moves: &'a [Move],
-    /// The columns of the mover and of the other side: before it, and after.
+    /// The number of columns of the mover and of the other side, before the exchange and after it.
     columns: [[u32; 2]; 2],
-    /// For the mover and the other side, the squares on which it sets prisoners free, and those that it jumps.
+    /// For the mover and the other side: the squares on which it frees prisoners, and the squares
+    /// that it jumps.
     freed: [Vec<Square>; 2],
     jumped: [Vec<Square>; 2],
 }
 
 impl<'a> Exchange<'a> {
-    /// It ends where no capture is due, and the next move does not force one. A line may end sooner.
-    /// One too long to be given whole is no reason that a learner could check, so only its first move counts.
+    /// The exchange ends when no capture is pending and the next move does not force one, or when
+    /// `line` ends. A learner could not check an exchange that is too long to show, so only its
+    /// first move counts.
     fn new(start: &Board, line: &'a [Move]) -> Exchange<'a> {
         let sides = [start.to_move, start.to_move.other()];
         let columns = |board: &Board| sides.map(|side| board.owned_by(side).count_ones());
         let (mut board, mut length) = (*start, 1);
         for (ply, &mv) in line.iter().enumerate() {
             board.play(mv);
-            let is_due = board.jumpers(board.to_move) != 0;
-            match (mv.jumps(), is_due) {
+            let must_capture = board.jumpers(board.to_move) != 0;
+            match (mv.jumps(), must_capture) {
                 (1.., false) => length = ply + 1,
                 (0, false) => break,
                 _ => {}
             }
         }
-        let length = if length > LONGEST_LINE { 1 } else { length };
+        let length = if length > MAX_LINE_PLIES { 1 } else { length };
         let (mut board, mut freed, mut jumped) = (*start, [vec![], vec![]], [vec![], vec![]]);
         for (ply, &mv) in line[..length].iter().enumerate() {
             for [over, _] in mv.path() {
@@ -68,14 +71,15 @@ impl<'a> Exchange<'a> {
         }
     }
 
-    /// How much better the count of columns stands for the mover.
+    /// The change in the mover's lead in columns.
     fn gain(&self) -> i32 {
         let [before, after] = self.columns.map(|[own, other]| own as i32 - other as i32);
         after - before
     }
 
-    /// What it does for the mover (0) or the other side (1), who is `seat`.
-    fn told(&self, message: Message, side: usize, seat: Seat) -> Remark {
+    /// `message`, followed by what the exchange does for `seat`. `side` is 0 if that is the mover,
+    /// and 1 if not.
+    fn remark(&self, message: Message, side: usize, seat: Seat) -> Remark {
         let [before, after] = self.columns.map(|it| format!("{}-{}", it[side], it[1 - side]));
         let (seat, freed) = (Message::seat("lasca", seat), &self.freed[side]);
         let counts =
@@ -88,16 +92,16 @@ impl<'a> Exchange<'a> {
     }
 }
 
-impl Examined for Lasca {
-    const NODES: u64 = 100_000;
+impl ExplainMoves for Lasca {
+    const BRIEF_NODES: u64 = 100_000;
 
-    fn chance(&self, _: &Position, score: Score) -> f32 {
-        coaching::borne_out(score, SHARPNESS, UPSETS)
+    fn win_chance(&self, _: &Position, score: Score) -> f32 {
+        coaching::calibrate(score, LOGIT_SCALE, UPSET_RATE)
     }
 
-    fn nudge(&self, position: &Position, best: &Look<Move>) -> Remark {
+    fn nudge(&self, position: &Position, best: &MoveAnalysis<Move>) -> Remark {
         let (exchange, mv) = (Exchange::new(&position.board, &best.line), best.line[0]);
-        let prospect = match () {
+        let hint = match () {
             _ if best.proven == Some(Verdict::Win) => Some(msg!("lasca-coach-see-win")),
             _ if exchange.gain() > 0 && mv.jumps() == 0 => {
                 Some(msg!("lasca-coach-see-combination"))
@@ -105,26 +109,27 @@ impl Examined for Lasca {
             _ => None,
         };
         let column = msg!("lasca-coach-see-column", square = square(mv.from()));
-        prospect.into_iter().chain([column]).fold(Remark::default(), Remark::and)
+        hint.into_iter().chain([column]).fold(Remark::default(), Remark::and)
     }
 
-    fn merits(&self, position: &Position, look: &Look<Move>) -> Remark {
-        let (board, mv) = (&position.board, look.line[0]);
-        let (exchange, mut next) = (Exchange::new(board, &look.line), *board);
+    fn merits(&self, position: &Position, analysis: &MoveAnalysis<Move>) -> Remark {
+        let (board, mv) = (&position.board, analysis.line[0]);
+        let (exchange, mut next) = (Exchange::new(board, &analysis.line), *board);
         next.play(mv);
-        let (line, is_won) = (line_text(self, exchange.moves), look.proven == Some(Verdict::Win));
+        let (line, is_won) =
+            (line_text(self, exchange.moves), analysis.proven == Some(Verdict::Win));
         let said = match (exchange.moves.len(), exchange.gain()) {
             (1, _) if mv.jumps() > 0 => Some(msg!("lasca-coach-captures", count = mv.jumps())),
             (1, _) => None,
-            // The sentence of the forced win gives this very line.
-            (length, _) if is_won && length == look.line.len().max(3) => None,
+            // The sentence about the forced win already shows this line.
+            (length, _) if is_won && length == analysis.line.len().max(3) => None,
             (_, 1..) => Some(msg!("lasca-coach-combination", line = line)),
             _ => Some(msg!("lasca-coach-exchange", line = line)),
         };
-        let mut remark = said.map(|it| exchange.told(it, 0, board.to_move)).unwrap_or_default();
+        let mut remark = said.map(|it| exchange.remark(it, 0, board.to_move)).unwrap_or_default();
         let mut passed = *board;
         passed.to_move = next.to_move;
-        let threatened = passed.moves(self.single);
+        let threatened = passed.moves(self.single_jump);
         let was_attacked =
             threatened.iter().flat_map(|it| it.path()).any(|[over, _]| over == mv.from());
         if mv.jumps() == 0 && was_attacked && next.jumpers(next.to_move) == 0 {
@@ -133,29 +138,30 @@ impl Examined for Lasca {
         if next.column(mv.to()).is_officer() && !board.column(mv.from()).is_officer() {
             remark = remark.and(msg!("lasca-coach-promotes", square = square(mv.to())));
         }
-        let (mut end, rival) = (*board, next.to_move);
-        look.line.iter().for_each(|&mv| end.play(mv));
-        let is_blocked = end.to_move == rival && end.moves(self.single).is_empty();
-        if is_won && is_blocked && end.owned_by(rival) != 0 {
-            remark = remark.and(msg!("lasca-coach-blocks", seat = Message::seat("lasca", rival)));
+        let (mut end, opponent) = (*board, next.to_move);
+        analysis.line.iter().for_each(|&mv| end.play(mv));
+        let is_blocked = end.to_move == opponent && end.moves(self.single_jump).is_empty();
+        if is_won && is_blocked && end.owned_by(opponent) != 0 {
+            remark =
+                remark.and(msg!("lasca-coach-blocks", seat = Message::seat("lasca", opponent)));
         }
         if remark.says.is_empty()
             || exchange.gain() > 0
-            || look.proven.is_some()
-            || look.reasons.is_empty()
+            || analysis.proven.is_some()
+            || analysis.reasons.is_empty()
         {
             return remark;
         }
         remark.and(msg!("lasca-coach-by-score"))
     }
 
-    fn faults(&self, position: &Position, look: &Look<Move>) -> Remark {
-        // A column that is given away at once is worth telling, even if the search wins one back later.
-        let lines = [&look.line[..], &look.line[..look.line.len().min(2)]];
+    fn faults(&self, position: &Position, analysis: &MoveAnalysis<Move>) -> Remark {
+        // Mention a column that is lost at once, even if the line wins one back later.
+        let lines = [&analysis.line[..], &analysis.line[..analysis.line.len().min(2)]];
         let mut exchanges = lines.into_iter().map(|line| Exchange::new(&position.board, line));
         let Some(exchange) = exchanges.find(|it| it.gain() < 0) else { return Remark::default() };
         let allows = msg!("lasca-coach-allows", line = line_text(self, &exchange.moves[1..]));
-        exchange.told(allows, 1, position.board.to_move.other())
+        exchange.remark(allows, 1, position.board.to_move.other())
     }
 }
 
@@ -178,8 +184,8 @@ impl Coach for Lasca {
     }
 
     fn compose(&self, rng: &mut Rng) -> Option<String> {
-        let [least, most] = PUZZLE_COLUMNS;
-        let (mut squares, count) = (vec!["-".to_owned(); 25], least + rng.below(most - least + 1));
+        let [min, max] = PUZZLE_COLUMNS;
+        let (mut squares, count) = (vec!["-".to_owned(); 25], min + rng.below(max - min + 1));
         for [own, other] in [["w", "b"], ["b", "w"]].repeat(count) {
             let at = rng.below(squares.len());
             let is_officer = rng.below(2) == 0 || !(4..21).contains(&at);
@@ -191,12 +197,12 @@ impl Coach for Lasca {
     }
 
     fn is_puzzle(&self, position: &Position, grade: Grade, stop: &Stop) -> bool {
-        position.board.moves(self.single).len() > 2
-            && coaching::is_sharp(self, position, (PLIES[grade as usize].clone(), 0), stop)
+        position.board.moves(self.single_jump).len() > 2
+            && coaching::is_puzzle(self, position, (PUZZLE_PLIES[grade as usize].clone(), 0), stop)
     }
 
     fn places(&self, mv: Move) -> Vec<String> {
-        mv.stops().into_iter().map(|at| square(at).to_string()).collect()
+        mv.squares().into_iter().map(|at| square(at).to_string()).collect()
     }
 }
 
@@ -217,7 +223,7 @@ mod tests {
                     board.play(*mv);
                     board == pair[1].board
                 };
-                pair[0].board.moves(game.single).into_iter().find(leads_there).unwrap()
+                pair[0].board.moves(game.single_jump).into_iter().find(leads_there).unwrap()
             };
             let moves: Vec<Move> = positions.windows(2).map(between).collect();
             for ply in 0..moves.len() {

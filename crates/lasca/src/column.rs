@@ -12,8 +12,8 @@ pub const PIECES: u32 = 11;
 pub struct Column(u32);
 
 // Bits 0 to 21 mark the officers, from the top down. Bit 22 is the owner, bits 24 to 27 count the
-// guard and bits 28 to 31 the prisoners. No column is 0.
-const RANKS: u32 = (1 << 22) - 1;
+// guard, and bits 28 to 31 count the prisoners. An empty square is 0.
+const OFFICERS: u32 = (1 << 22) - 1;
 const OWNER: u32 = 1 << 22;
 const ONE_GUARD: u32 = 1 << 24;
 const ONE_PRISONER: u32 = 1 << 28;
@@ -21,10 +21,12 @@ const ONE_PRISONER: u32 = 1 << 28;
 impl Column {
     pub(crate) const NONE: Column = Column(0);
 
-    /// A column whose officers are the bits of `ranks`, from the top down.
+    /// `officers` has a bit for each piece that is an officer, from the top down.
     #[inline]
-    pub(crate) const fn new(owner: Seat, guard: u32, prisoners: u32, ranks: u32) -> Column {
-        Column(ranks | (owner.0 as u32 * OWNER) | (guard * ONE_GUARD) | (prisoners * ONE_PRISONER))
+    pub(crate) const fn new(owner: Seat, guard: u32, prisoners: u32, officers: u32) -> Column {
+        Column(
+            officers | (owner.0 as u32 * OWNER) | (guard * ONE_GUARD) | (prisoners * ONE_PRISONER),
+        )
     }
 
     /// The side of the top piece.
@@ -59,8 +61,8 @@ impl Column {
 
     /// A bit for each piece that is an officer, from the top down.
     #[inline]
-    pub(crate) fn ranks(self) -> u32 {
-        self.0 & RANKS
+    pub(crate) fn officers(self) -> u32 {
+        self.0 & OFFICERS
     }
 
     #[inline]
@@ -76,16 +78,16 @@ impl Column {
 
     /// What is left without the top piece. When the guard is gone, the prisoners are free.
     #[inline]
-    pub(crate) fn beheaded(self) -> Column {
-        let ranks = self.ranks() >> 1;
+    pub(crate) fn without_top(self) -> Column {
+        let officers = self.officers() >> 1;
         match (self.guard(), self.prisoners()) {
             (1, 0) => Column::NONE,
-            (1, freed) => Column::new(self.owner().other(), freed, 0, ranks),
-            (guard, prisoners) => Column::new(self.owner(), guard - 1, prisoners, ranks),
+            (1, freed) => Column::new(self.owner().other(), freed, 0, officers),
+            (guard, prisoners) => Column::new(self.owner(), guard - 1, prisoners, officers),
         }
     }
 
-    /// A number for this column on one square, to tell positions apart by.
+    /// The hash of this column on `square`. A position's key is the XOR of these.
     #[inline]
     pub(crate) fn key(self, square: u8) -> u64 {
         let mixed =
@@ -94,7 +96,8 @@ impl Column {
     }
 }
 
-/// From the top: `w` and `b` for soldiers, `W` and `B` for officers. No column is `-`.
+/// The pieces from the top: `w` and `b` for soldiers, `W` and `B` for officers. An empty square is
+/// `-`.
 impl fmt::Display for Column {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = |depth: u32| {

@@ -32,12 +32,12 @@ pub fn texts<'a>(moves: impl IntoIterator<Item = &'a Move>) -> Vec<String> {
     moves.into_iter().map(Move::to_string).collect()
 }
 
-/// Why the move through `stops`, two squares or more, is none of the `legal` ones.
-pub fn refusal(board: &Board, stops: &[u8], legal: &[Move]) -> Illegal {
-    let (column, from, to) = (board.column(stops[0]), square(stops[0]), square(stops[1]));
+/// Why the move through `squares`, of which there are at least two, is not in `legal`.
+pub fn refusal(board: &Board, squares: &[u8], legal: &[Move]) -> Illegal {
+    let (column, from, to) = (board.column(squares[0]), square(squares[0]), square(squares[1]));
     let (right, up) = (to.column.abs_diff(from.column), to.row.abs_diff(from.row));
     let is_backwards = (to.row > from.row) != (board.to_move.0 == 0);
-    let longer = texts(legal.iter().filter(|mv| mv.stops().starts_with(stops)));
+    let longer = texts(legal.iter().filter(|mv| mv.squares().starts_with(squares)));
     if column == Column::NONE {
         Illegal::NoColumn { square: from }
     } else if column.owner() != board.to_move {
@@ -46,13 +46,13 @@ pub fn refusal(board: &Board, stops: &[u8], legal: &[Move]) -> Illegal {
         Illegal::MustJumpOn { moves: longer }
     } else if legal.iter().any(|mv| mv.jumps() > 0) {
         Illegal::MustCapture { moves: texts(legal) }
-    } else if right != up || !(1..=2).contains(&up) || stops.len() > 2 && up == 1 {
-        Illegal::NotOneStep { from, to: square(stops[stops.len() - 1]) }
+    } else if right != up || !(1..=2).contains(&up) || squares.len() > 2 && up == 1 {
+        Illegal::NotOneStep { from, to: square(squares[squares.len() - 1]) }
     } else if is_backwards && !column.is_officer() {
         Illegal::SoldierBackwards { square: from }
-    } else if board.column(stops[1]) != Column::NONE {
+    } else if board.column(squares[1]) != Column::NONE {
         Illegal::Occupied { square: to }
     } else {
-        Illegal::NothingToJump { square: square(stops[0].midpoint(stops[1])) }
+        Illegal::NothingToJump { square: square(squares[0].midpoint(squares[1])) }
     }
 }

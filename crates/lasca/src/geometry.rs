@@ -51,7 +51,7 @@ impl Direction {
         (self as u8 >> 1) != seat.0
     }
 
-    /// The squares from which one step this way lands in `targets`.
+    /// The squares from which one step in this direction lands in `targets`.
     #[inline]
     pub const fn towards(self, targets: u32) -> u32 {
         match self {

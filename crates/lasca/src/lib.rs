@@ -24,7 +24,7 @@ mod solver;
 mod testing;
 
 pub use column::Column;
-pub use engine::practice;
+pub use engine::self_play;
 pub use moves::Move;
 pub use rules::{Lasca, Position};
 pub use scene::Scene;

@@ -41,7 +41,7 @@ impl Move {
         self.0 >> 10 & 15
     }
 
-    /// The beginning of this capture.
+    /// This capture, cut off after its first `jumps` jumps.
     pub(crate) fn first_jumps(self, jumps: u32) -> Move {
         let start = Move::step(self.from(), self.from());
         (0..jumps).fold(start, |so_far, jump| so_far.then_jump(self.direction(jump)))
@@ -64,7 +64,7 @@ impl Move {
     }
 
     /// The first square, and every square landed on.
-    pub(crate) fn stops(self) -> Vec<u8> {
+    pub(crate) fn squares(self) -> Vec<u8> {
         let landings = self.path().map(|[_, landing]| landing);
         let step = (self.jumps() == 0).then_some(self.to());
         [self.from()].into_iter().chain(landings).chain(step).collect()
@@ -74,9 +74,9 @@ impl Move {
 /// `c3-d4`, or `e3xc5xa7`.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stops: Vec<_> =
-            self.stops().iter().map(|&at| geometry::square(at).to_string()).collect();
-        f.pad(&stops.join(if self.jumps() == 0 { "-" } else { "x" }))
+        let squares: Vec<_> =
+            self.squares().iter().map(|&at| geometry::square(at).to_string()).collect();
+        f.pad(&squares.join(if self.jumps() == 0 { "-" } else { "x" }))
     }
 }
 

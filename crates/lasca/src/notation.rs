@@ -11,14 +11,15 @@ use crate::{Lasca, Move, Position, Scene, scene};
 impl Notation for Lasca {
     type Scene = Scene;
 
-    /// A move is read by its squares, whatever stands between them. They may be every landing
-    /// square, those and the jumped ones (as Lasker wrote), or the first and last alone.
+    /// A move is read from its squares, with any separator between them. They may be the start and
+    /// every landing square; those and the jumped squares, as Lasker wrote them; or only the first
+    /// and the last.
     fn parse_move(&self, position: &Position, text: &str) -> Result<Move, Message> {
         let given = parse_squares(text)?;
         let mut legal = Vec::new();
         self.legal(position, &mut legal);
         let whole_path = |mv: &Move| [mv.from()].into_iter().chain(mv.path().flatten()).collect();
-        if let Some(&mv) = legal.iter().find(|mv| [mv.stops(), whole_path(mv)].contains(&given)) {
+        if let Some(&mv) = legal.iter().find(|mv| [mv.squares(), whole_path(mv)].contains(&given)) {
             return Ok(mv);
         }
         let by_ends: Vec<&Move> = legal.iter().filter(|mv| given == [mv.from(), mv.to()]).collect();
@@ -84,8 +85,8 @@ fn rank_indices(row: u8) -> impl Iterator<Item = u8> {
 pub fn parse_squares(text: &str) -> Result<Vec<u8>, Message> {
     let unreadable = || msg!("lasca-not-a-move", text = Arg::typed(text.trim()));
     let lowered = text.to_lowercase();
-    let is_joint = |c: char| c.is_whitespace() || "-–—x×:*".contains(c);
-    let words = lowered.split(is_joint).flat_map(ludoteca_core::split_moves);
+    let is_separator = |c: char| c.is_whitespace() || "-–—x×:*".contains(c);
+    let words = lowered.split(is_separator).flat_map(ludoteca_core::split_moves);
     let index = |word: &str| match word.parse::<usize>() {
         Ok(number @ 1..=SQUARES) => Ok(number as u8 - 1),
         Ok(_) => Err(msg!("lasca-no-such-number", text = Arg::typed(word))),
@@ -123,17 +124,19 @@ fn parse_column(text: &str, index: u8, pieces: &mut [u32; 2]) -> Result<Column, 
             return Err(msg!("lasca-position-too-many", side = side, max = PIECES));
         }
     }
-    let ranks =
-        letters.iter().rev().fold(0, |ranks, l| ranks << 1 | u32::from(l.is_ascii_uppercase()));
+    let officers = letters
+        .iter()
+        .rev()
+        .fold(0, |officers, l| officers << 1 | u32::from(l.is_ascii_uppercase()));
     let guard = runs[0].len() as u32;
-    Ok(Column::new(side(&letters[0]), guard, letters.len() as u32 - guard, ranks))
+    Ok(Column::new(side(&letters[0]), guard, letters.len() as u32 - guard, officers))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const GAME: Lasca = Lasca { single: false };
+    const GAME: Lasca = Lasca { single_jump: false };
     const START: &str = "b,b,b,b/b,b,b/b,b,b,b/-,-,-/w,w,w,w/w,w,w/w,w,w,w w";
     const TWO_JUMPS: &str = "b,-,-,-/-,-,-/-,-,-,-/-,bb,bb/-,W,-,-/-,-,-/w,-,-,- w";
     const TWO_PATHS: &str = "b,-,-,-/-,-,-/-,bb,bw,-/-,-,-/-,b,B,-/-,w,-/-,-,-,- w";

@@ -1,4 +1,5 @@
-//! Lasca as numbers. Every step and every path of jumps that fits on the board has an action.
+//! Lasca as arrays of numbers. Every step, and every path of jumps that fits on the board, has an
+//! action.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -7,12 +8,13 @@ use ludoteca_core::{Observed, Planes, Seat};
 
 use crate::column::PIECES;
 use crate::geometry::{ALL, Direction, SIZE, indices, square};
-use crate::rules::QUIET_LIMIT;
+use crate::rules::QUIET_PLY_LIMIT;
 use crate::{Lasca, Move, Position};
 
-/// The first of the planes for officers, and of those that say one thing of the whole position.
-const OFFICERS: usize = 4;
-const WHOLE: usize = OFFICERS + 2 * PIECES as usize;
+/// The first of the planes that mark officers.
+const OFFICER_PLANES: usize = 4;
+/// The first of the planes that are filled with one value for the whole position.
+const GLOBAL_PLANES: usize = OFFICER_PLANES + 2 * PIECES as usize;
 
 /// The moves, in the alphabetical order of their text.
 static MOVES: LazyLock<Vec<Move>> = LazyLock::new(|| {
@@ -20,16 +22,17 @@ static MOVES: LazyLock<Vec<Move>> = LazyLock::new(|| {
         |direction: Direction, from: u8, targets| direction.towards(targets) >> from & 1 == 1;
     let (mut moves, mut captures) = (Vec::new(), Vec::new());
     for from in indices(ALL) {
-        let ways = Direction::ALL.into_iter().filter(|&it| leads(it, from, ALL));
-        moves.extend(ways.map(|it| Move::step(from, it.step(from))));
+        let directions = Direction::ALL.into_iter().filter(|&it| leads(it, from, ALL));
+        moves.extend(directions.map(|it| Move::step(from, it.step(from))));
         captures.push(Move::step(from, from));
     }
     while let Some(so_far) = captures.pop() {
-        for way in Direction::ALL.into_iter().filter(|&it| leads(it, so_far.to(), it.towards(ALL)))
+        for direction in
+            Direction::ALL.into_iter().filter(|&it| leads(it, so_far.to(), it.towards(ALL)))
         {
-            if so_far.path().all(|[over, _]| over != way.step(so_far.to())) {
-                moves.push(so_far.then_jump(way));
-                captures.push(so_far.then_jump(way));
+            if so_far.path().all(|[over, _]| over != direction.step(so_far.to())) {
+                moves.push(so_far.then_jump(direction));
+                captures.push(so_far.then_jump(direction));
             }
         }
     }
@@ -40,10 +43,10 @@ static ACTIONS: LazyLock<HashMap<Move, usize>> =
     LazyLock::new(|| MOVES.iter().copied().zip(0..).collect());
 
 impl Observed for Lasca {
-    const HIGHEST: u8 = QUIET_LIMIT as u8;
+    const HIGHEST: u8 = QUIET_PLY_LIMIT as u8;
 
     fn shape(&self) -> Vec<usize> {
-        SIZE.planes(WHOLE + 3)
+        SIZE.planes(GLOBAL_PLANES + 3)
     }
 
     fn actions(&self) -> usize {
@@ -61,17 +64,19 @@ impl Observed for Lasca {
     fn observe(&self, position: &Position, seat: Seat, out: &mut [u8]) {
         let board = &position.board;
         for at in indices(board.owned_by(seat) | board.owned_by(seat.other())) {
-            let (column, place) = (board.column(at), SIZE.place_of(square(at)));
-            let mut set = |plane: usize, value: u32| out[plane * SIZE.area() + place] = value as u8;
+            let (column, offset) = (board.column(at), SIZE.place_of(square(at)));
+            let mut set =
+                |plane: usize, value: u32| out[plane * SIZE.area() + offset] = value as u8;
             let side = 2 * usize::from(column.owner() != seat);
             set(side, column.guard());
             set(side + 1, column.prisoners());
-            indices(column.ranks()).for_each(|depth| set(OFFICERS + usize::from(depth), 1));
+            indices(column.officers())
+                .for_each(|depth| set(OFFICER_PLANES + usize::from(depth), 1));
         }
         let facts =
             [(seat == Seat::FIRST).into(), position.quiet_plies() as u8, position.occurrences];
         out.chunks_exact_mut(SIZE.area())
-            .skip(WHOLE)
+            .skip(GLOBAL_PLANES)
             .zip(facts)
             .for_each(|(plane, fact)| plane.fill(fact));
     }

@@ -7,7 +7,8 @@ use ludoteca_core::Rng;
 use crate::Move;
 use crate::board::Board;
 
-/// A line each, with a digit for each ply: the place of its move among the legal ones.
+/// One opening on each line, with a digit for each ply: the index of its move among the legal
+/// moves.
 static LINES: LazyLock<Vec<&str>> =
     LazyLock::new(|| include_str!("../openings.txt").lines().collect());
 pub const RADIX: u32 = 36;

@@ -41,7 +41,7 @@ impl Listed for Lasca {
     ];
     const FORMATS: &'static [FileFormat] = &[move_list::FORMAT];
 
-    /// The board after each jump but the last.
+    /// The board after each jump except the last.
     fn frames(&self, position: &Position, mv: Move) -> Vec<Scene> {
         let after = |jumps| {
             let mut board = position.board;
@@ -56,6 +56,6 @@ impl Listed for Lasca {
     }
 
     fn configure(settings: &Settings) -> Result<Lasca, Message> {
-        Ok(Lasca { single: settings.word("captures") == "single" })
+        Ok(Lasca { single_jump: settings.word("captures") == "single" })
     }
 }

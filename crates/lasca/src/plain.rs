@@ -32,7 +32,7 @@ fn captures(
     columns: &Columns,
     at: Square,
     jumped: &[Square],
-    single: bool,
+    single_jump: bool,
 ) -> Vec<(String, Columns)> {
     let piece = top(columns, at).unwrap();
     let mut found = Vec::new();
@@ -47,7 +47,7 @@ fn captures(
         let prisoner = next.get_mut(&over).unwrap().remove(0);
         next.get_mut(&to).unwrap().push(prisoner);
         next.retain(|_, column| !column.is_empty());
-        let ends = single || top(&next, to) != Some(piece);
+        let ends = single_jump || top(&next, to) != Some(piece);
         let more =
             if ends { vec![] } else { captures(&next, to, &[jumped, &[over]].concat(), false) };
         let more = if more.is_empty() { vec![(to.to_string(), next)] } else { more };
@@ -56,10 +56,11 @@ fn captures(
     found
 }
 
-fn successors(columns: &Columns, side: char, single: bool) -> BTreeMap<String, Columns> {
+fn successors(columns: &Columns, side: char, single_jump: bool) -> BTreeMap<String, Columns> {
     let own =
         || columns.keys().filter(|&&at| top(columns, at).unwrap().eq_ignore_ascii_case(&side));
-    let jumps: BTreeMap<_, _> = own().flat_map(|&at| captures(columns, at, &[], single)).collect();
+    let jumps: BTreeMap<_, _> =
+        own().flat_map(|&at| captures(columns, at, &[], single_jump)).collect();
     let steps = own().flat_map(|&from| {
         let targets = directions(top(columns, from).unwrap()).into_iter();
         let free = targets.filter_map(move |by| SIZE.step(from, by));
@@ -73,12 +74,12 @@ fn successors(columns: &Columns, side: char, single: bool) -> BTreeMap<String, C
 fn random_games_agree_with_the_plain_rules_move_for_move() {
     let mut draws = 0;
     for seed in 0..400 {
-        let game = Lasca { single: seed % 2 == 1 };
+        let game = Lasca { single_jump: seed % 2 == 1 };
         let (mut position, mut rng, mut moves) = (game.start(Seed(0)), Seed(seed).rng(), vec![]);
         let mut quiet: Vec<(Columns, char)> = Vec::new();
         for side in ['w', 'b'].into_iter().cycle() {
             let columns = game.scene(&position).columns;
-            let expected = successors(&columns, side, game.single);
+            let expected = successors(&columns, side, game.single_jump);
             quiet.push((columns.clone(), side));
             let occurrences = quiet.iter().filter(|&seen| Some(seen) == quiet.last()).count();
             if expected.is_empty() || occurrences == 3 || quiet.len() > 100 {

@@ -8,25 +8,26 @@ use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Square, Turn};
 use crate::board::Board;
 use crate::{Column, Move, geometry, openings};
 
-/// So many plies with no capture and no soldier move are a draw.
-pub const QUIET_LIMIT: usize = 100;
-/// So many occurrences of a position are a draw.
+/// The game is drawn after this many plies with no capture and no soldier move.
+pub const QUIET_PLY_LIMIT: usize = 100;
+/// The game is drawn when a position occurs this many times.
 const REPETITION_LIMIT: u8 = 3;
 
 /// Lasca, under one rule for captures.
 #[derive(Clone, Debug)]
 pub struct Lasca {
     /// Whether a capture ends after one jump.
-    pub(crate) single: bool,
+    pub(crate) single_jump: bool,
 }
 
-/// The board, with what the draw rules need of its past.
+/// The board, with the history that the draw rules need.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(crate) board: Board,
-    /// A key for each position before this one since the last capture or soldier move.
-    /// Only officers have stepped in that time, so keys are relative to the first of them.
-    past: ArrayVec<u64, QUIET_LIMIT>,
+    /// A key for each earlier position since the last capture or soldier move. Only officers have
+    /// moved in that time, so the keys are relative to the first of those positions, whose key is
+    /// 0.
+    past: ArrayVec<u64, QUIET_PLY_LIMIT>,
     key: u64,
     /// How often this position has stood on the board, this time included.
     pub(crate) occurrences: u8,
@@ -48,18 +49,19 @@ impl Position {
         self.past.len()
     }
 
-    /// For the position before each of those plies, how the keys of its columns differ from these.
+    /// For each of those earlier positions, the XOR of its columns' keys with those of this
+    /// position.
     pub(crate) fn past(&self) -> impl Iterator<Item = u64> {
         self.past.iter().map(|key| key ^ self.key)
     }
 
-    pub(crate) fn is_repeated_out(&self) -> bool {
+    pub(crate) fn is_threefold_repetition(&self) -> bool {
         self.occurrences >= REPETITION_LIMIT
     }
 
     #[inline]
     fn is_drawn(&self) -> bool {
-        self.is_repeated_out() || self.past.is_full()
+        self.is_threefold_repetition() || self.past.is_full()
     }
 }
 
@@ -113,7 +115,7 @@ impl Game for Lasca {
     fn legal(&self, position: &Position, out: &mut Vec<Move>) {
         out.clear();
         if !position.is_drawn() {
-            position.board.each_move(self.single, &mut |mv| out.push(mv));
+            position.board.for_each_move(self.single_jump, &mut |mv| out.push(mv));
         }
     }
 
@@ -127,7 +129,7 @@ impl Game for Lasca {
 
     /// The draw rules are a house rule, so perft ignores them.
     fn perft(&self, position: &Position, depth: usize) -> u64 {
-        position.board.perft(self.single, depth)
+        position.board.perft(self.single_jump, depth)
     }
 }
 
@@ -151,7 +153,7 @@ mod tests {
     #[test]
     fn a_loss_comes_before_the_hundredth_quiet_ply() {
         let mut position = after("b,-,-,-/-,-,-/W,w,-,-/-,-,-/-,-,-,-/-,-,-/-,-,-,W w", "");
-        position.past.extend(1..QUIET_LIMIT as u64);
+        position.past.extend(1..QUIET_PLY_LIMIT as u64);
         for (text, outcome) in [("a5-b6", Outcome::win(Seat::FIRST)), ("g1-f2", Outcome::NO_WINNER)]
         {
             let mut next = position.clone();

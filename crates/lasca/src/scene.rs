@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::Position;
 use crate::column::Column;
 use crate::geometry::{self, SQUARES};
-use crate::rules::QUIET_LIMIT;
+use crate::rules::QUIET_PLY_LIMIT;
 
 /// What a board shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,8 +56,8 @@ pub fn diagram(position: &Position) -> Diagram {
     if position.occurrences > 1 {
         notes.push(msg!("lasca-repeated", times = position.occurrences));
     }
-    if position.quiet_plies() >= QUIET_LIMIT * 3 / 4 {
-        notes.push(msg!("lasca-quiet", plies = position.quiet_plies(), limit = QUIET_LIMIT));
+    if position.quiet_plies() >= QUIET_PLY_LIMIT * 3 / 4 {
+        notes.push(msg!("lasca-quiet", plies = position.quiet_plies(), limit = QUIET_PLY_LIMIT));
     }
     Diagram { picture: format!("{heading}{}{heading}", ranks.collect::<String>()), notes }
 }

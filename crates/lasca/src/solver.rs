@@ -1,31 +1,35 @@
 //! Proofs of forced wins.
 //!
-//! The engine prunes, so it only suggests the winner's moves; every reply of the loser is tried. A position
-//! enters the proof once, and after all that follow it, so no line of a proof repeats itself. One that
-//! the game has seen twice never enters, and each remembers how many quiet plies it may need.
+//! The engine prunes, so it only suggests the winner's moves. Every reply of the loser is tried. A
+//! position is added to the proof once, after all its successors, so no line of a proof repeats a
+//! position. A position that the game has already seen twice is never added. Each position records
+//! how many quiet plies its proof may need.
 
 use std::collections::HashMap;
 
 use ludoteca_core::{Budget, Game, Limits, Message, Seat, Solution, Turn, msg};
 use ludoteca_search::Timer;
-use ludoteca_search::alpha_beta::{INFINITE, Pace, Table, Task, WON};
+use ludoteca_search::alpha_beta::{
+    INFINITE, NodeCounter, NodeParams, TranspositionTable, WIN_THRESHOLD,
+};
 
-use crate::board::MOST_MOVES;
+use crate::board::MAX_MOVES;
 use crate::engine::{Engine, MAX_PLY, Network, Node, Search, TUNING};
 use crate::explain::texts;
-use crate::rules::QUIET_LIMIT;
+use crate::rules::QUIET_PLY_LIMIT;
 use crate::{Lasca, Move, Position};
 
 /// The most positions that a proof may hold, at 17 bytes each.
-const LARGEST: usize = 1_800_000;
-/// What the transposition table may assume for the whole program.
+const MAX_PROOF_SIZE: usize = 1_800_000;
+/// The most memory, in bytes, to assume for the whole program when sizing the transposition table.
 const MEMORY: u64 = 64 << 20;
-/// The nodes for a search that nothing else limits.
-const USUAL_NODES: u64 = 30_000_000;
-/// Inside a proof, the engine may search so much deeper than it did to see the win.
-const LEEWAY: u32 = 6;
+/// The nodes for a search when there is no other limit.
+const DEFAULT_NODES: u64 = 30_000_000;
+/// Inside a proof, the engine may search this many plies deeper than the depth at which it found
+/// the win.
+const EXTRA_DEPTH: u32 = 6;
 
-/// A win, and one way that it may go.
+/// A proven win, with one line of play.
 pub struct Proof {
     pub winner: Seat,
     pub line: Vec<Move>,
@@ -40,31 +44,44 @@ impl Lasca {
         if let Turn::Over(_) = self.turn(position) {
             return Err(msg!("game-over"));
         }
-        let (timer, mut table) =
-            (Timer::start(Limits::default(), budget).or_nodes(USUAL_NODES), Table::default());
-        table.prepare(&timer, Some(budget.memory.unwrap_or(MEMORY).min(MEMORY)));
+        let (timer, mut tt) = (
+            Timer::start(Limits::default(), budget).or_nodes(DEFAULT_NODES),
+            TranspositionTable::default(),
+        );
+        tt.prepare(&timer, Some(budget.memory.unwrap_or(MEMORY).min(MEMORY)));
         let engine = Engine {
-            single: self.single,
+            single_jump: self.single_jump,
             network: Some(Network::built_in()),
-            table: &table,
+            tt: &tt,
             tuning: TUNING,
         };
-        Ok(match Pace::alone(&timer, |pace| prove(engine, position, &timer, pace)).0 {
-            Some(Proof { winner, line }) => {
-                Solution::by_line(winner, position.board.to_move, texts(&line))
-            }
-            None => Solution::Unproven(msg!("lasca-unproven")),
-        })
+        Ok(
+            match NodeCounter::single_threaded(&timer, |counter| {
+                prove(engine, position, &timer, counter)
+            })
+            .0
+            {
+                Some(Proof { winner, line }) => {
+                    Solution::by_line(winner, position.board.to_move, texts(&line))
+                }
+                None => Solution::Unproven(msg!("lasca-unproven")),
+            },
+        )
     }
 }
 
-/// Searches deeper and deeper, and tries to prove each win that the engine sees for either side.
-pub fn prove(engine: Engine, position: &Position, timer: &Timer, pace: &mut Pace) -> Option<Proof> {
-    let mut prover = Prover::new(engine, position, pace);
+/// Deepens the search, and tries to prove each win that the engine finds for either side.
+pub fn prove(
+    engine: Engine,
+    position: &Position,
+    timer: &Timer,
+    counter: &mut NodeCounter,
+) -> Option<Proof> {
+    let mut prover = Prover::new(engine, position, counter);
     let winner = prover.run(timer.depth.unwrap_or(Limits::MAX_DEPTH))?;
     let (mut node, mut line) = (prover.search.root, Vec::new());
-    while let Some(step) = prover.known.get(&node.key) {
-        line.push(prover.search.moves(&node)[usize::from(step.best)]);
+    while let Some(proof_node) = prover.proven.get(&node.key) {
+        line.push(prover.search.moves(&node)[usize::from(proof_node.best)]);
         node = node.after(line[line.len() - 1]);
     }
     Some(Proof { winner, line })
@@ -72,51 +89,56 @@ pub fn prove(engine: Engine, position: &Position, timer: &Timer, pace: &mut Pace
 
 /// A position in a proof.
 #[derive(Clone, Copy, Default)]
-struct Step {
-    /// Whether the side to move wins, and does not lose.
+struct ProofNode {
+    /// True if the side to move wins, and false if it loses.
     is_won: bool,
-    /// The place of the winning move, or of the most stubborn one.
+    /// The index of the winning move or, in a lost position, of the longest defence.
     best: u8,
     /// The length of the longest line.
     plies: u16,
-    /// The most quiet plies with which a line begins, before a position in which the game goes on.
-    quiet: u8,
+    /// The longest run of quiet plies at the start of any line, not counting a move that ends the
+    /// game.
+    quiet_plies: u8,
 }
 
 struct Prover<'a, 'b, 'c> {
     search: Search<'a>,
-    pace: &'b mut Pace<'c>,
-    known: HashMap<u64, Step>,
-    /// The positions whose next occurrence is their third.
-    worn: Vec<u64>,
-    deepest: u32,
+    counter: &'b mut NodeCounter<'c>,
+    proven: HashMap<u64, ProofNode>,
+    /// The keys of the positions that would be drawn by repetition if they occurred again.
+    seen_twice: Vec<u64>,
+    max_depth: u32,
 }
 
 impl<'a, 'b, 'c> Prover<'a, 'b, 'c> {
-    fn new(engine: Engine<'a>, position: &Position, pace: &'b mut Pace<'c>) -> Self {
+    fn new(engine: Engine<'a>, position: &Position, counter: &'b mut NodeCounter<'c>) -> Self {
         let search = Search::new(engine, position);
-        let is_worn = |key: &u64| {
+        let is_seen_twice = |key: &u64| {
             *key != search.root.key && search.path.iter().filter(|it| *it == key).count() > 1
         };
-        let worn = search.path.iter().copied().filter(is_worn).collect();
-        Prover { search, pace, known: HashMap::new(), worn, deepest: 0 }
+        let seen_twice = search.path.iter().copied().filter(is_seen_twice).collect();
+        Prover { search, counter, proven: HashMap::new(), seen_twice, max_depth: 0 }
     }
 
-    fn is_spent(&self) -> bool {
-        self.pace.is_over() || self.known.len() >= LARGEST
+    fn is_exhausted(&self) -> bool {
+        self.counter.is_stopped() || self.proven.len() >= MAX_PROOF_SIZE
     }
 
-    fn run(&mut self, depths: u32) -> Option<Seat> {
+    fn run(&mut self, depth_limit: u32) -> Option<Seat> {
         let root = self.search.root;
-        for depth in 1..=depths {
-            let task =
-                Task { depth: depth as f32, alpha: -INFINITE, beta: INFINITE, is_cut: false };
-            let score = self.search.node(self.pace, &root, task);
-            self.deepest = depth + LEEWAY;
-            if self.is_spent() {
+        for depth in 1..=depth_limit {
+            let params = NodeParams {
+                depth: depth as f32,
+                alpha: -INFINITE,
+                beta: INFINITE,
+                is_cut_node: false,
+            };
+            let score = self.search.negamax(self.counter, &root, params);
+            self.max_depth = depth + EXTRA_DEPTH;
+            if self.is_exhausted() {
                 break;
             }
-            if score.abs() >= WON && self.prove(&root, score > 0).is_some() {
+            if score.abs() >= WIN_THRESHOLD && self.prove(&root, score > 0).is_some() {
                 return Some(if score > 0 {
                     root.board.to_move
                 } else {
@@ -128,75 +150,87 @@ impl<'a, 'b, 'c> Prover<'a, 'b, 'c> {
     }
 
     /// Proves that the side to move wins, or that it loses. There must be a move.
-    fn prove(&mut self, node: &Node, is_won: bool) -> Option<Step> {
-        self.pace.count(1);
-        let step = match self.known.get(&node.key) {
-            Some(&step) => step,
+    fn prove(&mut self, node: &Node, is_won: bool) -> Option<ProofNode> {
+        self.counter.add(1);
+        let proof_node = match self.proven.get(&node.key) {
+            Some(&proof_node) => proof_node,
             None => {
-                let is_on_the_way = self.search.path[self.search.root.quiet..].contains(&node.key);
-                if is_on_the_way || self.worn.contains(&node.key) || node.quiet >= QUIET_LIMIT {
+                let is_on_path =
+                    self.search.path[self.search.root.quiet_plies..].contains(&node.key);
+                if is_on_path
+                    || self.seen_twice.contains(&node.key)
+                    || node.quiet_plies >= QUIET_PLY_LIMIT
+                {
                     return None;
                 }
-                if self.is_spent() || self.search.ply() >= MAX_PLY {
+                if self.is_exhausted() || self.search.ply() >= MAX_PLY {
                     return None;
                 }
-                let step = if is_won { self.attack(node) } else { self.defend(node) }?;
-                self.known.insert(node.key, step);
-                step
+                let proof_node = if is_won { self.prove_win(node) } else { self.prove_loss(node) }?;
+                self.proven.insert(node.key, proof_node);
+                proof_node
             }
         };
-        (step.is_won == is_won && node.quiet + usize::from(step.quiet) < QUIET_LIMIT)
-            .then_some(step)
+        (proof_node.is_won == is_won
+            && node.quiet_plies + usize::from(proof_node.quiet_plies) < QUIET_PLY_LIMIT)
+            .then_some(proof_node)
     }
 
-    /// What the move in the place `at` leads to, if that can be proven.
-    fn follow(&mut self, node: &Node, at: usize, is_won: bool) -> Option<Step> {
-        let (child, step) = (
-            node.after(self.search.moves(node)[at]),
-            Step { is_won, best: at as u8, plies: 1, quiet: 0 },
+    /// Proves the result of the move at `index`, if that is possible.
+    fn prove_move(&mut self, node: &Node, index: usize, is_won: bool) -> Option<ProofNode> {
+        let (child, proof_node) = (
+            node.after(self.search.moves(node)[index]),
+            ProofNode { is_won, best: index as u8, plies: 1, quiet_plies: 0 },
         );
         if !child.board.has_move() {
-            return is_won.then_some(step);
+            return is_won.then_some(proof_node);
         }
         self.search.path.push(node.key);
         let next = self.prove(&child, !is_won);
         self.search.path.pop();
-        next.map(|next| Step {
+        next.map(|next| ProofNode {
             plies: next.plies + 1,
-            quiet: if child.quiet > 0 { next.quiet + 1 } else { 0 },
-            ..step
+            quiet_plies: if child.quiet_plies > 0 { next.quiet_plies + 1 } else { 0 },
+            ..proof_node
         })
     }
 
-    fn attack(&mut self, node: &Node) -> Option<Step> {
+    fn prove_win(&mut self, node: &Node) -> Option<ProofNode> {
         let moves = self.search.moves(node);
         if moves.len() == 1 {
-            return self.follow(node, 0, true);
+            return self.prove_move(node, 0, true);
         }
-        for depth in 1..=self.deepest {
-            let task = Task { depth: depth as f32, alpha: WON - 1, beta: INFINITE, is_cut: false };
-            let is_seen = |search: &Search| {
-                search.entry(node, &moves).filter(|it| it.is_decisive() && it.score > 0)
+        for depth in 1..=self.max_depth {
+            let params = NodeParams {
+                depth: depth as f32,
+                alpha: WIN_THRESHOLD - 1,
+                beta: INFINITE,
+                is_cut_node: false,
             };
-            if is_seen(&self.search).is_none() {
-                self.search.node(self.pace, node, task);
+            let winning_entry = |search: &Search| {
+                search.probe(node, &moves).filter(|it| it.is_decisive() && it.score > 0)
+            };
+            if winning_entry(&self.search).is_none() {
+                self.search.negamax(self.counter, node, params);
             }
-            if let Some(best) = is_seen(&self.search).and_then(|it| it.best) {
-                return self.follow(node, best.into(), true);
+            if let Some(best) = winning_entry(&self.search).and_then(|it| it.best_move) {
+                return self.prove_move(node, best.into(), true);
             }
         }
         None
     }
 
-    fn defend(&mut self, node: &Node) -> Option<Step> {
-        // A full list may have left moves out.
-        let (moves, mut longest) =
-            (Some(self.search.moves(node).len()).filter(|&it| it < MOST_MOVES)?, Step::default());
-        for at in 0..moves {
-            let step = self.follow(node, at, false)?;
-            longest = Step {
-                quiet: longest.quiet.max(step.quiet),
-                ..if step.plies > longest.plies { step } else { longest }
+    fn prove_loss(&mut self, node: &Node) -> Option<ProofNode> {
+        // A full list may be missing some moves.
+        let (moves, mut longest) = (
+            Some(self.search.moves(node).len()).filter(|&it| it < MAX_MOVES)?,
+            ProofNode::default(),
+        );
+        for index in 0..moves {
+            let proof_node = self.prove_move(node, index, false)?;
+            longest = ProofNode {
+                quiet_plies: longest.quiet_plies.max(proof_node.quiet_plies),
+                ..if proof_node.plies > longest.plies { proof_node } else { longest }
             };
         }
         Some(longest)
@@ -221,12 +255,13 @@ mod tests {
         moves.into_iter().map(child).collect()
     }
 
-    /// Whether `winner` wins in so many plies under the real rules: by any moves, or by those of a proof.
+    /// Whether `winner` wins within `plies` under the real rules: by the moves of `proof`, or by
+    /// any moves if there is none.
     fn wins(
         game: &Lasca,
         position: &Position,
         (winner, plies): (Seat, u32),
-        proof: Option<&HashMap<u64, Step>>,
+        proof: Option<&HashMap<u64, ProofNode>>,
     ) -> bool {
         let wins = |next: &Position| wins(game, next, (winner, plies - 1), proof);
         match (game.turn(position), proof) {
@@ -242,23 +277,25 @@ mod tests {
 
     /// The winner, if one is proven. The proof is checked.
     fn checked(game: &Lasca, position: &Position) -> Option<Seat> {
-        let (timer, mut table) =
-            (Timer::start(Limits::nodes(20_000), &Budget::default()), Table::default());
-        table.prepare(&timer, None);
+        let (timer, mut tt) = (
+            Timer::start(Limits::nodes(20_000), &Budget::default()),
+            TranspositionTable::default(),
+        );
+        tt.prepare(&timer, None);
         let engine = Engine {
-            single: game.single,
+            single_jump: game.single_jump,
             network: Some(Network::built_in()),
-            table: &table,
+            tt: &tt,
             tuning: TUNING,
         };
-        let check = |pace: &mut Pace| {
-            let mut prover = Prover::new(engine, position, pace);
+        let check = |counter: &mut NodeCounter| {
+            let mut prover = Prover::new(engine, position, counter);
             let winner = prover.run(40)?;
-            let plies = prover.known[&prover.search.root.key].plies.into();
-            assert!(wins(game, position, (winner, plies), Some(&prover.known)), "{position:?}");
+            let plies = prover.proven[&prover.search.root.key].plies.into();
+            assert!(wins(game, position, (winner, plies), Some(&prover.proven)), "{position:?}");
             Some(winner)
         };
-        Pace::alone(&timer, check).0
+        NodeCounter::single_threaded(&timer, check).0
     }
 
     #[test]
@@ -280,11 +317,14 @@ mod tests {
     #[test]
     fn a_loss_is_not_proven_where_a_move_repeats_a_position_for_the_third_time() {
         let start = "B,-,-,-/-,-,-/-,-,-,-/-,WW,-/-,-,-,-/-,-,-/-,-,-,W w";
-        let (fresh, worn) = (
+        let (fresh, seen_twice) = (
             after(start, "g1-f2 a7-b6 f2-g1"),
             after(start, "g1-f2 a7-b6 f2-g1 b6-a7 g1-f2 a7-b6 f2-g1"),
         );
-        assert_eq!(fresh.board, worn.board);
-        assert_eq!((checked(&GAME, &fresh), checked(&GAME, &worn)), (Some(Seat::FIRST), None));
+        assert_eq!(fresh.board, seen_twice.board);
+        assert_eq!(
+            (checked(&GAME, &fresh), checked(&GAME, &seen_twice)),
+            (Some(Seat::FIRST), None)
+        );
     }
 }

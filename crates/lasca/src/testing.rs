@@ -4,7 +4,7 @@ use ludoteca_core::{Game, Notation, Seed};
 
 use crate::{Lasca, Position};
 
-pub const GAME: Lasca = Lasca { single: false };
+pub const GAME: Lasca = Lasca { single_jump: false };
 
 pub fn after(position: &str, moves: &str) -> Position {
     let mut position = GAME.parse_position(position, Seed(0)).unwrap();
@@ -15,9 +15,9 @@ pub fn after(position: &str, moves: &str) -> Position {
     position
 }
 
-/// The positions of a random game in which there is a move, under either rule by turns.
+/// The positions of a random game, except the final one. Odd seeds play with single jumps.
 pub fn random_game(seed: u64) -> (Lasca, Vec<Position>) {
-    let (game, mut rng) = (Lasca { single: seed % 2 == 1 }, Seed(seed).rng());
+    let (game, mut rng) = (Lasca { single_jump: seed % 2 == 1 }, Seed(seed).rng());
     let (mut position, mut all) = (game.start(Seed(0)), Vec::new());
     while game.turn(&position).seat().is_some() {
         all.push(position.clone());

@@ -1,4 +1,5 @@
-//! What a learner is told: why a square is safe, and what a guess risked. Luck plays no part in it.
+//! Minesweeper's coach: why a square is safe, and what a guess risked. It judges the decision, not
+//! the luck.
 
 use ludoteca_core::{
     Appraisal, Bot, Budget, Care, Coach, Grade, Limits, Listed, Mark, Remark, STRONGEST, Square,
@@ -7,21 +8,22 @@ use ludoteca_core::{
 use ludoteca_search::Timer;
 
 use crate::bots;
-use crate::engine::practice::{Judges, Practice};
+use crate::engine::self_play::{Evaluator, SelfPlay};
 use crate::rules::Start;
-use crate::solver::{self, Deduction, Effort, Rule, Solver};
+use crate::solver::{self, Deduction, Rule, Solver, WorkLimit};
 use crate::{Cell, Mines, Move, View, explain};
 
-/// The time for counting layouts. A position from real play takes about a hundredth of it.
+/// The time limit for counting layouts. A position from real play takes about a hundredth of it.
 const COUNTING_MS: u64 = 200;
-/// The work of `master` on a brief look at a guess.
-const NODES: u64 = 100_000;
-/// The playouts behind a chance: at most so many, and fewer where they would cover more squares than this.
-const PLAYOUTS: usize = 64;
-const PLAYED_SQUARES: usize = 24_000;
-/// A hint gives the last so many steps of a proof.
-const STEPS: usize = 4;
-/// A puzzle has at least so many numbers open.
+/// The nodes that `master` has for a guess at `Care::Brief`.
+const BRIEF_NODES: u64 = 100_000;
+/// The most playouts that estimate a chance of winning.
+const MAX_PLAYOUTS: usize = 64;
+/// A large board gets fewer playouts, so that their number times its area is at most this.
+const MAX_PLAYOUT_SQUARES: usize = 24_000;
+/// A hint shows only this many of the last steps of a proof.
+const MAX_PROOF_STEPS: usize = 4;
+/// The fewest open numbers that a puzzle has.
 const PUZZLE_NUMBERS: usize = 12;
 
 fn timer(stop: &Stop) -> Timer {
@@ -43,8 +45,8 @@ fn opened(view: &View, mv: Move) -> Vec<Square> {
     }
 }
 
-fn told(proof: &[Deduction]) -> Remark {
-    let (earlier, last) = proof.split_at(proof.len().saturating_sub(STEPS));
+fn proof_remark(proof: &[Deduction]) -> Remark {
+    let (earlier, last) = proof.split_at(proof.len().saturating_sub(MAX_PROOF_STEPS));
     let mines: Vec<Square> = last.iter().flat_map(|step| &step.given_mines).copied().collect();
     let given: Vec<Square> =
         earlier.iter().flat_map(|it| &it.mines).filter(|it| mines.contains(it)).copied().collect();
@@ -54,7 +56,7 @@ fn told(proof: &[Deduction]) -> Remark {
 }
 
 impl Mines {
-    fn is_sure_start(&self, view: &View) -> bool {
+    fn is_safe_start(&self, view: &View) -> bool {
         view.is_blank(self.mines) && (self.start != Start::Any || self.never_guess)
     }
 
@@ -74,19 +76,21 @@ impl Mines {
         (mv, master.analysis().reasons.into_iter().fold(Remark::default(), Remark::and))
     }
 
-    /// The chance of winning from here, by playouts.
-    fn chance(&self, view: &View, solver: Option<&Solver>, stop: &Stop) -> f32 {
-        let (mut practice, count) =
-            (Practice::new(Some(Judges::shipped())), PLAYED_SQUARES / self.field.size.area());
-        let seeds = (0..count.clamp(1, PLAYOUTS) as u64).map(ludoteca_core::Seed);
+    /// The chance of winning from `view`, estimated by playouts.
+    fn win_chance(&self, view: &View, solver: Option<&Solver>, stop: &Stop) -> f32 {
+        let (mut self_play, count) = (
+            SelfPlay::new(Some(Evaluator::built_in())),
+            MAX_PLAYOUT_SQUARES / self.field.size.area(),
+        );
+        let seeds = (0..count.clamp(1, MAX_PLAYOUTS) as u64).map(ludoteca_core::Seed);
         let play = |seed| match solver {
             _ if stop.is_raised() => 0.0,
-            _ if view.is_blank(self.mines) => practice.play(self, seed, None),
-            Some(solver) => practice.play_on(solver, seed),
+            _ if view.is_blank(self.mines) => self_play.play(self, seed, None),
+            Some(solver) => self_play.playout_from(solver, seed),
             None => 0.0,
         };
-        let worths: Vec<f64> = seeds.map(play).collect();
-        (worths.iter().sum::<f64>() / worths.len() as f64) as f32
+        let values: Vec<f64> = seeds.map(play).collect();
+        (values.iter().sum::<f64>() / values.len() as f64) as f32
     }
 }
 
@@ -107,17 +111,17 @@ impl Coach for Mines {
         stop: &Stop,
     ) -> Appraisal<Move> {
         let timer = timer(stop);
-        let solver = Solver::counted(view, self.mines, Effort::FULL.until(&timer)).ok();
-        let risks = solver.as_ref().filter(|_| !self.is_sure_start(view)).map(Solver::chances);
+        let solver = Solver::counted(view, self.mines, WorkLimit::FULL.until(&timer)).ok();
+        let risks = solver.as_ref().filter(|_| !self.is_safe_start(view)).map(Solver::chances);
         let risk = |square: Square| risks.as_ref().map_or(0.0, |all| all[view.field.index(square)]);
         let riskiest =
             |mv| opened(view, mv).into_iter().max_by(|&a, &b| risk(a).total_cmp(&risk(b)));
         let risk_of = |mv| riskiest(mv).map_or(0.0, risk);
-        let is_safe = |mv| risk_of(mv) == 0.0 && (risks.is_some() || self.is_sure_start(view));
+        let is_safe = |mv| risk_of(mv) == 0.0 && (risks.is_some() || self.is_safe_start(view));
 
-        let limits = Limits::new(Some(COUNTING_MS), Some(NODES * care as u64), None);
+        let limits = Limits::new(Some(COUNTING_MS), Some(BRIEF_NODES * care as u64), None);
         let (mv, mut remark) = match played.filter(|&mv| is_safe(mv)) {
-            Some(mv) if self.is_sure_start(view) => (mv, Remark::new(msg!("mines-first-is-safe"))),
+            Some(mv) if self.is_safe_start(view) => (mv, Remark::new(msg!("mines-first-is-safe"))),
             Some(mv) => (mv, Remark::default()),
             None => self.advice(view, &Budget::analysing(limits, stop)),
         };
@@ -130,7 +134,7 @@ impl Coach for Mines {
             }
             Some(step) => Remark::new(msg!("mines-coach-see-numbers"))
                 .marking(Tone::Lit, step.numbers.iter().map(|it| it.0)),
-            None if self.is_sure_start(view) => Remark::new(msg!("mines-first-is-safe")),
+            None if self.is_safe_start(view) => Remark::new(msg!("mines-first-is-safe")),
             None => Remark::new(msg!("mines-coach-see-guess")).then(Remark::near(
                 square,
                 self.field.size,
@@ -140,16 +144,16 @@ impl Coach for Mines {
         if !proof.is_empty() {
             let unflag =
                 matches!(mv, Move::Flag(_)).then(|| msg!("mines-why-unflag", square = square));
-            remark = unflag.into_iter().fold(told(&proof), Remark::and);
+            remark = unflag.into_iter().fold(proof_remark(&proof), Remark::and);
         }
         let is_sure = is_safe(mv);
         let chance = if is_sure && self.never_guess {
             1.0
         } else {
-            self.chance(view, solver.as_ref(), stop)
+            self.win_chance(view, solver.as_ref(), stop)
         };
 
-        let judge = |played: Move| {
+        let weigh_played = |played: Move| {
             let (square, own) = (riskiest(played).unwrap_or(square), risk_of(played));
             let remark = match own {
                 _ if risks.is_none() => Remark::new(msg!("mines-coach-uncounted")),
@@ -168,16 +172,16 @@ impl Coach for Mines {
             let share = ((1.0 - own) / (1.0 - risk_of(mv))).min(1.0) as f32;
             Weighed { mv: played, chance: chance * share, remark }
         };
-        let played = played.filter(|&it| it != mv).map(judge);
+        let played = played.filter(|&it| it != mv).map(weigh_played);
         let is_needless_risk = is_sure && played.is_some();
         Appraisal { nudge, best: Weighed { mv, chance, remark }, played, is_needless_risk }
     }
 
     fn overlay(&self, view: &View, stop: &Stop) -> Remark {
-        if self.is_sure_start(view) {
+        if self.is_safe_start(view) {
             return Remark::new(msg!("mines-first-is-safe"));
         }
-        let solver = match Solver::counted(view, self.mines, Effort::FULL.until(&timer(stop))) {
+        let solver = match Solver::counted(view, self.mines, WorkLimit::FULL.until(&timer(stop))) {
             Ok(solver) => solver,
             Err(why) => return Remark::new(why),
         };
@@ -191,7 +195,7 @@ impl Coach for Mines {
         Remark { says: vec![msg!("mines-overlay-legend")], marks: covered.map(mark).collect() }
     }
 
-    /// The grade is that of the hardest step on the simplest way to a safe square.
+    /// The grade is that of the hardest step in the simplest proof of a safe square.
     fn is_puzzle(&self, view: &View, grade: Grade, stop: &Stop) -> bool {
         let step_grade = |step: &Deduction| match step.rule {
             Rule::OneNumber => Grade::Easy,

@@ -6,7 +6,7 @@ use crate::solver::{Deduction, Rule};
 use crate::{Cell, Move, View};
 
 /// The most squares that a sentence lists.
-const MOST_NAMED: usize = 12;
+const MAX_LISTED: usize = 12;
 
 reasons! {
     pub enum Illegal {
@@ -47,8 +47,8 @@ pub fn safest(square: Square, chance: f64) -> Message {
 impl From<&Deduction> for Message {
     fn from(step: &Deduction) -> Message {
         let listed = |message: Message, squares: &[Square]| {
-            let named: Arg = match squares.split_at_checked(MOST_NAMED - 2) {
-                Some((first, rest)) if squares.len() > MOST_NAMED => {
+            let named: Arg = match squares.split_at_checked(MAX_LISTED - 2) {
+                Some((first, rest)) if squares.len() > MAX_LISTED => {
                     msg!("mines-squares-and-more", squares = first.to_vec(), more = rest.len())
                         .into()
                 }

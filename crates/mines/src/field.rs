@@ -24,27 +24,27 @@ pub enum Cell {
 }
 
 impl Cell {
-    /// Whether the square is closed, flag or no flag, in a game that goes on.
+    /// Whether the square is closed, with or without a flag, in a game that is not over.
     #[inline]
     pub fn is_closed(self) -> bool {
         matches!(self, Cell::Covered | Cell::Flag)
     }
 }
 
-/// What a number on a square adds to the key of a position, by exclusive or.
+/// The hash of a number on a square. A position's key is the XOR of these.
 #[inline]
 pub fn key_of(index: usize, number: u8) -> u64 {
     let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     mix(mix(mix(16 * index as u64 + u64::from(number))))
 }
 
-/// Where each square of a board lies in the array.
+/// Maps the squares of a board to indices of the array.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Field {
+pub struct Minefield {
     pub size: Size,
 }
 
-impl Field {
+impl Minefield {
     /// The distance from a square to the one above it.
     #[inline]
     pub fn stride(self) -> usize {
@@ -85,7 +85,7 @@ impl Field {
         [below - 1, below, below + 1, index - 1, index + 1, above - 1, above, above + 1]
     }
 
-    /// The mines of `layout` around a square.
+    /// The number of mines around a square in `layout`.
     #[inline]
     pub fn count(self, layout: &[bool], index: usize) -> u8 {
         self.around(index).iter().map(|&other| u8::from(layout[other])).sum()

@@ -12,11 +12,15 @@ mod generator;
 mod notation;
 mod observed;
 mod options;
+mod puzzle;
 mod rules;
 mod scene;
+mod solution;
 mod solver;
+mod view;
 
-pub use engine::practice;
+pub use engine::self_play;
 pub use field::Cell;
-pub use rules::{Mines, Move, State, View};
+pub use rules::{Mines, Move, State};
 pub use scene::Scene;
+pub use view::View;

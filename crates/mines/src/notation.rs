@@ -4,7 +4,7 @@ use ludoteca_core::grid::{self, Grid};
 use ludoteca_core::{Arg, Diagram, Game, Message, Notation, Seed, Size, Square, msg};
 
 use crate::formats::tatham::{self, Board};
-use crate::solver::{Effort, NoLayout, Solver};
+use crate::solver::{NoLayout, Solver, WorkLimit};
 use crate::{Cell, Mines, Move, Scene, State, View, explain, scene};
 
 /// Reads what a player sees: the rows, and the number of mines.
@@ -31,7 +31,7 @@ impl Notation for Mines {
 
     fn parse_move(&self, view: &View, text: &str) -> Result<Move, Message> {
         let text = text.trim();
-        // A word before a space is an action, unless it is a column set apart from its row.
+        // A word before a space is an action, unless it is a column letter followed by its row.
         let is_action = |&(_, rest): &(&str, &str)| rest.contains(char::is_alphabetic);
         let (action, square) =
             text.split_once([':', ' ']).filter(is_action).unwrap_or(("open", text));
@@ -53,7 +53,8 @@ impl Notation for Mines {
         }
     }
 
-    /// A position is a Tatham ID, or what a player sees. Then `seed` picks one of the layouts that fit.
+    /// A position is a Tatham ID, or what a player sees. In the second case `seed` picks one of the
+    /// layouts that fit.
     fn parse_position(&self, text: &str, seed: Seed) -> Result<State, Message> {
         let (size, mines) = measure(text)?;
         if size != self.field.size {
@@ -79,14 +80,15 @@ impl Notation for Mines {
                     digit => state.view.show(self.field.index(square), digit as u8 - b'0'),
                 }
             }
-            match Solver::counted(&state.view, mines, Effort::BRIEF) {
+            match Solver::counted(&state.view, mines, WorkLimit::BRIEF) {
                 Ok(solver) => state.layout = solver.draw(&mut seed.rng()),
-                // It can be shown and solved without a layout, so that waits for a move.
+                // The position can be shown and solved without a layout, so laying waits for the
+                // first move.
                 Err(NoLayout::TooHard) => {}
                 Err(why) => return Err(why.into()),
             }
         }
-        state.settle();
+        state.finish_if_over();
         Ok(state)
     }
 

@@ -1,10 +1,10 @@
-//! Minesweeper as numbers. An action opens a square; flags and chords have none.
+//! Minesweeper as arrays of numbers. An action opens a square; flags and chords have no action.
 
 use ludoteca_core::{Observed, Planes, Seat};
 
 use crate::{Cell, Mines, Move, View};
 
-/// After a plane for each number comes that of the closed squares.
+/// The plane of the closed squares, which follows one plane for each number.
 const CLOSED: usize = 9;
 
 impl Observed for Mines {

@@ -5,10 +5,10 @@ use ludoteca_core::{
     Preset, Puzzle, Seed, Setting, Settings, Size, Solution, Translations, Value, Wanted, msg,
 };
 
-use crate::field::Field;
+use crate::field::Minefield;
 use crate::formats::{mbf, mine, tatham};
 use crate::rules::Start;
-use crate::{Mines, Move, Scene, State, View, bots, notation, solver};
+use crate::{Mines, Move, Scene, State, View, bots, notation, solution};
 
 const fn board(width: u8, height: u8, mines: u64) -> [(&'static str, Value); 2] {
     [("size", Value::Size(Size::new(width, height))), ("mines", Value::Number(mines))]
@@ -84,19 +84,19 @@ impl Listed for Mines {
             ));
         }
         Ok(Mines {
-            field: Field { size },
+            field: Minefield { size },
             mines,
             start,
             never_guess: settings.word("guess") == "never",
         })
     }
 
-    /// The position has its mines laid, so no square need be kept free.
+    /// The position already has its mines, so no square needs to be kept free.
     fn configure_for(settings: &mut Settings, position: &str) -> Result<Mines, Message> {
         let (size, mines) = notation::measure(position)?;
         settings.set("size", &size.to_string())?;
         settings.set("mines", &mines.to_string())?;
-        Ok(Mines { field: Field { size }, mines, start: Start::Any, never_guess: false })
+        Ok(Mines { field: Minefield { size }, mines, start: Start::Any, never_guess: false })
     }
 
     fn needs_preparing(&self, state: &State, mv: Move) -> bool {
@@ -112,7 +112,7 @@ impl Listed for Mines {
         if view.outcome == Some(Outcome::NO_WINNER) {
             return Err(msg!("game-over"));
         }
-        let mut solution = solver::solve(view, self.mines, budget)?;
+        let mut solution = solution::solve(view, self.mines, budget)?;
         let is_spared = view.is_blank(self.mines) && (self.start != Start::Any || self.never_guess);
         if let (Solution::Odds(odds), true) = (&mut solution, is_spared) {
             odds.safest = Some(msg!("mines-first-is-safe"));

@@ -2,18 +2,18 @@
 
 use std::borrow::Cow;
 
-use ludoteca_core::{
-    Budget, Game, Limits, Message, Outcome, Rng, Seat, Seed, Size, Square, Turn, msg,
-};
+use ludoteca_core::{Budget, Game, Limits, Message, Outcome, Rng, Seat, Seed, Square, Turn, msg};
 use ludoteca_search::Timer;
 
-use crate::field::{Cell, Field, key_of};
-use crate::solver::{Effort, Solver};
+use crate::field::{Cell, Minefield};
+use crate::generator::Generator;
+use crate::solver::{Solver, WorkLimit};
+use crate::view::View;
 
-/// The time for laying a board, where the budget names none.
+/// The time limit for laying a board, if the budget has none.
 const LAYING_MS: u64 = 5_000;
 
-/// What the first square opened is sure to be.
+/// What is guaranteed about the first square opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
     Zero,
@@ -21,10 +21,10 @@ pub enum Start {
     Any,
 }
 
-/// Minesweeper on one board, with so many mines.
+/// Minesweeper with one size of board and one number of mines.
 #[derive(Clone, Debug)]
 pub struct Mines {
-    pub(crate) field: Field,
+    pub(crate) field: Minefield,
     pub(crate) mines: usize,
     pub(crate) start: Start,
     pub(crate) never_guess: bool,
@@ -48,49 +48,6 @@ impl Move {
     }
 }
 
-/// What the player sees. Mines appear in it only once the game is over.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct View {
-    pub(crate) field: Field,
-    pub(crate) cells: Vec<Cell>,
-    /// The safe squares still to open.
-    pub(crate) safe_left: usize,
-    pub(crate) outcome: Option<Outcome>,
-    /// A hash of the numbers shown, by which a bot can tell that it has followed the game.
-    pub(crate) key: u64,
-}
-
-impl View {
-    /// The board's width and height.
-    pub fn size(&self) -> Size {
-        self.field.size
-    }
-
-    /// What `square` shows.
-    pub fn cell(&self, square: Square) -> Cell {
-        self.cells[self.field.index(square)]
-    }
-
-    /// Whether no square is open, on a board of so many mines.
-    pub(crate) fn is_blank(&self, mines: usize) -> bool {
-        self.safe_left + mines == self.size().area()
-    }
-
-    /// Shows the number of a safe square.
-    #[inline]
-    pub(crate) fn show(&mut self, index: usize, number: u8) {
-        self.cells[index] = Cell::Number(number);
-        self.safe_left -= 1;
-        self.key ^= key_of(index, number);
-    }
-
-    /// How many of the squares around `square` show `cell`.
-    pub(crate) fn count_around(&self, square: Square, cell: Cell) -> usize {
-        let around = self.field.around(self.field.index(square));
-        around.iter().filter(|&&index| self.cells[index] == cell).count()
-    }
-}
-
 /// A game in progress, mines included.
 #[derive(Clone, Debug)]
 pub struct State {
@@ -102,8 +59,8 @@ pub struct State {
 }
 
 impl State {
-    /// A game that shows `view` over `layout`.
-    pub(crate) fn laid(view: View, layout: Vec<bool>) -> State {
+    /// A game with this view and these mines.
+    pub(crate) fn with_layout(view: View, layout: Vec<bool>) -> State {
         State { view, layout, seed: Seed(0) }
     }
 
@@ -131,7 +88,7 @@ impl State {
     }
 
     /// Ends the game if every safe square is open, and shows the mines of a game that is over.
-    pub(crate) fn settle(&mut self) {
+    pub(crate) fn finish_if_over(&mut self) {
         if self.view.safe_left == 0 && self.view.outcome.is_none() {
             self.view.outcome = Some(Outcome::win(Seat::FIRST));
         }
@@ -153,10 +110,30 @@ impl Mines {
         self.mines
     }
 
-    /// The fewest plain clicks that clear `layout`: one for each region of zeros, and one for each
-    /// safe square that those leave covered.
+    /// The generator for a game whose first click is on the index `first`.
+    pub(crate) fn generator(&self, first: usize) -> Generator {
+        Generator { field: self.field, mines: self.mines, first, safe_zone: self.safe_zone(first) }
+    }
+
+    /// The squares on which no mine may lie.
+    fn safe_zone(&self, first: usize) -> Vec<usize> {
+        let block = self.field.around(first).into_iter().chain([first]);
+        let block: Vec<usize> = block.filter(|&index| self.field.holds(index)).collect();
+        // Logic can rarely start from anything but a 0, so a no-guess board starts with one if
+        // there is space.
+        let has_room = self.mines + block.len() <= self.field.size.area();
+        match (self.start, self.never_guess) {
+            (Start::Zero, _) => block,
+            (_, true) if has_room => block,
+            (Start::Any, false) => vec![],
+            _ => vec![first],
+        }
+    }
+
+    /// The 3BV of `layout`: the fewest clicks that clear it without chords. That is one for each
+    /// region of zeros, and one for each safe square that those regions leave covered.
     pub(crate) fn three_bv(&self, layout: &[bool]) -> u32 {
-        let mut state = State::laid(self.start(Seed(0)).view, layout.to_vec());
+        let mut state = State::with_layout(self.start(Seed(0)).view, layout.to_vec());
         let mut safe: Vec<usize> = self.field.indices().filter(|&index| !layout[index]).collect();
         safe.sort_by_key(|&index| self.field.count(layout, index) > 0);
         let mut clicks = 0;
@@ -198,8 +175,8 @@ impl Game for Mines {
         state.view.outcome.map_or(Turn::Seat(Seat::FIRST), Turn::Over)
     }
 
-    /// The mines are laid at the first click, or at the first after a position that was too hard to
-    /// lay at once.
+    /// Lays the mines at the first click. For a position that was too hard to lay when it was read,
+    /// that is the first click after it.
     #[inline]
     fn prepare(&self, state: &mut State, mv: Move, budget: &Budget) -> Result<(), Message> {
         if let (Move::Open(square) | Move::Chord(square), true) = (mv, state.layout.is_empty()) {
@@ -207,13 +184,13 @@ impl Game for Mines {
                 (self.field.index(square), budget.limits.time.map(|_| budget.limits));
             let timer = || Timer::start(limits.unwrap_or(Limits::ms(LAYING_MS)), budget);
             state.layout = if !state.view.is_blank(self.mines) {
-                Solver::counted(&state.view, self.mines, Effort::FULL.until(&timer()))?
+                Solver::counted(&state.view, self.mines, WorkLimit::FULL.until(&timer()))?
                     .draw(&mut state.seed.rng())
             } else if self.never_guess {
                 let none = || msg!("mines-no-board", size = self.field.size, mines = self.mines);
-                self.lay_without_guess(state.seed, first, &timer()).ok_or_else(none)?
+                self.generator(first).no_guess_layout(state.seed, &timer()).ok_or_else(none)?
             } else {
-                self.lay(state.seed, first)
+                self.generator(first).random_layout(state.seed)
             };
         }
         Ok(())
@@ -238,7 +215,7 @@ impl Game for Mines {
                 }
             }
         }
-        state.settle();
+        state.finish_if_over();
     }
 
     #[inline]
@@ -246,7 +223,8 @@ impl Game for Mines {
         Cow::Borrowed(&state.view)
     }
 
-    /// The squares that can be opened. Only where flags protect them all is clearing one listed.
+    /// The squares that can be opened. Clearing a flag is listed only if every closed square has
+    /// one.
     fn legal(&self, view: &View, out: &mut Vec<Move>) {
         out.clear();
         let showing = |cell| view.size().squares().filter(move |&square| view.cell(square) == cell);
@@ -267,7 +245,7 @@ impl Game for Mines {
         } else if view.is_blank(self.mines) {
             Vec::new()
         } else {
-            Solver::counted(view, self.mines, Effort::FULL).ok()?.draw(rng)
+            Solver::counted(view, self.mines, WorkLimit::FULL).ok()?.draw(rng)
         };
         Some(State { view: view.clone(), layout, seed: rng.seed() })
     }
@@ -277,12 +255,17 @@ impl Game for Mines {
 mod tests {
     use std::collections::HashMap;
 
-    use ludoteca_core::Notation;
+    use ludoteca_core::{Notation, Size};
 
     use super::*;
 
     fn game(width: u8, height: u8, mines: usize, start: Start) -> Mines {
-        Mines { field: Field { size: Size::new(width, height) }, mines, start, never_guess: false }
+        Mines {
+            field: Minefield { size: Size::new(width, height) },
+            mines,
+            start,
+            never_guess: false,
+        }
     }
 
     /// The rows shown after `moves` on a 4x3 board with mines on a3 and d3.
@@ -324,7 +307,8 @@ mod tests {
             let game = game(4, 2, 2, start);
             let mut counts = HashMap::new();
             for seed in 0..layouts * 1000 {
-                let layout = game.lay(Seed(seed), game.field.index(Square::new(0, 0)));
+                let layout =
+                    game.generator(game.field.index(Square::new(0, 0))).random_layout(Seed(seed));
                 *counts.entry(layout).or_insert(0) += 1;
             }
             assert_eq!(counts.len() as u64, layouts);

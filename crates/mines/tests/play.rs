@@ -97,7 +97,7 @@ fn a_board_without_a_guess_is_cleared_by_logic_and_a_dense_one_is_not_trivial() 
 
 #[test]
 #[ignore = "takes minutes"]
-fn at_length() {
+fn the_win_rate_and_no_guess_boards_hold_over_many_games() {
     assert!(wins("mines:expert,start=safe", "master", 100_000) > 40_000);
     clear_without_a_guess("expert", 10_000);
     assert!(clear_without_a_guess("expert,mines=170", 10_000) >= 210);

@@ -1,5 +1,5 @@
-//! Search that knows no particular game: time policy, minimax, what alpha-beta engines share, Monte Carlo tree search, and
-//! learned weights.
+//! Search that does not depend on the game: time management, minimax, the shared parts of the
+//! alpha-beta engines, Monte Carlo tree search, and neural networks.
 //!
 //! This crate is internal: depend on `ludoteca`, whose interface is stable.
 
@@ -9,22 +9,23 @@ mod mcts;
 mod minimax;
 mod network;
 pub mod options;
+mod simd;
 mod timer;
-mod vectors;
 mod weights;
 
 pub use mcts::Mcts;
 pub use minimax::Minimax;
 pub use network::{Activations, Network};
 pub use options::SearchOptions;
+pub use simd::{dot_products, vectorized};
 pub use timer::Timer;
-pub use vectors::{dots, vectorized};
 pub use weights::{Matrix, Weights};
 
 /// The messages of this crate.
 pub const MESSAGES: ludoteca_core::Translations = ludoteca_core::translations!("");
 
-/// Runs `work` once for each item, each on a thread of its own but the first, which runs on this one.
+/// Runs `work` on every item at once, and returns the results in order. The first item runs on this
+/// thread, and each other on a new one.
 pub fn in_parallel<T: Send, R: Send>(items: Vec<T>, work: impl Fn(T) -> R + Sync) -> Vec<R> {
     let mut items = items.into_iter();
     let first = items.next();

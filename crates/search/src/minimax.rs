@@ -1,17 +1,17 @@
-//! Minimax to a fixed depth, with alpha-beta cuts that never change its value.
+//! Minimax to a fixed depth, with alpha-beta pruning, which does not change the result.
 
 use ludoteca_core::{Analysis, Bot, Budget, Game, Limits, Score, Seat, Seed, Turn, Verdict};
 
 use crate::{SearchOptions, Timer, in_parallel};
 
-/// The value of a win on the spot. Each ply further off takes one away.
+/// The scale of a won position's value. A win is worth one less for each ply that it takes.
 const WIN: i32 = 1_000_000;
 /// The depth of a search whose spec names no limit.
-const USUAL_DEPTH: u32 = 3;
-/// Nodes between two looks at the time.
-const PATIENCE: u64 = 256;
+const DEFAULT_DEPTH: u32 = 3;
+/// The number of nodes between two checks of the time.
+const POLL_INTERVAL: u64 = 256;
 
-/// A seat's lead in a position, in hundredths of the game's unit.
+/// A static evaluation: a seat's lead, in hundredths of the game's unit.
 type Evaluate<G> = fn(&<G as Game>::State, Seat) -> i32;
 
 /// A bot for games of perfect information in which two seats move in turn.
@@ -23,7 +23,7 @@ pub struct Minimax<G: Game> {
 }
 
 impl<G: Game> Minimax<G> {
-    /// A search that scores its last ply by `evaluate`.
+    /// A search that scores its leaves with `evaluate`.
     pub fn new(options: SearchOptions, evaluate: Evaluate<G>) -> Self {
         Minimax { options, evaluate, analysis: Analysis::default() }
     }
@@ -32,9 +32,9 @@ impl<G: Game> Minimax<G> {
 impl<G: Game> Bot<G> for Minimax<G> {
     fn choose(&mut self, game: &G, view: &G::View, budget: &Budget) -> G::Move {
         // The depth is what defines this bot, so a budget may cut it short but not deepen it.
-        let mut usual = budget.limits;
-        usual.depth = usual.depth.or(Some(USUAL_DEPTH));
-        let timer = Timer::start(self.options.limits.or(usual), budget);
+        let mut fallback = budget.limits;
+        fallback.depth = fallback.depth.or(Some(DEFAULT_DEPTH));
+        let timer = Timer::start(self.options.limits.or(fallback), budget);
         let state = game.sample(view, &mut Seed(0).rng()).expect("nothing is hidden");
         let seat = game.turn(&state).seat().expect("a seat is to move");
         let mut moves = Vec::new();
@@ -45,13 +45,13 @@ impl<G: Game> Bot<G> for Minimax<G> {
         let threads = self.options.threads.min(moves.len());
         for depth in 1..=timer.depth.unwrap_or(Limits::MAX_DEPTH) {
             let nodes_left = timer.nodes.unwrap_or(u64::MAX).saturating_sub(self.analysis.nodes);
-            let shares: Vec<_> = moves.chunks(moves.len().div_ceil(threads)).collect();
-            let allowance = nodes_left / shares.len() as u64;
-            let results = in_parallel(shares, |share| {
+            let chunks: Vec<_> = moves.chunks(moves.len().div_ceil(threads)).collect();
+            let node_limit = nodes_left / chunks.len() as u64;
+            let results = in_parallel(chunks, |chunk| {
                 let evaluate = self.evaluate;
-                let mut search = Search { game, evaluate, timer: &timer, allowance, nodes: 0 };
+                let mut search = Search { game, evaluate, timer: &timer, node_limit, nodes: 0 };
                 let mut plies = vec![Ply { moves: vec![], line: vec![] }; depth as usize];
-                plies[0].moves = share.to_vec();
+                plies[0].moves = chunk.to_vec();
                 let value = search.best_move(&state, seat, &mut plies, -WIN, WIN);
                 (search.nodes, value.map(|value| (value, plies.swap_remove(0).line)))
             });
@@ -82,17 +82,17 @@ struct Ply<M> {
     line: Vec<M>,
 }
 
-/// One thread's search to one depth. A value of `None` means that it was cut short.
+/// One thread's search to one depth. Its methods return `None` if a limit stopped them.
 struct Search<'a, G: Game> {
     game: &'a G,
     evaluate: Evaluate<G>,
     timer: &'a Timer,
-    allowance: u64,
+    node_limit: u64,
     nodes: u64,
 }
 
 impl<G: Game> Search<'_, G> {
-    /// The value to `seat` of the best of the moves that wait in the first of `plies`.
+    /// The value for `seat` of the best move in `plies[0].moves`.
     fn best_move(
         &mut self,
         state: &G::State,
@@ -121,7 +121,7 @@ impl<G: Game> Search<'_, G> {
         Some(best)
     }
 
-    /// The value of `state` to `seat`, whose turn it is, with as many plies left as buffers.
+    /// The value of `state` for `seat`, who is to move. The depth left is the length of `plies`.
     fn value(
         &mut self,
         state: &G::State,
@@ -130,8 +130,8 @@ impl<G: Game> Search<'_, G> {
         alpha: i32,
         beta: i32,
     ) -> Option<i32> {
-        if self.nodes >= self.allowance
-            || self.nodes % PATIENCE == PATIENCE - 1 && self.timer.is_up()
+        if self.nodes >= self.node_limit
+            || self.nodes % POLL_INTERVAL == POLL_INTERVAL - 1 && self.timer.is_up()
         {
             return None;
         }
@@ -142,11 +142,11 @@ impl<G: Game> Search<'_, G> {
         }
         match self.game.turn(state) {
             Turn::Over(outcome) => {
-                let soon = WIN - Limits::MAX_DEPTH as i32 + plies.len() as i32;
+                let win_score = WIN - Limits::MAX_DEPTH as i32 + plies.len() as i32;
                 Some(match outcome.verdict(seat, 2) {
-                    Verdict::Win => soon,
+                    Verdict::Win => win_score,
                     Verdict::Draw => 0,
-                    Verdict::Loss => -soon,
+                    Verdict::Loss => -win_score,
                 })
             }
             Turn::Seat(_) if plies.is_empty() => Some((self.evaluate)(state, seat)),

@@ -6,26 +6,27 @@ use crate::{Matrix, Weights, vectorized};
 
 const LANES: usize = 16;
 
-/// A cache line of numbers.
+/// Sixteen floats, aligned to a cache line.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
-struct Lanes([f32; LANES]);
+struct CacheLine([f32; LANES]);
 
-/// A row for each input, and then the biases, each padded with zeros to `width` cache lines.
+/// A row of weights for each input, and then a row of biases. Each row is padded with zeros to
+/// `width` cache lines.
 #[derive(Clone, Debug)]
 struct Layer {
     width: usize,
     outputs: usize,
-    rows: Vec<Lanes>,
+    rows: Vec<CacheLine>,
 }
 
-/// Layers with a rectifier between each two. Inputs and units that are zero cost nothing.
+/// Fully connected layers with a ReLU between them. Inputs and units that are zero are skipped.
 #[derive(Clone, Debug)]
 pub struct Network {
     layers: Vec<Layer>,
 }
 
-/// The memory that a [`Network`] works in.
+/// The working buffers of a [`Network`].
 #[derive(Clone, Debug, Default)]
 pub struct Activations {
     active: Vec<(u32, f32)>,
@@ -33,8 +34,8 @@ pub struct Activations {
 }
 
 impl Network {
-    /// The matrices `NAME.0`, `NAME.1` and so on, which must lead from so many inputs to so many
-    /// outputs. Each has a row for each input, and then its biases.
+    /// Loads the matrices `NAME.0`, `NAME.1` and so on, which must map `inputs` values to `outputs`
+    /// values. Each has a row for each input, and then a row of biases.
     pub fn new(
         weights: &Weights,
         name: &str,
@@ -56,32 +57,32 @@ impl Network {
         Ok(Network { layers: layers.into_iter().map(Layer::new).collect() })
     }
 
-    /// The outputs for a value of each input.
-    pub fn run<'a>(&self, inputs: &[f32], memory: &'a mut Activations) -> &'a [f32] {
-        self.run_from((0..).zip(inputs.iter().copied()), memory)
+    /// The outputs, given the value of every input.
+    pub fn run<'a>(&self, inputs: &[f32], activations: &'a mut Activations) -> &'a [f32] {
+        self.run_sparse((0..).zip(inputs.iter().copied()), activations)
     }
 
-    /// The outputs for these inputs, each with its number. The others are zero.
+    /// The outputs, given inputs as pairs of index and value. The other inputs are zero.
     #[inline]
-    pub fn run_from<'a>(
+    pub fn run_sparse<'a>(
         &self,
         inputs: impl Iterator<Item = (u32, f32)>,
         Activations { active, values }: &'a mut Activations,
     ) -> &'a [f32] {
         active.clear();
         active.extend(inputs);
-        self.propagate(active, values);
+        self.forward(active, values);
         values
     }
 
-    fn propagate(&self, active: &mut Vec<(u32, f32)>, values: &mut Vec<f32>) {
+    fn forward(&self, active: &mut Vec<(u32, f32)>, values: &mut Vec<f32>) {
         vectorized(
             #[inline(always)]
             || {
                 let mut count = active.len();
                 for (depth, layer) in self.layers.iter().enumerate() {
                     if depth > 0 {
-                        count = rectify(values, active);
+                        count = relu(values, active);
                     }
                     layer.apply(&active[..count], values);
                 }
@@ -90,9 +91,10 @@ impl Network {
     }
 }
 
-/// Lists the positive values at the start of `active`, without a branch, and counts them.
+/// Writes the index and value of each positive unit to the start of `active`, without branching.
+/// Returns how many there are.
 #[inline(always)]
-fn rectify(values: &[f32], active: &mut Vec<(u32, f32)>) -> usize {
+fn relu(values: &[f32], active: &mut Vec<(u32, f32)>) -> usize {
     active.resize(active.len().max(values.len()), (0, 0.0));
     let (active, mut count) = (&mut active[..], 0);
     for (unit, &value) in (0..).zip(values) {
@@ -105,7 +107,7 @@ fn rectify(values: &[f32], active: &mut Vec<(u32, f32)>) -> usize {
 impl Layer {
     fn new(Matrix { columns, values }: &Matrix) -> Layer {
         let padded = |part: &[f32]| {
-            Lanes(std::array::from_fn(|lane| part.get(lane).copied().unwrap_or_default()))
+            CacheLine(std::array::from_fn(|lane| part.get(lane).copied().unwrap_or_default()))
         };
         let rows = values.chunks(*columns).flat_map(|row| row.chunks(LANES)).map(padded).collect();
         Layer { width: columns.div_ceil(LANES), outputs: *columns, rows }
@@ -125,7 +127,7 @@ impl Layer {
         }
     }
 
-    /// Adds the next `N` lines of outputs, whose sums stay in registers.
+    /// Computes the next `N` cache lines of outputs, keeping their sums in registers.
     #[inline(always)]
     fn sum<const N: usize>(&self, inputs: &[(u32, f32)], outputs: &mut Vec<f32>) {
         let from = outputs.len() / LANES;

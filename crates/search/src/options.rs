@@ -19,11 +19,11 @@ pub const SEARCH: &[Setting] = &[
     },
 ];
 
-/// The option of a bot that has learned.
+/// The option that names a file of weights.
 pub const WEIGHTS: Setting =
     Setting { name: "weights", kind: Kind::File, default: Value::Off, help: "option-weights" };
 
-/// What `read` makes of the file that [`WEIGHTS`] names, if it names one.
+/// Parses the file named by [`WEIGHTS`] with `read`. Returns `None` if no file is named.
 pub fn weights<T>(
     settings: &Settings,
     read: impl Fn(&[u8]) -> Result<T, Message>,
@@ -33,7 +33,7 @@ pub fn weights<T>(
 }
 
 /// [`SEARCH`], and one option more.
-pub const fn search_and(other: Setting) -> [Setting; 5] {
+pub const fn search_options_with(other: Setting) -> [Setting; 5] {
     [SEARCH[0], SEARCH[1], SEARCH[2], SEARCH[3], other]
 }
 

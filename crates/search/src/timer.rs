@@ -1,23 +1,24 @@
-//! Time policy: when a search must end.
+//! Time management: when a search must stop.
 
 use std::time::{Duration, Instant};
 
 use ludoteca_core::{Budget, Clock, Limits, Stop};
 
-/// The moves that a clock is assumed to have to last for.
-const MOVES_AHEAD: u32 = 20;
-/// How many of its shares a hard move may take.
-const STRETCH: u32 = 3;
-/// Time kept back on a clock, for pipes and a busy machine.
-const RESERVE: Duration = Duration::from_millis(30);
+/// The remaining time is divided as if this many moves were left.
+const MOVES_TO_GO: u32 = 20;
+/// With a soft limit, a move may take up to this many times its allotted time.
+const HARD_LIMIT_FACTOR: u32 = 3;
+/// Time left unused on the clock, to cover pipes and a busy machine.
+const MOVE_OVERHEAD: Duration = Duration::from_millis(30);
 
-/// The limits of one search, from the moment it began.
+/// The limits of one search, measured from its start.
 #[derive(Clone, Debug)]
 pub struct Timer {
-    began: Instant,
+    started: Instant,
     deadline: Option<Instant>,
-    /// The move's share of a clock, if the search may take more or less than that.
-    share: Option<Duration>,
+    /// The time allotted to this move from the clock. It is set only if the search has a soft
+    /// limit.
+    allotted: Option<Duration>,
     stop: Stop,
     /// The most nodes to search, over all threads.
     pub nodes: Option<u64>,
@@ -26,58 +27,61 @@ pub struct Timer {
 }
 
 impl Timer {
-    /// Starts a search under the bot's `own` limits or, if it has none, the budget's.
-    /// A clock and the stop flag bind it either way.
+    /// Starts a search under the bot's `own` limits or, if it has none, those of the budget. The
+    /// budget's clock and stop flag apply in both cases.
     pub fn start(own: Limits, budget: &Budget) -> Timer {
         let limits = own.or(budget.limits);
-        let time = limits.time.into_iter().chain(budget.clock.map(share_of)).min();
-        let began = Instant::now();
+        let time = limits.time.into_iter().chain(budget.clock.map(allot_time)).min();
+        let started = Instant::now();
         Timer {
-            began,
-            deadline: time.map(|time| began + time),
-            share: None,
+            started,
+            deadline: time.map(|time| started + time),
+            allotted: None,
             stop: budget.stop.clone(),
             nodes: limits.nodes,
             depth: limits.depth,
         }
     }
 
-    /// The same for a search that asks [`Timer::has_had`] between depths, and so may run over its share
-    /// of a clock.
-    pub fn flexible(own: Limits, budget: &Budget) -> Timer {
+    /// Like [`Timer::start`], for a search that checks [`Timer::has_used`] between depths. Its
+    /// deadline is later than the time allotted from the clock.
+    pub fn with_soft_limit(own: Limits, budget: &Budget) -> Timer {
         let timer = Timer::start(own, budget);
         let Some(clock) = budget.clock else { return timer };
-        let most = (share_of(clock) * STRETCH).min(clock.remaining.saturating_sub(RESERVE) / 2);
-        let time = own.or(budget.limits).time.map_or(most, |time| time.min(most));
-        Timer { deadline: Some(timer.began + time), share: Some(share_of(clock)), ..timer }
+        let hard_limit = (allot_time(clock) * HARD_LIMIT_FACTOR)
+            .min(clock.remaining.saturating_sub(MOVE_OVERHEAD) / 2);
+        let time = own.or(budget.limits).time.map_or(hard_limit, |time| time.min(hard_limit));
+        Timer { deadline: Some(timer.started + time), allotted: Some(allot_time(clock)), ..timer }
     }
 
-    /// The same timer, with a limit of so many nodes if nothing else would end its search.
+    /// This timer, with a limit of `nodes` if it has no limit on time, nodes or depth.
     #[must_use]
     pub fn or_nodes(self, nodes: u64) -> Timer {
-        let is_endless = !self.is_bounded() && self.depth.is_none();
-        Timer { nodes: self.nodes.or(is_endless.then_some(nodes)), ..self }
+        let is_unlimited = !self.is_bounded() && self.depth.is_none();
+        Timer { nodes: self.nodes.or(is_unlimited.then_some(nodes)), ..self }
     }
 
-    /// A timer for the first part of this search.
+    /// A timer with the same start, and `fraction` of the time and nodes.
     #[must_use]
-    pub fn part(&self, part: f32) -> Timer {
-        let deadline = self.deadline.map(|end| self.began + (end - self.began).mul_f32(part));
+    pub fn portion(&self, fraction: f32) -> Timer {
+        let deadline =
+            self.deadline.map(|end| self.started + (end - self.started).mul_f32(fraction));
         Timer {
             deadline,
-            nodes: self.nodes.map(|nodes| (nodes as f32 * part) as u64),
+            nodes: self.nodes.map(|nodes| (nodes as f32 * fraction) as u64),
             ..self.clone()
         }
     }
 
-    /// Whether so much of the move's share of a clock is spent. Time for a move alone is never saved.
-    pub fn has_had(&self, part: f32) -> bool {
-        self.share.is_some_and(|share| self.began.elapsed() >= share.mul_f32(part))
+    /// Whether this fraction of the allotted time has passed. It is always false without a clock,
+    /// since time saved on one move would be of no use later.
+    pub fn has_used(&self, fraction: f32) -> bool {
+        self.allotted.is_some_and(|allotted| self.started.elapsed() >= allotted.mul_f32(fraction))
     }
 
     /// The time that the search is expected to take, if time limits it.
     pub fn expected(&self) -> Option<Duration> {
-        self.deadline.map(|deadline| deadline - self.began).into_iter().chain(self.share).min()
+        self.deadline.map(|deadline| deadline - self.started).into_iter().chain(self.allotted).min()
     }
 
     /// Whether time or nodes will end the search.
@@ -92,10 +96,10 @@ impl Timer {
     }
 }
 
-/// The part of a clock to spend on one move.
-fn share_of(clock: Clock) -> Duration {
-    let usable = clock.remaining.saturating_sub(RESERVE);
-    (usable / MOVES_AHEAD + clock.increment * 3 / 4).min(usable / 2)
+/// The time to spend on one move.
+fn allot_time(clock: Clock) -> Duration {
+    let usable = clock.remaining.saturating_sub(MOVE_OVERHEAD);
+    (usable / MOVES_TO_GO + clock.increment * 3 / 4).min(usable / 2)
 }
 
 #[cfg(test)]
@@ -105,9 +109,9 @@ mod tests {
     #[test]
     fn a_large_increment_never_spends_what_the_clock_has_not_got() {
         let ms = Duration::from_millis;
-        assert_eq!(share_of(Clock { remaining: ms(2030), increment: ms(100) }), ms(175));
-        assert_eq!(share_of(Clock { remaining: ms(130), increment: ms(5000) }), ms(50));
-        assert_eq!(share_of(Clock { remaining: ms(10), increment: ms(5000) }), ms(0));
+        assert_eq!(allot_time(Clock { remaining: ms(2030), increment: ms(100) }), ms(175));
+        assert_eq!(allot_time(Clock { remaining: ms(130), increment: ms(5000) }), ms(50));
+        assert_eq!(allot_time(Clock { remaining: ms(10), increment: ms(5000) }), ms(0));
     }
 
     #[test]

@@ -1,5 +1,5 @@
-//! A file of learned weights: named matrices of 16-bit floats, in the safetensors format. Its one
-//! item of metadata has a line each for what they are for, a checksum, and how they were made.
+//! A file of learned weights: named matrices of 16-bit floats, in the safetensors format. Its only
+//! metadata item has the kind on its first line, a checksum on the second, and then the recipe.
 
 use std::collections::{BTreeMap, HashMap};
 use std::hash::{Hash, Hasher};
@@ -9,23 +9,23 @@ use ludoteca_core::{Message, msg};
 use safetensors::tensor::{Dtype, SafeTensors, TensorView};
 use siphasher::sip::SipHasher13;
 
-const LABEL: &str = "ludoteca";
+const METADATA_KEY: &str = "ludoteca";
 
-/// Numbers, a row after a row.
+/// A matrix in row-major order.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Matrix {
     /// The length of a row.
     pub columns: usize,
-    /// Every number.
+    /// The values, row after row.
     pub values: Vec<f32>,
 }
 
 /// The contents of a weights file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
-    /// What they are for. It changes whenever the inputs change their meaning.
+    /// Names the network that the weights fit. It changes whenever the inputs change their meaning.
     pub kind: String,
-    /// The commands that made them, a line each.
+    /// The commands that produced the weights, one on each line.
     pub recipe: String,
     /// The matrices, by name.
     pub matrices: BTreeMap<String, Matrix>,
@@ -65,8 +65,9 @@ impl Weights {
     pub fn read(bytes: &[u8], kind: &str) -> Result<Weights, Message> {
         let damaged = || msg!("weights-damaged");
         let (_, header) = SafeTensors::read_metadata(bytes).map_err(|_| damaged())?;
-        let label = header.metadata().as_ref().and_then(|items| items.get(LABEL));
-        let lines: Vec<&str> = label.iter().flat_map(|label| label.splitn(3, '\n')).collect();
+        let description = header.metadata().as_ref().and_then(|items| items.get(METADATA_KEY));
+        let lines: Vec<&str> =
+            description.iter().flat_map(|description| description.splitn(3, '\n')).collect();
         let [found, checksum, recipe] = lines[..] else { return Err(msg!("weights-foreign")) };
         if found != kind {
             let found: String = found.chars().take(2 * kind.len().max(40)).collect();
@@ -94,8 +95,8 @@ impl Weights {
             let shape = vec![matrix.values.len() / matrix.columns, matrix.columns];
             (name, TensorView::new(Dtype::F16, shape, bytes).expect("a matrix has whole rows"))
         });
-        let label = format!("{}\n{}\n{}", self.kind, self.checksum(), self.recipe);
-        let metadata = HashMap::from([(LABEL.to_owned(), label)]);
+        let description = format!("{}\n{}\n{}", self.kind, self.checksum(), self.recipe);
+        let metadata = HashMap::from([(METADATA_KEY.to_owned(), description)]);
         safetensors::serialize(views, Some(metadata)).expect("the header is small")
     }
 }

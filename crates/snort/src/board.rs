@@ -14,41 +14,44 @@ pub struct Board {
     pub all: u128,
     left_edge: u128,
     right_edge: u128,
-    /// For each square: it and those beside it; and its column and row.
-    reaches: Arc<[u128; 128]>,
-    places: Arc<[[u8; 2]; 128]>,
+    /// For each square, itself and its neighbours.
+    closed_neighbourhoods: Arc<[u128; 128]>,
+    /// For each square, its column and row.
+    coordinates: Arc<[[u8; 2]; 128]>,
 }
 
 impl Board {
     pub fn new(size: Size) -> Board {
         let left_edge = (0..size.height).fold(0, |set, row| set | 1 << (row * size.width));
         let right_edge = left_edge << (size.width - 1);
-        let places =
+        let coordinates =
             Arc::new(std::array::from_fn(|at| [at as u8 % size.width, at as u8 / size.width]));
         let board = Board {
             size,
             all: (1 << size.area()) - 1,
             left_edge,
             right_edge,
-            reaches: Arc::new([0; 128]),
-            places,
+            closed_neighbourhoods: Arc::new([0; 128]),
+            coordinates,
         };
         Board {
-            reaches: Arc::new(std::array::from_fn(|at| 1 << at | board.beside(1 << at))),
+            closed_neighbourhoods: Arc::new(std::array::from_fn(|at| {
+                1 << at | board.neighbours(1 << at)
+            })),
             ..board
         }
     }
 
-    /// A square and those beside it: what a stone there closes to the enemy.
+    /// A square and its neighbours: the squares that a stone there closes to the enemy.
     #[inline(always)]
-    pub fn reach(&self, index: u8) -> u128 {
-        self.reaches[usize::from(index & 127)]
+    pub fn closed_neighbourhood(&self, index: u8) -> u128 {
+        self.closed_neighbourhoods[usize::from(index & 127)]
     }
 
     /// The column and the row of a square.
     #[inline(always)]
-    pub fn place(&self, index: u8) -> [u8; 2] {
-        self.places[usize::from(index & 127)]
+    pub fn coordinates(&self, index: u8) -> [u8; 2] {
+        self.coordinates[usize::from(index & 127)]
     }
 
     #[inline]
@@ -69,9 +72,9 @@ impl Board {
         indices(set).map(|index| self.square(index)).collect()
     }
 
-    /// The squares orthogonally beside any of `set`.
+    /// The squares that are orthogonally adjacent to any square of `set`.
     #[inline(always)]
-    pub fn beside(&self, set: u128) -> u128 {
+    pub fn neighbours(&self, set: u128) -> u128 {
         let across = (set & !self.left_edge) >> 1 | (set & !self.right_edge) << 1;
         (across | set >> (self.size.width & 15) | set << (self.size.width & 15)) & self.all
     }
@@ -108,7 +111,7 @@ mod tests {
             for square in size.squares() {
                 let steps = [(0, -1), (-1, 0), (1, 0), (0, 1)];
                 let plain: Vec<_> = steps.iter().filter_map(|&by| size.step(square, by)).collect();
-                assert_eq!(board.squares(board.beside(board.bit(square))), plain);
+                assert_eq!(board.squares(board.neighbours(board.bit(square))), plain);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! What a learner is told: the squares that a move saves and spoils, and the regions with their values.
+//! Snort's coach: the squares that a move saves and spoils, and the regions with their values.
 
 use std::ops::RangeInclusive;
 
@@ -7,39 +7,44 @@ use ludoteca_core::{
     Square, Stop, Tone, Wanted, msg,
 };
 use ludoteca_search::Timer;
-use ludoteca_search::alpha_beta::{LOGIT, chance};
-use ludoteca_search::coaching::{self, Examined, Look};
+use ludoteca_search::alpha_beta::{SCORE_PER_LOGIT, win_chance};
+use ludoteca_search::coaching::{self, ExplainMoves, MoveAnalysis};
 
 use crate::board::indices;
-use crate::engine::estimate::gain;
+use crate::engine::eval::move_score;
 use crate::explain::Reason;
-use crate::field::Field;
+use crate::field::Territory;
 use crate::values::{self, Values};
 use crate::{Move, Position, Snort, bots};
 
-/// The lead at which the odds of winning are e to 1: so much, and so much more for each contested square.
-const SPREAD: [f32; 2] = [4.7, 0.41];
-/// The mover wins more often than the lead says: by so much, in the logarithm of the odds.
-const TEMPO: f32 = 0.3;
-/// The overlay values a region of up to so many squares, in so many bytes, and writes up to so many characters.
-const LARGEST_VALUED: u32 = 16;
+/// The lead at which the odds of winning are e to 1: a base, and an amount for each contested
+/// square.
+const LEAD_PER_LOGIT: [f32; 2] = [4.7, 0.41];
+/// The advantage of having the move, in logits, beyond what the lead shows.
+const TEMPO_LOGIT: f32 = 0.3;
+/// The overlay computes the value of regions with up to this many squares.
+const MAX_VALUED_SQUARES: u32 = 16;
+/// The memory for those values, in bytes.
 const VALUE_MEMORY: usize = 32 << 20;
-const LONGEST_VALUE: usize = 36;
-/// The contested squares of each grade of puzzle. At most one move in so many wins.
-const CONTESTED: [RangeInclusive<u32>; 3] = [5..=9, 11..=16, 18..=26];
-const RARITY: usize = 5;
+/// A longer value is shown as its mean and temperature.
+const MAX_VALUE_CHARS: usize = 36;
+/// The number of contested squares in a puzzle of each grade.
+const PUZZLE_SQUARES: [RangeInclusive<u32>; 3] = [5..=9, 11..=16, 18..=26];
+/// A puzzle has at least this many contested moves for each move that wins.
+const MOVES_PER_SOLUTION: usize = 5;
 
 /// The squares that only the first side may play, and those that only the second may.
-fn kept(Field([own, other]): Field) -> [u128; 2] {
+fn exclusive_squares(Territory([own, other]): Territory) -> [u128; 2] {
     [own & !other, other & !own]
 }
 
 impl Snort {
     /// What a move does to the squares that each side has to itself.
-    fn counted(&self, position: &Position, mv: Move) -> Remark {
-        let (field, board) = (position.field(), &self.board);
-        let ([own, other], [own_then, other_then]) = (kept(field), kept(field.after(board, mv.0)));
-        let [mover, rival] =
+    fn describe_changes(&self, position: &Position, mv: Move) -> Remark {
+        let (territory, board) = (position.territory(), &self.board);
+        let ([own, other], [own_after, other_after]) =
+            (exclusive_squares(territory), exclusive_squares(territory.after(board, mv.0)));
+        let [mover, opponent] =
             [position.to_move, position.to_move.other()].map(|it| Message::seat("snort", it));
         let listed = |message: Message, set: u128| {
             (set != 0).then(|| {
@@ -48,55 +53,57 @@ impl Snort {
         };
         let changes = [
             (own >> mv.0 & 1 == 1).then(|| msg!("snort-coach-spends", seat = mover.clone())),
-            listed(msg!("snort-coach-saves", seat = mover.clone()), own_then & !own),
-            listed(msg!("snort-coach-spoils", seat = rival.clone()), other & !other_then),
+            listed(msg!("snort-coach-saves", seat = mover.clone()), own_after & !own),
+            listed(msg!("snort-coach-spoils", seat = opponent.clone()), other & !other_after),
         ];
         let mut remark = changes.into_iter().flatten().fold(Remark::default(), Remark::and);
         if remark.says.is_empty() {
             remark = Remark::new(msg!("snort-coach-saves-none"));
         }
-        let (own, other) = (own_then.count_ones(), other_then.count_ones());
+        let (own, other) = (own_after.count_ones(), other_after.count_ones());
         remark.and(msg!(
             "snort-coach-totals",
             seat = mover,
             own = own,
-            rival = rival,
+            rival = opponent,
             other = other
         ))
     }
 }
 
-impl Examined for Snort {
-    const NODES: u64 = 100_000;
+impl ExplainMoves for Snort {
+    const BRIEF_NODES: u64 = 100_000;
 
-    fn chance(&self, position: &Position, score: Score) -> f32 {
+    fn win_chance(&self, position: &Position, score: Score) -> f32 {
         let Score::Lead(lead) = score else { return 0.5 };
-        let contested = position.field().contested(&self.board).0.live().count_ones();
-        let log_odds = TEMPO + lead as f32 / (SPREAD[0] + SPREAD[1] * contested as f32);
-        chance((log_odds * LOGIT) as i32)
+        let contested = position.territory().contested(&self.board).0.live().count_ones();
+        let logit =
+            TEMPO_LOGIT + lead as f32 / (LEAD_PER_LOGIT[0] + LEAD_PER_LOGIT[1] * contested as f32);
+        win_chance((logit * SCORE_PER_LOGIT) as i32)
     }
 
-    fn nudge(&self, position: &Position, best: &Look<Move>) -> Remark {
+    fn nudge(&self, position: &Position, best: &MoveAnalysis<Move>) -> Remark {
         let is_open = |square: Square| self.playable(position) & self.board.bit(square) != 0;
         Remark::near(self.square(best.line[0]), self.board.size, is_open)
             .and(msg!("snort-coach-count"))
     }
 
-    fn merits(&self, position: &Position, look: &Look<Move>) -> Remark {
-        let (mv, copies) = (look.line[0], Message::from(Reason::Copies));
-        let gain = |square| gain(&self.board, position.field(), square);
-        let is_greedy = indices(self.playable(position)).all(|other| gain(other) <= gain(mv.0));
-        match self.counted(position, mv) {
-            remark if look.reasons.contains(&copies) => remark.and(copies),
-            remark if is_greedy || look.proven.is_some() => remark,
+    fn merits(&self, position: &Position, analysis: &MoveAnalysis<Move>) -> Remark {
+        let (mv, copies) = (analysis.line[0], Message::from(Reason::Copies));
+        let move_score = |square| move_score(&self.board, position.territory(), square);
+        let is_greedy =
+            indices(self.playable(position)).all(|other| move_score(other) <= move_score(mv.0));
+        match self.describe_changes(position, mv) {
+            remark if analysis.reasons.contains(&copies) => remark.and(copies),
+            remark if is_greedy || analysis.proven.is_some() => remark,
             remark => remark.and(msg!("snort-coach-not-greedy")),
         }
     }
 
-    fn faults(&self, position: &Position, look: &Look<Move>) -> Remark {
-        let remark = self.counted(position, look.line[0]);
-        match look.line[1..] {
-            [reply, ..] if look.proven.is_none() => {
+    fn faults(&self, position: &Position, analysis: &MoveAnalysis<Move>) -> Remark {
+        let remark = self.describe_changes(position, analysis.line[0]);
+        match analysis.line[1..] {
+            [reply, ..] if analysis.proven.is_none() => {
                 remark.and(msg!("snort-coach-reply", square = self.square(reply)))
             }
             _ => remark,
@@ -124,17 +131,17 @@ impl Coach for Snort {
     }
 
     fn overlay(&self, position: &Position, stop: &Stop) -> Remark {
-        let (board, field) = (&self.board, Field(position.open));
+        let (board, territory) = (&self.board, Territory(position.open));
         let (mut values, mut remark) = (Values::new(VALUE_MEMORY), Remark::default());
         let timer = Timer::start(Limits::default(), &Budget::analysing(Limits::default(), stop));
-        for (number, region) in (0..).zip(field.contested(board).0.regions(board)) {
+        for (number, region) in (0..).zip(territory.contested(board).0.regions(board)) {
             let (name, count) =
                 (Square::column_name(number).to_uppercase(), region.live().count_ones());
-            let is_small = count <= LARGEST_VALUED && !self.is_restricted(position);
+            let is_small = count <= MAX_VALUED_SQUARES && !self.is_opening_restricted(position);
             let said =
                 match is_small.then(|| values.of_region(board, region, Some(&timer))).flatten() {
                     None => msg!("snort-region-large", count = count),
-                    Some(value) => match values.forms.text(value, LONGEST_VALUE) {
+                    Some(value) => match values.forms.text(value, MAX_VALUE_CHARS) {
                         Some(text) => msg!("snort-region-value", value = text),
                         None => msg!(
                             "snort-region-heat",
@@ -150,29 +157,31 @@ impl Coach for Snort {
                 label: name.clone(),
             }));
         }
-        let [x, o] = field.saved(board).map(u128::count_ones);
+        let [x, o] = territory.saved(board).map(u128::count_ones);
         remark.and(msg!("snort-region-rest", x = x, o = o))
     }
 
-    /// Above the easiest grade, the move that counts best must not win.
+    /// In an easy puzzle a greedy move wins. In a harder one, no greedy move does.
     fn is_puzzle(&self, position: &Position, grade: Grade, stop: &Stop) -> bool {
-        let contested = position.field().contested(&self.board).0.live();
-        if self.is_restricted(position)
-            || !CONTESTED[grade as usize].contains(&contested.count_ones())
+        let contested = position.territory().contested(&self.board).0.live();
+        if self.is_opening_restricted(position)
+            || !PUZZLE_SQUARES[grade as usize].contains(&contested.count_ones())
         {
             return false;
         }
-        let budget = Budget::analysing(Limits::nodes(Snort::NODES), stop);
+        let budget = Budget::analysing(Limits::nodes(Snort::BRIEF_NODES), stop);
         let wanted = Wanted { all_moves: true, ..Wanted::default() };
         let Ok(Solution::Won { moves, .. }) = self.solution(position, wanted, &budget) else {
             return false;
         };
         let choices: Vec<u8> = indices(self.playable(position) & contested).collect();
-        let gain = |square: &u8| gain(&self.board, position.field(), *square);
-        let mut greedy =
-            choices.iter().filter(|it| Some(gain(it)) == choices.iter().map(gain).max());
+        let move_score = |square: &u8| move_score(&self.board, position.territory(), *square);
+        let mut greedy = choices
+            .iter()
+            .filter(|it| Some(move_score(it)) == choices.iter().map(move_score).max());
         let is_greedy = greedy.any(|&it| moves.contains(&self.board.square(it).to_string()));
-        (1..=choices.len() / RARITY).contains(&moves.len()) && is_greedy == (grade == Grade::Easy)
+        (1..=choices.len() / MOVES_PER_SOLUTION).contains(&moves.len())
+            && is_greedy == (grade == Grade::Easy)
     }
 }
 
@@ -195,7 +204,7 @@ mod tests {
                 let changed = |from, to| {
                     before.iter().zip(&after).filter(|it| it == &(&from, &to)).count() as u64
                 };
-                let remark = game.counted(&position, mv);
+                let remark = game.describe_changes(&position, mv);
                 let said = |id: &str, name: &str| {
                     let mut args =
                         remark.says.iter().filter(|it| it.id() == id).flat_map(Message::args);

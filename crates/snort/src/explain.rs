@@ -24,8 +24,8 @@ reasons! {
 }
 
 impl Snort {
-    /// Why `seat` may not have a stone on `square`, whatever the opening rule.
-    pub(crate) fn obstacle(
+    /// Why `seat` may not have a stone on `square`, ignoring the opening rule.
+    pub(crate) fn placement_error(
         &self,
         position: &Position,
         seat: Seat,
@@ -35,7 +35,7 @@ impl Snort {
         if let Some(owner) = self.owner(position, square) {
             return Some(Illegal::Occupied { square, owner: Message::seat("snort", owner) });
         }
-        let enemies = self.board.beside(bit) & position.stones[seat.other().index()];
+        let enemies = self.board.neighbours(bit) & position.stones[seat.other().index()];
         let stone = *self.board.squares(enemies).last()?;
         Some(Illegal::BesideEnemy { square, owner: Message::seat("snort", seat.other()), stone })
     }
@@ -46,9 +46,11 @@ impl Snort {
             return None;
         }
         let centre = self.board.squares(self.centre);
-        Some(self.obstacle(position, position.to_move, square).unwrap_or(match position.to_move {
-            Seat::FIRST => Illegal::MustTakeCentre { centre },
-            _ => Illegal::MustAvoidCentre { centre },
-        }))
+        Some(self.placement_error(position, position.to_move, square).unwrap_or(
+            match position.to_move {
+                Seat::FIRST => Illegal::MustTakeCentre { centre },
+                _ => Illegal::MustAvoidCentre { centre },
+            },
+        ))
     }
 }

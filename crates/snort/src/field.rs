@@ -1,29 +1,31 @@
-//! A position reduced to who may still play where, and the regions that it falls into.
+//! Territory: a position reduced to the squares that each side may still play. It splits into
+//! independent regions.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use crate::board::{Board, indices};
 
-/// The squares open to the first side, and to the second.
+/// The squares open to the first side, and to the second. In a search, the first side is the side
+/// to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Field(pub [u128; 2]);
+pub struct Territory(pub [u128; 2]);
 
-/// Spreads each bit of a word over all of them.
+/// A 64-bit hash finalizer: each bit of the input affects every bit of the output.
 #[inline]
-pub const fn mixed(word: u64) -> u64 {
+pub const fn mix(word: u64) -> u64 {
     let word = (word ^ word >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let word = (word ^ word >> 29).wrapping_mul(0xd6e8_feb8_6659_fd93);
     word ^ word >> 32
 }
 
-/// A map whose keys are mixed already.
-pub type KeyMap<T> = HashMap<u64, T, BuildHasherDefault<Unmixed>>;
+/// A map whose keys are already hashes.
+pub type KeyMap<T> = HashMap<u64, T, BuildHasherDefault<IdentityHasher>>;
 
 #[derive(Default)]
-pub struct Unmixed(u64);
+pub struct IdentityHasher(u64);
 
-impl Hasher for Unmixed {
+impl Hasher for IdentityHasher {
     fn finish(&self) -> u64 {
         self.0
     }
@@ -33,62 +35,64 @@ impl Hasher for Unmixed {
     }
 }
 
-/// A random word for each place in a box, by column and row.
-static PLACES: [[u64; 16]; 16] = {
-    let (mut places, mut at) = ([[0; 16]; 16], 0);
+/// A random key for each square of a bounding box, by column and row.
+static ZOBRIST_KEYS: [[u64; 16]; 16] = {
+    let (mut keys, mut at) = ([[0; 16]; 16], 0);
     while at < 256 {
-        places[at / 16][at % 16] = mixed(mixed(at as u64 + 1));
+        keys[at / 16][at % 16] = mix(mix(at as u64 + 1));
         at += 1;
     }
-    places
+    keys
 };
 
-impl Field {
-    /// The squares that someone may play.
+impl Territory {
+    /// The squares that at least one side may play.
     #[inline(always)]
     pub fn live(self) -> u128 {
         self.0[0] | self.0[1]
     }
 
-    /// The same with the sides exchanged.
+    /// The same territory with the sides exchanged: its negative, in combinatorial game theory.
     #[inline(always)]
-    pub fn turned(self) -> Field {
-        Field([self.0[1], self.0[0]])
+    pub fn negated(self) -> Territory {
+        Territory([self.0[1], self.0[0]])
     }
 
     #[inline(always)]
-    pub fn within(self, squares: u128) -> Field {
-        Field([self.0[0] & squares, self.0[1] & squares])
+    pub fn within(self, squares: u128) -> Territory {
+        Territory([self.0[0] & squares, self.0[1] & squares])
     }
 
-    /// After the first side's stone on `square`.
+    /// The territory after the first side plays on `square`.
     #[inline(always)]
-    pub fn after(self, board: &Board, square: u8) -> Field {
-        Field([self.0[0] & !(1 << square), self.0[1] & !board.reach(square)])
+    pub fn after(self, board: &Board, square: u8) -> Territory {
+        Territory([self.0[0] & !(1 << square), self.0[1] & !board.closed_neighbourhood(square)])
     }
 
     /// Each side's saved squares: those that the other can neither take nor spoil.
     #[inline(always)]
     pub fn saved(self, board: &Board) -> [u128; 2] {
         let [own, other] = self.0;
-        [own & !(other | board.beside(other)), other & !(own | board.beside(own))]
+        [own & !(other | board.neighbours(other)), other & !(own | board.neighbours(own))]
     }
 
-    /// The field without its saved squares, and how many more of those the first side has.
+    /// The territory without its saved squares, and the first side's lead in saved squares.
     #[inline(always)]
-    pub fn contested(self, board: &Board) -> (Field, i32) {
+    pub fn contested(self, board: &Board) -> (Territory, i32) {
         let [own, other] = self.saved(board);
         (self.within(!(own | other)), own.count_ones() as i32 - other.count_ones() as i32)
     }
 
-    /// The region of the lowest live square. Two squares are joined if a stone on one can close the other.
+    /// The region that holds the lowest live square. Two squares are connected if a stone on one
+    /// can close the other.
     #[inline(always)]
-    pub fn first_region(self, board: &Board) -> Field {
+    pub fn first_region(self, board: &Board) -> Territory {
         let ([own, other], live) = (self.0, self.live());
         let mut squares = live & live.wrapping_neg();
         loop {
-            let grown =
-                squares | board.beside(squares & own) & other | board.beside(squares & other) & own;
+            let grown = squares
+                | board.neighbours(squares & own) & other
+                | board.neighbours(squares & other) & own;
             if grown == squares || grown == live {
                 return self.within(grown);
             }
@@ -96,7 +100,7 @@ impl Field {
         }
     }
 
-    pub fn regions(mut self, board: &Board) -> impl Iterator<Item = Field> {
+    pub fn regions(mut self, board: &Board) -> impl Iterator<Item = Territory> {
         std::iter::from_fn(move || {
             let region = (self.live() != 0).then(|| self.first_region(board))?;
             self = self.within(!region.live());
@@ -104,38 +108,41 @@ impl Field {
         })
     }
 
-    /// The first side's squares that are worth trying. One that closes to the other side only what
-    /// another would close is not: after that other move it is a saved square.
+    /// The first side's moves that are not dominated. A move is dominated if another one closes all
+    /// the same squares to the enemy, because after that other move its square is saved.
     #[inline(always)]
-    pub fn best_squares(self, board: &Board) -> u128 {
+    pub fn undominated_moves(self, board: &Board) -> u128 {
         let mut best = self.0[0];
         for square in indices(best) {
-            let mut rivals = best & !(1 << square);
-            for closed in indices(self.0[1] & board.reach(square)) {
-                rivals &= board.reach(closed);
+            let mut dominating = best & !(1 << square);
+            for closed in indices(self.0[1] & board.closed_neighbourhood(square)) {
+                dominating &= board.closed_neighbourhood(closed);
             }
-            best ^= u128::from(rivals != 0) << square;
+            best ^= u128::from(dominating != 0) << square;
         }
         best
     }
 
-    /// A key for these very squares.
+    /// A hash of exactly these squares.
     #[inline(always)]
     pub fn key(self) -> u64 {
-        let half = |set: u128, seed: u64| mixed(mixed(set as u64 ^ seed) ^ (set >> 64) as u64);
+        let half = |set: u128, seed: u64| mix(mix(set as u64 ^ seed) ^ (set >> 64) as u64);
         half(self.0[0], 0x6a09_e667_f3bc_c909) ^ half(self.0[1], 0xbb67_ae85_84ca_a73b)
     }
 
-    /// Keys for this field and for its opposite, wherever they lie and however they are turned or mirrored.
-    pub fn shapes(self, board: &Board) -> [u64; 2] {
+    /// Hashes of this territory and of its negative, which do not change under translation,
+    /// rotation or reflection.
+    pub fn canonical_keys(self, board: &Board) -> [u64; 2] {
         let (mut low, mut high) = ([15; 2], [0; 2]);
-        for place in indices(self.live()).map(|square| board.place(square)) {
-            (low, high) =
-                ([0, 1].map(|it| low[it].min(place[it])), [0, 1].map(|it| high[it].max(place[it])));
+        for coordinates in indices(self.live()).map(|square| board.coordinates(square)) {
+            (low, high) = (
+                [0, 1].map(|it| low[it].min(coordinates[it])),
+                [0, 1].map(|it| high[it].max(coordinates[it])),
+            );
         }
         let sums = self.0.map(|set| {
             let mut sums = [0u64; 8];
-            for [column, row] in indices(set).map(|square| board.place(square)) {
+            for [column, row] in indices(set).map(|square| board.coordinates(square)) {
                 let [x, y, back, down] =
                     [column - low[0], row - low[1], high[0] - column, high[1] - row]
                         .map(|it| usize::from(it & 15));
@@ -149,18 +156,22 @@ impl Field {
                     (down, x),
                     (down, back),
                 ];
-                sums.iter_mut().zip(images).for_each(|(sum, (x, y))| *sum ^= PLACES[x][y]);
+                sums.iter_mut().zip(images).for_each(|(sum, (x, y))| *sum ^= ZOBRIST_KEYS[x][y]);
             }
             sums
         });
         [0, 1].map(|side| {
-            mixed((0..8).map(|way| mixed(sums[side][way]) ^ sums[1 - side][way]).min().unwrap_or(0))
+            mix((0..8)
+                .map(|symmetry| mix(sums[side][symmetry]) ^ sums[1 - side][symmetry])
+                .min()
+                .unwrap_or(0))
         })
     }
 
-    /// One key for both of those, and whether this field is the opposite of the one that it stands for.
-    pub fn shape(self, board: &Board) -> (u64, bool) {
-        let [own, opposite] = self.shapes(board);
-        (own.min(opposite).rotate_left(32), opposite < own)
+    /// A canonical key that this territory shares with its negative, and whether the key stands for
+    /// the negative.
+    pub fn unsigned_key(self, board: &Board) -> (u64, bool) {
+        let [own, negative] = self.canonical_keys(board);
+        (own.min(negative).rotate_left(32), negative < own)
     }
 }

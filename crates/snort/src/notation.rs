@@ -23,7 +23,7 @@ impl Notation for Snort {
         given.grid.expect(self.board.size)?;
         let mut position = Position { to_move: given.to_move, ..self.start(seed) };
         for (square, seat) in given.stones() {
-            if let Some(why) = self.obstacle(&position, seat, square) {
+            if let Some(why) = self.placement_error(&position, seat, square) {
                 return Err(msg!("snort-position-touching", why = Message::from(why)));
             }
             self.place(&mut position, seat, self.board.index(square));

@@ -4,16 +4,18 @@ use arrayvec::ArrayVec;
 use ludoteca_core::{Game, Rng, Seed};
 use ludoteca_search::vectorized;
 
-use crate::engine::estimate::{MOVE, outlook};
+use crate::engine::eval::{MOVE_VALUE, evaluate};
 use crate::{Move, Snort};
 
 const PLIES: usize = 4;
-/// The first of so many random openings in which the lead is at most so much is taken, or else the most level.
+/// The most random openings to try. If none is balanced, the one with the smallest lead is used.
 const TRIES: usize = 64;
-const LEVEL: i32 = MOVE / 3;
+/// An opening is balanced if neither side leads by more than this.
+const MAX_LEAD: i32 = MOVE_VALUE / 3;
 
 impl Snort {
-    /// Up to four stones, of which none mirrors another, so that nobody wins by copying; and the lead after them.
+    /// Up to four random moves, and the size of the lead after them. No move mirrors another, so
+    /// that neither side can win by copying.
     fn random_opening(&self, rng: &mut Rng) -> (ArrayVec<Move, PLIES>, i32) {
         let (area, mut position) = (self.board.size.area(), self.start(Seed(0)));
         let (mut line, mut mirrors) = (ArrayVec::new(), 0);
@@ -27,15 +29,15 @@ impl Snort {
         }
         let lead = vectorized(
             #[inline(always)]
-            || outlook(&self.board, position.field()),
+            || evaluate(&self.board, position.territory()),
         );
         (line, lead.abs())
     }
 
-    pub(crate) fn level_opening(&self, rng: &mut Rng) -> Vec<Move> {
+    pub(crate) fn balanced_opening(&self, rng: &mut Rng) -> Vec<Move> {
         let mut best = self.random_opening(rng);
         for _ in 1..TRIES {
-            if best.1 <= LEVEL || best.0.is_empty() {
+            if best.1 <= MAX_LEAD || best.0.is_empty() {
                 break;
             }
             best = std::cmp::min_by_key(best, self.random_opening(rng), |it| it.1);
@@ -55,7 +57,7 @@ mod tests {
         let (game, mut rng) = (Snort::new(Size::new(8, 8), true), Seed(1).rng());
         let is_lopsided = |line: &[Move]| {
             let position = line.iter().fold(game.start(Seed(0)), |it, &mv| game.after(it, mv));
-            outlook(&game.board, position.field()).abs() > MOVE
+            evaluate(&game.board, position.territory()).abs() > MOVE_VALUE
         };
         assert!((0..100).filter(|_| is_lopsided(&game.random_opening(&mut rng).0)).count() > 50);
         assert!((0..100).filter(|_| is_lopsided(&game.opening(&mut rng))).count() < 5);

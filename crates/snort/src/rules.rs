@@ -28,7 +28,7 @@ pub struct Position {
 pub struct Move(pub(crate) u8);
 
 impl Position {
-    /// The number of empty squares with no stone of `seat`'s enemy beside them.
+    /// The number of empty squares that are not next to a stone of `seat`'s enemy.
     #[inline]
     pub fn room(&self, seat: Seat) -> u32 {
         self.open[seat.index()].count_ones()
@@ -68,7 +68,7 @@ impl Snort {
         let bit = 1 << index;
         position.stones[seat.index()] |= bit;
         position.open[seat.index()] &= !bit;
-        position.open[seat.other().index()] &= !(bit | self.board.beside(bit));
+        position.open[seat.other().index()] &= !(bit | self.board.neighbours(bit));
     }
 
     /// The squares on which the side to move may play.
@@ -128,6 +128,6 @@ impl Game for Snort {
     }
 
     fn opening(&self, rng: &mut Rng) -> Vec<Move> {
-        self.level_opening(rng)
+        self.balanced_opening(rng)
     }
 }

@@ -1,19 +1,19 @@
-//! Random positions, and a plain solver to test the clever ones against.
+//! Random positions, and a plain solver to test the fast ones against.
 
 use std::collections::HashMap;
 
 use ludoteca_core::{Game, Seed, Size};
 
 use crate::board::{Board, indices};
-use crate::field::Field;
+use crate::field::Territory;
 use crate::{Position, Snort};
 
-/// A position on a board of any shape, with at most so many live squares.
+/// A position on a board of random size, with at most `live` live squares.
 pub fn random_position(seed: u64, live: u32) -> (Snort, Position) {
     let mut rng = Seed(seed).rng();
     let game = Snort::new(Size::new(1 + rng.below(11) as u8, 2 + rng.below(6) as u8), false);
     let mut position = game.start(Seed(0));
-    while Field(position.open).live().count_ones() > live {
+    while Territory(position.open).live().count_ones() > live {
         match game.turn(&position).seat() {
             Some(_) => {
                 let mv = game.random_move(&position, &mut rng, &mut Vec::new());
@@ -25,23 +25,23 @@ pub fn random_position(seed: u64, live: u32) -> (Snort, Position) {
     (game, position)
 }
 
-/// Whether the first side, to move, wins with so many more moves in hand than the second.
-pub fn plainly_wins(board: &Board, field: Field, spare: i32) -> bool {
+/// Whether the first side, which is to move, wins with `spare` more spare moves than the second.
+pub fn plain_wins(board: &Board, territory: Territory, spare: i32) -> bool {
     fn wins(
         board: &Board,
-        Field([own, other]): Field,
+        Territory([own, other]): Territory,
         spare: i32,
-        known: &mut HashMap<(u128, u128, i32), bool>,
+        memo: &mut HashMap<(u128, u128, i32), bool>,
     ) -> bool {
-        if let Some(&answer) = known.get(&(own, other, spare)) {
+        if let Some(&answer) = memo.get(&(own, other, spare)) {
             return answer;
         }
         let placed = indices(own)
             .map(|it| 1 << it)
-            .map(|bit| ([other & !(bit | board.beside(bit)), own & !bit], -spare));
+            .map(|bit| ([other & !(bit | board.neighbours(bit)), own & !bit], -spare));
         let mut moves = placed.chain((spare > 0).then_some(([other, own], 1 - spare)));
-        let answer = moves.any(|(sides, spare)| !wins(board, Field(sides), spare, known));
-        *known.entry((own, other, spare)).or_insert(answer)
+        let answer = moves.any(|(sides, spare)| !wins(board, Territory(sides), spare, memo));
+        *memo.entry((own, other, spare)).or_insert(answer)
     }
-    wins(board, field, spare, &mut HashMap::new())
+    wins(board, territory, spare, &mut HashMap::new())
 }

@@ -1,8 +1,8 @@
 //! Brisca and its relatives: one network learns from the deals that it plays.
 //!
-//! A run is made of stages. Each starts from the file that the last one saved, so a run that is killed
-//! and started again ends with the same weights. Within a stage, a round of deals is played while the
-//! network learns from the round before.
+//! A run is divided into stages. Each starts from the file that the previous one saved, so a run
+//! that is killed and restarted ends with the same weights. Within a stage, a round of deals is
+//! played while the network learns from the round before.
 
 use std::fs;
 use std::ops::Range;
@@ -14,33 +14,35 @@ use candle_nn::{AdamW, Optimizer, ParamsAdamW};
 use clap::Args;
 use indicatif::ProgressBar;
 use ludoteca_cards::Brisca;
-use ludoteca_cards::practice::{CARD_OUTPUTS, INPUTS, Judge, Lesson, OUTPUTS, Practice};
+use ludoteca_cards::self_play::{CARD_OUTPUTS, Evaluator, INPUTS, OUTPUTS, Sample, SelfPlay};
 use ludoteca_core::{Bot, Game, Listed, Seed};
 use ludoteca_search::{Matrix, Weights};
 use ludoteca_table::{BotFiles, Error, catalog};
 
 use crate::curve::Curve;
 use crate::dense::Dense;
-use crate::work::{in_parallel, progress, save};
+use crate::work::{parallel_map, progress, save};
 
-/// The most deals in a stage, and so the most that a kill can lose.
-const STAGE: u64 = 200_000;
-const FEWEST_STAGES: u64 = 8;
-const ROUND: u64 = 200;
+/// The most deals in a stage, and so the most work that a kill can lose.
+const MAX_STAGE_DEALS: u64 = 200_000;
+const MIN_STAGES: u64 = 8;
+const ROUND_DEALS: u64 = 200;
 const BATCH: usize = 512;
-/// The deals behind each point of the learning curve.
-const TESTS: u64 = 10_000;
-/// The rate at the first step. It falls evenly to nothing.
+/// The number of deals played for each point of the learning curve.
+const TEST_DEALS: u64 = 10_000;
+/// The learning rate at the start. It decays linearly to zero.
 const LEARNING_RATE: f64 = 0.0025;
 const WEIGHT_DECAY: f64 = 0.02;
-/// A stage's optimizer starts afresh, and reaches its rate after so many steps.
-const WARM_UP: f64 = 30.0;
-/// A card's error counts by a softmax of the outputs at this temperature, and at least by this much:
-/// it matters most which of the good cards is best.
-const FOCUS: f32 = 0.3;
-const LEAST_FOCUS: f32 = 0.1;
-/// What the errors of the chance of winning, and of the other ends, weigh beside those of the cards.
-const END_WEIGHTS: [f32; OUTPUTS - CARD_OUTPUTS] = [1.2, 1.2, 0.1, 0.1, 0.1, 0.1];
+/// Each stage starts a new optimizer, whose learning rate rises over this many steps.
+const WARMUP_STEPS: f64 = 30.0;
+/// A card's error is weighted by a softmax of the outputs at this temperature, because ranking the
+/// good cards matters most.
+const LOSS_TEMPERATURE: f32 = 0.3;
+/// The lowest such weight, where the best card has 1.
+const MIN_CARD_WEIGHT: f32 = 0.1;
+/// The weights in the loss of the parts of the outcome, relative to the cards. The first is the
+/// chance of winning.
+const OUTCOME_WEIGHTS: [f32; OUTPUTS - CARD_OUTPUTS] = [1.2, 1.2, 0.1, 0.1, 0.1, 0.1];
 /// The matrix in the weights file that holds the learning curve so far.
 const CURVE: &str = "curve";
 
@@ -108,17 +110,17 @@ impl Train {
 impl Run {
     fn run(&self) -> anyhow::Result<()> {
         let Train { deals, dir, against, .. } = &self.train;
-        let usual = if self.game.bot("v0.11.3").is_ok() { "v0.11.3" } else { "memory" };
-        let yardstick = against.as_deref().unwrap_or(usual);
-        self.files.bot(&self.game, yardstick).map_err(Error)?;
+        let default_baseline = if self.game.bot("v0.11.3").is_ok() { "v0.11.3" } else { "memory" };
+        let baseline = against.as_deref().unwrap_or(default_baseline);
+        self.files.bot(&self.game, baseline).map_err(Error)?;
         fs::create_dir_all(dir).with_context(|| format!("cannot make {}", dir.display()))?;
 
         let path = dir.join("network.safetensors");
-        let stages = deals.div_ceil(STAGE).max(FEWEST_STAGES);
-        let title = format!("Deals of {} won against {yardstick}", self.train.game);
+        let stages = deals.div_ceil(MAX_STAGE_DEALS).max(MIN_STAGES);
+        let title = format!("Deals of {} won against {baseline}", self.train.game);
         println!("{title}");
         let mut curve = Curve { title, unit: "deals", points: Vec::new() };
-        let mut weights = self.saved()?.map_or_else(|| self.fresh(), Ok)?;
+        let mut weights = self.saved()?.map_or_else(|| self.initial_weights(), Ok)?;
         for stage in 0..=stages {
             let done = deals * stage / stages;
             let mut scores = weights.matrices.get(CURVE).map_or(Vec::new(), |it| it.values.clone());
@@ -126,7 +128,7 @@ impl Run {
                 if stage > 0 {
                     self.learn(&mut weights, deals * (stage - 1) / stages..done)?;
                 }
-                scores.push(self.test(&weights, yardstick)?);
+                scores.push(self.test(&weights, baseline)?);
                 weights.matrices.insert(CURVE.into(), Matrix { columns: 1, values: scores });
                 save(&path, &weights.write())?;
                 weights = self.saved()?.context("the weights were just saved")?;
@@ -141,13 +143,13 @@ impl Run {
         Ok(())
     }
 
-    /// The weights in the folder, which must be of this very command.
+    /// The weights saved in the folder, if any. It is an error if another command made them.
     fn saved(&self) -> anyhow::Result<Option<Weights>> {
         let path = self.train.dir.join("network.safetensors");
         if !path.exists() {
             return Ok(None);
         }
-        let weights = Weights::read(&fs::read(&path)?, &Judge::kind(&self.game)).map_err(Error);
+        let weights = Weights::read(&fs::read(&path)?, &Evaluator::kind(&self.game)).map_err(Error);
         let weights = weights.with_context(|| format!("cannot go on from {}", path.display()))?;
         if weights.recipe != self.train.recipe() {
             bail!("{} is from `{}`: choose another --dir", path.display(), weights.recipe);
@@ -155,100 +157,105 @@ impl Run {
         Ok(Some(weights))
     }
 
-    fn fresh(&self) -> anyhow::Result<Weights> {
-        let (kind, recipe) = (Judge::kind(&self.game), self.train.recipe());
+    fn initial_weights(&self) -> anyhow::Result<Weights> {
+        let (kind, recipe) = (Evaluator::kind(&self.game), self.train.recipe());
         let mut weights = Weights { kind, recipe, matrices: Default::default() };
         let hidden = self.train.widths.iter().map(|&width| usize::from(width));
         let widths: Vec<usize> = [INPUTS].into_iter().chain(hidden).chain([OUTPUTS]).collect();
         let network = Dense::new(&widths, &mut Seed(self.train.seed).rng())?;
-        network.export(Judge::NAME, &[], &mut weights)?;
+        network.export(Evaluator::NAME, &[], &mut weights)?;
         Ok(weights)
     }
 
-    fn rival(&self, spec: Option<&str>) -> Option<Box<dyn Bot<Brisca>>> {
+    fn opponent(&self, spec: Option<&str>) -> Option<Box<dyn Bot<Brisca>>> {
         spec.map(|spec| self.files.bot(&self.game, spec).expect("it was built before"))
     }
 
-    /// The percent of deals that it wins against a bot. They are the same deals each time.
+    /// The percentage of deals that it wins against `bot`. The deals are the same each time.
     fn test(&self, weights: &Weights, bot: &str) -> anyhow::Result<f32> {
-        let (judge, tests) = (Judge::new(weights).map_err(Error)?, TESTS.min(self.train.deals / 4));
-        let results = in_parallel(
+        let (evaluator, tests) =
+            (Evaluator::new(weights).map_err(Error)?, TEST_DEALS.min(self.train.deals / 4));
+        let results = parallel_map(
             (&ProgressBar::hidden(), tests, self.train.threads.into()),
-            || Practice::new(&self.game, &judge, self.rival(Some(bot))),
-            |practice, deal| practice.test(Seed(self.train.seed).derive("test", deal)),
+            || SelfPlay::new(&self.game, &evaluator, self.opponent(Some(bot))),
+            |self_play, deal| self_play.test(Seed(self.train.seed).derive("test", deal)),
         );
         Ok(100.0 * results.iter().sum::<f32>() / tests as f32)
     }
 
-    /// The lessons of these deals, shuffled.
-    fn practise(&self, judge: &Judge, deals: Range<u64>) -> Vec<Lesson> {
+    /// Plays these deals, and returns their samples shuffled.
+    fn generate_samples(&self, evaluator: &Evaluator, deals: Range<u64>) -> Vec<Sample> {
         let seed = Seed(self.train.seed);
-        let lessons = in_parallel(
+        let samples = parallel_map(
             (&self.bar, deals.end - deals.start, self.train.threads.into()),
-            || Practice::new(&self.game, judge, self.rival(self.train.against.as_deref())),
-            |practice, deal| practice.play(seed.derive("deal", deals.start + deal)),
+            || SelfPlay::new(&self.game, evaluator, self.opponent(self.train.against.as_deref())),
+            |self_play, deal| self_play.play(seed.derive("deal", deals.start + deal)),
         );
-        let mut lessons: Vec<Lesson> = lessons.into_iter().flatten().collect();
-        seed.derive("shuffle", deals.start).rng().shuffle(&mut lessons);
-        lessons
+        let mut samples: Vec<Sample> = samples.into_iter().flatten().collect();
+        seed.derive("shuffle", deals.start).rng().shuffle(&mut samples);
+        samples
     }
 
     fn learn(&self, weights: &mut Weights, deals: Range<u64>) -> anyhow::Result<()> {
-        let network = Dense::import(weights, Judge::NAME)?;
+        let network = Dense::import(weights, Evaluator::NAME)?;
         let settings = ParamsAdamW { weight_decay: WEIGHT_DECAY, ..ParamsAdamW::default() };
         let mut optimizer = AdamW::new(network.variables(), settings)?;
-        let (mut lessons, mut steps) = (Vec::<Lesson>::new(), 0.0);
-        // The last round has no deals: it only learns from the one before.
-        for first in deals.clone().step_by(ROUND as usize).chain([deals.end]) {
-            let judge = Judge::new(weights).map_err(Error)?;
+        let (mut samples, mut steps) = (Vec::<Sample>::new(), 0.0);
+        // The last round plays no deals, and only learns from the round before.
+        for first in deals.clone().step_by(ROUND_DEALS as usize).chain([deals.end]) {
+            let evaluator = Evaluator::new(weights).map_err(Error)?;
             let rate = LEARNING_RATE * (1.0 - first as f64 / self.train.deals as f64);
-            lessons = std::thread::scope(|scope| {
-                let next =
-                    scope.spawn(|| self.practise(&judge, first..deals.end.min(first + ROUND)));
-                let batches = lessons.len() / BATCH + 1;
-                for batch in lessons.chunks(lessons.len().div_ceil(batches).max(1)) {
+            samples = std::thread::scope(|scope| {
+                let next = scope.spawn(|| {
+                    self.generate_samples(&evaluator, first..deals.end.min(first + ROUND_DEALS))
+                });
+                let batches = samples.len() / BATCH + 1;
+                for batch in samples.chunks(samples.len().div_ceil(batches).max(1)) {
                     steps += 1.0;
-                    optimizer.set_learning_rate(rate * f64::min(steps / WARM_UP, 1.0));
+                    optimizer.set_learning_rate(rate * f64::min(steps / WARMUP_STEPS, 1.0));
                     fit(&network, &mut optimizer, batch)?;
                 }
                 anyhow::Ok(next.join().expect("practice ended"))
             })?;
-            network.export(Judge::NAME, &[], weights)?;
+            network.export(Evaluator::NAME, &[], weights)?;
         }
         Ok(())
     }
 }
 
 /// One step of the optimizer.
-fn fit(network: &Dense, optimizer: &mut AdamW, batch: &[Lesson]) -> candle_core::Result<()> {
+fn fit(network: &Dense, optimizer: &mut AdamW, batch: &[Sample]) -> candle_core::Result<()> {
     let mut inputs = vec![0f32; batch.len() * INPUTS];
-    for (row, lesson) in inputs.chunks_mut(INPUTS).zip(batch) {
-        lesson.inputs.iter().for_each(|&(input, value)| row[input as usize] = value);
+    for (row, sample) in inputs.chunks_mut(INPUTS).zip(batch) {
+        sample.inputs.iter().for_each(|&(input, value)| row[input as usize] = value);
     }
     let outputs =
         network.forward(&Tensor::from_vec(inputs, (batch.len(), INPUTS), &Device::Cpu)?)?;
     let values = outputs.flatten_all()?.to_vec1::<f32>()?;
-    let slopes = values.chunks(OUTPUTS).zip(batch).flat_map(|(row, lesson)| slopes(row, lesson));
-    let slopes = Tensor::from_vec(slopes.collect(), outputs.shape(), &Device::Cpu)?;
-    optimizer.backward_step(&(outputs * slopes)?.mean_all()?)
+    let gradients =
+        values.chunks(OUTPUTS).zip(batch).flat_map(|(row, sample)| gradients(row, sample));
+    let gradients = Tensor::from_vec(gradients.collect(), outputs.shape(), &Device::Cpu)?;
+    optimizer.backward_step(&(outputs * gradients)?.mean_all()?)
 }
 
-/// The gradient of a lesson's loss by each output. For the cards that is a weighted squared error, less
-/// whatever error they share; for the ends, cross-entropy.
-fn slopes(outputs: &[f32], lesson: &Lesson) -> [f32; OUTPUTS] {
-    let mut slopes = [0.0; OUTPUTS];
-    let best = lesson.cards.iter().map(|&(card, _)| outputs[card]).fold(f32::MIN, f32::max);
-    let (mut total, mut shared) = (0.0, 0.0);
-    for &(card, target) in &lesson.cards {
-        slopes[card] = ((outputs[card] - best) / FOCUS).exp().max(LEAST_FOCUS);
-        total += slopes[card];
-        shared += slopes[card] * (outputs[card] - target);
+/// The gradient of a sample's loss with respect to each output. For the cards, the loss is a
+/// weighted squared error after removing their mean error. For the outcome, it is cross-entropy.
+fn gradients(outputs: &[f32], sample: &Sample) -> [f32; OUTPUTS] {
+    let mut gradients = [0.0; OUTPUTS];
+    let best = sample.cards.iter().map(|&(card, _)| outputs[card]).fold(f32::MIN, f32::max);
+    let (mut total, mut shared_error) = (0.0, 0.0);
+    for &(card, target) in &sample.cards {
+        gradients[card] = ((outputs[card] - best) / LOSS_TEMPERATURE).exp().max(MIN_CARD_WEIGHT);
+        total += gradients[card];
+        shared_error += gradients[card] * (outputs[card] - target);
     }
-    for &(card, target) in &lesson.cards {
-        slopes[card] *= outputs[card] - target - shared / total;
+    for &(card, target) in &sample.cards {
+        gradients[card] *= outputs[card] - target - shared_error / total;
     }
-    for (end, (target, weight)) in (CARD_OUTPUTS..).zip(lesson.ends.iter().zip(END_WEIGHTS)) {
-        slopes[end] = weight * (1.0 / (1.0 + (-outputs[end]).exp()) - target);
+    for (output, (target, weight)) in
+        (CARD_OUTPUTS..).zip(sample.outcome.iter().zip(OUTCOME_WEIGHTS))
+    {
+        gradients[output] = weight * (1.0 / (1.0 + (-outputs[output]).exp()) - target);
     }
-    slopes
+    gradients
 }

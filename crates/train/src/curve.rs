@@ -1,11 +1,12 @@
-//! A learning curve, as a line of text for each point and as a picture.
+//! A learning curve, as a line of text for each point and as a chart.
 
 use std::fmt::Write;
 
-/// The percent scored after so much practice.
+/// The score, in percent, after each amount of training.
 pub struct Curve {
-    /// What is scored, and what the practice is counted in.
+    /// What the score measures.
     pub title: String,
+    /// What the amount of training is counted in.
     pub unit: &'static str,
     pub points: Vec<(u64, f32)>,
 }
@@ -13,17 +14,17 @@ pub struct Curve {
 impl Curve {
     /// The last point, with a bar.
     pub fn last_line(&self) -> String {
-        let (practice, percent) = self.points.last().copied().unwrap_or_default();
+        let (played, percent) = self.points.last().copied().unwrap_or_default();
         let bar = "█".repeat((percent / 2.0).round() as usize);
-        format!("{practice:>10} {}  {percent:5.1}%  {bar}", self.unit)
+        format!("{played:>10} {}  {percent:5.1}%  {bar}", self.unit)
     }
 
-    /// An SVG picture, for a run that ends after so much practice.
+    /// An SVG chart, whose horizontal axis runs from 0 to `end`.
     pub fn picture(&self, end: u64) -> String {
         let percents = || self.points.iter().map(|point| point.1);
         let low = 5 * (percents().fold(95.0, f32::min) / 5.0) as u32;
         let high = (5 * (percents().fold(0.0, f32::max) / 5.0).ceil() as u32).max(low + 5);
-        let x = |practice: u64| 60.0 + 540.0 * practice as f32 / end as f32;
+        let x = |played: u64| 60.0 + 540.0 * played as f32 / end as f32;
         let y = |percent: f32| 320.0 - 270.0 * (percent - low as f32) / (high - low) as f32;
         let mut marks = String::new();
         for percent in (low..=high).step_by(5) {
@@ -34,12 +35,12 @@ impl Curve {
                 r#"<text x="52" y="{y}" dy="4" text-anchor="end">{percent}%</text>"#
             );
         }
-        for practice in (0..=4).map(|quarter| end * quarter / 4) {
-            let x = x(practice);
+        for played in (0..=4).map(|quarter| end * quarter / 4) {
+            let x = x(played);
             let _ =
-                writeln!(marks, r#"<text x="{x}" y="340" text-anchor="middle">{practice}</text>"#);
+                writeln!(marks, r#"<text x="{x}" y="340" text-anchor="middle">{played}</text>"#);
         }
-        let corner = |&(practice, percent): &(u64, f32)| format!("{},{} ", x(practice), y(percent));
+        let corner = |&(played, percent): &(u64, f32)| format!("{},{} ", x(played), y(percent));
         let corners: String = self.points.iter().map(corner).collect();
         let (title, unit) = (html_escape::encode_text(&self.title), self.unit);
         format!(

@@ -1,10 +1,10 @@
-//! A dense network while it learns, and its weights for playing.
+//! A fully connected network for training, and its conversion to and from a weights file.
 
 use candle_core::{Device, Result, Tensor, Var};
 use ludoteca_core::Rng;
 use ludoteca_search::{Matrix, Weights};
 
-/// Layers with a rectifier between each two.
+/// Fully connected layers with a ReLU between them.
 pub struct Dense {
     layers: Vec<[Var; 2]>,
 }
@@ -15,9 +15,9 @@ impl Dense {
     pub fn new(widths: &[usize], rng: &mut Rng) -> Result<Dense> {
         let layer = |(depth, pair): (usize, &[usize])| {
             let gain = if depth + 2 == widths.len() { 0.01 } else { 1.0 };
-            let reach = gain * (6.0 / pair[0] as f64).sqrt();
+            let amplitude = gain * (6.0 / pair[0] as f64).sqrt();
             let values =
-                (0..pair[0] * pair[1]).map(|_| ((2.0 * rng.fraction() - 1.0) * reach) as f32);
+                (0..pair[0] * pair[1]).map(|_| ((2.0 * rng.fraction() - 1.0) * amplitude) as f32);
             let rows = Var::from_vec(values.collect(), (pair[0], pair[1]), &Device::Cpu)?;
             Ok([rows, Var::from_vec(vec![0f32; pair[1]], (1, pair[1]), &Device::Cpu)?])
         };
@@ -43,7 +43,8 @@ impl Dense {
 
     /// A row of outputs for each row of `inputs`.
     pub fn forward(&self, inputs: &Tensor) -> Result<Tensor> {
-        // As a product, the biases are added and their gradient summed far faster than by broadcasting.
+        // Adding the biases as a matrix product is far faster than broadcasting, above all for the
+        // gradient.
         let ones = Tensor::ones((inputs.dim(0)?, 1), inputs.dtype(), &Device::Cpu)?;
         let mut values = inputs.clone();
         for (depth, [rows, biases]) in self.layers.iter().enumerate() {
@@ -53,16 +54,23 @@ impl Dense {
         Ok(values)
     }
 
-    /// Adds it to `weights` under `name`. If it learned from inputs that were shifted and scaled, those
-    /// steps become part of its first layer.
-    pub fn export(&self, name: &str, scales: &[Scale], weights: &mut Weights) -> Result<()> {
+    /// Adds the network to `weights` under `name`. If it was trained on standardized inputs, the
+    /// standardization is folded into its first layer.
+    pub fn export(
+        &self,
+        name: &str,
+        standardizations: &[Standardization],
+        weights: &mut Weights,
+    ) -> Result<()> {
         for (depth, [rows, biases]) in self.layers.iter().enumerate() {
             let (mut rows, mut biases) =
                 (rows.to_vec2::<f32>()?, biases.flatten_all()?.to_vec1::<f32>()?);
-            for (row, scale) in rows.iter_mut().zip(scales).filter(|_| depth == 0) {
+            for (row, standardization) in
+                rows.iter_mut().zip(standardizations).filter(|_| depth == 0)
+            {
                 for (weight, bias) in row.iter_mut().zip(&mut biases) {
-                    *weight *= scale.factor;
-                    *bias -= *weight * scale.mean;
+                    *weight *= standardization.factor;
+                    *bias -= *weight * standardization.mean;
                 }
             }
             let matrix = Matrix { columns: biases.len(), values: [rows.concat(), biases].concat() };
@@ -72,21 +80,24 @@ impl Dense {
     }
 }
 
-/// What gives an input a mean of 0 and a deviation of 1.
+/// The shift and scale that give an input a mean of 0 and a standard deviation of 1.
 #[derive(Clone, Copy)]
-pub struct Scale {
+pub struct Standardization {
     mean: f32,
     factor: f32,
 }
 
-impl Scale {
-    pub fn of(values: impl Iterator<Item = f32>) -> Scale {
+impl Standardization {
+    pub fn of(values: impl Iterator<Item = f32>) -> Standardization {
         let (mut count, mut sum, mut squares) = (0.0, 0.0, 0.0);
         for value in values.map(f64::from) {
             (count, sum, squares) = (count + 1.0, sum + value, squares + value * value);
         }
         let variance = squares / count - (sum / count).powi(2);
-        Scale { mean: (sum / count) as f32, factor: (variance + 1e-4).sqrt().recip() as f32 }
+        Standardization {
+            mean: (sum / count) as f32,
+            factor: (variance + 1e-4).sqrt().recip() as f32,
+        }
     }
 
     pub fn apply(self, value: f32) -> f32 {

@@ -5,9 +5,9 @@ mod curve;
 mod dense;
 mod gomoku;
 mod lasca;
+mod matrix;
 mod mines;
 mod rounds;
-mod rows;
 mod tied;
 mod work;
 

@@ -1,4 +1,4 @@
-//! Minesweeper: rounds of practice, each followed by fitting the two networks that judge a guess.
+//! Minesweeper: rounds of self-play, each followed by fitting the two networks that score a guess.
 
 use std::fs;
 use std::path::PathBuf;
@@ -10,14 +10,16 @@ use candle_nn::{AdamW, Optimizer, ParamsAdamW, ops};
 use clap::Args;
 use ludoteca_core::{Listed, Rng, Seed};
 use ludoteca_mines::Mines;
-use ludoteca_mines::practice::{ALL, CANDIDATES, GLANCE, Judges, Lesson, Practice};
+use ludoteca_mines::self_play::{
+    ALL_FEATURES, CANDIDATES, Evaluator, STATIC_FEATURES, Sample, SelfPlay,
+};
 use ludoteca_search::Weights;
 use ludoteca_table::{Error, catalog};
 
-use crate::dense::{Dense, Scale};
-use crate::work::{in_parallel, progress, save};
+use crate::dense::{Dense, Standardization};
+use crate::work::{parallel_map, progress, save};
 
-/// The boards that it practises on, in turn.
+/// The boards of self-play, which are used in turn.
 const BOARDS: [&str; 8] = [
     "mines:expert,start=safe",
     "mines:expert",
@@ -28,12 +30,12 @@ const BOARDS: [&str; 8] = [
     "mines:size=12,mines=32,start=safe",
     "mines:beginner,start=safe",
 ];
-/// Each network's name, and the widths of its layers.
+/// Each network's name in the weights file, and the widths of its layers.
 const NETWORKS: [(&str, [usize; 4]); 2] =
-    [("glance", [GLANCE, 32, 32, 1]), ("ahead", [ALL, 64, 32, 1])];
+    [("glance", [STATIC_FEATURES, 32, 32, 1]), ("ahead", [ALL_FEATURES, 64, 32, 1])];
 const BATCH: usize = 256;
 const EPOCHS: usize = 10;
-/// The rate at the first step. It falls evenly to nothing.
+/// The learning rate at the start. It decays linearly to zero.
 const LEARNING_RATE: f64 = 0.003;
 const WEIGHT_DECAY: f64 = 0.1;
 
@@ -55,14 +57,15 @@ pub struct Train {
     threads: u16,
 }
 
-/// A lesson as it is kept: for each candidate, its features and then its worth. A missing one is NaN.
-type Row = [[f32; ALL + 1]; CANDIDATES];
+/// A sample as it is stored: for each candidate, its features and then its value. A missing
+/// candidate is all NaN.
+type Row = [[f32; ALL_FEATURES + 1]; CANDIDATES];
 
-fn row(lesson: &Lesson) -> Row {
-    let mut row = [[f32::NAN; ALL + 1]; CANDIDATES];
-    for (kept, (features, worth)) in row.iter_mut().zip(lesson) {
-        kept[..ALL].copy_from_slice(features);
-        kept[ALL] = *worth;
+fn row(sample: &Sample) -> Row {
+    let mut row = [[f32::NAN; ALL_FEATURES + 1]; CANDIDATES];
+    for (kept, (features, value)) in row.iter_mut().zip(sample) {
+        kept[..ALL_FEATURES].copy_from_slice(features);
+        kept[ALL_FEATURES] = *value;
     }
     row
 }
@@ -71,13 +74,13 @@ impl Train {
     pub fn run(self) -> anyhow::Result<()> {
         fs::create_dir_all(&self.dir)
             .with_context(|| format!("cannot make {}", self.dir.display()))?;
-        let (mut judges, mut rows) = (None, Vec::new());
+        let (mut evaluator, mut rows) = (None, Vec::new());
         for round in 1..=self.games.len() {
             let games: Vec<String> = self.games[..round].iter().map(u64::to_string).collect();
             let (games, seed) = (games.join(","), self.seed);
             let path = self.dir.join(format!("lessons-{seed}-{games}"));
             if !path.exists() {
-                let rows = self.practise(round, &judges)?;
+                let rows = self.generate_samples(round, &evaluator)?;
                 let values = rows.as_flattened().as_flattened();
                 save(
                     &path,
@@ -92,40 +95,44 @@ impl Train {
 
             let recipe = format!("ludoteca-train mines --games {games} --seed {seed}");
             let mut weights =
-                Weights { kind: Judges::KIND.into(), recipe, matrices: Default::default() };
+                Weights { kind: Evaluator::KIND.into(), recipe, matrices: Default::default() };
             let mut rng = Seed(seed).derive("fit", round as u64).rng();
             for (name, widths) in NETWORKS {
                 fit(&rows, (name, &widths), &mut rng, &mut weights)?;
             }
             save(&self.dir.join("guess.safetensors"), &weights.write())?;
-            judges = Some(Arc::new(Judges::new(&weights).map_err(Error)?));
+            evaluator = Some(Arc::new(Evaluator::new(&weights).map_err(Error)?));
             println!("Round {round}: learned from {} guesses", rows.len());
         }
         Ok(())
     }
 
-    fn practise(&self, round: usize, judges: &Option<Arc<Judges>>) -> Result<Vec<Row>, Error> {
+    fn generate_samples(
+        &self,
+        round: usize,
+        evaluator: &Option<Arc<Evaluator>>,
+    ) -> Result<Vec<Row>, Error> {
         let board = |spec| Ok(Mines::configure(&catalog::resolve(spec)?.1)?);
         let boards: Vec<Mines> = BOARDS.into_iter().map(board).collect::<Result<_, Error>>()?;
         let seed = Seed(self.seed).derive("round", round as u64);
-        let play = |practice: &mut Practice, game: u64| {
-            let mut lessons = Vec::new();
-            practice.play(
+        let play = |self_play: &mut SelfPlay, game: u64| {
+            let mut samples = Vec::new();
+            self_play.play(
                 &boards[game as usize % boards.len()],
                 seed.derive("game", game),
-                Some(&mut lessons),
+                Some(&mut samples),
             );
-            lessons.iter().map(row).collect::<Vec<_>>()
+            samples.iter().map(row).collect::<Vec<_>>()
         };
         let games = self.games[round - 1];
         let job = (&progress(&format!("Round {round}"), games), games, self.threads.into());
-        Ok(in_parallel(job, || Practice::new(judges.clone()), play).concat())
+        Ok(parallel_map(job, || SelfPlay::new(evaluator.clone()), play).concat())
     }
 }
 
-/// Fits a network whose output is the logarithm of a candidate's worth, up to a term that a position's
-/// candidates share. The loss is that of a softmax over them, weighted by their worths: the luck that
-/// their playouts had in common then cancels.
+/// Fits a network whose output is the logarithm of a candidate's value, up to a term that all
+/// candidates of a position share. The loss is the cross-entropy of a softmax over the candidates,
+/// weighted by their values. So the luck that their playouts had in common cancels out.
 fn fit(
     rows: &[Row],
     (name, widths): (&str, &[usize]),
@@ -133,37 +140,41 @@ fn fit(
     weights: &mut Weights,
 ) -> anyhow::Result<()> {
     let inputs = widths[0];
-    let present = || rows.iter().flatten().filter(|candidate| !candidate[ALL].is_nan());
-    let scales: Vec<Scale> =
-        (0..inputs).map(|input| Scale::of(present().take(100_000).map(|it| it[input]))).collect();
+    let present = || rows.iter().flatten().filter(|candidate| !candidate[ALL_FEATURES].is_nan());
+    let standardizations: Vec<Standardization> = (0..inputs)
+        .map(|input| Standardization::of(present().take(100_000).map(|it| it[input])))
+        .collect();
     let network = Dense::new(widths, rng)?;
     let settings = ParamsAdamW { weight_decay: WEIGHT_DECAY, ..ParamsAdamW::default() };
     let mut optimizer = AdamW::new(network.variables(), settings)?;
     let steps = (EPOCHS * rows.len() / BATCH).max(300);
     let bar = progress(name, steps as u64);
     for step in 0..steps {
-        let (mut features, mut worths, mut absent) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut features, mut values, mut absent) = (Vec::new(), Vec::new(), Vec::new());
         for candidate in (0..BATCH).flat_map(|_| &rows[rng.below(rows.len())]) {
-            let is_absent = candidate[ALL].is_nan();
-            let scaled = scales.iter().zip(candidate).map(|(scale, &value)| scale.apply(value));
+            let is_absent = candidate[ALL_FEATURES].is_nan();
+            let scaled = standardizations
+                .iter()
+                .zip(candidate)
+                .map(|(standardization, &value)| standardization.apply(value));
             features.extend(scaled.map(|value| if is_absent { 0.0 } else { value }));
-            worths.push(if is_absent { 0.0 } else { candidate[ALL] });
+            values.push(if is_absent { 0.0 } else { candidate[ALL_FEATURES] });
             absent.push(if is_absent { -30f32 } else { 0.0 });
         }
-        let by_lesson = |values| Tensor::from_vec(values, (BATCH, CANDIDATES), &Device::Cpu);
+        let by_sample = |flat| Tensor::from_vec(flat, (BATCH, CANDIDATES), &Device::Cpu);
         let outputs = network.forward(&Tensor::from_vec(
             features,
             (BATCH * CANDIDATES, inputs),
             &Device::Cpu,
         )?)?;
-        let shares = ops::log_softmax(
-            &(outputs.reshape((BATCH, CANDIDATES))? + by_lesson(absent)?)?,
+        let log_probabilities = ops::log_softmax(
+            &(outputs.reshape((BATCH, CANDIDATES))? + by_sample(absent)?)?,
             D::Minus1,
         )?;
         optimizer.set_learning_rate(LEARNING_RATE * (1.0 - step as f64 / steps as f64));
-        optimizer.backward_step(&(shares * by_lesson(worths)?)?.mean_all()?.neg()?)?;
+        optimizer.backward_step(&(log_probabilities * by_sample(values)?)?.mean_all()?.neg()?)?;
         bar.inc(1);
     }
     bar.finish_and_clear();
-    Ok(network.export(name, &scales, weights)?)
+    Ok(network.export(name, &standardizations, weights)?)
 }

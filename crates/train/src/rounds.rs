@@ -1,4 +1,5 @@
-//! Rounds of games against itself, each followed by fitting the weights afresh: how the engines learn.
+//! How the alpha-beta engines learn: rounds of self-play, each followed by fitting new weights from
+//! scratch.
 
 use std::fs;
 use std::path::PathBuf;
@@ -8,11 +9,12 @@ use clap::Args;
 use ludoteca_core::Seed;
 use ludoteca_search::Weights;
 
-use crate::work::{in_parallel, progress, save};
+use crate::work::{parallel_map, progress, save};
 
-/// A fit learns from this share of all games so far, the latest. One in so many is kept back to test it.
-const WINDOW: f64 = 0.75;
-const KEPT_BACK: usize = 29;
+/// A fit uses this fraction of all games so far, the most recent ones.
+const REPLAY_WINDOW: f64 = 0.75;
+/// One in this many of those games is held out for validation.
+const VALIDATION_ONE_IN: usize = 29;
 
 #[derive(Args)]
 pub struct Rounds {
@@ -33,16 +35,17 @@ pub struct Rounds {
     threads: u16,
 }
 
-/// A game: its number in its round, and so many numbers for each move. A move of all ones ends it in a file.
-pub struct Played<const N: usize> {
+/// A game: its number in its round, and `N` numbers for each move. In a file, a move whose numbers
+/// are all `u16::MAX` ends the game.
+pub struct SelfPlayGame<const N: usize> {
     pub number: usize,
-    pub steps: Vec<[u16; N]>,
+    pub moves: Vec<[u16; N]>,
 }
 
-/// What one fit has to go by.
-pub struct Fit<'a, const N: usize> {
-    pub lessons: Vec<&'a Played<N>>,
-    pub tests: Vec<&'a Played<N>>,
+/// The games and the settings for one fit.
+pub struct TrainingSet<'a, const N: usize> {
+    pub training: Vec<&'a SelfPlayGame<N>>,
+    pub validation: Vec<&'a SelfPlayGame<N>>,
     pub is_last: bool,
     pub threads: usize,
     rounds: &'a Rounds,
@@ -50,16 +53,16 @@ pub struct Fit<'a, const N: usize> {
     recipe: String,
 }
 
-impl<const N: usize> Fit<'_, N> {
+impl<const N: usize> TrainingSet<'_, N> {
     pub fn seed(&self, name: &str) -> Seed {
         Seed(self.rounds.seed).derive(name, self.round as u64)
     }
 
     pub fn positions(&self) -> usize {
-        self.lessons.iter().map(|game| game.steps.len()).sum()
+        self.training.iter().map(|game| game.moves.len()).sum()
     }
 
-    /// Saves weights under `name`, says how they did in the tests, and returns the file.
+    /// Saves `weights` under `name`, prints the validation loss, and returns the bytes of the file.
     pub fn save(&self, name: &str, weights: Weights, loss: &str) -> anyhow::Result<Vec<u8>> {
         println!(
             "Round {}, {name}: {} positions; on others, a loss of {loss}",
@@ -77,7 +80,7 @@ impl Rounds {
         self.nodes[round.min(self.nodes.len()) - 1]
     }
 
-    /// The command that ends with this round.
+    /// The command for a run that ends with this round.
     fn recipe(&self, command: &str, round: usize) -> String {
         let list =
             |numbers: &[u64]| numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
@@ -86,21 +89,26 @@ impl Rounds {
         format!("ludoteca-train {command} --games {games} --nodes {nodes} --seed {}", self.seed)
     }
 
-    fn fit<'a, const N: usize>(
+    fn training_set<'a, const N: usize>(
         &'a self,
         command: &str,
         round: usize,
-        games: &'a [Played<N>],
-    ) -> Fit<'a, N> {
-        let window = games[(games.len() as f64 * (1.0 - WINDOW)) as usize..].iter().enumerate();
-        let part = |is_test| {
-            window.clone().filter(|it| (it.0 % KEPT_BACK == 0) == is_test).map(|it| it.1).collect()
+        games: &'a [SelfPlayGame<N>],
+    ) -> TrainingSet<'a, N> {
+        let window =
+            games[(games.len() as f64 * (1.0 - REPLAY_WINDOW)) as usize..].iter().enumerate();
+        let part = |is_validation| {
+            window
+                .clone()
+                .filter(|it| (it.0 % VALIDATION_ONE_IN == 0) == is_validation)
+                .map(|it| it.1)
+                .collect()
         };
         let (is_last, threads, recipe) =
             (round == self.games.len(), self.threads.into(), self.recipe(command, round));
-        Fit {
-            lessons: part(false),
-            tests: part(true),
+        TrainingSet {
+            training: part(false),
+            validation: part(true),
             is_last,
             threads,
             rounds: self,
@@ -109,12 +117,13 @@ impl Rounds {
         }
     }
 
-    /// `play` is given the last round's judge, the nodes for a move, and the game's number and seed.
-    pub fn run<const N: usize, Judge: Sync>(
+    /// Runs all the rounds. `play` receives the previous round's evaluator, the nodes for a move,
+    /// and the game's number and seed.
+    pub fn run<const N: usize, Evaluator: Sync>(
         &self,
         command: &str,
-        play: impl Fn(Option<&Judge>, u64, usize, Seed) -> Vec<[u16; N]> + Sync,
-        fit: impl Fn(&Fit<N>) -> anyhow::Result<Judge>,
+        play: impl Fn(Option<&Evaluator>, u64, usize, Seed) -> Vec<[u16; N]> + Sync,
+        fit: impl Fn(&TrainingSet<N>) -> anyhow::Result<Evaluator>,
     ) -> anyhow::Result<()> {
         fs::create_dir_all(&self.dir)
             .with_context(|| format!("cannot make {}", self.dir.display()))?;
@@ -123,26 +132,29 @@ impl Rounds {
             let name = Seed(0).derive(&self.recipe(command, round), 0).0 as u32;
             let path = self.dir.join(format!("games-{round}-{name:08x}"));
             if !path.exists() {
-                let judge =
-                    (round > 1).then(|| fit(&self.fit(command, round - 1, &all))).transpose()?;
+                let evaluator = (round > 1)
+                    .then(|| fit(&self.training_set(command, round - 1, &all)))
+                    .transpose()?;
                 let one = |(): &mut (), game: u64| {
                     let seed = Seed(self.seed).derive("round", round as u64).derive("game", game);
-                    play(judge.as_ref(), self.nodes(round), game as usize, seed)
+                    play(evaluator.as_ref(), self.nodes(round), game as usize, seed)
                 };
                 let bar = progress(&format!("Round {round}"), count);
-                let games = in_parallel((&bar, count, self.threads.into()), || (), one);
-                let steps = games.into_iter().flat_map(|steps| steps.into_iter().chain([end]));
-                save(&path, &steps.flatten().flat_map(u16::to_le_bytes).collect::<Vec<_>>())?;
+                let games = parallel_map((&bar, count, self.threads.into()), || (), one);
+                let moves = games.into_iter().flat_map(|moves| moves.into_iter().chain([end]));
+                save(&path, &moves.flatten().flat_map(u16::to_le_bytes).collect::<Vec<_>>())?;
             }
             let bytes =
                 fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
             let numbers: Vec<u16> =
                 bytes.as_chunks().0.iter().map(|&it| u16::from_le_bytes(it)).collect();
-            let games = numbers.as_chunks().0.split(|&step| step == end).take(count as usize);
+            let games = numbers.as_chunks().0.split(|&mv| mv == end).take(count as usize);
             all.extend(
-                games.enumerate().map(|(number, steps)| Played { number, steps: steps.to_vec() }),
+                games
+                    .enumerate()
+                    .map(|(number, moves)| SelfPlayGame { number, moves: moves.to_vec() }),
             );
         }
-        fit(&self.fit(command, self.games.len(), &all)).map(drop)
+        fit(&self.training_set(command, self.games.len(), &all)).map(drop)
     }
 }

@@ -1,4 +1,4 @@
-//! Spreading games over threads, and keeping files safe from a kill.
+//! Spreading games over threads, and saving files atomically.
 
 use std::fs;
 use std::path::Path;
@@ -15,19 +15,19 @@ pub fn progress(label: &str, steps: u64) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
-/// The results of `work` for 0 to `count - 1`, in order, whatever the number of threads. Each thread
-/// has a tool of its own, and each result moves the bar on.
-pub fn in_parallel<T, R: Send>(
+/// The results of `work` for 0 to `count - 1`, in order, whatever the number of threads. Each
+/// thread creates its own `state`, and each result advances `bar`.
+pub fn parallel_map<T, R: Send>(
     (bar, count, threads): (&ProgressBar, u64, usize),
-    tool: impl Fn() -> T + Sync,
+    state: impl Fn() -> T + Sync,
     work: impl Fn(&mut T, u64) -> R + Sync,
 ) -> Vec<R> {
     let next = AtomicU64::new(0);
     let run = || {
-        let mut tool = tool();
+        let mut state = state();
         let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         let done =
-            claims.take_while(|&index| index < count).map(|index| (index, work(&mut tool, index)));
+            claims.take_while(|&index| index < count).map(|index| (index, work(&mut state, index)));
         done.inspect(|_| bar.inc(1)).collect::<Vec<_>>()
     };
     let mut results: Vec<(u64, R)> = std::thread::scope(|scope| {
@@ -38,9 +38,9 @@ pub fn in_parallel<T, R: Send>(
     results.into_iter().map(|(_, result)| result).collect()
 }
 
-/// Replaces a file in one step, so that a kill leaves the old one or the new one.
+/// Replaces a file atomically, so that a kill leaves either the old one or the new one.
 pub fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let draft = path.with_added_extension("part");
-    let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path));
+    let temporary = path.with_added_extension("part");
+    let written = fs::write(&temporary, bytes).and_then(|()| fs::rename(&temporary, path));
     written.with_context(|| format!("cannot write {}", path.display()))
 }

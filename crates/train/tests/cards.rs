@@ -18,7 +18,7 @@ fn train(folder: &Path, options: &str) -> Command {
 }
 
 #[test]
-fn a_short_run_learns_to_beat_its_rival() {
+fn a_short_run_learns_to_beat_its_opponent() {
     let folder = tempfile::tempdir().unwrap();
     let ran = train(folder.path(), "--deals 16000 --against v0.11.3").output().unwrap();
     assert!(ran.status.success(), "{ran:?}");
@@ -38,7 +38,7 @@ fn a_short_run_learns_to_beat_its_rival() {
         }
         game.turn(&state).outcome().unwrap().winners().eq([Seat::FIRST])
     });
-    // The rival wins half against itself, and random play a fifth.
+    // The opponent wins half of its matches against itself, and random play wins a fifth.
     let wins = wins.count();
     assert!(wins > 1200, "{wins} matches of 2000");
 }

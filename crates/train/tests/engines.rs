@@ -8,7 +8,7 @@ use ludoteca_gomoku::Gomoku;
 use ludoteca_lasca::Lasca;
 use ludoteca_table::{BotFiles, catalog};
 
-/// The spec of the bot that a run makes.
+/// Runs the trainer, and returns the spec of a bot that uses its weights.
 fn learn(game: &str, games: &str, folder: &Path, name: &str) -> String {
     let mut train = Command::new(env!("CARGO_BIN_EXE_ludoteca-train"));
     train.args([game, "--nodes", "300", "--games", games, "--dir"]).arg(folder);
@@ -16,7 +16,7 @@ fn learn(game: &str, games: &str, folder: &Path, name: &str) -> String {
     format!("master:weights='{}'", folder.join(format!("{name}.safetensors")).display())
 }
 
-/// The games of 60 that the second bot wins, less those that it loses.
+/// The second bot's wins minus its losses, over 60 games.
 fn lead<G: Listed>(specs: [&str; 2]) -> i32 {
     let game = G::configure(&catalog::resolve(G::DECLARATION.name).unwrap().1).unwrap();
     let mut bots = specs.map(|spec| BotFiles::default().bot(&game, spec).unwrap());

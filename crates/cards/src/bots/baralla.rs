@@ -5,7 +5,8 @@ use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Rng, Seed, m
 use crate::explain::Tactic::{self, Any, Discard, Lowest, Oldest, Overtake, Ruff};
 use crate::{Brisca, Card, Move, View};
 
-/// The tactics to try in turn, given the points of the card led and whether it is a trump. The last always applies.
+/// Gives the tactics to try in order, from the points of the card led and whether it is a trump.
+/// The last tactic always finds a card.
 type Strategy = fn(Option<(u8, bool)>) -> &'static [Tactic];
 
 macro_rules! version {
@@ -48,7 +49,7 @@ struct Baralla {
 }
 
 impl Baralla {
-    /// The card that `tactic` names, if there is one. Of equals, `min_by_key` keeps the oldest.
+    /// The card that `tactic` picks, if any. On a tie, `min_by_key` keeps the oldest.
     fn apply(&mut self, tactic: Tactic, game: &Brisca, view: &View) -> Option<Card> {
         let cards = view.hand().iter();
         let strength = |card: &Card| game.strength(*card);

@@ -1,10 +1,10 @@
-//! Exact play for two once the stock is gone, when each knows the other's cards.
+//! Exact play for two players once the stock is empty, when each knows the other's cards.
 
 use arrayvec::ArrayVec;
 
 use crate::{Brisca, Card, CardSet, Suit, View};
 
-/// The rest of a deal.
+/// An alpha-beta search of the rest of a deal.
 pub struct Endgame<'a> {
     game: &'a Brisca,
     trumps: Suit,
@@ -21,7 +21,8 @@ impl<'a> Endgame<'a> {
         })
     }
 
-    /// The card that takes the most points against the best defence, and how many. Of equals, the weakest.
+    /// The card that takes the most points against the best defence, and those points. On a tie,
+    /// the weakest card.
     pub fn best(&mut self, view: &View) -> (Card, u8) {
         let own: CardSet = view.hand.iter().collect();
         let other = self.game.all - own - view.plays().iter().copied().collect();
@@ -31,7 +32,7 @@ impl<'a> Endgame<'a> {
         cards.sort_by_key(|&card| (card.suit() == self.trumps, self.game.strength(card)));
         let mut best = (cards[0], -1);
         for card in cards {
-            let points = self.after([own, other], view.led(), card, left, [best.1, left]);
+            let points = self.search_card([own, other], view.led(), card, left, [best.1, left]);
             if points > best.1 {
                 best = (card, points);
             }
@@ -43,26 +44,26 @@ impl<'a> Endgame<'a> {
         cards.iter().map(|card| i32::from(self.game.worth(card))).sum()
     }
 
-    /// The mover's share of the points that are `left`, if it plays `card`. Outside the window from
-    /// `low` to `high` that is only a bound.
-    fn after(
+    /// How many of the `left` points the mover takes if it plays `card`. A result outside the
+    /// window from `alpha` to `beta` is only a bound.
+    fn search_card(
         &mut self,
         [own, other]: [CardSet; 2],
         led: Option<Card>,
         card: Card,
         left: i32,
-        [low, high]: [i32; 2],
+        [alpha, beta]: [i32; 2],
     ) -> i32 {
         let own = own.without(card);
         let Some(led) = led else {
-            return left - self.search([other, own], Some(card), left, [left - high, left - low]);
+            return left - self.search([other, own], Some(card), left, [left - beta, left - alpha]);
         };
         let trick = i32::from(self.game.worth(led) + self.game.worth(card));
         let left = left - trick;
         if self.game.beats(card, led, self.trumps) {
-            trick + self.search([own, other], None, left, [low - trick, high - trick])
+            trick + self.search([own, other], None, left, [alpha - trick, beta - trick])
         } else {
-            left - self.search([other, own], None, left, [left - high, left - low])
+            left - self.search([other, own], None, left, [left - beta, left - alpha])
         }
     }
 
@@ -71,17 +72,18 @@ impl<'a> Endgame<'a> {
         hands: [CardSet; 2],
         led: Option<Card>,
         left: i32,
-        [low, high]: [i32; 2],
+        [alpha, beta]: [i32; 2],
     ) -> i32 {
         self.nodes += 1;
-        if left <= low.max(0) || high <= 0 {
-            return if high <= 0 { 0 } else { left };
+        if left <= alpha.max(0) || beta <= 0 {
+            return if beta <= 0 { 0 } else { left };
         }
-        let owed =
+        let led_suit =
             led.filter(|_| self.game.follows).map(|led| hands[0] & CardSet::suit(led.suit()));
-        let playable = owed.filter(|owed| !owed.is_empty()).unwrap_or(hands[0]);
+        let playable = led_suit.filter(|led_suit| !led_suit.is_empty()).unwrap_or(hands[0]);
         let mut cards: ArrayVec<Card, 10> = playable.iter().collect();
-        // First the richest card that will take the trick, and then the poorest that will not.
+        // Move ordering: cards that take the trick come first, strongest first. The others follow,
+        // weakest first.
         cards.sort_unstable_by_key(|&card| {
             let takes = match led {
                 Some(led) => self.game.beats(card, led, self.trumps),
@@ -94,8 +96,8 @@ impl<'a> Endgame<'a> {
         });
         let mut best = 0;
         for card in cards {
-            best = best.max(self.after(hands, led, card, left, [low.max(best), high]));
-            if best >= high {
+            best = best.max(self.search_card(hands, led, card, left, [alpha.max(best), beta]));
+            if best >= beta {
                 break;
             }
         }

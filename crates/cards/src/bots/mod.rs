@@ -1,4 +1,4 @@
-//! The family's own bots.
+//! The bots of the card games.
 
 pub mod baralla;
 mod endgame;

@@ -1,8 +1,8 @@
-//! A view as a network's inputs.
+//! Encodes a view as the inputs of a network.
 //!
-//! Suits are renumbered: trumps first, and then the plain ones in an order that depends only on what
-//! is known of them. Views that differ only in the names of the suits therefore have the same inputs.
-//! Ranks go by strength, and seats by their place after the one that looks.
+//! Suits are renumbered: trumps first, and then the plain suits in an order that depends only on
+//! what is known about them. So views that differ only in the names of the suits have the same
+//! inputs. Ranks are numbered by strength, and seats are counted from the seat of the view.
 
 use std::cmp::Reverse;
 
@@ -11,14 +11,14 @@ use ludoteca_core::Game;
 
 use crate::{Brisca, Card, CardSet, Suit, View};
 
-/// Points that a side still needs are shared between the two nearest of so many steps, so far apart.
-const STEPS: usize = 17;
-const STEP: u8 = 4;
+/// The points that a side still needs are interpolated between the two nearest of this many bins.
+const NEED_BINS: usize = 17;
+const NEED_BIN_WIDTH: u8 = 4;
 
-/// Where each group of inputs begins.
+/// The index at which each group of inputs starts.
 const HAND: usize = 0;
-const OUT: usize = HAND + 40;
-const WINNING: usize = OUT + 40;
+const UNSEEN: usize = HAND + 40;
+const WINNING: usize = UNSEEN + 40;
 const FACE_UP: usize = WINNING + 40;
 const FACE_UP_PLACE: usize = FACE_UP + 10;
 const LED: usize = FACE_UP_PLACE + 4;
@@ -26,15 +26,15 @@ const WINNING_PLACE: usize = LED + 2;
 const VOIDS: usize = WINNING_PLACE + 9;
 const TRICKS_LEFT: usize = VOIDS + 12;
 const NEEDS: usize = TRICKS_LEFT + 20;
-const SUMS: usize = NEEDS + 3 * STEPS;
-const SUITS: usize = SUMS + 5;
+const TOTALS: usize = NEEDS + 3 * NEED_BINS;
+const SUITS: usize = TOTALS + 5;
 /// The number of inputs.
 pub const INPUTS: usize = SUITS + 4 * 4;
 
 /// The inputs for one view.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Features {
-    /// The number and the value of each input that may not be zero.
+    /// The index and the value of each input that can be nonzero. The others are zero.
     pub inputs: ArrayVec<(u32, f32), 96>,
     /// The new number of each suit.
     suits: [u8; 4],
@@ -46,7 +46,7 @@ impl Features {
         let hand: CardSet = view.hand.iter().collect();
         let unplayed = game.all - hand - view.plays().iter().copied().collect();
         let face_up = unplayed.contains(view.trump).then_some(view.trump);
-        let out = if view.stock() > 0 { unplayed.without(view.trump) } else { unplayed };
+        let unseen = if view.stock() > 0 { unplayed.without(view.trump) } else { unplayed };
         let best = view.led().map(|_| game.winning(view.trick(), view.trumps()));
         let voids = game.voids(view);
 
@@ -55,26 +55,26 @@ impl Features {
                 let seat = view.after(view.seat, place);
                 u8::from(!(voids[seat.index()] & CardSet::suit(suit)).is_empty()) << (place - 1)
             };
-            let [hand, out] = [hand, out].map(|cards| game.ranking.strengths(cards, suit));
+            let [hand, unseen] = [hand, unseen].map(|cards| game.ranking.strengths(cards, suit));
             let is_led = view.led().is_some_and(|led| led.suit() == suit);
-            (suit == view.trumps(), is_led, hand, out, (1..view.seats).map(lacks).sum::<u8>())
+            (suit == view.trumps(), is_led, hand, unseen, (1..view.seats).map(lacks).sum::<u8>())
         });
         let mut order = [0, 1, 2, 3];
         order.sort_unstable_by_key(|&suit| Reverse(known[suit]));
 
         let mut features = Features { inputs: ArrayVec::new(), suits: [0; 4] };
         for (number, suit) in order.into_iter().enumerate() {
-            let (_, is_led, hand, out, lacking) = known[suit];
+            let (_, is_led, hand, unseen, lacking) = known[suit];
             features.suits[suit] = number as u8;
             features.add_bits(HAND + 10 * number, hand);
-            features.add_bits(OUT + 10 * number, out);
+            features.add_bits(UNSEEN + 10 * number, unseen);
             features.add_bits(VOIDS + 3 * number, lacking.into());
             features.add_bits(LED + number, is_led.into());
             let counts = SUITS + 4 * number;
             features.add(counts, hand.count_ones() as f32 / 3.0);
-            features.add(counts + 1, out.count_ones() as f32 / 5.0);
-            features.add(counts + 2, f32::from(game.ranking.points_of(out)) / 20.0);
-            features.add(counts + 3, f32::from(hand > out));
+            features.add(counts + 1, unseen.count_ones() as f32 / 5.0);
+            features.add(counts + 2, f32::from(game.ranking.points_of(unseen)) / 20.0);
+            features.add(counts + 3, f32::from(hand > unseen));
         }
         if let Some(card) = face_up {
             let holder = view.drew_trump().unwrap_or(view.seat);
@@ -95,20 +95,22 @@ impl Features {
         let of = |place: usize| points[(view.seat.index() + place) % sides];
         for place in 0..sides {
             let needs = (game.total / 2 + 1).saturating_sub(of(place));
-            let (step, rest) =
-                (usize::from(needs / STEP), f32::from(needs % STEP) / f32::from(STEP));
-            self.add(NEEDS + STEPS * place + step, 1.0 - rest);
-            self.add(NEEDS + STEPS * place + step + 1, rest);
+            let (bin, rest) = (
+                usize::from(needs / NEED_BIN_WIDTH),
+                f32::from(needs % NEED_BIN_WIDTH) / f32::from(NEED_BIN_WIDTH),
+            );
+            self.add(NEEDS + NEED_BINS * place + bin, 1.0 - rest);
+            self.add(NEEDS + NEED_BINS * place + bin + 1, rest);
         }
         let lead = |place| (f32::from(of(0)) - f32::from(of(place))) / 30.0;
         let on_table: u8 = view.trick().iter().map(|&card| game.worth(card)).sum();
         let tricks = game.cards / game.seats - view.tricks();
         self.add(TRICKS_LEFT + usize::from(tricks - 1), 1.0);
-        self.add(SUMS, lead(1));
-        self.add(SUMS + 1, lead(sides - 1));
-        self.add(SUMS + 2, f32::from(game.total - points.iter().sum::<u8>()) / 60.0);
-        self.add(SUMS + 3, f32::from(on_table) / 10.0);
-        self.add(SUMS + 4, f32::from(tricks) / 10.0);
+        self.add(TOTALS, lead(1));
+        self.add(TOTALS + 1, lead(sides - 1));
+        self.add(TOTALS + 2, f32::from(game.total - points.iter().sum::<u8>()) / 60.0);
+        self.add(TOTALS + 3, f32::from(on_table) / 10.0);
+        self.add(TOTALS + 4, f32::from(tricks) / 10.0);
     }
 
     #[inline]
@@ -124,7 +126,7 @@ impl Features {
         }
     }
 
-    /// Which of forty inputs, or outputs, stands for `card`.
+    /// The index of `card` within a group of forty inputs or outputs.
     #[inline]
     pub fn slot(&self, game: &Brisca, card: Card) -> usize {
         usize::from(10 * self.suits[usize::from(card.suit().0 % 4)] + game.strength(card))
@@ -142,8 +144,8 @@ mod tests {
     #[test]
     fn renaming_the_suits_changes_no_input() {
         let mut rng = Seed(1).rng();
-        for row in FAMILY.iter().cycle().take(40) {
-            let game = Brisca::configure(&Settings::new(row.listing.declaration)).unwrap();
+        for variant in FAMILY.iter().cycle().take(40) {
+            let game = Brisca::configure(&Settings::new(variant.listing.declaration)).unwrap();
             let (mut pack, mut names) = (Card::PACK, [0, 1, 2, 3]);
             rng.shuffle(&mut pack);
             rng.shuffle(&mut names);

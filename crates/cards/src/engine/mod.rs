@@ -1,11 +1,11 @@
-//! What the family's networks see, what they say, and the play from which they learn.
+//! The networks of the card games: their inputs and outputs, playouts, and self-play.
 
+mod evaluator;
 mod features;
-mod judge;
 mod playout;
-pub mod practice;
+pub mod self_play;
 mod source;
 
-pub use judge::{Advice, Judge, Outlook};
-pub use playout::Thinker;
-pub use source::Source;
+pub use evaluator::{Evaluator, ExpectedOutcome, Prediction};
+pub use playout::Playout;
+pub use source::NetworkSource;

@@ -1,66 +1,73 @@
-//! Playing on in one world, with each seat choosing from its own view.
+//! Plays on in one world, with each seat choosing from its own view.
 
 use ludoteca_core::{Game, Seat, Turn};
 use ludoteca_search::Activations;
 
-use super::{Advice, Judge, Outlook};
+use super::{Evaluator, ExpectedOutcome, Prediction};
 use crate::{Brisca, Card, Move, State, View};
 
-/// A network at work on a single deal.
-pub struct Thinker<'a> {
+/// Plays out single deals with a network.
+pub struct Playout<'a> {
     /// The rules, which must be for one deal.
     pub game: &'a Brisca,
-    pub(super) judge: &'a Judge,
-    pub(super) memory: Activations,
-    /// The views that it has judged.
+    pub(super) evaluator: &'a Evaluator,
+    pub(super) activations: Activations,
+    /// The number of views that it has evaluated.
     pub nodes: u64,
 }
 
-impl<'a> Thinker<'a> {
-    pub fn new(game: &'a Brisca, judge: &'a Judge) -> Thinker<'a> {
-        Thinker { game, judge, memory: Activations::default(), nodes: 0 }
+impl<'a> Playout<'a> {
+    pub fn new(game: &'a Brisca, evaluator: &'a Evaluator) -> Playout<'a> {
+        Playout { game, evaluator, activations: Activations::default(), nodes: 0 }
     }
 
     #[inline]
-    pub fn advise(&mut self, view: &View) -> Advice {
+    pub fn predict(&mut self, view: &View) -> Prediction {
         self.nodes += 1;
-        self.judge.advise(self.game, view, &mut self.memory)
+        self.evaluator.predict(self.game, view, &mut self.activations)
     }
 
-    /// Plays until `seat` has its next choice, and gives the network's advice there; or until the
-    /// deal ends. `others` may move for another seat, or halt play by answering `Err`.
+    /// Plays until `seat` has a choice, and returns the network's prediction there. Returns `None`
+    /// if the deal ends first. `others` sees each view first: it may supply the move, or stop the
+    /// playout with `Err`.
     #[inline]
-    pub fn reach_choice<E>(
+    pub fn play_until_choice<E>(
         &mut self,
         state: &mut State,
         seat: Seat,
         mut others: impl FnMut(&View) -> Result<Option<Move>, E>,
-    ) -> Result<Option<Advice>, E> {
+    ) -> Result<Option<Prediction>, E> {
         while let Turn::Seat(mover) = state.view.turn {
             let view = &state.view;
-            let mv = match others(view)?.or_else(|| self.game.obvious_move(view)) {
+            let mv = match others(view)?.or_else(|| self.game.automatic_move(view)) {
                 Some(mv) => mv,
-                None if mover == seat => return Ok(Some(self.advise(view))),
-                None => Move::Play(self.advise(view).best().0),
+                None if mover == seat => return Ok(Some(self.predict(view))),
+                None => Move::Play(self.predict(view).best().0),
             };
             self.game.play(state, mv);
         }
         Ok(None)
     }
 
-    /// The outlook of `seat` where [`Thinker::reach_choice`] stopped.
-    pub fn outlook(&self, state: &State, seat: Seat, advice: Option<Advice>) -> Outlook {
-        match advice {
-            Some(advice) => advice.outlook(self.game, &state.view),
-            None => Outlook::at_end(self.game, state.view.points, seat),
+    /// The expected outcome for `seat` where [`Playout::play_until_choice`] stopped.
+    pub fn expected_outcome(
+        &self,
+        state: &State,
+        seat: Seat,
+        prediction: Option<Prediction>,
+    ) -> ExpectedOutcome {
+        match prediction {
+            Some(prediction) => prediction.expected_outcome(self.game, &state.view),
+            None => ExpectedOutcome::at_end(self.game, state.view.points, seat),
         }
     }
 }
 
 impl Brisca {
-    /// The exchange, which all our bots make when they may; or the only card that may be played.
+    /// A move that needs no thought: the exchange, which `memory`, `network` and `master` always
+    /// make, or the only legal card.
     #[inline]
-    pub(crate) fn obvious_move(&self, view: &View) -> Option<Move> {
+    pub(crate) fn automatic_move(&self, view: &View) -> Option<Move> {
         if self.may_swap(view) {
             return Some(Move::Swap);
         }

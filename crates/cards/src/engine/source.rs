@@ -1,21 +1,21 @@
-//! Where a bot's network comes from: a user's file, or the program itself.
+//! Where a bot's network comes from: a user's file, or the weights built into the program.
 
 use std::sync::OnceLock;
 
-use super::Judge;
+use super::Evaluator;
 use crate::Brisca;
 
-macro_rules! shipped {
+macro_rules! built_in {
     ($($shape:expr => $name:literal,)*) => {
-        [$(Shipped {
+        [$(BuiltInNetwork {
             shape: $shape,
             bytes: include_bytes!(concat!("../../weights/", $name, ".safetensors")),
-            judge: OnceLock::new(),
+            evaluator: OnceLock::new(),
         }),*]
     };
 }
 
-static SHIPPED: [Shipped; 7] = shipped! {
+static BUILT_IN: [BuiltInNetwork; 7] = built_in! {
     [2, 3, 40] => "two",
     [3, 3, 39] => "three",
     [4, 3, 40] => "four",
@@ -25,36 +25,37 @@ static SHIPPED: [Shipped; 7] = shipped! {
     [4, 10, 40] => "sueca",
 };
 
-pub struct Shipped {
-    /// The seats, the cards in a hand and those in the pack, as it was trained.
+pub struct BuiltInNetwork {
+    /// The number of seats, of cards in a hand and of cards in the pack that it was trained for.
     shape: [u8; 3],
     bytes: &'static [u8],
-    judge: OnceLock<Judge>,
+    evaluator: OnceLock<Evaluator>,
 }
 
-pub enum Source {
-    File(Judge),
-    /// It is unpacked when first asked, since the menus build every bot to see whether it can play.
-    BuiltIn(&'static Shipped),
+pub enum NetworkSource {
+    File(Evaluator),
+    /// It is parsed on first use, because the menus build every bot to see whether it can play.
+    BuiltIn(&'static BuiltInNetwork),
 }
 
-impl Source {
-    /// The built-in network for `game`, if there is one. To it, a smaller pack is one whose other cards
-    /// have been played.
-    pub fn built_in(game: &Brisca) -> Option<Source> {
-        let fits =
-            |it: &&Shipped| it.shape[..2] == [game.seats, game.dealt] && it.shape[2] >= game.cards;
-        SHIPPED.iter().find(fits).filter(|_| game.ranking.is_usual()).map(Source::BuiltIn)
+impl NetworkSource {
+    /// The built-in network for `game`, if there is one. It can also play with a smaller pack,
+    /// whose missing cards look as if they had been played.
+    pub fn built_in(game: &Brisca) -> Option<NetworkSource> {
+        let fits = |it: &&BuiltInNetwork| {
+            it.shape[..2] == [game.seats, game.dealt] && it.shape[2] >= game.cards
+        };
+        BUILT_IN.iter().find(fits).filter(|_| game.ranking.is_usual()).map(NetworkSource::BuiltIn)
     }
 
-    /// The network, for the rules that it was chosen for.
-    pub fn judge(&self, game: &Brisca) -> &Judge {
+    /// The network. `game` must be the rules that this source was chosen for.
+    pub fn evaluator(&self, game: &Brisca) -> &Evaluator {
         match self {
-            Source::File(judge) => judge,
-            Source::BuiltIn(Shipped { shape: [.., cards], bytes, judge }) => {
-                judge.get_or_init(|| {
+            NetworkSource::File(evaluator) => evaluator,
+            NetworkSource::BuiltIn(BuiltInNetwork { shape: [.., cards], bytes, evaluator }) => {
+                evaluator.get_or_init(|| {
                     let trained = Brisca { cards: *cards, ..game.clone() };
-                    Judge::read(&trained, bytes).expect("the built-in weights fit")
+                    Evaluator::read(&trained, bytes).expect("the built-in weights fit")
                 })
             }
         }

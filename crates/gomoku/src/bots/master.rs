@@ -6,12 +6,14 @@ use ludoteca_core::{
     Analysis, Bot, BotListing, Budget, Declaration, Kind, Rng, Seat, Seed, Setting, Settings,
     Square, Value, Verdict,
 };
-use ludoteca_search::alpha_beta::{Deepening, Found, Pace, Table, told};
+use ludoteca_search::alpha_beta::{
+    IterativeDeepening, NodeCounter, SearchResult, TranspositionTable, to_score,
+};
 use ludoteca_search::options::{self, SEARCH, WEIGHTS};
 use ludoteca_search::{SearchOptions, Timer};
 
-use crate::engine::{Board, Judge, Layout, Threat, search};
-use crate::explain::{Reason, plainest};
+use crate::engine::{Board, Evaluator, Geometry, Threat, search};
+use crate::explain::{Reason, simplest_reason};
 use crate::solver::prove;
 use crate::{Gomoku, Position};
 
@@ -33,40 +35,41 @@ pub const LISTING: BotListing<Gomoku> = BotListing {
         Ok(Box::new(Master {
             options: settings.into(),
             has_network: settings.word(EVAL.name) == "network",
-            judge: options::weights(settings, Judge::read)?,
-            layout: OnceCell::new(),
-            table: Table::default(),
+            evaluator: options::weights(settings, Evaluator::read)?,
+            geometry: OnceCell::new(),
+            tt: TranspositionTable::default(),
             rng: Seed(0).rng(),
             analysis: Analysis::default(),
         }))
     },
 };
 
-/// The nodes for a move that nothing else limits.
-const USUAL_NODES: u64 = 100_000;
+/// The nodes for a move when there is no other limit.
+const DEFAULT_NODES: u64 = 100_000;
 
 struct Master {
     options: SearchOptions,
     has_network: bool,
-    /// The weights of a file, in place of the built-in ones.
-    judge: Option<Judge>,
-    layout: OnceCell<Layout>,
-    table: Table,
+    /// Weights from a file, which replace the built-in ones.
+    evaluator: Option<Evaluator>,
+    geometry: OnceCell<Geometry>,
+    tt: TranspositionTable,
     rng: Rng,
     analysis: Analysis<Square>,
 }
 
 impl Bot<Gomoku> for Master {
     fn reset(&mut self, seed: Seed) {
-        (self.table, self.rng) = (Table::default(), seed.rng());
+        (self.tt, self.rng) = (TranspositionTable::default(), seed.rng());
     }
 
     fn choose(&mut self, game: &Gomoku, position: &Position, budget: &Budget) -> Square {
-        let mut timer = Timer::flexible(self.options.limits, budget).or_nodes(USUAL_NODES);
-        let layout = self.layout.get_or_init(|| Layout::new(game));
-        let judge = self.judge.as_ref().unwrap_or_else(|| Judge::built_in(self.has_network));
-        let mut board = Board::new(layout, judge, position);
-        if board.room == game.size.area() {
+        let mut timer = Timer::with_soft_limit(self.options.limits, budget).or_nodes(DEFAULT_NODES);
+        let geometry = self.geometry.get_or_init(|| Geometry::new(game));
+        let evaluator =
+            self.evaluator.as_ref().unwrap_or_else(|| Evaluator::built_in(self.has_network));
+        let mut board = Board::new(geometry, evaluator, position);
+        if board.vacant_count == game.size.area() {
             self.analysis = Analysis::because(Reason::Centre);
             return game.size.centre();
         }
@@ -75,29 +78,31 @@ impl Bot<Gomoku> for Master {
             self.analysis =
                 five.map_or_else(Analysis::default, |_| Analysis::because(Reason::Five));
             self.analysis.proven = Some(if five.is_some() { Verdict::Draw } else { Verdict::Loss });
-            return layout.square(five.unwrap_or_else(|| board.root_moves()[0]));
+            return geometry.square(five.unwrap_or_else(|| board.root_moves()[0]));
         }
 
-        self.table.prepare(&timer, budget.memory);
-        let how = Deepening::new(&timer, self.options.threads, budget);
-        let report =
-            |found: &Found<_>| found.report(budget, told, |it| layout.square(it).to_string());
-        let found = search(&board, (&self.table, &how), &mut self.rng, report);
-        let mut analysis = found.analysis(told);
-        if budget.analysing && found.is_decided() {
-            timer.nodes = timer.nodes.map(|most| most.saturating_sub(found.nodes));
-            let (proof, nodes) =
-                Pace::alone(&timer, |pace| prove(board.clone(), &self.table, &timer, pace));
+        self.tt.prepare(&timer, budget.memory);
+        let deepening = IterativeDeepening::new(&timer, self.options.threads, budget);
+        let report = |result: &SearchResult<_>| {
+            result.report(budget, to_score, |it| geometry.square(it).to_string())
+        };
+        let result = search(&board, (&self.tt, &deepening), &mut self.rng, report);
+        let mut analysis = result.analysis(to_score);
+        if budget.analysing && result.is_decisive() {
+            timer.nodes = timer.nodes.map(|limit| limit.saturating_sub(result.nodes));
+            let (proof, nodes) = NodeCounter::single_threaded(&timer, |counter| {
+                prove(board.clone(), &self.tt, &timer, counter)
+            });
             analysis.nodes += nodes;
             if let Some(proof) = proof {
-                let is_won = proof.winner == board.mover;
+                let is_won = proof.winner == board.to_move;
                 analysis.proven = Some(if is_won { Verdict::Win } else { Verdict::Loss });
                 analysis.line = proof.line;
             }
         }
-        let reason = plainest(&mut board, analysis.line[0]);
-        analysis.reasons.push(reason.unwrap_or(Reason::Searched { depth: found.depth }).into());
-        self.analysis = analysis.map(|point| layout.square(point));
+        let reason = simplest_reason(&mut board, analysis.line[0]);
+        analysis.reasons.push(reason.unwrap_or(Reason::Searched { depth: result.depth }).into());
+        self.analysis = analysis.map(|point| geometry.square(point));
         self.analysis.line[0]
     }
 
@@ -113,7 +118,7 @@ mod tests {
     use super::*;
     use crate::testing::{after, every_kind_of_game, game};
 
-    /// A game from the start, in which each move is checked.
+    /// Plays a game from the start, and checks that each move is legal.
     fn play(game: &Gomoku, specs: [&str; 2], seed: u64) -> (Outcome, Vec<Square>) {
         let (mut bots, mut position) = (specs.map(|it| game.bot(it).unwrap()), game.start(Seed(0)));
         bots.iter_mut().for_each(|bot| bot.reset(Seed(seed)));
@@ -128,7 +133,7 @@ mod tests {
     }
 
     #[test]
-    fn on_every_kind_of_board_it_plays_legally_to_the_end_and_never_loses_to_chance() {
+    fn on_every_kind_of_board_it_plays_legally_to_the_end_and_never_loses_to_random() {
         for game in every_kind_of_game() {
             for game in [game.clone(), Gomoku { last_turn: true, ..game }] {
                 play(&game, ["master:nodes=200", "master:eval=tables,threads=2,nodes=200"], 1);

@@ -8,10 +8,11 @@ use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Seat, Size, 
 use crate::explain::Reason;
 use crate::{Gomoku, Position};
 
-/// The points in a window, and so the shortest side on which none is read twice.
+/// The number of points in a window. On a shorter side, a window would wrap onto itself.
 const WINDOW: u8 = 9;
-/// Towards the lower right, the lower left, downwards and leftwards. The score is not symmetric.
-const READING: [(i32, i32); 4] = [(1, -1), (-1, -1), (0, -1), (-1, 0)];
+/// Towards the lower right, the lower left, down and left. The direction matters, because a
+/// window's score is not symmetric.
+const SCAN_DIRECTIONS: [(i32, i32); 4] = [(1, -1), (-1, -1), (0, -1), (-1, 0)];
 /// The Spectrum's screen, on which the program opens at p12.
 const SCREEN: Size = Size::new(32, 24);
 const FIRST_MOVE: Square = Square::new(15, 11);
@@ -59,14 +60,15 @@ impl Bot<Gomoku> for Spectrum {
     }
 }
 
-/// The sum over the four windows centred on `centre`, in the one byte that the original has for it.
+/// The sum over the four windows centred on `centre`. It wraps around, because the original keeps
+/// it in one byte.
 fn score(size: Size, position: &Position, centre: Square) -> u8 {
     let window = |(right, up): (i32, i32)| {
         let point =
             |n: usize| size.step_around(centre, ((n as i32 - 4) * right, (n as i32 - 4) * up));
         score_window(std::array::from_fn(|n| position.owner(point(n))))
     };
-    READING.map(window).iter().sum::<u16>() as u8
+    SCAN_DIRECTIONS.map(window).iter().sum::<u16>() as u8
 }
 
 /// Scores each stretch of a window that holds one colour and has room for five.

@@ -1,171 +1,178 @@
-//! A board that knows what a stone would make on each vacant point, and keeps that up as stones come
-//! and go. An occupied point is left as it was, so stones must go in the reverse of their order.
+//! The search's board. For each vacant point it keeps the patterns that a stone there would make,
+//! and updates them incrementally. The data of an occupied point is left unchanged, so stones must
+//! be removed in the reverse order of placing them.
 
 use ludoteca_core::{Seat, Seed};
 use ludoteca_search::vectorized;
 
-use super::judge::{Judge, Sums};
-use super::layout::{Layout, POINTS, Point, Points};
-use super::shapes::{FAR_STONE, Reading, STONE};
-use super::threats::{Code, Counts, Threat};
+use super::evaluator::{Accumulator, Evaluator};
+use super::geometry::{Geometry, POINTS, Point, PointSet};
+use super::shapes::{FAR_STONE, LineInfo, STONE};
+use super::threats::{PatternCode, Threat, ThreatCounts};
 use crate::Position;
 use crate::lines::Lines;
 use crate::rules::Rule;
 
-/// What a stone of each side would make on one point.
+/// The patterns that a stone of each side would make on one point.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(align(32))]
-pub struct Cell {
+pub struct PointInfo {
+    /// The line key in each direction.
     pub keys: [u32; 4],
-    /// Four bits for each direction.
+    /// For each side, its shape in each direction, in four bits each.
     pub shapes: [u16; 2],
-    pub codes: [Code; 2],
+    pub codes: [PatternCode; 2],
     point: Point,
 }
 
 /// Each side's threats over all vacant points.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Threats {
-    pub counts: [Counts; 2],
-    /// Where it makes a four, or more.
-    pub fours: [Points; 2],
+    pub counts: [ThreatCounts; 2],
+    /// For each side, the points where it would make a four or better.
+    pub fours: [PointSet; 2],
 }
 
-/// What the search needs and a sequence of fours does not.
+/// The state that evaluation and move generation need. A VCF search does not update it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Survey {
-    pub sums: Sums,
+pub struct EvalState {
+    pub accumulator: Accumulator,
     /// The points that are near a stone.
-    pub near: Points,
+    pub near: PointSet,
 }
 
 #[derive(Clone)]
 pub struct Board<'a> {
-    pub layout: &'a Layout,
-    pub judge: &'a Judge,
-    pub mover: Seat,
-    pub vacant: Points,
-    pub room: usize,
+    pub geometry: &'a Geometry,
+    pub evaluator: &'a Evaluator,
+    pub to_move: Seat,
+    pub vacant: PointSet,
+    pub vacant_count: usize,
     pub threats: Threats,
-    pub survey: Survey,
-    /// Of the stones, and the side to move.
+    pub eval_state: EvalState,
+    /// The Zobrist hash of the stones and the side to move.
     pub hash: u64,
-    /// The stones, which are kept only under renju.
+    /// The stones of each side. They are kept only under renju, to find fouls.
     pub stones: [Lines; 2],
-    cells: Box<[Cell; POINTS]>,
-    /// Each cell as it was before a change.
-    log: Vec<Cell>,
-    /// For each stone: its point, and the length of the log and the threats before it.
-    past: Vec<(Point, usize, Threats)>,
-    surveys: Vec<Survey>,
+    point_infos: Box<[PointInfo; POINTS]>,
+    /// The earlier value of each [`PointInfo`] that a move changed.
+    undo_log: Vec<PointInfo>,
+    /// For each stone: its point, and the length of `undo_log` and the threats before it was
+    /// placed.
+    history: Vec<(Point, usize, Threats)>,
+    eval_states: Vec<EvalState>,
 }
 
-static HASHES: std::sync::LazyLock<[[u64; 2]; POINTS]> = std::sync::LazyLock::new(|| {
+static ZOBRIST_KEYS: std::sync::LazyLock<[[u64; 2]; POINTS]> = std::sync::LazyLock::new(|| {
     let mut rng = Seed(0).rng();
     std::array::from_fn(|_| [rng.seed().0, rng.seed().0])
 });
-const TURN_HASH: u64 = 0x9e37_79b9_7f4a_7c15;
+const SIDE_KEY: u64 = 0x9e37_79b9_7f4a_7c15;
 
-impl Layout {
+impl Geometry {
     #[inline(always)]
-    pub fn read(&self, key: u32) -> Reading {
-        self.readings[key as usize % self.readings.len()]
+    pub fn line_info(&self, key: u32) -> LineInfo {
+        self.line_table[key as usize % self.line_table.len()]
     }
 
-    /// Brings a cell's shapes in one direction, and its codes, into line with its key.
+    /// Recomputes a point's shapes in one direction from its line key, and then its pattern codes.
     #[inline(always)]
-    fn reread(&self, cell: &mut Cell, way: usize) {
-        let shapes = u16::from(self.read(cell.keys[way]).shapes);
+    fn refresh(&self, info: &mut PointInfo, direction: usize) {
+        let shapes = u16::from(self.line_info(info.keys[direction]).shapes);
         for (side, shape) in [shapes & 15, shapes >> 4].into_iter().enumerate() {
-            cell.shapes[side] = cell.shapes[side] & !(15 << (4 * way)) | shape << (4 * way);
-            cell.codes[side] = self.codes[side][usize::from(cell.shapes[side])];
+            info.shapes[side] =
+                info.shapes[side] & !(15 << (4 * direction)) | shape << (4 * direction);
+            info.codes[side] = self.codes[side][usize::from(info.shapes[side])];
         }
     }
 }
 
 impl<'a> Board<'a> {
-    pub fn new(layout: &'a Layout, judge: &'a Judge, position: &Position) -> Board<'a> {
-        let mut cells = vec![Cell::default(); POINTS];
-        for ((cell, around), point) in cells.iter_mut().zip(&layout.around).zip(0..) {
-            (cell.keys, cell.point) = (around.keys, Point(point));
-            (0..4).for_each(|way| layout.reread(cell, way));
+    pub fn new(geometry: &'a Geometry, evaluator: &'a Evaluator, position: &Position) -> Board<'a> {
+        let mut point_infos = vec![PointInfo::default(); POINTS];
+        for ((info, around), point) in point_infos.iter_mut().zip(&geometry.neighbourhoods).zip(0..)
+        {
+            (info.keys, info.point) = (around.keys, Point(point));
+            (0..4).for_each(|direction| geometry.refresh(info, direction));
         }
         let mut board = Board {
-            layout,
-            judge,
-            mover: Seat::FIRST,
-            vacant: (0..layout.around.len() as u16).map(Point).collect(),
-            room: layout.around.len(),
+            geometry,
+            evaluator,
+            to_move: Seat::FIRST,
+            vacant: (0..geometry.neighbourhoods.len() as u16).map(Point).collect(),
+            vacant_count: geometry.neighbourhoods.len(),
             threats: Threats::default(),
-            survey: Survey::default(),
+            eval_state: EvalState::default(),
             hash: 0,
             stones: [Lines::EMPTY; 2],
-            cells: cells.try_into().expect("a cell for each point"),
-            log: Vec::new(),
-            past: Vec::new(),
-            surveys: Vec::new(),
+            point_infos: point_infos.try_into().expect("a cell for each point"),
+            undo_log: Vec::new(),
+            history: Vec::new(),
+            eval_states: Vec::new(),
         };
-        let stones = layout.game.size.squares().filter_map(|at| Some((at, position.owner(at)?)));
+        let stones = geometry.game.size.squares().filter_map(|at| Some((at, position.owner(at)?)));
         for (square, owner) in stones {
-            board.turn_to(owner);
-            board.play(layout.point(square));
+            board.set_turn(owner);
+            board.play(geometry.point(square));
         }
-        board.turn_to(position.to_move);
-        board.log.clear();
-        board.past.clear();
-        board.surveys.clear();
+        board.set_turn(position.to_move);
+        board.undo_log.clear();
+        board.history.clear();
+        board.eval_states.clear();
         board
     }
 
-    fn turn_to(&mut self, seat: Seat) {
-        if self.mover != seat {
+    fn set_turn(&mut self, seat: Seat) {
+        if self.to_move != seat {
             self.pass();
         }
     }
 
     #[inline(always)]
-    pub fn cell(&self, point: Point) -> &Cell {
-        &self.cells[point.index()]
+    pub fn info(&self, point: Point) -> &PointInfo {
+        &self.point_infos[point.index()]
     }
 
-    /// The stones that have been added since it was made.
+    /// The number of stones added since the board was created.
     #[inline(always)]
     pub fn ply(&self) -> usize {
-        self.past.len()
+        self.history.len()
     }
 
     /// Gives the turn to the other side. A second pass undoes it.
     #[inline(always)]
     pub fn pass(&mut self) {
-        (self.mover, self.hash) = (self.mover.other(), self.hash ^ TURN_HASH);
+        (self.to_move, self.hash) = (self.to_move.other(), self.hash ^ SIDE_KEY);
     }
 
-    /// Makes a move, which [`Board::take_back`] undoes.
+    /// Makes a move, which [`Board::undo`] undoes.
     pub fn play(&mut self, point: Point) {
         vectorized(
             #[inline(always)]
             || {
-                self.surveys.push(self.survey);
-                self.survey.near = self.survey.near.or(&self.layout.around[point.index()].near);
-                let mut change = self.judge.without(self.cell(point));
-                let judge = self.judge;
+                self.eval_states.push(self.eval_state);
+                self.eval_state.near =
+                    self.eval_state.near.or(&self.geometry.neighbourhoods[point.index()].near);
+                let mut delta = self.evaluator.delta_of_removing(self.info(point));
+                let evaluator = self.evaluator;
                 self.add_stone(
                     point,
                     #[inline(always)]
-                    |old, new, way| judge.note(&mut change, old, new, way),
+                    |old, new, direction| evaluator.add_delta(&mut delta, old, new, direction),
                 );
-                self.survey.sums.apply(&change);
+                self.eval_state.accumulator.apply(&delta);
             },
         );
     }
 
-    pub fn take_back(&mut self) {
-        self.lift();
-        self.survey = self.surveys.pop().expect("a move was played");
+    pub fn undo(&mut self) {
+        self.undo_without_eval();
+        self.eval_state = self.eval_states.pop().expect("a move was played");
     }
 
-    /// Makes a move but leaves the survey behind, which is quicker. [`Board::lift`] undoes it.
-    pub fn place(&mut self, point: Point) {
+    /// Makes a move without updating [`EvalState`], which is faster. [`Board::undo_without_eval`]
+    /// undoes it.
+    pub fn play_without_eval(&mut self, point: Point) {
         vectorized(
             #[inline(always)]
             || self.add_stone(point, |_, _, _| ()),
@@ -174,31 +181,39 @@ impl<'a> Board<'a> {
 
     #[inline(always)]
     fn toggle(&mut self, point: Point) {
-        let side = self.mover.index() & 1;
+        let side = self.to_move.index() & 1;
         self.vacant.toggle_if(point, true);
-        self.hash ^= HASHES[point.index()][side];
-        if self.layout.game.rule == Rule::Renju {
-            self.stones[side].toggle(self.layout.square(point));
+        self.hash ^= ZOBRIST_KEYS[point.index()][side];
+        if self.geometry.game.rule == Rule::Renju {
+            self.stones[side].toggle(self.geometry.square(point));
         }
     }
 
     #[inline(always)]
-    fn add_stone(&mut self, point: Point, mut note: impl FnMut(&Cell, &Cell, usize)) {
-        self.past.push((point, self.log.len(), self.threats));
+    fn add_stone(
+        &mut self,
+        point: Point,
+        mut on_change: impl FnMut(&PointInfo, &PointInfo, usize),
+    ) {
+        self.history.push((point, self.undo_log.len(), self.threats));
         self.toggle(point);
-        let (layout, digit, centre) = (self.layout, u32::from(self.mover.0) + 1, *self.cell(point));
-        let Board { cells, log, threats: Threats { counts: kept, fours }, vacant, .. } = self;
+        let (geometry, digit, centre) =
+            (self.geometry, u32::from(self.to_move.0) + 1, *self.info(point));
+        let Board {
+            point_infos, undo_log, threats: Threats { counts: kept, fours }, vacant, ..
+        } = self;
         let mut counts = *kept;
         for side in 0..2 {
             counts[side].0 -= centre.codes[side].count();
             fours[side].toggle_if(point, centre.codes[side].makes(Threat::Four));
         }
 
-        let around = &layout.around[point.index()];
-        let sides =
-            u32::from_le_bytes(centre.keys.map(|key| layout.read(key).vacant.rotate_left(4)));
+        let around = &geometry.neighbourhoods[point.index()];
+        let sides = u32::from_le_bytes(
+            centre.keys.map(|key| geometry.line_info(key).vacant.rotate_left(4)),
+        );
         let mut neighbours = u64::from(sides);
-        if layout.game.rule != Rule::Freestyle {
+        if geometry.game.rule != Rule::Freestyle {
             for (n, far) in around.far.iter().enumerate() {
                 neighbours |= u64::from(far.is_some_and(|far| vacant.contains(far))) << (32 + n);
             }
@@ -206,39 +221,40 @@ impl<'a> Board<'a> {
         while neighbours != 0 {
             let n = neighbours.trailing_zeros() as usize;
             neighbours &= neighbours - 1;
-            let (point, way, stone) = match n {
+            let (point, direction, stone) = match n {
                 ..32 => (around.rays[n], n / 8, STONE[n % 8]),
                 _ => (around.far[n % 8].unwrap_or_default(), n % 8 / 2, FAR_STONE[n % 2]),
             };
-            let cell = &mut cells[point.index()];
-            let old = *cell;
-            log.push(old);
-            cell.keys[way] += digit * stone;
-            layout.reread(cell, way);
+            let info = &mut point_infos[point.index()];
+            let old = *info;
+            undo_log.push(old);
+            info.keys[direction] += digit * stone;
+            geometry.refresh(info, direction);
             for side in 0..2 {
-                let (old, new) = (old.codes[side], cell.codes[side]);
+                let (old, new) = (old.codes[side], info.codes[side]);
                 counts[side].0 = counts[side].0 + new.count() - old.count();
                 fours[side].toggle_if(point, old.makes(Threat::Four) != new.makes(Threat::Four));
             }
-            note(&old, cell, way);
+            on_change(&old, info, direction);
         }
         *kept = counts;
-        self.room -= 1;
+        self.vacant_count -= 1;
         self.pass();
     }
 
-    pub fn lift(&mut self) {
+    pub fn undo_without_eval(&mut self) {
         vectorized(
             #[inline(always)]
             || {
-                let &(point, length, ref threats) = self.past.last().expect("a stone was placed");
+                let &(point, length, ref threats) =
+                    self.history.last().expect("a stone was placed");
                 self.threats = *threats;
-                self.past.pop();
-                for old in self.log[length..].iter().rev() {
-                    self.cells[old.point.index()] = *old;
+                self.history.pop();
+                for old in self.undo_log[length..].iter().rev() {
+                    self.point_infos[old.point.index()] = *old;
                 }
-                self.log.truncate(length);
-                self.room += 1;
+                self.undo_log.truncate(length);
+                self.vacant_count += 1;
                 self.pass();
                 self.toggle(point);
             },
@@ -255,51 +271,56 @@ mod tests {
     use crate::lines::DIRECTIONS;
     use crate::testing::every_kind_of_game;
 
-    /// Checks each vacant cell against the position, read afresh one point at a time.
+    /// Checks the data of each vacant point against the position, recomputing it point by point.
     fn check(board: &Board, position: &Position) {
-        let (layout, game, mut threats) = (board.layout, &board.layout.game, Threats::default());
-        for point in board.vacant.iter(layout) {
-            let (square, cell) = (layout.square(point), board.cell(point));
-            let mut fresh = *cell;
-            for (way, (right, up)) in DIRECTIONS.into_iter().enumerate() {
+        let (geometry, game, mut threats) =
+            (board.geometry, &board.geometry.game, Threats::default());
+        for point in board.vacant.iter(geometry) {
+            let (square, info) = (geometry.square(point), board.info(point));
+            let mut fresh = *info;
+            for (direction, (right, up)) in DIRECTIONS.into_iter().enumerate() {
                 let digit = |steps: i32| {
                     let by = (right * steps, up * steps);
                     let around = game.wrap.then(|| game.size.step_around(square, by));
                     let owner = position.owner(around.or(game.size.step(square, by))?);
                     Some(owner.map_or(0, |seat| seat.index() + 1))
                 };
-                let (near, plane) = (cell.keys[way] as usize % (1 << 14), cell.keys[way] >> 14);
+                let (near, plane) =
+                    (info.keys[direction] as usize % (1 << 14), info.keys[direction] >> 14);
                 assert!(digits(near % 121).eq((1..5).map_while(digit)));
                 assert!(digits(near / 121).eq((1..5).map_while(|steps| digit(-steps))));
-                if game.rule != Rule::Freestyle && cell.keys[way] < RING {
+                if game.rule != Rule::Freestyle && info.keys[direction] < RING {
                     assert_eq!(plane as usize, digit(5).unwrap_or(0) + 3 * digit(-5).unwrap_or(0));
                 }
-                layout.reread(&mut fresh, way);
+                geometry.refresh(&mut fresh, direction);
             }
-            assert_eq!(*cell, fresh);
+            assert_eq!(*info, fresh);
             for side in 0..2 {
-                threats.counts[side].0 += cell.codes[side].count();
-                threats.fours[side].toggle_if(point, cell.codes[side].makes(Threat::Four));
+                threats.counts[side].0 += info.codes[side].count();
+                threats.fours[side].toggle_if(point, info.codes[side].makes(Threat::Four));
             }
             let mut next = position.clone();
             game.play(&mut next, square);
-            let side = board.mover.index();
+            let side = board.to_move.index();
             assert!(
-                position.fives[side] || cell.codes[side].makes(Threat::Five) == next.fives[side]
+                position.fives[side] || info.codes[side].makes(Threat::Five) == next.fives[side]
             );
             assert_eq!(board.is_forbidden(point), game.foul(position, square).is_some());
         }
         assert_eq!(board.threats, threats);
-        let fresh = Board::new(layout, board.judge, position);
-        assert_eq!((board.survey, board.hash, board.room), (fresh.survey, fresh.hash, fresh.room));
+        let fresh = Board::new(geometry, board.evaluator, position);
+        assert_eq!(
+            (board.eval_state, board.hash, board.vacant_count),
+            (fresh.eval_state, fresh.hash, fresh.vacant_count)
+        );
     }
 
     #[test]
-    fn patterns_kept_up_through_moves_and_undos_equal_those_read_afresh_across_the_seam_too() {
+    fn incremental_patterns_match_those_computed_from_scratch_on_a_torus_too() {
         let mut rng = Seed(1).rng();
         for game in every_kind_of_game() {
-            let (layout, mut positions) = (Layout::new(&game), vec![game.start(Seed(0))]);
-            let mut board = Board::new(&layout, Judge::built_in(true), &positions[0]);
+            let (geometry, mut positions) = (Geometry::new(&game), vec![game.start(Seed(0))]);
+            let mut board = Board::new(&geometry, Evaluator::built_in(true), &positions[0]);
             for _ in 0..120 {
                 let mut position = positions[board.ply()].clone();
                 check(&board, &position);
@@ -307,12 +328,12 @@ mod tests {
                     && (rng.below(6) == 0 || matches!(game.turn(&position), Turn::Over(_)))
                 {
                     positions.pop();
-                    board.take_back();
+                    board.undo();
                 } else {
                     let square = game.random_move(&position, &mut rng, &mut Vec::new());
                     game.play(&mut position, square);
                     positions.push(position);
-                    board.play(layout.point(square));
+                    board.play(geometry.point(square));
                 }
             }
         }

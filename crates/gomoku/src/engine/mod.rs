@@ -1,22 +1,23 @@
-//! What `master` and the solver stand on: a board that knows its threats, a learned judgement, and search.
+//! The engine behind `master` and the solver: a board that tracks threats, a learned evaluation and
+//! policy, and an alpha-beta search.
 
 mod board;
-mod fours;
-mod judge;
-mod layout;
+mod evaluator;
+mod geometry;
+mod move_picker;
 mod network;
-mod order;
-pub mod practice;
 mod search;
+pub mod self_play;
 mod shapes;
 mod tactics;
 mod threats;
 mod tuning;
+mod vcf;
 
 pub use board::Board;
-pub use judge::Judge;
-pub use layout::{Layout, Point, Points};
-pub use order::Order;
+pub use evaluator::Evaluator;
+pub use geometry::{Geometry, Point, PointSet};
+pub use move_picker::MovePicker;
 pub use search::{Search, search};
-pub use tactics::Duty;
+pub use tactics::ForcedPlay;
 pub use threats::Threat;

@@ -1,51 +1,55 @@
-//! A small network that is kept up move by move.
+//! An incrementally updated network, in the manner of NNUE.
 //!
-//! Each line's key has a row of numbers for each side. A vacant point's units are the rows of its four
-//! lines, added and clipped. The units of all points are added into a pool, which a move changes only
-//! along its own lines. A hidden layer turns the pool into a value, and into a taste, by which a point's
-//! units give its appeal. A line without stones has a row of zeros, so the size of the board is no input.
+//! Each line key has an embedding for each side. A vacant point's activations are the sum of the
+//! embeddings of its four lines, clipped. The activations of all points are summed into a pool, and
+//! a move changes only those on its own lines. A hidden layer maps the pool to a value and to
+//! policy weights. A point's policy logit is the dot product of its activations with those weights.
+//!
+//! A line without stones has a zero embedding, so the size of the board does not affect the result.
 
 use ludoteca_core::Message;
 use ludoteca_search::Weights;
 
-use super::board::Cell;
-use super::judge::{NAT, SIGNS};
-use super::shapes::{KEYS, PLANE, exchanged};
+use super::board::PointInfo;
+use super::evaluator::{POLICY_SCALE, THREAT_FLAGS};
+use super::shapes::{KEYS, PLANE, swap_colours};
 
-/// A point's units for one side.
+/// The number of a point's activations for one side.
 pub const CHANNELS: usize = 16;
-/// Its units for both.
+/// The number of its activations for both sides.
 pub const WIDTH: usize = 2 * CHANNELS;
 /// The units of the hidden layer.
 pub const HIDDEN: usize = 32;
-/// The most that a unit can be.
-pub const CEILING: f32 = 2.0;
-/// What a unit counts for in the pool.
-pub const POOLING: f32 = 0.125;
-/// A unit of 1 as a whole number. A move changes at most 41 points, whose units must fit sixteen bits.
-const ONE: f32 = 256.0;
-/// The largest number of a row, so that four of them fit too; and of a taste.
-const LARGEST: f32 = 8_000.0;
+/// Activations are clipped to the range from 0 to this.
+pub const MAX_ACTIVATION: f32 = 2.0;
+/// The factor on each activation in the pool.
+pub const POOL_SCALE: f32 = 0.125;
+/// The quantized value of an activation of 1. A move changes at most 41 points, and the sum of
+/// their changes must fit in an `i16`.
+const ACTIVATION_SCALE: f32 = 256.0;
+/// The limit on a quantized embedding, so that the sum of four fits in an `i16`. Policy weights
+/// have the same limit.
+const MAX_QUANTIZED: f32 = 8_000.0;
 
-/// Black's numbers, and then White's.
+/// Black's half, and then White's.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Units([i16; WIDTH]);
+pub struct Channels([i16; WIDTH]);
 
-impl Units {
-    pub const ZERO: Units = Units([0; WIDTH]);
+impl Channels {
+    pub const ZERO: Channels = Channels([0; WIDTH]);
 
     #[inline(always)]
-    fn with(mut self, other: &Units, join: impl Fn(i16, i16) -> i16) -> Units {
+    fn zip_with(mut self, other: &Channels, op: impl Fn(i16, i16) -> i16) -> Channels {
         for unit in 0..WIDTH {
-            self.0[unit] = join(self.0[unit], other.0[unit]);
+            self.0[unit] = op(self.0[unit], other.0[unit]);
         }
         self
     }
 
     #[inline(always)]
-    fn clipped(self) -> Units {
-        self.with(&self, |unit, _| unit.clamp(0, (CEILING * ONE) as i16))
+    fn clipped(self) -> Channels {
+        self.zip_with(&self, |unit, _| unit.clamp(0, (MAX_ACTIVATION * ACTIVATION_SCALE) as i16))
     }
 }
 
@@ -54,22 +58,23 @@ pub struct Pool([i32; WIDTH]);
 
 impl Pool {
     #[inline(always)]
-    pub fn add(&mut self, change: &Units) {
+    pub fn add(&mut self, delta: &Channels) {
         for unit in 0..WIDTH {
-            self.0[unit] += i32::from(change.0[unit]);
+            self.0[unit] += i32::from(delta.0[unit]);
         }
     }
 }
 
 pub struct Network {
-    lines: Box<[Units; PLANE as usize]>,
-    /// By the side to move, what each unit of the pool adds to the hidden layer.
+    lines: Box<[Channels; PLANE as usize]>,
+    /// For each side to move, the weights from the pool to the hidden layer.
     pooled: [[[f32; HIDDEN]; WIDTH]; 2],
-    /// What each sign of the situation adds, and then the biases.
-    signs: [[f32; HIDDEN]; SIGNS + 1],
+    /// The weights from each threat flag to the hidden layer, and then the biases.
+    threat_rows: [[f32; HIDDEN]; THREAT_FLAGS + 1],
     value: [f32; HIDDEN],
-    /// By the side to move, what each hidden unit adds to the taste, and then the biases.
-    tastes: [[[f32; WIDTH]; HIDDEN + 1]; 2],
+    /// For each side to move, the weights from the hidden layer to the policy weights, and then the
+    /// biases.
+    policy_head: [[[f32; WIDTH]; HIDDEN + 1]; 2],
 }
 
 #[inline(always)]
@@ -80,69 +85,77 @@ fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], factor: f32) 
 }
 
 impl Network {
-    /// In `weights` the units of the side to move come first, and a line is as Black sees it.
+    /// In `weights`, the half of the side to move comes first, and line keys are from Black's point
+    /// of view.
     pub fn new(weights: &Weights) -> Result<Network, Message> {
         use std::array::from_fn;
         let rows = weights.rows::<CHANNELS>("lines", KEYS)?;
-        let hidden = weights.rows::<HIDDEN>("hidden", WIDTH + SIGNS + 1)?;
-        let tastes = weights.rows::<WIDTH>("tastes", HIDDEN + 1)?;
-        let mut lines = vec![Units::ZERO; PLANE as usize];
+        let hidden = weights.rows::<HIDDEN>("hidden", WIDTH + THREAT_FLAGS + 1)?;
+        let policy_head = weights.rows::<WIDTH>("tastes", HIDDEN + 1)?;
+        let mut lines = vec![Channels::ZERO; PLANE as usize];
         for (key, units) in lines[..KEYS].iter_mut().enumerate() {
             for (unit, weight) in
-                units.0.iter_mut().zip(rows[key].iter().chain(&rows[exchanged(key)]))
+                units.0.iter_mut().zip(rows[key].iter().chain(&rows[swap_colours(key)]))
             {
-                *unit = (weight * ONE).round().clamp(-LARGEST, LARGEST) as i16;
+                *unit =
+                    (weight * ACTIVATION_SCALE).round().clamp(-MAX_QUANTIZED, MAX_QUANTIZED) as i16;
             }
         }
         let own = |unit: usize, side: usize| (unit + side * CHANNELS) % WIDTH;
         Ok(Network {
             lines: lines.try_into().ok().expect("a row for each key"),
             pooled: from_fn(|side| {
-                from_fn(|unit| hidden[own(unit, side)].map(|it| it * POOLING / ONE))
+                from_fn(|unit| hidden[own(unit, side)].map(|it| it * POOL_SCALE / ACTIVATION_SCALE))
             }),
-            signs: from_fn(|sign| hidden[WIDTH + sign]),
+            threat_rows: from_fn(|flag| hidden[WIDTH + flag]),
             value: weights.rows::<HIDDEN>("value", 1)?[0],
-            tastes: from_fn(|side| {
-                from_fn(|row| from_fn(|unit| tastes[row][own(unit, side)] * NAT))
+            policy_head: from_fn(|side| {
+                from_fn(|row| from_fn(|unit| policy_head[row][own(unit, side)] * POLICY_SCALE))
             }),
         })
     }
 
     #[inline(always)]
-    fn line(&self, key: u32) -> &Units {
+    fn line(&self, key: u32) -> &Channels {
         &self.lines[(key % PLANE) as usize]
     }
 
     #[inline(always)]
-    fn sum(&self, cell: &Cell) -> Units {
-        let [a, b, c, d] = cell.keys;
-        let sum = self.line(a).with(self.line(b), i16::wrapping_add);
-        sum.with(self.line(c), i16::wrapping_add).with(self.line(d), i16::wrapping_add)
+    fn sum(&self, info: &PointInfo) -> Channels {
+        let [a, b, c, d] = info.keys;
+        let sum = self.line(a).zip_with(self.line(b), i16::wrapping_add);
+        sum.zip_with(self.line(c), i16::wrapping_add).zip_with(self.line(d), i16::wrapping_add)
     }
 
     #[inline(always)]
-    pub fn without(&self, cell: &Cell) -> Units {
-        Units::ZERO.with(&self.sum(cell).clipped(), i16::wrapping_sub)
+    pub fn delta_of_removing(&self, info: &PointInfo) -> Channels {
+        Channels::ZERO.zip_with(&self.sum(info).clipped(), i16::wrapping_sub)
     }
 
     #[inline(always)]
-    pub fn note(&self, change: &mut Units, old: &Cell, new: &Cell, way: usize) {
+    pub fn add_delta(
+        &self,
+        delta: &mut Channels,
+        old: &PointInfo,
+        new: &PointInfo,
+        direction: usize,
+    ) {
         let before = self.sum(old);
-        let after = before.with(self.line(old.keys[way]), i16::wrapping_sub);
-        let after = after.with(self.line(new.keys[way]), i16::wrapping_add);
-        let rise = after.clipped().with(&before.clipped(), i16::wrapping_sub);
-        *change = change.with(&rise, i16::wrapping_add);
+        let after = before.zip_with(self.line(old.keys[direction]), i16::wrapping_sub);
+        let after = after.zip_with(self.line(new.keys[direction]), i16::wrapping_add);
+        let difference = after.clipped().zip_with(&before.clipped(), i16::wrapping_sub);
+        *delta = delta.zip_with(&difference, i16::wrapping_add);
     }
 
     #[inline(always)]
-    fn hidden(&self, pool: &Pool, side: usize, mut situation: usize) -> [f32; HIDDEN] {
-        let mut hidden = self.signs[SIGNS];
+    fn hidden(&self, pool: &Pool, side: usize, mut threat_flags: usize) -> [f32; HIDDEN] {
+        let mut hidden = self.threat_rows[THREAT_FLAGS];
         for (row, &unit) in self.pooled[side].iter().zip(&pool.0) {
             add_scaled(&mut hidden, row, unit as f32);
         }
-        while situation != 0 {
-            add_scaled(&mut hidden, &self.signs[situation.trailing_zeros() as usize], 1.0);
-            situation &= situation - 1;
+        while threat_flags != 0 {
+            add_scaled(&mut hidden, &self.threat_rows[threat_flags.trailing_zeros() as usize], 1.0);
+            threat_flags &= threat_flags - 1;
         }
         for unit in &mut hidden {
             *unit = if *unit > 0.0 { *unit } else { 0.0 };
@@ -150,10 +163,10 @@ impl Network {
         hidden
     }
 
-    /// What it adds to the logit of winning, for the `side` to move.
+    /// The network's term in the logit of winning, with `side` to move.
     #[inline(always)]
-    pub fn value(&self, pool: &Pool, side: usize, situation: usize) -> f32 {
-        let (hidden, mut sums) = (self.hidden(pool, side, situation), [0.0; 8]);
+    pub fn value(&self, pool: &Pool, side: usize, threat_flags: usize) -> f32 {
+        let (hidden, mut sums) = (self.hidden(pool, side, threat_flags), [0.0; 8]);
         for unit in 0..HIDDEN {
             sums[unit % 8] += hidden[unit] * self.value[unit];
         }
@@ -161,25 +174,28 @@ impl Network {
     }
 
     #[inline(always)]
-    pub fn taste(&self, pool: &Pool, side: usize, situation: usize) -> [i16; WIDTH] {
-        let mut taste = self.tastes[side][HIDDEN];
-        for (row, unit) in self.tastes[side].iter().zip(self.hidden(pool, side, situation)) {
-            add_scaled(&mut taste, row, unit);
+    pub fn policy_weights(&self, pool: &Pool, side: usize, threat_flags: usize) -> [i16; WIDTH] {
+        let mut policy_weights = self.policy_head[side][HIDDEN];
+        for (row, unit) in self.policy_head[side].iter().zip(self.hidden(pool, side, threat_flags))
+        {
+            add_scaled(&mut policy_weights, row, unit);
         }
-        // Adding one and a half times 2^23 leaves the nearest whole number in a float's low bits.
-        let mut whole = [0; WIDTH];
+        // Adding 1.5 * 2^23 rounds a float to an integer, and leaves that in its low bits.
+        let mut quantized = [0; WIDTH];
         for unit in 0..WIDTH {
-            whole[unit] = (taste[unit].clamp(-LARGEST, LARGEST) + 12_582_912.0).to_bits() as i16;
+            quantized[unit] = (policy_weights[unit].clamp(-MAX_QUANTIZED, MAX_QUANTIZED)
+                + 12_582_912.0)
+                .to_bits() as i16;
         }
-        whole
+        quantized
     }
 
     #[inline(always)]
-    pub fn appeal(&self, taste: &[i16; WIDTH], cell: &Cell) -> i32 {
-        let (units, mut sum) = (self.sum(cell).clipped(), 0);
-        for (&unit, &taste) in units.0.iter().zip(taste) {
-            sum += i32::from(unit) * i32::from(taste);
+    pub fn policy_logit(&self, policy_weights: &[i16; WIDTH], info: &PointInfo) -> i32 {
+        let (units, mut sum) = (self.sum(info).clipped(), 0);
+        for (&unit, &policy_weights) in units.0.iter().zip(policy_weights) {
+            sum += i32::from(unit) * i32::from(policy_weights);
         }
-        sum / ONE as i32
+        sum / ACTIVATION_SCALE as i32
     }
 }

@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use super::shapes::{SHAPES, Shape};
 
-/// The ways to have four shapes, in any order.
+/// The number of pattern codes: the combinations of four shapes, ignoring their order.
 pub const CODES: usize = 3060;
 
-/// The strongest thing that a stone makes. `Plus` is an open two or a three beside it.
+/// The strongest threat that a stone makes. `Plus` means that it also makes an open two or better
+/// in another direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[expect(missing_docs)]
 pub enum Threat {
@@ -22,15 +23,16 @@ pub enum Threat {
     Four,
     FourPlus,
     FourThree,
-    /// Or two fours.
+    /// An open four, or two fours.
     OpenFour,
     Five,
 }
 
 impl Threat {
-    /// That of a stone which makes these shapes.
+    /// The threat of a stone that makes these shapes.
     pub fn of(shapes: [u8; 4]) -> Threat {
-        let from = |least: Shape| shapes.iter().filter(|&&shape| shape >= least as u8).count();
+        let from =
+            |at_least: Shape| shapes.iter().filter(|&&shape| shape >= at_least as u8).count();
         let has_more = from(Shape::OpenTwo) > 1;
         match (from(Shape::Four), from(Shape::OpenThree), from(Shape::Three)) {
             _ if from(Shape::Five) > 0 => Threat::Five,
@@ -50,22 +52,23 @@ impl Threat {
     }
 }
 
-/// Four shapes in any order: their number in the low twelve bits, and their [`Threat`] above.
+/// A point's four shapes, ignoring their order. The low twelve bits number the combination, and the
+/// high four hold its [`Threat`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Code(u16);
+pub struct PatternCode(u16);
 
-impl Code {
+impl PatternCode {
     #[inline(always)]
     pub fn number(self) -> usize {
         usize::from(self.0 & 0xfff)
     }
 
     #[inline(always)]
-    pub fn makes(self, least: Threat) -> bool {
-        self.0 >> 12 >= least as u16
+    pub fn makes(self, at_least: Threat) -> bool {
+        self.0 >> 12 >= at_least as u16
     }
 
-    /// What it adds to [`Counts`].
+    /// The amount that it adds to [`ThreatCounts`].
     #[inline(always)]
     pub fn count(self) -> u128 {
         const ONES: [u128; 16] = {
@@ -80,25 +83,25 @@ impl Code {
     }
 }
 
-/// How many points have each threat from an open three up, in sixteen bits each.
+/// The number of points with each threat from an open three up, in sixteen bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counts(pub u128);
+pub struct ThreatCounts(pub u128);
 
-impl Counts {
+impl ThreatCounts {
     #[inline(always)]
-    fn onwards(self, threat: Threat) -> u128 {
+    fn shifted_to(self, threat: Threat) -> u128 {
         self.0 >> (16 * (threat as u32 - Threat::OpenThree as u32))
     }
 
     #[inline(always)]
     pub fn of(self, threat: Threat) -> u16 {
-        self.onwards(threat) as u16
+        self.shifted_to(threat) as u16
     }
 
     /// Whether any point has this threat or a stronger one.
     #[inline(always)]
-    pub fn reach(self, least: Threat) -> bool {
-        self.onwards(least) != 0
+    pub fn has_at_least(self, at_least: Threat) -> bool {
+        self.shifted_to(at_least) != 0
     }
 }
 
@@ -108,18 +111,19 @@ pub fn all_codes() -> impl Iterator<Item = [u8; 4]> {
     pairs.flat_map(|(a, b)| (0..=b).flat_map(move |c| (0..=c).map(move |d| [a, b, c, d])))
 }
 
-/// The code of four shapes of four bits each.
-pub type Codes = [Code; 1 << 16];
+/// Maps four shapes, packed in four bits each, to their pattern code.
+pub type CodeTable = [PatternCode; 1 << 16];
 
-fn tabulate(is_bound: bool) -> Box<Codes> {
+fn build_table(has_fouls: bool) -> Box<CodeTable> {
     let pack = |shapes: [u8; 4]| shapes.iter().fold(0, |bits, &it| bits << 4 | usize::from(it));
-    let mut codes = vec![Code::default(); 1 << 16];
+    let mut codes = vec![PatternCode::default(); 1 << 16];
     for (number, shapes) in (0..).zip(all_codes()) {
         let threat = Threat::of(shapes);
         let is_foul = threat == Threat::DoubleThree
             || threat == Threat::OpenFour && shapes[1] >= Shape::Four as u8
             || threat != Threat::Five && shapes.contains(&(Shape::Overline as u8));
-        let code = Code((threat as u16) << 12 | if is_bound && is_foul { 0 } else { number });
+        let code =
+            PatternCode((threat as u16) << 12 | if has_fouls && is_foul { 0 } else { number });
         for order in 0..24 {
             let mut shapes = shapes;
             for (last, other) in [(3, order % 4), (2, order / 4 % 3), (1, order / 12)] {
@@ -131,9 +135,10 @@ fn tabulate(is_bound: bool) -> Box<Codes> {
     codes.try_into().expect("sixteen bits")
 }
 
-/// The codes of a side. If renju binds it, a point that looks forbidden has the number of a dead one.
-pub fn codes(is_bound: bool) -> &'static Codes {
-    static FREE: LazyLock<Box<Codes>> = LazyLock::new(|| tabulate(false));
-    static BOUND: LazyLock<Box<Codes>> = LazyLock::new(|| tabulate(true));
-    if is_bound { &BOUND } else { &FREE }
+/// The code table of a side. With `has_fouls`, a point that looks forbidden gets the code number of
+/// a dead point, but keeps its threat.
+pub fn codes(has_fouls: bool) -> &'static CodeTable {
+    static WITHOUT_FOULS: LazyLock<Box<CodeTable>> = LazyLock::new(|| build_table(false));
+    static WITH_FOULS: LazyLock<Box<CodeTable>> = LazyLock::new(|| build_table(true));
+    if has_fouls { &WITH_FOULS } else { &WITHOUT_FOULS }
 }

@@ -4,7 +4,9 @@ use ludoteca_core::{
     Analysis, Bot, BotListing, Budget, Declaration, Game, Kind, Rng, Score, Seed, Setting,
     Settings, Value, Verdict,
 };
-use ludoteca_search::alpha_beta::{Deepening, Found, Pace, Table, WON, told};
+use ludoteca_search::alpha_beta::{
+    IterativeDeepening, NodeCounter, SearchResult, TranspositionTable, WIN_THRESHOLD, to_score,
+};
 use ludoteca_search::options::{self, SEARCH, WEIGHTS};
 use ludoteca_search::{SearchOptions, Timer};
 
@@ -32,56 +34,62 @@ pub const LISTING: BotListing<Lasca> = BotListing {
             options: settings.into(),
             has_network: settings.word(EVAL.name) == "network",
             network: options::weights(settings, Network::read)?,
-            table: Table::default(),
+            tt: TranspositionTable::default(),
             rng: Seed(0).rng(),
             analysis: Analysis::default(),
         }))
     },
 };
 
-/// The nodes for a move that nothing else limits.
-const USUAL_NODES: u64 = 300_000;
+/// The nodes for a move when there is no other limit.
+const DEFAULT_NODES: u64 = 300_000;
 
 struct Master {
     options: SearchOptions,
     has_network: bool,
-    /// The weights of a file, in place of the built-in ones.
+    /// Weights from a file, which replace the built-in ones.
     network: Option<Network>,
-    table: Table,
+    tt: TranspositionTable,
     rng: Rng,
     analysis: Analysis<Move>,
 }
 
-fn counted(score: i32) -> Score {
-    if score.abs() < WON { Score::Lead(score) } else { told(score) }
+fn to_classic_score(score: i32) -> Score {
+    if score.abs() < WIN_THRESHOLD { Score::Lead(score) } else { to_score(score) }
 }
 
 impl Bot<Lasca> for Master {
     fn reset(&mut self, seed: Seed) {
-        (self.table, self.rng) = (Table::default(), seed.rng());
+        (self.tt, self.rng) = (TranspositionTable::default(), seed.rng());
     }
 
     fn choose(&mut self, game: &Lasca, position: &Position, budget: &Budget) -> Move {
-        let (mut timer, mut moves) =
-            (Timer::flexible(self.options.limits, budget).or_nodes(USUAL_NODES), Vec::new());
+        let (mut timer, mut moves) = (
+            Timer::with_soft_limit(self.options.limits, budget).or_nodes(DEFAULT_NODES),
+            Vec::new(),
+        );
         game.legal(position, &mut moves);
         if moves.len() == 1 && !budget.analysing {
             self.analysis = Analysis::because(Reason::OnlyMove);
             return moves[0];
         }
-        self.table.prepare(&timer, budget.memory);
+        self.tt.prepare(&timer, budget.memory);
         let network =
             self.has_network.then(|| self.network.as_ref().unwrap_or_else(|| Network::built_in()));
-        let engine = Engine { single: game.single, network, table: &self.table, tuning: TUNING };
-        let told = if self.has_network { told } else { counted };
-        let how = Deepening::new(&timer, self.options.threads, budget);
-        let report = |found: &Found<Move>| found.report(budget, told, |mv| mv.to_string());
-        let found = engine.search(position, (&how, &mut self.rng), report);
+        let engine =
+            Engine { single_jump: game.single_jump, network, tt: &self.tt, tuning: TUNING };
+        let to_score = if self.has_network { to_score } else { to_classic_score };
+        let deepening = IterativeDeepening::new(&timer, self.options.threads, budget);
+        let report =
+            |result: &SearchResult<Move>| result.report(budget, to_score, |mv| mv.to_string());
+        let result = engine.search(position, (&deepening, &mut self.rng), report);
 
-        let mut analysis = found.analysis(told);
-        if budget.analysing && found.is_decided() {
-            timer.nodes = timer.nodes.map(|most| most.saturating_sub(found.nodes));
-            let (proof, nodes) = Pace::alone(&timer, |pace| prove(engine, position, &timer, pace));
+        let mut analysis = result.analysis(to_score);
+        if budget.analysing && result.is_decisive() {
+            timer.nodes = timer.nodes.map(|limit| limit.saturating_sub(result.nodes));
+            let (proof, nodes) = NodeCounter::single_threaded(&timer, |counter| {
+                prove(engine, position, &timer, counter)
+            });
             analysis.nodes += nodes;
             if let Some(proof) = proof {
                 let is_won = proof.winner == position.board.to_move;
@@ -92,7 +100,7 @@ impl Bot<Lasca> for Master {
         let reason = if moves.len() == 1 {
             Reason::OnlyMove
         } else {
-            Reason::Searched { depth: found.depth }
+            Reason::Searched { depth: result.depth }
         };
         analysis.reasons.push(reason.into());
         self.analysis = analysis;
@@ -125,7 +133,7 @@ mod tests {
 
     #[test]
     fn it_beats_the_classic_bot_under_both_rules_and_on_two_threads() {
-        for game in [GAME, Lasca { single: true }] {
+        for game in [GAME, Lasca { single_jump: true }] {
             let start = || game.start(Seed(0));
             assert!(play(&game, start(), ["master", "minimax"]).0.is_won_by(Seat::FIRST));
             assert!(

@@ -25,15 +25,15 @@ mod tests {
 
     use super::*;
 
-    const GAME: Lasca = Lasca { single: false };
-    const WON: i32 = 100_000;
+    const GAME: Lasca = Lasca { single_jump: false };
+    const WIN: i32 = 100_000;
 
     fn plain_minimax(position: &Position, depth: u32) -> i32 {
         let (seat, mut moves) = (position.board.to_move, Vec::new());
         GAME.legal(position, &mut moves);
         match GAME.turn(position) {
             Turn::Over(outcome) if outcome.verdict(seat, 2) == Verdict::Draw => 0,
-            Turn::Over(_) => -WON,
+            Turn::Over(_) => -WIN,
             Turn::Seat(_) if depth == 0 => lead(position, seat),
             Turn::Seat(_) => moves.iter().map(|&mv| plain_move(position, mv, depth)).max().unwrap(),
         }
@@ -56,8 +56,8 @@ mod tests {
             while GAME.turn(&position).seat().is_some() {
                 let best = bot.choose(&GAME, &position, &Budget::default());
                 let value = match (bot.analysis().proven, bot.analysis().score) {
-                    (Some(Verdict::Win), _) => WON,
-                    (Some(Verdict::Loss), _) => -WON,
+                    (Some(Verdict::Win), _) => WIN,
+                    (Some(Verdict::Loss), _) => -WIN,
                     (_, Some(Score::Lead(lead))) => lead,
                     other => panic!("{other:?}"),
                 };

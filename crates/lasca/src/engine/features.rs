@@ -1,63 +1,70 @@
-//! What the network is told of a position.
+//! The input features of the network.
 //!
-//! A column has a row for its guard, by its depth and the ranks of its upper pieces. With prisoners it
-//! has another for them, by their number and upper ranks, and by what holds them down.
+//! Each column has a feature for its guard: its size, and which of its upper pieces are officers. A
+//! column with prisoners has a second feature: their number, which of the upper ones are officers,
+//! and the class of the guard above them.
 
 use crate::Column;
 use crate::board::Board;
 use crate::geometry::SQUARES;
 
-/// The kinds of guard.
-pub const GUARDS: usize = 22;
-/// The kinds of prisoners.
-pub const PRISONERS: usize = 14;
-/// The rows of one side on one square. Prisoners lie under a soldier or an officer, and under one, two or
-/// more guards.
-pub const KINDS: usize = GUARDS + 6 * PRISONERS;
-/// The rows of the network.
-pub const ROWS: usize = 2 * SQUARES * KINDS;
-/// The values that each sign can have.
-pub const SIGN_VALUES: usize = 12;
-/// How many signs a position has.
-pub const SIGNS: usize = 5;
+/// The number of kinds of guard.
+pub const GUARD_KINDS: usize = 22;
+/// The number of kinds of prisoners.
+pub const PRISONER_KINDS: usize = 14;
+/// The features for one owner on one square. Prisoners lie under one of six classes of guard: a
+/// soldier or an officer on top, and one, two or more pieces.
+pub const KINDS: usize = GUARD_KINDS + 6 * PRISONER_KINDS;
+/// The number of column features.
+pub const COLUMN_FEATURES: usize = 2 * SQUARES * KINDS;
+/// The number of values of a mobility feature. Larger counts are clamped.
+pub const MOBILITY_VALUES: usize = 12;
+/// The number of mobility features that a position has.
+pub const MOBILITY_FEATURES: usize = 5;
 
-/// By the number of pieces: the first of their kinds, and the ranks that tell those apart.
-const GUARD_KINDS: [(u32, u32); 6] = [(0, 0), (0, 1), (2, 3), (6, 7), (14, 3), (18, 3)];
-const PRISONER_KINDS: [(u32, u32); 6] = [(0, 0), (0, 1), (2, 3), (6, 3), (10, 1), (12, 1)];
+/// Indexed by the number of pieces: the first kind with that number, and a mask of the officer bits
+/// that select among those kinds.
+const GUARD_ENCODING: [(u32, u32); 6] = [(0, 0), (0, 1), (2, 3), (6, 7), (14, 3), (18, 3)];
+const PRISONER_ENCODING: [(u32, u32); 6] = [(0, 0), (0, 1), (2, 3), (6, 3), (10, 1), (12, 1)];
 
-/// The rows of a column as White sees it: its guard's, and perhaps its prisoners'.
+/// The features of a column from White's point of view: one for its guard, and one for its
+/// prisoners if it has any.
 #[inline(always)]
-pub fn rows(column: Column, square: u8) -> (usize, Option<usize>) {
-    let kind = |kinds: [(u32, u32); 6], pieces: u32, ranks: u32| {
+pub fn column_features(column: Column, square: u8) -> (usize, Option<usize>) {
+    let kind = |kinds: [(u32, u32); 6], pieces: u32, officers: u32| {
         let (first, mask) = kinds[pieces.min(5) as usize];
-        (first + (ranks & mask)) as usize
+        (first + (officers & mask)) as usize
     };
-    let (guard, ranks) = (column.guard(), column.ranks());
+    let (guard, officers) = (column.guard(), column.officers());
     let first = (column.owner().index() * SQUARES + usize::from(square)) * KINDS;
-    let lid = (2 * (guard.min(3) - 1) + (ranks & 1)) as usize;
-    let prisoners =
-        first + GUARDS + lid * PRISONERS + kind(PRISONER_KINDS, column.prisoners(), ranks >> guard);
-    (first + kind(GUARD_KINDS, guard, ranks), (column.prisoners() > 0).then_some(prisoners))
+    let guard_class = (2 * (guard.min(3) - 1) + (officers & 1)) as usize;
+    let prisoners = first
+        + GUARD_KINDS
+        + guard_class * PRISONER_KINDS
+        + kind(PRISONER_ENCODING, column.prisoners(), officers >> guard);
+    (first + kind(GUARD_ENCODING, guard, officers), (column.prisoners() > 0).then_some(prisoners))
 }
 
-/// A row as Black sees it: with the board turned, and the colours exchanged.
+/// The same feature from Black's point of view: the board is rotated, and the colours are
+/// exchanged.
 #[inline]
-pub fn turned(row: usize) -> usize {
-    (2 * SQUARES - 1 - row / KINDS) * KINDS + row % KINDS
+pub fn flipped(feature: usize) -> usize {
+    (2 * SQUARES - 1 - feature / KINDS) * KINDS + feature % KINDS
 }
 
-/// The steps and the safe steps of the side to move and of the other, and the other's columns that
-/// threaten to capture. Each comes as a row of its own.
+/// One-hot features for five counts: the steps and the safe steps of the side to move, the same for
+/// the other side, and the other side's columns that threaten to capture.
 #[inline(always)]
-pub fn signs(board: &Board) -> [usize; SIGNS] {
+pub fn mobility_features(board: &Board) -> [usize; MOBILITY_FEATURES] {
     let (own, other) = (board.mobility(board.to_move), board.mobility(board.to_move.other()));
     let counts =
         [own[0], own[1], other[0], other[1], board.jumpers(board.to_move.other()).count_ones()];
-    let mut rows = [0; SIGNS];
-    for sign in 0..SIGNS {
-        rows[sign] = sign * SIGN_VALUES + (counts[sign] as usize).min(SIGN_VALUES - 1);
+    let mut features = [0; MOBILITY_FEATURES];
+    for feature in 0..MOBILITY_FEATURES {
+        features[feature] =
+            feature * MOBILITY_VALUES + (counts[feature] as usize).min(MOBILITY_VALUES - 1);
     }
-    rows
+    features
 }
 
 #[cfg(test)]

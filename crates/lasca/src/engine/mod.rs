@@ -1,10 +1,10 @@
-//! What `master` and the solver stand on: a learned judgement, and search.
+//! The engine behind `master` and the solver: an NNUE evaluation and an alpha-beta search.
 
 mod features;
 mod network;
 mod node;
-pub mod practice;
 mod search;
+pub mod self_play;
 mod tuning;
 
 pub use network::Network;

@@ -1,70 +1,78 @@
-//! The learned evaluation: the rows of all columns are added for each side and clipped, and a hidden
-//! layer, which also hears the signs, turns those sums into the logit of winning.
+//! The NNUE evaluation. For each side's point of view, an accumulator sums the weights of all
+//! column features. A hidden layer takes the clipped accumulators and the mobility features, and
+//! gives the logit of winning.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
 
 use ludoteca_core::Message;
-use ludoteca_search::alpha_beta::LOGIT;
-use ludoteca_search::{Weights, dots, vectorized};
+use ludoteca_search::alpha_beta::SCORE_PER_LOGIT;
+use ludoteca_search::{Weights, dot_products, vectorized};
 
-use super::features::{self, ROWS, SIGN_VALUES, SIGNS};
+use super::features::{self, COLUMN_FEATURES, MOBILITY_FEATURES, MOBILITY_VALUES};
 use crate::Column;
 use crate::board::Board;
 use crate::geometry::{SQUARES, indices};
 
-/// The sums of one side.
+/// The size of the accumulator for one side.
 pub const CHANNELS: usize = 64;
-/// Those of both.
+/// The size of the accumulators of both sides.
 pub const WIDTH: usize = 2 * CHANNELS;
 /// The units of the hidden layer.
 pub const HIDDEN: usize = 16;
-/// A sum of 1, which is where it is clipped, as a whole number; and the same for a hidden weight.
-const ONE: i16 = 255;
-const HIDDEN_ONE: f32 = 1024.0;
-const MOST: f32 = 6_000.0;
+/// The quantized value of an activation of 1, at which the accumulator is clipped.
+const ACTIVATION_SCALE: i16 = 255;
+/// The quantized value of a hidden weight of 1.
+const WEIGHT_SCALE: f32 = 1024.0;
+const MAX_EVAL: f32 = 6_000.0;
 
-/// White's numbers, and then Black's.
+/// White's half, and then Black's.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Sums([i16; WIDTH]);
+struct Accumulator([i16; WIDTH]);
 
 #[repr(align(64))]
-struct Units([[i16; WIDTH]; HIDDEN]);
+struct HiddenWeights([[i16; WIDTH]; HIDDEN]);
 
 /// The weights of Lasca's evaluation.
 pub struct Network {
-    /// The rows of the columns, and then the biases.
-    rows: Vec<Sums>,
-    /// By the side to move, the weights of each hidden unit.
-    hidden: Box<[Units; 2]>,
-    signs: [[f32; HIDDEN]; SIGNS * SIGN_VALUES],
+    /// A row for each column feature, and then the biases.
+    feature_weights: Vec<Accumulator>,
+    /// For each side to move, the weights of each hidden unit.
+    hidden: Box<[HiddenWeights; 2]>,
+    mobility: [[f32; HIDDEN]; MOBILITY_FEATURES * MOBILITY_VALUES],
     value: [f32; HIDDEN],
 }
 
 impl Network {
-    /// What its weights say that they are for.
+    /// The kind that its weights file must have.
     pub const KIND: &str = "lasca-1";
 
-    /// The weights in a file. There, the sums of the side to move come first.
+    /// Reads a weights file. In the file, the half of the side to move comes first.
     pub fn read(bytes: &[u8]) -> Result<Network, Message> {
         let weights = Weights::read(bytes, Network::KIND)?;
-        let rows = weights.rows::<CHANNELS>("columns", ROWS + 1)?;
+        let feature_weights = weights.rows::<CHANNELS>("columns", COLUMN_FEATURES + 1)?;
         let hidden = weights.rows::<WIDTH>("hidden", HIDDEN)?;
-        let signs = weights.rows::<HIDDEN>("signs", SIGNS * SIGN_VALUES)?;
-        let whole = |weight: f32, one: f32| (weight * one + 0.5f32.copysign(weight)) as i16;
-        let rows: Vec<_> = rows.iter().map(|row| row.map(|it| whole(it, ONE.into()))).collect();
-        let both = |row: usize| {
-            let sides = [rows[row], rows[if row < ROWS { features::turned(row) } else { row }]];
-            Sums(sides.as_flattened().try_into().expect("two halves"))
+        let mobility = weights.rows::<HIDDEN>("signs", MOBILITY_FEATURES * MOBILITY_VALUES)?;
+        let quantize = |weight: f32, scale: f32| (weight * scale + 0.5f32.copysign(weight)) as i16;
+        let feature_weights: Vec<_> = feature_weights
+            .iter()
+            .map(|row| row.map(|it| quantize(it, ACTIVATION_SCALE.into())))
+            .collect();
+        let both_perspectives = |row: usize| {
+            let sides = [
+                feature_weights[row],
+                feature_weights[if row < COLUMN_FEATURES { features::flipped(row) } else { row }],
+            ];
+            Accumulator(sides.as_flattened().try_into().expect("two halves"))
         };
         let unit = |side: usize, unit: usize| {
-            from_fn(|at| whole(hidden[unit][(at + side * CHANNELS) % WIDTH], HIDDEN_ONE))
+            from_fn(|at| quantize(hidden[unit][(at + side * CHANNELS) % WIDTH], WEIGHT_SCALE))
         };
         Ok(Network {
-            rows: (0..=ROWS).map(both).collect(),
-            hidden: Box::new(from_fn(|side| Units(from_fn(|at| unit(side, at))))),
-            signs: from_fn(|row| signs[row]),
+            feature_weights: (0..=COLUMN_FEATURES).map(both_perspectives).collect(),
+            hidden: Box::new(from_fn(|side| HiddenWeights(from_fn(|at| unit(side, at))))),
+            mobility: from_fn(|row| mobility[row]),
             value: weights.rows::<HIDDEN>("value", 1)?[0],
         })
     }
@@ -79,21 +87,26 @@ impl Network {
     }
 }
 
-/// A network with the sums of the last board that it judged. The next is much like that one, and
-/// most nodes of a search are never judged, so this is cheaper than following each move.
-pub struct Eye<'a> {
+/// A network, with the accumulator of the last board that it evaluated. The next board is usually
+/// similar, and most nodes of a search are never evaluated. So updating by the difference is
+/// cheaper than updating at every move.
+pub struct Evaluator<'a> {
     network: &'a Network,
     columns: [Column; SQUARES],
-    sums: Sums,
+    accumulator: Accumulator,
 }
 
-impl<'a> Eye<'a> {
-    pub fn new(network: &'a Network) -> Eye<'a> {
-        Eye { network, columns: [Column::NONE; SQUARES], sums: network.rows[ROWS] }
+impl<'a> Evaluator<'a> {
+    pub fn new(network: &'a Network) -> Evaluator<'a> {
+        Evaluator {
+            network,
+            columns: [Column::NONE; SQUARES],
+            accumulator: network.feature_weights[COLUMN_FEATURES],
+        }
     }
 
-    /// The score for the side to move, who has no capture.
-    pub fn judge(&mut self, board: &Board) -> i32 {
+    /// The score for the side to move, which must have no capture.
+    pub fn evaluate(&mut self, board: &Board) -> i32 {
         vectorized(
             #[inline(always)]
             || self.score(board),
@@ -101,46 +114,46 @@ impl<'a> Eye<'a> {
     }
 
     #[inline(always)]
-    fn apply(
+    fn update(
         &self,
-        sums: &mut [i16; WIDTH],
+        accumulator: &mut [i16; WIDTH],
         (column, square): (Column, u8),
-        join: impl Fn(i16, i16) -> i16,
+        op: impl Fn(i16, i16) -> i16,
     ) {
         if column != Column::NONE {
-            let (guard, prisoners) = features::rows(column, square);
-            join_row(sums, &self.network.rows[guard], &join);
+            let (guard, prisoners) = features::column_features(column, square);
+            apply_row(accumulator, &self.network.feature_weights[guard], &op);
             if let Some(prisoners) = prisoners {
-                join_row(sums, &self.network.rows[prisoners], &join);
+                apply_row(accumulator, &self.network.feature_weights[prisoners], &op);
             }
         }
     }
 
     #[inline(always)]
     fn score(&mut self, board: &Board) -> i32 {
-        let (mut sums, mut changed) = (self.sums.0, 0);
+        let (mut accumulator, mut changed) = (self.accumulator.0, 0);
         for square in 0..SQUARES {
             changed |= u32::from(self.columns[square] != board.column(square as u8)) << square;
         }
         for square in indices(changed) {
             let old =
                 std::mem::replace(&mut self.columns[usize::from(square)], board.column(square));
-            self.apply(&mut sums, (old, square), i16::wrapping_sub);
-            self.apply(&mut sums, (board.column(square), square), i16::wrapping_add);
+            self.update(&mut accumulator, (old, square), i16::wrapping_sub);
+            self.update(&mut accumulator, (board.column(square), square), i16::wrapping_add);
         }
-        self.sums.0 = sums;
-        for sum in &mut sums {
-            *sum = (*sum).clamp(0, ONE);
+        self.accumulator.0 = accumulator;
+        for sum in &mut accumulator {
+            *sum = (*sum).clamp(0, ACTIVATION_SCALE);
         }
 
         let (mut hidden, units) = ([0.0; HIDDEN], &self.network.hidden[board.to_move.index() & 1]);
-        for (unit, total) in hidden.iter_mut().zip(dots(&sums, &units.0)) {
-            *unit = total as f32 * (1.0 / (f32::from(ONE) * HIDDEN_ONE));
+        for (unit, total) in hidden.iter_mut().zip(dot_products(&accumulator, &units.0)) {
+            *unit = total as f32 * (1.0 / (f32::from(ACTIVATION_SCALE) * WEIGHT_SCALE));
         }
-        for sign in features::signs(board) {
+        for feature in features::mobility_features(board) {
             hidden
                 .iter_mut()
-                .zip(&self.network.signs[sign])
+                .zip(&self.network.mobility[feature])
                 .for_each(|(unit, weight)| *unit += weight);
         }
         let mut parts = [0.0; 4];
@@ -148,14 +161,14 @@ impl<'a> Eye<'a> {
             parts[unit % 4] +=
                 self.network.value[unit] * if hidden[unit] > 0.0 { hidden[unit] } else { 0.0 };
         }
-        (parts.iter().sum::<f32>() * LOGIT).clamp(-MOST, MOST) as i32
+        (parts.iter().sum::<f32>() * SCORE_PER_LOGIT).clamp(-MAX_EVAL, MAX_EVAL) as i32
     }
 }
 
 #[inline(always)]
-fn join_row(sums: &mut [i16; WIDTH], row: &Sums, join: impl Fn(i16, i16) -> i16) {
-    for (sum, &weight) in sums.iter_mut().zip(&row.0) {
-        *sum = join(*sum, weight);
+fn apply_row(accumulator: &mut [i16; WIDTH], row: &Accumulator, op: impl Fn(i16, i16) -> i16) {
+    for (sum, &weight) in accumulator.iter_mut().zip(&row.0) {
+        *sum = op(*sum, weight);
     }
 }
 
@@ -165,12 +178,12 @@ mod tests {
     use crate::testing::{after, random_game};
 
     #[test]
-    fn sums_that_are_kept_up_score_as_fresh_ones_do_without_vector_instructions() {
-        let mut eye = Eye::new(Network::built_in());
+    fn incremental_updates_match_a_fresh_evaluation_without_simd() {
+        let mut evaluator = Evaluator::new(Network::built_in());
         for position in (0..10).flat_map(|seed| random_game(seed).1) {
             assert_eq!(
-                eye.judge(&position.board),
-                Eye::new(Network::built_in()).score(&position.board)
+                evaluator.evaluate(&position.board),
+                Evaluator::new(Network::built_in()).score(&position.board)
             );
         }
     }
@@ -179,7 +192,7 @@ mod tests {
     fn it_knows_what_the_count_of_columns_misses() {
         let score = |white: &str, black: &str| {
             let text = format!("-,b,b,-/-,{black},-/-,-,-,-/-,-,-/-,-,-,-/-,{white},-/-,w,w,- w");
-            Eye::new(Network::built_in()).judge(&after(&text, "").board)
+            Evaluator::new(Network::built_in()).evaluate(&after(&text, "").board)
         };
         assert!(score("WWW", "B") > score("W", "B") + 100, "a deep guard");
         assert!(score("W", "BWWW") > score("W", "B"), "officers that one capture frees");

@@ -1,4 +1,4 @@
-//! The bots. Both open every square that is certainly safe, and differ in how they guess.
+//! The bots. Both open every square that is certainly safe, and they differ in how they guess.
 
 mod sweeper;
 

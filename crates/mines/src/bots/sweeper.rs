@@ -1,14 +1,14 @@
-//! What the bots share: following the board, opening what is safe, and saying why.
+//! What the bots share: tracking the board, opening safe squares, and giving reasons.
 
 use ludoteca_core::{
     Analysis, Bot, BotListing, Budget, Declaration, Limits, Message, Rng, Score, Seed, Verdict, msg,
 };
 use ludoteca_search::{SearchOptions, Timer, options};
 
-use crate::engine::guess::{Guess, Guesser, Judges, Why, first_click};
+use crate::engine::guess::{Evaluator, Guess, GuessReason, Guesser, first_click};
 use crate::explain;
 use crate::rules::Start;
-use crate::solver::{self, Effort, Fact, Knowledge, Solver};
+use crate::solver::{self, Knowledge, Solver, Status, WorkLimit};
 use crate::{Cell, Mines, Move, View};
 
 pub const QUICK: BotListing<Mines> = BotListing {
@@ -29,56 +29,58 @@ pub const MASTER: BotListing<Mines> = BotListing {
         presets: &[],
     },
     build: |game, settings| {
-        let guesser = Guesser::new(Judges::shipped());
+        let guesser = Guesser::new(Evaluator::built_in());
         Ok(Box::new(Sweeper::new(game, SearchOptions::from(settings).limits, Some(guesser))))
     },
 };
 
-/// How far a player gets before it guesses.
+/// How much a bot can deduce before it guesses.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Wit {
-    /// It reads one number at a time, and guesses anywhere.
-    Blind,
-    /// It guesses where the numbers look lowest.
+enum Skill {
+    /// It uses one number at a time, and guesses at random.
+    RandomGuess,
+    /// It uses one number at a time, and guesses the square that its numbers make look safest.
     OneNumber,
+    /// It also uses pairs of numbers that overlap.
     TwoNumbers,
     /// It counts the layouts.
-    Full,
+    Counting,
 }
 
 /// One of the first four levels. The last is `quick`.
 pub fn level(game: &Mines, level: usize) -> Box<dyn Bot<Mines>> {
-    let wit = [Wit::Blind, Wit::OneNumber, Wit::TwoNumbers, Wit::Full][level];
-    Box::new(Sweeper { wit, ..Sweeper::new(game, Limits::nodes(1), None) })
+    let skill = [Skill::RandomGuess, Skill::OneNumber, Skill::TwoNumbers, Skill::Counting][level];
+    Box::new(Sweeper { skill, ..Sweeper::new(game, Limits::nodes(1), None) })
 }
 
 struct Sweeper {
-    wit: Wit,
+    skill: Skill,
     rng: Rng,
     limits: Limits,
-    /// Without one, it opens the safest square.
+    /// Without a guesser, it opens the safest square.
     guesser: Option<Guesser>,
     solver: Solver,
-    blank: Knowledge,
-    /// The squares that may have opened since it last looked.
+    initial: Knowledge,
+    /// The squares that may have been opened since its last move.
     expected: Vec<usize>,
-    /// Its last choice and, if that was asked for, why it is safe.
+    /// Its last choice.
     last: Option<Guess>,
+    /// Why that square is safe, if the reasons were asked for.
     proof: Vec<Message>,
     is_flagged: bool,
 }
 
 impl Sweeper {
     fn new(game: &Mines, limits: Limits, guesser: Option<Guesser>) -> Sweeper {
-        let blank = Knowledge::new(game.field, game.mines);
-        let solver = Solver::new(blank.clone());
+        let initial = Knowledge::new(game.field, game.mines);
+        let solver = Solver::new(initial.clone());
         Sweeper {
-            wit: Wit::Full,
+            skill: Skill::Counting,
             rng: Seed(0).rng(),
             limits,
             guesser,
             solver,
-            blank,
+            initial,
             expected: vec![],
             last: None,
             proof: vec![],
@@ -86,13 +88,14 @@ impl Sweeper {
         }
     }
 
-    /// Learns what its last click opened. If the board has changed in any other way, it starts afresh.
+    /// Reads the squares that its last click opened. If the board changed in any other way, it
+    /// reads the whole board again.
     #[inline]
-    fn follow(&mut self, game: &Mines, view: &View) {
+    fn sync(&mut self, game: &Mines, view: &View) {
         let known = &mut self.solver.known;
         while let Some(index) = self.expected.pop() {
-            if let (Cell::Number(number), Fact::Unknown | Fact::Safe) =
-                (view.cells[index], known.fact(index))
+            if let (Cell::Number(number), Status::Unknown | Status::Safe) =
+                (view.cells[index], known.status(index))
             {
                 known.reveal(index, number);
                 if number == 0 {
@@ -105,32 +108,35 @@ impl Sweeper {
         }
     }
 
-    /// The square to open when one number or two prove none safe.
-    fn think(&mut self, game: &Mines, view: &View, timer: &Timer) -> Guess {
+    /// The square to open when the rules for one or two numbers prove none safe.
+    fn deduce_or_guess(&mut self, game: &Mines, view: &View, timer: &Timer) -> Guess {
         let solver = &mut self.solver;
         let is_first = view.is_blank(game.mines) && game.mines > 0;
         if is_first && (game.start != Start::Any || game.never_guess) {
             return first_click(game);
         }
-        if self.wit != Wit::Full {
+        if self.skill != Skill::Counting {
             let unknown: Vec<usize> = solver.known.unknown_squares().collect();
-            let is_blind = self.wit == Wit::Blind && !unknown.is_empty();
-            let square =
-                if is_blind { self.rng.pick(&unknown) } else { Guess::rough(&solver.known).square };
-            return Guess::new(square, Why::Hunch);
+            let is_random = self.skill == Skill::RandomGuess && !unknown.is_empty();
+            let square = if is_random {
+                self.rng.pick(&unknown)
+            } else {
+                Guess::heuristic(&solver.known).square
+            };
+            return Guess::new(square, GuessReason::Heuristic);
         }
-        // Nothing ends a count but its size, unless a time was set.
-        let effort = if timer.is_bounded() { Effort::FULL } else { Effort::BRIEF };
-        let guess = match (solver.deduce(effort.until(timer)), &mut self.guesser) {
-            (Ok(Some(safe)), _) => Guess::new(safe, Why::Safe),
+        // Without a limit on time or nodes, only its size stops a count, so keep that small.
+        let limit = if timer.is_bounded() { WorkLimit::FULL } else { WorkLimit::BRIEF };
+        let guess = match (solver.deduce(limit.until(timer)), &mut self.guesser) {
+            (Ok(Some(safe)), _) => Guess::new(safe, GuessReason::Safe),
             (Ok(None), Some(guesser)) => guesser.guess(solver, timer),
             (Ok(None), None) => Guess::safest(solver),
-            (Err(_), _) => Guess::rough(&solver.known),
+            (Err(_), _) => Guess::heuristic(&solver.known),
         };
-        if is_first && guess.why == Why::Promising { first_click(game) } else { guess }
+        if is_first && guess.reason == GuessReason::Promising { first_click(game) } else { guess }
     }
 
-    /// Of several safe squares, the one that is simplest to prove. The proof is kept.
+    /// Picks the safe square with the simplest proof, and stores the proof.
     #[cold]
     fn prove(&mut self, game: &Mines, view: &View, safe: usize, timer: &Timer) -> usize {
         let is_covered = |square| view.cell(square) == Cell::Covered;
@@ -148,31 +154,34 @@ impl Sweeper {
 impl Bot<Mines> for Sweeper {
     fn reset(&mut self, seed: Seed) {
         self.rng = seed.rng();
-        self.solver.known.clone_from(&self.blank);
+        self.solver.known.clone_from(&self.initial);
         self.expected.clear();
     }
 
     fn choose(&mut self, game: &Mines, view: &View, budget: &Budget) -> Move {
-        self.follow(game, view);
+        self.sync(game, view);
         let start = || Timer::start(self.limits, budget);
         let timer = budget.analysing.then(start);
         let known = &mut self.solver.known;
-        let safe = match self.wit {
-            Wit::Blind | Wit::OneNumber => known.use_single_numbers().map(|()| known.next_safe()),
-            Wit::TwoNumbers | Wit::Full => known.use_nearby_numbers(),
+        let safe = match self.skill {
+            Skill::RandomGuess | Skill::OneNumber => {
+                known.use_single_numbers().map(|()| known.next_safe())
+            }
+            Skill::TwoNumbers | Skill::Counting => known.use_nearby_numbers(),
         };
         let mut guess = match safe {
-            Ok(Some(safe)) => Guess::new(safe, Why::Safe),
-            _ => self.think(game, view, &timer.clone().unwrap_or_else(start)),
+            Ok(Some(safe)) => Guess::new(safe, GuessReason::Safe),
+            _ => self.deduce_or_guess(game, view, &timer.clone().unwrap_or_else(start)),
         };
-        // A flag is in the way, but no more than that: where it must, the bot clears it.
+        // A flag proves nothing, but it blocks a click. Prefer a safe square without one, or else
+        // clear the flag.
         let is_covered = |&index: &usize| view.cells[index] == Cell::Covered;
         if !is_covered(&guess.square) {
             guess.square =
                 self.solver.known.safe_squares().find(is_covered).unwrap_or(guess.square);
         }
         self.proof.clear();
-        if let (Why::Safe, Some(timer)) = (guess.why, timer) {
+        if let (GuessReason::Safe, Some(timer)) = (guess.reason, timer) {
             guess.square = self.prove(game, view, guess.square, &timer);
         }
         self.expected.push(guess.square);
@@ -182,20 +191,22 @@ impl Bot<Mines> for Sweeper {
     }
 
     fn analysis(&self) -> Analysis<Move> {
-        let Some(Guess { square: index, why, nodes }) = self.last else {
+        let Some(Guess { square: index, reason, nodes }) = self.last else {
             return Analysis::default();
         };
-        let square = self.blank.field.square(index);
+        let square = self.initial.field.square(index);
         let risk = || explain::percent(self.solver.odds.chance(index));
-        let mut analysis = Analysis::because(match why {
-            Why::Safe => msg!("mines-why-safe", square = square),
-            Why::First => msg!("mines-why-first"),
-            Why::Rough => msg!("mines-why-rough", square = square),
-            Why::Hunch => msg!("mines-why-hunch"),
-            Why::Safest => explain::safest(square, self.solver.odds.chance(index)),
-            Why::Unavoidable => msg!("mines-why-unavoidable", square = square, risk = risk()),
-            Why::Promising => msg!("mines-why-promising", square = square, risk = risk()),
-            Why::Endgame { wins, layouts } => {
+        let mut analysis = Analysis::because(match reason {
+            GuessReason::Safe => msg!("mines-why-safe", square = square),
+            GuessReason::First => msg!("mines-why-first"),
+            GuessReason::Uncounted => msg!("mines-why-rough", square = square),
+            GuessReason::Heuristic => msg!("mines-why-hunch"),
+            GuessReason::Safest => explain::safest(square, self.solver.odds.chance(index)),
+            GuessReason::Unavoidable => {
+                msg!("mines-why-unavoidable", square = square, risk = risk())
+            }
+            GuessReason::Promising => msg!("mines-why-promising", square = square, risk = risk()),
+            GuessReason::Endgame { wins, layouts } => {
                 msg!("mines-why-endgame", square = square, wins = wins, layouts = layouts)
             }
         });
@@ -203,7 +214,7 @@ impl Bot<Mines> for Sweeper {
             analysis.reasons.clone_from(&self.proof);
         }
         analysis.reasons.extend(self.is_flagged.then(|| msg!("mines-why-unflag", square = square)));
-        if let Why::Endgame { wins, layouts } = why {
+        if let GuessReason::Endgame { wins, layouts } = reason {
             analysis.score = Some(Score::Chance(wins as f32 / layouts as f32));
         }
         analysis.proven = self.solver.known.is_cleared().then_some(Verdict::Win);

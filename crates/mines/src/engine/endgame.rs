@@ -1,4 +1,5 @@
-//! The exact search of a position with few layouts: the square that wins in the most of them.
+//! An exact search of a position with few layouts. It finds the square that wins in the most of
+//! them.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
@@ -9,22 +10,23 @@ use ludoteca_search::Timer;
 use crate::solver::{Knowledge, bits};
 
 /// The most unknown squares in a search.
-pub const MOST_SQUARES: usize = 64;
-/// The most sets of layouts to remember, in about 50 MB.
-const MOST_KEPT: usize = 1_500_000;
+pub const MAX_SQUARES: usize = 64;
+/// The most sets of layouts to cache, which take about 50 MB.
+const MAX_CACHED: usize = 1_500_000;
 
-/// Squares are examined so many at a time, which the compiler does with vector instructions.
+/// Squares are processed this many at a time, so that the compiler can use SIMD.
 const LANES: usize = 16;
-/// What a square shows in one layout: this for a mine, or else one more than its unknown mines around.
+/// The outcome of opening a mine. The outcome of a safe square is 1 plus the number of unknown
+/// mines around it.
 const MINE: u8 = 0;
-/// The things that a square can show.
-const SIGHTS: usize = 10;
+/// The number of outcomes that opening a square can have.
+const OUTCOMES: usize = 10;
 
-/// Hashes a key that is already random.
+/// Passes through a key that is already a hash.
 #[derive(Default)]
-struct AsItIs(u64);
+struct IdentityHasher(u64);
 
-impl Hasher for AsItIs {
+impl Hasher for IdentityHasher {
     fn finish(&self) -> u64 {
         self.0
     }
@@ -38,66 +40,67 @@ impl Hasher for AsItIs {
     }
 }
 
-/// What is known of a set of layouts: the most that can be won is `wins` or, if not exact, at most that.
+/// The most layouts of a set that can be won. If it is not exact, `wins` is an upper bound.
 #[derive(Clone, Copy)]
-struct Bound {
+struct CacheEntry {
     wins: u32,
     is_exact: bool,
 }
 
-/// The search was past its budget.
-pub struct Unfinished;
+/// The search ran out of work or time.
+pub struct OverBudget;
 
 #[derive(Default)]
 pub struct Endgame {
-    /// What each square shows: `rows[layout * width + block][lane]`.
+    /// The outcome of each square in each layout, at `rows[layout * width + block][lane]`.
     rows: Vec<[u8; LANES]>,
     width: usize,
-    /// A random number for each layout. A set is known by their sum.
+    /// A random key for each layout. The key of a set is the sum of those of its layouts.
     keys: Vec<u64>,
-    /// The sets being searched, one after another.
+    /// The layouts of the sets being searched, one set after another.
     stack: Vec<u32>,
-    kept: HashMap<u64, Bound, BuildHasherDefault<AsItIs>>,
-    /// The layouts that have been looked at, and the most that may be.
+    cache: HashMap<u64, CacheEntry, BuildHasherDefault<IdentityHasher>>,
+    /// The number of layouts examined so far.
     pub work: u64,
-    most_work: u64,
+    max_work: u64,
 }
 
-/// The layouts from `start` on the stack.
+/// The `len` layouts from `start` on the stack.
 #[derive(Clone, Copy)]
-struct Set {
+struct LayoutSet {
     start: usize,
     len: usize,
     key: u64,
-    /// The squares that may still tell them apart.
-    telling: u64,
+    /// The squares whose numbers may still tell these layouts apart.
+    informative: u64,
 }
 
 impl Endgame {
-    /// The best of `squares`, and in how many of `layouts` it wins. Each of those has a bit a square.
+    /// The best of `squares` to open, and in how many of `layouts` it wins. A layout has a bit for
+    /// each of `squares`.
     pub fn solve(
         &mut self,
         known: &Knowledge,
         squares: &[usize],
         layouts: &[u64],
-        (most_work, timer): (u64, &Timer),
-    ) -> Result<(usize, u32), Unfinished> {
+        (max_work, timer): (u64, &Timer),
+    ) -> Result<(usize, u32), OverBudget> {
         let around = |&square: &usize| {
             let neighbours = known.field.around(square);
             let own = squares.iter().enumerate().filter(|(_, other)| neighbours.contains(other));
             own.map(|(bit, _)| 1 << bit).sum()
         };
-        // A mine adds one to each neighbour, so a row is the sum of a row for each of its mines.
+        // A mine adds one to each neighbour, so a layout's row is the sum of one row for each mine.
         let adds = squares.iter().map(around).map(|mask: u64| {
-            let mut row = [0; MOST_SQUARES];
+            let mut row = [0; MAX_SQUARES];
             bits(mask).for_each(|bit| row[bit] = 1);
             row
         });
-        let adds: Vec<[u8; MOST_SQUARES]> = adds.collect();
+        let adds: Vec<[u8; MAX_SQUARES]> = adds.collect();
         self.width = squares.len().div_ceil(LANES);
         self.rows.clear();
         for &layout in layouts {
-            let mut row = [1; MOST_SQUARES];
+            let mut row = [1; MAX_SQUARES];
             for bit in bits(layout) {
                 row = std::array::from_fn(|at| row[at] + adds[bit][at]);
             }
@@ -108,37 +111,43 @@ impl Endgame {
             let mut rng = Seed(0).rng();
             self.keys = layouts.iter().map(|_| rng.seed().0).collect();
         }
-        self.kept = HashMap::default();
+        self.cache = HashMap::default();
         self.stack.clear();
         self.stack.extend(0..layouts.len() as u32);
-        (self.work, self.most_work) = (0, most_work);
-        let all = Set { start: 0, len: layouts.len(), key: 0, telling: !0 >> (64 - squares.len()) };
+        (self.work, self.max_work) = (0, max_work);
+        let all = LayoutSet {
+            start: 0,
+            len: layouts.len(),
+            key: 0,
+            informative: !0 >> (64 - squares.len()),
+        };
         let (wins, best) = self.search(all, 0, timer)?;
-        // If no square tells anything, only one layout can be won: any that is safe in the first will do.
+        // If no square is informative, only one layout can be won, so open any square that is safe
+        // in the first.
         Ok((squares[best.unwrap_or(layouts[0].trailing_ones() as usize)], wins))
     }
 
-    /// The most layouts of `set` that can be won, if that is over `floor`; otherwise a bound on it that
-    /// is at most `floor`.
+    /// The most layouts of `set` that can be won, if that is above `alpha`. Otherwise, an upper
+    /// bound that is at most `alpha`.
     #[inline]
-    fn wins(&mut self, set: Set, floor: u32, timer: &Timer) -> Result<u32, Unfinished> {
-        if set.len == 1 || set.len as u32 <= floor {
+    fn wins(&mut self, set: LayoutSet, alpha: u32, timer: &Timer) -> Result<u32, OverBudget> {
+        if set.len == 1 || set.len as u32 <= alpha {
             return Ok(set.len as u32);
         }
         if set.len == 2 {
             let [first, second] = [0, 1].map(|at| self.row(self.stack[set.start + at]));
-            let tells = |(a, b): (&[u8; LANES], &[u8; LANES])| {
+            let is_informative = |(a, b): (&[u8; LANES], &[u8; LANES])| {
                 (0..LANES)
                     .fold(false, |any, at| any | (a[at] != b[at]) & (a[at].min(b[at]) != MINE))
             };
-            return Ok(1 + u32::from(first.iter().zip(second).any(tells)));
+            return Ok(1 + u32::from(first.iter().zip(second).any(is_informative)));
         }
-        if let Some(bound) = self.kept.get(&set.key).filter(|it| it.is_exact || it.wins <= floor) {
+        if let Some(bound) = self.cache.get(&set.key).filter(|it| it.is_exact || it.wins <= alpha) {
             return Ok(bound.wins);
         }
-        let (wins, _) = self.search(set, floor, timer)?;
-        if self.kept.len() < MOST_KEPT {
-            self.kept.insert(set.key, Bound { wins, is_exact: wins > floor });
+        let (wins, _) = self.search(set, alpha, timer)?;
+        if self.cache.len() < MAX_CACHED {
+            self.cache.insert(set.key, CacheEntry { wins, is_exact: wins > alpha });
         }
         Ok(wins)
     }
@@ -148,11 +157,14 @@ impl Endgame {
         &self.rows[layout as usize * self.width..][..self.width]
     }
 
-    /// The squares that can show more than one number, and the layouts in which each square is a mine.
+    /// The squares that can show more than one number, and for each square the number of layouts in
+    /// which it is a mine.
     #[inline]
-    fn survey(&self, set: Set) -> (u64, [u32; MOST_SQUARES]) {
-        let (mut telling, mut mines) = (0, [0; MOST_SQUARES]);
-        for block in (0..self.width).filter(|block| (set.telling >> (LANES * block)) as u16 != 0) {
+    fn scan(&self, set: LayoutSet) -> (u64, [u32; MAX_SQUARES]) {
+        let (mut informative, mut mines) = (0, [0; MAX_SQUARES]);
+        for block in
+            (0..self.width).filter(|block| (set.informative >> (LANES * block)) as u16 != 0)
+        {
             let (mut high, mut low) = ([0; LANES], [u8::MAX; LANES]);
             for batch in self.stack[set.start..][..set.len].chunks(u8::MAX.into()) {
                 let mut counts = [0u8; LANES];
@@ -166,73 +178,76 @@ impl Endgame {
                 }
                 (0..LANES).for_each(|lane| mines[LANES * block + lane] += u32::from(counts[lane]));
             }
-            let tells = |lane: usize| u64::from(high[lane].saturating_sub(low[lane]) > 1) << lane;
-            telling |= (0..LANES).map(tells).sum::<u64>() << (LANES * block);
+            let is_informative =
+                |lane: usize| u64::from(high[lane].saturating_sub(low[lane]) > 1) << lane;
+            informative |= (0..LANES).map(is_informative).sum::<u64>() << (LANES * block);
         }
-        (telling & set.telling, mines)
+        (informative & set.informative, mines)
     }
 
-    /// Like `wins`, with the square to open.
+    /// Like `wins`, but also returns the square to open.
     fn search(
         &mut self,
-        set: Set,
-        floor: u32,
+        set: LayoutSet,
+        alpha: u32,
         timer: &Timer,
-    ) -> Result<(u32, Option<usize>), Unfinished> {
-        self.charge(set.len, timer)?;
-        let (telling, mines) = self.survey(set);
-        let (mut best, mut bound, mut untried) = ((1, None), 1, telling);
+    ) -> Result<(u32, Option<usize>), OverBudget> {
+        self.count_work(set.len, timer)?;
+        let (informative, mines) = self.scan(set);
+        let (mut best, mut bound, mut untried) = ((1, None), 1, informative);
         while let Some(square) = bits(untried).min_by_key(|&square| mines[square]) {
             untried ^= 1 << square;
-            let (floor, safe) = (floor.max(best.0), set.len as u32 - mines[square]);
-            let rest = Set { telling: telling ^ 1 << square, ..set };
-            let wins = if safe > floor { self.open(rest, square, floor, timer)? } else { safe };
+            let (alpha, safe) = (alpha.max(best.0), set.len as u32 - mines[square]);
+            let rest = LayoutSet { informative: informative ^ 1 << square, ..set };
+            let wins = if safe > alpha { self.open(rest, square, alpha, timer)? } else { safe };
             bound = bound.max(wins);
-            if wins > floor {
+            if wins > alpha {
                 best = (wins, Some(square));
             }
-            // To open a square that is certainly safe never does harm.
-            if safe <= floor || mines[square] == 0 {
+            // Opening a square that is certainly safe is never worse than another move.
+            if safe <= alpha || mines[square] == 0 {
                 break;
             }
         }
         Ok((bound, best.1))
     }
 
-    /// Like `wins`, for opening `square`.
+    /// Like `wins`, when `square` is opened first.
     fn open(
         &mut self,
-        set: Set,
+        set: LayoutSet,
         square: usize,
-        floor: u32,
+        alpha: u32,
         timer: &Timer,
-    ) -> Result<u32, Unfinished> {
-        self.charge(set.len, timer)?;
+    ) -> Result<u32, OverBudget> {
+        self.count_work(set.len, timer)?;
         let top = self.stack.len();
         self.stack.resize(top + set.len, 0);
         let (below, sorted) = self.stack.split_at_mut(top);
         let (layouts, column) =
             (&below[set.start..][..set.len], &self.rows.as_flattened()[square..]);
-        let sight = |layout: u32| usize::from(column[layout as usize * self.width * LANES]);
-        let (mut counts, mut keys) = ([0; SIGHTS], [0u64; SIGHTS]);
+        let outcome = |layout: u32| usize::from(column[layout as usize * self.width * LANES]);
+        let (mut counts, mut keys) = ([0; OUTCOMES], [0u64; OUTCOMES]);
         for &layout in layouts {
-            counts[sight(layout)] += 1;
-            keys[sight(layout)] = keys[sight(layout)].wrapping_add(self.keys[layout as usize]);
+            counts[outcome(layout)] += 1;
+            keys[outcome(layout)] = keys[outcome(layout)].wrapping_add(self.keys[layout as usize]);
         }
-        let mut ends = [0; SIGHTS];
-        (1..SIGHTS).for_each(|sight| ends[sight] = ends[sight - 1] + counts[sight - 1]);
+        let mut ends = [0; OUTCOMES];
+        (1..OUTCOMES).for_each(|outcome| ends[outcome] = ends[outcome - 1] + counts[outcome - 1]);
         for &layout in layouts {
-            sorted[ends[sight(layout)]] = layout;
-            ends[sight(layout)] += 1;
+            sorted[ends[outcome(layout)]] = layout;
+            ends[outcome(layout)] += 1;
         }
-        // Every layout counts as won until it is shown to be lost.
+        // Start by counting every layout without a mine here as won, and subtract those that are
+        // lost.
         let mut wins = (set.len - counts[usize::from(MINE)]) as u32;
-        for sight in (1..SIGHTS).filter(|&sight| counts[sight] > 1) {
-            let len = counts[sight];
-            let part = Set { start: top + ends[sight] - len, len, key: keys[sight], ..set };
+        for outcome in (1..OUTCOMES).filter(|&outcome| counts[outcome] > 1) {
+            let len = counts[outcome];
+            let component =
+                LayoutSet { start: top + ends[outcome] - len, len, key: keys[outcome], ..set };
             wins -= len as u32;
-            wins += self.wins(part, floor.saturating_sub(wins), timer)?;
-            if wins <= floor {
+            wins += self.wins(component, alpha.saturating_sub(wins), timer)?;
+            if wins <= alpha {
                 break;
             }
         }
@@ -241,11 +256,11 @@ impl Endgame {
     }
 
     #[inline]
-    fn charge(&mut self, layouts: usize, timer: &Timer) -> Result<(), Unfinished> {
+    fn count_work(&mut self, layouts: usize, timer: &Timer) -> Result<(), OverBudget> {
         let before = self.work;
         self.work += layouts as u64;
         let is_late = before >> 14 != self.work >> 14 && timer.is_up();
-        if is_late || self.work > self.most_work { Err(Unfinished) } else { Ok(()) }
+        if is_late || self.work > self.max_work { Err(OverBudget) } else { Ok(()) }
     }
 }
 
@@ -254,7 +269,7 @@ mod tests {
     use ludoteca_core::{Budget, Limits, Size};
 
     use super::*;
-    use crate::field::Field;
+    use crate::field::Minefield;
 
     /// The most layouts that can be won, by trying every square that is not yet open.
     fn plain(around: &[u64], layouts: &[u64], open: u64) -> u32 {
@@ -281,7 +296,7 @@ mod tests {
 
     #[test]
     fn the_search_wins_as_often_as_trying_everything() {
-        let (field, mut rng) = (Field { size: Size::new(4, 3) }, Seed(1).rng());
+        let (field, mut rng) = (Minefield { size: Size::new(4, 3) }, Seed(1).rng());
         let (known, timer) =
             (Knowledge::new(field, 0), Timer::start(Limits::default(), &Budget::default()));
         for _ in 0..200 {

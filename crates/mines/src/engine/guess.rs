@@ -4,239 +4,263 @@ use std::sync::{Arc, LazyLock};
 
 use ludoteca_search::{Network, Timer, Weights};
 
-use super::endgame::{Endgame, MOST_SQUARES};
-use super::features::{self, Candidate, GLANCE};
-use super::fifty_fifty::{self, Trap};
+use super::endgame::{Endgame, MAX_SQUARES};
+use super::features::{self, Candidate, STATIC_FEATURES};
+use super::fifty_fifty::{self, FiftyFifty};
 use super::lookahead::Lookahead;
 use crate::Mines;
 use crate::rules::Start;
 use crate::solver::{Knowledge, Solver};
 
-/// A smaller rough chance of a fifty-fifty is ignored.
-const LEAST_TRAP: f64 = 0.0005;
+/// A fifty-fifty with a smaller approximate chance is ignored.
+const MIN_FIFTY_CHANCE: f64 = 0.0005;
 
-/// How hard to think.
+/// Limits on the search for a guess.
 #[derive(Clone, Copy)]
-pub struct Tuning {
-    /// The most candidates to look ahead from, and how far behind the best they may be at a glance.
+pub struct GuessLimits {
+    /// The most candidates to look ahead from.
     pub breadth: usize,
+    /// How far a candidate's static score may trail the best, for it to get a lookahead.
     pub margin: f32,
-    /// The most layouts of an endgame, and the most work for its search.
+    /// The most layouts for which the endgame search is tried.
     pub layouts: f64,
+    /// The most layouts that the endgame search may examine.
     pub work: u64,
 }
 
-impl Tuning {
-    const USUAL: Tuning = Tuning { breadth: 8, margin: 0.04, layouts: 1500.0, work: 500_000 };
+impl GuessLimits {
+    const DEFAULT: GuessLimits =
+        GuessLimits { breadth: 8, margin: 0.04, layouts: 1500.0, work: 500_000 };
 
-    /// More time or nodes buy a wider look and a longer endgame.
-    fn under(timer: &Timer) -> Tuning {
-        let mut tuning = Tuning::USUAL;
+    /// With a limit on time or nodes, it looks at more candidates and solves larger endgames.
+    fn for_timer(timer: &Timer) -> GuessLimits {
+        let mut limits = GuessLimits::DEFAULT;
         if timer.is_bounded() {
             let work = timer.nodes.unwrap_or(u64::MAX);
             let layouts = (work as f64 / 200.0).min(50_000.0);
-            tuning = Tuning { breadth: 16, margin: 0.1, layouts, work };
+            limits = GuessLimits { breadth: 16, margin: 0.1, layouts, work };
         }
         if timer.depth == Some(1) {
-            tuning.breadth = 1;
+            limits.breadth = 1;
         }
-        tuning
+        limits
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Why {
+pub enum GuessReason {
     Safe,
     First,
     /// The layouts could not be counted.
-    Rough,
-    /// It did not count them.
-    Hunch,
+    Uncounted,
+    /// The bot's level does not count layouts.
+    Heuristic,
     Safest,
-    /// It must be guessed sooner or later, and waiting tells nothing.
+    /// It must be guessed sooner or later, and waiting gives no information.
     Unavoidable,
     /// It wins in the most of the layouts that are left.
     Endgame {
         wins: u32,
         layouts: usize,
     },
-    /// The networks expect the most of it.
+    /// The networks score it highest.
     Promising,
 }
 
 #[derive(Clone, Copy)]
 pub struct Guess {
     pub square: usize,
-    pub why: Why,
+    pub reason: GuessReason,
     pub nodes: u64,
 }
 
 impl Guess {
     #[inline]
-    pub fn new(square: usize, why: Why) -> Guess {
-        Guess { square, why, nodes: 0 }
+    pub fn new(square: usize, reason: GuessReason) -> Guess {
+        Guess { square, reason, nodes: 0 }
     }
 
-    /// The safest square and, of several, one with the fewest unknown neighbours but not none.
+    /// The safest square. On a tie, the one with the fewest unknown neighbours, as long as it has
+    /// any.
     pub fn safest(solver: &Solver) -> Guess {
         let rank = |&(square, chance): &(usize, f64)| {
-            ((chance * 1e12) as u64, solver.known.spots[square].room.wrapping_sub(1), square)
+            (
+                (chance * 1e12) as u64,
+                solver.known.infos[square].unknown_count.wrapping_sub(1),
+                square,
+            )
         };
         let safest = solver.odds.all(&solver.known).min_by_key(rank);
-        Guess::new(safest.expect("a running game has a safe square").0, Why::Safest)
+        Guess::new(safest.expect("a running game has a safe square").0, GuessReason::Safest)
     }
 
-    /// The square that its most demanding number makes look safest.
-    pub fn rough(known: &Knowledge) -> Guess {
+    /// The safest square without counting layouts. A square's risk is taken as the highest density
+    /// of mines that any of its numbers needs.
+    pub fn heuristic(known: &Knowledge) -> Guess {
         let risk = |&square: &usize| {
-            let numbers = known.around(square, known.spots[square].numbers);
-            let shares =
-                numbers.map(|at| (known.spots[at].need.into(), known.spots[at].room.into()));
-            let per_mille = |(mines, room): (isize, usize)| 1000 * mines / room.max(1) as isize;
+            let numbers = known.around(square, known.infos[square].numbers);
+            let shares = numbers.map(|at| {
+                (known.infos[at].mines_needed.into(), known.infos[at].unknown_count.into())
+            });
+            let per_mille = |(mines, unknown_count): (isize, usize)| {
+                1000 * mines / unknown_count.max(1) as isize
+            };
             shares.map(per_mille).max().unwrap_or(per_mille((known.mines_left, known.unknown)))
         };
-        // Only a position that no layout fits can leave no unknown square.
+        // There is always an unknown square, unless no layout fits the position.
         let square = known.unknown_squares().min_by_key(risk).or(known.closed_squares().next());
-        Guess::new(square.expect("a running game has a closed square"), Why::Rough)
+        Guess::new(square.expect("a running game has a closed square"), GuessReason::Uncounted)
     }
 }
 
-/// The networks that judge a guess: one at a glance, and one after looking ahead.
-pub struct Judges {
-    glance: Network,
-    ahead: Network,
+/// The two networks that score a guess: one from its static features, and one after a lookahead.
+pub struct Evaluator {
+    static_network: Network,
+    lookahead_network: Network,
 }
 
-impl Judges {
-    /// What a file of their weights says that it is for.
+impl Evaluator {
+    /// The kind that its weights file must have.
     pub const KIND: &str = "mines-guess-1";
 
-    /// The networks `glance` and `ahead` of some weights.
-    pub fn new(weights: &Weights) -> Result<Judges, ludoteca_core::Message> {
-        let glance = Network::new(weights, "glance", [GLANCE, 1])?;
-        Ok(Judges { glance, ahead: Network::new(weights, "ahead", [features::ALL, 1])? })
+    /// Loads the networks, whose names in `weights` are `glance` and `ahead`.
+    pub fn new(weights: &Weights) -> Result<Evaluator, ludoteca_core::Message> {
+        let static_network = Network::new(weights, "glance", [STATIC_FEATURES, 1])?;
+        Ok(Evaluator {
+            static_network,
+            lookahead_network: Network::new(weights, "ahead", [features::ALL_FEATURES, 1])?,
+        })
     }
 
-    /// Those of `master`.
-    pub fn shipped() -> Arc<Judges> {
-        static SHIPPED: LazyLock<Arc<Judges>> = LazyLock::new(|| {
+    /// The built-in networks, which `master` uses.
+    pub fn built_in() -> Arc<Evaluator> {
+        static BUILT_IN: LazyLock<Arc<Evaluator>> = LazyLock::new(|| {
             let weights =
-                Weights::read(include_bytes!("../../weights/guess.safetensors"), Judges::KIND);
-            Arc::new(weights.and_then(|weights| Judges::new(&weights)).expect("sound weights"))
+                Weights::read(include_bytes!("../../weights/guess.safetensors"), Evaluator::KIND);
+            Arc::new(weights.and_then(|weights| Evaluator::new(&weights)).expect("sound weights"))
         });
-        SHIPPED.clone()
+        BUILT_IN.clone()
     }
 }
 
-/// A position in which nothing but judgement picks the guess.
+/// The candidates of a position in which no exact method finds the best guess.
 #[derive(Clone)]
-pub struct Choice {
-    /// The best at a glance come first.
+pub struct Candidates {
+    /// Sorted by static score, best first.
     pub candidates: Vec<Candidate>,
-    traps: Vec<Trap>,
+    fifties: Vec<FiftyFifty>,
 }
 
 pub struct Guesser {
-    /// Before any training there are none, and a square is judged by its safety alone.
-    judges: Option<Arc<Judges>>,
+    /// It is `None` before any training, and a square is then scored by its safety alone.
+    evaluator: Option<Arc<Evaluator>>,
     endgame: Endgame,
     lookahead: Lookahead,
-    buffers: ludoteca_search::Activations,
+    activations: ludoteca_search::Activations,
 }
 
 impl Guesser {
-    pub fn new(judges: impl Into<Option<Arc<Judges>>>) -> Guesser {
-        let (endgame, lookahead, buffers) = Default::default();
-        Guesser { judges: judges.into(), endgame, lookahead, buffers }
+    pub fn new(evaluator: impl Into<Option<Arc<Evaluator>>>) -> Guesser {
+        let (endgame, lookahead, activations) = Default::default();
+        Guesser { evaluator: evaluator.into(), endgame, lookahead, activations }
     }
 
-    /// The solver must have deduced all that it can.
+    /// The square to guess. The solver must already have deduced all that it can.
     pub fn guess(&mut self, solver: &mut Solver, timer: &Timer) -> Guess {
-        let tuning = Tuning::under(timer);
-        match self.exact(solver, tuning, timer) {
+        let limits = GuessLimits::for_timer(timer);
+        match self.exact_guess(solver, limits, timer) {
             Ok(guess) => guess,
-            Err(choice) => self.judge(solver, choice, tuning),
+            Err(choice) => self.best_candidate(solver, choice, limits),
         }
     }
 
     /// A guess that is proven to be the best, or else the candidates.
-    pub fn exact(
+    pub fn exact_guess(
         &mut self,
         solver: &Solver,
-        tuning: Tuning,
+        limits: GuessLimits,
         timer: &Timer,
-    ) -> Result<Guess, Choice> {
-        let Solver { known, census, odds } = solver;
-        let most = libm::log(tuning.layouts + 0.5);
-        let mut search = |part: Option<usize>, squares: &[usize]| {
-            let layouts = census.list(known, part, squares);
+    ) -> Result<Guess, Candidates> {
+        let Solver { known, counter, odds } = solver;
+        let max_ln_layouts = libm::log(limits.layouts + 0.5);
+        let mut search = |component: Option<usize>, squares: &[usize]| {
+            let layouts = counter.list(known, component, squares);
             let (square, wins) =
-                self.endgame.solve(known, squares, &layouts, (tuning.work, timer)).ok()?;
-            let whole = Why::Endgame { wins, layouts: layouts.len() };
+                self.endgame.solve(known, squares, &layouts, (limits.work, timer)).ok()?;
+            let whole = GuessReason::Endgame { wins, layouts: layouts.len() };
             Some(Guess {
                 square,
-                why: part.map_or(whole, |_| Why::Unavoidable),
+                reason: component.map_or(whole, |_| GuessReason::Unavoidable),
                 nodes: self.endgame.work,
             })
         };
-        let is_endgame = odds.ln_layouts < most && known.unknown <= MOST_SQUARES;
+        let is_endgame = odds.ln_layouts < max_ln_layouts && known.unknown <= MAX_SQUARES;
         let mut whole = || search(None, &known.unknown_squares().collect::<Vec<_>>());
         if is_endgame && let Some(guess) = whole() {
             return Ok(guess);
         }
         let chances = solver.chances();
-        let traps = fifty_fifty::traps(known, &chances, LEAST_TRAP);
-        if let Some(trap) = traps.iter().find(|trap| trap.is_unavoidable(known)) {
-            return Ok(Guess::new(trap.mines[0], Why::Unavoidable));
+        let fifties = fifty_fifty::fifties(known, &chances, MIN_FIFTY_CHANCE);
+        if let Some(fifty) = fifties.iter().find(|fifty| fifty.is_unavoidable(known)) {
+            return Ok(Guess::new(fifty.mines[0], GuessReason::Unavoidable));
         }
-        // A part that nothing outside it touches is a game of its own.
-        for part in census.fixed_parts(known) {
-            let squares = &part.squares[..];
-            if part.ln_layouts >= most
-                || squares.len() > MOST_SQUARES
+        // A component with no unknown neighbour outside it is an independent game.
+        for component in counter.fixed_components(known) {
+            let squares = &component.squares[..];
+            if component.ln_layouts >= max_ln_layouts
+                || squares.len() > MAX_SQUARES
                 || squares.len() == known.unknown
             {
                 continue;
             }
             let mut around =
-                squares.iter().flat_map(|&at| known.around(at, known.spots[at].unknown));
+                squares.iter().flat_map(|&at| known.around(at, known.infos[at].unknown));
             if around.all(|other| squares.contains(&other)) {
-                if let Some(guess) = search(Some(part.index), squares) {
+                if let Some(guess) = search(Some(component.index), squares) {
                     return Ok(guess);
                 }
-            } else if part.ln_layouts < 1.0
-                && fifty_fifty::is_blind(known, &**census, part.index, squares)
+            } else if component.ln_layouts < 1.0
+                && fifty_fifty::is_indistinguishable(known, &**counter, component.index, squares)
             {
-                return Ok(Guess::new(squares[0], Why::Unavoidable));
+                return Ok(Guess::new(squares[0], GuessReason::Unavoidable));
             }
         }
-        let mut candidates = features::candidates(solver, &chances, &traps);
-        candidates.iter_mut().for_each(|candidate| self.score(candidate, GLANCE));
+        let mut candidates = features::candidates(solver, &chances, &fifties);
+        candidates.iter_mut().for_each(|candidate| self.score(candidate, STATIC_FEATURES));
         candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
-        Err(Choice { candidates, traps })
+        Err(Candidates { candidates, fifties })
     }
 
-    /// Scores a candidate by its first so many features.
+    /// Scores a candidate by its first `features` features, which also selects the network.
     fn score(&mut self, candidate: &mut Candidate, features: usize) {
-        let worth = self.judges.as_ref().map_or(0.0, |judges| {
-            let network = if features == GLANCE { &judges.glance } else { &judges.ahead };
-            network.run(&candidate.features[..features], &mut self.buffers)[0]
+        let value = self.evaluator.as_ref().map_or(0.0, |evaluator| {
+            let network = if features == STATIC_FEATURES {
+                &evaluator.static_network
+            } else {
+                &evaluator.lookahead_network
+            };
+            network.run(&candidate.features[..features], &mut self.activations)[0]
         });
-        candidate.score = libm::logf(candidate.safety as f32) + worth;
+        candidate.score = libm::logf(candidate.safety as f32) + value;
     }
 
     /// Looks ahead from each candidate, and scores it again.
-    pub fn look_ahead(&mut self, solver: &mut Solver, choice: &mut Choice) {
-        self.lookahead.begin(solver, &choice.traps);
+    pub fn look_ahead(&mut self, solver: &mut Solver, choice: &mut Candidates) {
+        self.lookahead.begin(solver, &choice.fifties);
         for candidate in &mut choice.candidates {
-            self.lookahead.describe(solver, &choice.traps, candidate);
-            self.score(candidate, features::ALL);
+            self.lookahead.fill_features(solver, &choice.fifties, candidate);
+            self.score(candidate, features::ALL_FEATURES);
         }
     }
 
-    pub fn judge(&mut self, solver: &mut Solver, mut choice: Choice, tuning: Tuning) -> Guess {
-        let least = choice.candidates[0].score - tuning.margin;
-        choice.candidates.truncate(tuning.breadth);
+    pub fn best_candidate(
+        &mut self,
+        solver: &mut Solver,
+        mut choice: Candidates,
+        limits: GuessLimits,
+    ) -> Guess {
+        let least = choice.candidates[0].score - limits.margin;
+        choice.candidates.truncate(limits.breadth);
         choice.candidates.retain(|candidate| candidate.score >= least);
         let mut nodes = 0;
         if choice.candidates.len() > 1 {
@@ -244,12 +268,16 @@ impl Guesser {
             nodes = self.lookahead.nodes;
         }
         let best = choice.candidates.iter().min_by(|a, b| b.score.total_cmp(&a.score));
-        Guess { square: best.expect("the best is kept").square, why: Why::Promising, nodes }
+        Guess {
+            square: best.expect("the best is kept").square,
+            reason: GuessReason::Promising,
+            nodes,
+        }
     }
 }
 
-/// The first square of a game. A corner is the likeliest to be a 0; where that is certain anyway,
-/// a square a little way in leaves more numbers to work with.
+/// The first square of a game. A corner is the most likely to be a 0. If a 0 is guaranteed, a
+/// square a little further in reveals more numbers.
 pub fn first_click(game: &Mines) -> Guess {
     let (size, stride) = (game.field.size, game.field.stride());
     let inset = match game.start {
@@ -258,5 +286,5 @@ pub fn first_click(game: &Mines) -> Guess {
         Start::Safe | Start::Any => 0,
     };
     let [column, row] = [size.width, size.height].map(|side| inset.min(usize::from(side - 1) / 2));
-    Guess::new((usize::from(size.height) - row) * stride + column + 1, Why::First)
+    Guess::new((usize::from(size.height) - row) * stride + column + 1, GuessReason::First)
 }

@@ -1,9 +1,9 @@
-//! What `master` stands on: a learned judgement of guesses, and search.
+//! The engine behind `master`: exact endgames, and networks with a lookahead for other guesses.
 
 mod endgame;
 mod features;
 mod fifty_fifty;
 pub mod guess;
 mod lookahead;
-pub mod practice;
-mod prospect;
+pub mod self_play;
+mod summary;

@@ -1,17 +1,17 @@
-//! Counts of layouts. They are only added and multiplied, and never leave their range, so a count is
-//! zero exactly when there is no layout: certainty is never a matter of rounding.
+//! Numbers that count layouts. They are only added and multiplied, and never overflow or underflow.
+//! So a count is zero exactly when there is no layout, and rounding never creates a certainty.
 
 use std::ops::{Add, Mul};
 
 /// The most unknown squares for which an `f64` holds every count and every ratio of two.
-pub const MOST_FOR_F64: usize = 1000;
+pub const MAX_FOR_F64: usize = 1000;
 
 pub trait Count: Copy + Add<Output = Self> + Mul<Output = Self> + Send {
     fn of(value: f64) -> Self;
     fn is_zero(self) -> bool;
     fn ln(self) -> f64;
-    /// Its share of `whole`, which is not zero.
-    fn share(self, whole: Self) -> f64;
+    /// This count divided by `whole`, which must not be zero.
+    fn fraction_of(self, whole: Self) -> f64;
 }
 
 impl Count for f64 {
@@ -30,73 +30,78 @@ impl Count for f64 {
     }
 
     #[inline]
-    fn share(self, whole: f64) -> f64 {
+    fn fraction_of(self, whole: f64) -> f64 {
         self / whole
     }
 }
 
-/// A count for large boards: `digits * 2^(256 * scale)`, with `digits` zero or from 1 to 2^256.
+/// A count for large boards: `mantissa * 2^(256 * exponent)`. The mantissa is zero, or from 1 to
+/// 2^256.
 #[derive(Clone, Copy, Debug)]
-pub struct Vast {
-    digits: f64,
-    scale: i32,
+pub struct WideFloat {
+    mantissa: f64,
+    exponent: i32,
 }
 
 const UNIT: f64 = f64::from_bits((1023 + 256) << 52);
 
-impl Vast {
-    /// Brings `digits` into range, from at most one unit outside it.
+impl WideFloat {
+    /// Normalizes a mantissa that is at most a factor of `UNIT` out of range.
     #[inline]
-    fn new(digits: f64, scale: i32) -> Vast {
-        match digits {
-            0.0 => Vast { digits, scale: i32::MIN / 4 },
-            UNIT.. => Vast { digits: digits / UNIT, scale: scale + 1 },
-            ..1.0 => Vast { digits: digits * UNIT, scale: scale - 1 },
-            _ => Vast { digits, scale },
+    fn new(mantissa: f64, exponent: i32) -> WideFloat {
+        match mantissa {
+            0.0 => WideFloat { mantissa, exponent: i32::MIN / 4 },
+            UNIT.. => WideFloat { mantissa: mantissa / UNIT, exponent: exponent + 1 },
+            ..1.0 => WideFloat { mantissa: mantissa * UNIT, exponent: exponent - 1 },
+            _ => WideFloat { mantissa, exponent },
         }
     }
 }
 
-impl Add for Vast {
-    type Output = Vast;
+impl Add for WideFloat {
+    type Output = WideFloat;
 
     #[inline]
-    fn add(self, other: Vast) -> Vast {
-        let (high, low) = if self.scale >= other.scale { (self, other) } else { (other, self) };
-        match high.scale - low.scale {
-            0 => Vast::new(high.digits + low.digits, high.scale),
-            1 => Vast::new(high.digits + low.digits / UNIT, high.scale),
+    fn add(self, other: WideFloat) -> WideFloat {
+        let (high, low) =
+            if self.exponent >= other.exponent { (self, other) } else { (other, self) };
+        match high.exponent - low.exponent {
+            0 => WideFloat::new(high.mantissa + low.mantissa, high.exponent),
+            1 => WideFloat::new(high.mantissa + low.mantissa / UNIT, high.exponent),
             _ => high,
         }
     }
 }
 
-impl Mul for Vast {
-    type Output = Vast;
+impl Mul for WideFloat {
+    type Output = WideFloat;
 
     #[inline]
-    fn mul(self, other: Vast) -> Vast {
-        Vast::new(self.digits * other.digits, self.scale + other.scale)
+    fn mul(self, other: WideFloat) -> WideFloat {
+        WideFloat::new(self.mantissa * other.mantissa, self.exponent + other.exponent)
     }
 }
 
-impl Count for Vast {
+impl Count for WideFloat {
     #[inline]
-    fn of(value: f64) -> Vast {
-        Vast::new(value, 0)
+    fn of(value: f64) -> WideFloat {
+        WideFloat::new(value, 0)
     }
 
     #[inline]
     fn is_zero(self) -> bool {
-        self.digits == 0.0
+        self.mantissa == 0.0
     }
 
     fn ln(self) -> f64 {
-        libm::log(self.digits) + f64::from(self.scale) * libm::log(UNIT)
+        libm::log(self.mantissa) + f64::from(self.exponent) * libm::log(UNIT)
     }
 
-    fn share(self, whole: Vast) -> f64 {
-        libm::scalbn(self.digits / whole.digits, 256 * (self.scale - whole.scale).clamp(-8, 8))
+    fn fraction_of(self, whole: WideFloat) -> f64 {
+        libm::scalbn(
+            self.mantissa / whole.mantissa,
+            256 * (self.exponent - whole.exponent).clamp(-8, 8),
+        )
     }
 }
 
@@ -107,7 +112,7 @@ pub fn chance<N: Count>(mine: N, safe: N) -> f64 {
     match (mine.is_zero(), safe.is_zero()) {
         (true, _) => 0.0,
         (_, true) => 1.0,
-        _ => mine.share(mine + safe).clamp(f64::MIN_POSITIVE, 1f64.next_down()),
+        _ => mine.fraction_of(mine + safe).clamp(f64::MIN_POSITIVE, 1f64.next_down()),
     }
 }
 
@@ -117,7 +122,7 @@ pub fn ln_choose(all: usize, some: usize) -> f64 {
     ln_factorial(all) - ln_factorial(some) - ln_factorial(all - some)
 }
 
-/// The ways to pick some squares of a group: `CHOOSE[all][some]`.
+/// Binomial coefficients, as `CHOOSE[all][some]`, for groups of up to eight squares.
 pub const CHOOSE: [[f64; 9]; 9] = {
     let (mut table, mut at) = ([[0.0; 9]; 9], 0);
     while at < 81 {
@@ -137,10 +142,10 @@ mod tests {
 
     #[test]
     fn a_chance_too_small_for_a_float_is_still_not_a_certainty() {
-        let vast = (0..3000).fold(Vast::of(1.0), |count, _| count * Vast::of(3.0));
-        assert!((vast.ln() - 3000.0 * 3f64.ln()).abs() < 1e-9);
-        assert_eq!(chance(vast, vast + vast + vast), 0.25);
-        assert!(chance(Vast::of(1.0), vast) > 0.0 && chance(vast, Vast::of(1.0)) < 1.0);
-        assert_eq!(chance(Vast::of(0.0) * vast, vast), 0.0);
+        let huge = (0..3000).fold(WideFloat::of(1.0), |count, _| count * WideFloat::of(3.0));
+        assert!((huge.ln() - 3000.0 * 3f64.ln()).abs() < 1e-9);
+        assert_eq!(chance(huge, huge + huge + huge), 0.25);
+        assert!(chance(WideFloat::of(1.0), huge) > 0.0 && chance(huge, WideFloat::of(1.0)) < 1.0);
+        assert_eq!(chance(WideFloat::of(0.0) * huge, huge), 0.0);
     }
 }

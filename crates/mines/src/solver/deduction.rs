@@ -1,15 +1,17 @@
-//! The certain squares, each with its reason, the simplest reasons first.
+//! The certain squares, each with its reason. The simplest reasons come first.
 
 use std::collections::HashSet;
 
 use ludoteca_core::Square;
 use ludoteca_search::Timer;
 
-use super::census::certain_around;
+use super::counter::certain_around;
 use super::frontier::Frontier;
-use super::knowledge::{Fact, Knowledge, Spot};
-use super::{Effort, NoLayout, Solver};
-use crate::{Cell, View};
+use super::inference::Solver;
+use super::knowledge::{Knowledge, SquareInfo, Status};
+use super::limit::{NoLayout, WorkLimit};
+use crate::field::Cell;
+use crate::view::View;
 
 /// The kinds of reason, from the simplest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,9 +20,9 @@ pub enum Rule {
     OneNumber,
     /// Two numbers share squares, which leaves the others no choice.
     TwoNumbers,
-    /// Some numbers, none of which could be spared, leave no choice.
+    /// A set of numbers leaves no choice, and every one of them is needed.
     Group,
-    /// It takes the total of mines too.
+    /// The total number of mines is needed too.
     MineCount,
 }
 
@@ -55,15 +57,15 @@ struct Reasoner<'a> {
     view: &'a View,
     solver: Solver,
     frontier: Frontier,
-    effort: Effort<'a>,
+    limit: WorkLimit<'a>,
 }
 
 impl Reasoner<'_> {
     fn find(&mut self) -> Result<Option<Finding>, NoLayout> {
         let known = &mut self.solver.known;
-        if let Some(number) = known.next_ripe()? {
-            let Spot { need, unknown, .. } = known.spots[number];
-            let found = known.around(number, unknown).map(|square| (square, need > 0));
+        if let Some(number) = known.next_trivial()? {
+            let SquareInfo { mines_needed, unknown, .. } = known.infos[number];
+            let found = known.around(number, unknown).map(|square| (square, mines_needed > 0));
             return Ok(Some((Rule::OneNumber, vec![number], found.collect())));
         }
         if let Some((number, overlap)) = known.next_overlap() {
@@ -74,47 +76,48 @@ impl Reasoner<'_> {
         }
         self.frontier.begin(known);
         for &number in &known.numbers {
-            let certain = certain_around(known, number, &mut self.frontier, self.effort)?;
-            // A safe square is of more use than a mine.
+            let certain = certain_around(known, number, &mut self.frontier, self.limit)?;
+            // A safe square is more useful than a mine.
             if let Some(&(square, _)) = certain.iter().min_by_key(|&&(_, is_mine)| is_mine) {
-                return self.fewest_numbers(square).map(Some);
+                return self.minimal_proof(square).map(Some);
             }
         }
-        self.solver.count(self.effort)?;
+        self.solver.count(self.limit)?;
         let Solver { known, odds, .. } = &self.solver;
         let certain = odds.all(known).filter(|&(_, chance)| chance == 0.0 || chance == 1.0);
         let found: Vec<_> = certain.map(|(square, chance)| (square, chance == 1.0)).collect();
         Ok((!found.is_empty()).then(|| (Rule::MineCount, known.numbers.clone(), found)))
     }
 
-    /// Narrows the part just traced, which decides `square`, to numbers of which none can be spared.
-    /// The farthest are dropped first, in runs that halve when they turn out to be needed.
-    fn fewest_numbers(&mut self, square: usize) -> Result<Finding, NoLayout> {
+    /// Reduces the component just traced, which decides `square`, to a set of numbers that are all
+    /// needed. The farthest numbers are dropped first, in runs whose length halves whenever a run
+    /// turns out to be needed.
+    fn minimal_proof(&mut self, square: usize) -> Result<Finding, NoLayout> {
         let (known, all) = (&mut self.solver.known, self.frontier.numbers.clone());
         let stride = known.field.stride();
         let distance = |at: usize| {
             (at % stride).abs_diff(square % stride).pow(2)
                 + (at / stride).abs_diff(square / stride).pow(2)
         };
-        let (mut doubtful, mut needed) = (all.clone(), Vec::new());
-        doubtful.sort_by_key(|&number| distance(number));
+        let (mut untested, mut needed) = (all.clone(), Vec::new());
+        untested.sort_by_key(|&number| distance(number));
         let mut decided = |known: &Knowledge| {
-            let Some(number) = known.around(square, known.spots[square].numbers).next() else {
+            let Some(number) = known.around(square, known.infos[square].numbers).next() else {
                 return Ok(Vec::new());
             };
             self.frontier.begin(known);
-            certain_around(known, number, &mut self.frontier, self.effort)
+            certain_around(known, number, &mut self.frontier, self.limit)
         };
-        let mut run = doubtful.len();
-        while !doubtful.is_empty() {
-            run = run.div_ceil(2).min(doubtful.len());
-            while doubtful.len() >= run {
-                let dropped = doubtful.split_off(doubtful.len() - run);
-                dropped.iter().for_each(|&number| known.heed(number, false));
+        let mut run = untested.len();
+        while !untested.is_empty() {
+            run = run.div_ceil(2).min(untested.len());
+            while untested.len() >= run {
+                let dropped = untested.split_off(untested.len() - run);
+                dropped.iter().for_each(|&number| known.set_number_active(number, false));
                 if !decided(known)?.iter().any(|&(other, _)| other == square) {
-                    dropped.iter().for_each(|&number| known.heed(number, true));
+                    dropped.iter().for_each(|&number| known.set_number_active(number, true));
                     if run > 1 {
-                        doubtful.extend(dropped);
+                        untested.extend(dropped);
                         break;
                     }
                     needed.extend(dropped);
@@ -122,7 +125,7 @@ impl Reasoner<'_> {
             }
         }
         let found = decided(known)?;
-        all.iter().for_each(|&number| known.heed(number, true));
+        all.iter().for_each(|&number| known.set_number_active(number, true));
         Ok((Rule::Group, needed, found))
     }
 
@@ -134,11 +137,11 @@ impl Reasoner<'_> {
             squares.dedup();
             squares.into_iter().map(|at| field.square(at)).collect()
         };
-        let given = |fact| {
+        let given = |status| {
             let around = numbers.iter().flat_map(|&number| field.around(number));
-            in_order(around.filter(|&at| known.fact(at) == fact).collect())
+            in_order(around.filter(|&at| known.status(at) == status).collect())
         };
-        let (given_mines, given_safe) = (given(Fact::Mine), given(Fact::Safe));
+        let (given_mines, given_safe) = (given(Status::Mine), given(Status::Safe));
         let proved = |wanted| {
             in_order(
                 found.iter().filter(|(_, is_mine)| *is_mine == wanted).map(|it| it.0).collect(),
@@ -153,9 +156,10 @@ impl Reasoner<'_> {
             |at: &usize| numbers.iter().all(|&number| field.around(number).contains(at));
         let shared =
             given_mines.iter().map(|&square| field.index(square)).filter(is_shared).count();
-        let least_need = numbers.iter().map(|&number| known.spots[number].need as usize).min();
+        let min_needed =
+            numbers.iter().map(|&number| known.infos[number].mines_needed as usize).min();
         let deduction = Deduction {
-            shared_mines: shared + least_need.unwrap_or(0),
+            shared_mines: shared + min_needed.unwrap_or(0),
             rule,
             numbers: numbers.iter().map(shown).collect(),
             given_mines,
@@ -169,20 +173,22 @@ impl Reasoner<'_> {
     }
 }
 
-/// The deductions that decide the certain squares of a position that some layout fits, each resting
-/// only on those before it. It ends early if the time is up or a count is too hard.
+/// The deductions that decide the certain squares. Some layout must fit the position. Each
+/// deduction depends only on those before it. The list ends early if the time is up or a count is
+/// too hard.
 pub fn deductions<'a>(
     view: &'a View,
     mines: usize,
     timer: &'a Timer,
 ) -> impl Iterator<Item = Deduction> {
     let solver = Solver::new(Knowledge::of(view, mines));
-    let effort = Effort::FULL.until(timer);
-    let mut reasoner = Reasoner { view, solver, frontier: Frontier::default(), effort };
+    let limit = WorkLimit::FULL.until(timer);
+    let mut reasoner = Reasoner { view, solver, frontier: Frontier::default(), limit };
     std::iter::from_fn(move || if timer.is_up() { None } else { reasoner.next().ok()? })
 }
 
-/// The deductions that the first of `all` to prove a square safe rests on, and then that one.
+/// The first deduction of `all` that proves a wanted square safe, preceded by those that it depends
+/// on.
 pub fn proof_of(
     all: impl Iterator<Item = Deduction>,
     is_wanted: impl Fn(Square) -> bool,

@@ -1,15 +1,17 @@
-//! The solver against a plain listing of every layout.
+//! Tests the solver against a plain listing of every layout.
 
 use std::collections::HashMap;
 
-use ludoteca_core::{Game, Seed, Size, Square};
+use ludoteca_core::{Budget, Game, Limits, Seed, Size, Square};
+use ludoteca_search::Timer;
 
 use super::*;
-use crate::field::{Cell, Field};
+use crate::field::{Cell, Minefield};
 use crate::rules::{Mines, Start};
+use crate::view::View;
 
 fn game(width: u8, height: u8, mines: usize) -> Mines {
-    let field = Field { size: Size::new(width, height) };
+    let field = Minefield { size: Size::new(width, height) };
     Mines { field, mines, start: Start::Any, never_guess: false }
 }
 
@@ -50,8 +52,10 @@ fn cases(count: usize) -> impl Iterator<Item = Case> {
     let mut rng = Seed(1).rng();
     let case = move || {
         let game = game(3 + rng.below(5) as u8, 2 + rng.below(3) as u8, 1 + rng.below(5));
-        let (layout, mut view) =
-            (game.lay(rng.seed(), game.field.index(Square::new(0, 0))), game.start(Seed(0)).view);
+        let (layout, mut view) = (
+            game.generator(game.field.index(Square::new(0, 0))).random_layout(rng.seed()),
+            game.start(Seed(0)).view,
+        );
         for index in game.field.indices().filter(|&index| !layout[index]) {
             if rng.below(5) < 2 {
                 view.show(index, game.field.count(&layout, index) + u8::from(rng.below(40) == 0));
@@ -76,14 +80,14 @@ fn the_odds_are_those_of_listing_every_layout() {
     let mut impossible = 0;
     for (index, Case { view, mines, closed, layouts, .. }) in cases(3000).enumerate() {
         let mut solver = Solver::new(Knowledge::of(&view, mines));
-        // Every other case is counted as a large board is.
-        solver.census = census::census(index % 2 * 65_000);
+        // Every second case uses the number type of large boards.
+        solver.counter = counter::new_counter(index % 2 * 65_000);
         if layouts.is_empty() {
-            assert_eq!(solver.count(Effort::FULL), Err(NoLayout::Impossible), "{view:?}");
+            assert_eq!(solver.count(WorkLimit::FULL), Err(NoLayout::Impossible), "{view:?}");
             impossible += 1;
             continue;
         }
-        solver.count(Effort::FULL).unwrap();
+        solver.count(WorkLimit::FULL).unwrap();
         assert!((solver.odds.ln_layouts.exp() - layouts.len() as f64).abs() < 1e-6, "{view:?}");
         for square in closed {
             let (found, plain) =
@@ -96,8 +100,10 @@ fn the_odds_are_those_of_listing_every_layout() {
         let mask = |layout: &Vec<bool>| {
             (0..).zip(&squares).map(|(bit, &at)| u64::from(layout[at]) << bit).sum()
         };
-        let mut lists: [Vec<u64>; 2] =
-            [solver.census.list(&solver.known, None, &squares), layouts.iter().map(mask).collect()];
+        let mut lists: [Vec<u64>; 2] = [
+            solver.counter.list(&solver.known, None, &squares),
+            layouts.iter().map(mask).collect(),
+        ];
         lists.iter_mut().for_each(|list| list.sort());
         assert_eq!(lists[0], lists[1]);
     }
@@ -105,9 +111,9 @@ fn the_odds_are_those_of_listing_every_layout() {
 }
 
 #[test]
-fn a_supposition_is_counted_as_if_it_were_so_and_leaves_no_trace() {
+fn an_assumption_is_counted_as_if_it_were_true_and_leaves_no_trace() {
     for Case { view, mines, layouts, .. } in cases(500).filter(|case| !case.layouts.is_empty()) {
-        let mut solver = Solver::counted(&view, mines, Effort::FULL).unwrap();
+        let mut solver = Solver::counted(&view, mines, WorkLimit::FULL).unwrap();
         let before = format!("{:?}", (solver.known.key, solver.chances()));
         for square in Vec::from_iter(solver.known.unknown_squares()) {
             for number in 0..6 {
@@ -122,7 +128,7 @@ fn a_supposition_is_counted_as_if_it_were_so_and_leaves_no_trace() {
                     );
                     odds.ln_layouts.exp().round() as usize
                 };
-                let found = solver.suppose(
+                let found = solver.with_assumption(
                     &mut Odds::default(),
                     |known| known.reveal(square, number),
                     check,
@@ -130,7 +136,7 @@ fn a_supposition_is_counted_as_if_it_were_so_and_leaves_no_trace() {
                 assert_eq!(found.unwrap_or(0), left.len());
             }
         }
-        solver.count(Effort::FULL).unwrap();
+        solver.count(WorkLimit::FULL).unwrap();
         assert_eq!(format!("{:?}", (solver.known.key, solver.chances())), before);
     }
 }
@@ -142,7 +148,7 @@ fn layouts_are_drawn_evenly_from_exactly_those_that_fit() {
         cases(300).filter(|case| (1..=12).contains(&case.layouts.len()))
     {
         let (solver, mut counts) =
-            (Solver::counted(&view, mines, Effort::FULL).unwrap(), HashMap::new());
+            (Solver::counted(&view, mines, WorkLimit::FULL).unwrap(), HashMap::new());
         (0..layouts.len() * 200)
             .for_each(|_| *counts.entry(solver.draw(&mut rng)).or_insert(0) += 1);
         assert_eq!(counts.len(), layouts.len());
@@ -209,7 +215,7 @@ fn a_large_board_is_exact_where_counts_pass_the_range_of_a_float() {
     let game = game(255, 255, 10_000);
     let mut view = game.start(Seed(0)).view;
     view.show(game.field.index(Square::new(0, 0)), 1);
-    let chances = Solver::counted(&view, 10_000, Effort::FULL).unwrap().chances();
+    let chances = Solver::counted(&view, 10_000, WorkLimit::FULL).unwrap().chances();
     assert!((chances[game.field.index(Square::new(1, 1))] - 1.0 / 3.0).abs() < 1e-12);
     assert!((chances[game.field.index(Square::new(9, 9))] - 9_999.0 / 65_021.0).abs() < 1e-12);
 }

@@ -1,7 +1,8 @@
-//! Monte Carlo tree search: UCT, with one random playout a simulation.
+//! Monte Carlo tree search: UCT, with one random playout in each simulation.
 //!
-//! With perfect information it also backs up proven results. With secrets it samples a world for
-//! each simulation and keeps one tree for them all (information set MCTS).
+//! With perfect information it also backs up proven results (MCTS-Solver). With hidden information
+//! it samples a world for each simulation, and keeps one tree for all worlds (information set
+//! MCTS).
 
 mod simulation;
 mod tree;
@@ -12,14 +13,16 @@ use self::simulation::Simulator;
 use self::tree::Tree;
 use crate::{SearchOptions, Timer, in_parallel, options};
 
-/// Simulations for a move that neither time nor nodes limit.
-const USUAL_SIMULATIONS: u64 = 10_000;
-/// However short the time, each first move is tried once, up to so many: a win in one is not missed.
-const LEAST: u64 = 400;
-/// Simulations between two looks at the time.
-const PATIENCE: u64 = 16;
+/// The simulations for a move when there is no limit on time or nodes.
+const DEFAULT_SIMULATIONS: u64 = 10_000;
+/// Even when the time is up, every root move is tried once, so that a win in one move is not
+/// missed. This caps the simulations spent on that.
+const MAX_FORCED_SIMULATIONS: u64 = 400;
+/// The number of simulations between two checks of the time.
+const POLL_INTERVAL: u64 = 16;
 
-/// The bot `mcts`. Each thread grows a tree of its own, and their first moves are pooled.
+/// The bot `mcts`. Each thread grows its own tree, and the visits to the root moves are summed
+/// (root parallelization).
 pub struct Mcts<G: Game> {
     options: SearchOptions,
     rng: Rng,
@@ -58,16 +61,17 @@ impl<G: Game> Bot<G> for Mcts<G> {
             return moves[0];
         }
 
-        let unlimited = if timer.is_bounded() { u32::MAX.into() } else { USUAL_SIMULATIONS };
+        let unlimited = if timer.is_bounded() { u32::MAX.into() } else { DEFAULT_SIMULATIONS };
         let simulations = timer.nodes.unwrap_or(unlimited);
         let threads = self.options.threads as u64;
-        let share = |thread| ((simulations + thread) / threads, self.rng.seed());
+        let quota = |thread| ((simulations + thread) / threads, self.rng.seed());
         let game = game.one_round();
-        let trees = in_parallel((0..threads).rev().map(share).collect(), |(share, seed)| {
+        let trees = in_parallel((0..threads).rev().map(quota).collect(), |(quota, seed)| {
             let mut tree = Tree::new(moves[0]);
             let mut simulator = Simulator::new(&game, seed, timer.depth);
-            for done in 1..=share {
-                let may_stop = done % PATIENCE == 0 && done >= (moves.len() as u64).min(LEAST);
+            for done in 1..=quota {
+                let may_stop = done % POLL_INTERVAL == 0
+                    && done >= (moves.len() as u64).min(MAX_FORCED_SIMULATIONS);
                 if !simulator.run(view, &mut tree) || may_stop && timer.is_up() {
                     break;
                 }
@@ -76,10 +80,10 @@ impl<G: Game> Bot<G> for Mcts<G> {
         });
 
         self.analysis.nodes = trees.iter().map(Tree::simulations).sum();
-        let Some((best, tree)) = Tree::best_first_move(&trees, &moves, game.seats()) else {
+        let Some((best, tree)) = Tree::best_root_move(&trees, &moves, game.seats()) else {
             return moves[0];
         };
-        self.analysis.line = tree.line_from(best, G::PERFECT_INFORMATION, game.seats());
+        self.analysis.line = tree.principal_variation(best, G::PERFECT_INFORMATION, game.seats());
         self.analysis.depth = self.analysis.line.len() as u32;
         self.analysis.proven =
             tree.root().proof.map(|proof| proof.verdict(best.seat, game.seats()));

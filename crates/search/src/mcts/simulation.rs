@@ -1,12 +1,12 @@
-//! One simulation: down the tree, out by one node, a random playout, and the result back up.
+//! One simulation: selection, expansion by one node, a random playout, and backpropagation.
 
 use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Turn, Verdict};
 
 use super::tree::Tree;
 
-/// The weight of doubt against the mean, for results from 0 to 1.
+/// The exploration constant of UCT, for results from 0 to 1.
 const EXPLORATION: f32 = 0.7;
-/// A prime above any number of moves, so that stepping by it meets each move once.
+/// A prime larger than any number of moves, so stepping by it visits each move exactly once.
 const STRIDE: u64 = 2_654_435_761;
 
 pub struct Simulator<'a, G: Game> {
@@ -26,10 +26,11 @@ impl<'a, G: Game> Simulator<'a, G> {
         Simulator { game, salt: rng.seed().0, rng, max_depth, path: vec![], moves: vec![] }
     }
 
-    /// Runs one simulation, and says whether another could tell anything more.
+    /// Runs one simulation. Returns false if more would be useless: the root is proven, or no world
+    /// could be sampled.
     pub fn run(&mut self, view: &G::View, tree: &mut Tree<G::Move>) -> bool {
         let Some(mut state) = self.game.sample(view, &mut self.rng) else { return false };
-        let outcome = self.descend(&mut state, tree);
+        let outcome = self.simulate(&mut state, tree);
         let seats = self.game.seats();
         for &index in &self.path {
             let node = &mut tree.nodes[index];
@@ -41,8 +42,9 @@ impl<'a, G: Game> Simulator<'a, G> {
         tree.root().proof.is_none()
     }
 
-    /// Follows the tree to a new or a last node, noting the path, and plays on to an outcome.
-    fn descend(&mut self, state: &mut G::State, tree: &mut Tree<G::Move>) -> Outcome {
+    /// Descends to a new or terminal node, recording the path, and then plays out to the end of the
+    /// game.
+    fn simulate(&mut self, state: &mut G::State, tree: &mut Tree<G::Move>) -> Outcome {
         self.path.clear();
         let mut at = 0;
         loop {
@@ -62,9 +64,9 @@ impl<'a, G: Game> Simulator<'a, G> {
             let child = if is_new || self.path.len() > self.max_depth {
                 None
             } else if G::PERFECT_INFORMATION {
-                self.open_child(state, seat, tree, at)
+                self.select_child(state, seat, tree, at)
             } else {
-                self.sampled_child(state, seat, tree, at)
+                self.select_available_child(state, seat, tree, at)
             };
             let Some(child) = child else {
                 return self.game.playout(state, &mut self.rng, &mut self.moves);
@@ -74,9 +76,9 @@ impl<'a, G: Game> Simulator<'a, G> {
         }
     }
 
-    /// The child to visit where a node always has the same moves: an untried one, or else the most
-    /// promising that is not a proven loss.
-    fn open_child(
+    /// Selection with perfect information: an untried move, or else the child with the highest
+    /// upper confidence bound that is not a proven loss.
+    fn select_child(
         &mut self,
         state: &G::State,
         seat: Seat,
@@ -87,33 +89,33 @@ impl<'a, G: Game> Simulator<'a, G> {
         if node.untried != Some(0) {
             self.game.moves(state, &mut self.moves);
             let (count, tried) = (self.moves.len() as u64, node.children().len() as u64);
-            let start = Seed(self.salt).derive("order", self.line_key(tree)).0;
+            let start = Seed(self.salt).derive("order", self.path_key(tree)).0;
             let mv = self.moves[((start + tried * STRIDE) % count) as usize];
             let child = tree.add_child(parent, mv, seat)?;
             tree.nodes[parent].untried = Some((count - tried - 1) as u16);
             return Some(child);
         }
-        let urge = EXPLORATION * (node.visits as f32).ln().sqrt();
-        let (mut best, mut best_bound) = (0, f32::NEG_INFINITY);
+        let exploration = EXPLORATION * (node.visits as f32).ln().sqrt();
+        let (mut best, mut best_ucb) = (0, f32::NEG_INFINITY);
         for (index, child) in tree.children(&node).iter().enumerate() {
-            let bound = child.mean + urge * child.doubt;
-            if bound > best_bound && child.rank(self.game.seats()) != Verdict::Loss {
-                (best, best_bound) = (index, bound);
+            let ucb = child.mean + exploration * child.inv_sqrt_visits;
+            if ucb > best_ucb && child.proven_verdict(self.game.seats()) != Verdict::Loss {
+                (best, best_ucb) = (index, ucb);
             }
         }
         Some(node.children().start + best)
     }
 
-    /// A number for the path so far that stays the same when its nodes move in the array.
-    fn line_key(&self, tree: &Tree<G::Move>) -> u64 {
+    /// A hash of the current path. It does not change when nodes move within the array.
+    fn path_key(&self, tree: &Tree<G::Move>) -> u64 {
         self.path.windows(2).fold(0, |key: u64, step| {
             let place = step[1] - tree.nodes[step[0]].children().start;
             key.wrapping_mul(STRIDE).wrapping_add(place as u64 + 1)
         })
     }
 
-    /// The child to visit among the moves that this world allows.
-    fn sampled_child(
+    /// Selection with hidden information, among the moves that are legal in this world.
+    fn select_available_child(
         &mut self,
         state: &G::State,
         seat: Seat,
@@ -121,16 +123,17 @@ impl<'a, G: Game> Simulator<'a, G> {
         parent: usize,
     ) -> Option<usize> {
         self.game.moves(state, &mut self.moves);
-        let (mut best, mut best_bound) = (None, f32::NEG_INFINITY);
+        let (mut best, mut best_ucb) = (None, f32::NEG_INFINITY);
         for index in tree.nodes[parent].children() {
             let child = &mut tree.nodes[index];
             let legal = self.moves.iter().position(|&mv| mv == child.mv && seat == child.seat);
             let Some(place) = legal else { continue };
             self.moves.swap_remove(place);
-            child.offered += 1;
-            let bound = child.mean + EXPLORATION * (child.offered as f32).ln().sqrt() * child.doubt;
-            if bound > best_bound {
-                (best, best_bound) = (Some(index), bound);
+            child.availability += 1;
+            let ucb = child.mean
+                + EXPLORATION * (child.availability as f32).ln().sqrt() * child.inv_sqrt_visits;
+            if ucb > best_ucb {
+                (best, best_ucb) = (Some(index), ucb);
             }
         }
         if self.moves.is_empty() {
@@ -140,7 +143,8 @@ impl<'a, G: Game> Simulator<'a, G> {
         }
     }
 
-    /// Proves each node up the path that has a winning child, or only proven ones.
+    /// Passes proofs up the path. A node is proven if one child is a proven win, or if all its
+    /// children are proven.
     fn back_up_proof(&self, tree: &mut Tree<G::Move>) {
         let seats = self.game.seats();
         for step in self.path.windows(2).rev() {
@@ -149,10 +153,13 @@ impl<'a, G: Game> Simulator<'a, G> {
                 return;
             }
             let children = tree.children(parent);
-            tree.nodes[step[0]].proof = if child.rank(seats) == Verdict::Win {
+            tree.nodes[step[0]].proof = if child.proven_verdict(seats) == Verdict::Win {
                 child.proof
             } else if parent.untried == Some(0) && children.iter().all(|c| c.proof.is_some()) {
-                children.iter().max_by_key(|child| child.rank(seats)).and_then(|best| best.proof)
+                children
+                    .iter()
+                    .max_by_key(|child| child.proven_verdict(seats))
+                    .and_then(|best| best.proof)
             } else {
                 return;
             };

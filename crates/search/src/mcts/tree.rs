@@ -1,13 +1,14 @@
-//! The search tree: nodes in one array, each node's children side by side.
+//! The search tree. All nodes are in one array, and the children of a node are adjacent.
 
 use std::ops::Range;
 
 use ludoteca_core::{Outcome, Seat, Verdict};
 
-/// The most nodes in a tree, about 18 MB. A full tree stops growing, and refines what it has.
+/// The most nodes in a tree, about 18 MB. A full tree stops growing, but its statistics still
+/// improve.
 const CAPACITY: usize = 500_000;
 
-/// A move, with the results of the simulations that began with the line up to it.
+/// A move, with the statistics of the simulations that passed through it.
 #[derive(Clone, Copy)]
 pub struct Node<M> {
     pub mv: M,
@@ -16,13 +17,14 @@ pub struct Node<M> {
     pub visits: u32,
     /// The mean result for `seat`.
     pub mean: f32,
-    /// `1 / sqrt(visits)`, kept so that selection is one multiplication a child.
-    pub doubt: f32,
-    /// With secrets: the visits to the parent in which this move was legal.
-    pub offered: u32,
+    /// Cached, so that selection needs only one multiplication for each child.
+    pub inv_sqrt_visits: f32,
+    /// With hidden information: the number of visits to the parent in which this move was legal.
+    pub availability: u32,
     /// With perfect information: the outcome under best play, once known.
     pub proof: Option<Outcome>,
-    /// With perfect information: the legal moves that have no child yet, once counted.
+    /// With perfect information: the number of legal moves that have no child yet. It is `None`
+    /// until the first expansion.
     pub untried: Option<u16>,
     first_child: u32,
     children: u16,
@@ -35,8 +37,8 @@ impl<M> Node<M> {
             seat,
             visits: 0,
             mean: 0.0,
-            doubt: 1.0,
-            offered: 1,
+            inv_sqrt_visits: 1.0,
+            availability: 1,
             proof: None,
             untried: None,
             first_child: 0,
@@ -51,11 +53,11 @@ impl<M> Node<M> {
     pub fn record(&mut self, result: f32) {
         self.visits += 1;
         self.mean += (result - self.mean) / self.visits as f32;
-        self.doubt = (self.visits as f32).sqrt().recip();
+        self.inv_sqrt_visits = (self.visits as f32).sqrt().recip();
     }
 
-    /// The proven result for the mover. An open question ranks as a draw.
-    pub fn rank(&self, seats: usize) -> Verdict {
+    /// The proven result for the seat that plays this move. An unproven node counts as a draw.
+    pub fn proven_verdict(&self, seats: usize) -> Verdict {
         self.proof.map_or(Verdict::Draw, |proof| proof.verdict(self.seat, seats))
     }
 }
@@ -65,7 +67,7 @@ pub struct Tree<M> {
 }
 
 impl<M: Copy + Eq> Tree<M> {
-    /// A tree of its root alone, whose move is never read.
+    /// A tree with only a root. The root's move is a placeholder, and is never read.
     pub fn new(any_move: M) -> Self {
         Tree { nodes: vec![Node::new(any_move, Seat::FIRST)] }
     }
@@ -84,8 +86,9 @@ impl<M: Copy + Eq> Tree<M> {
 
     /// Adds a child and returns its index, unless the tree is full.
     ///
-    /// Room for children doubles as they come, by moving them to the end of the array: most nodes
-    /// of a wide game only ever get one or two.
+    /// When a node's space for children is full, they move to a space twice as large at the end of
+    /// the array. That saves memory, because most nodes of a game with many moves only ever get one
+    /// or two children.
     pub fn add_child(&mut self, parent: usize, mv: M, seat: Seat) -> Option<usize> {
         let child = Node::new(mv, seat);
         let siblings = self.nodes[parent].children();
@@ -105,9 +108,9 @@ impl<M: Copy + Eq> Tree<M> {
         Some(index)
     }
 
-    /// The first move to play, with the tree that knows most of it: a proven win, or else the
-    /// move with the most visits over all the trees that is not a proven loss.
-    pub fn best_first_move<'a>(
+    /// The root move to play, and the tree that knows most about it. It is a proven win, or else
+    /// the most visited move over all trees that is not a proven loss.
+    pub fn best_root_move<'a>(
         trees: &'a [Self],
         moves: &[M],
         seats: usize,
@@ -122,18 +125,24 @@ impl<M: Copy + Eq> Tree<M> {
             let visits: u64 = found().map(|(node, _)| u64::from(node.visits)).sum();
             Some((found().max_by_key(|(node, _)| (node.proof.is_some(), node.visits))?, visits))
         });
-        let merit = |&((node, _), visits): &((&Node<M>, _), u64)| {
-            (node.rank(seats), visits, node.mean.to_bits())
+        let sort_key = |&((node, _), visits): &((&Node<M>, _), u64)| {
+            (node.proven_verdict(seats), visits, node.mean.to_bits())
         };
-        pooled.max_by_key(merit).map(|(best, _)| best)
+        pooled.max_by_key(sort_key).map(|(best, _)| best)
     }
 
-    /// The most visited line from `node`. With secrets the later moves depend on the world, so
-    /// the line is the one move.
-    pub fn line_from<'a>(&'a self, node: &'a Node<M>, whole: bool, seats: usize) -> Vec<M> {
+    /// The most visited line from `node`. With hidden information the later moves depend on the
+    /// world, so the line has only one move.
+    pub fn principal_variation<'a>(
+        &'a self,
+        node: &'a Node<M>,
+        is_perfect_information: bool,
+        seats: usize,
+    ) -> Vec<M> {
         let next = |node: &&'a Node<M>| {
-            let best = self.children(node).iter().max_by_key(|n| (n.rank(seats), n.visits));
-            best.filter(|_| whole)
+            let best =
+                self.children(node).iter().max_by_key(|n| (n.proven_verdict(seats), n.visits));
+            best.filter(|_| is_perfect_information)
         };
         std::iter::successors(Some(node), next).map(|node| node.mv).collect()
     }

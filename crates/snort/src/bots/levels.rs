@@ -1,32 +1,37 @@
-//! The first four levels. They count squares roughly, look a little way ahead, and neither solve nor copy.
+//! The first four levels. They count squares with some noise and search a few plies at most. They
+//! use neither the solver nor the copying strategy.
 
 use ludoteca_core::{Bot, Budget, Limits, Rng, seeded_bot};
 use ludoteca_search::Timer;
-use ludoteca_search::alpha_beta::{Deepening, Table};
+use ludoteca_search::alpha_beta::{IterativeDeepening, TranspositionTable};
 
 use crate::board::indices;
-use crate::engine::estimate::gain;
-use crate::engine::lookahead::Lookahead;
+use crate::engine::eval::move_score;
+use crate::engine::search::Search;
 use crate::{Move, Position, Snort};
 
-/// The plies that each looks ahead, and by how many hundredths of a move it may misjudge one.
+/// For each level: the search depth in plies, and the most noise that is added to a move's score,
+/// in hundredths of a move.
 const LEVELS: [(u32, usize); 4] = [(0, 750), (0, 330), (0, 160), (2, 60)];
 const NODES: u64 = 5_000;
 
 pub fn level(level: usize) -> Box<dyn Bot<Snort>> {
-    let (depth, blur) = LEVELS[level];
+    let (depth, noise) = LEVELS[level];
     seeded_bot(move |game: &Snort, position: &Position, budget: &Budget, rng: &mut Rng| {
-        let (board, root) = (&game.board, position.field());
-        let blurred = |square| (Move(square), rng.below(blur + 1) as i32);
-        let mut moves: Vec<_> = indices(game.playable(position)).map(blurred).collect();
-        moves.sort_by_key(|&(mv, error)| -gain(board, root, mv.0) - error);
+        let (board, root) = (&game.board, position.territory());
+        let with_noise = |square| (Move(square), rng.below(noise + 1) as i32);
+        let mut moves: Vec<_> = indices(game.playable(position)).map(with_noise).collect();
+        moves.sort_by_key(|&(mv, error)| -move_score(board, root, mv.0) - error);
         if depth == 0 {
             return moves[0].0;
         }
-        let (timer, mut table) =
-            (Timer::start(Limits::new(None, Some(NODES), Some(depth)), budget), Table::default());
-        table.prepare(&timer, None);
-        let how = Deepening { timer: &timer, threads: 1, lines: 1, is_analysis: false };
-        how.run(&moves, || Lookahead { board, table: &table, root }, |_| ()).lines[0].moves[0]
+        let (timer, mut tt) = (
+            Timer::start(Limits::new(None, Some(NODES), Some(depth)), budget),
+            TranspositionTable::default(),
+        );
+        tt.prepare(&timer, None);
+        let deepening =
+            IterativeDeepening { timer: &timer, threads: 1, multi_pv: 1, is_analysis: false };
+        deepening.run(&moves, || Search { board, tt: &tt, root }, |_| ()).root_moves[0].pv[0]
     })
 }

@@ -1,10 +1,12 @@
-//! `master`: perfect where the solver fits in its time, and a search over guesses before that.
+//! `master`: perfect play when the solver can finish in time, and a heuristic search before that.
 
 use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Rng, Score, Seed, Verdict};
-use ludoteca_search::alpha_beta::{Deepening, Found, Pace, Table};
+use ludoteca_search::alpha_beta::{
+    IterativeDeepening, NodeCounter, SearchResult, TranspositionTable,
+};
 use ludoteca_search::{SearchOptions, Timer, options};
 
-use crate::engine::lookahead::Lookahead;
+use crate::engine::search::Search;
 use crate::explain::Reason;
 use crate::solver::{Solver, expected_nodes};
 use crate::{Move, Position, Snort};
@@ -17,47 +19,49 @@ pub const LISTING: BotListing<Snort> = BotListing {
         presets: &[],
     },
     build: |game, settings| {
-        let (solver, table) = (Solver::new(&game.board, true), Table::default());
+        let (solver, tt) = (Solver::new(&game.board, true), TranspositionTable::default());
         Ok(Box::new(Master {
             options: settings.into(),
             game: game.clone(),
             solver,
-            table,
+            tt,
             rng: Seed(0).rng(),
             analysis: Analysis::default(),
         }))
     },
 };
 
-/// The nodes for a move that nothing else limits.
-const USUAL_NODES: u64 = 3_000_000;
-/// The solver has this share of them, if there are at most so many contested squares for each doubling of the nodes.
-const SOLVER_SHARE: f32 = 0.8;
-const SQUARES_A_DOUBLING: f32 = 2.4;
-/// Each move has a random bonus of up to so many hundredths of a move, so that games vary.
-const VARIETY: usize = 6;
+/// The nodes for a move when there is no other limit.
+const DEFAULT_NODES: u64 = 3_000_000;
+/// The fraction of the time and nodes that the solver may use.
+const SOLVER_FRACTION: f32 = 0.8;
+/// The solver is tried if the contested squares number at most this times log2 of the nodes.
+const SQUARES_PER_DOUBLING: f32 = 2.4;
+/// Each root move gets a random bonus of up to this many hundredths of a move, so that games vary.
+const MAX_ROOT_NOISE: usize = 6;
 
 struct Master {
     options: SearchOptions,
     game: Snort,
     solver: Solver,
-    table: Table,
+    tt: TranspositionTable,
     rng: Rng,
     analysis: Analysis<Move>,
 }
 
 impl Master {
-    /// Drops the moves that lose from the front of `moves`, and says what the position is if that is proven.
-    /// Then the first move wins, or is the hardest to answer.
+    /// Tries to solve the position, and returns the result if it is proven. The first of `moves` is
+    /// then a winning move or, in a lost position, the one with the fewest winning replies. If the
+    /// solver runs out of time, the moves proven to lose so far are removed.
     fn solve(
         &mut self,
-        pace: &mut Pace,
+        counter: &mut NodeCounter,
         position: &Position,
         moves: &mut Vec<Move>,
     ) -> Option<Reason> {
         let (game, solver) = (&self.game, &mut self.solver);
         for at in 0..moves.len() {
-            let wins = game.wins_by(solver, pace, position, moves[at]);
+            let wins = game.is_winning_move(solver, counter, position, moves[at]);
             if wins != Some(false) {
                 moves.drain(..at);
                 return wins.map(|_| Reason::Wins);
@@ -66,7 +70,7 @@ impl Master {
         let mut answers = usize::MAX;
         for at in 0..moves.len() {
             let Some(found) =
-                game.winning_moves(solver, pace, &game.after(*position, moves[at]), answers)
+                game.winning_moves(solver, counter, &game.after(*position, moves[at]), answers)
             else {
                 break;
             };
@@ -81,23 +85,24 @@ impl Master {
 
 impl Bot<Snort> for Master {
     fn reset(&mut self, seed: Seed) {
-        (self.solver, self.table, self.rng) =
-            (Solver::new(&self.game.board, true), Table::default(), seed.rng());
+        (self.solver, self.tt, self.rng) =
+            (Solver::new(&self.game.board, true), TranspositionTable::default(), seed.rng());
     }
 
     fn choose(&mut self, game: &Snort, position: &Position, budget: &Budget) -> Move {
-        let mut timer = Timer::start(self.options.limits, budget).or_nodes(USUAL_NODES);
-        let (root, mut moves) = (position.field(), game.ranked(&self.solver, position));
+        let mut timer = Timer::start(self.options.limits, budget).or_nodes(DEFAULT_NODES);
+        let (root, mut moves) = (position.territory(), game.ordered_moves(&self.solver, position));
         let (contested, nodes) =
             (root.contested(&game.board).0.live().count_ones(), expected_nodes(&timer));
         let (mut proof, mut spent) =
             (game.starts_copying(&self.solver, position, moves[0]).then_some(Reason::Copies), 0);
-        let fits = contested as f32 <= SQUARES_A_DOUBLING * (nodes + 1).ilog2() as f32;
+        let fits = contested as f32 <= SQUARES_PER_DOUBLING * (nodes + 1).ilog2() as f32;
         if proof.is_none() && fits && timer.depth.is_none_or(|depth| 2 * depth >= contested) {
             self.solver.prepare(nodes.min(1 << (contested / 2)) / 2, budget.memory);
-            (proof, spent) = Pace::alone(&timer.part(SOLVER_SHARE), |pace| {
-                self.solve(pace, position, &mut moves)
-            });
+            (proof, spent) =
+                NodeCounter::single_threaded(&timer.portion(SOLVER_FRACTION), |counter| {
+                    self.solve(counter, position, &mut moves)
+                });
         }
 
         if let Some(reason) = proof {
@@ -109,20 +114,20 @@ impl Bot<Snort> for Master {
             self.analysis = Analysis::because(reason);
             (self.analysis.proven, self.analysis.line) = (Some(verdict), vec![moves[0]]);
         } else {
-            timer.nodes = timer.nodes.map(|most| most.saturating_sub(spent));
+            timer.nodes = timer.nodes.map(|max| max.saturating_sub(spent));
             timer.depth = timer.depth.or(Some(contested + 1));
-            self.table.prepare(&timer, budget.memory);
-            let most = if budget.analysing { 0 } else { VARIETY };
+            self.tt.prepare(&timer, budget.memory);
+            let max = if budget.analysing { 0 } else { MAX_ROOT_NOISE };
             let moves: Vec<_> =
-                moves.into_iter().map(|mv| (mv, self.rng.below(most + 1) as i32)).collect();
-            let report = |found: &Found<Move>| {
-                found.report(budget, Score::Lead, |mv| game.square(mv).to_string())
+                moves.into_iter().map(|mv| (mv, self.rng.below(max + 1) as i32)).collect();
+            let report = |result: &SearchResult<Move>| {
+                result.report(budget, Score::Lead, |mv| game.square(mv).to_string())
             };
-            let searcher = || Lookahead { board: &game.board, table: &self.table, root };
-            let found =
-                Deepening::new(&timer, self.options.threads, budget).run(&moves, searcher, report);
-            self.analysis = found.analysis(Score::Lead);
-            self.analysis.reasons.push(Reason::Searched { depth: found.depth }.into());
+            let searcher = || Search { board: &game.board, tt: &self.tt, root };
+            let result = IterativeDeepening::new(&timer, self.options.threads, budget)
+                .run(&moves, searcher, report);
+            self.analysis = result.analysis(Score::Lead);
+            self.analysis.reasons.push(Reason::Searched { depth: result.depth }.into());
         }
         self.analysis.nodes += spent;
         self.analysis.line[0]
@@ -138,7 +143,7 @@ mod tests {
     use ludoteca_core::{Game, Limits, Listed, Seat, Size, Turn};
 
     use super::*;
-    use crate::testing::{plainly_wins, random_position};
+    use crate::testing::{plain_wins, random_position};
 
     #[test]
     fn it_wins_every_empty_board_from_the_winning_side() {
@@ -168,14 +173,14 @@ mod tests {
         let mut lost = 0;
         for (game, position) in (0..100).map(|seed| random_position(seed, 12)) {
             if game.turn(&position).seat().is_some()
-                && !plainly_wins(&game.board, position.field(), 0)
+                && !plain_wins(&game.board, position.territory(), 0)
             {
                 let moves =
                     |position: &Position| crate::board::indices(game.playable(position)).map(Move);
                 let answers = |mv| {
                     let next = game.after(position, mv);
                     moves(&next)
-                        .filter(|&it| !plainly_wins(&game.board, game.after(next, it).field(), 0))
+                        .filter(|&it| !plain_wins(&game.board, game.after(next, it).territory(), 0))
                         .count()
                 };
                 let chosen =

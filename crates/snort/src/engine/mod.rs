@@ -1,4 +1,4 @@
-//! What the bots and the solver stand on: a rough judgement, and search.
+//! The static evaluation and the heuristic search, which the bots and the solver use.
 
-pub mod estimate;
-pub mod lookahead;
+pub mod eval;
+pub mod search;

@@ -1,38 +1,39 @@
-//! The copying argument: a side that can answer every move with its mirror image never runs out first.
+//! The copying strategy: a side that can answer every move with its mirror image never runs out of
+//! moves first.
 
 use crate::board::{Board, indices};
-use crate::field::Field;
+use crate::field::Territory;
 
-/// The turns and reflections of a board that undo themselves. Each gives a bit for the image of each
-/// square, or none where that is the square itself or beside it.
+/// The rotations and reflections of the board that are their own inverse. Each maps a square to the
+/// bit of its image, or to 0 if the image is the square itself or next to it.
 #[derive(Default)]
-pub struct Mirrors(Vec<[u128; 128]>);
+pub struct Symmetries(Vec<[u128; 128]>);
 
-impl Mirrors {
-    pub fn new(board: &Board) -> Mirrors {
+impl Symmetries {
+    pub fn new(board: &Board) -> Symmetries {
         let (right, top) = (board.size.width - 1, board.size.height - 1);
-        let mirror = |way: usize| {
+        let symmetry = |index: usize| {
             let mut images = [0; 128];
             for square in indices(board.all) {
-                let [x, y] = board.place(square);
+                let [x, y] = board.coordinates(square);
                 let [x, y] = [
                     [right - x, top - y],
                     [right - x, y],
                     [x, top - y],
                     [y, x],
                     [top - y, right - x],
-                ][way];
+                ][index];
                 images[usize::from(square)] =
-                    1 << (y * board.size.width + x) & !board.reach(square);
+                    1 << (y * board.size.width + x) & !board.closed_neighbourhood(square);
             }
             images
         };
-        Mirrors((0..if right == top { 5 } else { 3 }).map(mirror).collect())
+        Symmetries((0..if right == top { 5 } else { 3 }).map(symmetry).collect())
     }
 
-    /// Whether the second side can copy every move of the first, now and to the end.
+    /// Whether the second side can copy every move of the first, until the end of the game.
     #[inline]
-    pub fn can_copy(&self, Field([own, other]): Field) -> bool {
+    pub fn can_copy(&self, Territory([own, other]): Territory) -> bool {
         self.0
             .iter()
             .any(|images| indices(own).all(|square| images[usize::from(square & 127)] & other != 0))

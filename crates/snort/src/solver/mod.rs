@@ -1,39 +1,41 @@
 //! Exact answers: who wins, by which moves, and the position's value.
 
 mod copying;
-mod outline;
+mod decomposition;
 mod search;
 
 use std::cmp::Reverse;
 
 use ludoteca_core::{Budget, Game, Limits, Message, Solution, Turn, Wanted, Worth, msg};
 use ludoteca_search::Timer;
-use ludoteca_search::alpha_beta::Pace;
+use ludoteca_search::alpha_beta::NodeCounter;
 
 pub use self::search::Solver;
 use crate::board::indices;
-use crate::engine::estimate::gain;
-use crate::field::Field;
+use crate::engine::eval::move_score;
+use crate::field::Territory;
 use crate::values::{self, Values};
 use crate::{Move, Position, Snort};
 
-/// The nodes for a search that nothing else limits, and those of a millisecond.
-const USUAL_NODES: u64 = 30_000_000;
-const NODES_A_MS: u64 = 4_000;
-/// The bytes that values may take, and the characters of the longest that is written out.
+/// The nodes for a search when there is no other limit.
+const DEFAULT_NODES: u64 = 30_000_000;
+/// The assumed speed of the solver.
+const NODES_PER_MS: u64 = 4_000;
+/// The most memory for game values, in bytes.
 const VALUE_MEMORY: u64 = 220 << 20;
-const LONGEST_VALUE: usize = 1_000_000;
+/// A longer value is not written out.
+const MAX_VALUE_CHARS: usize = 1_000_000;
 
-/// The nodes that a search can be expected to have.
+/// The number of nodes that a search under `timer` is expected to visit.
 pub fn expected_nodes(timer: &Timer) -> u64 {
-    let in_time = timer.expected().map(|time| time.as_millis() as u64 * NODES_A_MS);
-    in_time.into_iter().chain(timer.nodes).min().unwrap_or(USUAL_NODES)
+    let in_time = timer.expected().map(|time| time.as_millis() as u64 * NODES_PER_MS);
+    in_time.into_iter().chain(timer.nodes).min().unwrap_or(DEFAULT_NODES)
 }
 
 impl Position {
-    /// The field, with the side to move first.
-    pub(crate) fn field(&self) -> Field {
-        Field([self.open[self.to_move.index()], self.open[self.to_move.other().index()]])
+    /// The territory, with the side to move as the first side.
+    pub(crate) fn territory(&self) -> Territory {
+        Territory([self.open[self.to_move.index()], self.open[self.to_move.other().index()]])
     }
 }
 
@@ -43,35 +45,36 @@ impl Snort {
         position
     }
 
-    /// Whether the opening rule still keeps someone from an open square.
-    pub(crate) fn is_restricted(&self, position: &Position) -> bool {
+    /// Whether the opening rule still forbids some open square to either side.
+    pub(crate) fn is_opening_restricted(&self, position: &Position) -> bool {
         self.centre != 0 && position.is_opening()
     }
 
-    /// The legal moves, the likeliest first. One that wins by copying is the likeliest of all.
-    pub(crate) fn ranked(&self, solver: &Solver, position: &Position) -> Vec<Move> {
+    /// The legal moves, the most promising first. A move that wins by copying comes before all
+    /// others.
+    pub(crate) fn ordered_moves(&self, solver: &Solver, position: &Position) -> Vec<Move> {
         let mut moves: Vec<Move> = indices(self.playable(position)).map(Move).collect();
         moves.sort_by_cached_key(|&mv| {
             Reverse((
                 self.starts_copying(solver, position, mv),
-                gain(&self.board, position.field(), mv.0),
+                move_score(&self.board, position.territory(), mv.0),
             ))
         });
         moves
     }
 
-    /// Whether every later move of the other side can be answered by its mirror image.
+    /// Whether, after `mv`, every move of the other side can be answered by its mirror image.
     pub(crate) fn starts_copying(&self, solver: &Solver, position: &Position, mv: Move) -> bool {
         let next = self.after(*position, mv);
-        solver.can_copy(next.field())
-            && (!self.is_restricted(&next) || next.stones != [0; 2] && next.to_move.0 == 1)
+        solver.can_copy(next.territory())
+            && (!self.is_opening_restricted(&next) || next.stones != [0; 2] && next.to_move.0 == 1)
     }
 
-    /// Whether a move wins, unless time runs out.
-    pub(crate) fn wins_by(
+    /// Whether `mv` wins, or `None` if the search was stopped.
+    pub(crate) fn is_winning_move(
         &self,
         solver: &mut Solver,
-        pace: &mut Pace,
+        counter: &mut NodeCounter,
         position: &Position,
         mv: Move,
     ) -> Option<bool> {
@@ -79,39 +82,44 @@ impl Snort {
         if self.starts_copying(solver, position, mv) {
             return Some(true);
         }
-        if self.is_restricted(&next) {
-            return Some(self.winning_moves(solver, pace, &next, 1)?.is_empty());
+        if self.is_opening_restricted(&next) {
+            return Some(self.winning_moves(solver, counter, &next, 1)?.is_empty());
         }
-        let wins = !solver.wins(pace, next.field(), 0, next.to_move.index());
-        (!pace.is_over()).then_some(wins)
+        let wins = !solver.wins(counter, next.territory(), 0, next.to_move.index());
+        (!counter.is_stopped()).then_some(wins)
     }
 
-    /// At most so many winning moves, unless time runs out.
+    /// Up to `max_moves` winning moves, or `None` if the search was stopped.
     pub(crate) fn winning_moves(
         &self,
         solver: &mut Solver,
-        pace: &mut Pace,
+        counter: &mut NodeCounter,
         position: &Position,
-        most: usize,
+        max_moves: usize,
     ) -> Option<Vec<Move>> {
         let mut winning = Vec::new();
-        if !self.is_restricted(position) && solver.can_copy(position.field()) {
+        if !self.is_opening_restricted(position) && solver.can_copy(position.territory()) {
             return Some(winning);
         }
-        for mv in self.ranked(solver, position) {
-            if winning.len() < most && self.wins_by(solver, pace, position, mv)? {
+        for mv in self.ordered_moves(solver, position) {
+            if winning.len() < max_moves && self.is_winning_move(solver, counter, position, mv)? {
                 winning.push(mv);
             }
         }
         Some(winning)
     }
 
-    fn worth(&self, position: &Position, budget: &Budget, timer: &Timer) -> Result<Worth, Message> {
+    fn game_value(
+        &self,
+        position: &Position,
+        budget: &Budget,
+        timer: &Timer,
+    ) -> Result<Worth, Message> {
         let mut values =
             Values::new(budget.memory.map_or(VALUE_MEMORY, |it| VALUE_MEMORY.min(it / 2)) as usize);
-        match values.of(&self.board, Field(position.open), Some(timer)) {
+        match values.of(&self.board, Territory(position.open), Some(timer)) {
             Some(value) => Ok(Worth {
-                value: values.forms.text(value, LONGEST_VALUE),
+                value: values.forms.text(value, MAX_VALUE_CHARS),
                 temperature: values::number(values.forms.temperature(value)),
                 mean: values::number(value.mean),
             }),
@@ -126,20 +134,22 @@ impl Snort {
         wanted: Wanted,
         budget: &Budget,
     ) -> Result<Solution, Message> {
-        if wanted.value && self.is_restricted(position) {
+        if wanted.value && self.is_opening_restricted(position) {
             return Err(msg!("snort-value-in-opening"));
         }
-        let timer = Timer::start(Limits::default(), budget).or_nodes(USUAL_NODES);
-        let worth = match wanted.value.then(|| self.worth(position, budget, &timer)).transpose() {
-            Ok(worth) => worth,
-            Err(why) => return Ok(Solution::Unproven(why)),
-        };
+        let timer = Timer::start(Limits::default(), budget).or_nodes(DEFAULT_NODES);
+        let worth =
+            match wanted.value.then(|| self.game_value(position, budget, &timer)).transpose() {
+                Ok(worth) => worth,
+                Err(why) => return Ok(Solution::Unproven(why)),
+            };
         let mut solver = Solver::new(&self.board, !wanted.by_search_alone);
-        let live = position.field().live().count_ones();
+        let live = position.territory().live().count_ones();
         solver.prepare(expected_nodes(&timer).min(1 << (live / 2).min(40)), budget.memory);
-        let most = if wanted.all_moves { usize::MAX } else { 1 };
-        let (winning, _) =
-            Pace::alone(&timer, |pace| self.winning_moves(&mut solver, pace, position, most));
+        let max_moves = if wanted.all_moves { usize::MAX } else { 1 };
+        let (winning, _) = NodeCounter::single_threaded(&timer, |counter| {
+            self.winning_moves(&mut solver, counter, position, max_moves)
+        });
         let Some(winning) = winning else {
             return Ok(Solution::Unproven(msg!("snort-unproven", live = live)));
         };
@@ -157,7 +167,7 @@ mod tests {
     use ludoteca_core::{Seat, Seed, Size};
 
     use super::*;
-    use crate::testing::{plainly_wins, random_position};
+    use crate::testing::{plain_wins, random_position};
 
     fn solved(game: &Snort, position: &Position, wanted: Wanted) -> (Seat, Vec<String>) {
         let Ok(Solution::Won { winner, mut moves, .. }) =
@@ -169,10 +179,10 @@ mod tests {
         (winner, moves)
     }
 
-    fn plainly_winning(game: &Snort, position: &Position) -> Vec<String> {
-        let wins = |next: Position| match game.is_restricted(&next) {
-            true => !plainly_winning(game, &next).is_empty(),
-            false => plainly_wins(&game.board, next.field(), 0),
+    fn plain_winning_moves(game: &Snort, position: &Position) -> Vec<String> {
+        let wins = |next: Position| match game.is_opening_restricted(&next) {
+            true => !plain_winning_moves(game, &next).is_empty(),
+            false => plain_wins(&game.board, next.territory(), 0),
         };
         let moves = indices(game.playable(position))
             .map(Move)
@@ -190,7 +200,7 @@ mod tests {
         let starts = openings.map(|game| (game.clone(), game.start(Seed(0))));
         for (game, position) in (0..150).map(|seed| random_position(seed, 17)).chain(starts) {
             let found = solved(&game, &position, Wanted { all_moves: true, ..Wanted::default() });
-            assert_eq!(found.1, plainly_winning(&game, &position), "{position:?}");
+            assert_eq!(found.1, plain_winning_moves(&game, &position), "{position:?}");
             assert_eq!(found.0 == position.to_move, !found.1.is_empty());
         }
     }

@@ -1,22 +1,25 @@
-//! Canonical forms: building, comparing and adding them.
+//! Canonical forms of combinatorial games: building, comparing and adding them.
 //!
-//! A value is a number plus a form whose mean is zero, so games that differ by a number share one form.
-//! Numbers are never moved in, which is right wherever some part of a sum is no number.
+//! A value is a number plus a form whose mean is zero, so games that differ by a number share one
+//! form. Moves in a number are never considered. By the number avoidance theorem, that is correct
+//! whenever some part of the sum is not a number.
 
 use ludoteca_search::Timer;
 
 use super::thermograph::{Wall, thermograph};
-use crate::field::{KeyMap, mixed};
+use crate::field::{KeyMap, mix};
 
-/// The number 1. Values are exact down to its smallest part.
+/// The number 1 in fixed point. Values are exact multiples of `1 / ONE`.
 pub const ONE: i32 = 1 << 20;
-/// The bytes of an entry in a map, with the room that the map needs to grow.
-pub const ENTRY: usize = 56;
-/// The taxes at which two games' walls are compared before their options are, in quarters.
+/// The memory counted for one entry of a map, including the map's spare capacity.
+pub const MAP_ENTRY_BYTES: usize = 56;
+/// The taxes, in quarters of a move, at which two thermographs are compared. That quick test often
+/// avoids comparing the options.
 const TAXES: [i32; 8] = [0, 1, 2, 4, 6, 8, 10, 14];
-/// The form of every number, and the one that is being simplified.
+/// The id of the form that every number has.
 const ZERO: u32 = 0;
-const DRAFT: u32 = 1;
+/// The id of the form that is being simplified.
+const SCRATCH: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Value {
@@ -37,7 +40,7 @@ impl Value {
         Value { mean: self.mean + number, ..self }
     }
 
-    /// Tells its form from every other.
+    /// The id of its canonical form.
     pub fn form(self) -> u32 {
         self.form
     }
@@ -47,28 +50,27 @@ impl Value {
 struct Form {
     /// Left's stop at each of the [`TAXES`], and then Right's.
     stops: [i32; 16],
-    /// A key made of its options.
+    /// A hash of its options.
     key: u64,
     options: [Box<[Value]>; 2],
     walls: [Wall; 2],
-    /// The form of its opposite, or [`ZERO`] if that has not been asked for.
-    opposite: u32,
+    /// The id of its negative, or [`ZERO`] if that has not been computed.
+    negative: u32,
 }
 
 pub struct Forms {
     forms: Vec<Form>,
     by_key: KeyMap<u32>,
     sums: KeyMap<Value>,
-    /// The keys of recent comparisons, with the answer in the lowest bit.
-    compared: Vec<u64>,
+    /// The hashes of recent comparisons, each with its result in the lowest bit.
+    comparison_cache: Vec<u64>,
     memory: usize,
 }
 
 fn key_of(options: &[Vec<Value>; 2]) -> u64 {
     let word = |it: &Value| u64::from(it.form) << 32 | u64::from(it.mean as u32);
-    let side = |seed, options: &Vec<Value>| {
-        options.iter().fold(mixed(seed), |key, it| mixed(key ^ word(it)))
-    };
+    let side =
+        |seed, options: &Vec<Value>| options.iter().fold(mix(seed), |key, it| mix(key ^ word(it)));
     side(side(1, &options[0]), &options[1])
 }
 
@@ -80,13 +82,13 @@ fn simplest(low: i32, high: i32) -> Option<i32> {
 
 impl Forms {
     pub fn new(memory: usize) -> Forms {
-        let compared = vec![0; (memory / 128).next_power_of_two().min(1 << 21)];
-        let memory = memory - 8 * compared.len();
+        let comparison_cache = vec![0; (memory / 128).next_power_of_two().min(1 << 21)];
+        let memory = memory - 8 * comparison_cache.len();
         Forms {
             forms: vec![Form::default(); 2],
             by_key: KeyMap::default(),
             sums: KeyMap::default(),
-            compared,
+            comparison_cache,
             memory,
         }
     }
@@ -104,12 +106,12 @@ impl Forms {
         &self.forms[value.form as usize]
     }
 
-    /// Left's options or Right's. A number has none here.
+    /// The options of Left (side 0) or Right (side 1). A number is treated as having none.
     pub fn options(&self, value: Value, side: usize) -> impl Iterator<Item = Value> {
         self.form(value).options[side].iter().map(move |option| option.plus(value.mean))
     }
 
-    /// How much the first move is worth. That of a number is less than zero.
+    /// The temperature: how much it is worth to move first. For a number it is negative.
     pub fn temperature(&self, value: Value) -> i32 {
         match value.is_number() {
             true => -(1 << (value.mean | ONE).trailing_zeros()),
@@ -140,12 +142,12 @@ impl Forms {
     }
 
     fn compare_options(&mut self, low: Value, high: Value) -> bool {
-        let key = mixed(
-            self.form(low).key.rotate_left(1) ^ self.form(high).key ^ (high.mean - low.mean) as u64,
-        );
-        let place = (key >> 8) as usize & (self.compared.len() - 1);
-        if self.compared[place] ^ key <= 1 {
-            return self.compared[place] & 1 == 1;
+        let key = mix(self.form(low).key.rotate_left(1)
+            ^ self.form(high).key
+            ^ (high.mean - low.mean) as u64);
+        let index = (key >> 8) as usize & (self.comparison_cache.len() - 1);
+        if self.comparison_cache[index] ^ key <= 1 {
+            return self.comparison_cache[index] & 1 == 1;
         }
         let refutes = |forms: &mut Forms, side: usize, value: Value| {
             (0..forms.form(value).options[side].len()).any(|at| {
@@ -158,17 +160,17 @@ impl Forms {
             })
         };
         let answer = !refutes(self, 0, low) && !refutes(self, 1, high);
-        self.compared[place] = key & !1 | u64::from(answer);
+        self.comparison_cache[index] = key & !1 | u64::from(answer);
         answer
     }
 
-    /// Whether `side` likes `first` no better than `second`.
+    /// Whether `first` is no better than `second` for `side`.
     fn is_no_better(&mut self, side: usize, first: Value, second: Value) -> bool {
         if side == 0 { self.is_at_most(first, second) } else { self.is_at_most(second, first) }
     }
 
-    /// Drops the dominated options, and puts the rest in order.
-    fn thin(&mut self, side: usize, mut options: Vec<Value>) -> Vec<Value> {
+    /// Removes the dominated options, and sorts the rest.
+    fn remove_dominated(&mut self, side: usize, mut options: Vec<Value>) -> Vec<Value> {
         options.sort_unstable_by_key(|it| (if side == 0 { -it.mean } else { it.mean }, it.form));
         options.dedup();
         let mut kept: Vec<Value> = Vec::new();
@@ -181,8 +183,9 @@ impl Forms {
         kept
     }
 
-    /// The number that a game is, if one fits between its options.
-    fn number(&mut self, options: &[Vec<Value>; 2]) -> Option<i32> {
+    /// The game's value as a number, if some number fits between its options (the simplicity
+    /// theorem).
+    fn as_number(&mut self, options: &[Vec<Value>; 2]) -> Option<i32> {
         let mut bounds = [i32::MIN / 2, i32::MAX / 2];
         for (side, sign) in [(0, 1), (1, -1)] {
             for &option in &options[side] {
@@ -199,8 +202,8 @@ impl Forms {
         if self.is_full() || timer.is_some_and(Timer::is_up) {
             return None;
         }
-        let mut options = [self.thin(0, left), self.thin(1, right)];
-        if let Some(number) = self.number(&options) {
+        let mut options = [self.remove_dominated(0, left), self.remove_dominated(1, right)];
+        if let Some(number) = self.as_number(&options) {
             return Some(Value::number(number));
         }
         let walls = |side: usize| {
@@ -217,55 +220,62 @@ impl Forms {
         }
         let stops =
             std::array::from_fn(|at| [1, -1][at / 8] * walls[at / 8].at(TAXES[at % 8] * ONE / 4).0);
-        self.forms[DRAFT as usize] =
-            Form { stops, key, options: options.map(Vec::into), walls, opposite: ZERO };
-        let options = [0, 1].map(|side| self.bypassed(side));
-        let form = self.keep(self.forms[DRAFT as usize].clone(), options);
+        self.forms[SCRATCH as usize] =
+            Form { stops, key, options: options.map(Vec::into), walls, negative: ZERO };
+        let options = [0, 1].map(|side| self.bypass_reversible(side));
+        let form = self.intern(self.forms[SCRATCH as usize].clone(), options);
         Some(Value { mean, form })
     }
 
-    /// A side's options in the draft, with each reversible one replaced by what lies behind it.
-    fn bypassed(&mut self, side: usize) -> Vec<Value> {
-        let draft = Value { mean: 0, form: DRAFT };
-        let (mut open, mut kept): (Vec<_>, _) = (self.options(draft, side).collect(), Vec::new());
+    /// The options of `side` in the scratch form, after bypassing every reversible one.
+    fn bypass_reversible(&mut self, side: usize) -> Vec<Value> {
+        let scratch = Value { mean: 0, form: SCRATCH };
+        let (mut open, mut kept): (Vec<_>, _) = (self.options(scratch, side).collect(), Vec::new());
         while let Some(option) = open.pop() {
             let replies: Vec<Value> = self.options(option, 1 - side).collect();
-            match replies.into_iter().find(|&reply| self.is_no_better(side, reply, draft)) {
+            match replies.into_iter().find(|&reply| self.is_no_better(side, reply, scratch)) {
                 Some(reply) => open.extend(self.options(reply, side)),
                 None => kept.push(option),
             }
         }
-        self.thin(side, kept)
+        self.remove_dominated(side, kept)
     }
 
-    /// The number of the form that is like `model`, and has these canonical options.
-    fn keep(&mut self, model: Form, options: [Vec<Value>; 2]) -> u32 {
+    /// The id of the form with these canonical options. A new form takes its other fields from
+    /// `template`.
+    fn intern(&mut self, template: Form, options: [Vec<Value>; 2]) -> u32 {
         let key = key_of(&options);
         if let Some(&form) = self.by_key.get(&key) {
             return form;
         }
-        self.spend(2 * size_of::<Form>() + 128 + ENTRY + 8 * (options[0].len() + options[1].len()));
-        self.forms.push(Form { key, options: options.map(Vec::into), ..model });
+        self.spend(
+            2 * size_of::<Form>()
+                + 128
+                + MAP_ENTRY_BYTES
+                + 8 * (options[0].len() + options[1].len()),
+        );
+        self.forms.push(Form { key, options: options.map(Vec::into), ..template });
         *self.by_key.entry(key).or_insert(self.forms.len() as u32 - 1)
     }
 
-    pub fn opposite(&mut self, value: Value) -> Value {
-        if !value.is_number() && self.form(value).opposite == ZERO {
+    pub fn negative(&mut self, value: Value) -> Value {
+        if !value.is_number() && self.form(value).negative == ZERO {
             let Form { stops, options, walls: [left, right], .. } = self.form(value).clone();
             let options = [0, 1].map(|side| {
                 let mut options: Vec<_> =
-                    options[1 - side].iter().map(|&it| self.opposite(it)).collect();
+                    options[1 - side].iter().map(|&it| self.negative(it)).collect();
                 options.sort_unstable_by_key(|it| {
                     (if side == 0 { -it.mean } else { it.mean }, it.form)
                 });
                 options
             });
             let stops = std::array::from_fn(|at| -stops[at ^ TAXES.len()]);
-            let form = self.keep(Form { stops, walls: [right, left], ..Form::default() }, options);
-            (self.forms[value.form as usize].opposite, self.forms[form as usize].opposite) =
+            let form =
+                self.intern(Form { stops, walls: [right, left], ..Form::default() }, options);
+            (self.forms[value.form as usize].negative, self.forms[form as usize].negative) =
                 (form, value.form);
         }
-        Value { mean: -value.mean, form: self.form(value).opposite }
+        Value { mean: -value.mean, form: self.form(value).negative }
     }
 
     pub fn add(&mut self, first: Value, second: Value, timer: Option<&Timer>) -> Option<Value> {
@@ -274,7 +284,7 @@ impl Forms {
         if forms[0] == ZERO {
             return Some(Value { mean, form: forms[1] });
         }
-        let key = mixed(u64::from(forms[0]) << 32 | u64::from(forms[1]));
+        let key = mix(u64::from(forms[0]) << 32 | u64::from(forms[1]));
         if let Some(sum) = self.sums.get(&key) {
             return Some(sum.plus(mean));
         }
@@ -288,7 +298,7 @@ impl Forms {
             }
         }
         let sum = self.game(options, timer)?;
-        self.spend(ENTRY);
+        self.spend(MAP_ENTRY_BYTES);
         Some(self.sums.entry(key).or_insert(sum).plus(mean))
     }
 }
@@ -308,7 +318,7 @@ mod tests {
             (game(&[zero], &[zero]), game(&[zero], &[whole(1)]), game(&[whole(3)], &[zero]));
         let (up, star_two, two) =
             (game(&[zero], &[star]), game(&[zero, star], &[zero, star]), game(&[whole(1)], &[]));
-        let down = forms.opposite(up);
+        let down = forms.negative(up);
         let mut sum = |first, second| forms.add(first, second, None).unwrap();
         let values = [
             half,

@@ -12,7 +12,7 @@ pub fn number(number: i32) -> String {
 }
 
 impl Forms {
-    /// The ups and the nimber that a value is beside its mean, if it is no more than that.
+    /// If the value is its mean plus some ups and a nimber: the number of ups, and the nimber.
     fn ups_and_nimber(&self, value: Value) -> Option<(i32, usize)> {
         let parts = |side| {
             let part =
@@ -33,13 +33,13 @@ impl Forms {
         }
     }
 
-    /// The canonical form, unless that takes more than so many characters.
-    pub fn text(&self, value: Value, most: usize) -> Option<String> {
+    /// The canonical form as text, or `None` if it is longer than `max_chars`.
+    pub fn text(&self, value: Value, max_chars: usize) -> Option<String> {
         let mut text = String::new();
-        self.write(value, &mut text, most).map(|()| text)
+        self.write(value, &mut text, max_chars).map(|()| text)
     }
 
-    fn write(&self, value: Value, text: &mut String, most: usize) -> Option<()> {
+    fn write(&self, value: Value, text: &mut String, max_chars: usize) -> Option<()> {
         if let Some((ups, nimber)) = self.ups_and_nimber(value) {
             let counted = |sign: &str, count: usize| match count {
                 0 | 1 => sign.repeat(count),
@@ -55,11 +55,11 @@ impl Forms {
                 text.push(mark);
                 for (at, option) in self.options(value, side).enumerate() {
                     *text += if at > 0 { ", " } else { "" };
-                    self.write(option, text, most)?;
+                    self.write(option, text, max_chars)?;
                 }
             }
             text.push('}');
         }
-        (text.len() <= most).then_some(())
+        (text.len() <= max_chars).then_some(())
     }
 }

@@ -1,7 +1,8 @@
-//! How a game's stops close in on its mean as a tax on moving rises.
+//! Thermographs: how a game's stops approach its mean as the tax on moving rises.
 
-/// How far one side's stop lies from the mean, at each tax at which that changes its slope. It falls by
-/// 0 or 1 for each unit of tax, and the last corner is the temperature, where it is 0.
+/// One side of a thermograph, as its corners. Each is a tax, and the distance of that side's stop
+/// from the mean. The slope between corners is 0 or -1. The last corner is at the temperature,
+/// where the distance is 0.
 #[derive(Clone, Default)]
 pub struct Wall(Box<[(i32, i32)]>);
 
@@ -11,8 +12,12 @@ impl Wall {
         let Some(next) = self.0.iter().position(|corner| corner.0 > tax) else {
             return (0, false, i32::MAX);
         };
-        let ((from, height), (to, then)) = (self.0[next - 1], self.0[next]);
-        (if then < height { height - (tax - from) } else { height }, then < height, to)
+        let ((from, height), (to, next_height)) = (self.0[next - 1], self.0[next]);
+        (
+            if next_height < height { height - (tax - from) } else { height },
+            next_height < height,
+            to,
+        )
     }
 
     pub fn temperature(&self) -> i32 {
@@ -20,8 +25,8 @@ impl Wall {
     }
 }
 
-/// The mean and the walls of a game that is no number. For each side it is given the options: the mean of
-/// each as that side counts, and the other side's wall in it.
+/// The mean and the walls of a game that is not a number. Each side's options are given as the
+/// option's mean from that side's point of view, and the other side's wall in it.
 pub fn thermograph(sides: [Vec<(i32, &Wall)>; 2]) -> (i32, [Wall; 2]) {
     let (mut tax, mut corners, mut slopes) = (0, [Vec::new(), Vec::new()], [None; 2]);
     loop {
@@ -45,9 +50,10 @@ pub fn thermograph(sides: [Vec<(i32, &Wall)>; 2]) -> (i32, [Wall; 2]) {
     }
 }
 
-/// A side's best stop after paying `tax` to move, whether it falls from there, and where that may change.
+/// A side's best stop after paying `tax` to move, whether it is falling there, and the next tax at
+/// which its slope may change.
 fn scaffold(options: &[(i32, &Wall)], tax: i32) -> (i32, bool, i32) {
-    // An option whose wall falls gains what the tax takes.
+    // If an option's wall is falling, that makes up for the rising tax.
     let (mut best, mut next) = ([i32::MIN / 2; 2], i32::MAX);
     for (mean, wall) in options {
         let (height, gains, corner) = wall.at(tax);

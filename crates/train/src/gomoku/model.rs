@@ -1,196 +1,216 @@
-//! Gomoku's tables and network as one list of floats, with the gradient of a lesson's loss.
+//! Gomoku's tables and network as one flat list of floats, with the gradient of a sample's loss.
 
-use ludoteca_gomoku::practice::{
-    CEILING, CHANNELS, CODE_WEIGHTS, CODES, HIDDEN, Judge, KEYS, Lesson, POOLING, SIGNS, Spot,
-    WIDTH,
+use ludoteca_gomoku::self_play::{
+    CHANNELS, CODE_WEIGHTS, CODES, Evaluator, HIDDEN, KEYS, MAX_ACTIVATION, POOL_SCALE,
+    PointFeatures, Sample, THREAT_FLAGS, WIDTH,
 };
 use ludoteca_search::Weights;
 
-use crate::rows::{self, add, dot, row, row_mut, surprise};
+use crate::matrix::{self, add, cross_entropy, dot, row, row_mut};
 
-/// Where each matrix begins. That of the codes is first.
-pub const SITUATIONS_AT: usize = CODES * CODE_WEIGHTS;
-pub const LINES_AT: usize = SITUATIONS_AT + (1 << SIGNS);
+/// The offset of each matrix in the list. The pattern codes come first, at 0.
+pub const THREAT_BIASES_AT: usize = CODES * CODE_WEIGHTS;
+pub const LINES_AT: usize = THREAT_BIASES_AT + (1 << THREAT_FLAGS);
 pub const HIDDEN_AT: usize = LINES_AT + KEYS * CHANNELS;
-pub const VALUE_AT: usize = HIDDEN_AT + (WIDTH + SIGNS + 1) * HIDDEN;
-pub const TASTES_AT: usize = VALUE_AT + HIDDEN;
-pub const END: usize = TASTES_AT + (HIDDEN + 1) * WIDTH;
+pub const VALUE_AT: usize = HIDDEN_AT + (WIDTH + THREAT_FLAGS + 1) * HIDDEN;
+pub const POLICY_AT: usize = VALUE_AT + HIDDEN;
+pub const END: usize = POLICY_AT + (HIDDEN + 1) * WIDTH;
 
-/// What the best move's loss counts for beside the value's.
-const MOVE_WEIGHT: f32 = 0.25;
+/// The weight of the policy loss, relative to the value loss.
+const POLICY_LOSS_WEIGHT: f32 = 0.25;
 
 /// The number of weights.
 pub fn size(has_network: bool) -> usize {
     if has_network { END } else { LINES_AT }
 }
 
-pub fn file(weights: &[f32]) -> Weights {
+pub fn to_weights(weights: &[f32]) -> Weights {
     let all = [
-        ("codes", 0..SITUATIONS_AT, CODE_WEIGHTS),
-        ("situations", SITUATIONS_AT..LINES_AT, 1),
+        ("codes", 0..THREAT_BIASES_AT, CODE_WEIGHTS),
+        ("situations", THREAT_BIASES_AT..LINES_AT, 1),
         ("lines", LINES_AT..HIDDEN_AT, CHANNELS),
         ("hidden", HIDDEN_AT..VALUE_AT, HIDDEN),
-        ("value", VALUE_AT..TASTES_AT, HIDDEN),
-        ("tastes", TASTES_AT..END, WIDTH),
+        ("value", VALUE_AT..POLICY_AT, HIDDEN),
+        ("tastes", POLICY_AT..END, WIDTH),
     ];
-    rows::file(Judge::KIND, weights, &all)
+    matrix::to_weights(Evaluator::KIND, weights, &all)
 }
 
-/// The loss of some lessons, and its gradient.
-pub struct Pass<'a> {
+/// Accumulates the loss of some samples, and its gradient.
+pub struct Backprop<'a> {
     weights: &'a [f32],
-    /// The sums of the gradient by each weight.
-    pub slopes: Vec<f32>,
-    /// The sums of the value's cross-entropy and of the best move's, and the lessons that had each.
+    /// The gradient with respect to each weight, summed over the samples.
+    pub gradients: Vec<f32>,
+    /// The summed cross-entropy of the value, and of the policy.
     pub losses: [f64; 2],
+    /// The number of samples in each of those sums.
     pub counts: [u64; 2],
-    /// Of the lesson at hand: each spot's units, and its appeal or, later, the gradient by that.
+    /// The activations of each point in the current sample.
     units: Vec<[f32; WIDTH]>,
-    appeals: Vec<f32>,
-    inputs: [f32; WIDTH + SIGNS + 1],
+    /// Each point's policy logit, which `output_gradients` replaces with its gradient.
+    policy_logits: Vec<f32>,
+    inputs: [f32; WIDTH + THREAT_FLAGS + 1],
     hidden: [f32; HIDDEN + 1],
-    taste: [f32; WIDTH],
+    policy_weights: [f32; WIDTH],
 }
 
-/// The places of a spot's two weights from `column` on: by the mover's code, and by the other's.
+/// The indices of a point's two table weights: in `column` for the mover's code, and in the next
+/// column for the other side's.
 #[inline(always)]
-fn places(spot: &Spot, column: usize) -> [usize; 2] {
-    let [own, other] = spot.codes;
+fn table_indices(point: &PointFeatures, column: usize) -> [usize; 2] {
+    let [own, other] = point.codes;
     [usize::from(own) * CODE_WEIGHTS + column, usize::from(other) * CODE_WEIGHTS + column + 1]
 }
 
-impl<'a> Pass<'a> {
-    pub fn new(weights: &'a [f32]) -> Pass<'a> {
-        Pass {
+impl<'a> Backprop<'a> {
+    pub fn new(weights: &'a [f32]) -> Backprop<'a> {
+        Backprop {
             weights,
-            slopes: vec![0.0; weights.len()],
+            gradients: vec![0.0; weights.len()],
             losses: [0.0; 2],
             counts: [0; 2],
             units: Vec::new(),
-            appeals: Vec::new(),
+            policy_logits: Vec::new(),
             inputs: [0.0; _],
             hidden: [0.0; _],
-            taste: [0.0; _],
+            policy_weights: [0.0; _],
         }
     }
 
     #[inline(always)]
-    pub fn add(&mut self, lesson: &Lesson) {
+    pub fn add(&mut self, sample: &Sample) {
         let (weights, has_network) = (self.weights, self.weights.len() == END);
-        let column = 2 + 2 * lesson.pressure;
+        let column = 2 + 2 * sample.threat_level;
         let pair = |[own, other]: [usize; 2]| weights[own] + weights[other];
-        let mut logit = weights[SITUATIONS_AT + lesson.situation];
-        self.appeals.clear();
-        for spot in &lesson.spots {
-            logit += pair(places(spot, 0));
-            self.appeals.push(if spot.is_candidate { pair(places(spot, column)) } else { -1e9 });
+        let mut logit = weights[THREAT_BIASES_AT + sample.threat_flags];
+        self.policy_logits.clear();
+        for point in &sample.points {
+            logit += pair(table_indices(point, 0));
+            self.policy_logits.push(if point.is_candidate {
+                pair(table_indices(point, column))
+            } else {
+                -1e9
+            });
         }
         if has_network {
-            logit += self.forward(lesson);
+            logit += self.forward(sample);
         }
 
-        let slope = self.errors(lesson, logit);
-        self.slopes[SITUATIONS_AT + lesson.situation] += slope;
-        for (spot, &appeal) in lesson.spots.iter().zip(&self.appeals) {
-            places(spot, 0).into_iter().for_each(|place| self.slopes[place] += slope);
-            places(spot, column).into_iter().for_each(|place| self.slopes[place] += appeal);
+        let gradient = self.output_gradients(sample, logit);
+        self.gradients[THREAT_BIASES_AT + sample.threat_flags] += gradient;
+        for (point, &policy_logit) in sample.points.iter().zip(&self.policy_logits) {
+            table_indices(point, 0).into_iter().for_each(|index| self.gradients[index] += gradient);
+            table_indices(point, column)
+                .into_iter()
+                .for_each(|index| self.gradients[index] += policy_logit);
         }
         if has_network {
-            self.backward(lesson, slope);
+            self.backward(sample, gradient);
         }
     }
 
-    /// Counts the losses. Turns the appeals into the gradient by them, and returns that by the logit.
+    /// Adds the sample's losses, replaces the policy logits with their gradients, and returns the
+    /// gradient of the value logit.
     #[inline(always)]
-    fn errors(&mut self, lesson: &Lesson, logit: f32) -> f32 {
-        let (loss, slope) = surprise(logit, lesson.chance);
+    fn output_gradients(&mut self, sample: &Sample, logit: f32) -> f32 {
+        let (loss, gradient) = cross_entropy(logit, sample.chance);
         self.losses[0] += loss;
         self.counts[0] += 1;
-        if let Some(best) = lesson.best {
-            let top = self.appeals.iter().copied().fold(f32::MIN, f32::max);
-            let missed = top - self.appeals[best];
-            for appeal in &mut self.appeals {
-                *appeal = if *appeal > top - 12.0 { (*appeal - top).exp() } else { 0.0 };
+        if let Some(best) = sample.best {
+            let max_logit = self.policy_logits.iter().copied().fold(f32::MIN, f32::max);
+            let gap = max_logit - self.policy_logits[best];
+            for policy_logit in &mut self.policy_logits {
+                *policy_logit = if *policy_logit > max_logit - 12.0 {
+                    (*policy_logit - max_logit).exp()
+                } else {
+                    0.0
+                };
             }
-            let total: f32 = self.appeals.iter().sum();
-            self.appeals.iter_mut().for_each(|appeal| *appeal *= MOVE_WEIGHT / total);
-            self.appeals[best] -= MOVE_WEIGHT;
-            self.losses[1] += f64::from(missed + total.ln());
+            let total: f32 = self.policy_logits.iter().sum();
+            self.policy_logits
+                .iter_mut()
+                .for_each(|policy_logit| *policy_logit *= POLICY_LOSS_WEIGHT / total);
+            self.policy_logits[best] -= POLICY_LOSS_WEIGHT;
+            self.losses[1] += f64::from(gap + total.ln());
             self.counts[1] += 1;
         } else {
-            self.appeals.fill(0.0);
+            self.policy_logits.fill(0.0);
         }
-        slope
+        gradient
     }
 
-    /// Adds the network's part to the appeals, and returns its part of the logit.
+    /// Adds the network's terms to the policy logits, and returns its term of the value logit.
     #[inline(always)]
-    fn forward(&mut self, lesson: &Lesson) -> f32 {
+    fn forward(&mut self, sample: &Sample) -> f32 {
         let (weights, mut pool) = (self.weights, [0.0; WIDTH]);
         self.units.clear();
-        for spot in &lesson.spots {
+        for point in &sample.points {
             let mut units = [0.0; WIDTH];
-            for (sums, keys) in units.as_chunks_mut::<CHANNELS>().0.iter_mut().zip(spot.keys) {
+            for (sums, keys) in units.as_chunks_mut::<CHANNELS>().0.iter_mut().zip(point.keys) {
                 for key in keys {
                     add(sums, row(weights, LINES_AT, key.into()), 1.0);
                 }
             }
             for unit in &mut units {
-                *unit = unit.clamp(0.0, CEILING);
+                *unit = unit.clamp(0.0, MAX_ACTIVATION);
             }
-            add(&mut pool, &units, POOLING);
+            add(&mut pool, &units, POOL_SCALE);
             self.units.push(units);
         }
-        let signs = (0..=SIGNS).map(|sign| ((lesson.situation | 1 << SIGNS) >> sign & 1) as f32);
-        self.inputs.iter_mut().zip(pool.into_iter().chain(signs)).for_each(|(to, it)| *to = it);
+        let flags = (0..=THREAT_FLAGS)
+            .map(|flag| ((sample.threat_flags | 1 << THREAT_FLAGS) >> flag & 1) as f32);
+        self.inputs.iter_mut().zip(pool.into_iter().chain(flags)).for_each(|(to, it)| *to = it);
         let mut hidden = [0.0; HIDDEN];
         for (input, &value) in self.inputs.iter().enumerate() {
             add(&mut hidden, row(weights, HIDDEN_AT, input), value);
         }
         let hidden = hidden.map(|unit| unit.max(0.0));
-        (self.hidden, self.taste) = ([1.0; _], [0.0; _]);
+        (self.hidden, self.policy_weights) = ([1.0; _], [0.0; _]);
         self.hidden[..HIDDEN].copy_from_slice(&hidden);
         for (unit, &value) in self.hidden.iter().enumerate() {
-            add(&mut self.taste, row(weights, TASTES_AT, unit), value);
+            add(&mut self.policy_weights, row(weights, POLICY_AT, unit), value);
         }
-        for (appeal, units) in self.appeals.iter_mut().zip(&self.units) {
-            *appeal += dot(units, &self.taste);
+        for (policy_logit, units) in self.policy_logits.iter_mut().zip(&self.units) {
+            *policy_logit += dot(units, &self.policy_weights);
         }
         dot(&hidden, row(weights, VALUE_AT, 0))
     }
 
     #[inline(always)]
-    fn backward(&mut self, lesson: &Lesson, slope: f32) {
-        let (weights, slopes, mut by_taste) = (self.weights, &mut self.slopes[..], [0.0; WIDTH]);
-        for (units, &appeal) in self.units.iter().zip(&self.appeals) {
-            add(&mut by_taste, units, appeal);
+    fn backward(&mut self, sample: &Sample, gradient: f32) {
+        let (weights, gradients, mut d_policy_weights) =
+            (self.weights, &mut self.gradients[..], [0.0; WIDTH]);
+        for (units, &policy_logit) in self.units.iter().zip(&self.policy_logits) {
+            add(&mut d_policy_weights, units, policy_logit);
         }
-        let mut by_hidden = [0.0; HIDDEN];
+        let mut d_hidden = [0.0; HIDDEN];
         for (unit, &value) in self.hidden.iter().enumerate().filter(|it| *it.1 > 0.0) {
-            add(row_mut(slopes, TASTES_AT, unit), &by_taste, value);
+            add(row_mut(gradients, POLICY_AT, unit), &d_policy_weights, value);
             if unit < HIDDEN {
-                slopes[VALUE_AT + unit] += slope * value;
-                by_hidden[unit] = slope * weights[VALUE_AT + unit]
-                    + dot(&by_taste, row(weights, TASTES_AT, unit));
+                gradients[VALUE_AT + unit] += gradient * value;
+                d_hidden[unit] = gradient * weights[VALUE_AT + unit]
+                    + dot(&d_policy_weights, row(weights, POLICY_AT, unit));
             }
         }
-        let mut by_pool = [0.0; WIDTH];
+        let mut d_pool = [0.0; WIDTH];
         for (input, &value) in self.inputs.iter().enumerate() {
-            add(row_mut(slopes, HIDDEN_AT, input), &by_hidden, value);
+            add(row_mut(gradients, HIDDEN_AT, input), &d_hidden, value);
             if input < WIDTH {
-                by_pool[input] = POOLING * dot(&by_hidden, row(weights, HIDDEN_AT, input));
+                d_pool[input] = POOL_SCALE * dot(&d_hidden, row(weights, HIDDEN_AT, input));
             }
         }
-        for ((spot, units), &appeal) in lesson.spots.iter().zip(&self.units).zip(&self.appeals) {
-            let mut by_units = by_pool;
-            add(&mut by_units, &self.taste, appeal);
+        for ((point, units), &policy_logit) in
+            sample.points.iter().zip(&self.units).zip(&self.policy_logits)
+        {
+            let mut d_units = d_pool;
+            add(&mut d_units, &self.policy_weights, policy_logit);
             for unit in 0..WIDTH {
-                let is_clipped = (units[unit] <= 0.0) | (units[unit] >= CEILING);
-                by_units[unit] = if is_clipped { 0.0 } else { by_units[unit] };
+                let is_clipped = (units[unit] <= 0.0) | (units[unit] >= MAX_ACTIVATION);
+                d_units[unit] = if is_clipped { 0.0 } else { d_units[unit] };
             }
-            for (by_sum, keys) in by_units.as_chunks::<CHANNELS>().0.iter().zip(spot.keys) {
+            for (d_sum, keys) in d_units.as_chunks::<CHANNELS>().0.iter().zip(point.keys) {
                 for key in keys {
-                    add(row_mut(slopes, LINES_AT, key.into()), by_sum, 1.0);
+                    add(row_mut(gradients, LINES_AT, key.into()), d_sum, 1.0);
                 }
             }
         }

@@ -7,23 +7,23 @@ use std::io::Write;
 
 use clap::Args;
 use ludoteca_core::{Rng, Seed};
-use ludoteca_lasca::practice::{self, Network};
+use ludoteca_lasca::self_play::{self, Network};
 use ludoteca_search::vectorized;
 use ludoteca_table::Error;
 
-use self::model::Pass;
-use crate::rounds::{Fit, Played, Rounds};
-use crate::tied::PARTS;
-use crate::work::{in_parallel, progress};
+use self::model::Backprop;
+use crate::rounds::{Rounds, SelfPlayGame, TrainingSet};
+use crate::tied::MICRO_BATCHES;
+use crate::work::{parallel_map, progress};
 
-/// One game in so many has single jumps.
-const SINGLE: usize = 4;
-/// A part of a batch has one position in so many from so many games.
-const THINNING: usize = 3;
-const PART: usize = 400;
-/// The times that a position is seen: by a network, and by the last one.
+/// One in this many games is played with single jumps.
+const SINGLE_JUMP_ONE_IN: usize = 4;
+/// A micro-batch takes one in this many positions from each of its games.
+const SAMPLE_ONE_IN: usize = 3;
+const MICRO_BATCH_GAMES: usize = 400;
+/// The epochs for a network, and for the final network.
 const EPOCHS: [usize; 2] = [6, 16];
-const RATE: f64 = 0.1;
+const LEARNING_RATE: f64 = 0.1;
 
 /// Learn how Lasca's `master` judges positions
 #[derive(Args)]
@@ -37,47 +37,53 @@ pub struct Train {
 impl Train {
     pub fn run(self) -> anyhow::Result<()> {
         let play = |network: Option<&Network>, nodes, game: usize, seed| {
-            practice::play(game.is_multiple_of(SINGLE), network, nodes, seed)
+            self_play::play(game.is_multiple_of(SINGLE_JUMP_ONE_IN), network, nodes, seed)
         };
         self.rounds.run("lasca", play, fit)
     }
 }
 
-fn pass<'a>(
+fn backprop<'a>(
     weights: &'a [f32],
-    games: &[&Played<2>],
-    (rng, thinning): (&mut Rng, usize),
-) -> Pass<'a> {
-    let mut pass = Pass::new(weights);
+    games: &[&SelfPlayGame<2>],
+    (rng, one_in): (&mut Rng, usize),
+) -> Backprop<'a> {
+    let mut backprop = Backprop::new(weights);
     for game in games {
-        practice::replay(
-            (&game.steps, game.number.is_multiple_of(SINGLE)),
-            (rng, thinning),
-            |lesson| {
+        self_play::replay(
+            (&game.moves, game.number.is_multiple_of(SINGLE_JUMP_ONE_IN)),
+            (rng, one_in),
+            |sample| {
                 vectorized(
                     #[inline(always)]
-                    || pass.add(lesson),
+                    || backprop.add(sample),
                 );
             },
         );
     }
-    pass
+    backprop
 }
 
-fn fit(fit: &Fit<2>) -> anyhow::Result<Network> {
-    let (name, epochs) = ("network", EPOCHS[usize::from(fit.is_last)]);
-    let learner = model::ties(&mut fit.seed(name).rng())
-        .learner(model::SIZE, 0.5 / fit.positions() as f32)?;
-    let steps = (epochs * THINNING * fit.lessons.len() / PART / PARTS as usize).max(150) as u64;
-    let part = |weights: &[f32], mut rng: Rng| {
-        let games: Vec<_> = (0..PART).map(|_| rng.pick(&fit.lessons)).collect();
-        let pass = pass(weights, &games, (&mut rng, THINNING));
-        (pass.slopes, pass.count)
+fn fit(set: &TrainingSet<2>) -> anyhow::Result<Network> {
+    let (name, epochs) = ("network", EPOCHS[usize::from(set.is_last)]);
+    let optimizer = model::ties(&mut set.seed(name).rng())
+        .into_optimizer(model::SIZE, 0.5 / set.positions() as f32)?;
+    let steps =
+        (epochs * SAMPLE_ONE_IN * set.training.len() / MICRO_BATCH_GAMES / MICRO_BATCHES as usize)
+            .max(150) as u64;
+    let micro_batch = |weights: &[f32], mut rng: Rng| {
+        let games: Vec<_> = (0..MICRO_BATCH_GAMES).map(|_| rng.pick(&set.training)).collect();
+        let backprop = backprop(weights, &games, (&mut rng, SAMPLE_ONE_IN));
+        (backprop.gradients, backprop.count)
     };
-    let weights = learner.descend((name, fit.seed(name)), (steps, RATE, fit.threads), part)?;
-    let Pass { loss, count, .. } = pass(&weights, &fit.tests, (&mut Seed(0).rng(), 1));
+    let weights = optimizer.minimize(
+        (name, set.seed(name)),
+        (steps, LEARNING_RATE, set.threads),
+        micro_batch,
+    )?;
+    let Backprop { loss, count, .. } = backprop(&weights, &set.validation, (&mut Seed(0).rng(), 1));
     let loss = format!("{:.4}", loss / count as f64);
-    Ok(Network::read(&fit.save(name, model::file(&weights), &loss)?).map_err(Error)?)
+    Ok(Network::read(&set.save(name, model::to_weights(&weights), &loss)?).map_err(Error)?)
 }
 
 /// Print the random openings of Lasca that the built-in network finds balanced
@@ -98,13 +104,13 @@ pub struct Openings {
 impl Openings {
     pub fn run(self) -> anyhow::Result<()> {
         let mut seen = HashSet::new();
-        let all = (0..self.tries).filter_map(|seed| practice::random_opening(Seed(seed)));
+        let all = (0..self.tries).filter_map(|seed| self_play::random_opening(Seed(seed)));
         let lines: Vec<String> = all.filter(|it| seen.insert(it.0)).map(|it| it.1).collect();
         let (count, network) = (lines.len() as u64, Network::built_in());
-        let judge =
-            |(): &mut (), at| practice::is_balanced(&lines[at as usize], network, self.nodes);
+        let check =
+            |(): &mut (), at| self_play::is_balanced(&lines[at as usize], network, self.nodes);
         let verdicts =
-            in_parallel((&progress("Openings", count), count, self.threads.into()), || (), judge);
+            parallel_map((&progress("Openings", count), count, self.threads.into()), || (), check);
         let mut balanced = lines.iter().zip(verdicts).filter(|it| it.1);
         Ok(balanced.try_for_each(|(line, _)| writeln!(std::io::stdout(), "{line}"))?)
     }

@@ -1,88 +1,98 @@
-//! Lasca's network as one list of floats: which of them are alike, and the gradient of a lesson's loss.
+//! Lasca's network as one flat list of floats: which weights share parameters, and the gradient of
+//! a sample's loss.
 
 use ludoteca_core::Rng;
-use ludoteca_lasca::practice::{
-    CHANNELS, GUARDS, HIDDEN, KINDS, Lesson, Network, PRISONERS, ROWS, SIGN_VALUES, SIGNS, WIDTH,
+use ludoteca_lasca::self_play::{
+    CHANNELS, COLUMN_FEATURES, GUARD_KINDS, HIDDEN, KINDS, MOBILITY_FEATURES, MOBILITY_VALUES,
+    Network, PRISONER_KINDS, Sample, WIDTH,
 };
 use ludoteca_search::Weights;
 
-use crate::rows::{self, add, dot, row, row_mut, surprise};
-use crate::tied::Ties;
+use crate::matrix::{self, add, cross_entropy, dot, row, row_mut};
+use crate::tied::WeightTying;
 
-/// Where each matrix begins. That of the columns is first, and ends with the biases.
-const HIDDEN_AT: usize = (ROWS + 1) * CHANNELS;
-const SIGNS_AT: usize = HIDDEN_AT + HIDDEN * WIDTH;
-const VALUE_AT: usize = SIGNS_AT + SIGNS * SIGN_VALUES * HIDDEN;
+/// The offset of each matrix in the list. The column features come first, at 0, and end with the
+/// biases.
+const HIDDEN_AT: usize = (COLUMN_FEATURES + 1) * CHANNELS;
+const MOBILITY_AT: usize = HIDDEN_AT + HIDDEN * WIDTH;
+const VALUE_AT: usize = MOBILITY_AT + MOBILITY_FEATURES * MOBILITY_VALUES * HIDDEN;
 pub const SIZE: usize = VALUE_AT + HIDDEN;
 
-pub fn file(weights: &[f32]) -> Weights {
+pub fn to_weights(weights: &[f32]) -> Weights {
     let all = [
         ("columns", 0..HIDDEN_AT, CHANNELS),
-        ("hidden", HIDDEN_AT..SIGNS_AT, WIDTH),
-        ("signs", SIGNS_AT..VALUE_AT, HIDDEN),
+        ("hidden", HIDDEN_AT..MOBILITY_AT, WIDTH),
+        ("signs", MOBILITY_AT..VALUE_AT, HIDDEN),
         ("value", VALUE_AT..SIZE, HIDDEN),
     ];
-    rows::file(Network::KIND, weights, &all)
+    matrix::to_weights(Network::KIND, weights, &all)
 }
 
-/// A trait of a row of weights. A place is a square and an owner.
+/// A property of a row of weights. Rows with the same attribute share a parameter.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Trait {
-    /// An owner's guard or prisoners, wherever they stand.
+pub enum Attribute {
+    /// An owner, and a kind of guard or prisoners, on any square.
     Kind(bool, usize),
-    /// A place, and the little that is most plain of what is on it.
+    /// An owner and a square, and a coarse class of the guard or prisoners there.
     Top(usize, usize),
     Single(usize),
 }
 
-pub fn ties(rng: &mut Rng) -> Ties<(Trait, usize)> {
+pub fn ties(rng: &mut Rng) -> WeightTying<(Attribute, usize)> {
     let (mut ties, mut random) =
-        (Ties::new(), |reach: f32| (2.0 * rng.fraction() as f32 - 1.0) * reach);
-    for weight in 0..ROWS * CHANNELS {
+        (WeightTying::new(), |amplitude: f32| (2.0 * rng.fraction() as f32 - 1.0) * amplitude);
+    for weight in 0..COLUMN_FEATURES * CHANNELS {
         let (row, channel) = (weight / CHANNELS, weight % CHANNELS);
         let (place, kind) = (row / KINDS, row % KINDS);
         // A kind is odd if its first piece is an officer.
-        let (top, reach) = match kind.checked_sub(GUARDS) {
+        let (top, amplitude) = match kind.checked_sub(GUARD_KINDS) {
             None => (kind % 2, 0.8),
-            Some(prisoners) => (2 + usize::from(prisoners / PRISONERS > 1) * 2 + kind % 2, 0.0),
+            Some(prisoners) => {
+                (2 + usize::from(prisoners / PRISONER_KINDS > 1) * 2 + kind % 2, 0.0)
+            }
         };
-        ties.tie(weight, (Trait::Kind(row < ROWS / 2, kind), channel), 0.1, random(0.2));
-        ties.tie(weight, (Trait::Top(place, top), channel), 0.1, random(reach));
-        ties.tie(weight, (Trait::Single(row), channel), 0.06, 0.0);
+        ties.tie(
+            weight,
+            (Attribute::Kind(row < COLUMN_FEATURES / 2, kind), channel),
+            0.1,
+            random(0.2),
+        );
+        ties.tie(weight, (Attribute::Top(place, top), channel), 0.1, random(amplitude));
+        ties.tie(weight, (Attribute::Single(row), channel), 0.06, 0.0);
     }
-    for (weights, factor, mean, reach) in [
-        (ROWS * CHANNELS..HIDDEN_AT, 0.1, 3.0, 0.0),
-        (HIDDEN_AT..SIGNS_AT, 0.15, 0.0, 1.0),
-        (SIGNS_AT..VALUE_AT, 0.2, 0.4, 0.2),
+    for (weights, factor, mean, amplitude) in [
+        (COLUMN_FEATURES * CHANNELS..HIDDEN_AT, 0.1, 3.0, 0.0),
+        (HIDDEN_AT..MOBILITY_AT, 0.15, 0.0, 1.0),
+        (MOBILITY_AT..VALUE_AT, 0.2, 0.4, 0.2),
         (VALUE_AT..SIZE, 0.2, 0.0, 2.0),
     ] {
         weights.for_each(|it| {
-            ties.tie(it, (Trait::Single(it), CHANNELS), factor, mean + random(reach))
+            ties.tie(it, (Attribute::Single(it), CHANNELS), factor, mean + random(amplitude))
         });
     }
     ties
 }
 
-/// The loss of some lessons, and its gradient.
-pub struct Pass<'a> {
+/// Accumulates the loss of some samples, and its gradient.
+pub struct Backprop<'a> {
     weights: &'a [f32],
-    pub slopes: Vec<f32>,
+    pub gradients: Vec<f32>,
     pub loss: f64,
     pub count: u64,
 }
 
-impl<'a> Pass<'a> {
-    pub fn new(weights: &'a [f32]) -> Pass<'a> {
-        Pass { weights, slopes: vec![0.0; SIZE], loss: 0.0, count: 0 }
+impl<'a> Backprop<'a> {
+    pub fn new(weights: &'a [f32]) -> Backprop<'a> {
+        Backprop { weights, gradients: vec![0.0; SIZE], loss: 0.0, count: 0 }
     }
 
     #[inline(always)]
-    pub fn add(&mut self, lesson: &Lesson) {
-        let (weights, slopes, mut sums) = (self.weights, &mut self.slopes[..], [0.0; WIDTH]);
+    pub fn add(&mut self, sample: &Sample) {
+        let (weights, gradients, mut sums) = (self.weights, &mut self.gradients[..], [0.0; WIDTH]);
         for (side, half) in sums.as_chunks_mut::<CHANNELS>().0.iter_mut().enumerate() {
-            let mut total = *row(weights, 0, ROWS);
-            for rows in &lesson.rows {
-                add(&mut total, row(weights, 0, rows[side]), 1.0);
+            let mut total = *row(weights, 0, COLUMN_FEATURES);
+            for pair in &sample.features {
+                add(&mut total, row(weights, 0, pair[side]), 1.0);
             }
             *half = total;
         }
@@ -93,30 +103,31 @@ impl<'a> Pass<'a> {
         for (unit, value) in hidden.iter_mut().enumerate() {
             *value = dot(&sums, row(weights, HIDDEN_AT, unit));
         }
-        for sign in lesson.signs {
-            add(&mut hidden, row(weights, SIGNS_AT, sign), 1.0);
+        for feature in sample.mobility {
+            add(&mut hidden, row(weights, MOBILITY_AT, feature), 1.0);
         }
         let hidden = hidden.map(|unit| unit.max(0.0));
-        let (loss, slope) = surprise(dot(&hidden, row(weights, VALUE_AT, 0)), lesson.chance);
+        let (loss, gradient) =
+            cross_entropy(dot(&hidden, row(weights, VALUE_AT, 0)), sample.chance);
         (self.loss, self.count) = (self.loss + loss, self.count + 1);
 
-        add(row_mut(slopes, VALUE_AT, 0), &hidden, slope);
-        let (mut by_hidden, mut by_sums) = ([0.0; HIDDEN], [0.0; WIDTH]);
+        add(row_mut(gradients, VALUE_AT, 0), &hidden, gradient);
+        let (mut d_hidden, mut d_sums) = ([0.0; HIDDEN], [0.0; WIDTH]);
         for unit in (0..HIDDEN).filter(|&unit| hidden[unit] > 0.0) {
-            by_hidden[unit] = slope * weights[VALUE_AT + unit];
-            add(row_mut(slopes, HIDDEN_AT, unit), &sums, by_hidden[unit]);
-            add(&mut by_sums, row(weights, HIDDEN_AT, unit), by_hidden[unit]);
+            d_hidden[unit] = gradient * weights[VALUE_AT + unit];
+            add(row_mut(gradients, HIDDEN_AT, unit), &sums, d_hidden[unit]);
+            add(&mut d_sums, row(weights, HIDDEN_AT, unit), d_hidden[unit]);
         }
-        for sign in lesson.signs {
-            add(row_mut(slopes, SIGNS_AT, sign), &by_hidden, 1.0);
+        for feature in sample.mobility {
+            add(row_mut(gradients, MOBILITY_AT, feature), &d_hidden, 1.0);
         }
-        for (by_sum, sum) in by_sums.iter_mut().zip(sums) {
-            *by_sum = if (sum <= 0.0) | (sum >= 1.0) { 0.0 } else { *by_sum };
+        for (d_sum, sum) in d_sums.iter_mut().zip(sums) {
+            *d_sum = if (sum <= 0.0) | (sum >= 1.0) { 0.0 } else { *d_sum };
         }
-        for (side, half) in by_sums.as_chunks::<CHANNELS>().0.iter().enumerate() {
-            add(row_mut(slopes, 0, ROWS), half, 1.0);
-            for rows in &lesson.rows {
-                add(row_mut(slopes, 0, rows[side]), half, 1.0);
+        for (side, half) in d_sums.as_chunks::<CHANNELS>().0.iter().enumerate() {
+            add(row_mut(gradients, 0, COLUMN_FEATURES), half, 1.0);
+            for pair in &sample.features {
+                add(row_mut(gradients, 0, pair[side]), half, 1.0);
             }
         }
     }

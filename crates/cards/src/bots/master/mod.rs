@@ -1,12 +1,12 @@
 //! `master`: it tries each of its cards in many worlds that fit its view.
 //!
-//! In those worlds every seat plays from its own view, so no plan rests on a card that the seat could
-//! not see. Two seats play exactly once the stock is gone.
+//! In those worlds every seat plays from its own view, so no plan depends on a card that the seat
+//! could not see. With two seats, play is exact once the stock is empty.
 
 mod belief;
+mod match_equity;
 mod search;
-mod stakes;
-mod tally;
+mod stats;
 
 use ludoteca_core::{
     Analysis, Bot, BotListing, Budget, Declaration, Game, Limits, Rng, Score, Seed,
@@ -16,15 +16,15 @@ use ludoteca_search::{SearchOptions, Timer, in_parallel, options};
 use self::search::Search;
 use super::endgame::Endgame;
 use super::network;
-use crate::engine::Source;
-use crate::explain::{Plan, percent};
+use crate::engine::NetworkSource;
+use crate::explain::{Reason, percent};
 use crate::{Brisca, Card, Move, View};
 
 pub const LISTING: BotListing<Brisca> = BotListing {
     declaration: &Declaration {
         name: "master",
         help: "brisca-bot-master",
-        options: &options::search_and(options::WEIGHTS),
+        options: &options::search_options_with(options::WEIGHTS),
         presets: &[],
     },
     build: |game, settings| {
@@ -37,22 +37,22 @@ pub const LISTING: BotListing<Brisca> = BotListing {
     },
 };
 
-/// The nodes for a move that neither time nor nodes limit.
-const USUAL_NODES: u64 = 20_000;
+/// The nodes for a move when there is no limit on time or nodes.
+const DEFAULT_NODES: u64 = 20_000;
 
-/// Each card that may be played with its chance of winning the deal, the best first.
+/// Each legal card with its chance of winning the deal, best first.
 pub fn chances(game: &Brisca, view: &View, budget: &Budget) -> Vec<(Card, f32)> {
     let (timer, one_deal, network) =
-        (Timer::start(Limits::default(), budget), game.one_round(), Source::built_in(game));
-    let judge = network.as_ref().map(|network| network.judge(game));
-    let mut search = Search::new([game, &one_deal], view, judge, &timer);
-    search.narrows = false;
-    search.run(timer.nodes.unwrap_or(USUAL_NODES), Seed(0)).chances()
+        (Timer::start(Limits::default(), budget), game.one_round(), NetworkSource::built_in(game));
+    let evaluator = network.as_ref().map(|network| network.evaluator(game));
+    let mut search = Search::new([game, &one_deal], view, evaluator, &timer);
+    search.drops_cards = false;
+    search.run(timer.nodes.unwrap_or(DEFAULT_NODES), Seed(0)).chances()
 }
 
 struct Master {
     options: SearchOptions,
-    network: Option<Source>,
+    network: Option<NetworkSource>,
     rng: Rng,
     analysis: Analysis<Move>,
 }
@@ -65,32 +65,33 @@ impl Bot<Brisca> for Master {
     fn choose(&mut self, game: &Brisca, view: &View, budget: &Budget) -> Move {
         let timer = Timer::start(self.options.limits, budget);
         if game.may_swap(view) {
-            self.analysis = Analysis::because(Plan::Swap);
+            self.analysis = Analysis::because(Reason::Swap);
             return Move::Swap;
         }
         if let Some(mut endgame) = Endgame::of(game, view) {
             let (card, points) = endgame.best(view);
             self.analysis =
-                Analysis::because(Plan::Exact { points: view.points(view.seat) + points });
+                Analysis::because(Reason::Exact { points: view.points(view.seat) + points });
             self.analysis.nodes = endgame.nodes;
             return Move::Play(card);
         }
-        if let Some(only) = game.obvious_move(view).filter(|_| !budget.analysing) {
+        if let Some(only) = game.automatic_move(view).filter(|_| !budget.analysing) {
             self.analysis = Analysis::default();
             return only;
         }
 
         let one_deal = game.one_round();
-        let judge = self.network.as_ref().map(|network| network.judge(game));
-        let search = Search::new([game, &one_deal], view, judge, &timer);
-        let nodes = timer.nodes.unwrap_or(if timer.is_bounded() { u64::MAX } else { USUAL_NODES });
+        let evaluator = self.network.as_ref().map(|network| network.evaluator(game));
+        let search = Search::new([game, &one_deal], view, evaluator, &timer);
+        let nodes =
+            timer.nodes.unwrap_or(if timer.is_bounded() { u64::MAX } else { DEFAULT_NODES });
         let threads = self.options.threads as u64;
-        let shares = (0..threads).map(|_| (nodes / threads, self.rng.seed())).collect();
-        let runs = in_parallel(shares, |(nodes, seed)| search.run(nodes, seed));
-        let tally = runs.into_iter().reduce(|all, one| all.merged(&one)).expect("a thread ran");
-        let (card, chance, worlds) = tally.best();
-        self.analysis = Analysis::because(Plan::Searched { worlds, chance: percent(chance) });
-        (self.analysis.nodes, self.analysis.score) = (tally.nodes, Some(Score::Chance(chance)));
+        let quotas = (0..threads).map(|_| (nodes / threads, self.rng.seed())).collect();
+        let runs = in_parallel(quotas, |(nodes, seed)| search.run(nodes, seed));
+        let stats = runs.into_iter().reduce(|all, one| all.merged(&one)).expect("a thread ran");
+        let (card, chance, worlds) = stats.best();
+        self.analysis = Analysis::because(Reason::Searched { worlds, chance: percent(chance) });
+        (self.analysis.nodes, self.analysis.score) = (stats.nodes, Some(Score::Chance(chance)));
         Move::Play(card)
     }
 

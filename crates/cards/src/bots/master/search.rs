@@ -1,108 +1,109 @@
-//! Trying each card in one world after another.
+//! Monte Carlo search: plays each card out in one world after another.
 
 use ludoteca_core::{Game, Seat, Seed, Turn};
 use ludoteca_search::Timer;
 
 use super::belief::Belief;
-use super::stakes::Stakes;
-use super::tally::Tally;
+use super::match_equity::MatchEquity;
+use super::stats::CardStats;
 use crate::bots::endgame::Endgame;
-use crate::bots::memory::Count;
-use crate::engine::{Judge, Outlook, Thinker};
-use crate::sample::Hidden;
+use crate::bots::memory::CardCount;
+use crate::determinize::HiddenCards;
+use crate::engine::{Evaluator, ExpectedOutcome, Playout};
 use crate::{Brisca, Move, State, View};
 
-/// In a playout, an endgame is solved only from so few cards a hand.
-const MOST_SOLVED: usize = 4;
-/// With so few tricks left, playouts go on to the end of the deal.
-const TO_THE_END: u8 = 6;
-/// The cards are compared, and the hopeless ones dropped, after every so many worlds.
+/// In a playout, an endgame is solved only if a hand has at most this many cards.
+const MAX_SOLVED_HAND: usize = 4;
+/// With at most this many tricks left, playouts run to the end of the deal.
+const FULL_PLAYOUT_TRICKS: u8 = 6;
+/// The number of worlds between two checks for hopeless cards.
 const BATCH: u64 = 16;
 
 pub struct Search<'a> {
     /// The rules, for this deal alone.
     game: &'a Brisca,
     view: &'a View,
-    judge: Option<&'a Judge>,
+    evaluator: Option<&'a Evaluator>,
     timer: &'a Timer,
-    hidden: Hidden,
-    stakes: Stakes,
-    /// A playout goes on for so many of the seat's own choices, and the network judges the next. Usually
-    /// none: longer ones are slower and luckier, which costs more than the network's errors do.
+    hidden: HiddenCards,
+    match_equity: MatchEquity,
+    /// A playout lasts for this many of the seat's own choices, and the network evaluates the next
+    /// one. It is usually 0: a longer playout is slower and noisier, which costs more than the
+    /// network's errors do.
     horizon: u32,
-    /// Whether hopeless cards are dropped on the way.
-    pub narrows: bool,
+    /// Whether to stop trying a card once it is hopeless.
+    pub drops_cards: bool,
 }
 
 impl<'a> Search<'a> {
-    /// A search under the rules of the match, and those of one deal of it.
+    /// `match_rules` are the rules of the whole match, and `game` those of one deal.
     pub fn new(
-        [whole, game]: [&'a Brisca; 2],
+        [match_rules, game]: [&'a Brisca; 2],
         view: &'a View,
-        judge: Option<&'a Judge>,
+        evaluator: Option<&'a Evaluator>,
         timer: &'a Timer,
     ) -> Search<'a> {
-        let is_late = game.cards / game.seats - view.tricks() <= TO_THE_END;
+        let is_late = game.cards / game.seats - view.tricks() <= FULL_PLAYOUT_TRICKS;
         let horizon = timer.depth.map_or(0, |depth| depth - 1);
         Search {
             game,
             view,
-            judge,
+            evaluator,
             timer,
-            hidden: game.hidden(view).expect("a view fits some deal"),
-            stakes: Stakes::new(whole, view),
+            hidden: game.hidden_cards(view).expect("a view fits some deal"),
+            match_equity: MatchEquity::new(match_rules, view),
             horizon: if is_late { u32::MAX } else { horizon },
-            narrows: true,
+            drops_cards: true,
         }
     }
 
-    /// Searches for about so many nodes, each of which is a seat's choice of a card.
-    pub fn run(&self, nodes: u64, seed: Seed) -> Tally {
+    /// Searches for about `nodes` nodes. A node is one seat's choice of a card.
+    pub fn run(&self, nodes: u64, seed: Seed) -> CardStats {
         let (game, view, mut rng) = (self.game, self.view, seed.rng());
-        let mut thinker = self.judge.map(|judge| Thinker::new(game, judge));
-        let mut tally = match &mut thinker {
-            Some(thinker) => Tally::advised(&thinker.advise(view), game, view),
-            None => Tally::blank(game.playable(view)),
+        let mut playout = self.evaluator.map(|evaluator| Playout::new(game, evaluator));
+        let mut stats = match &mut playout {
+            Some(playout) => CardStats::with_prior(&playout.predict(view), game, view),
+            None => CardStats::without_prior(game.playable(view)),
         };
         let mut belief = Belief::new(view, &self.hidden);
         for worlds in 1.. {
-            let world = belief.draw(thinker.as_mut(), &mut rng);
+            let world = belief.draw(playout.as_mut(), &mut rng);
             let mut choices = 0;
-            tally.add(|card| {
+            stats.add(|card| {
                 let mut state = world.clone();
                 game.play(&mut state, Move::Play(card));
-                let outlook = match &mut thinker {
-                    Some(thinker) => self.play_learned(&mut state, thinker),
-                    None => self.play_counting(&mut state),
+                let expected = match &mut playout {
+                    Some(playout) => self.network_playout(&mut state, playout),
+                    None => self.counting_playout(&mut state),
                 };
                 choices += u64::from(state.view.played - view.played);
-                (self.worth(&state, outlook), outlook.chance())
+                (self.equity(&state, expected), expected.chance())
             });
-            tally.nodes = thinker.as_ref().map_or(tally.nodes + choices, |it| it.nodes + worlds);
-            if tally.nodes >= nodes
+            stats.nodes = playout.as_ref().map_or(stats.nodes + choices, |it| it.nodes + worlds);
+            if stats.nodes >= nodes
                 || self.timer.is_up()
-                || self.narrows && worlds % BATCH == 0 && tally.narrow()
+                || self.drops_cards && worlds % BATCH == 0 && stats.drop_hopeless()
             {
                 break;
             }
         }
-        tally
+        stats
     }
 
-    fn worth(&self, state: &State, outlook: Outlook) -> f32 {
+    fn equity(&self, state: &State, expected: ExpectedOutcome) -> f32 {
         let result = match state.view.turn {
-            Turn::Over(_) => self.stakes.of_points(self.game, state.view.points),
-            Turn::Seat(_) => self.stakes.of_outlook(outlook),
+            Turn::Over(_) => self.match_equity.of_points(self.game, state.view.points),
+            Turn::Seat(_) => self.match_equity.of_expected(expected),
         };
-        result + outlook.bonus()
+        result + expected.points_bonus()
     }
 
     fn is_solvable(&self, view: &View) -> bool {
-        view.hand.len() <= MOST_SOLVED && Endgame::of(self.game, view).is_some()
+        view.hand.len() <= MAX_SOLVED_HAND && Endgame::of(self.game, view).is_some()
     }
 
-    /// Ends a deal that is over or solvable, and gives our outlook.
-    fn finish(&self, state: &mut State) -> Outlook {
+    /// Scores a deal that is over or can be solved, and returns the outcome for our side.
+    fn finish(&self, state: &mut State) -> ExpectedOutcome {
         let view = &mut state.view;
         if let Turn::Seat(seat) = view.turn {
             let mut endgame = Endgame::of(self.game, view).expect("the deal is solvable");
@@ -111,29 +112,29 @@ impl<'a> Search<'a> {
             view.points[seat.other().index()] = self.game.total - own;
             view.turn = Turn::Over(ludoteca_core::Outcome::NO_WINNER);
         }
-        Outlook::at_end(self.game, view.points, self.view.seat)
+        ExpectedOutcome::at_end(self.game, view.points, self.view.seat)
     }
 
-    /// Every seat plays as `network` would, as far as the horizon.
-    fn play_learned(&self, state: &mut State, thinker: &mut Thinker) -> Outlook {
+    /// Every seat plays as `network` would, up to the horizon.
+    fn network_playout(&self, state: &mut State, playout: &mut Playout) -> ExpectedOutcome {
         let seat: Seat = self.view.seat;
         let halt = |view: &View| if self.is_solvable(view) { Err(()) } else { Ok(None) };
         let mut choices = 0;
-        while let Ok(Some(advice)) = thinker.reach_choice(state, seat, halt) {
+        while let Ok(Some(prediction)) = playout.play_until_choice(state, seat, halt) {
             if choices == self.horizon {
-                return advice.outlook(self.game, &state.view);
+                return prediction.expected_outcome(self.game, &state.view);
             }
-            self.game.play(state, Move::Play(advice.best().0));
+            self.game.play(state, Move::Play(prediction.best().0));
             choices += 1;
         }
         self.finish(state)
     }
 
-    /// Every seat plays as `memory` would, to the end.
-    fn play_counting(&self, state: &mut State) -> Outlook {
+    /// Every seat plays as `memory` would, to the end of the deal.
+    fn counting_playout(&self, state: &mut State) -> ExpectedOutcome {
         while state.view.turn.seat().is_some() && !self.is_solvable(&state.view) {
-            let counted = || Move::Play(Count::new(self.game, &state.view).best_card());
-            self.game.play(state, self.game.obvious_move(&state.view).unwrap_or_else(counted));
+            let counted = || Move::Play(CardCount::new(self.game, &state.view).best_card());
+            self.game.play(state, self.game.automatic_move(&state.view).unwrap_or_else(counted));
         }
         self.finish(state)
     }

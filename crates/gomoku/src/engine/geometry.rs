@@ -1,17 +1,18 @@
-//! The points of a board as numbers, and the neighbours of each. Only this knows of edges and seams.
+//! The points of a board as indices, and the neighbours of each. No other part of the engine knows
+//! about edges or wrapping.
 
 use ludoteca_core::{Seat, Size, Square};
 
-use super::shapes::{self, BLANK, HALVES, RING, Readings};
-use super::threats::{self, Codes};
+use super::shapes::{self, EMPTY_HALF, HALF_KEYS, LineTable, RING};
+use super::threats::{self, CodeTable};
 use crate::Gomoku;
 use crate::lines::DIRECTIONS;
 use crate::rules::Rule;
 
-/// The points of the largest board.
+/// The number of points on the largest board.
 pub const POINTS: usize = 1024;
 
-/// A point's number, row after row.
+/// A point's index, in row-major order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point(pub u16);
 
@@ -24,9 +25,9 @@ impl Point {
 
 /// A set of points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Points([u64; POINTS / 64]);
+pub struct PointSet([u64; POINTS / 64]);
 
-impl Points {
+impl PointSet {
     #[inline(always)]
     pub fn contains(&self, point: Point) -> bool {
         self.0[point.index() / 64] >> (point.0 % 64) & 1 == 1
@@ -38,19 +39,19 @@ impl Points {
     }
 
     #[inline(always)]
-    pub fn and(&self, other: &Points) -> Points {
-        Points(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    pub fn and(&self, other: &PointSet) -> PointSet {
+        PointSet(std::array::from_fn(|word| self.0[word] & other.0[word]))
     }
 
     #[inline(always)]
-    pub fn or(&self, other: &Points) -> Points {
-        Points(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    pub fn or(&self, other: &PointSet) -> PointSet {
+        PointSet(std::array::from_fn(|word| self.0[word] | other.0[word]))
     }
 
-    /// Its points, on a board of `layout`.
+    /// The points of the set, in order of index.
     #[inline(always)]
-    pub fn iter(&self, layout: &Layout) -> impl Iterator<Item = Point> + use<'_> {
-        let (words, mut word, mut bits) = (layout.words, 0, self.0[0]);
+    pub fn iter(&self, geometry: &Geometry) -> impl Iterator<Item = Point> + use<'_> {
+        let (words, mut word, mut bits) = (geometry.words, 0, self.0[0]);
         std::iter::from_fn(move || {
             while bits == 0 {
                 word += 1;
@@ -63,61 +64,66 @@ impl Points {
     }
 }
 
-impl FromIterator<Point> for Points {
+impl FromIterator<Point> for PointSet {
     #[inline]
-    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Points {
-        let mut set = Points::default();
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> PointSet {
+        let mut set = PointSet::default();
         points.into_iter().for_each(|point| set.toggle_if(point, !set.contains(point)));
         set
     }
 }
 
-/// What lies around one point.
-pub struct Around {
-    /// Eight neighbours in each direction: from one to four steps back, and then ahead. So this point
-    /// lies at `shapes::STONE[n]` from the nth. Those off the board mean nothing.
+/// The neighbours of one point.
+pub struct Neighbourhood {
+    /// Eight neighbours in each direction: one to four steps back, and then one to four ahead. A
+    /// stone on this point adds `shapes::STONE[n % 8]` to the line key of neighbour `n`. Entries
+    /// that are off the board are meaningless.
     pub rays: [Point; 32],
     /// The points five steps back and ahead in each direction.
     pub far: [Option<Point>; 8],
     /// The points of `rays` that are on the board.
-    pub in_line: Points,
-    /// The points that a stone here makes worth trying: two steps any way, and three in line.
-    pub near: Points,
-    /// Its keys on the empty board.
+    pub in_line: PointSet,
+    /// The points that become candidate moves when a stone is here: up to two steps away in any
+    /// direction, or three along a line.
+    pub near: PointSet,
+    /// Its line keys on the empty board.
     pub keys: [u32; 4],
 }
 
-/// One board under one set of rules.
-pub struct Layout {
+/// The lookup tables for one size of board and one set of rules.
+pub struct Geometry {
     pub game: Gomoku,
-    pub readings: &'static Readings,
-    pub codes: [&'static Codes; 2],
-    pub around: Vec<Around>,
+    pub line_table: &'static LineTable,
+    pub codes: [&'static CodeTable; 2],
+    pub neighbourhoods: Vec<Neighbourhood>,
     words: usize,
 }
 
-fn number(size: Size, square: Square) -> Point {
+fn point_of(size: Size, square: Square) -> Point {
     Point(u16::from(square.row) * u16::from(size.width) + u16::from(square.column))
 }
 
-impl Around {
-    fn new(game: &Gomoku, square: Square) -> Around {
+impl Neighbourhood {
+    fn new(game: &Gomoku, square: Square) -> Neighbourhood {
         let size = game.size;
         let at = |by| {
             let around = || game.wrap.then(|| size.step_around(square, by));
-            size.step(square, by).or_else(around).map(|square| number(size, square))
+            size.step(square, by).or_else(around).map(|square| point_of(size, square))
         };
-        let along =
-            |way: usize, steps: i32| at((DIRECTIONS[way].0 * steps, DIRECTIONS[way].1 * steps));
+        let along = |direction: usize, steps: i32| {
+            at((DIRECTIONS[direction].0 * steps, DIRECTIONS[direction].1 * steps))
+        };
         let rays: [_; 32] =
             std::array::from_fn(|n| along(n / 8, [-1, -2, -3, -4, 1, 2, 3, 4][n % 8]));
-        let key = |way: usize| {
-            let half = |from: usize| BLANK[rays[8 * way + from..][..4].iter().flatten().count()];
-            let is_ring = along(way, 5) == at((0, 0));
-            half(4) + HALVES as u32 * half(0) + RING * u32::from(is_ring)
+        let key = |direction: usize| {
+            let half = |from: usize| {
+                EMPTY_HALF[rays[8 * direction + from..][..4].iter().flatten().count()]
+            };
+            let is_ring = along(direction, 5) == at((0, 0));
+            half(4) + HALF_KEYS as u32 * half(0) + RING * u32::from(is_ring)
         };
         let block = (0..25).map(|n| at((n / 5 - 2, n % 5 - 2)));
-        Around {
+        Neighbourhood {
             rays: rays.map(Option::unwrap_or_default),
             far: std::array::from_fn(|n| along(n / 2, [-5, 5][n % 2])),
             in_line: rays.into_iter().flatten().collect(),
@@ -127,21 +133,21 @@ impl Around {
     }
 }
 
-impl Layout {
-    pub fn new(game: &Gomoku) -> Layout {
+impl Geometry {
+    pub fn new(game: &Gomoku) -> Geometry {
         let Size { width, height } = game.size;
         let squares = (0..height).flat_map(|row| (0..width).map(move |it| Square::new(it, row)));
-        Layout {
+        Geometry {
             game: game.clone(),
-            readings: shapes::readings(game.rule),
+            line_table: shapes::line_table(game.rule),
             codes: [game.rule == Rule::Renju, false].map(threats::codes),
-            around: squares.map(|square| Around::new(game, square)).collect(),
+            neighbourhoods: squares.map(|square| Neighbourhood::new(game, square)).collect(),
             words: game.size.area().div_ceil(64),
         }
     }
 
     pub fn point(&self, square: Square) -> Point {
-        number(self.game.size, square)
+        point_of(self.game.size, square)
     }
 
     pub fn square(&self, point: Point) -> Square {
@@ -151,14 +157,14 @@ impl Layout {
 
     /// Whether renju forbids some moves to `seat`.
     #[inline(always)]
-    pub fn binds(&self, seat: Seat) -> bool {
+    pub fn has_fouls(&self, seat: Seat) -> bool {
         self.game.rule == Rule::Renju && seat == Seat::FIRST
     }
 
-    /// Whether every vacant point may be played, the first five ends the game, and two fours never need
-    /// the same point, as they can on a small torus.
+    /// Whether every vacant point may be played, the first five ends the game, and two fours never
+    /// need the same point, as they can on a small torus.
     #[inline(always)]
-    pub fn is_plain(&self) -> bool {
+    pub fn has_simple_rules(&self) -> bool {
         let Gomoku { size, rule, wrap, last_turn } = self.game;
         rule != Rule::Renju && !last_turn && (!wrap || size.width.min(size.height) > 8)
     }

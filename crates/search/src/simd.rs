@@ -1,9 +1,10 @@
-//! Vector instructions, chosen at run time.
+//! SIMD instructions, chosen at run time.
 
-/// Runs `work` compiled for AVX2 and its bit instructions, if the processor has them. That reaches
-/// only code that is inlined, so mark the closure and what it calls `#[inline(always)]`.
+/// Runs `work` compiled for AVX2 and the bit manipulation instructions, if the processor has them.
+/// This affects only inlined code, so mark the closure and everything it calls `#[inline(always)]`.
 ///
-/// Both versions give the same numbers: the compiler neither fuses nor reorders floating-point steps.
+/// Both versions give the same results, because the compiler does not fuse or reorder
+/// floating-point operations.
 #[inline]
 pub fn vectorized<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
@@ -23,9 +24,9 @@ pub fn vectorized<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
-/// The dot product of `values` with each row. Rows come in eights, and numbers in sixteens.
+/// The dot product of `values` with each row. `ROWS` must be a multiple of 8, and `N` of 16.
 #[inline(always)]
-pub fn dots<const N: usize, const ROWS: usize>(
+pub fn dot_products<const N: usize, const ROWS: usize>(
     values: &[i16; N],
     rows: &[[i16; N]; ROWS],
 ) -> [i32; ROWS] {
@@ -43,7 +44,8 @@ fn dot(values: &[i16], row: &[i16]) -> i32 {
     values.iter().zip(row).map(|(&value, &weight)| i32::from(value) * i32::from(weight)).sum()
 }
 
-/// Left to itself, the compiler widens the numbers first, and takes four times the instructions.
+/// Written by hand, because the compiler widens the numbers first and needs four times as many
+/// instructions.
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
 #[inline]
@@ -55,7 +57,7 @@ fn avx2_dots<const N: usize, const ROWS: usize>(
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    // SAFETY, of both transmutes: the two types are 32 bytes, of which any are a value.
+    // SAFETY: in both transmutes the two types are 32 bytes long, and every bit pattern is valid.
     let vector = |numbers: &[i16; N], at: usize| unsafe {
         transmute::<[i16; 16], __m256i>(numbers.as_chunks().0[at])
     };
@@ -97,6 +99,6 @@ mod tests {
         let mut rng = Seed(1).rng();
         let mut row = |_| -> [i16; 48] { from_fn(|_| rng.below(8_000) as i16 - 4_000) };
         let (values, rows): (_, [_; 16]) = (row(0), from_fn(&mut row));
-        assert_eq!(dots(&values, &rows), rows.map(|row| dot(&values, &row)));
+        assert_eq!(dot_products(&values, &rows), rows.map(|row| dot(&values, &row)));
     }
 }

@@ -1,12 +1,13 @@
-//! Rows of a model that is one list of floats, and sums over them that compile to vector instructions.
+//! Matrices inside one flat list of floats, with operations on their rows that compile to SIMD.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use ludoteca_search::{Matrix, Weights};
 
-/// The named parts of `weights`, each with so many columns, as far as there are weights for them.
-pub fn file(kind: &str, weights: &[f32], parts: &[(&str, Range<usize>, usize)]) -> Weights {
+/// Splits `weights` into matrices, each given by its name, range and number of columns. A matrix
+/// whose range is past the end is left out.
+pub fn to_weights(kind: &str, weights: &[f32], parts: &[(&str, Range<usize>, usize)]) -> Weights {
     let matrix = |(name, part, columns): &(&str, Range<usize>, usize)| {
         Some((
             (*name).to_owned(),
@@ -17,9 +18,9 @@ pub fn file(kind: &str, weights: &[f32], parts: &[(&str, Range<usize>, usize)]) 
     Weights { kind: kind.into(), recipe: String::new(), matrices }
 }
 
-/// The cross-entropy of a logit where the truth is `chance`, and its gradient.
+/// The binary cross-entropy of `logit` against the target `chance`, and its gradient.
 #[inline(always)]
-pub fn surprise(logit: f32, chance: f32) -> (f64, f32) {
+pub fn cross_entropy(logit: f32, chance: f32) -> (f64, f32) {
     let softplus = logit.max(0.0) + (-logit.abs()).exp().ln_1p();
     (f64::from(softplus - chance * logit), 1.0 / (1.0 + (-logit).exp()) - chance)
 }
