@@ -26,8 +26,8 @@ impl Brisca {
                 for (place, _) in
                     (0..).zip(trick).filter(|(_, card)| card.suit() != trick[0].suit())
                 {
-                    let lacks = &mut voids[view.after(view.leader(number), place).index()];
-                    *lacks = *lacks | CardSet::suit(trick[0].suit());
+                    let void_suits = &mut voids[view.after(view.leader(number), place).index()];
+                    *void_suits = *void_suits | CardSet::suit(trick[0].suit());
                 }
             }
         }
@@ -38,7 +38,7 @@ impl Brisca {
     /// outside.
     pub(crate) fn hidden_cards(&self, view: &View) -> Option<HiddenCards> {
         let unseen = self.all - view.seen();
-        let allowed = self.voids(view).map(|lacks| unseen - lacks);
+        let allowed = self.voids(view).map(|void_suits| unseen - void_suits);
         let mut hidden =
             HiddenCards { unseen, known: Default::default(), unknown: [0; 4], allowed };
         for seat in Seat::all(self.seats.into()) {
@@ -94,7 +94,8 @@ impl HiddenCards {
         pack[last - stock.len()..last].copy_from_slice(stock);
         pack[last] = view.trump;
         let view = View { seat: view.turn.seat().unwrap_or(Seat::FIRST), ..view.clone() };
-        let mut state = State { view, waiting: Default::default(), pack, rng: rng.seed().rng() };
+        let mut state =
+            State { view, other_hands: Default::default(), pack, rng: rng.seed().rng() };
         state.set_hands(hands);
         state
     }

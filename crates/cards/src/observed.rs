@@ -59,7 +59,8 @@ impl Observed for Brisca {
             }
         }
 
-        let ((lacks, counts), voids) = (rest.split_at_mut((seats - 1) * SUITS), self.voids(view));
+        let ((void_flags, counts), voids) =
+            (rest.split_at_mut((seats - 1) * SUITS), self.voids(view));
         for ahead in 0..seats {
             let other = view.after(seat, ahead as u8);
             (counts[ahead], counts[seats + ahead]) =
@@ -69,7 +70,7 @@ impl Observed for Brisca {
                 .iter()
                 .for_each(|card| rows[2 + 2 * seats + at][card_index(card)] = 1);
             for suit in 0..SUITS {
-                lacks[at * SUITS + suit] =
+                void_flags[at * SUITS + suit] =
                     (!(voids[other.index()] & CardSet::suit(Suit(suit as u8))).is_empty()).into();
             }
         }

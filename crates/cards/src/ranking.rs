@@ -22,11 +22,11 @@ pub static THREE_LOW: Ranking = Ranking::new([2, 3, 4, 5, 6, 7, 10, 11, 12, 1], 
 pub static SEVEN_HIGH: Ranking = Ranking::new([2, 3, 4, 5, 6, 10, 11, 12, 7, 1], 7);
 
 impl Ranking {
-    /// The ace is worth 11, the rank `ten` 10, and the courts 2, 3 and 4.
-    const fn new(weakest_first: [usize; 10], ten: usize) -> Ranking {
+    /// The ace is worth 11 points, the rank `worth_ten` is worth 10, and the courts 2, 3 and 4.
+    const fn new(weakest_first: [usize; 10], worth_ten: usize) -> Ranking {
         let (mut strength, mut takers) = ([0; 16], [[0; 64]; 4]);
         let mut points = [0, 11, 0, 0, 0, 0, 0, 0, 0, 0, 2, 3, 4, 0, 0, 0];
-        points[ten] = 10;
+        points[worth_ten] = 10;
         let mut place = 0;
         while place < weakest_first.len() {
             strength[weakest_first[place]] = place as u8;

@@ -50,7 +50,7 @@ pub struct State {
     /// The view of the seat to move, kept ready so that showing it to a bot copies nothing.
     pub(crate) view: View,
     /// The hands of the other seats, in their order after it.
-    pub(crate) waiting: [Hand; 3],
+    pub(crate) other_hands: [Hand; 3],
     /// This deal's pack in order. Its last `view.stock()` cards are the stock.
     pub(crate) pack: [Card; 40],
     /// Shuffles the later deals.
@@ -64,7 +64,7 @@ impl State {
         let (view, mut hands) = (&self.view, [Hand::default(); 4]);
         hands[view.seat.index()] = view.hand;
         for place in 1..view.seats {
-            hands[view.after(view.seat, place).index()] = self.waiting[usize::from(place - 1)];
+            hands[view.after(view.seat, place).index()] = self.other_hands[usize::from(place - 1)];
         }
         hands
     }
@@ -81,7 +81,7 @@ impl State {
         let view = &mut self.view;
         view.hand = hands[view.seat.index()];
         for place in 1..view.seats {
-            self.waiting[usize::from(place - 1)] = hands[view.after(view.seat, place).index()];
+            self.other_hands[usize::from(place - 1)] = hands[view.after(view.seat, place).index()];
         }
     }
 }
@@ -131,8 +131,8 @@ impl Brisca {
     /// The cards that the seat of `view` may play on its turn.
     #[inline]
     pub(crate) fn playable(&self, view: &View) -> impl Iterator<Item = Card> + Clone + use<> {
-        let owed = self.suit_to_follow(view);
-        view.hand.iter().filter(move |card| owed.is_none_or(|suit| card.suit() == suit))
+        let required = self.suit_to_follow(view);
+        view.hand.iter().filter(move |card| required.is_none_or(|suit| card.suit() == suit))
     }
 
     /// The trump that can be exchanged for the face-up card: the 7 for a stronger card, and the 2
@@ -148,7 +148,7 @@ impl Brisca {
     /// Whether the seat of `view` may exchange on its turn.
     #[inline]
     pub(crate) fn may_swap(&self, view: &View) -> bool {
-        let holds = |price| view.hand.iter().any(|card| card == price);
+        let holds = |needed| view.hand.iter().any(|card| card == needed);
         self.exchange
             && view.stock() > 0
             && self.exchange_card_for(view.trump).is_some_and(holds)
@@ -165,9 +165,9 @@ impl Brisca {
     /// The first deal of a match, from `pack`.
     #[inline]
     pub(crate) fn deal(&self, pack: [Card; 40], leader: Seat, rng: Rng) -> State {
-        let (dealt, mut waiting) = (usize::from(self.dealt), [Hand::default(); 3]);
+        let (dealt, mut other_hands) = (usize::from(self.dealt), [Hand::default(); 3]);
         let hand = |place: usize| pack[place * dealt..][..dealt].iter().copied().collect();
-        (1..self.seats.into()).for_each(|place| waiting[place - 1] = hand(place));
+        (1..self.seats.into()).for_each(|place| other_hands[place - 1] = hand(place));
         let view = View {
             seat: leader,
             hand: hand(0),
@@ -185,7 +185,7 @@ impl Brisca {
             last_deal: None,
             deals: [0; 4],
         };
-        State { view, waiting, pack, rng }
+        State { view, other_hands, pack, rng }
     }
 
     /// The public part of playing a card: the trick, its points and the next turn. `view` becomes
@@ -227,7 +227,7 @@ impl Brisca {
     fn play_card_two_seats(&self, state: &mut State, card: Card) {
         let view = &mut state.view;
         let (mover, played) = (view.seat, view.played);
-        let (mut first, mut second) = (state.waiting[0], view.hand.without(card));
+        let (mut first, mut second) = (state.other_hands[0], view.hand.without(card));
         let mut next = mover.other();
         if played % 2 == 1 {
             let led = view.plays[usize::from(played) - 1];
@@ -250,7 +250,7 @@ impl Brisca {
         view.plays[usize::from(played)] = card;
         (view.played, view.on_table) = (played + 1, 1 - played % 2);
         (view.turn, view.seat, view.hand) = (Turn::Seat(next), next, first);
-        state.waiting[0] = second;
+        state.other_hands[0] = second;
     }
 
     /// A random move under any rules. It is not inlined, because its use of registers would slow

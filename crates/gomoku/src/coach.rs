@@ -12,7 +12,7 @@ use crate::engine::{Board, Evaluator, ForcedPlay, Geometry, Point, Threat};
 use crate::explain::{Reason, simplest_reason};
 use crate::{Gomoku, Position, bots};
 
-/// See [`coaching::calibrate`].
+/// With `UPSET_RATE`, the arguments of [`coaching::calibrate`].
 const LOGIT_SCALE: f32 = 1.0;
 const UPSET_RATE: f32 = 0.01;
 /// The length of the win in a puzzle of each grade.
@@ -28,9 +28,9 @@ fn name(seat: Seat) -> Message {
 
 /// The same stones, with `seat` to move.
 fn with_turn(position: &Position, seat: Seat) -> Position {
-    let mut with_turn = position.clone();
-    with_turn.to_move = seat;
-    with_turn
+    let mut position = position.clone();
+    position.to_move = seat;
+    position
 }
 
 impl Gomoku {
@@ -54,7 +54,7 @@ impl Gomoku {
                 self.size.step(square, by)
             }
         };
-        let mut stones_in_line = Vec::new();
+        let mut stones = Vec::new();
         for (right, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
             let line: Vec<_> = (-4..=4).map(|at| step((at * right, at * up))).collect();
             for five in line.windows(5) {
@@ -64,11 +64,11 @@ impl Gomoku {
                 let own: Vec<_> =
                     five.iter().flatten().filter(|&&it| position.owner(it).is_some()).collect();
                 if is_open && own.len() >= min_stones {
-                    stones_in_line.extend(own);
+                    stones.extend(own);
                 }
             }
         }
-        stones_in_line
+        stones
     }
 
     /// The other side's threat to make a five or an open four: its kind, its point, and the stones

@@ -95,9 +95,10 @@ pub fn prove(
 /// Where the winner's moves may come from.
 #[derive(Clone, Copy)]
 struct MoveSource {
-    /// XORed with the hash, it gives the hash of a similar position whose winning move may work
-    /// here too.
+    /// The XOR of this position's hash with that of a proven sibling: a position that differs in
+    /// one of the loser's moves. The sibling's winning move is tried first.
     sibling_delta: u64,
+    /// Whether to search if that move fails.
     has_engine: bool,
 }
 
@@ -154,10 +155,11 @@ impl Prover<'_, '_> {
             ForcedPlay::BlockOrCounter => MovePicker::of(board, &board.blocks_and_counters())
                 .find_map(|(it, _)| self.win_with(it, source)),
             ForcedPlay::Unforced => {
-                let hint =
+                let sibling_move =
                     self.proven.get(&(board.hash ^ source.sibling_delta)).map(|&(point, _)| point);
-                let hint = hint.filter(|&it| board.vacant.contains(it) && !board.is_forbidden(it));
-                let reused = hint
+                let sibling_move =
+                    sibling_move.filter(|&it| board.vacant.contains(it) && !board.is_forbidden(it));
+                let reused = sibling_move
                     .and_then(|it| self.win_with(it, MoveSource { has_engine: false, ..source }));
                 reused.or_else(|| source.has_engine.then(|| self.ask_engine(source))?)
             }

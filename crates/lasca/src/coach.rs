@@ -12,7 +12,7 @@ use crate::board::Board;
 use crate::geometry::square;
 use crate::{Lasca, Move, Position, bots};
 
-/// See [`coaching::calibrate`].
+/// With `UPSET_RATE`, the arguments of [`coaching::calibrate`].
 const LOGIT_SCALE: f32 = 3.0;
 const UPSET_RATE: f32 = 0.01;
 /// The length of the win in a puzzle of each grade.

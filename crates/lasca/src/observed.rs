@@ -18,17 +18,17 @@ const GLOBAL_PLANES: usize = OFFICER_PLANES + 2 * PIECES as usize;
 
 /// The moves, in the alphabetical order of their text.
 static MOVES: LazyLock<Vec<Move>> = LazyLock::new(|| {
-    let leads =
+    let lands_in =
         |direction: Direction, from: u8, targets| direction.towards(targets) >> from & 1 == 1;
     let (mut moves, mut captures) = (Vec::new(), Vec::new());
     for from in indices(ALL) {
-        let directions = Direction::ALL.into_iter().filter(|&it| leads(it, from, ALL));
+        let directions = Direction::ALL.into_iter().filter(|&it| lands_in(it, from, ALL));
         moves.extend(directions.map(|it| Move::step(from, it.step(from))));
         captures.push(Move::step(from, from));
     }
     while let Some(so_far) = captures.pop() {
         for direction in
-            Direction::ALL.into_iter().filter(|&it| leads(it, so_far.to(), it.towards(ALL)))
+            Direction::ALL.into_iter().filter(|&it| lands_in(it, so_far.to(), it.towards(ALL)))
         {
             if so_far.path().all(|[over, _]| over != direction.step(so_far.to())) {
                 moves.push(so_far.then_jump(direction));
@@ -73,11 +73,11 @@ impl Observed for Lasca {
             indices(column.officers())
                 .for_each(|depth| set(OFFICER_PLANES + usize::from(depth), 1));
         }
-        let facts =
+        let globals =
             [(seat == Seat::FIRST).into(), position.quiet_plies() as u8, position.occurrences];
         out.chunks_exact_mut(SIZE.area())
             .skip(GLOBAL_PLANES)
-            .zip(facts)
-            .for_each(|(plane, fact)| plane.fill(fact));
+            .zip(globals)
+            .for_each(|(plane, value)| plane.fill(value));
     }
 }

@@ -6,7 +6,8 @@ use ludoteca_search::Timer;
 use crate::field::Minefield;
 use crate::solver::{Knowledge, Solver, Status, WorkLimit};
 
-/// The number of random boards to try before perturbing is this divided by the area, up to 100.
+/// Rejection sampling tries this many boards divided by the area, and at most 100, before
+/// perturbing starts.
 const REJECTION_SQUARES: usize = 20_000;
 /// The number of passes over one board that keep its mines evenly spread.
 const EVEN_PASSES: usize = 30;
@@ -58,10 +59,10 @@ impl Generator {
                     solver.clear(&layout, WorkLimit::BRIEF).is_ok() && solver.known.is_cleared()
                 } else {
                     let (solver, layout, rng) = (&mut solver, &mut layout[..], &mut rng);
-                    let even = self.mines as f64 / self.field.size.area() as f64;
+                    let board_density = self.mines as f64 / self.field.size.area() as f64;
                     let progress =
                         pass.saturating_sub(EVEN_PASSES) as f64 / (MAX_PASSES - EVEN_PASSES) as f64;
-                    let density = even + progress * (1.0 - even);
+                    let density = board_density + progress * (1.0 - board_density);
                     Perturber { density, safe_zone: &self.safe_zone, solver, layout, rng }
                         .pass(timer)
                 };
@@ -121,33 +122,33 @@ impl Perturber<'_> {
     /// trivial board.
     fn perturb_number(&mut self) -> bool {
         let known = &self.solver.known;
-        let fills = known.mines_left as f64 > self.density * known.unknown as f64;
+        let adds_mine = known.mines_left as f64 > self.density * known.unknown as f64;
         // Take the oldest numbers first, so that none is left enclosed with no interior square to
         // swap with.
-        let waiting = known.numbers.iter().take(4).map(|&number| {
+        let candidates = known.numbers.iter().take(4).map(|&number| {
             let around = known.around(number, known.infos[number].unknown);
-            around.filter(|&square| self.layout[square] != fills).collect::<Vec<_>>()
+            around.filter(|&square| self.layout[square] != adds_mine).collect::<Vec<_>>()
         });
-        let Some(squares) = waiting.min_by_key(Vec::len) else { return false };
+        let Some(squares) = candidates.min_by_key(Vec::len) else { return false };
         let is_partner = |&at: &usize| {
             known.status(at) == Status::Unknown
                 && known.infos[at].numbers == 0
-                && self.layout[at] == fills
+                && self.layout[at] == adds_mine
         };
         let mut draw = || {
             let start = self.rng.below(self.layout.len());
-            let guesses = (0..30).map(|_| self.rng.below(self.layout.len()));
-            guesses.chain(start..self.layout.len()).chain(0..start).find(is_partner)
+            let probes = (0..30).map(|_| self.rng.below(self.layout.len()));
+            probes.chain(start..self.layout.len()).chain(0..start).find(is_partner)
         };
         let Some(first) = draw() else { return false };
         // Perturbing creates clumps and gaps. Picking the best of three partners evens them out.
         let mut partners = [first, draw().unwrap_or(first), draw().unwrap_or(first)];
         partners.sort_by_key(|&at| known.field.count(self.layout, at));
         let square = self.rng.pick(&squares);
-        self.layout.swap(square, partners[if fills { 2 } else { 0 }]);
+        self.layout.swap(square, partners[if adds_mine { 2 } else { 0 }]);
         let known = &mut self.solver.known;
         for number in known.around(square, known.infos[square].numbers) {
-            known.adjust_number(number, if fills { 1 } else { -1 });
+            known.adjust_number(number, if adds_mine { 1 } else { -1 });
         }
         true
     }

@@ -39,7 +39,7 @@ pub trait ExplainMoves: Listed + Game<View = <Self as Game>::State> {
     /// score.
     fn win_chance(&self, position: &Self::State, score: Score) -> f32;
 
-    /// A hint of where the best move is.
+    /// A hint that points towards the best move without naming it.
     fn nudge(&self, position: &Self::State, best: &MoveAnalysis<Self::Move>) -> Remark;
 
     /// What a move achieves.
@@ -126,8 +126,8 @@ fn analyse_move<G: ExplainMoves>(
 
 /// A line of moves as text, cut off after [`MAX_LINE_PLIES`].
 pub fn line_text<G: Listed>(game: &G, line: &[G::Move]) -> String {
-    let shown = line.iter().take(MAX_LINE_PLIES).map(|&mv| game.move_text(mv));
-    shown
+    let texts = line.iter().take(MAX_LINE_PLIES).map(|&mv| game.move_text(mv));
+    texts
         .chain((line.len() > MAX_LINE_PLIES).then(|| "(...)".to_owned()))
         .collect::<Vec<_>>()
         .join(" ")
@@ -143,6 +143,8 @@ fn wins_now<G: ExplainMoves>(
     analysis.proven == Some(Verdict::Win) && game.turn(&next).seat().is_none()
 }
 
+/// What a good move achieves, and its proven result if it has one. `otherwise` is said if there is
+/// nothing else to say.
 fn praise<G: ExplainMoves>(
     game: &G,
     position: &G::State,
@@ -162,6 +164,7 @@ fn praise<G: ExplainMoves>(
     }
 }
 
+/// What is wrong with the move of `analysis`, compared with the `best` move.
 fn blame<G: ExplainMoves>(
     game: &G,
     position: &G::State,

@@ -13,7 +13,7 @@ use ludoteca_search::coaching::{self, ExplainMoves, MoveAnalysis};
 use crate::board::indices;
 use crate::engine::eval::move_score;
 use crate::explain::Reason;
-use crate::field::Territory;
+use crate::territory::Territory;
 use crate::values::{self, Values};
 use crate::{Move, Position, Snort, bots};
 

@@ -7,7 +7,6 @@ mod bots;
 mod coach;
 mod engine;
 mod explain;
-mod field;
 mod notation;
 mod observed;
 mod openings;
@@ -15,6 +14,7 @@ mod options;
 mod rules;
 mod scene;
 mod solver;
+mod territory;
 #[cfg(test)]
 mod testing;
 mod values;

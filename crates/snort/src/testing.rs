@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use ludoteca_core::{Game, Seed, Size};
 
 use crate::board::{Board, indices};
-use crate::field::Territory;
+use crate::territory::Territory;
 use crate::{Position, Snort};
 
 /// A position on a board of random size, with at most `live` live squares.

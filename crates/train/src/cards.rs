@@ -215,7 +215,7 @@ impl Run {
                     optimizer.set_learning_rate(rate * f64::min(steps / WARMUP_STEPS, 1.0));
                     fit(&network, &mut optimizer, batch)?;
                 }
-                anyhow::Ok(next.join().expect("practice ended"))
+                anyhow::Ok(next.join().expect("the self-play thread does not panic"))
             })?;
             network.export(Evaluator::NAME, &[], weights)?;
         }

@@ -30,7 +30,8 @@ const BOARDS: [&str; 8] = [
     "mines:size=12,mines=32,start=safe",
     "mines:beginner,start=safe",
 ];
-/// Each network's name in the weights file, and the widths of its layers.
+/// The static network and the lookahead network: each one's name in the weights file, and the
+/// widths of its layers.
 const NETWORKS: [(&str, [usize; 4]); 2] =
     [("glance", [STATIC_FEATURES, 32, 32, 1]), ("ahead", [ALL_FEATURES, 64, 32, 1])];
 const BATCH: usize = 256;
@@ -49,7 +50,7 @@ pub struct Train {
     /// Decides every game and the first weights
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Holds guess.safetensors, and each round's lessons, from which the same command goes on after a kill
+    /// Holds guess.safetensors, and each round's samples, from which the same command goes on after a kill
     #[arg(long)]
     dir: PathBuf,
     /// The threads to play on, which do not change the result

@@ -7,9 +7,10 @@ use ludoteca_search::{Activations, Network, Weights};
 use super::features::{Features, INPUTS};
 use crate::{Brisca, Card, View};
 
-/// The outputs: one for each card, and then one for each part of an `ExpectedOutcome`.
+/// The number of outputs that score cards. They come first.
 pub const CARD_OUTPUTS: usize = 40;
-/// The number of outputs.
+/// The number of all outputs: those of the cards, and then one for each part of an
+/// `ExpectedOutcome`.
 pub const OUTPUTS: usize = CARD_OUTPUTS + ExpectedOutcome::PARTS;
 
 /// How a deal is expected to end for one side.

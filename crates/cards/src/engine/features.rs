@@ -51,24 +51,24 @@ impl Features {
         let voids = game.voids(view);
 
         let known = [0, 1, 2, 3].map(Suit).map(|suit| {
-            let lacks = |place: u8| {
+            let void_bit = |place: u8| {
                 let seat = view.after(view.seat, place);
                 u8::from(!(voids[seat.index()] & CardSet::suit(suit)).is_empty()) << (place - 1)
             };
             let [hand, unseen] = [hand, unseen].map(|cards| game.ranking.strengths(cards, suit));
             let is_led = view.led().is_some_and(|led| led.suit() == suit);
-            (suit == view.trumps(), is_led, hand, unseen, (1..view.seats).map(lacks).sum::<u8>())
+            (suit == view.trumps(), is_led, hand, unseen, (1..view.seats).map(void_bit).sum::<u8>())
         });
         let mut order = [0, 1, 2, 3];
         order.sort_unstable_by_key(|&suit| Reverse(known[suit]));
 
         let mut features = Features { inputs: ArrayVec::new(), suits: [0; 4] };
         for (number, suit) in order.into_iter().enumerate() {
-            let (_, is_led, hand, unseen, lacking) = known[suit];
+            let (_, is_led, hand, unseen, void_bits) = known[suit];
             features.suits[suit] = number as u8;
             features.add_bits(HAND + 10 * number, hand);
             features.add_bits(UNSEEN + 10 * number, unseen);
-            features.add_bits(VOIDS + 3 * number, lacking.into());
+            features.add_bits(VOIDS + 3 * number, void_bits.into());
             features.add_bits(LED + number, is_led.into());
             let counts = SUITS + 4 * number;
             features.add(counts, hand.count_ones() as f32 / 3.0);

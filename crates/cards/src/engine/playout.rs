@@ -28,18 +28,18 @@ impl<'a> Playout<'a> {
     }
 
     /// Plays until `seat` has a choice, and returns the network's prediction there. Returns `None`
-    /// if the deal ends first. `others` sees each view first: it may supply the move, or stop the
-    /// playout with `Err`.
+    /// if the deal ends first. `intercept` sees each view first: it may supply the move, or stop
+    /// the playout with `Err`.
     #[inline]
     pub fn play_until_choice<E>(
         &mut self,
         state: &mut State,
         seat: Seat,
-        mut others: impl FnMut(&View) -> Result<Option<Move>, E>,
+        mut intercept: impl FnMut(&View) -> Result<Option<Move>, E>,
     ) -> Result<Option<Prediction>, E> {
         while let Turn::Seat(mover) = state.view.turn {
             let view = &state.view;
-            let mv = match others(view)?.or_else(|| self.game.automatic_move(view)) {
+            let mv = match intercept(view)?.or_else(|| self.game.automatic_move(view)) {
                 Some(mv) => mv,
                 None if mover == seat => return Ok(Some(self.predict(view))),
                 None => Move::Play(self.predict(view).best().0),

@@ -90,6 +90,8 @@ impl<'a> SelfPlay<'a> {
 
     /// Plays a deal, and returns its samples.
     pub fn play(&mut self, seed: Seed) -> Vec<Sample> {
+        // The labels given to `derive` select the random numbers, so changing one changes the
+        // training.
         let (game, mut rng) = (self.playout.game, seed.derive("wandering", 0).rng());
         let (mut state, mut decisions) = (self.start(seed), Vec::new());
         while let Turn::Seat(seat) = state.view.turn {

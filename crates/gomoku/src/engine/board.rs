@@ -105,7 +105,7 @@ impl<'a> Board<'a> {
             eval_state: EvalState::default(),
             hash: 0,
             stones: [Lines::EMPTY; 2],
-            point_infos: point_infos.try_into().expect("a cell for each point"),
+            point_infos: point_infos.try_into().expect("an entry for each point"),
             undo_log: Vec::new(),
             history: Vec::new(),
             eval_states: Vec::new(),
@@ -200,9 +200,13 @@ impl<'a> Board<'a> {
         let (geometry, digit, centre) =
             (self.geometry, u32::from(self.to_move.0) + 1, *self.info(point));
         let Board {
-            point_infos, undo_log, threats: Threats { counts: kept, fours }, vacant, ..
+            point_infos,
+            undo_log,
+            threats: Threats { counts: stored_counts, fours },
+            vacant,
+            ..
         } = self;
-        let mut counts = *kept;
+        let mut counts = *stored_counts;
         for side in 0..2 {
             counts[side].0 -= centre.codes[side].count();
             fours[side].toggle_if(point, centre.codes[side].makes(Threat::Four));
@@ -237,7 +241,7 @@ impl<'a> Board<'a> {
             }
             on_change(&old, info, direction);
         }
-        *kept = counts;
+        *stored_counts = counts;
         self.vacant_count -= 1;
         self.pass();
     }
@@ -285,12 +289,12 @@ mod tests {
                     let owner = position.owner(around.or(game.size.step(square, by))?);
                     Some(owner.map_or(0, |seat| seat.index() + 1))
                 };
-                let (near, plane) =
+                let (near, page) =
                     (info.keys[direction] as usize % (1 << 14), info.keys[direction] >> 14);
                 assert!(digits(near % 121).eq((1..5).map_while(digit)));
                 assert!(digits(near / 121).eq((1..5).map_while(|steps| digit(-steps))));
                 if game.rule != Rule::Freestyle && info.keys[direction] < RING {
-                    assert_eq!(plane as usize, digit(5).unwrap_or(0) + 3 * digit(-5).unwrap_or(0));
+                    assert_eq!(page as usize, digit(5).unwrap_or(0) + 3 * digit(-5).unwrap_or(0));
                 }
                 geometry.refresh(&mut fresh, direction);
             }

@@ -24,9 +24,9 @@ pub const THREAT_FLAGS: usize = 11;
 /// The number of threat levels. The other side threatens nothing (0), a four-three (1) or an open
 /// four (2).
 pub const THREAT_LEVELS: usize = 3;
-/// The weights of one pattern code. The first two are its value when its side is to move and when
-/// it is not. Then, for each threat level, come its policy logit as the mover's own code and as the
-/// other side's.
+/// The number of weights for one pattern code. The first two are its value when its side is to
+/// move, and when it is not. Each threat level then has two policy logits: for a point that makes
+/// this code for the mover, and for one that makes it for the other side.
 pub const CODE_WEIGHTS: usize = 2 + 2 * THREAT_LEVELS;
 
 /// Sums over the vacant points, relative to the empty board.
@@ -64,7 +64,8 @@ impl Evaluator {
     /// The kind that its weights file must have.
     pub const KIND: &str = "gomoku-1";
 
-    /// The tables in `weights`, and the network if there is one.
+    /// The tables in `weights`, and the network if there is one. The matrix `situations` holds a
+    /// bias for each combination of threat flags.
     pub fn new(weights: &Weights) -> Result<Evaluator, Message> {
         let codes = weights.rows::<CODE_WEIGHTS>("codes", CODES)?;
         let pairs = |from: usize, scale: f32| {

@@ -40,9 +40,9 @@ impl MovePicker {
     }
 
     pub fn of(board: &Board, moves: &PointSet) -> MovePicker {
-        let mut order = MovePicker::default();
-        order.fill(board, moves, |_| 0);
-        order
+        let mut picker = MovePicker::default();
+        picker.fill(board, moves, |_| 0);
+        picker
     }
 }
 

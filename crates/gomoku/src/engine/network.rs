@@ -12,7 +12,7 @@ use ludoteca_search::Weights;
 
 use super::board::PointInfo;
 use super::evaluator::{POLICY_SCALE, THREAT_FLAGS};
-use super::shapes::{KEYS, PLANE, swap_colours};
+use super::shapes::{KEYS, PAGE, swap_colours};
 
 /// The number of a point's activations for one side.
 pub const CHANNELS: usize = 16;
@@ -31,7 +31,7 @@ const ACTIVATION_SCALE: f32 = 256.0;
 /// have the same limit.
 const MAX_QUANTIZED: f32 = 8_000.0;
 
-/// Black's half, and then White's.
+/// A value for each of Black's channels, and then for each of White's.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Channels([i16; WIDTH]);
@@ -53,6 +53,7 @@ impl Channels {
     }
 }
 
+/// The activations summed over all vacant points.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pool([i32; WIDTH]);
 
@@ -66,7 +67,7 @@ impl Pool {
 }
 
 pub struct Network {
-    lines: Box<[Channels; PLANE as usize]>,
+    lines: Box<[Channels; PAGE as usize]>,
     /// For each side to move, the weights from the pool to the hidden layer.
     pooled: [[[f32; HIDDEN]; WIDTH]; 2],
     /// The weights from each threat flag to the hidden layer, and then the biases.
@@ -85,14 +86,14 @@ fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], factor: f32) 
 }
 
 impl Network {
-    /// In `weights`, the half of the side to move comes first, and line keys are from Black's point
-    /// of view.
+    /// In `weights`, the channels of the side to move come first, line keys are from Black's point
+    /// of view, and the policy head is named `tastes`.
     pub fn new(weights: &Weights) -> Result<Network, Message> {
         use std::array::from_fn;
         let rows = weights.rows::<CHANNELS>("lines", KEYS)?;
         let hidden = weights.rows::<HIDDEN>("hidden", WIDTH + THREAT_FLAGS + 1)?;
         let policy_head = weights.rows::<WIDTH>("tastes", HIDDEN + 1)?;
-        let mut lines = vec![Channels::ZERO; PLANE as usize];
+        let mut lines = vec![Channels::ZERO; PAGE as usize];
         for (key, units) in lines[..KEYS].iter_mut().enumerate() {
             for (unit, weight) in
                 units.0.iter_mut().zip(rows[key].iter().chain(&rows[swap_colours(key)]))
@@ -117,7 +118,7 @@ impl Network {
 
     #[inline(always)]
     fn line(&self, key: u32) -> &Channels {
-        &self.lines[(key % PLANE) as usize]
+        &self.lines[(key % PAGE) as usize]
     }
 
     #[inline(always)]
@@ -193,8 +194,8 @@ impl Network {
     #[inline(always)]
     pub fn policy_logit(&self, policy_weights: &[i16; WIDTH], info: &PointInfo) -> i32 {
         let (units, mut sum) = (self.sum(info).clipped(), 0);
-        for (&unit, &policy_weights) in units.0.iter().zip(policy_weights) {
-            sum += i32::from(unit) * i32::from(policy_weights);
+        for (&unit, &weight) in units.0.iter().zip(policy_weights) {
+            sum += i32::from(unit) * i32::from(weight);
         }
         sum / ACTIVATION_SCALE as i32
     }

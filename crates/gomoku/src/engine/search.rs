@@ -230,6 +230,7 @@ impl<'a> Search<'a> {
         score
     }
 
+    /// The plies of depth that a move on `point` uses up.
     fn depth_cost(&self, point: Point) -> f32 {
         let makes = |threat| self.board.makes(self.board.to_move, point, threat);
         match () {
@@ -240,6 +241,8 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// The late move reduction, in plies, after `tried` other moves. `gap` is how far the move's
+    /// policy logit trails the best.
     fn reduction(params: NodeParams, tried: usize, gap: f32) -> f32 {
         TUNING.lmr_scale * ln_lookup(params.depth as usize + 1) * ln_lookup(tried + 1)
             + TUNING.policy_gap_reduction * gap

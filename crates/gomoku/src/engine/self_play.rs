@@ -6,7 +6,7 @@ use ludoteca_search::alpha_beta::{self, IterativeDeepening, TranspositionTable};
 
 pub use super::evaluator::{CODE_WEIGHTS, Evaluator, THREAT_FLAGS, THREAT_LEVELS};
 pub use super::network::{CHANNELS, HIDDEN, MAX_ACTIVATION, POOL_SCALE, WIDTH};
-use super::shapes::{self, PLANE};
+use super::shapes::{self, PAGE};
 pub use super::shapes::{HALF_KEYS, KEYS, Shape, has_no_stones};
 pub use super::threats::{CODES, Threat, all_codes};
 use super::{Board, ForcedPlay, Geometry, Point, search};
@@ -182,7 +182,7 @@ impl SelfPlay {
         for point in board.vacant.iter(&self.geometry) {
             let (info, is_candidate) = (board.info(point), candidates.contains(point));
             if is_candidate || info.keys != self.geometry.neighbourhoods[point.index()].keys {
-                let black = info.keys.map(|key| (key % PLANE) as u16);
+                let black = info.keys.map(|key| (key % PAGE) as u16);
                 let keys = [black, black.map(|key| self.swapped_keys[usize::from(key)])];
                 sample.best =
                     sample.best.or((point == best && is_candidate).then_some(sample.points.len()));

@@ -2,9 +2,9 @@
 //!
 //! A key is a sum, so a new stone only adds a constant to it. Its low 14 bits combine two half
 //! keys, one for the four points on each side. A half key has a base 3 digit for each point, plus
-//! an offset that tells how many of the points are on the board. The higher bits select a plane.
-//! That encodes the two points five steps away, under rules where an overline does not win, or it
-//! is [`RING`].
+//! an offset that tells how many of the points are on the board. The higher bits select a page of
+//! the table. Under rules where an overline does not win, the page encodes the two points five
+//! steps away. A line that wraps around after five points has its own page, [`RING`].
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -15,19 +15,19 @@ use crate::rules::Rule;
 
 /// The number of different half keys.
 pub const HALF_KEYS: usize = 121;
-/// The number of keys in use in one plane.
+/// The number of keys in use in one page.
 pub const KEYS: usize = HALF_KEYS * HALF_KEYS;
-/// The distance between planes.
-pub const PLANE: u32 = 1 << 14;
-/// The plane of a line that wraps around after five points.
-pub const RING: u32 = 9 * PLANE;
+/// The distance between two pages of the table.
+pub const PAGE: u32 = 1 << 14;
+/// The page of a line that wraps around after five points.
+pub const RING: u32 = 9 * PAGE;
 /// The half key with no stones, indexed by the number of its points that are on the board.
 pub const EMPTY_HALF: [u32; 5] = [0, 1, 4, 13, 40];
 /// What a black stone adds to a point's key from one to four steps ahead, and then from one to four
 /// steps back. A white stone adds twice as much.
 pub const STONE: [u32; 8] = [1, 3, 9, 27, 121, 3 * 121, 9 * 121, 27 * 121];
-/// The same from five steps ahead, and from five steps back.
-pub const FAR_STONE: [u32; 2] = [PLANE, 3 * PLANE];
+/// What a black stone adds to a point's key from five steps ahead, and from five steps back.
+pub const FAR_STONE: [u32; 2] = [PAGE, 3 * PAGE];
 
 /// A row of stones, classified by what one more stone can make of it. An open shape can grow into
 /// an open four. A rich or a wide shape can grow in more ways than the shape listed before it.
@@ -64,7 +64,7 @@ pub struct LineInfo {
 }
 
 /// The [`LineInfo`] of every key.
-pub type LineTable = [LineInfo; 16 * PLANE as usize];
+pub type LineTable = [LineInfo; 16 * PAGE as usize];
 
 /// The points of a half key, nearest first: 0 if vacant, 1 for Black and 2 for White.
 pub fn digits(half: usize) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
@@ -82,7 +82,7 @@ pub fn swap_colours(key: usize) -> usize {
     half(key % HALF_KEYS) + HALF_KEYS * half(key / HALF_KEYS)
 }
 
-/// Whether a key of the first plane has no stone.
+/// Whether a key of the first page has no stone.
 #[inline]
 pub fn has_no_stones(key: usize) -> bool {
     [key % HALF_KEYS, key / HALF_KEYS].iter().all(|&half| EMPTY_HALF.contains(&(half as u32)))
@@ -142,19 +142,14 @@ fn open_span(half: usize, far: usize, seat: Seat) -> [u32; 2] {
     })
 }
 
-fn fill_plane(
-    line_table: &mut [LineInfo],
-    plane: usize,
-    rule: Rule,
-    memo: &mut HashMap<Row, Shape>,
-) {
+fn fill_page(entries: &mut [LineInfo], page: usize, rule: Rule, memo: &mut HashMap<Row, Shape>) {
     for seat in Seat::all(2) {
         let spans = |far| (0..HALF_KEYS).map(|half| open_span(half, far, seat)).collect::<Vec<_>>();
-        let (aheads, backs) = (spans(plane % 3), spans(plane / 3 % 3));
-        for (key, reading) in line_table[..KEYS].iter_mut().enumerate() {
+        let (aheads, backs) = (spans(page % 3), spans(page / 3 % 3));
+        for (key, info) in entries[..KEYS].iter_mut().enumerate() {
             let (ahead, back) = (aheads[key % HALF_KEYS], backs[key / HALF_KEYS]);
             let [own, vacant] = [0, 1].map(|it| ahead[it] << 6 | back[it].reverse_bits() >> 27);
-            let shape = if plane as u32 * PLANE != RING {
+            let shape = if page as u32 * PAGE != RING {
                 Row { own: own | 1 << 5, vacant, is_exact: rule.is_exact_for(seat) }.shape(memo)
             } else if (ahead[0] | ahead[1]) == 15 {
                 [Shape::One, Shape::Two, Shape::Three, Shape::Four, Shape::Five]
@@ -162,13 +157,13 @@ fn fill_plane(
             } else {
                 Shape::Dead
             };
-            reading.shapes |= (shape as u8) << (4 * seat.0);
+            info.shapes |= (shape as u8) << (4 * seat.0);
         }
     }
     let vacant = |half| digits(half).rev().fold(0, |bits, digit| bits << 1 | u8::from(digit == 0));
     let vacant: Vec<u8> = (0..HALF_KEYS).map(vacant).collect();
-    for (key, reading) in line_table[..KEYS].iter_mut().enumerate() {
-        reading.vacant = vacant[key % HALF_KEYS] | vacant[key / HALF_KEYS] << 4;
+    for (key, info) in entries[..KEYS].iter_mut().enumerate() {
+        info.vacant = vacant[key % HALF_KEYS] | vacant[key / HALF_KEYS] << 4;
     }
 }
 
@@ -176,14 +171,13 @@ fn fill_plane(
 pub fn line_table(rule: Rule) -> &'static LineTable {
     static TABLES: [OnceLock<Box<LineTable>>; 3] = [const { OnceLock::new() }; 3];
     TABLES[rule as usize].get_or_init(|| {
-        let (mut table, mut memo) =
-            (vec![LineInfo::default(); 16 * PLANE as usize], HashMap::new());
-        for (plane, line_table) in table.chunks_mut(PLANE as usize).enumerate().take(10) {
-            if rule != Rule::Freestyle || [0, RING].contains(&(plane as u32 * PLANE)) {
-                fill_plane(line_table, plane, rule, &mut memo);
+        let (mut table, mut memo) = (vec![LineInfo::default(); 16 * PAGE as usize], HashMap::new());
+        for (page, entries) in table.chunks_mut(PAGE as usize).enumerate().take(10) {
+            if rule != Rule::Freestyle || [0, RING].contains(&(page as u32 * PAGE)) {
+                fill_page(entries, page, rule, &mut memo);
             }
         }
-        table.try_into().ok().expect("sixteen planes")
+        table.try_into().ok().expect("sixteen pages")
     })
 }
 

@@ -31,10 +31,10 @@ pub fn level(level: usize) -> Box<dyn Bot<Lasca>> {
         let with_noise = |mv| (mv, rng.below(noise + 1) as i32);
         let mut moves: Vec<(Move, i32)> =
             board.moves(game.single_jump).into_iter().map(with_noise).collect();
-        moves.sort_by_cached_key(|&(mv, error)| {
+        moves.sort_by_cached_key(|&(mv, bonus)| {
             let mut next = *board;
             next.play(mv);
-            -next.lead(board.to_move) - error
+            -next.lead(board.to_move) - bonus
         });
         if moves.len() == 1 || rng.fraction() < greedy_rate {
             return moves[0].0;

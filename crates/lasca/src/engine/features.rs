@@ -8,12 +8,13 @@ use crate::Column;
 use crate::board::Board;
 use crate::geometry::SQUARES;
 
-/// The number of kinds of guard.
+/// The number of kinds of guard. A kind is a number of pieces, together with which of the upper
+/// ones are officers.
 pub const GUARD_KINDS: usize = 22;
-/// The number of kinds of prisoners.
+/// The number of kinds of prisoners, which are classified in the same way.
 pub const PRISONER_KINDS: usize = 14;
-/// The features for one owner on one square. Prisoners lie under one of six classes of guard: a
-/// soldier or an officer on top, and one, two or more pieces.
+/// The number of features for one owner on one square. Each kind of prisoners has six, one for each
+/// class of the guard above: one, two or more pieces, with a soldier or an officer on top.
 pub const KINDS: usize = GUARD_KINDS + 6 * PRISONER_KINDS;
 /// The number of column features.
 pub const COLUMN_FEATURES: usize = 2 * SQUARES * KINDS;

@@ -26,7 +26,7 @@ const ACTIVATION_SCALE: i16 = 255;
 const WEIGHT_SCALE: f32 = 1024.0;
 const MAX_EVAL: f32 = 6_000.0;
 
-/// White's half, and then Black's.
+/// The sums from White's point of view, and then those from Black's.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Accumulator([i16; WIDTH]);
@@ -48,7 +48,8 @@ impl Network {
     /// The kind that its weights file must have.
     pub const KIND: &str = "lasca-1";
 
-    /// Reads a weights file. In the file, the half of the side to move comes first.
+    /// Reads a weights file. Its hidden layer takes the accumulator of the side to move first. Its
+    /// matrix `signs` holds the weights of the mobility features.
     pub fn read(bytes: &[u8]) -> Result<Network, Message> {
         let weights = Weights::read(bytes, Network::KIND)?;
         let feature_weights = weights.rows::<CHANNELS>("columns", COLUMN_FEATURES + 1)?;

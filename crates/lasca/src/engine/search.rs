@@ -268,6 +268,7 @@ impl<'a> Search<'a> {
         score
     }
 
+    /// The plies of depth that `mv`, which leads to `child`, uses up.
     fn depth_cost(&self, mv: Move, child: &Node) -> f32 {
         match () {
             _ if mv.jumps() > 0 => self.engine.tuning.capture_cost,
@@ -281,6 +282,7 @@ impl<'a> Search<'a> {
             [usize::from(mv.to())]
     }
 
+    /// The late move reduction, in plies, after `tried` other moves.
     fn reduction(&self, params: NodeParams, tried: usize, history: i32) -> f32 {
         let tuning = &self.engine.tuning;
         if !tuning.is_selective || tried == 0 || params.depth < 2.0 {

@@ -29,6 +29,7 @@ const TD_LAMBDA: f32 = 0.75;
 /// A result is multiplied by this for each ply that it lies ahead. So among won positions, those
 /// nearer to the win score higher.
 const DISCOUNT: f32 = 0.9985;
+/// Marks a position that has no training target.
 const NONE: u16 = u16::MAX;
 /// The fewest and the most random plies in an opening, before any pending captures.
 const OPENING_PLIES: [usize; 2] = [8, 22];
@@ -74,7 +75,7 @@ pub fn play(
 ) -> Vec<PackedMove> {
     let (game, mut tt, mut rng) =
         (Lasca { single_jump }, TranspositionTable::default(), seed.rng());
-    let (mut position, mut plies, random) =
+    let (mut position, mut plies, random_plies) =
         (game.start(seed), Vec::new(), 4 + rng.below(MAX_RANDOM_PLIES - 3));
     // Values run from -1 to 1, for the side to move.
     let mut value = loop {
@@ -89,7 +90,7 @@ pub fn play(
         }
         let moves = position.board.moves(single_jump);
         let (mut index, mut searched) = (rng.below(moves.len()), None);
-        if moves.len() > 1 && plies.len() >= random {
+        if moves.len() > 1 && plies.len() >= random_plies {
             let best = best_root_move(&game, &position, network, (&mut tt, nodes));
             let search_value = (2.0 * alpha_beta::win_chance(best.score) - 1.0)
                 * libm::powf(DISCOUNT, best.pv.len() as f32);
@@ -179,13 +180,13 @@ pub fn is_balanced(line: &str, network: &Network, nodes: u64) -> bool {
     [(SCREENING_NODES, false), (SCREENING_NODES, true), (nodes, false), (nodes, true)]
         .into_iter()
         .all(|(nodes, single_jump)| {
-            let line = best_root_move(
+            let best = best_root_move(
                 &Lasca { single_jump },
                 &Position::new(board),
                 Some(network),
                 (&mut TranspositionTable::default(), nodes),
             );
-            (alpha_beta::win_chance(line.score) - 0.5).abs()
+            (alpha_beta::win_chance(best.score) - 0.5).abs()
                 <= if nodes == SCREENING_NODES { 1.5 * MAX_IMBALANCE } else { MAX_IMBALANCE }
         })
 }

@@ -53,6 +53,7 @@ pub fn level(game: &Mines, level: usize) -> Box<dyn Bot<Mines>> {
     Box::new(Sweeper { skill, ..Sweeper::new(game, Limits::nodes(1), None) })
 }
 
+/// Every Minesweeper bot except `random`.
 struct Sweeper {
     skill: Skill,
     rng: Rng,
@@ -125,7 +126,8 @@ impl Sweeper {
             };
             return Guess::new(square, GuessReason::Heuristic);
         }
-        // Without a limit on time or nodes, only its size stops a count, so keep that small.
+        // With no limit on time or nodes, only the work limit can stop a count, so use the small
+        // one.
         let limit = if timer.is_bounded() { WorkLimit::FULL } else { WorkLimit::BRIEF };
         let guess = match (solver.deduce(limit.until(timer)), &mut self.guesser) {
             (Ok(Some(safe)), _) => Guess::new(safe, GuessReason::Safe),

@@ -91,18 +91,18 @@ impl Endgame {
             own.map(|(bit, _)| 1 << bit).sum()
         };
         // A mine adds one to each neighbour, so a layout's row is the sum of one row for each mine.
-        let adds = squares.iter().map(around).map(|mask: u64| {
+        let increments = squares.iter().map(around).map(|mask: u64| {
             let mut row = [0; MAX_SQUARES];
             bits(mask).for_each(|bit| row[bit] = 1);
             row
         });
-        let adds: Vec<[u8; MAX_SQUARES]> = adds.collect();
+        let increments: Vec<[u8; MAX_SQUARES]> = increments.collect();
         self.width = squares.len().div_ceil(LANES);
         self.rows.clear();
         for &layout in layouts {
             let mut row = [1; MAX_SQUARES];
             for bit in bits(layout) {
-                row = std::array::from_fn(|at| row[at] + adds[bit][at]);
+                row = std::array::from_fn(|at| row[at] + increments[bit][at]);
             }
             bits(layout).for_each(|bit| row[bit] = MINE);
             self.rows.extend_from_slice(&row.as_chunks().0[..self.width]);
@@ -243,10 +243,10 @@ impl Endgame {
         let mut wins = (set.len - counts[usize::from(MINE)]) as u32;
         for outcome in (1..OUTCOMES).filter(|&outcome| counts[outcome] > 1) {
             let len = counts[outcome];
-            let component =
+            let subset =
                 LayoutSet { start: top + ends[outcome] - len, len, key: keys[outcome], ..set };
             wins -= len as u32;
-            wins += self.wins(component, alpha.saturating_sub(wins), timer)?;
+            wins += self.wins(subset, alpha.saturating_sub(wins), timer)?;
             if wins <= alpha {
                 break;
             }
@@ -259,8 +259,8 @@ impl Endgame {
     fn count_work(&mut self, layouts: usize, timer: &Timer) -> Result<(), OverBudget> {
         let before = self.work;
         self.work += layouts as u64;
-        let is_late = before >> 14 != self.work >> 14 && timer.is_up();
-        if is_late || self.work > self.max_work { Err(OverBudget) } else { Ok(()) }
+        let is_out_of_time = before >> 14 != self.work >> 14 && timer.is_up();
+        if is_out_of_time || self.work > self.max_work { Err(OverBudget) } else { Ok(()) }
     }
 }
 

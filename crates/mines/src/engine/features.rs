@@ -70,13 +70,13 @@ fn neighbour_features(known: &Knowledge, chances: &[f64], square: usize) -> [f64
     let info = known.infos[square];
     let (mut none, mut all, mut none_interior, mut lowest, mut highest) =
         (1.0, 1.0, 1.0, 1f64, 0f64);
-    let (mut interior, mut mean, mut variance, mut tightness) = (0.0, 0.0, 0.0, 0.0);
+    let (mut interior, mut mean, mut variance, mut inverse_degrees) = (0.0, 0.0, 0.0, 0.0);
     for other in known.around(square, info.unknown) {
         let chance = chances[other];
         (none, all) = (none * (1.0 - chance), all * chance);
         (lowest, highest) = (lowest.min(chance), highest.max(chance));
         (mean, variance) = (mean + chance, variance + chance * (1.0 - chance));
-        tightness += 1.0 / f64::from(known.infos[other].unknown_count);
+        inverse_degrees += 1.0 / f64::from(known.infos[other].unknown_count);
         if known.infos[other].numbers == 0 {
             (interior, none_interior) = (interior + 1.0, none_interior * (1.0 - chance));
         }
@@ -93,14 +93,16 @@ fn neighbour_features(known: &Knowledge, chances: &[f64], square: usize) -> [f64
         highest,
         mean,
         variance,
-        tightness,
+        inverse_degrees,
     ]
 }
 
 /// Features of how a square's neighbours overlap with those of the numbers near it.
 fn overlap_features(known: &Knowledge, chances: &[f64], square: usize) -> [f64; 9] {
     let (itself, own) = (1 << 27, window(known.infos[square].unknown, (0, 0)));
-    let (mut within, mut nearly, mut touching, mut settled, mut covered) = (0, 0, 0, 0, 0);
+    // Of the numbers near the square: a subset has no unknown neighbour that the square lacks, and
+    // a near subset has one. A saturated number needs mines on all its other unknown neighbours.
+    let (mut subsets, mut near_subsets, mut touching, mut saturated, mut covered) = (0, 0, 0, 0, 0);
     let (mut unknown, mut frontier, mut border) = (0, 0, 0);
     for step in NEAR_STEPS {
         let info = known.infos[known.near(square, step)];
@@ -109,11 +111,11 @@ fn overlap_features(known: &Knowledge, chances: &[f64], square: usize) -> [f64; 
                 let theirs = window(info.unknown, step);
                 let outside = theirs & !own & !itself;
                 touching += u8::from(theirs & itself != 0);
-                settled += u8::from(
+                saturated += u8::from(
                     theirs & itself != 0 && info.mines_needed + 1 == info.unknown_count as i8,
                 );
-                within += u8::from(outside == 0);
-                nearly += u8::from(outside.is_power_of_two() && theirs & own != 0);
+                subsets += u8::from(outside == 0);
+                near_subsets += u8::from(outside.is_power_of_two() && theirs & own != 0);
                 if outside == 0 {
                     covered |= theirs;
                 }
@@ -125,11 +127,12 @@ fn overlap_features(known: &Knowledge, chances: &[f64], square: usize) -> [f64; 
             _ => {}
         }
     }
-    // The neighbours that are not covered by a number within this square's neighbourhood. Its own
-    // number will reveal how many mines they hold.
+    // The neighbours that belong to no subset. The square's own number will tell how many mines
+    // they hold.
     let rest = own & !covered;
     let none = known.in_window(square, rest).map(|other| 1.0 - chances[other]).product::<f64>();
-    let counts = [within, nearly, touching, settled, unknown, frontier, border].map(f64::from);
+    let counts =
+        [subsets, near_subsets, touching, saturated, unknown, frontier, border].map(f64::from);
     let [a, b, c, d, e, f, g] = counts;
     [a, b, c, d, e, f, g, rest.count_ones().into(), if rest == 0 { 0.0 } else { none }]
 }

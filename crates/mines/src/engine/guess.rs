@@ -123,7 +123,8 @@ impl Evaluator {
     /// The kind that its weights file must have.
     pub const KIND: &str = "mines-guess-1";
 
-    /// Loads the networks, whose names in `weights` are `glance` and `ahead`.
+    /// Loads the networks. In `weights`, the static one is named `glance`, and the lookahead one
+    /// `ahead`.
     pub fn new(weights: &Weights) -> Result<Evaluator, ludoteca_core::Message> {
         let static_network = Network::new(weights, "glance", [STATIC_FEATURES, 1])?;
         Ok(Evaluator {
@@ -145,7 +146,7 @@ impl Evaluator {
 
 /// The candidates of a position in which no exact method finds the best guess.
 #[derive(Clone)]
-pub struct Candidates {
+pub struct Shortlist {
     /// Sorted by static score, best first.
     pub candidates: Vec<Candidate>,
     fifties: Vec<FiftyFifty>,
@@ -170,7 +171,7 @@ impl Guesser {
         let limits = GuessLimits::for_timer(timer);
         match self.exact_guess(solver, limits, timer) {
             Ok(guess) => guess,
-            Err(choice) => self.best_candidate(solver, choice, limits),
+            Err(shortlist) => self.best_candidate(solver, shortlist, limits),
         }
     }
 
@@ -180,7 +181,7 @@ impl Guesser {
         solver: &Solver,
         limits: GuessLimits,
         timer: &Timer,
-    ) -> Result<Guess, Candidates> {
+    ) -> Result<Guess, Shortlist> {
         let Solver { known, counter, odds } = solver;
         let max_ln_layouts = libm::log(limits.layouts + 0.5);
         let mut search = |component: Option<usize>, squares: &[usize]| {
@@ -228,7 +229,7 @@ impl Guesser {
         let mut candidates = features::candidates(solver, &chances, &fifties);
         candidates.iter_mut().for_each(|candidate| self.score(candidate, STATIC_FEATURES));
         candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
-        Err(Candidates { candidates, fifties })
+        Err(Shortlist { candidates, fifties })
     }
 
     /// Scores a candidate by its first `features` features, which also selects the network.
@@ -245,10 +246,10 @@ impl Guesser {
     }
 
     /// Looks ahead from each candidate, and scores it again.
-    pub fn look_ahead(&mut self, solver: &mut Solver, choice: &mut Candidates) {
-        self.lookahead.begin(solver, &choice.fifties);
-        for candidate in &mut choice.candidates {
-            self.lookahead.fill_features(solver, &choice.fifties, candidate);
+    pub fn look_ahead(&mut self, solver: &mut Solver, shortlist: &mut Shortlist) {
+        self.lookahead.begin(solver, &shortlist.fifties);
+        for candidate in &mut shortlist.candidates {
+            self.lookahead.fill_features(solver, &shortlist.fifties, candidate);
             self.score(candidate, features::ALL_FEATURES);
         }
     }
@@ -256,18 +257,18 @@ impl Guesser {
     pub fn best_candidate(
         &mut self,
         solver: &mut Solver,
-        mut choice: Candidates,
+        mut shortlist: Shortlist,
         limits: GuessLimits,
     ) -> Guess {
-        let least = choice.candidates[0].score - limits.margin;
-        choice.candidates.truncate(limits.breadth);
-        choice.candidates.retain(|candidate| candidate.score >= least);
+        let min_score = shortlist.candidates[0].score - limits.margin;
+        shortlist.candidates.truncate(limits.breadth);
+        shortlist.candidates.retain(|candidate| candidate.score >= min_score);
         let mut nodes = 0;
-        if choice.candidates.len() > 1 {
-            self.look_ahead(solver, &mut choice);
+        if shortlist.candidates.len() > 1 {
+            self.look_ahead(solver, &mut shortlist);
             nodes = self.lookahead.nodes;
         }
-        let best = choice.candidates.iter().min_by(|a, b| b.score.total_cmp(&a.score));
+        let best = shortlist.candidates.iter().min_by(|a, b| b.score.total_cmp(&a.score));
         Guess {
             square: best.expect("the best is kept").square,
             reason: GuessReason::Promising,

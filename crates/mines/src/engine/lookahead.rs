@@ -162,8 +162,9 @@ impl Lookahead {
         }
         for fifty in fifties.iter().filter(|fifty| fifty.members().all(|at| at != square)) {
             let blockers = fifty.blockers.iter().filter(|&&at| at != square);
-            let growth: f64 = blockers.map(|&at| after[at] / before[at]).product();
-            sums[5] += (fifty.approx_chance * growth).min(0.5) - fifty.approx_chance.min(0.5);
+            let likelihood_ratio: f64 = blockers.map(|&at| after[at] / before[at]).product();
+            sums[5] +=
+                (fifty.approx_chance * likelihood_ratio).min(0.5) - fifty.approx_chance.min(0.5);
         }
         sums
     }

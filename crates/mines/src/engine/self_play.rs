@@ -13,7 +13,7 @@ use ludoteca_search::Timer;
 
 pub use super::features::{ALL_FEATURES, STATIC_FEATURES};
 pub use super::guess::Evaluator;
-use super::guess::{Candidates, Guess, GuessLimits, GuessReason, Guesser, first_click};
+use super::guess::{Guess, GuessLimits, GuessReason, Guesser, Shortlist, first_click};
 use crate::Mines;
 use crate::solver::{Knowledge, Solver, WorkLimit};
 
@@ -48,6 +48,8 @@ impl SelfPlay {
     /// Plays one game and returns its value. If `samples` is given, it adds samples for the guesses
     /// that no exact method decides.
     pub fn play(&mut self, game: &Mines, seed: Seed, mut samples: Option<&mut Vec<Sample>>) -> f64 {
+        // The labels given to `derive` select the random numbers, so changing one changes the
+        // training.
         let (first, mut rng) = (first_click(game).square, seed.derive("practice", 0).rng());
         let mut layout = game.generator(first).random_layout(seed);
         let [mut solver, mut scratch] =
@@ -63,17 +65,17 @@ impl SelfPlay {
                     return value * f64::from(wins) / layouts as f64;
                 }
                 Ok(guess) => guess,
-                Err(choice) => {
+                Err(shortlist) => {
                     // Keep a position with the chance that a real game would survive to reach it.
                     if let Some(samples) = samples.as_mut().filter(|_| rng.fraction() < value) {
                         samples.extend(self.make_sample(
                             &mut solver,
                             &mut scratch,
-                            choice.clone(),
+                            shortlist.clone(),
                             &mut rng,
                         ));
                     }
-                    self.guesser.best_candidate(&mut solver, choice, GAME_LIMITS)
+                    self.guesser.best_candidate(&mut solver, shortlist, GAME_LIMITS)
                 }
             };
             value *= open_as_safe(&mut solver, guess.square, &mut layout, seed);
@@ -95,22 +97,22 @@ impl SelfPlay {
         &mut self,
         solver: &mut Solver,
         scratch: &mut Solver,
-        mut choice: Candidates,
+        mut shortlist: Shortlist,
         rng: &mut Rng,
     ) -> Option<Sample> {
-        let candidates = &mut choice.candidates;
+        let candidates = &mut shortlist.candidates;
         if candidates.len() > CANDIDATES {
             let other = CANDIDATES - 1 + rng.below(candidates.len() - CANDIDATES + 1);
             candidates.swap(CANDIDATES - 1, other);
             candidates.truncate(CANDIDATES);
         }
         candidates.get(1)?;
-        self.guesser.look_ahead(solver, &mut choice);
-        let mut sample: Sample = choice.candidates.iter().map(|it| (it.features, 0.0)).collect();
+        self.guesser.look_ahead(solver, &mut shortlist);
+        let mut sample: Sample = shortlist.candidates.iter().map(|it| (it.features, 0.0)).collect();
         for _ in 0..PLAYOUTS {
             let (laid, seed) = (solver.draw(rng), rng.seed());
             self.cache.clear();
-            for (candidate, (_, value)) in choice.candidates.iter().zip(&mut sample) {
+            for (candidate, (_, value)) in shortlist.candidates.iter().zip(&mut sample) {
                 let mut layout = laid.clone();
                 scratch.known.clone_from(&solver.known);
                 make_safe(solver, candidate.square, &mut layout, seed);
@@ -136,7 +138,7 @@ impl SelfPlay {
                 return f64::from(wins) / layouts as f64;
             }
             Ok(guess) => guess.square,
-            Err(choice) => choice.candidates[0].square,
+            Err(shortlist) => shortlist.candidates[0].square,
         };
         let value = open_as_safe(solver, square, layout, seed) * self.playout(solver, layout, seed);
         self.cache.insert(key, value);

@@ -3,9 +3,10 @@
 use super::features::{SUMMARY_FEATURES, ln_1p};
 use crate::solver::{Knowledge, Odds, Status};
 
-/// The risk that a guess may trade for each unit of its chance to prove all its neighbours safe.
+/// A guess clears its neighbours if its number proves them all safe. The chance of that, times this
+/// weight, is subtracted from the guess's risk.
 const CLEARING_WEIGHT: f64 = 0.15;
-/// The typical chance of that.
+/// The typical chance of clearing, at which a guess's cost equals its risk.
 const TYPICAL_CLEARING: f64 = 0.3;
 
 pub struct Summary {
@@ -30,11 +31,11 @@ impl Summary {
         let mut risks = [if odds.interior > 0 { odds.interior_chance.min(0.5) } else { 0.5 }; 2];
         let mut mines =
             decided.iter().filter(|&&at| known.status(at) == Status::Mine).count() as f64;
-        let mut halves = 0.0;
+        let mut even_odds_squares = 0.0;
         for &(square, chance) in &odds.frontier {
             chances[square] = chance;
             mines += f64::from(chance == 1.0);
-            halves += f64::from((chance - 0.5).abs() < 1e-9);
+            even_odds_squares += f64::from((chance - 0.5).abs() < 1e-9);
             if chance > 0.0 && chance < risks[1] {
                 risks = [risks[0].min(chance), risks[0].max(chance)];
             }
@@ -57,7 +58,7 @@ impl Summary {
         let cost = guess.map_or(0.5, |it| it.0).min(odds.interior_chance.clamp(risks[0], 0.5));
 
         let mut next = guess.map(|it| it.1);
-        let [mut safe, mut informative, mut reach, mut reach_interior] = [0.0; 4];
+        let [mut safe, mut informative, mut unknown_neighbours, mut interior_neighbours] = [0.0; 4];
         let (mut dead_end, mut likeliest) = (1.0, -1.0);
         let counted = odds.frontier.iter().filter(|it| it.1 == 0.0).map(|it| it.0);
         for square in
@@ -69,8 +70,8 @@ impl Summary {
             }
             (safe, informative) = (safe + 1.0, informative + f64::from(chance > 0.0));
             dead_end *= 1.0 - chance;
-            reach += f64::from(known.infos[square].unknown_count);
-            reach_interior += around(square).filter(|&at| is_interior(at)).count() as f64;
+            unknown_neighbours += f64::from(known.infos[square].unknown_count);
+            interior_neighbours += around(square).filter(|&at| is_interior(at)).count() as f64;
         }
         if odds.interior_chance == 0.0 {
             safe += odds.interior as f64;
@@ -85,14 +86,14 @@ impl Summary {
             two,
             ln_1p(safe),
             ln_1p(mines),
-            ln_1p(reach),
-            ln_1p(reach_interior),
+            ln_1p(unknown_neighbours),
+            ln_1p(interior_neighbours),
             ln_1p(informative),
             risks[0],
             stuck * risks[0],
             stuck * risks[1],
             (one + two / 2.0) * risks[0],
-            halves,
+            even_odds_squares,
             dead_end,
             stuck * cost,
             dead_end * cost,

@@ -178,8 +178,8 @@ impl<N: Count> Convolution<N> {
         all.mines().zip(counts).filter(|(_, count)| !count.is_zero())
     }
 
-    /// The same for component number `done`, given that it and the components before it hold
-    /// `mines` mines.
+    /// Each number of mines that component number `done` can hold, with its count of layouts, given
+    /// that it and the components before it hold `mines` mines together.
     fn component_totals(
         &self,
         done: usize,

@@ -74,8 +74,9 @@ impl Frontier {
             return Ok(false);
         }
         self.find_groups(known, number);
-        let traced = self.plan_stages(known);
-        if traced > REORDER_THRESHOLD && self.try_sweep_orders(known, traced) == u64::MAX {
+        let traced_work = self.plan_stages(known);
+        if traced_work > REORDER_THRESHOLD && self.try_sweep_orders(known, traced_work) == u64::MAX
+        {
             return Err(NoLayout::TooHard);
         }
         Ok(true)
@@ -167,8 +168,8 @@ impl Frontier {
     /// On a thick frontier, a sweep by rows or by columns is better than the traced order. This
     /// keeps the order with the least work, and returns that work.
     #[cold]
-    fn try_sweep_orders(&mut self, known: &Knowledge, traced: u64) -> u64 {
-        let mut best = (traced, self.groups.clone());
+    fn try_sweep_orders(&mut self, known: &Knowledge, traced_work: u64) -> u64 {
+        let mut best = (traced_work, self.groups.clone());
         for period in [1, known.field.stride()] {
             self.groups.sort_unstable_by_key(|group| (group.first % period, group.first));
             let work = self.plan_stages(known);

@@ -11,7 +11,8 @@ reasons! {
     }
 }
 
-/// The limit on one count. Its time grows with its memory, so bytes measure both.
+/// The limit on one count of layouts. It is measured in bytes of memory, which also bounds the
+/// time.
 #[derive(Clone, Copy)]
 pub struct WorkLimit<'a> {
     bytes: usize,
@@ -38,7 +39,8 @@ impl<'a> WorkLimit<'a> {
         self.reserve(bytes)?;
         let before = self.bytes;
         self.bytes -= bytes;
-        let is_late = before >> 18 != self.bytes >> 18 && self.timer.is_some_and(Timer::is_up);
-        if is_late { Err(NoLayout::OutOfTime) } else { Ok(()) }
+        let is_out_of_time =
+            before >> 18 != self.bytes >> 18 && self.timer.is_some_and(Timer::is_up);
+        if is_out_of_time { Err(NoLayout::OutOfTime) } else { Ok(()) }
     }
 }

@@ -134,7 +134,7 @@ impl TranspositionTable {
         };
         let words = self.bucket(key).iter().map(|slot| (slot, slot.load(Relaxed)));
         let (slot, old) =
-            words.min_by_key(|&(_, word)| priority(word)).expect("a bucket has places");
+            words.min_by_key(|&(_, word)| priority(word)).expect("a bucket has slots");
         let old_move =
             if (old ^ key) >> KEY_SHIFT == 0 { old >> MOVE_SHIFT & NO_MOVE } else { NO_MOVE };
         let word = u64::from(adjust_win_distance(entry.score, ply as i32) as u16)

@@ -109,8 +109,8 @@ impl<'a, G: Game> Simulator<'a, G> {
     /// A hash of the current path. It does not change when nodes move within the array.
     fn path_key(&self, tree: &Tree<G::Move>) -> u64 {
         self.path.windows(2).fold(0, |key: u64, step| {
-            let place = step[1] - tree.nodes[step[0]].children().start;
-            key.wrapping_mul(STRIDE).wrapping_add(place as u64 + 1)
+            let child_number = step[1] - tree.nodes[step[0]].children().start;
+            key.wrapping_mul(STRIDE).wrapping_add(child_number as u64 + 1)
         })
     }
 
@@ -127,8 +127,8 @@ impl<'a, G: Game> Simulator<'a, G> {
         for index in tree.nodes[parent].children() {
             let child = &mut tree.nodes[index];
             let legal = self.moves.iter().position(|&mv| mv == child.mv && seat == child.seat);
-            let Some(place) = legal else { continue };
-            self.moves.swap_remove(place);
+            let Some(move_index) = legal else { continue };
+            self.moves.swap_remove(move_index);
             child.availability += 1;
             let ucb = child.mean
                 + EXPLORATION * (child.availability as f32).ln().sqrt() * child.inv_sqrt_visits;

@@ -115,9 +115,9 @@ impl<M: Copy + Eq> Tree<M> {
         moves: &[M],
         seats: usize,
     ) -> Option<(&'a Node<M>, &'a Self)> {
-        let decided = trees.iter().position(|tree| tree.root().proof.is_some());
-        let trees = decided.map_or(trees, |index| &trees[index..=index]);
-        let pooled = moves.iter().filter_map(|&mv| {
+        let proven_tree = trees.iter().position(|tree| tree.root().proof.is_some());
+        let trees = proven_tree.map_or(trees, |index| &trees[index..=index]);
+        let summed_visits = moves.iter().filter_map(|&mv| {
             let child = |tree: &'a Self| {
                 tree.children(tree.root()).iter().find(|node| node.mv == mv).map(|n| (n, tree))
             };
@@ -128,7 +128,7 @@ impl<M: Copy + Eq> Tree<M> {
         let sort_key = |&((node, _), visits): &((&Node<M>, _), u64)| {
             (node.proven_verdict(seats), visits, node.mean.to_bits())
         };
-        pooled.max_by_key(sort_key).map(|(best, _)| best)
+        summed_visits.max_by_key(sort_key).map(|(best, _)| best)
     }
 
     /// The most visited line from `node`. With hidden information the later moves depend on the

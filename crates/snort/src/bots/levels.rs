@@ -21,7 +21,7 @@ pub fn level(level: usize) -> Box<dyn Bot<Snort>> {
         let (board, root) = (&game.board, position.territory());
         let with_noise = |square| (Move(square), rng.below(noise + 1) as i32);
         let mut moves: Vec<_> = indices(game.playable(position)).map(with_noise).collect();
-        moves.sort_by_key(|&(mv, error)| -move_score(board, root, mv.0) - error);
+        moves.sort_by_key(|&(mv, bonus)| -move_score(board, root, mv.0) - bonus);
         if depth == 0 {
             return moves[0].0;
         }

@@ -96,8 +96,11 @@ impl Bot<Snort> for Master {
             (root.contested(&game.board).0.live().count_ones(), expected_nodes(&timer));
         let (mut proof, mut spent) =
             (game.starts_copying(&self.solver, position, moves[0]).then_some(Reason::Copies), 0);
-        let fits = contested as f32 <= SQUARES_PER_DOUBLING * (nodes + 1).ilog2() as f32;
-        if proof.is_none() && fits && timer.depth.is_none_or(|depth| 2 * depth >= contested) {
+        let is_small_enough = contested as f32 <= SQUARES_PER_DOUBLING * (nodes + 1).ilog2() as f32;
+        if proof.is_none()
+            && is_small_enough
+            && timer.depth.is_none_or(|depth| 2 * depth >= contested)
+        {
             self.solver.prepare(nodes.min(1 << (contested / 2)) / 2, budget.memory);
             (proof, spent) =
                 NodeCounter::single_threaded(&timer.portion(SOLVER_FRACTION), |counter| {

@@ -1,7 +1,7 @@
 //! Static evaluation from territory and temperature, in hundredths of a move.
 
 use crate::board::{Board, indices};
-use crate::field::Territory;
+use crate::territory::Territory;
 
 /// The value of one spare move, such as a saved square.
 pub const MOVE_VALUE: i32 = 100;

@@ -9,7 +9,7 @@ use ludoteca_search::vectorized;
 use crate::Move;
 use crate::board::{Board, MAX_SQUARES, indices};
 use crate::engine::eval::{MOVE_VALUE, evaluate, move_score};
-use crate::field::Territory;
+use crate::territory::Territory;
 
 /// The number of moves to search at a node: a base, and an amount for each ply of depth.
 const MOVE_COUNT_LIMIT: [f32; 2] = [3.0, 2.0];
@@ -23,8 +23,8 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// The lead of the first side, which is to move. With no contested square left and no lead it
-    /// loses, so being the one to move costs half a move.
+    /// The score for the first side, which is to move. If no contested square is left and the saved
+    /// squares are equal, that side loses, so having to move then costs half a move.
     fn negamax(&self, counter: &mut NodeCounter, whole: Territory, params: NodeParams) -> i32 {
         counter.add(1);
         let (territory, saved) = whole.contested(self.board);

@@ -2,7 +2,7 @@
 //! moves first.
 
 use crate::board::{Board, indices};
-use crate::field::Territory;
+use crate::territory::Territory;
 
 /// The rotations and reflections of the board that are their own inverse. Each maps a square to the
 /// bit of its image, or to 0 if the image is the square itself or next to it.

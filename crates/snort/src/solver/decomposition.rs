@@ -4,7 +4,7 @@
 use arrayvec::ArrayVec;
 
 use crate::board::Board;
-use crate::field::{Territory, mix};
+use crate::territory::{Territory, mix};
 use crate::values::{ONE, Value, Values};
 
 /// The value of a region is computed if it has at most this many squares.
@@ -25,6 +25,7 @@ struct RegionInfo {
     stops: [i32; 2],
 }
 
+/// A territory after its small regions have been valued.
 pub struct Decomposition {
     /// The territory without regions whose value is an integer, and without pairs of regions whose
     /// sum is one.
@@ -119,8 +120,8 @@ impl Decomposer {
             (kept, mean, hottest) = (kept | squares, mean + value.mean, hottest.max(temperature));
             (stops, best_swing) = ([stops[0] + other, stops[1] + own], best_swing.max(own - other));
         }
-        // The first side gets at least the mean. It can also start in one region and reply in all
-        // the others.
+        // There are two lower bounds: the mean, and what the first side gets by starting in one
+        // region and only replying in the others.
         let stop_bounds =
             (large == 0).then(|| [mean.max(stops[0] + best_swing), (mean + hottest).min(stops[1])]);
         let key = mix(key ^ mean.rem_euclid(ONE) as u64);

@@ -13,7 +13,7 @@ use ludoteca_search::alpha_beta::NodeCounter;
 pub use self::search::Solver;
 use crate::board::indices;
 use crate::engine::eval::move_score;
-use crate::field::Territory;
+use crate::territory::Territory;
 use crate::values::{self, Values};
 use crate::{Move, Position, Snort};
 

@@ -12,7 +12,7 @@ use super::copying::Symmetries;
 use super::decomposition::Decomposer;
 use crate::board::{Board, MAX_SQUARES, indices};
 use crate::engine::eval::move_score;
-use crate::field::Territory;
+use crate::territory::Territory;
 use crate::values::ONE;
 
 /// The smallest and the largest size of the table, in entries.
@@ -96,14 +96,15 @@ impl Solver {
             .0
             .iter_mut()
             .min_by_key(|word| priority(**word))
-            .expect("a bucket has places") = node.key >> KEY_SHIFT << KEY_SHIFT
+            .expect("a bucket has slots") = node.key >> KEY_SHIFT << KEY_SHIFT
             | u64::from(node.territory.live().count_ones()) << 16
             | u64::from(leads[1] as u8) << 8
             | u64::from(leads[0] as u8);
     }
 
-    /// Whether the first side wins, if counting, copying, the stops or the table can tell.
-    /// Otherwise, the simplified position to search.
+    /// Whether the first side wins, if that follows without a search: from the counts of squares,
+    /// the copying strategy, the bounds on the stop, or the table. Otherwise, the simplified
+    /// position to search.
     #[inline(always)]
     fn try_resolve(&mut self, whole: Territory, lead: i32, ply: usize) -> Result<bool, Unresolved> {
         let (territory, saved) = whole.contested(&self.board);

@@ -7,7 +7,7 @@
 use ludoteca_search::Timer;
 
 use super::thermograph::{Wall, thermograph};
-use crate::field::{KeyMap, mix};
+use crate::territory::{KeyMap, mix};
 
 /// The number 1 in fixed point. Values are exact multiples of `1 / ONE`.
 pub const ONE: i32 = 1 << 20;
@@ -21,6 +21,7 @@ const ZERO: u32 = 0;
 /// The id of the form that is being simplified.
 const SCRATCH: u32 = 1;
 
+/// The value of a game: its mean, in units of `1 / ONE`, plus a canonical form whose mean is zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Value {
     pub mean: i32,
@@ -58,6 +59,7 @@ struct Form {
     negative: u32,
 }
 
+/// Stores each canonical form once, and caches sums and comparisons.
 pub struct Forms {
     forms: Vec<Form>,
     by_key: KeyMap<u32>,
@@ -93,6 +95,7 @@ impl Forms {
         }
     }
 
+    /// Counts `bytes` against the memory limit.
     pub fn spend(&mut self, bytes: usize) {
         self.memory = self.memory.saturating_sub(bytes);
     }
@@ -190,8 +193,8 @@ impl Forms {
         for (side, sign) in [(0, 1), (1, -1)] {
             for &option in &options[side] {
                 let stop = self.stops(option)[1 - side];
-                let is_open = self.is_no_better(side, Value::number(stop), option);
-                bounds[side] = sign * (sign * bounds[side]).max(sign * stop + i32::from(is_open));
+                let is_strict = self.is_no_better(side, Value::number(stop), option);
+                bounds[side] = sign * (sign * bounds[side]).max(sign * stop + i32::from(is_strict));
             }
         }
         simplest(bounds[0], bounds[1])

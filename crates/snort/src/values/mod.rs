@@ -10,7 +10,7 @@ use self::forms::Forms;
 pub use self::forms::{ONE, Value};
 pub use self::text::number;
 use crate::board::{Board, indices};
-use crate::field::{KeyMap, Territory};
+use crate::territory::{KeyMap, Territory};
 
 /// A cache of region values. One entry serves a region's rotations, its reflections and its
 /// negative.
@@ -78,21 +78,21 @@ mod tests {
     use crate::testing::{plain_wins, random_position};
 
     #[test]
-    fn a_value_tells_who_wins_with_any_number_of_moves_in_hand() {
+    fn a_value_tells_who_wins_with_any_number_of_spare_moves() {
         let mut values = Values::new(1 << 26);
         for seed in 0..300 {
             let (game, position) = random_position(seed, 13);
             let territory = Territory(position.open);
             let value = values.of(&game.board, territory, None).unwrap();
             for spare in -3..=3 {
-                let debt = Value::number(-spare * ONE);
+                let threshold = Value::number(-spare * ONE);
                 assert_eq!(
-                    !values.forms.is_at_most(value, debt),
+                    !values.forms.is_at_most(value, threshold),
                     plain_wins(&game.board, territory, spare),
                     "{seed}"
                 );
                 assert_eq!(
-                    !values.forms.is_at_most(debt, value),
+                    !values.forms.is_at_most(threshold, value),
                     plain_wins(&game.board, territory.negated(), -spare),
                     "{seed}"
                 );

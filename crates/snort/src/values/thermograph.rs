@@ -7,7 +7,8 @@
 pub struct Wall(Box<[(i32, i32)]>);
 
 impl Wall {
-    /// Its height at `tax`, whether it falls from there, and the tax at its next corner.
+    /// Its distance from the mean at `tax`, whether that distance is falling there, and the tax at
+    /// its next corner.
     pub fn at(&self, tax: i32) -> (i32, bool, i32) {
         let Some(next) = self.0.iter().position(|corner| corner.0 > tax) else {
             return (0, false, i32::MAX);

@@ -19,7 +19,7 @@ const BOARDS: [(&str, usize); 4] =
     [("gomoku", 12), ("gomoku:rule=exact", 2), ("gomoku:size=20", 1), ("gomoku:wrap=true", 1)];
 /// With fewer training games than this, a network is worse than the tables alone.
 const NETWORK_GAMES: usize = 10_000;
-/// A micro-batch takes one in this many positions from each of its games.
+/// A micro-batch takes one position in this many from each of its games.
 const SAMPLE_ONE_IN: usize = 3;
 const MICRO_BATCH_GAMES: usize = 96;
 /// The epochs for tables, for a network, and for the final network.
@@ -65,9 +65,9 @@ impl Train {
 
 impl Trainer {
     fn board(&self, game: usize) -> &SelfPlay {
-        let turns =
+        let schedule =
             self.boards.iter().zip(BOARDS).flat_map(|(board, it)| std::iter::repeat_n(board, it.1));
-        turns.cycle().nth(game % 16).expect("it has no end")
+        schedule.cycle().nth(game % 16).expect("it has no end")
     }
 
     fn backprop<'a>(

@@ -24,6 +24,8 @@ pub fn size(has_network: bool) -> usize {
     if has_network { END } else { LINES_AT }
 }
 
+/// Splits the list into the matrices of a weights file, under the names that the file format gives
+/// them.
 pub fn to_weights(weights: &[f32]) -> Weights {
     let all = [
         ("codes", 0..THREAT_BIASES_AT, CODE_WEIGHTS),
@@ -98,11 +100,11 @@ impl<'a> Backprop<'a> {
 
         let gradient = self.output_gradients(sample, logit);
         self.gradients[THREAT_BIASES_AT + sample.threat_flags] += gradient;
-        for (point, &policy_logit) in sample.points.iter().zip(&self.policy_logits) {
+        for (point, &d_logit) in sample.points.iter().zip(&self.policy_logits) {
             table_indices(point, 0).into_iter().for_each(|index| self.gradients[index] += gradient);
             table_indices(point, column)
                 .into_iter()
-                .for_each(|index| self.gradients[index] += policy_logit);
+                .for_each(|index| self.gradients[index] += d_logit);
         }
         if has_network {
             self.backward(sample, gradient);
@@ -180,8 +182,8 @@ impl<'a> Backprop<'a> {
     fn backward(&mut self, sample: &Sample, gradient: f32) {
         let (weights, gradients, mut d_policy_weights) =
             (self.weights, &mut self.gradients[..], [0.0; WIDTH]);
-        for (units, &policy_logit) in self.units.iter().zip(&self.policy_logits) {
-            add(&mut d_policy_weights, units, policy_logit);
+        for (units, &d_logit) in self.units.iter().zip(&self.policy_logits) {
+            add(&mut d_policy_weights, units, d_logit);
         }
         let mut d_hidden = [0.0; HIDDEN];
         for (unit, &value) in self.hidden.iter().enumerate().filter(|it| *it.1 > 0.0) {
@@ -199,11 +201,11 @@ impl<'a> Backprop<'a> {
                 d_pool[input] = POOL_SCALE * dot(&d_hidden, row(weights, HIDDEN_AT, input));
             }
         }
-        for ((point, units), &policy_logit) in
+        for ((point, units), &d_logit) in
             sample.points.iter().zip(&self.units).zip(&self.policy_logits)
         {
             let mut d_units = d_pool;
-            add(&mut d_units, &self.policy_weights, policy_logit);
+            add(&mut d_units, &self.policy_weights, d_logit);
             for unit in 0..WIDTH {
                 let is_clipped = (units[unit] <= 0.0) | (units[unit] >= MAX_ACTIVATION);
                 d_units[unit] = if is_clipped { 0.0 } else { d_units[unit] };

@@ -12,14 +12,23 @@ use crate::tied::WeightTying;
 /// A property of a row of weights. Rows with the same attribute share a parameter.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Attribute {
+    /// One pattern code.
     Code(usize),
+    /// A shape that the code contains.
     Shape(u8),
+    /// Two shapes that the code contains.
     Pair(u8, u8),
+    /// The threat that the code makes.
     Threat(u8),
+    /// Up to two threat flags that are set.
     ThreatFlags(usize),
+    /// A line key, or the key of the same line reversed.
     Line(usize),
+    /// A half key that the line contains.
     Half(usize),
+    /// The shapes that the line makes for both sides.
     Shapes(u8),
+    /// One weight alone, which shares this parameter with no other.
     Single(usize),
 }
 

@@ -18,7 +18,7 @@ use crate::work::{parallel_map, progress};
 
 /// One in this many games is played with single jumps.
 const SINGLE_JUMP_ONE_IN: usize = 4;
-/// A micro-batch takes one in this many positions from each of its games.
+/// A micro-batch takes one position in this many from each of its games.
 const SAMPLE_ONE_IN: usize = 3;
 const MICRO_BATCH_GAMES: usize = 400;
 /// The epochs for a network, and for the final network.
@@ -109,9 +109,9 @@ impl Openings {
         let (count, network) = (lines.len() as u64, Network::built_in());
         let check =
             |(): &mut (), at| self_play::is_balanced(&lines[at as usize], network, self.nodes);
-        let verdicts =
+        let are_balanced =
             parallel_map((&progress("Openings", count), count, self.threads.into()), || (), check);
-        let mut balanced = lines.iter().zip(verdicts).filter(|it| it.1);
+        let mut balanced = lines.iter().zip(are_balanced).filter(|it| it.1);
         Ok(balanced.try_for_each(|(line, _)| writeln!(std::io::stdout(), "{line}"))?)
     }
 }

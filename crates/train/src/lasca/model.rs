@@ -18,6 +18,8 @@ const MOBILITY_AT: usize = HIDDEN_AT + HIDDEN * WIDTH;
 const VALUE_AT: usize = MOBILITY_AT + MOBILITY_FEATURES * MOBILITY_VALUES * HIDDEN;
 pub const SIZE: usize = VALUE_AT + HIDDEN;
 
+/// Splits the list into the matrices of a weights file, under the names that the file format gives
+/// them.
 pub fn to_weights(weights: &[f32]) -> Weights {
     let all = [
         ("columns", 0..HIDDEN_AT, CHANNELS),
@@ -34,7 +36,8 @@ pub enum Attribute {
     /// An owner, and a kind of guard or prisoners, on any square.
     Kind(bool, usize),
     /// An owner and a square, and a coarse class of the guard or prisoners there.
-    Top(usize, usize),
+    Square(usize, usize),
+    /// One row or weight alone, which shares this parameter with no other.
     Single(usize),
 }
 
@@ -43,9 +46,9 @@ pub fn ties(rng: &mut Rng) -> WeightTying<(Attribute, usize)> {
         (WeightTying::new(), |amplitude: f32| (2.0 * rng.fraction() as f32 - 1.0) * amplitude);
     for weight in 0..COLUMN_FEATURES * CHANNELS {
         let (row, channel) = (weight / CHANNELS, weight % CHANNELS);
-        let (place, kind) = (row / KINDS, row % KINDS);
+        let (owner_and_square, kind) = (row / KINDS, row % KINDS);
         // A kind is odd if its first piece is an officer.
-        let (top, amplitude) = match kind.checked_sub(GUARD_KINDS) {
+        let (class, amplitude) = match kind.checked_sub(GUARD_KINDS) {
             None => (kind % 2, 0.8),
             Some(prisoners) => {
                 (2 + usize::from(prisoners / PRISONER_KINDS > 1) * 2 + kind % 2, 0.0)
@@ -57,7 +60,12 @@ pub fn ties(rng: &mut Rng) -> WeightTying<(Attribute, usize)> {
             0.1,
             random(0.2),
         );
-        ties.tie(weight, (Attribute::Top(place, top), channel), 0.1, random(amplitude));
+        ties.tie(
+            weight,
+            (Attribute::Square(owner_and_square, class), channel),
+            0.1,
+            random(amplitude),
+        );
         ties.tie(weight, (Attribute::Single(row), channel), 0.06, 0.0);
     }
     for (weights, factor, mean, amplitude) in [

@@ -13,7 +13,8 @@ use crate::{Brisca, Card, Hand, State, View};
 /// How many of the other seats' latest plays are used. Older plays tell little, because hands keep
 /// changing.
 const RECENT_PLAYS: usize = 3;
-/// A card is e times less likely for each multiple of this by which its output trails the best.
+/// The softmax temperature: a card whose output trails the best by this much is e times less likely
+/// to be played.
 const TEMPERATURE: f32 = 0.15;
 /// The lowest likelihood of any card, because players make mistakes and have their own styles.
 const MIN_LIKELIHOOD: f32 = 0.05;
@@ -44,7 +45,7 @@ impl<'a> Belief<'a> {
                 self.current = Some((proposal, likelihood));
             }
         }
-        let mut world = self.current.as_ref().expect("the first offer is taken").0.clone();
+        let mut world = self.current.as_ref().expect("the first proposal is accepted").0.clone();
         let last = usize::from(self.view.cards) - 1;
         rng.shuffle(&mut world.pack[last - usize::from(self.view.stock().saturating_sub(1))..last]);
         world

@@ -43,7 +43,7 @@ impl<'a> Search<'a> {
         evaluator: Option<&'a Evaluator>,
         timer: &'a Timer,
     ) -> Search<'a> {
-        let is_late = game.cards / game.seats - view.tricks() <= FULL_PLAYOUT_TRICKS;
+        let is_near_end = game.cards / game.seats - view.tricks() <= FULL_PLAYOUT_TRICKS;
         let horizon = timer.depth.map_or(0, |depth| depth - 1);
         Search {
             game,
@@ -52,7 +52,7 @@ impl<'a> Search<'a> {
             timer,
             hidden: game.hidden_cards(view).expect("a view fits some deal"),
             match_equity: MatchEquity::new(match_rules, view),
-            horizon: if is_late { u32::MAX } else { horizon },
+            horizon: if is_near_end { u32::MAX } else { horizon },
             drops_cards: true,
         }
     }
@@ -118,9 +118,10 @@ impl<'a> Search<'a> {
     /// Every seat plays as `network` would, up to the horizon.
     fn network_playout(&self, state: &mut State, playout: &mut Playout) -> ExpectedOutcome {
         let seat: Seat = self.view.seat;
-        let halt = |view: &View| if self.is_solvable(view) { Err(()) } else { Ok(None) };
+        let stop_if_solvable =
+            |view: &View| if self.is_solvable(view) { Err(()) } else { Ok(None) };
         let mut choices = 0;
-        while let Ok(Some(prediction)) = playout.play_until_choice(state, seat, halt) {
+        while let Ok(Some(prediction)) = playout.play_until_choice(state, seat, stop_if_solvable) {
             if choices == self.horizon {
                 return prediction.expected_outcome(self.game, &state.view);
             }

@@ -77,7 +77,7 @@ impl CardStats {
         entry.equity + PRIOR_WORLDS * entry.prior
     }
 
-    fn leader(&self) -> usize {
+    fn best_index(&self) -> usize {
         let alive = (0..self.entries.len()).filter(|&at| !self.entries[at].is_dropped);
         let score = |&at: &usize| CardStats::score(&self.entries[at]);
         alive.max_by(|a, b| score(a).total_cmp(&score(b))).expect("some card is left")
@@ -85,7 +85,7 @@ impl CardStats {
 
     /// Drops the hopeless cards, and returns whether only one is left.
     pub fn drop_hopeless(&mut self) -> bool {
-        let (first, worlds) = (self.leader(), self.worlds as f64);
+        let (first, worlds) = (self.best_index(), self.worlds as f64);
         let best = self.entries[first].clone();
         for (at, entry) in self.entries.iter_mut().enumerate() {
             let squares = best.products[first] - 2.0 * best.products[at] + entry.products[at];
@@ -122,7 +122,7 @@ impl CardStats {
 
     /// The best card, its chance of winning the deal, and the number of worlds.
     pub fn best(&self) -> (Card, f32, u64) {
-        let best = &self.entries[self.leader()];
+        let best = &self.entries[self.best_index()];
         (best.card, (best.chance / self.worlds as f64) as f32, self.worlds)
     }
 }
