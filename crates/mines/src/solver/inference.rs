@@ -1,4 +1,4 @@
-//! Combines the rules for one and two numbers with counting, to find certain squares and exact odds.
+//! Finds certain squares and exact odds, by the rules for one and two numbers and by counting.
 
 use ludoteca_core::Rng;
 
