@@ -7,7 +7,6 @@ mod bots;
 mod coach;
 mod engine;
 mod explain;
-mod field;
 mod move_list;
 mod notation;
 mod observed;
@@ -16,6 +15,7 @@ mod options;
 mod rules;
 mod scene;
 mod solver;
+mod territory;
 #[cfg(test)]
 mod testing;
 mod values;
