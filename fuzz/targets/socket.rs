@@ -10,5 +10,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     table.begin(table.players());
     let messages = lines.lines().filter_map(|line| line.split_at_checked(1));
     let messages = messages.map(|(sender, text)| (sender.as_bytes()[0] % 4, text));
-    examine(&ludoteca_web::rehearse(table, messages));
+    examine(&ludoteca_server::rehearse(table, messages));
 });

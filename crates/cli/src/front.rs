@@ -5,11 +5,11 @@ use std::io::{self, IsTerminal, StdinLock, Stdout};
 use clap::Args;
 use ludoteca_arena::engines;
 use ludoteca_core::Seat;
+use ludoteca_server::{Options, Server, USUAL_PORT};
 use ludoteca_store::History;
 use ludoteca_table::{Language, Occupant, Record, Table, printable};
 use ludoteca_tui::plain::Console;
 use ludoteca_tui::{Browser, Session, Theme};
-use ludoteca_web::{Options, Server, USUAL_PORT};
 
 use crate::BadInput;
 

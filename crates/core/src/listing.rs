@@ -88,6 +88,12 @@ pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
         Seat::FIRST
     }
 
+    /// The colour that `seat` plays in this position, as the seat that has that colour at the start. A
+    /// seat is named by its colour, and keeps it unless an opening lets the players swap.
+    fn colour(&self, _view: &Self::View, seat: Seat) -> Seat {
+        seat
+    }
+
     /// What one who has `view` sees on the way through `mv`, before the position after it.
     fn frames(&self, _view: &Self::View, _mv: Self::Move) -> Vec<Self::Scene> {
         Vec::new()

@@ -2,7 +2,7 @@
 
 use rusqlite::Connection;
 
-use crate::{Error, Filter, History, Visitor};
+use crate::{Error, Filter, History, Visitor, visitors};
 
 impl History {
     /// Removes all of these games or, if one is not there, none. Gives the codes of the server's tables
@@ -20,7 +20,9 @@ impl History {
             let mut codes = Vec::new();
             for &id in ids {
                 match visitor {
-                    Some(visitor) if visitor.shares(db, id)? => visitor.dismiss(db, id)?,
+                    Some(visitor) if visitors::is_shared(db, visitor, id)? => {
+                        visitors::dismiss(db, visitor, id)?
+                    }
                     _ => codes.extend(delete_game(db, id)?),
                 }
             }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use ludoteca_core::{Message, msg};
-use ludoteca_table::printable;
+use ludoteca_table::{Language, printable};
 use rusqlite::ErrorCode;
 
 /// Why the history could not be read or written.
@@ -52,6 +52,10 @@ pub enum Error {
         /// What the system said.
         cause: String,
     },
+    /// Another program is playing the game with this number.
+    InUse(u64),
+    /// The game with this number is being played by several visitors, at a table of the server.
+    AtTable(u64),
     /// No game has this number.
     NoSuchGame(u64),
 }
@@ -81,9 +85,9 @@ impl Error {
 
     /// The error as comment lines for a backup, with any record that could not be read. The backup then
     /// loses nothing, and still imports.
-    pub fn as_comment(&self) -> String {
+    pub fn as_comment(&self, language: Language) -> String {
         let text = if let Error::Unreadable { text, .. } = self { text.as_str() } else { "" };
-        let said = self.to_string();
+        let said = language.say(&self.message());
         said.lines().chain(text.lines()).map(|line| format!("# {}\n", printable(line))).collect()
     }
 
@@ -108,6 +112,8 @@ impl Error {
             Error::Failed { path, cause } => {
                 msg!("history-failed", path = shown(path), why = cause.as_str())
             }
+            Error::InUse(id) => msg!("history-in-use", id = id.to_string()),
+            Error::AtTable(id) => msg!("history-at-table", id = id.to_string()),
             Error::NoSuchGame(id) => msg!("history-no-such-game", id = id.to_string()),
         }
     }
@@ -124,7 +130,7 @@ fn ranges(numbers: &[u64]) -> String {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&ludoteca_table::say(&self.message()))
+        f.write_str(&Language::ENGLISH.say(&self.message()))
     }
 }
 

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use ludoteca_core::{Arg, Message, Outcome, Seat, msg};
-use ludoteca_table::{Occupant, Record, Table, read_records};
+use ludoteca_table::{Language, Occupant, Record, Table, read_records};
 use rusqlite::{OptionalExtension, Row, params};
 use uuid::Uuid;
 
@@ -19,6 +19,9 @@ const PAGE: u64 = 500;
 pub struct Filter {
     /// Only those that are not over, and have a person in them.
     pub unfinished: bool,
+    /// Only those that a terminal may take up unasked: not at a table of the server, unless that is
+    /// the owner's alone.
+    pub own: bool,
     /// Only those of the game with this name.
     pub game: Option<String>,
     /// Only those with a player of this name.
@@ -40,12 +43,15 @@ impl Filter {
     /// The condition on `games`, which reads the game's name as ?1 and the player's as ?2.
     pub(crate) fn condition(&self) -> String {
         let unfinished = "winners IS NULL AND NOT coalesce((SELECT min(NOT is_person) FROM players WHERE game = id), 0) AND";
+        let own = "NOT EXISTS (SELECT 1 FROM tables WHERE game = id \
+            AND (NOT is_owners OR (SELECT count(*) FROM visitors WHERE visitors.game = id) > 1)) AND";
         format!(
-            "{} AND {} {} (?1 IS NULL OR spec = ?1 OR spec LIKE ?1 || ':%') \
+            "{} AND {} {} {} (?1 IS NULL OR spec = ?1 OR spec LIKE ?1 || ':%') \
              AND (?2 IS NULL OR EXISTS (SELECT 1 FROM players WHERE game = id AND name = ?2 COLLATE caseless))",
             Filter::seen_by(self.visitor),
             self.id.map_or(String::new(), |id| format!("id = {} AND", id as i64)),
-            if self.unfinished { unfinished } else { "" }
+            if self.unfinished { unfinished } else { "" },
+            if self.own { own } else { "" }
         )
     }
 }
@@ -79,8 +85,9 @@ impl Summary {
     }
 
     /// Who played, in a line.
-    pub fn names(&self) -> String {
-        self.players.iter().map(Occupant::short_label).collect::<Vec<_>>().join(" - ")
+    pub fn names(&self, language: Language) -> String {
+        let names = self.players.iter().map(|player| language.say(&player.short_label()));
+        names.collect::<Vec<_>>().join(" - ")
     }
 
     /// Its result in a few words.
@@ -159,7 +166,7 @@ pub(crate) fn replay(text: &str) -> Result<Table, Message> {
 }
 
 impl History {
-    /// The game with this number, replayed.
+    /// The game with this number, replayed. To play on with it, [claim](History::claim) it.
     pub fn load(&mut self, id: u64) -> Result<(Table, Slot), Error> {
         let query = format!("{} WHERE id = ?1", StoredRecord::SELECT);
         let record =

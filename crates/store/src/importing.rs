@@ -5,14 +5,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use ludoteca_core::{Message, msg};
-use ludoteca_table::{Record, sentence};
+use ludoteca_protocol::ImportReport;
+use ludoteca_table::{Language, Record};
 use rusqlite::{Connection, Params};
-use serde_json::{Value, json};
 use uuid::Uuid;
 
 use crate::games::StoredRecord;
 use crate::identity::{self, DerivedIds, Stage};
-use crate::{Error, Filter, History, Snapshot, Visitor};
+use crate::{Error, Filter, History, Snapshot, Visitor, visitors};
 
 /// How long an import holds the write lock at a time, and then how long it leaves it to others.
 const BATCH: Duration = Duration::from_millis(200);
@@ -46,14 +46,23 @@ impl Imported {
         )
     }
 
-    /// What it did as JSON, with why each bad game was `skipped`, and the readers' `warnings`.
-    pub fn to_json(&self, skipped: &[Message], warnings: &[Message]) -> Value {
-        let sentences = |messages: &[Message]| messages.iter().map(sentence).collect::<Value>();
-        json!({
-            "stored": self.stored, "known": self.known, "updated": self.updated,
-            "skipped": sentences(skipped), "warnings": sentences(warnings),
-            "summary": sentence(&self.summary(skipped.len())),
-        })
+    /// What it did, with why each bad game was `skipped`, and the readers' `warnings`.
+    pub fn report(
+        self,
+        skipped: &[Message],
+        warnings: &[Message],
+        language: Language,
+    ) -> ImportReport {
+        let sentences =
+            |messages: &[Message]| messages.iter().map(|it| language.sentence(it)).collect();
+        ImportReport {
+            summary: language.sentence(&self.summary(skipped.len())),
+            stored: self.stored,
+            known: self.known,
+            updated: self.updated,
+            skipped: sentences(skipped),
+            warnings: sentences(warnings),
+        }
     }
 }
 
@@ -128,7 +137,7 @@ impl Import {
             None => {
                 let uuid = record.uuid.map_or_else(|| derived.unused(db), Ok)?;
                 let id = game.write(db, None, uuid)?;
-                self.visitor.iter().try_for_each(|visitor| visitor.admit(db, id))?;
+                self.visitor.iter().try_for_each(|&visitor| visitors::admit(db, visitor, id))?;
                 self.done.stored.push(id);
             }
         }
@@ -185,7 +194,7 @@ impl Import {
         let mut allowed = Vec::new();
         for (stage, stored) in matches {
             let is_forbidden = match (stage, self.visitor) {
-                (Stage::Later, Some(visitor)) => visitor.shares(db, stored.id)?,
+                (Stage::Later, Some(visitor)) => visitors::is_shared(db, visitor, stored.id)?,
                 _ => false,
             };
             allowed.extend((!is_forbidden).then_some((stage, stored)));

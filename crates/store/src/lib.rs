@@ -12,6 +12,7 @@ mod identity;
 mod importing;
 mod listing;
 mod names;
+mod ownership;
 mod private;
 mod progress;
 mod rescue;
@@ -21,6 +22,7 @@ mod schema;
 mod snapshot;
 mod statistics;
 mod tables;
+mod visitors;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
@@ -30,7 +32,8 @@ pub use error::Error;
 pub use games::{Filter, Summary};
 pub use home::data_folder;
 pub use importing::Imported;
-pub use listing::{Listing, statistics_json};
+pub use listing::{Listing, statistics};
+pub use ludoteca_protocol::Visitor;
 pub use progress::NextLevel;
 pub use rescue::Rescue;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
@@ -38,7 +41,8 @@ use salvage::Salvage;
 pub use saving::{Save, Slot};
 pub use snapshot::Snapshot;
 pub use statistics::{BestTime, Tally};
-pub use tables::{EMPTY_TABLE_DAYS, TableState, Visitor};
+pub use tables::{EMPTY_TABLE_DAYS, TableState};
+pub use visitors::ROW_BYTES;
 
 /// The history. Its file is opened, or made, when it is first needed.
 pub struct History {

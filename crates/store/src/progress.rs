@@ -23,11 +23,11 @@ impl History {
     /// The level to suggest to the winner of a stored game, if they are ready for it.
     pub fn next_level(&mut self, table: &Table, visitor: Option<Visitor>) -> Option<NextLevel> {
         let (seat, level) = table.level().filter(|it| it.1 + 1 < LEVELS.len())?;
-        table.turn().outcome().filter(|it| it.is_won_by(seat))?;
+        table.turn().outcome().filter(|it| it.is_won_by(seat) && !table.record().is_practice)?;
         let query = format!(
             "SELECT winners >> own.seat & 1 AND NOT assisted \
              FROM games JOIN players own ON own.game = id AND own.is_person AND own.name = ?2 COLLATE caseless \
-             WHERE winners IS NOT NULL AND spec = ?1 AND {} \
+             WHERE winners IS NOT NULL AND NOT practice AND spec = ?1 AND {} \
              AND seats = 1 + (SELECT count(*) FROM players WHERE game = id AND NOT is_person AND name = ?3) \
              ORDER BY id DESC LIMIT {GAMES}",
             Filter::seen_by(visitor)

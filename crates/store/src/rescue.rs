@@ -1,14 +1,13 @@
 //! Games that are still unsaved when the program must end.
 
-use std::fmt;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use ludoteca_table::say;
+use ludoteca_table::{Language, say};
 
 use crate::{Error, History, Save, lock};
 
-/// Games that the history would not take, and where they are now. It prints as what to tell the player.
+/// Games that the history would not take, and where they are now.
 #[derive(Debug)]
 pub struct Rescue {
     why: Error,
@@ -61,13 +60,15 @@ fn write_new_file(folder: &Path, text: &str) -> io::Result<PathBuf> {
     Ok(file.keep()?.1)
 }
 
-impl fmt::Display for Rescue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (count, why) = (self.count, self.why.message());
-        writeln!(f, "{}", say!("history-not-saved", count = count, why = why))?;
-        match &self.file {
-            Some(path) => f.write_str(&say!("history-rescued", path = path.display().to_string())),
-            None => write!(f, "{}\n\n{}", say!("history-rescued-below"), self.records),
-        }
+impl Rescue {
+    /// What to tell the player, followed by the records if no file holds them.
+    pub fn report(&self, language: Language) -> String {
+        let what =
+            say!(language, "history-not-saved", count = self.count, why = self.why.message());
+        let remedy = match &self.file {
+            Some(path) => say!(language, "history-rescued", path = path.display().to_string()),
+            None => say!(language, "history-rescued-below") + "\n\n" + &self.records,
+        };
+        what + "\n" + &remedy
     }
 }

@@ -1,11 +1,13 @@
 //! Saving games as they are played. A save that fails is kept, and tried again.
 
+use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 use ludoteca_table::Table;
 use rusqlite::{Connection, OptionalExtension};
 use uuid::Uuid;
 
+use crate::ownership::GameLock;
 use crate::{Error, History, Snapshot, TableState, lock};
 
 /// A game's place in the history, which it gets with its first save. Clones share the place, so a save
@@ -13,11 +15,30 @@ use crate::{Error, History, Snapshot, TableState, lock};
 #[derive(Clone, Debug, Default)]
 pub struct Slot(Arc<Mutex<SlotState>>);
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Debug, Default)]
 struct SlotState {
     stored: Option<Stored>,
     /// Whether a game has been offered for this place, be it written or still waiting.
     is_used: bool,
+    is_superseded: bool,
+    /// Held while a terminal plays the game.
+    lock: Option<GameLock>,
+}
+
+/// Where a save has left its game.
+#[derive(Clone, Copy)]
+enum Place {
+    /// Nothing has happened in it that is worth storing.
+    Nowhere,
+    At(Stored),
+    /// Its table no longer owns it, so nothing was written.
+    Superseded,
+}
+
+impl Place {
+    fn stored(self) -> Option<Stored> {
+        if let Place::At(stored) = self { Some(stored) } else { None }
+    }
 }
 
 /// A stored game, as this program last read or wrote it.
@@ -33,7 +54,27 @@ pub(crate) struct Stored {
 
 impl Slot {
     pub(crate) fn holding(stored: Stored) -> Slot {
-        Slot(Arc::new(Mutex::new(SlotState { stored: Some(stored), is_used: true })))
+        let state = SlotState { stored: Some(stored), is_used: true, ..SlotState::default() };
+        Slot(Arc::new(Mutex::new(state)))
+    }
+
+    /// Whether a save of the game's table found that another program had changed, claimed or deleted
+    /// the game. Nothing more is saved in this slot, and the table must close.
+    pub fn is_superseded(&self) -> bool {
+        lock(&self.0).is_superseded
+    }
+
+    pub(crate) fn hold(&self, game_lock: Option<GameLock>) {
+        lock(&self.0).lock = game_lock;
+    }
+
+    fn place(&self) -> Place {
+        let state = lock(&self.0);
+        if state.is_superseded {
+            Place::Superseded
+        } else {
+            state.stored.map_or(Place::Nowhere, Place::At)
+        }
     }
 
     /// The game's number, once it is stored.
@@ -73,14 +114,33 @@ impl Save {
             || digest(self) == digest(earlier)
     }
 
-    /// Writes it, where the game was last `stored`. Gives where the game is now.
-    fn write(&self, db: &Connection, stored: Option<Stored>) -> rusqlite::Result<Option<Stored>> {
-        let written = self.snapshot.as_ref().map(|game| write_game(db, game, stored));
+    /// Writes it, where the game was last at `place`. Gives where the game is now.
+    fn write(&self, db: &Connection, place: Place) -> rusqlite::Result<Place> {
+        let stored = place.stored();
+        let row = stored.map(|stored| current(db, stored.id)).transpose()?.flatten();
+        let has_changed = stored.map(|it| it.revision) != row.as_ref().map(|it| it.revision);
+        if matches!(place, Place::Superseded) || has_changed && self.table.is_some() {
+            return Ok(Place::Superseded);
+        }
+        let written = self.snapshot.as_ref().map(|game| write_game(db, game, stored, row));
         let stored = written.transpose()?.flatten();
         if let Some(table) = &self.table {
             table.write(db, stored.map(|stored| stored.id))?;
         }
-        Ok(stored)
+        Ok(stored.map_or(Place::Nowhere, Place::At))
+    }
+
+    /// Notes in its slot where the game is, once that is committed. A terminal owns what it leaves unfinished.
+    fn settle(&self, place: Place, history: &Path) {
+        let (mut slot, stored) = (lock(&self.slot.0), place.stored());
+        let is_running = self.snapshot.as_ref().is_some_and(|game| !game.is_finished());
+        match stored.filter(|_| is_running && self.table.is_none()) {
+            Some(Stored { id, .. }) if slot.stored.is_some_and(|it| it.id == id) => {}
+            Some(Stored { id, .. }) => slot.lock = GameLock::take(history, id).ok().flatten(),
+            None => slot.lock = None,
+        }
+        (slot.stored, slot.is_used) = (stored, stored.is_some());
+        slot.is_superseded = matches!(place, Place::Superseded);
     }
 }
 
@@ -107,12 +167,12 @@ fn write_game(
     db: &Connection,
     game: &Snapshot,
     stored: Option<Stored>,
+    row: Option<Current>,
 ) -> rusqlite::Result<Option<Stored>> {
     let digest = game.digest();
     if stored.is_some_and(|stored| stored.digest == digest) {
         return Ok(stored);
     }
-    let row = stored.map(|stored| current(db, stored.id)).transpose()?.flatten();
     // Another program may have given hints on this game.
     let hinted = row.as_ref().filter(|row| row.hints > game.hints);
     let hinted = hinted.map(|row| game.amended(None, row.hints));
@@ -170,14 +230,13 @@ impl History {
             let mut places = Vec::new();
             for (index, save) in saves.iter().enumerate() {
                 let earlier = saves[..index].iter().rposition(|it| it.slot.is(&save.slot));
-                let stored = earlier.map_or_else(|| save.slot.stored(), |earlier| places[earlier]);
-                places.push(save.write(db, stored)?);
+                let place = earlier.map_or_else(|| save.slot.place(), |earlier| places[earlier]);
+                places.push(save.write(db, place)?);
             }
             Ok(places)
         })?;
-        for (save, stored) in saves.drain(..).zip(places) {
-            *lock(&save.slot.0) = SlotState { stored, is_used: stored.is_some() };
-        }
+        let path = self.path()?;
+        saves.drain(..).zip(places).for_each(|(save, place)| save.settle(place, path));
         Ok(())
     }
 

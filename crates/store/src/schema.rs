@@ -68,7 +68,19 @@ const SCHEMA_3: &str = "DROP INDEX games_by_print;
     ALTER TABLE games ADD COLUMN uuid BLOB;
     ALTER TABLE games ADD COLUMN hints INTEGER NOT NULL DEFAULT 0;  /* a save never lowers this */
     CREATE UNIQUE INDEX games_by_uuid ON games (uuid);
-    CREATE INDEX visitors_by_game ON visitors (game);";
+    ALTER TABLE games ADD COLUMN practice INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX visitors_by_game ON visitors (game);
+    ALTER TABLE tables ADD COLUMN is_owners INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE tables ADD COLUMN flag_fall INTEGER;  /* while a clock runs, in ms since 1970 */
+    UPDATE tables SET flag_fall = 0 WHERE json_valid(state) AND state ->> 'clocks' IS NOT NULL
+        AND game IN (SELECT id FROM games WHERE winners IS NULL);
+    CREATE INDEX tables_by_flag_fall ON tables (flag_fall) WHERE flag_fall IS NOT NULL;
+    CREATE TABLE table_visitors (  -- who is at each table that has no game yet
+        visitor TEXT NOT NULL,
+        code TEXT NOT NULL REFERENCES tables (code) ON DELETE CASCADE,
+        PRIMARY KEY (visitor, code)
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX table_visitors_by_code ON table_visitors (code);";
 
 /// A released migration never changes. A new schema is one more entry.
 fn migrations() -> Vec<M<'static>> {

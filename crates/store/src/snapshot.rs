@@ -24,6 +24,7 @@ pub struct Snapshot {
     pub(crate) outcome: Option<Outcome>,
     pace: Option<Pace>,
     is_assisted: bool,
+    is_practice: bool,
 }
 
 impl Snapshot {
@@ -44,6 +45,7 @@ impl Snapshot {
             hints: record.hints,
             outcome: record.outcome,
             pace,
+            is_practice: record.is_practice,
             is_assisted: pace.map_or(record.undos > 0 || record.hints > 0, |pace| pace.assisted),
         }
     }
@@ -55,6 +57,16 @@ impl Snapshot {
         let has_begun = slot.is_used() || !record.moves.is_empty() || record.ending.is_some();
         let has_person = Seat::all(table.seats()).any(|seat| table.is_person(seat));
         (has_begun && has_person).then(|| Snapshot::new(table))
+    }
+
+    /// Whether the game is over.
+    pub fn is_finished(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    /// The length of its record.
+    pub fn bytes(&self) -> usize {
+        self.text.len()
     }
 
     pub(crate) fn record(&self) -> Record {
@@ -100,10 +112,11 @@ impl Snapshot {
             self.pace.map(|pace| pace.clicks),
             self.is_assisted,
             self.hints,
+            self.is_practice,
         ];
         db.prepare_cached(
-            "INSERT INTO games (id, uuid, spec, seats, started, plies, winners, ms, par, clicks, assisted, hints, revision) \
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, 0) ON CONFLICT (id) DO UPDATE \
+            "INSERT INTO games (id, uuid, spec, seats, started, plies, winners, ms, par, clicks, assisted, hints, practice, revision) \
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, 0) ON CONFLICT (id) DO UPDATE \
              SET (spec, seats, started, plies, winners, ms, par, clicks, assisted, hints, revision) \
              = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, revision + 1)",
         )?

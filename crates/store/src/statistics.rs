@@ -45,7 +45,7 @@ impl History {
                 sum(winners >> own.seat & 1), sum(winners = 0 AND seats > 1), sum(assisted) \
              FROM games JOIN players own ON own.game = id AND own.is_person \
              LEFT JOIN players next ON next.game = id AND seats > 1 AND next.seat = (own.seat + 1) % seats \
-             WHERE winners IS NOT NULL AND (?2 IS NULL OR own.name = ?2 COLLATE caseless) AND {} \
+             WHERE winners IS NOT NULL AND NOT practice AND (?2 IS NULL OR own.name = ?2 COLLATE caseless) AND {} \
              GROUP BY own.name COLLATE caseless, spec, next.is_person, next.name COLLATE caseless \
              ORDER BY own.name COLLATE caseless, spec, count(*) DESC",
             filter.condition()
@@ -70,7 +70,7 @@ impl History {
         let query = format!(
             "SELECT * FROM (SELECT id, spec, own.is_person, own.name, ms, par, clicks, assisted, \
                 row_number() OVER (PARTITION BY spec, own.name COLLATE caseless, assisted ORDER BY ms, id) AS place \
-                FROM games JOIN players own ON own.game = id AND own.is_person WHERE ms IS NOT NULL AND {}) \
+                FROM games JOIN players own ON own.game = id AND own.is_person WHERE ms IS NOT NULL AND NOT practice AND {}) \
              WHERE place <= {BEST} ORDER BY spec, assisted, ms, id",
             filter.condition()
         );

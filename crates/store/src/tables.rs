@@ -1,49 +1,15 @@
-//! The server's tables, and which games each of its visitors may see.
+//! The server's tables.
 
-use std::fmt;
-
+use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, params};
-use serde::{Deserialize, Serialize};
 
-use crate::{Error, History};
+use crate::{Error, History, Visitor, visitors};
 
 /// A table that has no game in the history is forgotten after so many days.
 pub const EMPTY_TABLE_DAYS: u32 = 30;
 
-/// One who came by the browser: a hash of their token, so that the file gives no seat away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Visitor(pub u128);
-
-impl fmt::Display for Visitor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:032x}", self.0)
-    }
-}
-
-impl Visitor {
-    /// Lets them see a game.
-    pub(crate) fn admit(self, db: &Connection, game: u64) -> rusqlite::Result<()> {
-        db.prepare_cached("INSERT OR IGNORE INTO visitors VALUES (?1, ?2)")?
-            .execute(params![self.to_string(), game as i64])
-            .map(drop)
-    }
-
-    /// Takes a game out of their sight.
-    pub(crate) fn dismiss(self, db: &Connection, game: u64) -> rusqlite::Result<()> {
-        db.prepare_cached("DELETE FROM visitors WHERE visitor = ?1 AND game = ?2")?
-            .execute(params![self.to_string(), game as i64])
-            .map(drop)
-    }
-
-    /// Whether another visitor sees this game too.
-    pub(crate) fn shares(self, db: &Connection, game: u64) -> rusqlite::Result<bool> {
-        db.prepare_cached("SELECT 1 FROM visitors WHERE visitor != ?1 AND game = ?2")?
-            .exists(params![self.to_string(), game as i64])
-    }
-}
-
 /// A table, to be stored with its game.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct TableState {
     /// The secret name in its link.
     pub code: String,
@@ -51,25 +17,40 @@ pub struct TableState {
     pub state: String,
     /// Who holds its seats.
     pub visitors: Vec<Visitor>,
+    /// Who made it.
+    pub host: Option<Visitor>,
+    /// Whether that was the server's owner.
+    pub is_owners: bool,
+    /// When its running clock will run out.
+    pub flag_fall: Option<Timestamp>,
     /// Whether this save opens the table. If it fails there is no table, so it is not tried again.
     pub is_new: bool,
 }
 
 impl TableState {
-    /// Writes it with the number of its game, unless that game has been deleted.
+    /// Writes it with the number of its game.
     pub(crate) fn write(&self, db: &Connection, game: Option<u64>) -> rusqlite::Result<()> {
-        let values = params![self.code, self.state, game.map(|id| id as i64)];
-        let moved = "UPDATE tables SET state = ?2 WHERE code = ?1 AND game = ?3";
-        if db.prepare_cached(moved)?.execute(values)? > 0 {
+        let (id, flag_fall) =
+            (game.map(|id| id as i64), self.flag_fall.map(|it| it.as_millisecond()));
+        let moved = "UPDATE tables SET (state, flag_fall) = (?2, ?4) WHERE code = ?1 AND game = ?3";
+        if db.prepare_cached(moved)?.execute(params![self.code, self.state, id, flag_fall])? > 0 {
             return Ok(());
         }
-        let seated = "INSERT INTO tables SELECT ?1, ?2, ?3, unixepoch() \
-            WHERE ?3 IS NULL OR EXISTS (SELECT 1 FROM games WHERE id = ?3) \
-            ON CONFLICT (code) DO UPDATE SET (state, game, touched) = (?2, ?3, unixepoch())";
-        match (db.prepare_cached(seated)?.execute(values)?, game) {
-            (1, Some(id)) => self.visitors.iter().try_for_each(|visitor| visitor.admit(db, id)),
-            _ => Ok(()),
+        db.prepare_cached(
+            "INSERT INTO tables VALUES (?1, ?2, ?3, unixepoch(), ?5, ?4) \
+             ON CONFLICT (code) DO UPDATE SET (state, game, touched, flag_fall) = (?2, ?3, unixepoch(), ?4)",
+        )?
+        .execute(params![self.code, self.state, id, flag_fall, self.is_owners])?;
+        db.prepare_cached("DELETE FROM table_visitors WHERE code = ?1")?.execute([&self.code])?;
+        if let Some(game) = game {
+            return self
+                .visitors
+                .iter()
+                .try_for_each(|&visitor| visitors::admit(db, visitor, game));
         }
+        let mut add = db.prepare_cached("INSERT OR IGNORE INTO table_visitors VALUES (?1, ?2)")?;
+        let mut everyone = self.visitors.iter().chain(&self.host);
+        everyone.try_for_each(|visitor| add.execute((visitor.to_string(), &self.code)).map(drop))
     }
 }
 
@@ -82,6 +63,25 @@ impl History {
                     Ok((row.get(0)?, row.get::<_, Option<i64>>(1)?.map(|id| id as u64)))
                 })
                 .optional()
+        })
+    }
+
+    /// The codes of up to `count` of a visitor's tables that have no game yet, the newest first.
+    pub fn empty_tables(&mut self, visitor: Visitor, count: u32) -> Result<Vec<String>, Error> {
+        let query = "SELECT code FROM table_visitors JOIN tables USING (code) WHERE visitor = ?1 \
+            ORDER BY touched DESC, tables.rowid DESC LIMIT ?2";
+        self.with(|db| {
+            db.prepare(query)?.query_map((visitor.to_string(), count), |row| row.get(0))?.collect()
+        })
+    }
+
+    /// The codes of up to `count` tables whose clocks run, each with when that runs out, the soonest first.
+    pub fn running_clocks(&mut self, count: u32) -> Result<Vec<(String, Timestamp)>, Error> {
+        let query = "SELECT code, flag_fall FROM tables WHERE flag_fall IS NOT NULL ORDER BY flag_fall LIMIT ?1";
+        let time = |ms| Timestamp::from_millisecond(ms).unwrap_or_default();
+        self.with(|db| {
+            let mut query = db.prepare_cached(query)?;
+            query.query_map([count], |row| Ok((row.get(0)?, time(row.get(1)?))))?.collect()
         })
     }
 

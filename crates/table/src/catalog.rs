@@ -141,11 +141,17 @@ impl Entry {
     }
 
     /// What to say of one of its bots, with its rating.
-    pub fn about(&self, bot: &Declaration) -> String {
+    pub fn about(&self, bot: &Declaration) -> Message {
         let about = Message::new(bot.help);
-        say(&self.rating(bot.name).map_or(about.clone(), |it| {
-            msg!("coach-rating", about = about, rating = u32::from(it))
-        }))
+        match self.rating(bot.name) {
+            Some(rating) => msg!("coach-rating", about = about, rating = u32::from(rating)),
+            None => about,
+        }
+    }
+
+    /// Whether other programs' files of its games can be read.
+    pub fn has_formats(&self) -> bool {
+        !self.formats.is_empty()
     }
 
     /// One of the messages that every game has: `title`, `rules` or `move-help`.
@@ -163,7 +169,7 @@ fn family_of(name: &str) -> &str {
     games().iter().find(|game| game.name() == name).map_or(name, |game| game.family)
 }
 
-/// What people call a seat in the game of that name, which has so many.
+/// What people call a seat at the start of the game of that name, which has so many.
 pub fn seat_name(game: &str, seat: Seat, seats: usize) -> Message {
     Message::seat_among(family_of(game), seat, seats)
 }
@@ -173,8 +179,8 @@ pub fn resolve(spec: &str) -> Result<(&'static Entry, Settings), Error> {
     let spec = Spec::parse(spec)?;
     let names: Vec<&str> = games().iter().map(Entry::name).collect();
     let is_titled = |game: &Entry| {
-        let title = || say(&game.message("title")).to_lowercase();
-        Language::ALL.iter().any(|language| language.speak(title) == spec.name)
+        let title = |language: Language| language.say(&game.message("title")).to_lowercase();
+        Language::ALL.map(title).contains(&spec.name)
     };
     let found = find_named(&spec.name, &names, msg!("spec-unknown-game"));
     let entry = &games()[found.or_else(|why| games().iter().position(is_titled).ok_or(why))?];
@@ -187,8 +193,8 @@ pub(crate) fn canonical_spec(spec: &str) -> Result<Spec, Error> {
 }
 
 /// The name in the menus of the option or preset whose message is `help`.
-pub fn label(help: &str) -> String {
-    say(&Message::new(format!("{help}-label")))
+pub fn label(help: &str) -> Message {
+    Message::new(format!("{help}-label"))
 }
 
 fn featured(settings: &Settings) -> Option<&'static Preset> {
@@ -201,33 +207,34 @@ fn featured(settings: &Settings) -> Option<&'static Preset> {
 }
 
 /// What a game with these settings is called: by its preset, if the menus offer that by name.
-pub fn title(settings: &Settings) -> String {
-    let usual = || say(&Message::new(format!("{}-title", settings.declaration().name)));
+pub fn title(settings: &Settings) -> Message {
+    let usual = || Message::new(format!("{}-title", settings.declaration().name));
     featured(settings).map_or_else(usual, |preset| label(preset.help))
 }
 
 /// What the menus call the value of an option.
-pub fn value_label(settings: &Settings, option: &Setting) -> String {
+pub fn value_label(settings: &Settings, option: &Setting, language: Language) -> String {
     match settings.value(option.name) {
-        Value::Word(word) => say(&Message::new(format!("{}-{word}", option.help))),
-        Value::Switch(true) => say!("setup-on"),
-        Value::Switch(false) | Value::Off => say!("setup-off"),
+        Value::Word(word) => language.say(&Message::new(format!("{}-{word}", option.help))),
+        Value::Switch(true) => say!(language, "setup-on"),
+        Value::Switch(false) | Value::Off => say!(language, "setup-off"),
         Value::Size(size) => format!("{}x{}", size.width, size.height),
         Value::Number(number) => number.to_string(),
     }
 }
 
 /// A stored spec as a list shows it: the title, and in words whatever options that does not tell.
-pub fn describe(spec: &str) -> String {
+pub fn describe(spec: &str, language: Language) -> String {
     let Ok((game, settings)) = resolve(spec) else { return printable(spec) };
-    let (mut text, mut others) = (title(&settings), Vec::new());
+    let (mut text, mut others) = (language.say(&title(&settings)), Vec::new());
+    let label = |help| language.say(&label(help));
     let named = featured(&settings).map(|preset| preset.name);
     for item in settings.to_string().split([':', ',']).skip(1).filter(|&it| Some(it) != named) {
         let (Declaration { options, presets, .. }, key) =
             (game.declaration, item.split('=').next());
         others.extend(presets.iter().find(|it| it.name == item).map(|it| label(it.help)));
         let Some(option) = options.iter().find(|it| Some(it.name) == key) else { continue };
-        let (name, value) = (label(option.help), value_label(&settings, option));
+        let (name, value) = (label(option.help), value_label(&settings, option, language));
         match settings.value(option.name) {
             Value::Size(_) => text += &format!(" {value}"),
             Value::Switch(true) => others.push(name),

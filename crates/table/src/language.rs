@@ -1,7 +1,4 @@
-//! The languages, and which of them is being spoken.
-
-use std::cell::Cell;
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+//! The languages that every message is written in.
 
 use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_languages};
 
@@ -9,14 +6,14 @@ use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_language
 const NAMES: [(&str, &str); 4] =
     [("en", "English"), ("es", "Español"), ("it", "Italiano"), ("pt", "Português")];
 
-static USUAL: AtomicU8 = AtomicU8::new(0);
-thread_local!(static SCOPED: Cell<Option<Language>> = const { Cell::new(None) });
-
 /// A language that every message is written in. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Language(u8);
 
 impl Language {
+    /// The language of errors that are printed with `Display`, and of files.
+    pub const ENGLISH: Language = Language(0);
+
     /// All of them.
     pub const ALL: [Language; NAMES.len()] = [Language(0), Language(1), Language(2), Language(3)];
 
@@ -45,27 +42,5 @@ impl Language {
     /// What its speakers call it.
     pub fn name(self) -> &'static str {
         NAMES[self.index()].1
-    }
-
-    /// The one that sentences are made in, on this thread.
-    pub fn spoken() -> Language {
-        SCOPED.get().unwrap_or_else(|| Language(USUAL.load(Relaxed)))
-    }
-
-    /// Makes it the language of the whole program.
-    pub fn adopt(self) {
-        USUAL.store(self.0, Relaxed);
-    }
-
-    /// Does `work` in it, whatever the program's language: a server speaks to each reader in their own.
-    pub fn speak<T>(self, work: impl FnOnce() -> T) -> T {
-        struct Restore(Option<Language>);
-        impl Drop for Restore {
-            fn drop(&mut self) {
-                SCOPED.set(self.0);
-            }
-        }
-        let _restore = Restore(SCOPED.replace(Some(self)));
-        work()
     }
 }

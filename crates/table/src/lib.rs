@@ -4,40 +4,37 @@
 //! data. It is internal: depend on `ludoteca`, whose interface is stable.
 //!
 //! ```
-//! use ludoteca_table::{Record, Table, say};
+//! use ludoteca_table::{Language, Record, Table};
 //!
 //! let mut table = Table::open(Record::new("snort:size=5"))?;
 //! table.play("C3")?;
 //! let refusal = table.play("c4").unwrap_err();
-//! assert_eq!(say(&refusal.0), "c4 is next to X's stone on c3");
+//! assert_eq!(Language::ENGLISH.say(&refusal.0), "c4 is next to X's stone on c3");
 //! # Ok::<(), ludoteca_table::Error>(())
 //! ```
 
-mod board;
 pub mod catalog;
 mod clocks;
-mod coach;
 mod files;
 mod formats;
-pub mod json;
 mod language;
 mod pace;
 mod player;
+mod position;
 mod record;
 mod sight;
 mod table;
 mod words;
 
-pub use board::Laying;
-pub use clocks::Clocks;
-pub use coach::{Exercise, Hint, Judged, Review, Tutor, Verdict, graph, turning_points};
+pub use clocks::{Clocks, TimeControl};
 pub use files::{BotFiles, read_bytes, read_text};
 pub use formats::{GameFile, OWN_FORMAT, ReadOptions, export, format_names, is_text};
 pub use language::Language;
 pub use ludoteca_core::Ending;
 pub use pace::Pace;
 pub use player::{Advice, Fault, Player, Seating};
+pub use position::{Laying, Position};
 pub use record::{Occupant, Record, read_records};
 pub use sight::Sight;
 pub use table::Table;
-pub use words::{Error, aligned, paragraph, printable, say, sentence, templates};
+pub use words::{Error, aligned, printable};

@@ -9,13 +9,13 @@ use crate::{Record, Table};
 /// How quickly a game against the clock was won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace {
-    /// The milliseconds from the first move to the last.
+    /// The milliseconds from the first square opened to the last move.
     pub ms: u64,
     /// The fewest moves that would have won: Minesweeper's 3BV.
     pub par: u32,
     /// The moves made, and the clicks that did nothing.
     pub clicks: u32,
-    /// Whether it had an undo, a hint, a given position or moves that were not timed.
+    /// Whether it had an undo, a hint, a pause, a given position or moves that were not timed.
     pub assisted: bool,
 }
 
@@ -32,14 +32,25 @@ impl Pace {
 }
 
 impl Table {
-    /// The time played since the first move.
+    /// The times of the moves after the one that started the timer.
+    fn timed(&self) -> &[u32] {
+        self.record.times.get(self.untimed + 1..).unwrap_or_default()
+    }
+
+    /// Whether the timer has started and the game is not over. In Minesweeper it starts with the first
+    /// square that is opened, and not with a flag.
+    pub fn is_timer_running(&self) -> bool {
+        self.movers().len() > self.untimed && self.turn().seat().is_some()
+    }
+
+    /// The time on the timer at the last move.
     pub fn elapsed(&self) -> Duration {
-        Duration::from_millis(self.record().times.iter().skip(1).map(|&ms| u64::from(ms)).sum())
+        Duration::from_millis(self.timed().iter().map(|&ms| u64::from(ms)).sum())
     }
 
     /// How quickly it was won, in a game against the clock whose moves were timed.
     pub fn pace(&self) -> Option<Pace> {
-        let Record { moves, times, undos, hints, position, wasted_clicks, outcome, .. } =
+        let Record { moves, times, undos, hints, pauses, position, wasted_clicks, outcome, .. } =
             self.record();
         let is_won = outcome.is_some_and(|outcome| outcome != Outcome::NO_WINNER);
         if !is_won || times.len() != moves.len() || moves.is_empty() {
@@ -47,9 +58,11 @@ impl Table {
         }
         Some(Pace {
             ms: self.elapsed().as_millis() as u64,
-            par: self.board.par()?,
+            par: self.position.board.par()?,
             clicks: (moves.len() as u32).saturating_add(*wasted_clicks),
-            assisted: *undos > 0 || *hints > 0 || position.is_some() || times[1..].contains(&0),
+            assisted: [*undos, *hints, *pauses] != [0; 3]
+                || position.is_some()
+                || self.timed().contains(&0),
         })
     }
 }

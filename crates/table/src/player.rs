@@ -20,7 +20,7 @@ pub trait Player: Send {
 
     /// Is told that its move was refused, for `reason`, and gives the fault to report.
     fn dismiss(&mut self, reason: String) -> Fault {
-        Fault { reason, last_lines: Vec::new(), never_started: false }
+        Fault::new(reason)
     }
 }
 
@@ -55,6 +55,13 @@ pub struct Fault {
     pub last_lines: Vec<String>,
     /// Whether it has never shown a sign of life, so that trying again is pointless.
     pub never_started: bool,
+}
+
+impl Fault {
+    /// A fault with nothing to show but its reason.
+    pub fn new(reason: String) -> Fault {
+        Fault { reason, last_lines: Vec::new(), never_started: false }
+    }
 }
 
 impl fmt::Display for Fault {

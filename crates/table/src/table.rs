@@ -7,9 +7,9 @@ use ludoteca_core::{
     Arg, Budget, Message, Outcome, Puzzle, Seat, Seed, Settings, Solution, Turn, Wanted, msg,
 };
 
-use crate::board::{self, Board, Laying};
 use crate::catalog::{self, Entry};
-use crate::{Ending, Error, Occupant, Player, Record, Seating, Sight};
+use crate::position::{self, Laying, Position};
+use crate::{Clocks, Ending, Error, Occupant, Player, Record, Seating, Sight};
 
 /// The part of a record that kept it from being replayed.
 pub(crate) enum Culprit {
@@ -23,17 +23,18 @@ pub(crate) fn refused_move(index: usize, text: &str, why: Message) -> Message {
 }
 
 /// A game of any kind, kept in step with its record.
+#[derive(Clone)]
 pub struct Table {
     entry: &'static Entry,
     settings: Settings,
-    pub(crate) board: Box<dyn Board>,
+    pub(crate) position: Position,
     pub(crate) record: Record,
     /// Who made each move.
     movers: Vec<Seat>,
     /// The moves taken back, the last of the game first, each with its milliseconds.
     undone: Vec<(String, u32)>,
-    /// Whether it was put away since its last timed move, so that the time for the next is not known.
-    was_put_away: bool,
+    /// The number of moves that came before the one that started the timer: Minesweeper's first flags.
+    pub(crate) untimed: usize,
 }
 
 impl Table {
@@ -46,13 +47,12 @@ impl Table {
     pub(crate) fn replay(mut record: Record) -> Result<Table, (Culprit, Message)> {
         let (entry, mut settings) =
             catalog::resolve(&record.game).map_err(|error| (Culprit::Field("game"), error.0))?;
-        let board = board::set_up(&mut settings, &record)
+        let position = position::set_up(&mut settings, &record)
             .map_err(|(key, why)| (Culprit::Field(key), why))?;
         let (moves, ending) = (std::mem::take(&mut record.moves), record.ending.take());
         record.game = settings.to_string();
-        let was_put_away = record.times.iter().any(|&ms| ms > 0);
         let mut table =
-            Table { entry, settings, board, record, movers: vec![], undone: vec![], was_put_away };
+            Table { entry, settings, position, record, movers: vec![], undone: vec![], untimed: 0 };
         for (index, text) in moves.iter().enumerate() {
             table
                 .apply(text)
@@ -69,7 +69,21 @@ impl Table {
                 msg!("record-players", found = players, seats = seats),
             ));
         }
+        match &mut table.record.clocks {
+            Some(clocks) if clocks.ms().is_empty() => {
+                *clocks = Clocks::new(clocks.control(), seats)
+            }
+            Some(clocks) if clocks.ms().len() != seats => {
+                return Err((Culprit::Field("time-left"), msg!("record-time-left")));
+            }
+            _ => {}
+        }
         Ok(table)
+    }
+
+    /// The position that its moves have led to.
+    pub fn position(&self) -> &Position {
+        &self.position
     }
 
     /// The game's entry in the catalog.
@@ -89,12 +103,12 @@ impl Table {
 
     /// The number of seats.
     pub fn seats(&self) -> usize {
-        self.board.seats()
+        self.position.board.seats()
     }
 
     /// The number of sides. Seat `n` plays for side `n % sides`.
     pub fn sides(&self) -> usize {
-        self.board.sides()
+        self.position.board.sides()
     }
 
     /// The seat with this number.
@@ -103,9 +117,9 @@ impl Table {
         Seat::all(self.seats()).nth(number).ok_or_else(refusal)
     }
 
-    /// What people call `seat`.
+    /// What people call `seat` now.
     pub fn seat_name(&self, seat: Seat) -> Message {
-        catalog::seat_name(self.entry.name(), seat, self.seats())
+        catalog::seat_name(self.entry.name(), self.position.colour(seat), self.seats())
     }
 
     /// The seat that made each move.
@@ -116,8 +130,8 @@ impl Table {
     /// The seat to move, or the outcome.
     pub fn turn(&self) -> Turn {
         match &self.record.ending {
-            Some(ending) => Turn::Over(ending.outcome(self.seats(), self.board.sides())),
-            None => self.board.turn(),
+            Some(ending) => Turn::Over(ending.outcome(self.seats(), self.position.board.sides())),
+            None => self.position.board.turn(),
         }
     }
 
@@ -152,35 +166,38 @@ impl Table {
 
     /// What `seat` knows, or with `None` a spectator.
     pub fn sight(&self, seat: Option<Seat>) -> Sight {
-        let mut sight = self.board.sight(&self.record.game, seat);
+        let mut sight = self.position.sight(seat);
         sight.start = self.record.position.clone().filter(|_| self.entry.perfect_information);
         sight.moves.clone_from(&self.record.moves);
+        let clocks = self.record.clocks.iter();
+        sight.clocks =
+            clocks.flat_map(|it| Seat::all(self.seats()).map(|seat| it.of(seat))).collect();
         sight
     }
 
     /// The sight of a scene that another referee sent, in a game with secrets under these rules.
     pub fn read_sight(&self, seat: Seat, scene: serde_json::Value) -> Result<Sight, Error> {
-        Ok(self.board.read_sight(&self.record.game, seat, scene)?)
+        Ok(self.position.board.read_sight(&self.record.game, seat, scene)?)
     }
 
     /// The bot that a person meets under these rules, unless they choose.
     pub fn usual_bot(&self) -> &'static str {
-        self.board.usual_bot()
+        self.position.board.usual_bot()
     }
 
     /// Where a person sits against a bot, unless they choose.
     pub fn usual_seat(&self) -> Seat {
-        self.board.usual_seat()
+        self.position.board.usual_seat()
     }
 
     /// The scenes that `viewer` sees on the way through the move `text`, before the position after it.
     pub fn frames(&self, viewer: Option<Seat>, text: &str) -> Vec<serde_json::Value> {
-        self.board.frames(viewer, text)
+        self.position.board.frames(viewer, text)
     }
 
     /// The cards of one suit from the strongest down, each with its points, in a game that has cards.
     pub fn worths(&self) -> Vec<(String, u32)> {
-        self.board.worths()
+        self.position.board.worths()
     }
 
     /// Who sits in each seat; people without names if the record does not say.
@@ -191,20 +208,35 @@ impl Table {
             .collect()
     }
 
+    /// The seats that people sit in.
+    pub fn people(&self) -> Vec<Seat> {
+        Seat::all(self.seats()).filter(|&seat| self.is_person(seat)).collect()
+    }
+
+    /// The one person's seat and the level that fills every other, if that is who plays.
+    pub fn level(&self) -> Option<(Seat, usize)> {
+        let ([own], players) = (self.people().try_into().ok()?, self.players());
+        let mut levels = players.iter().filter(|it| !it.is_person()).map(Occupant::level);
+        let level = levels.next()??;
+        levels.all(|other| other == Some(level)).then_some((own, level))
+    }
+
     /// The same players in a new game, and how many places to the left their seats were turned: one,
-    /// unless the game has a usual order.
+    /// unless a bot plays and the game has a usual order for that.
     pub fn rematch(&self, seed: Seed) -> (Table, usize) {
-        let Record { game, position, allows_hints, .. } = &self.record;
+        let Record { game, position, allows_hints, clocks, is_practice, .. } = &self.record;
+        let mut players = self.players();
+        let turns = self.usual_seat() == Seat::FIRST || players.iter().all(Occupant::is_person);
+        players.rotate_left(turns.into());
         let record = Record {
             position: position.clone(),
+            players,
+            clocks: clocks.as_ref().map(|clocks| Clocks::new(clocks.control(), self.seats())),
             allows_hints: *allows_hints,
+            is_practice: *is_practice && position.is_some(),
             ..Record::seeded(game, seed)
         };
-        let mut table = Table::open(record).expect("the game was set up before");
-        let (mut players, turned) = (self.players(), usize::from(self.usual_seat() == Seat::FIRST));
-        players.rotate_left(turned);
-        table.begin(players);
-        (table, turned)
+        (Table::open(record).expect("the game was set up before"), turns.into())
     }
 
     /// Whether to start afresh would lose this game: it is for one, and the board has been laid.
@@ -217,13 +249,35 @@ impl Table {
         self.record.wasted_clicks = self.record.wasted_clicks.saturating_add(1);
     }
 
-    /// Seats `players`, one for each seat, and notes the time if the game has none.
-    pub fn begin(&mut self, players: Vec<Occupant>) {
+    /// Seats `players`, one for each seat.
+    pub fn set_players(&mut self, players: Vec<Occupant>) {
         assert_eq!(players.len(), self.seats(), "one player for each seat");
         self.record.players = players;
-        self.record.started.get_or_insert_with(|| {
-            Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default()
-        });
+    }
+
+    /// Notes when the game began, to the second, unless that is known.
+    pub fn start(&mut self, now: Timestamp) {
+        self.record.started = self.record.started.or(Timestamp::from_second(now.as_second()).ok());
+    }
+
+    /// The clocks, to set them or to charge them.
+    pub fn clocks_mut(&mut self) -> &mut Option<Clocks> {
+        &mut self.record.clocks
+    }
+
+    /// Notes the time that has been spent on the next move, before the game is put away.
+    pub fn set_turn_time(&mut self, time: Duration) {
+        self.record.turn_ms = time.as_millis().try_into().unwrap_or(u32::MAX);
+    }
+
+    /// Counts a time that it was put away.
+    pub fn count_pause(&mut self) {
+        self.record.pauses = self.record.pauses.saturating_add(1);
+    }
+
+    /// Counts a hint.
+    pub fn count_hint(&mut self) {
+        self.record.hints = self.record.hints.saturating_add(1);
     }
 
     /// Lets people have the coach's help against each other.
@@ -238,12 +292,12 @@ impl Table {
 
     /// One of the game's own bots. No spec here can start a program or open a file.
     pub fn bot(&self, spec: &str) -> Result<Box<dyn Player>, Error> {
-        Ok(self.board.bot(spec, None)?)
+        Ok(self.position.board.bot(spec, None)?)
     }
 
     /// One of the game's own bots. This may open a file, so `spec` must come from the local user.
     pub fn local_bot(&self, spec: &str) -> Result<Box<dyn Player>, Error> {
-        Ok(self.board.bot(spec, Some(&crate::BotFiles::default()))?)
+        Ok(self.position.board.bot(spec, Some(&crate::BotFiles::default()))?)
     }
 
     /// What to tell a player that takes `seat`.
@@ -253,38 +307,42 @@ impl Table {
 
     /// The number of sequences of `depth` moves from here.
     pub fn perft(&self, depth: usize) -> u64 {
-        self.board.perft(depth)
+        self.position.board.perft(depth)
     }
 
     /// The exact answer for the seat to move, from what it knows.
     pub fn solve(&self, wanted: Wanted, budget: &Budget) -> Result<Solution, Error> {
-        Ok(self.board.solve(self.turn().seat(), wanted, budget)?)
+        Ok(self.position.board.solve(self.turn().seat(), wanted, budget)?)
     }
 
     /// The board of a seed under these rules.
     pub fn generate(&self, seed: Seed, budget: &Budget) -> Result<Puzzle, Error> {
-        Ok(self.board.generate(seed, budget)?)
+        Ok(self.position.board.generate(seed, budget)?)
     }
 
     /// A legal move as it should be written, without playing it.
     pub fn read_move(&self, text: &str) -> Result<String, Error> {
-        Ok(self.board.read_move(self.turn().seat().ok_or_else(|| msg!("game-over"))?, text)?)
+        Ok(self
+            .position
+            .board
+            .read_move(self.turn().seat().ok_or_else(|| msg!("game-over"))?, text)?)
     }
 
     /// The slow step that playing `text` would begin with, if there is one. A front end takes it on
     /// another thread, where it can be cancelled.
     pub fn laying(&self, text: &str) -> Option<Laying> {
-        self.board.laying(self.turn().seat()?, text)
+        self.position.board.laying(self.turn().seat()?, text)
     }
 
     /// Takes the result of a [`Laying`], whose move must be played next.
     pub fn lay(&mut self, layout: &str) -> Result<(), Error> {
-        Ok(self.board.lay(layout)?)
+        Ok(self.position.board.lay(layout)?)
     }
 
     /// Plays a move for the seat whose turn it is, and returns it as it should be written.
     pub fn play(&mut self, text: &str) -> Result<String, Error> {
         let played = self.apply(text)?;
+        self.record.turn_ms = 0;
         if self.undone.pop().is_none_or(|(undone, _)| undone != played) {
             self.undone.clear();
         }
@@ -296,7 +354,7 @@ impl Table {
     pub fn play_timed(&mut self, text: &str, took: Duration) -> Result<String, Error> {
         let played = self.play(text)?;
         let ms = took.as_micros().div_ceil(1000).try_into().unwrap_or(u32::MAX);
-        self.note_time(if self.was_put_away { 0 } else { ms });
+        self.note_time(ms);
         Ok(played)
     }
 
@@ -304,7 +362,6 @@ impl Table {
     fn note_time(&mut self, ms: u32) {
         self.record.times.resize(self.record.moves.len() - 1, 0);
         self.record.times.push(ms);
-        self.was_put_away = false;
     }
 
     fn apply(&mut self, text: &str) -> Result<String, Message> {
@@ -312,7 +369,9 @@ impl Table {
         if self.movers.len() >= Record::MAX_MOVES {
             return Err(msg!("too-many-moves", max = Record::MAX_MOVES));
         }
-        let played = self.board.play(seat, text)?;
+        let played = self.position.board.play(seat, text)?;
+        let is_untimed = self.untimed == self.movers.len() && !self.position.board.shows_layout();
+        self.untimed += usize::from(is_untimed);
         self.record.moves.push(played.clone());
         self.movers.push(seat);
         Ok(played)
@@ -321,7 +380,7 @@ impl Table {
     fn note_progress(&mut self) {
         self.record.outcome = self.turn().outcome();
         if self.record.layout.is_none() {
-            self.record.layout = self.board.layout();
+            self.record.layout = self.position.board.layout();
         }
     }
 
@@ -329,15 +388,18 @@ impl Table {
     pub fn end(&mut self, ending: Ending) -> Result<(), Error> {
         ending.loser().map(|loser| self.seat(loser.index())).transpose()?;
         self.turn().seat().ok_or_else(|| msg!("game-over"))?;
-        self.record.ending = Some(ending);
+        (self.record.ending, self.record.turn_ms) = (Some(ending), 0);
         self.note_progress();
         Ok(())
     }
 
     /// This game as it stood after `moves` moves.
     pub fn at(&self, moves: usize) -> Table {
+        if moves >= self.movers.len() {
+            return Table { undone: Vec::new(), ..self.clone() };
+        }
         let mut record = self.record.clone();
-        record.ending = record.ending.filter(|_| moves >= record.moves.len());
+        (record.ending, record.turn_ms) = (None, 0);
         record.moves.truncate(moves);
         record.times.truncate(moves);
         record.opening_moves = record.opening_moves.min(moves);
@@ -378,8 +440,8 @@ impl Table {
         // The mines were laid for the first square, and another might be a mine or need a guess.
         let before = self.at(moves);
         if self.record.position.is_none()
-            && self.board.shows_layout()
-            && !before.board.shows_layout()
+            && self.position.board.shows_layout()
+            && !before.position.board.shows_layout()
         {
             return false;
         }

@@ -1,6 +1,5 @@
 //! Messages made into sentences, from the Fluent files of every crate.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::path::Path;
 use std::sync::OnceLock;
@@ -13,94 +12,89 @@ use crate::{Language, catalog};
 
 const MESSAGES: Translations = translations!("", "-app", "-coach", "-server", "-web");
 
-/// The files of every crate in a language.
-fn files(language: Language) -> impl Iterator<Item = &'static str> {
-    let shared = [ludoteca_core::MESSAGES, ludoteca_search::MESSAGES, MESSAGES];
-    let files = shared.into_iter().chain(catalog::games().iter().map(|game| game.messages));
-    files.flatten().filter(move |&&(tag, _)| tag == language.tag()).map(|&(_, text)| text)
-}
-
-/// The messages of the language that is spoken. Each language is read when it is first needed.
-fn bundle() -> &'static FluentBundle<FluentResource> {
-    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
-        [const { OnceLock::new() }; _];
-    let language = Language::spoken();
-    BUNDLES[language.index()].get_or_init(|| {
-        // Portugal's plurals are not Brazil's, for which the bare tag stands.
-        let tag = if language.tag() == "pt" { "pt-PT" } else { language.tag() };
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
-        // Terminals show the marks that isolate right-to-left text as stray characters.
-        bundle.set_use_isolating(false);
-        for text in files(language) {
-            let resource = FluentResource::try_new(text.to_owned()).expect("a valid message file");
-            bundle.add_resource(resource).expect("each message is defined once");
-        }
-        bundle
-    })
-}
-
-/// Makes a sentence: `say!("status-to-move", seat = name)`.
+/// Makes a sentence: `say!(language, "status-to-move", seat = name)`.
 #[macro_export]
 macro_rules! say {
-    ($($message:tt)*) => {
-        $crate::say(&ludoteca_core::msg!($($message)*))
+    ($language:expr, $($message:tt)*) => {
+        $crate::Language::say($language, &ludoteca_core::msg!($($message)*))
     };
 }
 
-/// The sentence for `message`. One that no file has, as from a game outside the catalog, is its own
-/// name followed by its values.
-pub fn say(message: &Message) -> String {
-    let Some(pattern) = bundle().get_message(message.id()).and_then(|found| found.value()) else {
-        let values = message.args().iter().map(|(name, arg)| format!(", {name}: {}", text(arg)));
-        return printable(message.id()) + &values.collect::<String>();
-    };
-    let value = |arg: &Arg| match arg {
-        Arg::Number(number) => FluentValue::from(*number),
-        other => FluentValue::from(text(other)),
-    };
-    let args: FluentArgs = message.args().iter().map(|(name, arg)| (*name, value(arg))).collect();
-    let mut errors = Vec::new();
-    let sentence = bundle().format_pattern(pattern, Some(&args), &mut errors).into_owned();
-    debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id());
-    sentence
-}
-
-/// A message that stands alone: with a full stop, and a capital unless it begins with a square or a path.
-pub fn sentence(message: &Message) -> String {
-    let text = say!("sentence", text = message.clone());
-    let first = text.split(' ').next().unwrap_or_default().trim_end_matches([':', ',', '.']);
-    let is_word = first.chars().all(|c| c.is_alphabetic() || c == '\'');
-    let mut letters = text.chars();
-    match letters.next() {
-        Some(first) if is_word => first.to_uppercase().chain(letters).collect(),
-        _ => text,
+impl Language {
+    /// The text of every crate's Fluent files in this language.
+    pub fn files(self) -> impl Iterator<Item = &'static str> {
+        let shared = [ludoteca_core::MESSAGES, ludoteca_search::MESSAGES, MESSAGES];
+        let files = shared.into_iter().chain(catalog::games().iter().map(|game| game.messages));
+        files.flatten().filter(move |&&(tag, _)| tag == self.tag()).map(|&(_, text)| text)
     }
-}
 
-/// The sentences of a remark, one after another.
-pub fn paragraph(remark: &Remark) -> String {
-    remark.says.iter().map(sentence).collect::<Vec<_>>().join(" ")
-}
+    /// The locale whose plurals it has. Portugal's are not Brazil's, for which the bare tag stands.
+    pub fn locale(self) -> &'static str {
+        if self.tag() == "pt" { "pt-PT" } else { self.tag() }
+    }
 
-/// Every message by its name, with `{$name}` where a value belongs, for a page to fill in.
-pub fn templates() -> BTreeMap<&'static str, String> {
-    let names = files(Language::spoken())
-        .flat_map(str::lines)
-        .filter_map(|line| Some(line.split_once(" =")?.0));
-    let template = |name| {
-        let pattern = bundle().get_message(name)?.value()?;
-        Some((name, bundle().format_pattern(pattern, None, &mut Vec::new()).into_owned()))
-    };
-    names.filter_map(template).collect()
-}
+    /// Its messages, which are read when they are first needed.
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+            [const { OnceLock::new() }; _];
+        BUNDLES[self.index()].get_or_init(|| {
+            let locale = self.locale().parse().expect("a language tag");
+            let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+            // Terminals show the marks that isolate right-to-left text as stray characters.
+            bundle.set_use_isolating(false);
+            for text in self.files() {
+                let resource = FluentResource::try_new(text.to_owned()).expect("a valid file");
+                bundle.add_resource(resource).expect("each message is defined once");
+            }
+            bundle
+        })
+    }
 
-fn text(arg: &Arg) -> String {
-    match arg {
-        Arg::Number(number) => number.to_string(),
-        Arg::Text(text) => printable(text),
-        Arg::Square(square) => square.to_string(),
-        Arg::Message(message) => say(message),
-        Arg::List(items) => items.iter().map(text).collect::<Vec<_>>().join(", "),
+    /// The words for `message`. One that no file has, as from a game outside the catalog, is its own
+    /// name followed by its values.
+    pub fn say(self, message: &Message) -> String {
+        let bundle = self.bundle();
+        let Some(pattern) = bundle.get_message(message.id()).and_then(|found| found.value()) else {
+            let value = |(name, arg): &(&str, Arg)| format!(", {name}: {}", self.text(arg));
+            return printable(message.id()) + &message.args().iter().map(value).collect::<String>();
+        };
+        let value = |arg: &Arg| match arg {
+            Arg::Number(number) => FluentValue::from(*number),
+            other => FluentValue::from(self.text(other)),
+        };
+        let args: FluentArgs =
+            message.args().iter().map(|(name, arg)| (*name, value(arg))).collect();
+        let mut errors = Vec::new();
+        let sentence = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id());
+        sentence
+    }
+
+    /// A message that stands alone: with a full stop, and a capital unless it begins with a square or a path.
+    pub fn sentence(self, message: &Message) -> String {
+        let text = say!(self, "sentence", text = message.clone());
+        let first = text.split(' ').next().unwrap_or_default().trim_end_matches([':', ',', '.']);
+        let is_word = first.chars().all(|c| c.is_alphabetic() || c == '\'');
+        let mut letters = text.chars();
+        match letters.next() {
+            Some(first) if is_word => first.to_uppercase().chain(letters).collect(),
+            _ => text,
+        }
+    }
+
+    /// The sentences of a remark, one after another.
+    pub fn paragraph(self, remark: &Remark) -> String {
+        remark.says.iter().map(|it| self.sentence(it)).collect::<Vec<_>>().join(" ")
+    }
+
+    fn text(self, arg: &Arg) -> String {
+        match arg {
+            Arg::Number(number) => number.to_string(),
+            Arg::Text(text) => printable(text),
+            Arg::Square(square) => square.to_string(),
+            Arg::Message(message) => self.say(message),
+            Arg::List(items) => items.iter().map(|it| self.text(it)).collect::<Vec<_>>().join(", "),
+        }
     }
 }
 
@@ -131,7 +125,7 @@ pub fn aligned(rows: &[Vec<String>], is_number: impl Fn(usize) -> bool) -> Strin
     rows.iter().map(line).collect()
 }
 
-/// Bad input: a spec, position, move or record that cannot be used. It prints as its cause.
+/// Bad input: a spec, position, move or record that cannot be used. It prints as its cause, in English.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error(pub Message);
 
@@ -156,7 +150,7 @@ impl From<Message> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&say(&self.0))
+        f.write_str(&Language::ENGLISH.say(&self.0))
     }
 }
 

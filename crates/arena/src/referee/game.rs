@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use arrayvec::ArrayVec;
 use ludoteca_core::{Bot, Budget, Clock, Limits, Message, Notation, Outcome, Seat, Turn};
-use ludoteca_table::{Ending, Fault, Seating, Sight, say};
+use ludoteca_table::{Ending, Fault, Language, Seating, Sight};
 
 use super::{Referee, Venue};
 use crate::Contestant;
@@ -120,7 +120,8 @@ impl<G: Notation> Referee<'_, G> {
                     budget.limits = budget.limits.or(Limits::ms(USUAL_ENGINE_MS));
                 }
                 let advice = engine.choose(&sight, &budget).map_err(forfeit)?;
-                let refused = |why| format!("played an illegal move: {}", say(&why));
+                let refused =
+                    |why| format!("played an illegal move: {}", Language::ENGLISH.say(&why));
                 let mv = game.parse_move(&view, &advice.best);
                 (mv.map_err(|why| forfeit(engine.dismiss(refused(why))))?, advice.took)
             }

@@ -4,9 +4,9 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::channel;
 
 use clap::Args;
+use ludoteca_server::{Options, PublicUrl, Server, USUAL_PORT, qr_text};
 use ludoteca_store::History;
 use ludoteca_table::say;
-use ludoteca_web::{Options, PublicUrl, Server, USUAL_PORT, qr_text};
 
 use crate::front::with_history;
 

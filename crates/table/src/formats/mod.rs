@@ -11,7 +11,7 @@ use ludoteca_core::formats::{Reader, Sheet, StatedResult};
 use ludoteca_core::{FileFormat, find_named, msg};
 
 pub use self::file::{GameFile, ReadOptions};
-use crate::{Error, Occupant, Record, catalog};
+use crate::{Error, Language, Record, catalog};
 
 /// The name of our own format.
 pub const OWN_FORMAT: &str = "record";
@@ -58,7 +58,7 @@ pub fn export(record: &Record, format: &str) -> Result<Vec<u8>, Error> {
     let sheet = Sheet {
         position: record.position.clone(),
         layout: record.layout.clone(),
-        names: record.players.iter().map(Occupant::label).collect(),
+        names: record.players.iter().map(|player| Language::ENGLISH.say(&player.label())).collect(),
         moves: record.moves.iter().map(|text| (text.clone(), 0)).collect(),
         times: record.times.clone(),
         opening_moves: record.opening_moves,

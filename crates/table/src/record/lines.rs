@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 
 /// The names of the fields.
-pub const KEYS: [&str; 19] = [
+pub const KEYS: [&str; 24] = [
     "ludoteca",
     "game",
     "person",
@@ -15,9 +15,14 @@ pub const KEYS: [&str; 19] = [
     "layout",
     "moves",
     "times",
+    "turn-time",
+    "clock",
+    "time-left",
     "opening-moves",
     "undos",
     "hints",
+    "pauses",
+    "practice",
     "allow-hints",
     "wasted-clicks",
     "ending",

@@ -5,10 +5,10 @@ mod read;
 mod write;
 
 use jiff::Timestamp;
-use ludoteca_core::{Arg, Ending, LEVELS, Outcome, Seed, msg};
+use ludoteca_core::{Arg, Ending, LEVELS, Message, Outcome, Seed, msg};
 use uuid::Uuid;
 
-use crate::{catalog, printable, say};
+use crate::{Clocks, catalog};
 
 pub(crate) use self::lines::{RecordSigns, RecordText, record_signs, record_texts};
 pub use self::read::read_records;
@@ -37,12 +37,20 @@ pub struct Record {
     pub moves: Vec<String>,
     /// The milliseconds that each move took, as far as that is known.
     pub times: Vec<u32>,
+    /// The milliseconds already spent on the next move, when the game was put away.
+    pub turn_ms: u32,
+    /// The time control and what is left on each clock, in a game that has clocks.
+    pub clocks: Option<Clocks>,
     /// How many of the first moves were set as an opening, and not chosen by the players.
     pub opening_moves: usize,
     /// How often moves were taken back.
     pub undos: u32,
     /// How many hints were given.
     pub hints: u32,
+    /// How often a game for one was put away while its timer ran.
+    pub pauses: u32,
+    /// Whether it began from a puzzle or from the middle of another game, so that its result does not count.
+    pub is_practice: bool,
     /// Whether people may have the coach's help against each other.
     pub allows_hints: bool,
     /// The clicks that did nothing, which count against a Minesweeper player's efficiency.
@@ -76,9 +84,13 @@ impl Record {
             note: None,
             moves: Vec::new(),
             times: Vec::new(),
+            turn_ms: 0,
+            clocks: None,
             opening_moves: 0,
             undos: 0,
             hints: 0,
+            pauses: 0,
+            is_practice: false,
             allows_hints: false,
             wasted_clicks: 0,
             ending: None,
@@ -115,21 +127,23 @@ impl Occupant {
     }
 
     /// What to call them: a level has a friendly name, and a person without a name is "Player".
-    pub fn label(&self) -> String {
-        match self.level() {
-            Some(level) => say(&msg!(
-                "player-level",
-                name = catalog::label(LEVELS[level].help),
-                number = level + 1
-            )),
-            None if self.name().is_empty() => say(&msg!("player-unnamed")),
-            None => printable(self.name()),
-        }
+    pub fn label(&self) -> Message {
+        self.labelled(Arg::from)
     }
 
-    /// The same, cut to fit a column of a list.
-    pub fn short_label(&self) -> String {
-        say(&msg!("player-short", name = Arg::typed(&self.label())))
+    /// The same, with a long name cut to fit a column of a list.
+    pub fn short_label(&self) -> Message {
+        self.labelled(Arg::typed)
+    }
+
+    fn labelled<'a>(&'a self, name: impl Fn(&'a str) -> Arg) -> Message {
+        match self.level() {
+            Some(level) => {
+                msg!("player-level", name = catalog::label(LEVELS[level].help), number = level + 1)
+            }
+            None if self.name().is_empty() => msg!("player-unnamed"),
+            None => msg!("player-named", name = name(self.name())),
+        }
     }
 
     /// Whether this is a person.

@@ -8,7 +8,7 @@ use ludoteca_core::{Arg, Message, Outcome, Seat, Seed, Spec, find_named, msg, sp
 use super::lines::{KEYS, Line, MAX_MB, RecordLines, RecordText, record_texts};
 use super::{Occupant, Record, VERSION};
 use crate::table::Culprit;
-use crate::{Ending, Error, Table, catalog, printable};
+use crate::{Clocks, Ending, Error, Table, TimeControl, catalog, printable};
 
 /// The fields whose value may go on over several lines.
 const LONG: [&str; 4] = ["position", "layout", "moves", "times"];
@@ -74,8 +74,13 @@ impl<'a> RecordLines<'a> {
     fn read(&self) -> Result<Draft<'a>, Error> {
         let too_long = |line| Err(Error::at_line(line, msg!("record-too-long", max = MAX_MB)));
         self.too_long_at.map_or(Ok(()), too_long)?;
-        let mut draft =
-            Draft { record: Record::seeded("", Seed(0)), fields: vec![], move_lines: vec![] };
+        let mut draft = Draft {
+            record: Record::seeded("", Seed(0)),
+            fields: vec![],
+            move_lines: vec![],
+            control: None,
+            time_left: vec![],
+        };
         for mut line in self.lines.iter().copied() {
             match line.key {
                 None => {
@@ -99,7 +104,12 @@ impl<'a> RecordLines<'a> {
             }
             draft.take(line)?;
         }
-        Ok(draft)
+        let time_left = draft.time_left.iter().map(|&ms| ms.into()).collect();
+        draft.record.clocks = draft.control.map(|control| Clocks::with(control, time_left));
+        match draft.field("time-left") {
+            Some(line) if draft.control.is_none() => Err(line.refuse(msg!("record-time-left"))),
+            _ => Ok(draft),
+        }
     }
 }
 
@@ -115,6 +125,8 @@ struct Draft<'a> {
     fields: Vec<Line<'a>>,
     /// The line of each move.
     move_lines: Vec<usize>,
+    control: Option<TimeControl>,
+    time_left: Vec<u32>,
 }
 
 impl<'a> Draft<'a> {
@@ -125,6 +137,7 @@ impl<'a> Draft<'a> {
     fn take(&mut self, line: Line) -> Result<(), Error> {
         let (record, value) = (&mut self.record, line.value);
         let count = |text| line.parse::<u32>(text, msg!("record-expects-number"));
+        let switch = || line.parse::<bool>(&value.to_lowercase(), msg!("record-expects-switch"));
         let append = |text: &mut Option<String>| {
             *text = Some(text.take().map_or(value.to_owned(), |start| start + "\n" + value));
         };
@@ -163,10 +176,12 @@ impl<'a> Draft<'a> {
             "opening-moves" => record.opening_moves = count(value)? as usize,
             "undos" => record.undos = count(value)?,
             "hints" => record.hints = count(value)?,
-            "allow-hints" => {
-                record.allows_hints =
-                    line.parse(&value.to_lowercase(), msg!("record-expects-switch"))?
-            }
+            "pauses" => record.pauses = count(value)?,
+            "turn-time" => record.turn_ms = count(value)?,
+            "clock" => self.control = Some(line.parse(value, msg!("record-expects-clock"))?),
+            "time-left" => self.time_left = words(value).map(count).collect::<Result<_, _>>()?,
+            "allow-hints" => record.allows_hints = switch()?,
+            "practice" => record.is_practice = switch()?,
             "wasted-clicks" => record.wasted_clicks = count(value)?,
             "uuid" => record.uuid = Some(line.parse(value, msg!("record-expects-uuid"))?),
             "ending" => {

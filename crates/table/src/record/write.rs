@@ -46,16 +46,24 @@ impl fmt::Display for Record {
         if !self.times.is_empty() {
             list(f, "times", &self.times)?;
         }
-        if self.opening_moves > 0 {
-            writeln!(f, "opening-moves: {}", self.opening_moves)?;
+        if let Some(clocks) = &self.clocks {
+            writeln!(f, "clock: {}", clocks.control())?;
+            list(f, "time-left", clocks.ms())?;
         }
-        let counts =
-            [("undos", self.undos), ("hints", self.hints), ("wasted-clicks", self.wasted_clicks)];
+        let counts = [
+            ("turn-time", self.turn_ms),
+            ("opening-moves", self.opening_moves as u32),
+            ("undos", self.undos),
+            ("hints", self.hints),
+            ("pauses", self.pauses),
+            ("wasted-clicks", self.wasted_clicks),
+        ];
         for (key, count) in counts.into_iter().filter(|&(_, count)| count > 0) {
             writeln!(f, "{key}: {count}")?;
         }
-        if self.allows_hints {
-            writeln!(f, "allow-hints: true")?;
+        let switches = [("allow-hints", self.allows_hints), ("practice", self.is_practice)];
+        for (key, _) in switches.into_iter().filter(|&(_, is_on)| is_on) {
+            writeln!(f, "{key}: true")?;
         }
         if let Some(ending) = self.ending {
             let loser = ending.loser().map_or(String::new(), |seat| format!(" {}", seat.0));

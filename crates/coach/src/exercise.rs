@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 use ludoteca_core::{
     Budget, Care, Grade, LEVELS, Limits, Message, Remark, Seat, Seed, Stop, Tone, msg,
 };
+use ludoteca_table::{Error, Occupant, Record, Table};
 
-use super::Tutor;
-use crate::{Error, Record, Table};
+use crate::Advisor;
+use crate::fairness::may_look_back;
 
 /// The search for a puzzle gives up after so many games or so long, as it must on a board too small to hold one.
 const GAMES: u64 = 50_000;
@@ -38,7 +39,7 @@ impl Exercise {
         let blank = Table::open(Record::seeded(spec, seed))?;
         let unoffered = || msg!("puzzle-not-offered", game = blank.entry().name());
         let (task, level) = blank.entry().puzzles.ok_or_else(unoffered)?;
-        let (mut bot, composer) = (blank.bot(LEVELS[level].name)?, blank.board.tutor(None));
+        let (mut bot, composer) = (blank.bot(LEVELS[level].name)?, Advisor::new(&blank, None));
         for seed in
             (0..GAMES).map(|number| seed.derive("puzzle", number)).take_while(|_| !is_late())
         {
@@ -50,7 +51,7 @@ impl Exercise {
             };
             bot.begin(&table.seating(Seat::FIRST)).expect("a built-in bot does not fail");
             while let Some(seat) = table.turn().seat().filter(|_| !is_late()) {
-                if table.board.tutor(Some(seat)).0.is_puzzle(grade, stop) && !stop.is_raised() {
+                if Advisor::new(&table, Some(seat)).0.is_puzzle(grade, stop) && !stop.is_raised() {
                     let task = Message::new(task).with("seat", table.seat_name(seat));
                     return Ok(Exercise { table, seat, task, care: Care::Close });
                 } else if is_composed {
@@ -70,17 +71,21 @@ impl Exercise {
 
     /// The position before the move `ply` of a game, in which a better move is asked for.
     pub fn retry(game: &Table, ply: usize) -> Result<Exercise, Error> {
-        let (table, seat) = game.before(ply)?;
+        may_look_back(game)?;
+        let count = game.movers().len();
+        let seat =
+            *game.movers().get(ply).ok_or_else(|| msg!("coach-no-such-move", count = count))?;
+        let table = game.at(ply);
         let task =
-            msg!("puzzle-retry", played = table.board.move_name(seat, &game.record().moves[ply])?);
+            msg!("puzzle-retry", played = table.position().move_name(&game.record().moves[ply])?);
         // It must be judged as the review judged it.
         Ok(Exercise { table, seat, task, care: Care::Brief })
     }
 
     /// Whether a move here is right, and why. What is said of a wrong one does not give the solution away.
     pub fn answer(&self, text: &str, stop: &Stop) -> Result<(bool, Remark), Error> {
-        let (tutor, ply) = (self.tutor(), self.table.movers().len());
-        let judged = tutor
+        let (advisor, ply) = (self.advisor(), self.table.movers().len());
+        let judged = advisor
             .0
             .judge((ply, self.seat), text, self.care, stop)?
             .ok_or_else(|| msg!("puzzle-no-notes"))?;
@@ -92,7 +97,7 @@ impl Exercise {
 
     /// The game with an answer played, to show it. Where there are secrets that would tell one, so it is left out.
     pub fn answered(&self, text: &str) -> Result<Table, Error> {
-        let mut table = self.table.at(usize::MAX);
+        let mut table = self.table.clone();
         if table.entry().perfect_information {
             table.play(text)?;
         }
@@ -100,12 +105,28 @@ impl Exercise {
     }
 
     /// What says where to look, and gives the solution.
-    pub fn tutor(&self) -> Tutor {
-        self.table.board.tutor(Some(self.seat))
+    pub fn advisor(&self) -> Advisor {
+        Advisor::new(&self.table, Some(self.seat))
     }
 
-    /// A game from here, to play the solution out.
-    pub fn game(&self) -> Table {
-        self.table.fork(self.seat)
+    /// A practice game from here, for the person with this `name`. Another seat keeps its built-in bot,
+    /// or else has the highest level.
+    pub fn game(&self, name: &str) -> Table {
+        let player = |(seat, player): (Seat, Occupant)| match player {
+            _ if seat == self.seat => Occupant::Person(name.to_owned()),
+            Occupant::Bot(spec) if self.table.bot(&spec).is_ok() => Occupant::Bot(spec),
+            _ => Occupant::of_level(LEVELS.len() - 1),
+        };
+        let Record { game, seed, position, layout, moves, .. } = self.table.record().clone();
+        let record = Record {
+            position,
+            layout,
+            players: Seat::all(self.table.seats()).zip(self.table.players()).map(player).collect(),
+            opening_moves: moves.len(),
+            moves,
+            is_practice: true,
+            ..Record::seeded(&game, seed)
+        };
+        Table::open(record).expect("a game that was played replays")
     }
 }

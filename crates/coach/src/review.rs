@@ -1,8 +1,11 @@
 //! Judging the moves of a game, each by what its player could know.
 
 use ludoteca_core::{Care, Message, Remark, SLIGHT_LOSS, Seat, Stop, msg, percent};
+use ludoteca_protocol::{self as protocol, JudgedMove, Mark};
+use ludoteca_table::{Error, Language, Table};
 
-use crate::{Error, Table};
+use crate::fairness::may_look_back;
+use crate::{Advisor, rounded};
 
 /// The losses of winning chances from which a move is a mistake, and a blunder.
 const MISTAKE: f32 = 0.15;
@@ -23,7 +26,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(super) fn of(loss: f32) -> Verdict {
+    pub(crate) fn of(loss: f32) -> Verdict {
         match loss {
             ..SLIGHT_LOSS => Verdict::Good,
             ..MISTAKE => Verdict::Inaccuracy,
@@ -43,7 +46,7 @@ impl Verdict {
     }
 
     /// The sentence that says it of a move.
-    pub(super) fn heading(self) -> Message {
+    pub(crate) fn heading(self) -> Message {
         Message::new(format!("judged-{}", self.name()))
     }
 
@@ -98,6 +101,23 @@ impl Judged {
         remark.says.splice(1..1, cost);
         remark
     }
+
+    /// As the API and the command line give it.
+    pub fn to_protocol(&self, language: Language) -> JudgedMove {
+        JudgedMove {
+            ply: self.ply,
+            seat: self.seat.0,
+            played: self.played.clone(),
+            best: self.best.clone(),
+            chance: rounded(self.chance),
+            loss: rounded(self.loss()),
+            standing: self.standing.map(rounded),
+            verdict: self.verdict.name(),
+            sign: self.verdict.sign(),
+            reason: language.paragraph(&self.remark),
+            marks: self.remark.marks.iter().map(Mark::from).collect(),
+        }
+    }
 }
 
 /// A review in progress, which any thread can take.
@@ -108,28 +128,26 @@ pub struct Review {
     seats: Vec<Seat>,
 }
 
-impl Table {
-    /// Whose chances a review's graph shows: the first person's.
-    pub fn reviewed_seat(&self) -> Seat {
-        self.people().first().copied().unwrap_or(Seat::FIRST)
-    }
-
-    /// A review of the moves from `ply` on. Where there are secrets it leaves out a bot's moves against
-    /// people, unless `of_all`: they could only be judged by cards that the learner did not see.
-    pub fn review(&self, ply: usize, of_all: bool) -> Result<Review, Error> {
-        self.may_look_back()?;
-        let mut seats = self.people();
-        if of_all || seats.is_empty() || self.entry().perfect_information {
-            seats = Seat::all(self.seats()).collect();
-        }
-        // Moves that come before the first timed one were not chosen either.
-        let untimed = self.record().times.iter().position(|&ms| ms > 0).unwrap_or(0);
-        let opening = self.record().opening_moves.max(untimed);
-        Ok(Review { table: self.at(ply.max(opening)), moves: self.record().moves.clone(), seats })
-    }
+/// Whose chances a review's graph shows: the first person's.
+pub fn reviewed_seat(table: &Table) -> Seat {
+    table.people().first().copied().unwrap_or(Seat::FIRST)
 }
 
 impl Review {
+    /// A review of the moves from `ply` on. Where there are secrets it leaves out a bot's moves against
+    /// people, unless `of_all`: they could only be judged by cards that the learner did not see.
+    pub fn new(table: &Table, ply: usize, of_all: bool) -> Result<Review, Error> {
+        may_look_back(table)?;
+        let mut seats = table.people();
+        if of_all || seats.is_empty() || table.entry().perfect_information {
+            seats = Seat::all(table.seats()).collect();
+        }
+        // Moves that come before the first timed one were not chosen either.
+        let untimed = table.record().times.iter().position(|&ms| ms > 0).unwrap_or(0);
+        let opening = table.record().opening_moves.max(untimed);
+        Ok(Review { table: table.at(ply.max(opening)), moves: table.record().moves.clone(), seats })
+    }
+
     /// The moves that it has gone past.
     pub fn ply(&self) -> usize {
         self.table.movers().len()
@@ -141,13 +159,13 @@ impl Review {
             let (ply, table) = (self.ply(), &self.table);
             let (text, seat) = (self.moves.get(ply)?, table.turn().seat()?);
             let judge =
-                || table.board.tutor(Some(seat)).0.judge((ply, seat), text, Care::Brief, stop);
+                || Advisor::new(table, Some(seat)).0.judge((ply, seat), text, Care::Brief, stop);
             let judged =
                 self.seats.contains(&seat).then(judge).and_then(|it| it.expect("it was played"));
             if stop.is_raised() {
                 return None;
             }
-            let (sides, own) = (table.sides(), table.reviewed_seat());
+            let (sides, own) = (table.sides(), reviewed_seat(table));
             self.table.play(text).expect("it was played");
             if let Some(judged) = judged {
                 let standing = match seat.index() % sides == own.index() % sides {
@@ -181,31 +199,38 @@ pub fn graph(moves: &[Judged], plies: usize, columns: usize) -> Vec<f32> {
     (0..columns).map_while(column).collect()
 }
 
-impl Table {
-    /// How many faults of each kind a seat made, if it was judged.
-    pub fn tally(&self, moves: &[Judged], seat: Seat) -> Option<Message> {
-        let own = || moves.iter().filter(|it| it.seat == seat);
-        let count = |verdict| own().filter(|it| it.verdict == verdict).count();
-        let [inaccuracies, mistakes, blunders] =
-            [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder].map(count);
-        let name = self.seat_name(seat);
-        own().next().map(|_| {
-            msg!(
-                "review-tally",
-                seat = name,
-                inaccuracies = inaccuracies,
-                mistakes = mistakes,
-                blunders = blunders
-            )
-        })
-    }
+/// How many faults of each kind a seat made, if it was judged.
+pub fn tally(table: &Table, moves: &[Judged], seat: Seat) -> Option<Message> {
+    let own = || moves.iter().filter(|it| it.seat == seat);
+    let count = |verdict| own().filter(|it| it.verdict == verdict).count();
+    let [inaccuracies, mistakes, blunders] =
+        [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder].map(count);
+    let name = table.seat_name(seat);
+    own().next().map(|_| {
+        msg!(
+            "review-tally",
+            seat = name,
+            inaccuracies = inaccuracies,
+            mistakes = mistakes,
+            blunders = blunders
+        )
+    })
+}
 
-    /// The plies of the faults that people made.
-    pub fn own_faults(&self, moves: &[Judged]) -> Vec<usize> {
-        moves
-            .iter()
-            .filter(|it| it.verdict.is_fault() && self.is_person(it.seat))
-            .map(|it| it.ply)
-            .collect()
+/// The plies of the faults that people made.
+pub fn own_faults(table: &Table, moves: &[Judged]) -> Vec<usize> {
+    moves
+        .iter()
+        .filter(|it| it.verdict.is_fault() && table.is_person(it.seat))
+        .map(|it| it.ply)
+        .collect()
+}
+
+/// A whole review, as the command line gives it.
+pub fn report(table: &Table, moves: &[Judged], language: Language) -> protocol::Review {
+    protocol::Review {
+        moves: moves.iter().map(|it| it.to_protocol(language)).collect(),
+        seat: reviewed_seat(table).0,
+        turning_points: turning_points(moves).iter().map(|it| it.ply).collect(),
     }
 }

@@ -1,19 +1,62 @@
 //! One game's rules and state behind an interface of text: the place where its type is erased.
 
+use std::sync::Arc;
+
 use ludoteca_core::{
     Arg, Budget, Listed, Message, Puzzle, Seat, Seed, Settings, Solution, Turn, Wanted, msg,
 };
 
 use crate::BotFiles;
 use crate::catalog::{self, Visitor};
-use crate::coach::{Tutor, tutor};
 use crate::player::BuiltIn;
 use crate::{Player, Record, Sight};
 
 /// The slow step before a move, which any thread can take. It gives the layout for [`crate::Table::lay`].
 pub type Laying = Box<dyn FnOnce(&Budget) -> Result<String, Message> + Send>;
 
+/// A game's rules and its state, with no record of how it got there. A clone copies only those two, so
+/// it costs the same at any move.
+pub struct Position {
+    pub(crate) board: Box<dyn Board>,
+    spec: Arc<str>,
+}
+
+impl Clone for Position {
+    fn clone(&self) -> Position {
+        Position { board: self.board.boxed_clone(), spec: self.spec.clone() }
+    }
+}
+
+impl Position {
+    /// The seat to move, or the outcome.
+    pub fn turn(&self) -> Turn {
+        self.board.turn()
+    }
+
+    /// Plays a move for the seat whose turn it is, and returns it as it should be written.
+    pub fn play(&mut self, text: &str) -> Result<String, Message> {
+        self.board.play(self.turn().seat().ok_or_else(|| msg!("game-over"))?, text)
+    }
+
+    /// What `seat` sees of it, or with `None` a spectator.
+    pub fn sight(&self, seat: Option<Seat>) -> Sight {
+        self.board.sight(&self.spec, seat)
+    }
+
+    /// The colour that `seat` plays here, as the seat that has that colour at the start.
+    pub fn colour(&self, seat: Seat) -> Seat {
+        self.board.colour(seat)
+    }
+
+    /// What a sentence calls a legal move.
+    pub fn move_name(&self, text: &str) -> Result<Arg, Message> {
+        self.board.move_name(self.turn().seat().ok_or_else(|| msg!("game-over"))?, text)
+    }
+}
+
 pub(crate) trait Board: Send + Sync {
+    fn boxed_clone(&self) -> Box<dyn Board>;
+    fn colour(&self, seat: Seat) -> Seat;
     fn seats(&self) -> usize;
     fn sides(&self) -> usize;
     fn turn(&self) -> Turn;
@@ -42,7 +85,6 @@ pub(crate) trait Board: Send + Sync {
     fn generate(&self, seed: Seed, budget: &Budget) -> Result<Puzzle, Message>;
     fn perft(&self, depth: usize) -> u64;
     fn usual_bot(&self) -> &'static str;
-    fn tutor(&self, seat: Option<Seat>) -> Tutor;
     /// What a sentence calls a legal move of `seat`.
     fn move_name(&self, seat: Seat, text: &str) -> Result<Arg, Message>;
     fn usual_seat(&self) -> Seat;
@@ -53,10 +95,10 @@ pub(crate) trait Board: Send + Sync {
     fn bot(&self, spec: &str, files: Option<&BotFiles>) -> Result<Box<dyn Player>, Message>;
 }
 
-/// A board, or the field of the record that is at fault and why.
-type Built = Result<Box<dyn Board>, (&'static str, Message)>;
+/// A position, or the field of the record that is at fault and why.
+type Built = Result<Position, (&'static str, Message)>;
 
-/// The board before the first move of `record`. Its position may change `settings`.
+/// The position before the first move of `record`. Its position may change `settings`.
 pub(crate) fn set_up(settings: &mut Settings, record: &Record) -> Built {
     struct SetUp<'a>(&'a mut Settings, &'a Record);
 
@@ -76,7 +118,10 @@ pub(crate) fn set_up(settings: &mut Settings, record: &Record) -> Built {
             if let Some(layout) = layout {
                 game.lay(&mut state, layout).map_err(|why| ("layout", why))?;
             }
-            Ok(Box::new(Typed { game, state }))
+            Ok(Position {
+                board: Box::new(Typed { game, state }),
+                spec: settings.to_string().into(),
+            })
         }
     }
 
@@ -89,6 +134,14 @@ struct Typed<G: Listed> {
 }
 
 impl<G: Listed> Board for Typed<G> {
+    fn boxed_clone(&self) -> Box<dyn Board> {
+        Box::new(Typed { game: self.game.clone(), state: self.state.clone() })
+    }
+
+    fn colour(&self, seat: Seat) -> Seat {
+        self.game.colour(&self.game.view(&self.state, None), seat)
+    }
+
     fn seats(&self) -> usize {
         self.game.seats()
     }
@@ -196,10 +249,6 @@ impl<G: Listed> Board for Typed<G> {
 
     fn usual_bot(&self) -> &'static str {
         self.game.usual_bot()
-    }
-
-    fn tutor(&self, seat: Option<Seat>) -> Tutor {
-        tutor(&self.game, self.game.view(&self.state, seat).into_owned())
     }
 
     fn move_name(&self, seat: Seat, text: &str) -> Result<Arg, Message> {

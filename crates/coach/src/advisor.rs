@@ -1,8 +1,11 @@
 //! One seat's view in the hands of its game's coach, with the type erased.
 
 use ludoteca_core::{Care, Grade, Listed, Message, Remark, Seat, Seed, Stop, Tone, Weighed, msg};
+use ludoteca_protocol as protocol;
+use ludoteca_table::catalog::{self, Visitor};
+use ludoteca_table::{Language, Sight, Table};
 
-use super::{Judged, Verdict};
+use crate::{Judged, Verdict, rounded};
 
 /// A hint, in the two steps in which it is given.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,10 +20,38 @@ pub struct Hint {
     pub answer: Remark,
 }
 
-/// Slow work on one view, which any thread can take. After its `stop`, an answer means nothing.
-pub struct Tutor(pub(super) Box<dyn Tutoring>);
+impl Hint {
+    /// As the API and the command line give it.
+    pub fn to_protocol(&self, language: Language) -> protocol::Hint {
+        protocol::Hint {
+            best: self.best.clone(),
+            chance: rounded(self.chance),
+            nudge: protocol::Remark::new(&self.nudge, language),
+            answer: protocol::Remark::new(&self.answer, language),
+        }
+    }
+}
 
-impl Tutor {
+/// Slow work on one view, which any thread can take. After its `stop`, an answer means nothing.
+pub struct Advisor(pub(crate) Box<dyn AnyAdvisor>);
+
+impl Advisor {
+    /// The advisor of `seat`, or of a spectator. It is given their view, and nothing else of the game.
+    pub(crate) fn new(table: &Table, seat: Option<Seat>) -> Advisor {
+        struct Build(Sight);
+
+        impl Visitor for Build {
+            type Output = Advisor;
+
+            fn visit<G: Listed>(self) -> Advisor {
+                let (game, view) = self.0.typed::<G>().expect("the sight is of this game");
+                Advisor(Box::new(Typed { game: game.clone(), view: view.clone() }))
+            }
+        }
+
+        catalog::visit(table.settings(), Build(table.position().sight(seat)))
+    }
+
     /// The hint for the seat, whose turn it must be.
     pub fn hint(&self, stop: &Stop) -> Hint {
         self.0.hint(stop)
@@ -32,7 +63,7 @@ impl Tutor {
     }
 }
 
-pub(super) trait Tutoring: Send + Sync {
+pub(crate) trait AnyAdvisor: Send + Sync {
     fn hint(&self, stop: &Stop) -> Hint;
     fn overlay(&self, stop: &Stop) -> Remark;
     /// Nothing, if the move is only a note.
@@ -45,10 +76,6 @@ pub(super) trait Tutoring: Send + Sync {
     ) -> Result<Option<Judged>, Message>;
     fn compose(&self, seed: Seed) -> Option<String>;
     fn is_puzzle(&self, grade: Grade, stop: &Stop) -> bool;
-}
-
-pub(crate) fn tutor<G: Listed>(game: &G, view: G::View) -> Tutor {
-    Tutor(Box::new(Typed { game: game.clone(), view }))
 }
 
 struct Typed<G: Listed> {
@@ -64,7 +91,7 @@ impl<G: Listed> Typed<G> {
     }
 }
 
-impl<G: Listed> Tutoring for Typed<G> {
+impl<G: Listed> AnyAdvisor for Typed<G> {
     fn hint(&self, stop: &Stop) -> Hint {
         let found = self.game.appraise(&self.view, None, Care::Close, stop);
         let (best, chance) = (self.game.move_text(found.best.mv), found.best.chance);

@@ -1,0 +1,20 @@
+//! The coach: hints, reviews and puzzles, and who may have them.
+//!
+//! This crate is internal: depend on `ludoteca`, whose interface is stable.
+
+mod advisor;
+mod exercise;
+mod fairness;
+mod review;
+
+pub use advisor::{Advisor, Hint};
+pub use exercise::Exercise;
+pub use fairness::{ask_hint, ask_overlay, may_be_coached};
+pub use review::{
+    Judged, Review, Verdict, graph, own_faults, report, reviewed_seat, tally, turning_points,
+};
+
+/// A chance, without the digits that mean nothing.
+fn rounded(chance: f32) -> f64 {
+    (f64::from(chance) * 1e4).round() / 1e4
+}

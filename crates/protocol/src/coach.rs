@@ -1,0 +1,137 @@
+//! What the coach says.
+
+use ludoteca_core::Tone;
+use ludoteca_table::Language;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::{SeatInfo, SeatNumber, Worths};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Remark {
+    pub says: Vec<String>,
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Mark {
+    pub place: String,
+    #[cfg_attr(test, ts(type = r#""lit" | "best" | "worse" | "region" | "risk""#))]
+    pub tone: &'static str,
+    pub number: Option<u8>,
+    pub label: String,
+}
+
+impl Remark {
+    pub fn new(remark: &ludoteca_core::Remark, language: Language) -> Remark {
+        let says = remark.says.iter().map(|it| language.sentence(it)).collect();
+        Remark { says, marks: remark.marks.iter().map(Mark::from).collect() }
+    }
+}
+
+impl From<&ludoteca_core::Mark> for Mark {
+    fn from(mark: &ludoteca_core::Mark) -> Mark {
+        let (tone, number) = match mark.tone {
+            Tone::Lit => ("lit", None),
+            Tone::Best => ("best", None),
+            Tone::Worse => ("worse", None),
+            Tone::Region(number) => ("region", Some(number)),
+            Tone::Risk(percent) => ("risk", Some(percent)),
+        };
+        Mark { place: mark.place.clone(), tone, number, label: mark.label.clone() }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Hint {
+    pub best: String,
+    pub chance: f64,
+    pub nudge: Remark,
+    pub answer: Remark,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct JudgedMove {
+    pub ply: usize,
+    pub seat: SeatNumber,
+    #[serde(rename = "move")]
+    pub played: String,
+    pub best: String,
+    pub chance: f64,
+    pub loss: f64,
+    pub standing: Option<f64>,
+    pub verdict: &'static str,
+    pub sign: &'static str,
+    pub reason: String,
+    pub marks: Vec<Mark>,
+}
+
+/// A whole review, as the command line prints it.
+#[derive(Clone, Debug, Serialize)]
+pub struct Review {
+    pub moves: Vec<JudgedMove>,
+    pub seat: SeatNumber,
+    pub turning_points: Vec<usize>,
+}
+
+/// As much of a review as there was time for.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewPage {
+    pub seat: SeatNumber,
+    pub moves: Vec<ReviewedMove>,
+    pub next: Option<usize>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewedMove {
+    #[serde(flatten)]
+    pub judged: JudgedMove,
+    pub says: Vec<String>,
+    pub better: Option<usize>,
+    #[cfg_attr(test, ts(type = "unknown"))]
+    pub view: Value,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NextLevel {
+    pub bot: Option<String>,
+    pub why: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Exercise {
+    pub game: String,
+    pub title: String,
+    pub seats: Vec<SeatInfo>,
+    pub worths: Worths,
+    pub seat: SeatNumber,
+    #[cfg_attr(test, ts(type = "unknown"))]
+    pub view: Value,
+    pub last: Option<String>,
+    pub legal: Vec<String>,
+    pub task: String,
+    pub hint: Hint,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ExerciseAnswer {
+    #[serde(flatten)]
+    pub remark: Remark,
+    pub right: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional, type = "unknown"))]
+    pub view: Option<Value>,
+    /// Present with `view`, and then null before any move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub last: Option<Option<String>>,
+}

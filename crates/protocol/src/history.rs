@@ -1,0 +1,118 @@
+//! Stored games and tables.
+
+use serde::Serialize;
+
+use crate::{Outcome, Pace, Player, SeatInfo, SeatNumber, Step, Worths};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TableCode {
+    pub code: String,
+}
+
+/// A table that waits for players.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Lobby {
+    pub code: String,
+    pub game: String,
+    pub title: String,
+    /// How many seats are open.
+    pub open: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Lobbies {
+    pub tables: Vec<Lobby>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameList {
+    pub owner: bool,
+    pub count: usize,
+    pub games: Vec<GameRow>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameRow {
+    pub id: u64,
+    pub game: String,
+    pub title: String,
+    pub started: Option<String>,
+    pub players: Vec<Player>,
+    pub plies: u32,
+    pub outcome: Option<Outcome>,
+    pub result: String,
+    pub table: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Replay {
+    #[serde(flatten)]
+    pub row: GameRow,
+    pub seats: Vec<SeatInfo>,
+    pub moves: Vec<String>,
+    pub movers: Vec<SeatNumber>,
+    pub worths: Worths,
+    pub formats: Vec<&'static str>,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Statistics {
+    pub results: Vec<Tally>,
+    pub best_times: Vec<BestTime>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Tally {
+    pub player: String,
+    pub game: String,
+    pub title: String,
+    pub opponent: Option<Player>,
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+    pub assisted: u32,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BestTime {
+    pub id: u64,
+    pub game: String,
+    pub title: String,
+    pub player: String,
+    #[serde(flatten)]
+    pub pace: Pace,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ImportReport {
+    pub stored: Vec<u64>,
+    pub known: u64,
+    pub updated: Vec<u64>,
+    pub skipped: Vec<String>,
+    pub warnings: Vec<String>,
+    pub summary: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Deleted {
+    pub deleted: Vec<u64>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Adopted {
+    /// How many games changed hands.
+    pub games: usize,
+}

@@ -1,0 +1,121 @@
+//! The requests that concern games, whatever carries them.
+
+use serde::Deserialize;
+
+use crate::Token;
+
+/// A request of a visitor.
+#[derive(Clone, Debug)]
+pub enum Request {
+    CreateTable(NewTable),
+    /// The visitor's tables that wait for players.
+    Lobbies,
+    History(HistoryQuery),
+    Replay {
+        id: u64,
+        from: usize,
+    },
+    Export {
+        id: u64,
+        format: Option<String>,
+    },
+    Delete {
+        id: u64,
+    },
+    Resume {
+        id: u64,
+    },
+    Review {
+        id: u64,
+        from: usize,
+    },
+    NextLevel {
+        id: u64,
+    },
+    Exercise(ExerciseQuery),
+    /// A table at which to play on from an exercise.
+    PlayOn(ExerciseQuery),
+    Statistics,
+    ExportAll,
+    Import {
+        query: ImportQuery,
+        file: Vec<u8>,
+    },
+    /// Moves the games of another token to this visitor.
+    Adopt(Token),
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct NewTable {
+    pub game: String,
+    /// The name of the one who asks, in each seat that gives no other.
+    pub name: Option<String>,
+    pub seats: Option<Vec<NewSeat>>,
+    /// The bot in each seat that names no other.
+    pub bot: Option<String>,
+    pub clock: Option<NewClock>,
+    pub allow_hints: Option<bool>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
+pub enum NewSeat {
+    Me {
+        #[cfg_attr(test, ts(optional))]
+        name: Option<String>,
+    },
+    Open {},
+    Bot {
+        #[cfg_attr(test, ts(optional))]
+        bot: Option<String>,
+    },
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct NewClock {
+    pub seconds: u64,
+    pub increment: Option<u64>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(optional_fields))]
+pub struct HistoryQuery {
+    pub game: Option<String>,
+    pub unfinished: Option<bool>,
+    pub skip: Option<u32>,
+    pub count: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(optional_fields))]
+pub struct ImportQuery {
+    pub game: Option<String>,
+    pub encoding: Option<String>,
+    pub skip_bad: Option<bool>,
+}
+
+/// A position of a stored game, or a puzzle; and perhaps an answer to it.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct ExerciseQuery {
+    pub id: Option<u64>,
+    pub ply: Option<usize>,
+    pub game: Option<String>,
+    pub grade: Option<String>,
+    pub seed: Option<u64>,
+    #[serde(rename = "move")]
+    pub answer: Option<String>,
+    /// The name under which to play on.
+    pub name: Option<String>,
+}

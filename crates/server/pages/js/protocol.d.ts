@@ -1,0 +1,199 @@
+// Generated from crates/protocol by its test. Do not edit.
+
+export type Remark = { says: Array<string>, marks: Array<Mark>, };
+
+export type Mark = { place: string, tone: "lit" | "best" | "worse" | "region" | "risk", number: number | null, label: string, };
+
+export type Hint = { best: string, chance: number, nudge: Remark, answer: Remark, };
+
+export type JudgedMove = { ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, reason: string, marks: Array<Mark>, };
+
+/**
+ * As much of a review as there was time for.
+ */
+export type ReviewPage = { seat: number, moves: Array<ReviewedMove>, next: number | null, };
+
+export type ReviewedMove = { says: Array<string>, better: number | null, view: unknown, ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, reason: string, marks: Array<Mark>, };
+
+export type NextLevel = { bot: string | null, why: string | null, };
+
+export type Exercise = { game: string, title: string, seats: Array<SeatInfo>, worths: Array<[string, number]>, seat: number, view: unknown, last: string | null, legal: Array<string>, task: string, hint: Hint, };
+
+export type ExerciseAnswer = { right: boolean, view?: unknown,
+/**
+ * Present with `view`, and then null before any move.
+ */
+last?: string | null, says: Array<string>, marks: Array<Mark>, };
+
+export type ServerInfo = { version: string, shared_address: string | null, };
+
+export type Game = { name: string, family: string, title: string, help: string, options: Array<GameOption>, presets: Array<Preset>, bots: Array<Bot>, default_bot: string, overlay: string | null, puzzles: boolean, };
+
+export type BotOption = { name: string, default: string, values: string, help: string, };
+
+/**
+ * An option with what a form needs to ask for it.
+ */
+export type GameOption = { label: string, takes: Takes, name: string, default: string, values: string, help: string, };
+
+export type Takes = { "kind": "number", min: number, max: number, } | { "kind": "number-or-off", min: number, max: number, } | { "kind": "size", min: number, max: number, } | { "kind": "word", words: Array<Word>, } | { "kind": "switch" } | { "kind": "file" };
+
+export type Word = { word: string, label: string, };
+
+export type Preset = { name: string, values: Record<string, string>, help: string, label: string, featured: boolean, };
+
+export type Bot = { name: string, options: Array<BotOption>, help: string, label: string, rating: number | null, };
+
+export type Setup = { game: string, title: string, seats: Array<string>, usual_seat: number, bots: Array<string>, default_bot: string, };
+
+/**
+ * All that the pages need before they can show anything. It is no part of the stable interface.
+ */
+export type Contents = { language: string,
+/**
+ * The locale that decides the plurals.
+ */
+locale: string,
+/**
+ * Each language's tag, and its name for itself.
+ */
+languages: Array<[string, string]>, words: Record<string, Pattern>, games: Array<GameContents>, name_length: number, import_bytes: number, version: string, shared_address: string | null, };
+
+export type GameContents = { seats: number,
+/**
+ * The rules that are offered first.
+ */
+spec: string,
+/**
+ * Whether other programs' files of it can be read.
+ */
+has_formats: boolean, figures: Array<Figure>, name: string, family: string, title: string, help: string, options: Array<GameOption>, presets: Array<Preset>, bots: Array<Bot>, default_bot: string, overlay: string | null, puzzles: boolean, };
+
+/**
+ * A diagram of the rules, shown after a paragraph of them.
+ */
+export type Figure = { paragraph: number, caption: string, game: string, view: unknown, move: string | null, worths: Array<[string, number]>, };
+
+/**
+ * A Fluent message, parsed, for a page to fill in.
+ */
+export type Pattern = string | Array<Pattern> | { selector: string, variants: Array<[string, Pattern]>, default: number, };
+
+export type TableCode = { code: string, };
+
+/**
+ * A table that waits for players.
+ */
+export type Lobby = { code: string, game: string, title: string,
+/**
+ * How many seats are open.
+ */
+open: number, };
+
+export type Lobbies = { tables: Array<Lobby>, };
+
+export type GameList = { owner: boolean, count: number, games: Array<GameRow>, };
+
+export type GameRow = { id: number, game: string, title: string, started: string | null, players: Array<Player>, plies: number, outcome: Outcome | null, result: string, table: string | null, };
+
+export type Replay = { seats: Array<SeatInfo>, moves: Array<string>, movers: Array<number>, worths: Array<[string, number]>, formats: Array<string>, steps: Array<Step>, id: number, game: string, title: string, started: string | null, players: Array<Player>, plies: number, outcome: Outcome | null, result: string, table: string | null, };
+
+export type Statistics = { results: Array<Tally>, best_times: Array<BestTime>, };
+
+export type Tally = { player: string, game: string, title: string, opponent: Player | null, won: number, drawn: number, lost: number, assisted: number, };
+
+export type BestTime = { id: number, game: string, title: string, player: string, ms: number, "3bv": number, "3bv_per_second": number | null, efficiency: number, assisted: boolean, };
+
+export type ImportReport = { stored: Array<number>, known: number, updated: Array<number>, skipped: Array<string>, warnings: Array<string>, summary: string, };
+
+export type Deleted = { deleted: Array<number>, };
+
+export type Adopted = {
+/**
+ * How many games changed hands.
+ */
+games: number, };
+
+export type Player = { name: string, bot: boolean, label: string, };
+
+export type SeatInfo = { title: string, side: number, colour: number, name: string, bot: boolean, label: string, };
+
+export type Outcome = { winners: Array<number>, points?: Array<number>, };
+
+export type Ending = { kind: string, seat: number | null, };
+
+export type Pace = { ms: number, "3bv": number, "3bv_per_second": number | null, efficiency: number, assisted: boolean, };
+
+/**
+ * A position as one viewer sees it: the part that a table and a replay share.
+ */
+export type Step = { ply: number, viewer: number | null, to_move: number | null, outcome: Outcome | null, ending: Ending | null, elapsed_ms: number, pace: Pace | null, view: unknown, frames: unknown[] | null, };
+
+export type NewTable = { game: string,
+/**
+ * The name of the one who asks, in each seat that gives no other.
+ */
+name?: string, seats?: Array<NewSeat>,
+/**
+ * The bot in each seat that names no other.
+ */
+bot?: string, clock?: NewClock, allow_hints?: boolean, };
+
+export type NewSeat = { "kind": "me", name?: string, } | { "kind": "open", } | { "kind": "bot", bot?: string, };
+
+export type NewClock = { seconds: number, increment?: number, };
+
+export type HistoryQuery = { game?: string, unfinished?: boolean, skip?: number, count?: number, };
+
+export type ImportQuery = { game?: string, encoding?: string, skip_bad?: boolean, };
+
+/**
+ * A position of a stored game, or a puzzle; and perhaps an answer to it.
+ */
+export type ExerciseQuery = { id?: number, ply?: number, game?: string, grade?: string, seed?: number, move?: string,
+/**
+ * The name under which to play on.
+ */
+name?: string, };
+
+/**
+ * The first message of a connection.
+ */
+export type Greeting = { "type": "hello", token: string | null, client: string, };
+
+/**
+ * Any later message of a connection. It may also have a number, `n`.
+ */
+export type ClientMessage = { "type": "ping" } | { "type": "sync" } | { "type": "hint" } | { "type": "overlay" } | { "type": "sit", seat: number, name: string, also?: boolean, } | { "type": "stand", seat: number, } | { "type": "bot", seat: number, bot: string, } | { "type": "reveal", seat: number, } | { "type": "move", move: string, round?: number, ply?: number, } | { "type": "cover", seat: number, } | { "type": "resign" } | { "type": "offer", what: OfferKind, } | { "type": "accept", what: OfferKind, } | { "type": "decline" };
+
+/**
+ * Something that needs the consent of everyone seated.
+ */
+export type OfferKind = "takeback" | "rematch";
+
+export type ServerMessage = { "type": "state" } & State | { "type": "presence" } & Presence | { "type": "refused", n: number | null, error: Failure, } | { "type": "hint", seq: number, best: string, chance: number, nudge: Remark, answer: Remark, } | { "type": "overlay", seq: number, says: Array<string>, marks: Array<Mark>, } | { "type": "pong", seq: number, } | { "type": "closed", error: Failure, };
+
+export type Presence = { present: Array<number>, watchers: number, };
+
+export type Failure = { status: number, code: string, message: string, };
+
+/**
+ * The body of a refused request.
+ */
+export type Refused = { error: Failure, };
+
+export type State = { seq: number, round: number, id: number | null, done: number | null, game: string, title: string, worths: Array<[string, number]>, seats: Array<TableSeat>, you: Array<number>, is_host: boolean, curtain: number | null, moves: Array<string>, movers: Array<number>, legal: Array<string>, turn_ms: number, timer_running: boolean, clocks: Clocks | null, offer: Offer | null, can_take_back: boolean, can_rematch: boolean, can_be_coached: boolean, saved: boolean, ply: number, viewer: number | null, to_move: number | null, outcome: Outcome | null, ending: Ending | null, elapsed_ms: number, pace: Pace | null, view: unknown, frames: unknown[] | null, };
+
+export type TableSeat = { open: boolean, covered: boolean, title: string, side: number, colour: number, name: string, bot: boolean, label: string, };
+
+export type Clocks = { ms: Array<number>, increment_ms: number, running: number | null, };
+
+export type Offer = { what: OfferKind, by: number, agreed: Array<number>, waiting: Array<number>, moves: number, };
+
+export type Token = { token: string, };
+
+export type Identity = { token: string,
+/**
+ * Whether the request had the owner's key.
+ */
+owner: boolean, };

@@ -1,0 +1,57 @@
+//! Who may see which hand.
+//!
+//! Where one visitor holds several seats of a game with secrets, several people share a device. A curtain
+//! then hides every hand, until the holder of the seat to move asks for it to be lifted. It falls again
+//! as soon as the turn passes or the game changes in any other way.
+
+use ludoteca_core::{Message, Seat, msg};
+
+use crate::{GameSession, Venue, Visitor, require};
+
+impl GameSession {
+    /// Whose view `visitor` may be shown, or `None` for a spectator's.
+    pub fn viewer(&self, visitor: Option<Visitor>) -> Option<Seat> {
+        let own = self.seats_of(visitor);
+        match self.to_move() {
+            _ if !self.has_begun() => None,
+            _ if self.venue == Venue::App && self.table.people().is_empty() => Some(Seat::FIRST),
+            Some(_) if self.has_curtain(&own) => self.revealed.filter(|seat| own.contains(seat)),
+            to_move => to_move.filter(|seat| own.contains(seat)).or(own.first().copied()),
+        }
+    }
+
+    /// The seat of `visitor` that is to move, if its hand is still behind the curtain.
+    pub fn curtain(&self, visitor: Option<Visitor>) -> Option<Seat> {
+        let own = self.seats_of(visitor);
+        let is_hidden = |seat: &Seat| own.contains(seat) && self.revealed != Some(*seat);
+        self.to_move().filter(is_hidden).filter(|_| self.has_curtain(&own))
+    }
+
+    /// Whether `visitor` may move now.
+    pub fn can_move(&self, visitor: Option<Visitor>) -> bool {
+        visitor.is_some_and(|visitor| self.own_turn(visitor).is_ok())
+    }
+
+    fn has_curtain(&self, own: &[Seat]) -> bool {
+        own.len() > 1 && !self.table.entry().perfect_information
+    }
+
+    /// The seat to move, if `visitor` holds it and sees its hand.
+    pub(crate) fn own_turn(&self, visitor: Visitor) -> Result<Seat, Message> {
+        let seat = self.running()?;
+        let is_theirs = self.holder(seat) == Some(visitor) && !self.is_covered(seat);
+        require(is_theirs, msg!("not-your-turn"))?;
+        require(self.curtain(Some(visitor)).is_none(), msg!("web-curtain-down"))?;
+        require(!self.is_laying(), msg!("web-not-now")).map(|()| seat)
+    }
+
+    pub(crate) fn reveal(&mut self, visitor: Visitor, seat: Seat) -> Result<(), Message> {
+        require(
+            self.running()? == seat && self.holder(seat) == Some(visitor),
+            msg!("not-your-turn"),
+        )?;
+        self.revealed = Some(seat).filter(|_| self.has_curtain(&self.seats_of(Some(visitor))));
+        self.announce(None);
+        Ok(())
+    }
+}
