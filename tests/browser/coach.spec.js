@@ -3,7 +3,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, headline, ME, press, sitDown, square, test, type } from "./fixtures.js";
 
-const speech = (page) => page.locator(".speech");
+const coachPanel = (page) => page.locator(".coach-panel");
 const faults = async (page) =>
   (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
 
@@ -20,12 +20,12 @@ for (const [game, moves, nudge] of [
     await sitDown(page, { game, seats, allow_hints: true });
     if (moves) await type(page, moves);
     await press(page, "Hint");
-    await expect(speech(page)).toHaveText(nudge);
+    await expect(coachPanel(page)).toHaveText(nudge);
     await press(page, "Show the move");
-    await expect(speech(page)).toHaveText(/^Play /);
+    await expect(coachPanel(page)).toHaveText(/^Play /);
     await expect(page.locator(".mark.best").first()).toBeVisible();
 
-    const { best } = JSON.parse(page.heard.findLast((text) => text.includes('"nudge"')));
+    const { best } = JSON.parse(page.received.findLast((text) => text.includes('"nudge"')));
     await type(page, seats.length > 1 ? best : server.minefield(1).mines[0]);
     await expect(page.locator(".mark")).toHaveCount(0);
     if (seats.length > 1) {
@@ -36,7 +36,7 @@ for (const [game, moves, nudge] of [
     }
     await page.getByRole("link", { name: "Review" }).click();
     await expect(page).toHaveURL(/review/);
-    await expect(speech(page)).toHaveText(/ was /);
+    await expect(coachPanel(page)).toHaveText(/ was /);
     await expect(page.locator(".graph .curve")).toHaveAttribute("d", /^M\d/);
   });
 }
@@ -47,19 +47,37 @@ test("a mistake is explained, tried again and played out", async ({ visit }) => 
   await expect(page.getByRole("button", { name: "Hint" })).toBeHidden();
   await type(page, "a2 c2 a1 c1 a3 c3");
   await page.getByRole("link", { name: "Review" }).click();
-  await expect(speech(page)).toContainText("a2 was a blunder");
+  await expect(coachPanel(page)).toContainText("a2 was a blunder");
   await expect(page.locator(".better")).toHaveText("Better was b2.");
   await expect(square(page, "b2").locator(".mark.best")).toBeVisible();
   expect(await faults(page)).toEqual([]);
   await press(page, "Retry my mistakes");
   await square(page, "b1").click();
-  await expect(speech(page)).toContainText("not it");
+  await expect(coachPanel(page)).toContainText("not it");
   await square(page, "b2").click();
-  await expect(speech(page)).toContainText("That is right");
+  await expect(coachPanel(page)).toContainText("That is right");
   await expect(square(page, "b2")).toHaveClass(/stone/);
   expect(await faults(page)).toEqual([]);
   await press(page, "Play from here");
   await expect(headline(page)).toHaveText("Your turn");
+});
+
+test("a game played on from an import or a puzzle has the visitor's own name", async ({
+  visit,
+}) => {
+  const page = await visit("/new/gomoku");
+  await page.getByLabel("Your name").fill("Ana");
+  await page.goto("/history");
+  const buffer = Buffer.from("(;FF[4]GM[4]SZ[9]PB[Kato]PW[Sato]RE[B+R];B[ee];W[aa];B[fe];W[ai])");
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "a.sgf", mimeType: "text/plain", buffer });
+  await expect(page.getByRole("link", { name: /Kato/ })).toBeVisible();
+  for (const path of ["/review/1", "/puzzle/snort-easy-1"]) {
+    await page.goto(path);
+    await press(page, "Play from here");
+    await expect(page.locator(".players.near")).toContainText("Ana");
+  }
 });
 
 test("the odds lie over the covered squares, and a puzzle keeps its address", async ({ visit }) => {
@@ -75,7 +93,26 @@ test("the odds lie over the covered squares, and a puzzle keeps its address", as
   await press(page, "Hint");
   await press(page, "Show the move");
   await page.locator("[data-square]:has(.mark.best)").click();
-  await expect(speech(page)).toContainText("That is right");
+  await expect(coachPanel(page)).toContainText("That is right");
+});
+
+test("a count takes the plural of its language", async ({ visit }) => {
+  for (const [locale, expected] of [
+    ["en", ["0 moves", "1 move", "2 moves"]],
+    ["es", ["0 jugadas", "1 jugada", "2 jugadas"]],
+    ["it", ["0 mosse", "1 mossa", "2 mosse"]],
+    // In Brazil, zero would be singular.
+    ["pt-BR", ["0 jogadas", "1 jogada", "2 jogadas"]],
+  ]) {
+    const page = await visit("/", { locale });
+    const [counts, offer] = await page.evaluate(async () => {
+      const { say } = await import("/js/contents.js");
+      const counts = [0, 1, 2].map((count) => say("page-moves", { count }));
+      return [counts, say("page-offer-takeback", { who: "{$count} $&", count: 2 })];
+    });
+    expect(counts).toEqual(expected);
+    expect(offer).toMatch(/^\{\$count\} \$& .* 2 /);
+  }
 });
 
 test("the language follows the browser, until another is chosen", async ({ visit }) => {

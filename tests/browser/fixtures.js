@@ -3,10 +3,12 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { test as base, expect } from "@playwright/test";
+import jsQR from "jsqr";
 
 export { expect };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const ME = { kind: "me" };
+export const OPEN = { kind: "open" };
 
 class Server {
   port = "0";
@@ -50,12 +52,12 @@ export const test = base.extend({
     await server.kill();
   },
 
-  /** Opens a browser of its own. Its page keeps every frame that it was sent, and the last state. */
+  /** Opens a browser of its own. Its page keeps every frame that it sent and received, and the last state. */
   visit: async ({ browser, server }, use) => {
     const [contexts, faults] = [[], []];
     await use(async (path, options = {}, prepare = () => {}) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
-      const page = Object.assign(await context.newPage(), { heard: [] });
+      const page = Object.assign(await context.newPage(), { sent: [], received: [] });
       contexts.push(context);
       page.on("pageerror", (error) => faults.push(error.stack));
       page.on(
@@ -64,8 +66,11 @@ export const test = base.extend({
       );
       page.on("request", (sent) => sent.url().includes(server.url) || faults.push(sent.url()));
       page.on("websocket", (socket) =>
+        socket.on("framesent", ({ payload }) => page.sent.push(JSON.parse(payload))),
+      );
+      page.on("websocket", (socket) =>
         socket.on("framereceived", ({ payload }) => {
-          page.heard.push(payload);
+          page.received.push(payload);
           if (JSON.parse(payload).type === "state") page.state = JSON.parse(payload);
         }),
       );
@@ -77,6 +82,54 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+/** Lets a test hold back what a page sends on its socket. Pass `prepare` to `visit`. */
+export function stallable() {
+  let held = null;
+  return {
+    prepare: (page) =>
+      page.routeWebSocket(/socket/, (near) => {
+        const far = near.connectToServer();
+        near.onMessage((text) => (held ? held.push(() => far.send(text)) : far.send(text)));
+      }),
+    stall() {
+      held = [];
+    },
+    release() {
+      for (const send of held) send();
+      held = null;
+    },
+  };
+}
+
+/** Clicks a control twice in one place, whatever is there the second time. */
+export async function doubleTap(control) {
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  await control.page().mouse.click(x + width / 2, y + height / 2, { clickCount: 2, delay: 60 });
+}
+
+/** Clicks the first match of `selector` in the instant that it appears. Resolves once it is armed. */
+export function tapOnSight(page, selector) {
+  return page.evaluate((selector) => {
+    const observer = new MutationObserver(() => {
+      const control = document.querySelector(selector);
+      if (control) observer.disconnect();
+      control?.click();
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  }, selector);
+}
+
+export async function readQrCode(page) {
+  const pixels = await page.getByAltText("The link as a QR code").evaluate(async (image) => {
+    await image.decode();
+    const pen = new OffscreenCanvas(200, 200).getContext("2d");
+    pen.drawImage(image, 0, 0, 200, 200);
+    return [...pen.getImageData(0, 0, 200, 200).data];
+  });
+  return jsQR(Uint8ClampedArray.from(pixels), 200, 200).data;
+}
 
 /** Makes a table as the page's visitor, and goes to it. */
 export async function sitDown(page, table) {

@@ -103,16 +103,20 @@ test("Brisca is played to its end by keyboard, with each trick left in sight", a
   expect(page.state.outcome.points.reduce((a, b) => a + b)).toBe(60);
 });
 
-test("on a shared device a hand stays hidden until its player asks", async ({ visit }) => {
-  const page = await visit("/", PHONE);
-  await sitDown(page, { game: "brisca", seats: [ME, ME] });
-  for (const ply of [1, 2]) {
-    await expect(page.getByText(/Pass the device to/)).toBeVisible();
-    await expect(page.locator(".hand [data-card]")).toHaveCount(0);
-    await press(page, "Show my cards");
-    await page.locator(".hand button").first().tap();
-    await atPly(page, ply);
-  }
+test("a seat's piece follows its colour, and not its number", async ({ visit }) => {
+  const swapColours = (page) =>
+    page.routeWebSocket(/socket/, (near) =>
+      near.connectToServer().onMessage((text) => {
+        const message = JSON.parse(text);
+        for (const seat of message.seats ?? []) seat.colour = 1 - seat.colour;
+        near.send(JSON.stringify(message));
+      }),
+    );
+  const page = await visit("/", {}, swapColours);
+  await sitDown(page, { game: "gomoku", seats: [ME, QUICK] });
+  await expect(page.locator(".players.near .piece")).toHaveClass(/white/);
+  await expect(page.locator(".players.far .piece")).toHaveClass(/black/);
+  await expect(page.locator(".board")).toHaveAttribute("data-mover", "o");
 });
 
 test("on a torus a finger aims and confirms, and a row crosses the seam", async ({ visit }) => {
@@ -122,5 +126,5 @@ test("on a torus a finger aims and confirms, and a row crosses the seam", async 
   await square(page, "c8").tap();
   await press(page, "Play c8");
   await expect(headline(page)).toHaveText("Black won");
-  await expect(page.locator(".echoes .five")).toHaveCount(4);
+  await expect(page.locator(".ghosts .five")).toHaveCount(4);
 });

@@ -1,4 +1,4 @@
-// Minesweeper under a mouse, a finger and the keys, and over a slow line.
+// Minesweeper under a mouse, a finger and the keys, and over a slow connection.
 
 import { atPly, expect, headline, PHONE, press, sitDown, square, steer, test } from "./fixtures.js";
 
@@ -71,6 +71,26 @@ test("the keys flag, lose and start again", async ({ visit, server }) => {
   await atPly(page, 0);
 });
 
+test("a flag does not start the timer, and Continue does not reset it", async ({ visit }) => {
+  const page = await visit("/");
+  const seconds = async () => Number(await page.getByRole("timer").textContent());
+  await sitDown(page, { game: "mines:size=9,mines=25" });
+  await square(page, "a1").click({ button: "right" });
+  await atPly(page, 1);
+  await page.waitForTimeout(1500);
+  expect(await seconds()).toBe(0);
+  await square(page, "e5").click();
+  await atPly(page, 2);
+  expect(await seconds()).toBe(0);
+  await expect.poll(seconds).toBeGreaterThanOrEqual(3);
+  await page.goto("/");
+  await page.locator(".shortcuts button").click();
+  await atPly(page, 2);
+  const resumed = await seconds();
+  expect(resumed).toBeGreaterThanOrEqual(3);
+  await expect.poll(seconds).toBeGreaterThan(resumed);
+});
+
 test("a finger flags by a long press, or by the switch", async ({ visit, server }) => {
   const page = await visit("/", PHONE);
   const { mines } = await begin(page, server, "mines:size=9,mines=25");
@@ -88,7 +108,7 @@ test("a finger flags by a long press, or by the switch", async ({ visit, server 
   await expect(page.locator("[role=gridcell].flag")).toHaveCount(2);
 });
 
-test("20 clicks a second at 100 ms of latency lose none, even when the line drops", async ({
+test("20 clicks a second at 100 ms of latency lose none, even when the connection drops", async ({
   visit,
   server,
 }) => {

@@ -2,7 +2,18 @@
 
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { expect, headline, ME, PHONE, press, sitDown, square, test, type } from "./fixtures.js";
+import {
+  expect,
+  headline,
+  ME,
+  OPEN,
+  PHONE,
+  press,
+  sitDown,
+  square,
+  test,
+  type,
+} from "./fixtures.js";
 
 test("the options make the game that was asked for, or say why not", async ({ visit }) => {
   const page = await visit("/");
@@ -148,7 +159,9 @@ for (const [name, options] of [
     for (const table of [
       { game: "mines" },
       { game: "brisca" },
-      { game: "snort", seats: [ME, { kind: "open" }] },
+      { game: "brisca", seats: [ME, ME] },
+      { game: "sueca", seats: [ME, OPEN, { kind: "bot" }, OPEN] },
+      { game: "snort", seats: [ME, OPEN] },
     ]) {
       await sitDown(page, table);
       await check();

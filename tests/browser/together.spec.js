@@ -1,14 +1,15 @@
 // Several browsers at one table.
 
-import jsQR from "jsqr";
 import {
   atPly,
   expect,
   headline,
   ME,
+  OPEN,
   PHONE,
   playOut,
   press,
+  readQrCode,
   sitDown,
   square,
   test,
@@ -49,14 +50,8 @@ test("the QR code holds the link that others can open", async ({ visit, server }
   await server.start("--public-url", "https://games.example");
   const page = await visit("/");
   await press(page, "With a friend: Lasca");
-  const pixels = await page.getByAltText("The link as a QR code").evaluate(async (image) => {
-    await image.decode();
-    const pen = new OffscreenCanvas(200, 200).getContext("2d");
-    pen.drawImage(image, 0, 0, 200, 200);
-    return [...pen.getImageData(0, 0, 200, 200).data];
-  });
   const link = `https://games.example${new URL(page.url()).pathname}`;
-  expect(jsQR(Uint8ClampedArray.from(pixels), 200, 200).data).toBe(link);
+  expect(await readQrCode(page)).toBe(link);
   await expect(page.getByLabel("The link to this table")).toHaveValue(link);
 });
 
@@ -91,7 +86,7 @@ test("a page that slept through a move catches up when it gets the focus", async
   const host = await visit("/");
   await sitDown(host, { game: "gomoku", seats: [ME, ME] });
   const watcher = await visit(host.url(), {}, dozing);
-  await expect(host.getByText("1 watching")).toBeVisible();
+  await expect(host.getByText("1 spectator")).toBeVisible();
   await atPly(watcher, 0);
   isAsleep = true;
   await square(host, "h8").click();
@@ -105,7 +100,7 @@ test("no frame to an opponent or a spectator holds a card that they may not see"
   visit,
 }) => {
   const host = await visit("/");
-  await sitDown(host, { game: "brisca:match=off", seats: [ME, { kind: "open" }] });
+  await sitDown(host, { game: "brisca:match=off", seats: [ME, OPEN] });
   const watcher = await visit(host.url());
   const friend = await invite(visit, host);
   const playCards = (page) =>
@@ -114,7 +109,7 @@ test("no frame to an opponent or a spectator holds a card that they may not see"
   await atPly(watcher, 40);
 
   const states = (page) =>
-    page.heard.map((text) => JSON.parse(text)).filter(({ type }) => type === "state");
+    page.received.map((text) => JSON.parse(text)).filter(({ type }) => type === "state");
   const { played, trump } = host.state.view;
   const movers = Object.fromEntries(
     states(host).flatMap((state) => state.moves.map((card, at) => [card, state.movers[at]])),
@@ -125,7 +120,7 @@ test("no frame to an opponent or a spectator holds a card that they may not see"
     [watcher, null],
   ]) {
     expect(states(page).length).toBeGreaterThan(40);
-    for (const text of page.heard) {
+    for (const text of page.received) {
       const { worths, ...frame } = JSON.parse(text);
       const open = [trump, ...played.slice(0, frame.ply ?? 0)];
       const named = new Set(JSON.stringify(frame).match(/\b\d{1,2}[oceb]\b/g));
@@ -145,8 +140,63 @@ test("no frame of a running Minesweeper game holds a mine", async ({ visit }) =>
   await atPly(watcher, 0);
   await square(host, "h8").click();
   await atPly(watcher, 1);
-  for (const text of [...host.heard, ...watcher.heard])
+  for (const text of [...host.received, ...watcher.received])
     expect(text).not.toMatch(/[*!]|seed|layout|":\d{8}/);
+});
+
+async function gather(visit, game, names) {
+  const host = await visit("/");
+  const seats = names.map((_, at) => (at ? OPEN : ME));
+  await sitDown(host, { game, name: names[0], seats });
+  const pages = [host];
+  for (const name of names.slice(1)) {
+    const page = await visit(host.url());
+    await page.getByLabel("Your name").fill(name);
+    await page
+      .getByRole("button", { name: /^Play as/ })
+      .first()
+      .click();
+    await expect.poll(() => page.state.you.length).toBe(1);
+    pages.push(page);
+  }
+  return pages;
+}
+
+const offer = (page) => page.locator(".offer p");
+
+test("an offer says how many moves it takes back, and who has yet to agree", async ({ visit }) => {
+  const pages = await gather(visit, "brisca:players=3,match=off", ["Ana", "Bea", "Caio"]);
+  const [ana, bea, caio] = pages;
+  await ana.locator(".hand button").first().click();
+  await press(ana, "Take back");
+  await expect(offer(ana)).toHaveText(
+    "You have asked to take back one move. Bea and Caio have yet to agree.",
+  );
+  await press(ana, "Cancel");
+  await bea.locator(".hand button").first().click();
+  await atPly(ana, 2);
+  await press(ana, "Take back");
+  await expect(offer(bea)).toHaveText("Ana asks to take back 2 moves. Caio has yet to agree too.");
+  await press(bea, "Accept");
+  await expect(offer(bea)).toHaveText("Ana asks to take back 2 moves. Caio has yet to agree.");
+  await expect(offer(caio)).toHaveText("Ana asks to take back 2 moves.");
+  await press(caio, "Accept");
+  await expect(ana.getByRole("log")).toContainText("2 moves were taken back.");
+});
+
+test("letting a bot cover keeps a rematch offer", async ({ visit }) => {
+  const names = ["Ana", "Bea", "Caio", "Duda"];
+  const [ana, bea, caio, duda] = await gather(visit, "sueca:match=off", names);
+  await press(ana, "Resign");
+  await ana.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await duda.goto("/about");
+  await press(ana, "Rematch");
+  await press(bea, "Accept");
+  await expect(offer(ana)).toContainText("Caio and Duda have yet to agree.");
+  await press(ana, "Let a bot play");
+  await expect(offer(ana)).toHaveText("You have offered a rematch. Caio has yet to agree.");
+  await press(caio, "Accept");
+  await expect.poll(() => ana.state.round).toBe(1);
 });
 
 test("four phones pick partners and play Sueca, and a bot covers for one who leaves", async ({
@@ -156,7 +206,7 @@ test("four phones pick partners and play Sueca, and a bot covers for one who lea
   await sitDown(host, {
     game: "sueca:match=off",
     name: "Ana",
-    seats: [ME, ...Array(3).fill({ kind: "open" })],
+    seats: [ME, ...Array(3).fill(OPEN)],
   });
   const phones = [host];
   for (const [name, seat] of [

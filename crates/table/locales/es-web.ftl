@@ -9,13 +9,18 @@ page-dead-end = Nada que mostrar
 page-missing = Esa página no existe.
 page-to-games = Ver los juegos
 page-about = Acerca de Ludoteca
-page-privacy = No hay cuentas. Este navegador guarda un código al azar, con el que conserva sus puestos y encuentra sus partidas. Quien lleva este servidor puede ver todas las partidas que se juegan en él.
+page-privacy = No hay cuentas. Este navegador guarda un código al azar, en su almacenamiento y en una cookie, con el que conserva sus puestos y encuentra sus partidas. Quien lleva este servidor puede ver todas las partidas que se juegan en él.
 
 page-welcome = Cinco juegos clásicos
 page-welcome-more = Juega contra un bot o envía un enlace a un amigo. No hace falta registrarse.
 page-with-friend = Con un amigo
 page-options = Opciones
 page-at-move = jugada { $count }
+page-waiting-tables = Esperando jugadores
+page-open-seats = { $count ->
+        [one] { $count } puesto libre
+       *[other] { $count } puestos libres
+    }
 page-rules-of = { $game }: cómo se juega
 page-play-game = Jugar a { $game }
 page-new = Nueva partida de { $game }
@@ -43,10 +48,22 @@ page-which-bot = El bot
 page-seat-bot = Que juegue un bot
 page-invited = Tienes una invitación de { $name }
 page-seat-free = Hay un puesto esperándote
-page-time-control = Cada jugador tiene { $minutes } min y suma { $seconds } s por jugada.
+page-time-control = Cada jugador tiene { $minutes ->
+        [one] { $minutes } minuto.
+       *[other] { $minutes } minutos.
+    }
+page-increment = Cada jugada suma { $seconds ->
+        [one] { $seconds } segundo.
+       *[other] { $seconds } segundos.
+    }
 page-sit = Jugar como { $seat }
 page-sit-with = Jugar como { $seat }, con { $partner }
-page-seat-bot-as = Que juegue como { $seat }
+page-change-seat = Cambiarme aquí
+page-stand = Dejar el puesto
+page-remove-bot = Quitar el bot
+page-add-person = Añadir a una persona en este dispositivo
+page-their-name = Su nombre
+page-add-as = Añadir como { $seat }
 page-cover = Que juegue un bot
 page-covered = mientras tanto juega un bot
 
@@ -55,13 +72,19 @@ page-connected = Conectado
 page-reconnecting = Reconectando…
 page-too-much-waiting = Hay demasiadas jugadas esperando al servidor. Se enviarán cuando responda.
 page-unsaved = El servidor no puede guardar esta partida ahora. La partida sigue, y se guardará cuando se arregle.
-page-watchers = { $count } mirando
+page-watchers = { $count ->
+        [one] { $count } espectador
+       *[other] { $count } espectadores
+    }
 page-watching = Estás mirando.
 page-you = Tú
 page-bot = Bot { $name }
 page-open-seat = Puesto libre
 page-away = ausente
-page-waiting = Esperando a un jugador
+page-waiting = { $count ->
+        [one] Esperando a un jugador
+       *[other] Esperando a { $count } jugadores
+    }
 page-your-turn = Te toca
 page-you-won = Has ganado
 page-cleared = Completado
@@ -73,15 +96,32 @@ page-ending-adjudication = La partida no se jugó hasta el final.
 page-low-time = Quedan diez segundos.
 page-played = { $who }: { $move }.
 page-new-game = Nueva partida.
-page-taken-back = Se ha deshecho una jugada.
+page-taken-back = { $count ->
+        [one] Se ha deshecho una jugada.
+       *[other] Se han deshecho { $count } jugadas.
+    }
 page-rematch = Revancha
 page-take-back = Deshacer
 page-replay = Repasar
 page-zoom = Ampliar
-page-offer-takeback = { $who }: «¿Puedo deshacer mi jugada?»
-page-offer-rematch = { $who }: «¿Jugamos la revancha?»
-page-asked-takeback = Has pedido deshacer tu jugada.
+page-offer-takeback = { $who } pide deshacer { $count ->
+        [one] una jugada.
+       *[other] { $count } jugadas.
+    }
+page-offer-rematch = { $who } propone la revancha.
+page-asked-takeback = Has pedido deshacer { $count ->
+        [one] una jugada.
+       *[other] { $count } jugadas.
+    }
 page-asked-rematch = Has propuesto la revancha.
+page-offer-waiting = { $count ->
+        [one] Falta que acepte { $names }.
+       *[other] Falta que acepten { $names }.
+    }
+page-offer-waiting-too = { $count ->
+        [one] También falta que acepte { $names }.
+       *[other] También falta que acepten { $names }.
+    }
 page-offer-gone = Tu propuesta se ha rechazado o retirado.
 page-accept = Aceptar
 page-decline = Rechazar
@@ -93,7 +133,11 @@ page-show-move = Ver la jugada
 page-coach-thinking = El entrenador está pensando…
 page-next-level = Subir de nivel
 page-nothing-judged = No hay ninguna jugada que analizar.
-page-mistakes-left = Jugada { $number } · errores después de este: { $count }
+page-mistakes-left = Jugada { $number } · { $count ->
+        [0] el último error
+        [one] queda un error más
+       *[other] quedan { $count } errores más
+    }
 
 page-board = El tablero
 page-empty = vacía
@@ -104,15 +148,16 @@ page-history-all = Como este servidor es tuyo, ves todas las partidas de su hist
 page-history-own = Estas son las partidas de este navegador. Con el enlace que el servidor da a su dueño se ven todas.
 page-which-game = El juego
 page-all-games = Todos los juegos
-page-moves = jugadas: { $count }
+page-moves = { $count ->
+        [one] { $count } jugada
+       *[other] { $count } jugadas
+    }
 page-more = Ver más
 page-import = Importar
 page-import-options = Opciones de importación
 page-import-as-stated = Como diga el archivo
 page-import-encoding = Codificación de los nombres
 page-import-skip = Omitir las partidas que no se puedan leer
-page-delete-question = ¿Borrar para siempre la partida { $id }?
-page-deleted = Se ha borrado la partida { $id }.
 page-export = Exportar
 page-export-all = Exportar todo
 page-exported = Se ha exportado todo, salvo las partidas sin terminar que tienen cartas o minas ocultas.
@@ -124,3 +169,21 @@ page-previous = Jugada anterior
 page-autoplay = Reproducir
 page-next = Jugada siguiente
 page-last = El final
+
+page-device = Usar en otro dispositivo
+page-device-help = Abre este enlace en tu otro dispositivo. Los dos tendrán las mismas partidas y los mismos puestos.
+page-device-secret = No compartas este enlace. Quien lo tenga puede jugar por ti, ver tus cartas y borrar tus partidas.
+page-device-link = Tu enlace secreto
+page-device-loopback = Solo este ordenador llega al servidor. Para que entren otros dispositivos de tu red, arráncalo con:
+page-device-question = ¿Compartir las partidas con el dispositivo que creó este enlace?
+page-device-caution = Los dos tendrán las mismas partidas y los mismos puestos, también los que este navegador tiene ahora. Sigue solo si el enlace lo has creado tú.
+page-device-agree = Compartir
+page-device-done = { $count ->
+        [0] Los dos dispositivos ya comparten sus partidas.
+        [one] Los dos dispositivos ya comparten sus partidas, incluida una de este navegador.
+       *[other] Los dos dispositivos ya comparten sus partidas, incluidas { $count } de este navegador.
+    }
+page-device-same = Este navegador ya tiene las partidas de ese enlace.
+page-link-failed = Este enlace no ha funcionado
+page-device-unknown = El servidor no tiene partidas para él, así que puede estar mal escrito. No ha cambiado nada. Crea el enlace otra vez, en el dispositivo que tiene tus partidas.
+page-owner-unknown = No es el enlace del dueño de este servidor: está mal escrito o ha caducado. No ha cambiado nada. El servidor muestra el enlace correcto al arrancar.

@@ -9,13 +9,18 @@ page-dead-end = Niente da mostrare
 page-missing = Questa pagina non esiste.
 page-to-games = Vai ai giochi
 page-about = Informazioni su Ludoteca
-page-privacy = Non ci sono account. Questo browser conserva un codice casuale, con cui tiene i suoi posti e ritrova le sue partite. Chi gestisce questo server può vedere tutte le partite giocate qui.
+page-privacy = Non ci sono account. Questo browser conserva un codice casuale, nella sua memoria e in un cookie, con cui tiene i suoi posti e ritrova le sue partite. Chi gestisce questo server può vedere tutte le partite giocate qui.
 
 page-welcome = Cinque giochi classici
 page-welcome-more = Sfida un bot, o manda un link a un amico. Non serve registrarsi.
 page-with-friend = Con un amico
 page-options = Opzioni
 page-at-move = mossa { $count }
+page-waiting-tables = In attesa di giocatori
+page-open-seats = { $count ->
+        [one] { $count } posto libero
+       *[other] { $count } posti liberi
+    }
 page-rules-of = Come si gioca a { $game }
 page-play-game = Gioca a { $game }
 page-new = Nuova partita a { $game }
@@ -43,10 +48,22 @@ page-which-bot = Il bot
 page-seat-bot = Fai giocare un bot
 page-invited = { $name } ti invita a giocare
 page-seat-free = C'è un posto che ti aspetta
-page-time-control = Ogni giocatore ha { $minutes } min, e guadagna { $seconds } s a mossa.
+page-time-control = Ogni giocatore ha { $minutes ->
+        [one] { $minutes } minuto.
+       *[other] { $minutes } minuti.
+    }
+page-increment = Ogni mossa aggiunge { $seconds ->
+        [one] { $seconds } secondo.
+       *[other] { $seconds } secondi.
+    }
 page-sit = Gioca come { $seat }
 page-sit-with = Gioca come { $seat }, con { $partner }
-page-seat-bot-as = Fallo giocare come { $seat }
+page-change-seat = Spostati qui
+page-stand = Lascia il posto
+page-remove-bot = Togli il bot
+page-add-person = Aggiungi una persona su questo dispositivo
+page-their-name = Il suo nome
+page-add-as = Aggiungi come { $seat }
 page-cover = Fai giocare un bot
 page-covered = intanto gioca un bot
 
@@ -55,13 +72,19 @@ page-connected = Connesso
 page-reconnecting = Riconnessione…
 page-too-much-waiting = Troppe mosse aspettano il server. Verranno inviate quando risponderà.
 page-unsaved = Per ora il server non riesce a salvare questa partita. Si continua a giocare, e verrà salvata quando il problema sarà risolto.
-page-watchers = Spettatori: { $count }
+page-watchers = { $count ->
+        [one] { $count } spettatore
+       *[other] { $count } spettatori
+    }
 page-watching = Stai guardando.
 page-you = Tu
 page-bot = Bot { $name }
 page-open-seat = Posto libero
 page-away = assente
-page-waiting = In attesa di un giocatore
+page-waiting = { $count ->
+        [one] In attesa di un giocatore
+       *[other] In attesa di { $count } giocatori
+    }
 page-your-turn = Tocca a te
 page-you-won = Hai vinto
 page-cleared = Campo sminato
@@ -73,15 +96,32 @@ page-ending-adjudication = La partita non è stata giocata fino alla fine.
 page-low-time = Restano dieci secondi.
 page-played = { $who }: { $move }.
 page-new-game = Nuova partita.
-page-taken-back = È stata ritirata una mossa.
+page-taken-back = { $count ->
+        [one] È stata ritirata una mossa.
+       *[other] Sono state ritirate { $count } mosse.
+    }
 page-rematch = Rivincita
 page-take-back = Ritira mossa
 page-replay = Rivedi
 page-zoom = Ingrandisci
-page-offer-takeback = { $who } chiede di ritirare una mossa.
+page-offer-takeback = { $who } chiede di ritirare { $count ->
+        [one] una mossa.
+       *[other] { $count } mosse.
+    }
 page-offer-rematch = { $who } propone la rivincita.
-page-asked-takeback = Hai chiesto di ritirare la tua mossa.
+page-asked-takeback = Hai chiesto di ritirare { $count ->
+        [one] una mossa.
+       *[other] { $count } mosse.
+    }
 page-asked-rematch = Hai proposto la rivincita.
+page-offer-waiting = { $count ->
+        [one] Deve ancora accettare { $names }.
+       *[other] Devono ancora accettare { $names }.
+    }
+page-offer-waiting-too = { $count ->
+        [one] Deve accettare anche { $names }.
+       *[other] Devono accettare anche { $names }.
+    }
 page-offer-gone = La tua proposta è stata rifiutata o ritirata.
 page-accept = Accetta
 page-decline = Rifiuta
@@ -93,7 +133,11 @@ page-show-move = Mostra la mossa
 page-coach-thinking = L'allenatore sta pensando…
 page-next-level = Prossimo livello
 page-nothing-judged = Non c'è nessuna mossa da analizzare.
-page-mistakes-left = Mossa { $number } · errori dopo questo: { $count }
+page-mistakes-left = Mossa { $number } · { $count ->
+        [0] l'ultimo errore
+        [one] resta un altro errore
+       *[other] restano altri { $count } errori
+    }
 
 page-board = Il tavoliere
 page-empty = vuota
@@ -104,15 +148,16 @@ page-history-all = Dato che gestisci questo server, vedi tutte le partite del su
 page-history-own = Queste sono le partite di questo browser. Il link che il server dà a chi lo gestisce le mostra tutte.
 page-which-game = Il gioco
 page-all-games = Tutti i giochi
-page-moves = mosse: { $count }
+page-moves = { $count ->
+        [one] { $count } mossa
+       *[other] { $count } mosse
+    }
 page-more = Mostra altre
 page-import = Importa
 page-import-options = Opzioni di importazione
 page-import-as-stated = Come dice il file
 page-import-encoding = Codifica dei nomi
 page-import-skip = Salta le partite illeggibili
-page-delete-question = Eliminare per sempre la partita { $id }?
-page-deleted = Eliminata la partita { $id }.
 page-export = Esporta
 page-export-all = Esporta tutto
 page-exported = Partite esportate, tranne quelle non finite con carte o mine nascoste.
@@ -124,3 +169,21 @@ page-previous = Indietro di una mossa
 page-autoplay = Riproduci
 page-next = Avanti di una mossa
 page-last = Alla fine
+
+page-device = Usa su un altro dispositivo
+page-device-help = Apri questo link sull'altro dispositivo. Entrambi avranno le stesse partite e gli stessi posti.
+page-device-secret = Tieni segreto questo link. Chi lo ha può giocare al posto tuo, vedere le tue carte ed eliminare le tue partite.
+page-device-link = Il tuo link segreto
+page-device-loopback = Solo questo computer raggiunge il server. Per far entrare altri dispositivi della tua rete, avvialo con:
+page-device-question = Condividere le partite con il dispositivo che ha creato questo link?
+page-device-caution = Entrambi avranno le stesse partite e gli stessi posti, compresi quelli che questo browser ha ora. Continua solo se il link l'hai creato tu.
+page-device-agree = Condividi
+page-device-done = { $count ->
+        [0] Ora i due dispositivi condividono le partite.
+        [one] Ora i due dispositivi condividono le partite, compresa una di questo browser.
+       *[other] Ora i due dispositivi condividono le partite, comprese { $count } di questo browser.
+    }
+page-device-same = Questo browser ha già le partite di quel link.
+page-link-failed = Questo link non ha funzionato
+page-device-unknown = Il server non ha partite per questo link, che forse è scritto male. Non è cambiato nulla. Crealo di nuovo, sul dispositivo che ha le tue partite.
+page-owner-unknown = Non è il link di chi gestisce questo server: è scritto male o non vale più. Non è cambiato nulla. Il server mostra il link giusto all'avvio.

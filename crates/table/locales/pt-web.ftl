@@ -9,13 +9,18 @@ page-dead-end = Nada para mostrar
 page-missing = Essa página não existe.
 page-to-games = Ver os jogos
 page-about = Sobre a Ludoteca
-page-privacy = Não há contas. Este navegador guarda um código aleatório, com que mantém os seus lugares e encontra as suas partidas. Quem gere este servidor pode ver todas as partidas que nele se jogam.
+page-privacy = Não há contas. Este navegador guarda um código aleatório, no seu armazenamento e num cookie, com que mantém os seus lugares e encontra as suas partidas. Quem gere este servidor pode ver todas as partidas que nele se jogam.
 
 page-welcome = Cinco jogos clássicos
 page-welcome-more = Joga contra um bot, ou envia um link a um amigo. Não precisas de te registar.
 page-with-friend = Com um amigo
 page-options = Opções
 page-at-move = jogada { $count }
+page-waiting-tables = À espera de jogadores
+page-open-seats = { $count ->
+        [one] { $count } lugar livre
+       *[other] { $count } lugares livres
+    }
 page-rules-of = Como jogar { $game }
 page-play-game = Jogar { $game }
 page-new = Nova partida de { $game }
@@ -43,10 +48,22 @@ page-which-bot = O bot
 page-seat-bot = Pôr um bot a jogar
 page-invited = Tens um convite de { $name } para jogar
 page-seat-free = Há um lugar à tua espera
-page-time-control = Cada jogador tem { $minutes } min e ganha { $seconds } s por jogada.
+page-time-control = Cada jogador tem { $minutes ->
+        [one] { $minutes } minuto.
+       *[other] { $minutes } minutos.
+    }
+page-increment = Cada jogada acrescenta { $seconds ->
+        [one] { $seconds } segundo.
+       *[other] { $seconds } segundos.
+    }
 page-sit = Jogar como { $seat }
 page-sit-with = Jogar como { $seat }, com { $partner }
-page-seat-bot-as = Pô-lo como { $seat }
+page-change-seat = Mudar para aqui
+page-stand = Deixar o lugar
+page-remove-bot = Tirar o bot
+page-add-person = Juntar uma pessoa neste aparelho
+page-their-name = O nome da pessoa
+page-add-as = Juntar como { $seat }
 page-cover = Pôr um bot a jogar
 page-covered = entretanto joga um bot
 
@@ -55,13 +72,19 @@ page-connected = Ligado
 page-reconnecting = A ligar de novo…
 page-too-much-waiting = Há demasiadas jogadas à espera do servidor. Serão enviadas quando ele responder.
 page-unsaved = O servidor não consegue guardar esta partida agora. Ela continua, e será guardada quando o problema se resolver.
-page-watchers = { $count } a ver
+page-watchers = { $count ->
+        [one] { $count } espectador
+       *[other] { $count } espectadores
+    }
 page-watching = Estás a ver a partida.
 page-you = Tu
 page-bot = Bot { $name }
 page-open-seat = Lugar livre
 page-away = ausente
-page-waiting = À espera de um jogador
+page-waiting = { $count ->
+        [one] À espera de um jogador
+       *[other] À espera de { $count } jogadores
+    }
 page-your-turn = É a tua vez
 page-you-won = Ganhaste
 page-cleared = Campo limpo
@@ -73,15 +96,32 @@ page-ending-adjudication = A partida não foi jogada até ao fim.
 page-low-time = Faltam dez segundos.
 page-played = { $who }: { $move }.
 page-new-game = Nova partida.
-page-taken-back = Foi anulada uma jogada.
+page-taken-back = { $count ->
+        [one] Foi anulada uma jogada.
+       *[other] Foram anuladas { $count } jogadas.
+    }
 page-rematch = Desforra
 page-take-back = Anular
 page-replay = Rever
 page-zoom = Ampliar
-page-offer-takeback = { $who }: pedido para anular uma jogada.
-page-offer-rematch = { $who }: proposta de desforra.
-page-asked-takeback = Pediste para anular a tua jogada.
+page-offer-takeback = { $who } pede para anular { $count ->
+        [one] uma jogada.
+       *[other] { $count } jogadas.
+    }
+page-offer-rematch = { $who } propõe uma desforra.
+page-asked-takeback = Pediste para anular { $count ->
+        [one] uma jogada.
+       *[other] { $count } jogadas.
+    }
 page-asked-rematch = Propuseste uma desforra.
+page-offer-waiting = { $count ->
+        [one] { $names } ainda não aceitou.
+       *[other] { $names } ainda não aceitaram.
+    }
+page-offer-waiting-too = { $count ->
+        [one] { $names } também ainda não aceitou.
+       *[other] { $names } também ainda não aceitaram.
+    }
 page-offer-gone = A tua proposta foi recusada ou retirada.
 page-accept = Aceitar
 page-decline = Recusar
@@ -93,7 +133,11 @@ page-show-move = Mostrar a jogada
 page-coach-thinking = O treinador está a pensar…
 page-next-level = Próximo nível
 page-nothing-judged = Não há nenhuma jogada para analisar.
-page-mistakes-left = Jogada { $number } · erros depois deste: { $count }
+page-mistakes-left = Jogada { $number } · { $count ->
+        [0] o último erro
+        [one] falta mais um erro
+       *[other] faltam mais { $count } erros
+    }
 
 page-board = O tabuleiro
 page-empty = livre
@@ -104,15 +148,16 @@ page-history-all = Como este servidor é teu, vês todas as partidas do históri
 page-history-own = Estas são as partidas deste navegador. O link que o servidor dá ao dono mostra-as todas.
 page-which-game = O jogo
 page-all-games = Todos os jogos
-page-moves = jogadas: { $count }
+page-moves = { $count ->
+        [one] { $count } jogada
+       *[other] { $count } jogadas
+    }
 page-more = Mostrar mais
 page-import = Importar
 page-import-options = Opções de importação
 page-import-as-stated = Como diz o ficheiro
 page-import-encoding = Codificação dos nomes
 page-import-skip = Ignorar as partidas ilegíveis
-page-delete-question = Apagar para sempre a partida { $id }?
-page-deleted = A partida { $id } foi apagada.
 page-export = Exportar
 page-export-all = Exportar tudo
 page-exported = Tudo exportado, exceto as partidas por acabar que têm cartas ou minas escondidas.
@@ -124,3 +169,21 @@ page-previous = Recuar uma jogada
 page-autoplay = Reproduzir
 page-next = Avançar uma jogada
 page-last = O fim
+
+page-device = Usar noutro aparelho
+page-device-help = Abre este link no teu outro aparelho. Os dois ficam com as mesmas partidas e os mesmos lugares.
+page-device-secret = Guarda este link em segredo. Quem o tiver pode jogar por ti, ver as tuas cartas e apagar as tuas partidas.
+page-device-link = O teu link secreto
+page-device-loopback = Só este computador chega ao servidor. Para deixar entrar outros aparelhos da tua rede, inicia-o com:
+page-device-question = Partilhar as partidas com o aparelho que criou este link?
+page-device-caution = Os dois ficam com as mesmas partidas e os mesmos lugares, incluindo os que este navegador tem agora. Continua só se foste tu que criaste o link.
+page-device-agree = Partilhar
+page-device-done = { $count ->
+        [0] Os dois aparelhos já partilham as partidas.
+        [one] Os dois aparelhos já partilham as partidas, incluindo uma deste navegador.
+       *[other] Os dois aparelhos já partilham as partidas, incluindo { $count } deste navegador.
+    }
+page-device-same = Este navegador já tem as partidas desse link.
+page-link-failed = Este link não funcionou
+page-device-unknown = O servidor não tem partidas para ele, por isso pode estar mal escrito. Nada mudou. Cria o link outra vez, no aparelho que tem as tuas partidas.
+page-owner-unknown = Não é o link do dono deste servidor: está mal escrito ou já não é válido. Nada mudou. O servidor mostra o link certo ao iniciar.

@@ -1,23 +1,51 @@
-// The server's games and words, and putting those words together.
+// The server's list of games, and its messages in the visitor's language.
 
-/** @import {Game} from "./types.js" */
+/** @import {Contents, Pattern} from "./protocol.js" */
+/** @typedef {Record<string, string | number>} Values */
 
-/**
- * @type {{version: string, language: string, languages: [tag: string, name: string][],
- *   words: Record<string, string>, games: Game[], name_length: number,
- *   import_bytes: number, shared_address: string | null}}
- */
+/** @type {Contents} */
 export const contents = await (await fetch("/contents.json")).json();
 
+const plurals = new Intl.PluralRules(contents.locale);
+const numbers = new Intl.NumberFormat(contents.locale, { useGrouping: false });
+const lists = new Intl.ListFormat(contents.locale);
+
 /**
- * A message from the Fluent files, with its values filled in.
+ * @param {Pattern} pattern
+ * @param {Values} values
+ * @returns {string}
+ */
+function format(pattern, values) {
+  if (typeof pattern === "string") {
+    return pattern.replace(/\{\$([\w-]+)\}/g, (_, name) => {
+      const value = values[name];
+      return typeof value === "number" ? numbers.format(value) : value;
+    });
+  }
+  if (Array.isArray(pattern)) return pattern.map((part) => format(part, values)).join("");
+  const value = values[pattern.selector];
+  const keys = [String(value), typeof value === "number" && plurals.select(value)];
+  const variant = pattern.variants.find(([key]) => keys.includes(key));
+  return format((variant ?? pattern.variants[pattern.default])[1], values);
+}
+
+/**
+ * Formats a message from the Fluent files. A count must be a number, or it selects no plural.
  * @param {string} id
- * @param {Record<string, string | number>} values
+ * @param {Values} values
  */
 export function say(id, values = {}) {
-  const template = contents.words[id];
-  if (template === undefined) throw new Error(`no message is called ${id}`);
-  return template.replace(/\{\$([\w-]+)\}/g, (_, name) => String(values[name]));
+  const pattern = contents.words[id];
+  if (pattern === undefined) throw new Error(`no message is called ${id}`);
+  return format(pattern, values);
+}
+
+/**
+ * Joins names as the language does: "Ana, Bea and Caio".
+ * @param {string[]} names
+ */
+export function formatList(names) {
+  return lists.format(names);
 }
 
 /** @param {string} spec */

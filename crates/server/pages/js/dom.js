@@ -22,7 +22,7 @@ export function set(element, attributes) {
  * @param {E} element
  * @param {Child[]} children
  */
-export function fill(element, ...children) {
+export function setChildren(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => child || []));
   return element;
 }
@@ -35,7 +35,7 @@ export function fill(element, ...children) {
  */
 export function h(tag, attributes = {}, ...children) {
   const all = typeof attributes === "string" ? { class: attributes || null } : attributes;
-  return fill(set(document.createElement(tag), all), ...children);
+  return setChildren(set(document.createElement(tag), all), ...children);
 }
 
 /**
@@ -46,7 +46,7 @@ export function h(tag, attributes = {}, ...children) {
  */
 export function svg(tag, attributes = {}, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  return fill(set(element, attributes), ...children);
+  return setChildren(set(element, attributes), ...children);
 }
 
 /** @param {string} name */
@@ -113,22 +113,22 @@ export function setting(label, control, help) {
 }
 
 /** @type {WeakMap<Element, string>} */
-const filledFor = new WeakMap();
+const renderedKeys = new WeakMap();
 
 /**
- * Fills an element anew only if `key` has changed, so that what is in it keeps its focus.
+ * Replaces an element's children only if `key` has changed, so that they keep the focus otherwise.
  * @param {Element} element
  * @param {unknown} key
  * @param {() => Child[]} children
  */
-export function refill(element, key, children) {
+export function renderIfChanged(element, key, children) {
   const text = JSON.stringify(key);
-  if (filledFor.get(element) !== text) fill(element, ...children());
-  filledFor.set(element, text);
+  if (renderedKeys.get(element) !== text) setChildren(element, ...children());
+  renderedKeys.set(element, text);
 }
 
 /**
- * Whether a key is ours to act on: it is not being typed, nor part of a browser's shortcut.
+ * Whether a key press is for the page: not typed into a control, and not a browser shortcut.
  * @param {KeyboardEvent} event
  */
 export function isPlainKey({ target, ctrlKey, altKey, metaKey }) {

@@ -1,11 +1,10 @@
 // Importing files of games into the history.
 
-import { call, explain } from "./api.js";
+import { api, errorMessage } from "./api.js";
 import { contents, say } from "./contents.js";
-import { button, fill, h, icon, select, setting } from "./dom.js";
+import { button, h, icon, select, setChildren, setting } from "./dom.js";
 
-/** @import {Game} from "./types.js" */
-/** @typedef {{summary: string, skipped: string[], warnings: string[]}} Imported */
+/** @import {Game, ImportQuery} from "./protocol.js" */
 
 /** The encodings that old programs for these games save in, each with a language that used it. */
 const ENCODINGS = [
@@ -20,14 +19,14 @@ const ENCODINGS = [
 ];
 
 /**
- * A game's usual rules, its presets, and each choice of rule that no preset makes.
+ * The rule sets to offer for a game: its default, its presets, and each rule that has no preset.
  * @param {Game} game
  */
 function ruleSets({ name, title, presets, options }) {
   const isPreset = (/** @type {object} */ values) =>
     presets.some((preset) => JSON.stringify(preset.values) === JSON.stringify(values));
   const words = options.flatMap((option) =>
-    (option.takes.words ?? [])
+    (option.takes.kind === "word" ? option.takes.words : [])
       .filter(({ word }) => !isPreset({ [option.name]: word }))
       .map(({ word, label }) => new Option(label, `${name}:${option.name}=${word}`)),
   );
@@ -58,34 +57,38 @@ function optionsForm() {
     setting(say("page-import-encoding"), encoding),
     setting(say("page-import-skip"), skip),
   );
-  const query = () => {
-    const all = { game: rules.value, encoding: encoding.value, skip_bad: `${skip.checked}` };
-    return new URLSearchParams(Object.entries(all).filter(([, value]) => value));
-  };
+  /** @type {() => ImportQuery} */
+  const query = () => ({
+    game: rules.value || undefined,
+    encoding: encoding.value || undefined,
+    skip_bad: skip.checked,
+  });
   return { element, query };
 }
 
 /**
  * Imports one file, and says what came of it.
  * @param {File} file
- * @param {URLSearchParams} query
- * @returns {Promise<{said: string, notes: string[]}>}
+ * @param {ImportQuery} query
+ * @returns {Promise<{summaryLine: string, notes: string[]}>}
  */
 async function importFile(file, query) {
   const path = file.name;
-  /** @type {(id: string, values: Record<string, string | number>) => {said: string, notes: []}} */
-  const refused = (id, values) => ({ said: say("sentence", { text: say(id, values) }), notes: [] });
+  /** @type {(id: string, values: Record<string, string | number>) => {summaryLine: string, notes: []}} */
+  const refused = (id, values) => ({
+    summaryLine: say("sentence", { text: say(id, values) }),
+    notes: [],
+  });
   if (file.size > contents.import_bytes) {
     return refused("file-too-large", { path, max: contents.import_bytes / 1e6 });
   }
-  // If it were read while being sent, a failure would look like one of the connection.
+  // The file is read first, so that a read error is not mistaken for a network error.
   const bytes = await file.arrayBuffer().catch((/** @type {Error} */ error) => error);
   if (bytes instanceof Error) return refused("file-unreadable", { path, why: bytes.name });
-  /** @type {Imported} */
-  const { summary, skipped, warnings } = await call(`import?${query}`, new Blob([bytes])).catch(
-    async (error) => ({ summary: await explain(error), skipped: [], warnings: [] }),
-  );
-  return { said: say("in-file", { path, why: summary }), notes: [...skipped, ...warnings] };
+  const { summary, skipped, warnings } = await api
+    .importFile(new Blob([bytes]), query)
+    .catch(async (error) => ({ summary: await errorMessage(error), skipped: [], warnings: [] }));
+  return { summaryLine: say("in-file", { path, why: summary }), notes: [...skipped, ...warnings] };
 }
 
 /**
@@ -97,10 +100,10 @@ export function importer(done) {
   const report = h("div", { class: "report", role: "status" });
   const picker = h("input", { type: "file", multiple: true, hidden: true });
   picker.addEventListener("change", async () => {
-    fill(report);
+    setChildren(report);
     for (const file of picker.files ?? []) {
-      const { said, notes } = await importFile(file, options.query());
-      report.append(h("p", {}, said));
+      const { summaryLine, notes } = await importFile(file, options.query());
+      report.append(h("p", {}, summaryLine));
       if (notes.length > 0) report.append(h("ul", {}, ...notes.map((it) => h("li", {}, it))));
     }
     picker.value = "";

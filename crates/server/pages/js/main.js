@@ -1,21 +1,12 @@
 // The frame around every page.
 
-import { explain } from "./api.js";
+import { errorMessage, renewToken } from "./api.js";
 import { contents, say } from "./contents.js";
 import { button, h, iconButton } from "./dom.js";
-import { remember } from "./kept.js";
+import { openSecretLink } from "./identity.js";
 import { dialog, notices, toast } from "./notices.js";
 import { route } from "./router.js";
-
-/** Takes the owner's key out of the address, so that it is not passed on with a link. */
-function takeOwnerKey() {
-  const key = /^#owner=(\w+)/.exec(location.hash)?.[1];
-  if (key) {
-    remember("owner", key);
-    history.replaceState(null, "", location.pathname);
-  }
-  return key;
-}
+import { saveLocal } from "./storage.js";
 
 /** Choosing the system's own theme goes back to following the system. */
 function switchTheme() {
@@ -23,10 +14,10 @@ function switchTheme() {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   const next = (dataset.theme || system) === "dark" ? "light" : "dark";
   dataset.theme = next === system ? "" : next;
-  remember("theme", dataset.theme);
+  saveLocal("theme", dataset.theme);
 }
 
-/** The server must know the choice for a socket too, so it is a cookie. */
+/** The choice is a cookie, because the server needs it for WebSockets too. */
 function chooseLanguage() {
   const choices = contents.languages.map(([lang, name]) => {
     const choose = () => {
@@ -57,15 +48,16 @@ const header = h(
 );
 document.body.append(header, h("main"), ...notices);
 
-// Whatever a button sets going, a refusal or a fault is shown.
+// Any error that nothing else handles is shown as a toast.
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
-  if (event.reason?.name !== "AbortError") explain(event.reason).then(toast);
+  if (event.reason?.name !== "AbortError") errorMessage(event.reason).then(toast);
 });
 addEventListener("error", ({ error }) => error && toast(say("page-fault")));
-// A board takes the focus by itself, but shows its cursor only to those who use the keys.
-addEventListener("keydown", () => document.body.classList.add("keyed"), true);
-addEventListener("pointerdown", () => document.body.classList.remove("keyed"), true);
-addEventListener("hashchange", () => takeOwnerKey() && route());
-takeOwnerKey();
-route();
+// A board takes the focus by itself, but shows its cursor only once a key has been pressed.
+addEventListener("keydown", () => document.body.classList.add("using-keyboard"), true);
+addEventListener("pointerdown", () => document.body.classList.remove("using-keyboard"), true);
+addEventListener("hashchange", openSecretLink);
+// If this fails, so will the page's own requests, which report it.
+renewToken().catch(() => {});
+if (!openSecretLink()) route();

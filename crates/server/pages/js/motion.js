@@ -1,9 +1,9 @@
-// Movement, for those who have not asked to be spared it.
+// Animations. They are skipped when the system asks for reduced motion.
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {number} ms */
-export function pause(ms) {
+export function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
@@ -14,8 +14,8 @@ export function pause(ms) {
  * @param {KeyframeAnimationOptions} options
  */
 export async function animate(element, keyframes, duration, options = {}) {
-  if (calm.matches) return;
+  if (reducedMotion.matches) return;
   element.animate(keyframes, { duration, easing: "ease-in-out", ...options });
   // An animation does not finish in a hidden tab, but a timer does.
-  await pause(duration);
+  await sleep(duration);
 }

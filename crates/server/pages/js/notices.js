@@ -1,21 +1,21 @@
-// Telling the visitor things: aloud, in passing, or with a question.
+// Toasts, dialogs, and announcements for screen readers.
 
 import { say } from "./contents.js";
-import { button, fill, h, iconButton } from "./dom.js";
+import { button, h, iconButton, setChildren } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
 
-const spoken = h("div", { class: "unseen", role: "log", "aria-live": "polite" });
+const liveRegion = h("div", { class: "visually-hidden", role: "log", "aria-live": "polite" });
 const toasts = h("div", { class: "toasts", role: "alert" });
-export const notices = [spoken, toasts];
+export const notices = [liveRegion, toasts];
 
 /**
  * Says something to screen readers alone.
  * @param {string} text
  */
 export function announce(text) {
-  spoken.append(h("p", {}, text));
-  if (spoken.childElementCount > 5) spoken.firstElementChild?.remove();
+  liveRegion.append(h("p", {}, text));
+  if (liveRegion.childElementCount > 5) liveRegion.firstElementChild?.remove();
 }
 
 /**
@@ -24,12 +24,12 @@ export function announce(text) {
  */
 export function toast(text) {
   const shown = h("p", {}, text);
-  fill(toasts, shown);
+  setChildren(toasts, shown);
   setTimeout(() => shown.remove(), 2500 + 50 * text.length);
 }
 
 export function clearToast() {
-  fill(toasts);
+  setChildren(toasts);
 }
 
 /**
@@ -49,13 +49,15 @@ export function dialog(title, ...children) {
 /**
  * @param {string} question
  * @param {string} yes
- * @param {() => void} act
+ * @param {() => unknown} act
+ * @param {string} [detail] A sentence under the question.
  */
-export function confirmFirst(question, yes, act) {
+export function askToConfirm(question, yes, act, detail) {
   const agree = () => {
     box.close();
     act();
   };
   const no = button("", () => box.close(), say("page-cancel"));
-  const box = dialog(question, h("div", "row", no, button("primary", agree, yes)));
+  const answers = h("div", "row", no, button("primary", agree, yes));
+  const box = dialog(question, detail && h("p", {}, detail), answers);
 }

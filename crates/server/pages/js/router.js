@@ -1,6 +1,6 @@
 // Showing the page for the address, without loading the document again.
 
-import { explain, Refusal } from "./api.js";
+import { errorMessage, Refusal } from "./api.js";
 import { say } from "./contents.js";
 import { h } from "./dom.js";
 import { clearToast } from "./notices.js";
@@ -20,43 +20,43 @@ const PAGES = {
   about: () => import("./pages/about.js"),
 };
 
-let visit = new AbortController();
+let pageLifetime = new AbortController();
 let shownPath = "";
 
 /** @param {string} why */
-export function deadEnd(why) {
+export function errorPage(why) {
   const home = h("a", { href: "/", class: "button primary" }, say("page-to-games"));
-  return h("main", "sheet dead-end", h("h1", {}, say("page-dead-end")), h("p", {}, why), home);
+  return h("main", "sheet error-page", h("h1", {}, say("page-dead-end")), h("p", {}, why), home);
 }
 
 /** @param {string} text */
-export function entitle(text) {
+export function setTitle(text) {
   document.title = `${text} · ${say("app-title")}`;
 }
 
 /** @param {HTMLElement} main */
-export function present(main) {
+export function mount(main) {
   document.querySelector("main")?.replaceWith(main);
-  entitle(main.querySelector("h1")?.textContent ?? "");
+  setTitle(main.querySelector("h1")?.textContent ?? "");
   main.tabIndex = -1;
   main.focus({ preventScroll: true });
 }
 
 export async function route() {
   const [, first, ...rest] = location.pathname.split("/");
-  visit.abort();
+  pageLifetime.abort();
   document.querySelector("dialog")?.close();
-  visit = new AbortController();
+  pageLifetime = new AbortController();
   shownPath = location.pathname;
-  const { signal } = visit;
+  const { signal } = pageLifetime;
   const build = async () => {
     if (!Object.hasOwn(PAGES, first)) throw new Refusal(say("page-missing"));
     return (await PAGES[first]()).page(rest[0] ?? "", signal);
   };
-  const main = await build().catch(async (error) => deadEnd(await explain(error)));
+  const main = await build().catch(async (error) => errorPage(await errorMessage(error)));
   if (signal.aborted) return;
   clearToast();
-  present(main);
+  mount(main);
   scrollTo(0, 0);
   for (const link of document.querySelectorAll("body > header nav a")) {
     link.ariaCurrent = link.getAttribute("href") === `/${first}` ? "page" : null;
@@ -64,7 +64,7 @@ export async function route() {
 }
 
 /** @param {string} path */
-export function go(path) {
+export function navigate(path) {
   if (path !== location.pathname) history.pushState(null, "", path);
   return route();
 }
@@ -75,6 +75,6 @@ addEventListener("click", (event) => {
   const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
   if (link?.origin === location.origin && !link.target && isPlain) {
     event.preventDefault();
-    go(link.pathname);
+    navigate(link.pathname);
   }
 });

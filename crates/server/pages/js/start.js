@@ -1,73 +1,62 @@
 // Going to a table: a new one, or that of a stored game.
 
-import { call } from "./api.js";
+import { api } from "./api.js";
 import { gameOf } from "./contents.js";
-import { recall, remember } from "./kept.js";
-import { go } from "./router.js";
+import { navigate } from "./router.js";
+import { loadLocal, saveLocal } from "./storage.js";
 
-/** @import {Row, Setup} from "./types.js" */
+/** @import {ExerciseQuery, GameRow, NewTable, TableCode} from "./protocol.js" */
 
 /** A second click, while the first waits for the server, must not make a second table. */
-let isAsking = false;
+let isEntering = false;
 
-/**
- * @param {string} path
- * @param {object} body
- */
-async function enter(path, body) {
-  if (isAsking) return;
-  isAsking = true;
+/** @param {() => Promise<TableCode>} requestTable */
+async function enter(requestTable) {
+  if (isEntering) return;
+  isEntering = true;
   try {
-    await go(`/t/${(await call(path, body)).code}`);
+    await navigate(`/t/${(await requestTable()).code}`);
   } finally {
-    isAsking = false;
+    isEntering = false;
   }
-}
-
-/**
- * @param {string} game
- * @returns {Promise<Setup>}
- */
-export function setupOf(game) {
-  return call(`setup?${new URLSearchParams({ game })}`);
 }
 
 /** @param {string} spec */
 const levelKey = (spec) => `level ${gameOf(spec)?.name}`;
 
 /**
- * Makes a level the one that a game is played against, unless another bot is chosen.
+ * Makes a level the default opponent in this game.
  * @param {string} spec
  * @param {string} bot
  */
 export function rememberLevel(spec, bot) {
-  remember(levelKey(spec), bot);
+  saveLocal(levelKey(spec), bot);
 }
 
-/** @param {{game: string, seats?: object[], clock?: object, allow_hints?: boolean}} table */
+/** @param {NewTable} table */
 export function start(table) {
-  return enter("tables", {
-    name: recall("name", ""),
-    bot: recall(levelKey(table.game), null),
-    ...table,
-  });
+  const [name, bot] = [loadLocal("name", ""), loadLocal(levelKey(table.game), undefined)];
+  return enter(() => api.createTable({ name, bot, ...table }));
 }
 
-/** @param {Record<string, string | number>} exercise */
+/**
+ * Plays on from a puzzle or from a position of a stored game, under the visitor's own name.
+ * @param {ExerciseQuery} exercise
+ */
 export function playOn(exercise) {
-  return enter("exercise/table", exercise);
+  return enter(() => api.exerciseTable({ ...exercise, name: loadLocal("name", "") }));
 }
 
 /** @param {string} game */
 export async function startWithFriends(game) {
-  const { seats, usual_seat } = await setupOf(game);
+  const { seats, usual_seat } = await api.setup(game);
   return start({
     game,
     seats: seats.map((_, at) => ({ kind: at === usual_seat ? "me" : "open" })),
   });
 }
 
-/** @param {Row} row */
+/** @param {GameRow} game */
 export function resume({ id }) {
-  return enter(`history/${id}/resume`, {});
+  return enter(() => api.resume(id));
 }

@@ -1,12 +1,12 @@
 // A card table: the hands, the stock, the trick, and the last trick left in sight.
 
 import { say } from "../contents.js";
-import { button, h, isPlainKey, refill, set } from "../dom.js";
-import { animate, pause } from "../motion.js";
+import { button, h, isPlainKey, renderIfChanged, set } from "../dom.js";
+import { DoubleTapGuard } from "../double-tap.js";
+import { animate, sleep } from "../motion.js";
 import { Pack, parts } from "./card-face.js";
 
-/** @import {Board, Fitting, Picture} from "./index.js" */
-/** @import {Worths} from "../types.js" */
+/** @import {Board, BoardConfig, BoardState} from "./index.js" */
 /**
  * @typedef {object} View
  * @property {string} pack
@@ -42,15 +42,15 @@ const PLACES = {
 
 /**
  * What the cards of a suit are worth, from the strongest down.
- * @param {Worths} worths
+ * @param {BoardConfig<View>["worths"]} worths
  * @param {Pack} pack
  */
-function crib(worths, pack) {
+function pointsTable(worths, pack) {
   const ranks = worths.map(([card]) => h("th", { title: pack.nameRank(card) }, parts(card).rank));
   const points = worths.map(([, points]) => h("td", {}, points ? String(points) : "–"));
   return h(
     "table",
-    "crib",
+    "points-table",
     h("caption", {}, say("page-cards-crib")),
     h("tr", {}, h("th", { scope: "row" }, say("page-cards-card")), ...ranks),
     h("tr", {}, h("th", { scope: "row" }, say("page-cards-points")), ...points),
@@ -75,7 +75,7 @@ function bySide(numbers, { sides, names, arePoints }) {
 }
 
 /**
- * Moves an element in from where it was.
+ * Animates an element from its old place to its new one.
  * @param {Element} element
  * @param {DOMRect} from
  */
@@ -89,23 +89,23 @@ function fly(element, from) {
 }
 
 /**
- * @param {Fitting<View>} fitting
+ * @param {BoardConfig<View>} fitting
  * @returns {Board<View>}
  */
-export function cards({ view: first, side, use, worths, play }) {
+export function cards({ view: first, side, mode, worths, play, reveal }) {
   const [pack, seats, { sides }] = [new Pack(first.pack), first.points.length, first];
   /** @type {(name: string, label: string) => HTMLElement} */
   const zone = (name, label) => h("div", { class: name, role: "group", "aria-label": label });
   /** The hand and the score of each seat, from the near one on. */
   const places = PLACES[seats].map((_, at) => ({
     hand: at ? h("div", "hand far") : zone("hand near", say("page-cards-hand")),
-    plaque: h("p", at ? "score far" : "score near"),
+    scoreBox: h("p", at ? "score far" : "score near"),
   }));
-  const [{ hand: near, plaque: nearScore }, ...others] = places;
+  const [{ hand: near, scoreBox: nearScore }, ...others] = places;
   const far = h(
     "div",
     "others",
-    ...others.map(({ hand, plaque }) => h("div", "other", plaque, hand)).reverse(),
+    ...others.map(({ hand, scoreBox }) => h("div", "other", scoreBox, hand)).reverse(),
   );
   const stock = zone("stock", say("page-cards-stock"));
   const trick = zone("trick", say("page-cards-trick"));
@@ -115,56 +115,82 @@ export function cards({ view: first, side, use, worths, play }) {
   const isFan = first.dealt > 3;
   felt.classList.toggle("crowded", seats > 2);
   felt.classList.toggle("fanned", isFan);
-  const element = h("div", { class: "cards", tabindex: use === "figure" ? null : -1 }, felt);
+  const element = h("div", { class: "cards", tabindex: mode === "figure" ? null : -1 }, felt);
 
-  /** @type {Picture<View>} */
+  /** @type {BoardState<View>} */
   let shown;
-  /** @type {number | null} On a shared screen, whose cards are turned up. */
-  let revealed = null;
+  /** On a shared device, this is the seat whose turn it was most recently. */
+  let nearSeat = side;
+  /** Runs whenever the curtain falls or lifts. */
+  const guard = new DoubleTapGuard(() => updateButtons());
 
   /** @param {string} card */
   const worth = (card) =>
     worths.find(([known]) => parts(known).rank === parts(card).rank)?.[1] ?? 0;
   const controls = () =>
-    [...felt.querySelectorAll("button")].filter((it) => !it.matches(".barred, .swap"));
+    [...felt.querySelectorAll("button")].filter((it) => !it.matches(".illegal, .swap"));
   const focus = () => (controls()[0] ?? element).focus({ preventScroll: true });
 
+  /** @param {string} move */
+  const submit = (move) => shown.canMove && !guard.isActive && play(move);
+  const canReveal = () => !guard.isActive && !shown.isRevealing;
+
+  function updateButtons() {
+    for (const card of near.querySelectorAll("button")) {
+      const isLegal = shown.legal.includes(card.dataset.card ?? "");
+      set(card, { "aria-disabled": String(!isLegal || guard.isActive) });
+      card.classList.toggle("illegal", shown.legal.length > 0 && !isLegal);
+      card.classList.toggle("pending", shown.pending.includes(card.dataset.card ?? ""));
+    }
+    stock.querySelector("button")?.setAttribute("aria-disabled", String(guard.isActive));
+    curtain.querySelector("button")?.setAttribute("aria-disabled", String(!canReveal()));
+  }
+
+  /** @param {number | null} seat */
+  function renderCurtain(seat) {
+    const name = shown.names[seat ?? -1];
+    renderIfChanged(curtain, [seat, name], () => {
+      if (seat === null) return [];
+      return [
+        h("p", {}, say("page-cards-pass", { name })),
+        button("primary", () => canReveal() && reveal?.(seat), say("page-cards-reveal")),
+      ];
+    });
+  }
+
   /** @param {string | null} card */
-  function lying(card) {
+  function staticCard(card) {
     const named = card && { role: "img", "aria-label": pack.name(card), "data-card": card };
     return h("div", { class: "card", ...named }, pack.draw(card));
   }
 
   /** @param {string} card */
-  function inHand(card) {
+  function playableCard(card) {
     const label = say("page-cards-worth", { card: pack.name(card), points: worth(card) });
     const face = set(pack.draw(card), { role: "img", "aria-hidden": null, "aria-label": label });
     const attributes = { class: "card", title: label, "data-card": card };
-    return button(attributes, () => shown.canMove && play(card), face);
+    return button(attributes, () => submit(card), face);
   }
 
   /** @type {(view: View, seat: number, own: number) => void} */
-  function tally({ points, deals, deals_to_win: goal }, seat, own) {
-    const [name, { plaque }] = [shown.names[seat], places[(seat + seats - own) % seats]];
+  function renderScore({ points, deals, deals_to_win: goal }, seat, own) {
+    const [name, { scoreBox }] = [shown.names[seat], places[(seat + seats - own) % seats]];
     const total = points.reduce(
       (sum, each, at) => sum + (at % sides === seat % sides ? each : 0),
       0,
     );
     const isPartner = seat !== own && seat % sides === own % sides;
     const match = goal !== null && say("page-cards-deals", { won: deals[seat], goal });
-    plaque.classList.toggle("to-move", seat === shown.toMove);
-    refill(plaque, [name, total, deals[seat]], () => [
+    scoreBox.classList.toggle("to-move", seat === shown.toMove);
+    renderIfChanged(scoreBox, [name, total, deals[seat]], () => [
       h("span", "who", name),
       h("strong", {}, String(total), h("small", {}, say("page-cards-unit"))),
       (isPartner || match) && h("span", {}, isPartner ? say("page-cards-partner") : match),
     ]);
   }
 
-  /** The seat at the near edge. @param {View} view */
-  const nearSeat = ({ seat }) => (shown.isShared ? (seat ?? side) : side);
-
   /** A large hand is sorted, by suit and from the strongest down. @param {string[]} hand */
-  function arranged(hand) {
+  function sorted(hand) {
     /** @param {string} card */
     const place = (card) => worths.findIndex(([known]) => parts(known).rank === parts(card).rank);
     /** @param {string} card */
@@ -173,48 +199,43 @@ export function cards({ view: first, side, use, worths, play }) {
   }
 
   /** @param {View} view */
-  function lay(view) {
+  function render(view) {
     const { seat, hand, cards_held: held, trump, last_trick: taken } = view;
-    const own = nearSeat(view);
-    const isVeiled = Boolean(shown.isShared) && seat !== revealed && !shown.outcome;
+    const own = nearSeat;
     const hadFocus = element.contains(document.activeElement);
     for (const [place, { hand: row }] of places.entries()) {
       const at = (own + place) % seats;
-      const faces = at === seat && !isVeiled ? arranged(hand) : null;
+      const faces = at === seat ? sorted(hand) : null;
       /** @type {(card: string) => HTMLElement} */
-      const draw = use === "table" ? inHand : lying;
-      refill(
+      const draw = mode === "table" ? playableCard : staticCard;
+      renderIfChanged(
         row,
         faces ?? held[at],
-        () => faces?.map(draw) ?? Array(held[at]).fill(null).map(lying),
+        () => faces?.map(draw) ?? Array(held[at]).fill(null).map(staticCard),
       );
-      tally(view, at, own);
-    }
-    for (const card of near.querySelectorAll("button")) {
-      const isLegal = shown.legal.includes(card.dataset.card ?? "");
-      set(card, { "aria-disabled": String(!isLegal) });
-      card.classList.toggle("barred", shown.legal.length > 0 && !isLegal);
-      card.classList.toggle("meant", shown.pending.includes(card.dataset.card ?? ""));
+      renderScore(view, at, own);
     }
 
-    const canSwap = shown.legal.includes(SWAP) && !isVeiled;
+    const canSwap = shown.legal.includes(SWAP);
     const left = h("p", {}, say("page-cards-left", { count: view.stock }));
     // With no stock at all, the dealer shows the card for the first trick.
     const isShown = view.stock > 0 || view.played.length < seats;
-    refill(stock, [trump, view.stock, canSwap, isShown], () => [
-      isShown && h("div", "pile", lying(trump), view.stock > 1 && lying(null)),
+    renderIfChanged(stock, [trump, view.stock, canSwap, isShown], () => [
+      isShown && h("div", "pile", staticCard(trump), view.stock > 1 && staticCard(null)),
       h("p", {}, pack.drawSuit(trump), say("brisca-table-trumps", { suit: pack.nameSuit(trump) })),
       canSwap
-        ? button("primary swap", () => play(SWAP), say("page-cards-swap"))
+        ? button("primary swap", () => submit(SWAP), say("page-cards-swap"))
         : view.stock > 0 && left,
     ]);
     /** @type {(card: string, at: number) => HTMLElement} */
     const played = (card, at) =>
-      set(lying(card), { "data-from": PLACES[seats][(view.leader + at + seats - own) % seats] });
-    refill(trick, [view.trick, own], () => view.trick.map(played));
+      set(staticCard(card), {
+        "data-from": PLACES[seats][(view.leader + at + seats - own) % seats],
+      });
+    renderIfChanged(trick, [view.trick, own], () => view.trick.map(played));
     const winner = shown.names[taken?.winner ?? -1];
-    refill(last, [taken, winner], () => [
-      taken && h("div", "pile", ...taken.cards.map(lying)),
+    renderIfChanged(last, [taken, winner], () => [
+      taken && h("div", "pile", ...taken.cards.map(staticCard)),
       taken && h("p", {}, say("brisca-table-last")),
       taken && h("p", {}, say("brisca-table-taken", { winner, points: taken.points })),
     ]);
@@ -222,32 +243,25 @@ export function cards({ view: first, side, use, worths, play }) {
     const score = ended && bySide(ended, { sides, names: shown.names, arePoints: true });
     banner.textContent = score ? say("brisca-last-deal", { score }) : "";
 
-    const reveal = () => {
-      revealed = seat;
-      lay(view);
-    };
-    refill(curtain, isVeiled && seat, () => [
-      isVeiled && h("p", {}, say("page-cards-pass", { name: shown.names[own] })),
-      isVeiled && button("primary", reveal, say("page-cards-reveal")),
-    ]);
+    renderCurtain(shown.curtain ?? null);
+    updateButtons();
     if (hadFocus && !controls().some((control) => control === document.activeElement)) focus();
   }
 
   /**
-   * Lays a view out, and flies each card there: from its last place, a hidden hand, or the stock.
+   * Renders a view, and flies each card there: from its last place, a hidden hand, or the stock.
    * @param {View} view
    * @param {number} mover
    */
-  function deal(view, mover) {
+  function animateTo(view, mover) {
     const faces = () => [...felt.querySelectorAll("[data-card]")];
     const nameOf = (/** @type {Element} */ card) => card.getAttribute("data-card");
     const before = new Map(faces().map((card) => [nameOf(card), card.getBoundingClientRect()]));
-    const own = shown.isShared ? (revealed ?? side) : side;
     const hand =
-      places[(mover + seats - own) % seats].hand.lastElementChild?.getBoundingClientRect();
+      places[(mover + seats - nearSeat) % seats].hand.lastElementChild?.getBoundingClientRect();
     const pile = stock.querySelector(".card:last-child")?.getBoundingClientRect();
     const backs = others.map(({ hand }) => hand.childElementCount);
-    lay(view);
+    render(view);
     const flights = faces().map((card) => {
       const from = before.get(nameOf(card)) ?? (trick.contains(card) ? hand : pile);
       return from && fly(card, from);
@@ -263,6 +277,8 @@ export function cards({ view: first, side, use, worths, play }) {
     const all = controls();
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const at = all.findIndex((control) => control.matches(":focus"));
+    // A held Enter would otherwise lift the curtain, and then play the card that gets the focus.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
     if (!isPlainKey(event) || event.repeat) return;
     if (step) all.at((at + step) % all.length)?.focus();
     else if (event.key === "x") stock.querySelector("button")?.click();
@@ -271,18 +287,21 @@ export function cards({ view: first, side, use, worths, play }) {
 
   return {
     element,
-    show(picture) {
-      const names = picture.names.length > 0 ? picture.names : null;
+    show(state) {
+      const { curtain = null, isShared, view } = state;
+      if (curtain !== (shown?.curtain ?? null)) guard.start();
+      nearSeat = isShared ? (curtain ?? view.seat ?? nearSeat) : side;
+      const names = state.names.length > 0 ? state.names : null;
       shown = {
-        ...picture,
+        ...state,
         names: names ?? PLACES[seats].map((place) => say(`page-compass-${place}`)),
       };
-      lay(picture.view);
+      render(state.view);
     },
-    async pass(picture, frames, mover) {
+    async animateMove(state, frames, mover) {
       shown = { ...shown, canMove: false, legal: [], pending: [] };
-      for (const frame of frames) await Promise.all([deal(frame, mover), pause(TRICK_MS)]);
-      await deal(picture.view, mover);
+      for (const frame of frames) await Promise.all([animateTo(frame, mover), sleep(TRICK_MS)]);
+      await animateTo(state.view, mover);
     },
     focus,
     score({ points, deals, deals_to_win: goal }, names) {
@@ -291,7 +310,7 @@ export function cards({ view: first, side, use, worths, play }) {
     },
     keys: say("page-keys-cards"),
     piece: () => "back",
-    tell(move, who) {
+    describeMove(move, who) {
       const { trick, last_trick: taken, last_deal, played, swaps } = shown.view;
       const swapped = move === SWAP && swaps.at(-1);
       if (swapped) return say("page-cards-swapped", { who, card: pack.name(swapped[1]) });
@@ -311,6 +330,6 @@ export function cards({ view: first, side, use, worths, play }) {
         ? ""
         : say("page-cards-swapped", { who: names[seat], card: pack.name(card) });
     },
-    aside: crib(worths, pack),
+    aside: pointsTable(worths, pack),
   };
 }

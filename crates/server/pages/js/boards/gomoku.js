@@ -1,11 +1,11 @@
-// Gomoku: stones on a wooden board. Around a torus, the far edges are echoed.
+// Gomoku: stones on a wooden board. Around a board that wraps, ghost rows repeat the opposite edge.
 
 import { say } from "../contents.js";
 import { h, set, svg } from "../dom.js";
 import { Grid, symbols } from "./grid.js";
-import { Placing } from "./placing.js";
+import { StoneInput } from "./stone-input.js";
 
-/** @import {Board, Fitting, Picture} from "./index.js" */
+/** @import {Board, BoardConfig, BoardState} from "./index.js" */
 /**
  * @typedef {object} Stones
  * @property {boolean} wrap
@@ -17,45 +17,45 @@ import { Placing } from "./placing.js";
  */
 
 const SIDES = ["x", "o"];
-/** With two points echoed on each side, any five in a row shows whole on one side or the other. */
-const ECHO = 2;
+/** With two ghost rows on each side, any five in a row shows whole on one side or the other. */
+const GHOST_ROWS = 2;
 
 /**
- * The lines, and the dots that help to find one's place.
+ * The lines, and the star points.
  * @param {Grid} grid
- * @param {number} echo
+ * @param {number} ghostRows
  */
-function ruling({ columns, rows }, echo) {
-  const beyond = echo ? echo + 0.5 : 0;
+function gridLines({ columns, rows }, ghostRows) {
+  const beyond = ghostRows ? ghostRows + 0.5 : 0;
   const [right, bottom] = [columns - 1 + beyond, rows - 1 + beyond];
   const lines = [];
-  for (let x = -echo; x < columns + echo; x++) lines.push(`M${x} ${-beyond}V${bottom}`);
-  for (let y = -echo; y < rows + echo; y++) lines.push(`M${-beyond} ${y}H${right}`);
+  for (let x = -ghostRows; x < columns + ghostRows; x++) lines.push(`M${x} ${-beyond}V${bottom}`);
+  for (let y = -ghostRows; y < rows + ghostRows; y++) lines.push(`M${-beyond} ${y}H${right}`);
   /** @type {(side: number) => number[]} */
   const stars = (side) => (side > 12 ? [3, side - 4] : side > 8 ? [2, side - 3] : []);
   const dots = stars(columns).flatMap((x) => stars(rows).map((y) => [x, y]));
   if (columns % 2 && rows % 2) dots.push([columns >> 1, rows >> 1]);
   return svg(
     "svg",
-    { class: "ruling", viewBox: `-0.5 -0.5 ${columns} ${rows}`, "aria-hidden": "true" },
+    { class: "grid-lines", viewBox: `-0.5 -0.5 ${columns} ${rows}`, "aria-hidden": "true" },
     svg("path", { d: lines.join("") }),
-    ...(echo ? [] : dots).map(([cx, cy]) => svg("circle", { cx, cy, r: 0.11 })),
+    ...(ghostRows ? [] : dots).map(([cx, cy]) => svg("circle", { cx, cy, r: 0.11 })),
   );
 }
 
 /**
- * Elements around the squares, each of which stands for the square on the far side.
+ * Elements around the squares, each of which repeats a square of the opposite edge.
  * @param {Grid} grid
  */
-function echoes(grid) {
+function ghostCells(grid) {
   const { columns, rows } = grid;
   const cells = [];
-  for (let y = -ECHO; y < rows + ECHO; y++) {
-    for (let x = -ECHO; x < columns + ECHO; x++) {
+  for (let y = -GHOST_ROWS; y < rows + GHOST_ROWS; y++) {
+    for (let x = -GHOST_ROWS; x < columns + GHOST_ROWS; x++) {
       if (grid.at(x, y)) continue;
       const square = grid.at((x + columns) % columns, (y + rows) % rows) ?? "";
       const cell = h("div", { "data-square": square });
-      cell.style.gridArea = `${y + ECHO + 1} / ${x + ECHO + 1}`;
+      cell.style.gridArea = `${y + GHOST_ROWS + 1} / ${x + GHOST_ROWS + 1}`;
       cells.push({ square, cell });
     }
   }
@@ -63,32 +63,32 @@ function echoes(grid) {
 }
 
 /**
- * @param {Fitting<View>} fitting
+ * @param {BoardConfig<View>} fitting
  * @returns {Board<View>}
  */
-export function gomoku({ view: size, use, play }) {
-  const echo = size.wrap ? ECHO : 0;
-  const margin = echo + 0.25 + 0.028 * Math.max(size.width, size.height);
-  const grid = new Grid({ name: "gomoku", size, isFigure: use === "figure", margin });
-  const echoed = echo ? echoes(grid) : [];
-  grid.element.style.setProperty("--echo", String(echo));
-  const cells = echoed.map(({ cell }) => cell);
-  if (echo) grid.field.prepend(h("div", { class: "echoes", "aria-hidden": "true" }, ...cells));
-  grid.field.prepend(ruling(grid, echo));
-  /** @type {Picture<View>} */
+export function gomoku({ view: size, mode, play }) {
+  const ghostRows = size.wrap ? GHOST_ROWS : 0;
+  const margin = ghostRows + 0.25 + 0.028 * Math.max(size.width, size.height);
+  const grid = new Grid({ name: "gomoku", size, isFigure: mode === "figure", margin });
+  const ghosts = ghostRows ? ghostCells(grid) : [];
+  grid.element.style.setProperty("--ghost-rows", String(ghostRows));
+  const cells = ghosts.map(({ cell }) => cell);
+  if (ghostRows) grid.field.prepend(h("div", { class: "ghosts", "aria-hidden": "true" }, ...cells));
+  grid.field.prepend(gridLines(grid, ghostRows));
+  /** @type {BoardState<View>} */
   let shown;
-  const placing = new Placing(grid, play, () => show(shown));
+  const input = new StoneInput(grid, play, () => show(shown));
 
-  /** @param {Picture<View>} picture */
-  function show(picture) {
-    shown = picture;
-    const { view, move, toMove, pending, canMove } = picture;
+  /** @param {BoardState<View>} state */
+  function show(state) {
+    shown = state;
+    const { view, move, toMove, pending, canMove, colours } = state;
     const fives = view.fives.flat();
-    placing.allow(canMove);
-    grid.element.dataset.mover = SIDES[toMove ?? -1] ?? "";
+    input.allow(canMove);
+    grid.element.dataset.mover = SIDES[colours[toMove ?? -1]] ?? "";
     for (const [square, stone] of symbols(view.rows)) {
       const owner = SIDES.indexOf(stone);
-      const isMeant = pending.includes(square) || placing.aim === square;
+      const isPending = pending.includes(square) || input.aim === square;
       const foul = view.forbidden.find(({ point }) => point === square)?.foul;
       const why = foul ? say(`gomoku-foul-${foul}`, { square }) : "";
       grid.cell(square).title = why;
@@ -100,7 +100,7 @@ export function gomoku({ view: size, use, play }) {
           why && "forbidden",
           square === move && "last",
           fives.includes(square) && "five",
-          isMeant && owner < 0 && "meant",
+          isPending && owner < 0 && "pending",
         ],
         [
           owner < 0 ? say("page-empty") : say(`gomoku-seat-${owner}`),
@@ -109,7 +109,7 @@ export function gomoku({ view: size, use, play }) {
         ],
       );
     }
-    for (const { square, cell } of echoed) {
+    for (const { square, cell } of ghosts) {
       const { className } = grid.cell(square);
       if (cell.className !== className) set(cell, { class: className });
     }
@@ -120,7 +120,7 @@ export function gomoku({ view: size, use, play }) {
     show,
     focus: () => grid.focus(undefined, { preventScroll: true }),
     keys: say("page-keys-stones"),
-    piece: (seat) => ["black", "white"][seat],
+    piece: (colour) => ["black", "white"][colour],
     note({ view, outcome }) {
       if (outcome) return "";
       if (view.fives.length > 0) return say("gomoku-last-turn");

@@ -5,8 +5,8 @@ import { h, isPlainKey, set } from "../dom.js";
 
 /** @import {Size} from "../types.js" */
 
-/** A screen on which a wide board is stood on end. */
-export const upright = matchMedia("(orientation: portrait) and (max-width: 700px)");
+/** On such a screen a wide board is turned by a quarter. */
+export const portraitPhone = matchMedia("(orientation: portrait) and (max-width: 700px)");
 
 /**
  * @param {number} column
@@ -34,7 +34,7 @@ export function symbols(rows) {
  * @property {Size} size
  * @property {boolean} isFigure
  * @property {number} margin The room around the squares, in squares.
- * @property {number} [headroom] More of it above them.
+ * @property {number} [headroom] Extra room above them.
  * @property {boolean} [hasCoordinates]
  * @property {boolean} [isFlipped]
  */
@@ -49,7 +49,7 @@ export class Grid {
   /** @param {Layout} layout */
   constructor({ name, size, isFigure, margin, headroom = 0, hasCoordinates = true, isFlipped }) {
     const { width, height } = size;
-    const isTurned = !isFigure && upright.matches && width > height && width > 12;
+    const isTurned = !isFigure && portraitPhone.matches && width > height && width > 12;
     const [columns, rows] = isTurned ? [height, width] : [width, height];
     /** @type {(x: number, y: number) => string} */
     const square = (x, y) => {
@@ -82,7 +82,7 @@ export class Grid {
     this.#cursor = square(columns >> 1, rows >> 1);
     if (isFigure) return;
     this.cell(this.#cursor).tabIndex = 0;
-    this.squares.addEventListener("keydown", (event) => this.#steer(event));
+    this.squares.addEventListener("keydown", (event) => this.#moveCursor(event));
   }
 
   /** @param {boolean} isTurned */
@@ -98,7 +98,7 @@ export class Grid {
   }
 
   /** @param {KeyboardEvent} event */
-  #steer(event) {
+  #moveCursor(event) {
     const { x, y } = this.place(this.#cursor);
     /** @type {Record<string, [number, number]>} */
     const targets = {
@@ -183,22 +183,23 @@ export class Grid {
   }
 
   /**
-   * Touches a square's element only if it has changed.
+   * Updates a square's element, if anything about it has changed.
    * @param {string} square
    * @param {(string | false)[]} classes
    * @param {(string | false)[]} words What is there, for a screen reader.
    */
   paint(square, classes, words) {
     const place = this.place(square);
-    const look = classes.filter(Boolean).join(" ");
+    const className = classes.filter(Boolean).join(" ");
     const label = [square, ...words].filter(Boolean).join(", ");
-    if (place.painted !== look + label) set(place.cell, { class: look, "aria-label": label });
-    place.painted = look + label;
+    if (place.painted !== className + label)
+      set(place.cell, { class: className, "aria-label": label });
+    place.painted = className + label;
   }
 }
 
 /**
- * The square whose element, or echo, an event came from.
+ * The square whose element, or ghost, an event came from.
  * @param {Event} event
  */
 export function squareOf({ target }) {

@@ -1,5 +1,5 @@
-// The board of each game, and what every board is given and must do. A board knows no rule: it is
-// handed a view and the legal moves, and reports the move that was chosen.
+// The interface that every game's board implements. A board knows no rule: it is
+// given a view and the legal moves, and reports the move that was chosen.
 
 import { gameOf } from "../contents.js";
 import { h } from "../dom.js";
@@ -9,72 +9,78 @@ import { lasca } from "./lasca.js";
 import { mines } from "./mines.js";
 import { snort } from "./snort.js";
 
-/** @import {Figure, Outcome, Worths} from "../types.js" */
+/** @import {Figure, Outcome, State} from "../protocol.js" */
 
 /**
  * @template View
- * @typedef {object} Fitting What stays the same for as long as a board is shown.
+ * @typedef {object} BoardConfig What stays the same for as long as a board is shown.
  * @property {string} game
  * @property {View} view Any view of the game, for its size.
- * @property {Worths} worths
+ * @property {State["worths"]} worths The ranks of a card game, with their points.
  * @property {number} side The seat at the near edge.
- * @property {"figure" | "replay" | "table"} use A figure is only a picture.
+ * @property {number} colour That seat's colour. A colour is numbered by the seat that had it first.
+ * @property {"figure" | "replay" | "table"} mode A figure takes no input.
  * @property {(move: string) => void} play
  * @property {() => void} [restart]
+ * @property {(seat: number) => void} [reveal] Asks the server to lift the curtain.
  */
 
 /**
  * @template View
- * @typedef {object} Picture
+ * @typedef {object} BoardState What changes from one drawing to the next.
  * @property {View} view
  * @property {string | null} move The last one.
  * @property {number | null} toMove
  * @property {Outcome | null} outcome
  * @property {string[]} names What to call each seat.
+ * @property {number[]} colours Each seat's colour.
  * @property {boolean} canMove
  * @property {string[]} legal
  * @property {string[]} pending Moves that the server has not yet answered.
  * @property {boolean} [isRestarting] The pending moves are for a new game.
  * @property {boolean} [isShared] Several people take turns at this screen.
+ * @property {number | null} [curtain] The seat whose hand the server hides until it is asked for.
+ * @property {boolean} [isRevealing] The hand has been asked for, and has not yet come.
  * @property {() => number} [elapsed] The game's time so far, in milliseconds.
+ * @property {boolean} [isTimerRunning]
  */
 
 /**
  * @template View
  * @typedef {object} Board
  * @property {HTMLElement} element
- * @property {(picture: Picture<View>) => void} show
- * @property {(picture: Picture<View>, frames: View[], mover: number) => Promise<void>} [pass]
- *   Acts out the move that leads to a picture, which is shown next.
+ * @property {(state: BoardState<View>) => void} show
+ * @property {(state: BoardState<View>, frames: View[], mover: number) => Promise<void>} [animateMove]
+ *   Animates the move that leads to `state`. `show` is called next.
  * @property {() => void} focus
  * @property {string} keys How to play by keyboard.
- * @property {(seat: number) => string} piece The class that draws a seat's piece.
- * @property {(seat: number) => string} [seatName] If not what the server calls it.
- * @property {(move: string, who: string) => string} [tell] The last move, for a screen reader.
- * @property {(view: View, names: string[]) => string} [score] How a finished game stands.
- * @property {(picture: Picture<View>) => string} [note] What a player should know just now.
- * @property {(code: string) => string | undefined} [excuse] A refusal in its own words, or "".
+ * @property {(colour: number) => string} piece The CSS class that draws a colour's piece.
+ * @property {(colour: number) => string} [colourName] Replaces the server's title of a seat.
+ * @property {(move: string, who: string) => string} [describeMove] The last move, for a screen reader.
+ * @property {(view: View, names: string[]) => string} [score] The score of a finished game.
+ * @property {(state: BoardState<View>) => string} [note] What a player should know just now.
+ * @property {(code: string) => string | undefined} [refusalText] Rewords a refusal; "" hides it.
  * @property {HTMLElement} [aside] Shown at a table in place of the list of moves.
  */
 
-// Each board takes the view of its own game, which only the server can vouch for.
-/** @type {Record<string, (fitting: Fitting<any>) => Board<any>>} */
+// The protocol leaves views untyped, so each board declares the view of its own game.
+/** @type {Record<string, (fitting: BoardConfig<any>) => Board<any>>} */
 const BOARDS = { snort, lasca, mines, brisca: cards, gomoku };
 
 /**
- * @param {Fitting<unknown>} fitting
+ * @param {BoardConfig<unknown>} config
  * @returns {Board<unknown>}
  */
-export function makeBoard(fitting) {
-  return BOARDS[gameOf(fitting.game)?.family ?? ""](fitting);
+export function makeBoard(config) {
+  return BOARDS[gameOf(config.game)?.family ?? ""](config);
 }
 
-/** A picture in which nobody can move. */
-export const STILL = { toMove: null, outcome: null, canMove: false, legal: [], pending: [] };
+/** The part of a `BoardState` that says that nobody can move. */
+export const READ_ONLY = { toMove: null, outcome: null, canMove: false, legal: [], pending: [] };
 
 /** @param {Figure} figure */
 export function drawFigure({ game, view, move, worths }) {
-  const board = makeBoard({ game, view, worths, side: 0, use: "figure", play() {} });
-  board.show({ ...STILL, view, move, names: [] });
+  const board = makeBoard({ game, view, worths, side: 0, colour: 0, mode: "figure", play() {} });
+  board.show({ ...READ_ONLY, view, move, names: [], colours: [] });
   return h("div", { class: "figure", "aria-hidden": "true" }, board.element);
 }

@@ -1,30 +1,30 @@
-// Lasca: picking a column and its landings, by click, drag or key, and acting out each jump.
+// Lasca: picking a column and its landings, by click, drag or key, and animating each jump.
 
 import { say } from "../contents.js";
-import { fill, h, refill, svg } from "../dom.js";
+import { h, renderIfChanged, setChildren, svg } from "../dom.js";
 import { animate } from "../motion.js";
 import { announce } from "../notices.js";
 import { drawColumn, nameColumn } from "./column.js";
 import { Grid, squareOf } from "./grid.js";
 
-/** @import {Board, Fitting, Picture} from "./index.js" */
+/** @import {Board, BoardConfig, BoardState} from "./index.js" */
 /** @typedef {{columns: Record<string, string>, quiet_plies: number, occurrences: number}} View */
 
 const HOP_MS = 260;
 /** How far a column is pulled, in squares, before a press becomes a drag. */
-const SLACK = 0.2;
+const DRAG_THRESHOLD = 0.2;
 
 /** @param {string | null | undefined} move */
 const squaresOf = (move) => move?.split(/[-x]/) ?? [];
 
 /**
- * @param {Fitting<View>} fitting
+ * @param {BoardConfig<View>} movesStartingWith
  * @returns {Board<View>}
  */
-export function lasca({ side, use, play }) {
-  const [size, isFigure] = [{ width: 7, height: 7 }, use === "figure"];
+export function lasca({ colour, mode, play }) {
+  const [size, isFigure] = [{ width: 7, height: 7 }, mode === "figure"];
   const grid = new Grid({
-    ...{ name: "lasca", size, isFigure, isFlipped: side === 1 },
+    ...{ name: "lasca", size, isFigure, isFlipped: colour === 1 },
     ...{ margin: 0.32, headroom: isFigure ? 0 : 0.2 },
   });
   const played = grid.all().filter((_, index) => index % 2 === 0);
@@ -33,9 +33,9 @@ export function lasca({ side, use, play }) {
   const caption = h("p", { class: "caption", "aria-hidden": "true" });
   grid.field.append(layer);
 
-  /** @type {Picture<View>} */
+  /** @type {BoardState<View>} */
   let shown;
-  /** @type {string[]} The column in hand, and the landings chosen for it so far. */
+  /** @type {string[]} The selected column, and the landings chosen for it so far. */
   let path = [];
   /** @type {{from: string, x: number, y: number, wasHeld: boolean, isDrag: boolean} | null} */
   let press = null;
@@ -45,18 +45,18 @@ export function lasca({ side, use, play }) {
   /** @type {(point: {x: number, y: number}, lift?: number) => string} */
   const at = ({ x, y }, lift = 0) => `translate(${x * 100}px, ${y * 100 - lift}px)`;
   /** The legal moves that begin with `squares`. @type {(squares: string[]) => string[]} */
-  const fitting = (squares) =>
+  const movesStartingWith = (squares) =>
     shown.legal.filter((move) => squares.every((square, step) => squaresOf(move)[step] === square));
 
   /** @param {View} view */
-  function stack({ columns }) {
+  function drawColumns({ columns }) {
     for (const [square, group] of stacks) {
-      refill(group, columns[square] ?? "", () =>
+      renderIfChanged(group, columns[square] ?? "", () =>
         columns[square] ? drawColumn(columns[square]) : [],
       );
       group.style.transform = at(grid.place(square), square === path[0] ? 10 : 0);
     }
-    fill(layer, ...stacks.values());
+    setChildren(layer, ...stacks.values());
   }
 
   /** Brings a column to the front. @param {string} square */
@@ -64,8 +64,8 @@ export function lasca({ side, use, play }) {
     return layer.appendChild(stacks.get(square) ?? svg("g"));
   }
 
-  function mark() {
-    const moves = fitting(path).map(squaresOf);
+  function paintSquares() {
+    const moves = movesStartingWith(path).map(squaresOf);
     const starts = new Set(shown.legal.map((move) => squaresOf(move)[0]));
     const targets = new Set(path.length > 0 ? moves.map((move) => move[path.length]) : []);
     const later = new Set(path.length > 0 ? moves.flatMap((move) => move.slice(path.length)) : []);
@@ -90,11 +90,11 @@ export function lasca({ side, use, play }) {
   }
 
   /** @param {string[]} squares */
-  function hold(squares) {
+  function select(squares) {
     path = squares;
-    stack(shown.view);
-    mark();
-    const landings = new Set(fitting(path).map((move) => squaresOf(move)[path.length]));
+    drawColumns(shown.view);
+    paintSquares();
+    const landings = new Set(movesStartingWith(path).map((move) => squaresOf(move)[path.length]));
     if (path.length > 0 && landings.size > 0) {
       announce(say("page-lasca-landings", { squares: [...landings].join(", ") }));
     }
@@ -103,27 +103,28 @@ export function lasca({ side, use, play }) {
   /** @param {string} square */
   function choose(square) {
     if (!shown.canMove) return;
-    const onward = path.length > 0 ? fitting([...path, square]) : [];
-    const ending = path.length > 0 ? fitting(path).filter((move) => move.endsWith(square)) : [];
+    const onward = path.length > 0 ? movesStartingWith([...path, square]) : [];
+    const ending =
+      path.length > 0 ? movesStartingWith(path).filter((move) => move.endsWith(square)) : [];
     const moves = onward.length > 0 || square === path[0] ? onward : ending;
     const [from, isColumn] = [path[0], square in shown.view.columns];
-    if (onward.length > 1) return hold([...path, square]);
-    if (moves.length === 0 && isColumn) return hold(square === from ? [] : [square]);
-    hold([]);
+    if (onward.length > 1) return select([...path, square]);
+    if (moves.length === 0 && isColumn) return select(square === from ? [] : [square]);
+    select([]);
     // A move that is not among the legal ones is sent too, for the server to say why.
     if (from && stacks.has(square)) play(moves.length === 1 ? moves[0] : `${from}-${square}`);
   }
 
   /** @param {string | undefined} square */
-  function read(square) {
+  function showCaption(square) {
     const pieces = square && shown.view.columns[square];
     caption.textContent = pieces ? `${square}: ${nameColumn(pieces)}` : "";
   }
 
   /** @param {PointerEvent} event */
-  function grab(event) {
+  function onPress(event) {
     const square = grid.under(event);
-    read(square);
+    showCaption(square);
     if (!square || event.button !== 0) return;
     grid.focus(square, { preventScroll: true });
     const wasHeld = square === path[0];
@@ -134,15 +135,15 @@ export function lasca({ side, use, play }) {
   }
 
   /** @param {PointerEvent} event */
-  function pull(event) {
-    if (!press) return read(grid.under(event));
+  function onDrag(event) {
+    if (!press) return showCaption(grid.under(event));
     const { x, y } = grid.point(event);
-    press.isDrag ||= Math.hypot(x - press.x, y - press.y) > SLACK;
+    press.isDrag ||= Math.hypot(x - press.x, y - press.y) > DRAG_THRESHOLD;
     if (press.isDrag) lift(press.from).style.transform = at({ x: x - 0.5, y: y - 0.5 });
   }
 
   /** @param {PointerEvent} event */
-  function release(event) {
+  function onRelease(event) {
     if (!press) return;
     const { from, wasHeld, isDrag } = press;
     const square = event.type === "pointerup" ? grid.under(event) : undefined;
@@ -151,44 +152,44 @@ export function lasca({ side, use, play }) {
       dropped = square;
       choose(square);
     } else if (wasHeld && !isDrag) choose(from);
-    else stack(shown.view);
+    else drawColumns(shown.view);
   }
 
   if (!isFigure) {
-    grid.squares.addEventListener("pointerdown", grab);
-    grid.squares.addEventListener("pointermove", pull);
-    grid.squares.addEventListener("pointerup", release);
-    grid.squares.addEventListener("pointercancel", release);
-    grid.squares.addEventListener("focusin", (event) => read(squareOf(event)));
+    grid.squares.addEventListener("pointerdown", onPress);
+    grid.squares.addEventListener("pointermove", onDrag);
+    grid.squares.addEventListener("pointerup", onRelease);
+    grid.squares.addEventListener("pointercancel", onRelease);
+    grid.squares.addEventListener("focusin", (event) => showCaption(squareOf(event)));
     grid.squares.addEventListener("click", (event) => {
       const square = squareOf(event);
       if (square && event.detail === 0) choose(square);
     });
     grid.onKeys(["Enter", " "], choose);
-    grid.onKeys(["Escape"], () => hold([]));
+    grid.onKeys(["Escape"], () => select([]));
   }
 
   return {
     element: isFigure ? grid.element : h("div", "captioned", grid.element, caption),
-    show(picture) {
-      if (picture.move !== shown?.move || !picture.canMove) {
+    show(state) {
+      if (state.move !== shown?.move || !state.canMove) {
         [path, press] = [[], null];
         caption.textContent = "";
       }
-      shown = picture;
-      if (!press?.isDrag) stack(picture.view);
-      const [from, to] = squaresOf(picture.pending[0]);
+      shown = state;
+      if (!press?.isDrag) drawColumns(state.view);
+      const [from, to] = squaresOf(state.pending[0]);
       if (from && to === dropped) lift(from).style.transform = at(grid.place(to));
       else dropped = "";
-      mark();
+      paintSquares();
     },
-    async pass(picture, frames) {
-      const squares = squaresOf(picture.move);
+    async animateMove(state, frames) {
+      const squares = squaresOf(state.move);
       [path, press] = [[], null];
-      for (const [step, view] of [...frames, picture.view].entries()) {
+      for (const [step, view] of [...frames, state.view].entries()) {
         const [from, to] = [grid.place(squares[step]), grid.place(squares[step + 1])];
         const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-        const stops = [at(from), at(middle, picture.move?.includes("x") ? 55 : 8), at(to)];
+        const stops = [at(from), at(middle, state.move?.includes("x") ? 55 : 8), at(to)];
         if (step > 0 || squares[1] !== dropped) {
           const column = lift(squares[step]);
           column.style.transform = at(to);
@@ -196,13 +197,13 @@ export function lasca({ side, use, play }) {
           await animate(column, keyframes, HOP_MS);
           for (const animation of column.getAnimations()) animation.cancel();
         }
-        stack(view);
+        drawColumns(view);
       }
     },
     focus: () => grid.focus(undefined, { preventScroll: true }),
     keys: say("page-keys-lasca"),
-    piece: (seat) => ["white", "black"][seat],
-    tell(move, who) {
+    piece: (colour) => ["white", "black"][colour],
+    describeMove(move, who) {
       const squares = squaresOf(move);
       const values = { who, from: squares[0], to: squares.slice(1).join(", ") };
       return say(move.includes("x") ? "page-lasca-jumped" : "page-lasca-stepped", values);

@@ -3,23 +3,23 @@
 import { say } from "../contents.js";
 import { button, h, icon, set } from "../dom.js";
 import { Grid, symbols } from "./grid.js";
-import { listen } from "./sweeping.js";
+import { listen } from "./mines-input.js";
 
-/** @import {Board, Fitting, Picture} from "./index.js" */
+/** @import {Board, BoardConfig, BoardState} from "./index.js" */
 /** @typedef {import("../types.js").Size & {mines: number, flags: number, rows: string[]}} View */
 
 /** @type {Record<string, string>} */
-const LOOKS = { "?": "covered", F: "flag", "*": "mine", "!": "hit", X: "wrong" };
+const CLASSES = { "?": "covered", F: "flag", "*": "mine", "!": "hit", X: "wrong" };
 
 /**
- * @param {Fitting<View>} fitting
+ * @param {BoardConfig<View>} fitting
  * @returns {Board<View>}
  */
-export function mines({ view: size, use, play, restart }) {
-  const isFigure = use === "figure";
+export function mines({ view: size, mode, play, restart }) {
+  const isFigure = mode === "figure";
   const margin = 0.018 * Math.min(size.width, size.height) + 0.05;
   const grid = new Grid({ name: "mines", size, isFigure, margin, hasCoordinates: false });
-  /** @type {Picture<View>} */
+  /** @type {BoardState<View>} */
   let shown;
   /** @type {Map<string, string>} */
   let cells = new Map();
@@ -31,22 +31,22 @@ export function mines({ view: size, use, play, restart }) {
   /** @param {string} square */
   const isOpen = (square) => /\d/.test(cells.get(square) ?? "");
   /** @param {string} square */
-  const lookOf = (square) => LOOKS[cells.get(square) ?? ""];
+  const classOf = (square) => CLASSES[cells.get(square) ?? ""];
   /** @param {string} square */
   const wordFor = (square) =>
-    lookOf(square) ? say(`page-mines-${lookOf(square)}`) : (cells.get(square) ?? "");
+    classOf(square) ? say(`page-mines-${classOf(square)}`) : (cells.get(square) ?? "");
 
   /** @param {string} square */
-  function around(square) {
+  function neighbours(square) {
     const { x, y } = grid.place(square);
     return [-1, 0, 1].flatMap((dy) => [-1, 0, 1].flatMap((dx) => grid.at(x + dx, y + dy) ?? []));
   }
 
   /** @param {string} square */
   function paint(square) {
-    const look = lookOf(square);
+    const kind = classOf(square);
     const isDown = pressed.includes(square) || shown.pending.includes(square);
-    const classes = [look ?? `open n${cells.get(square)}`, look === "covered" && isDown && "down"];
+    const classes = [kind ?? `open n${cells.get(square)}`, kind === "covered" && isDown && "down"];
     const isLatest = square === shown.move?.replace(/.*:/, "");
     grid.paint(square, [...classes, isLatest && "latest"], [wordFor(square)]);
   }
@@ -58,7 +58,7 @@ export function mines({ view: size, use, play, restart }) {
     if (isOpen(square)) send(`chord:${square}`);
     else send(flags ? `flag:${square}` : square);
   };
-  if (use === "table") {
+  if (mode === "table") {
     listen(grid, {
       main: (square) => act(square, isFlagging),
       other: (square) => act(square, !isFlagging),
@@ -67,7 +67,7 @@ export function mines({ view: size, use, play, restart }) {
       press(square, isChord) {
         const before = pressed;
         pressed = square && shown.canMove ? [square] : [];
-        if (pressed[0] && (isChord || isOpen(pressed[0]))) pressed = around(pressed[0]);
+        if (pressed[0] && (isChord || isOpen(pressed[0]))) pressed = neighbours(pressed[0]);
         [...before, ...pressed].forEach(paint);
       },
     });
@@ -82,7 +82,13 @@ export function mines({ view: size, use, play, restart }) {
   flagging.append(icon("flag"), say("page-mines-flagging"));
   /** @type {(name: string, label: string, value: Node) => HTMLElement} */
   const gauge = (name, label, value) =>
-    h("p", { class: "gauge", title: label }, icon(name), h("span", "unseen", label), value);
+    h(
+      "p",
+      { class: "gauge", title: label },
+      icon(name),
+      h("span", "visually-hidden", label),
+      value,
+    );
   const again = restart && button("", restart, icon("again"), say("page-mines-new"));
   const bar = h(
     "div",
@@ -100,25 +106,25 @@ export function mines({ view: size, use, play, restart }) {
     const ms = shown.isRestarting ? 0 : (shown.elapsed?.() ?? 0);
     timer.textContent = ms && shown.outcome ? (ms / 1000).toFixed(1) : `${Math.floor(ms / 1000)}`;
     clearTimeout(ticking);
-    const isRunning = ms > 0 && !shown.outcome && use === "table";
+    const isRunning = shown.isTimerRunning && !shown.isRestarting;
     if (isRunning) ticking = setTimeout(() => element.isConnected && tick(), 1000 - (ms % 1000));
   }
 
   return {
     element,
-    show(picture) {
-      const { view, outcome, pending, isRestarting } = picture;
+    show(state) {
+      const { view, outcome, pending, isRestarting } = state;
       const isWon = !isRestarting && Boolean(outcome?.winners.length);
       const before = [...cells.keys()].filter(isOpen).length;
-      shown = picture;
+      shown = state;
       cells = symbols(view.rows);
       for (const [square, symbol] of cells) {
         if (isRestarting) cells.set(square, "?");
         else if (isWon && symbol === "*") cells.set(square, "F");
       }
-      // A flag shows at once. The server's answer has the last word.
+      // A flag shows at once. The server's answer then replaces it.
       for (const [kind, square] of pending.map((move) => move.split(":"))) {
-        const switched = { covered: "F", flag: "?" }[lookOf(square)];
+        const switched = { covered: "F", flag: "?" }[classOf(square)];
         if (kind === "flag" && switched) cells.set(square, switched);
       }
       opened = [...cells.keys()].filter(isOpen).length - before;
@@ -131,15 +137,16 @@ export function mines({ view: size, use, play, restart }) {
     focus: () => grid.focus(undefined, { preventScroll: true }),
     keys: say("page-keys-mines"),
     piece: () => "flag",
-    tell(move) {
+    describeMove(move) {
       const square = move.replace(/.*:/, "");
       const values = { square, what: wordFor(square), count: opened };
       const isMany = opened > 1 || move.startsWith("chord");
       return say(isMany ? "page-mines-opened" : "page-mines-is", values);
     },
     note: ({ canMove }) => (canMove ? say("page-mines-help") : ""),
-    // A click that does nothing is part of quick play, and needs no word.
-    excuse: (code) => (/^(mines-(already|flagged|chord)|game-over)/.test(code) ? "" : undefined),
+    // A click that does nothing is part of quick play, and needs no message.
+    refusalText: (code) =>
+      /^(mines-(already|flagged|chord)|game-over)/.test(code) ? "" : undefined,
     aside: h("div"),
   };
 }

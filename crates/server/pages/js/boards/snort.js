@@ -2,9 +2,9 @@
 
 import { say } from "../contents.js";
 import { Grid, symbols } from "./grid.js";
-import { Placing } from "./placing.js";
+import { StoneInput } from "./stone-input.js";
 
-/** @import {Board, Fitting, Picture} from "./index.js" */
+/** @import {Board, BoardConfig, BoardState} from "./index.js" */
 /**
  * @typedef {import("../types.js").Size & {rows: string[], territory: string[], centre: string[]}} View
  */
@@ -12,48 +12,49 @@ import { Placing } from "./placing.js";
 const SIDES = ["x", "o"];
 
 /**
- * @param {Fitting<View>} fitting
+ * @param {BoardConfig<View>} fitting
  * @returns {Board<View>}
  */
-export function snort({ game, view: size, use, play }) {
+export function snort({ game, view: size, mode, play }) {
   const hasPets = game.includes("cats-and-dogs");
   const name = hasPets ? "snort pets" : "snort";
   const margin = Math.max(0.05 * Math.max(size.width, size.height), 0.2);
-  const grid = new Grid({ name, size, isFigure: use === "figure", margin });
-  /** @type {(seat: number) => string} */
-  const seatName = (seat) => (hasPets ? say(`page-pets-${seat}`) : say(`snort-seat-${seat}`));
-  /** @type {Picture<View>} */
+  const grid = new Grid({ name, size, isFigure: mode === "figure", margin });
+  /** @type {(colour: number) => string} */
+  const colourName = (colour) =>
+    hasPets ? say(`page-pets-${colour}`) : say(`snort-seat-${colour}`);
+  /** @type {BoardState<View>} */
   let shown;
-  const placing = new Placing(grid, play, () => show(shown));
+  const input = new StoneInput(grid, play, () => show(shown));
 
-  /** @param {Picture<View>} picture */
-  function show(picture) {
-    shown = picture;
-    const { view, move, toMove, legal, pending, canMove } = picture;
+  /** @param {BoardState<View>} state */
+  function show(state) {
+    shown = state;
+    const { view, move, toMove, legal, pending, canMove, colours } = state;
     const territory = symbols(view.territory);
     const isOpening = view.rows.join("").replaceAll(".", "").length < 2;
-    placing.allow(canMove);
-    grid.element.dataset.mover = SIDES[toMove ?? -1] ?? "";
+    input.allow(canMove);
+    grid.element.dataset.mover = SIDES[colours[toMove ?? -1]] ?? "";
     for (const [square, stone] of symbols(view.rows)) {
       const [owner, room] = [SIDES.indexOf(stone), territory.get(square) ?? ""];
-      const keeper = SIDES.indexOf(room);
+      const savedFor = SIDES.indexOf(room);
       const isCentre = isOpening && owner < 0 && view.centre.includes(square);
       const isClosed = owner < 0 && room === "-";
-      const isMeant = pending.includes(square) || placing.aim === square;
+      const isPending = pending.includes(square) || input.aim === square;
       grid.paint(
         square,
         [
           owner >= 0 && `stone ${stone}`,
-          keeper >= 0 && `saved for-${room}`,
+          savedFor >= 0 && `saved for-${room}`,
           isClosed && "closed",
           isCentre && "centre",
           square === move && "last",
           legal.includes(square) && "legal",
-          isMeant && owner < 0 && "meant",
+          isPending && owner < 0 && "pending",
         ],
         [
-          owner >= 0 && seatName(owner),
-          keeper >= 0 && say("page-snort-saved", { seat: seatName(keeper) }),
+          owner >= 0 && colourName(owner),
+          savedFor >= 0 && say("page-snort-saved", { seat: colourName(savedFor) }),
           isClosed && say("page-snort-closed"),
           owner < 0 && room === "." && say("page-empty"),
           isCentre && say("page-snort-centre"),
@@ -67,19 +68,19 @@ export function snort({ game, view: size, use, play }) {
     show,
     focus: () => grid.focus(undefined, { preventScroll: true }),
     keys: say("page-keys-stones"),
-    piece: (seat) => (hasPets ? ["cat", "dog"] : ["cross", "nought"])[seat],
-    seatName,
+    piece: (colour) => (hasPets ? ["cat", "dog"] : ["cross", "nought"])[colour],
+    colourName,
     note({ view, outcome }) {
       if (outcome) return "";
       /** @type {(symbol: string) => number} */
       const count = (symbol) => view.territory.join("").split(symbol).length - 1;
       // The coach calls the pets by their letters.
       const [first, second] = [0, 1].map(
-        (seat) => seatName(seat) + (hasPets ? ` (${say(`snort-seat-${seat}`)})` : ""),
+        (colour) => colourName(colour) + (hasPets ? ` (${say(`snort-seat-${colour}`)})` : ""),
       );
       return say("page-snort-room", { first, second, x: count("x"), o: count("o") });
     },
-    excuse(code) {
+    refusalText(code) {
       if (hasPets && code === "snort-beside-enemy") return say("page-pets-beside");
       return hasPets && code === "snort-occupied" ? say("page-pets-occupied") : undefined;
     },

@@ -1,48 +1,44 @@
-// A position in which to find the move: what a puzzle and a mistake to try again both show.
+// A position in which to find the best move. Puzzles and retried mistakes both use it.
 
-import { consult, explain } from "../api.js";
-import { upright } from "../boards/grid.js";
-import { STILL } from "../boards/index.js";
+import { api, errorMessage } from "../api.js";
+import { portraitPhone } from "../boards/grid.js";
+import { READ_ONLY } from "../boards/index.js";
 import { say } from "../contents.js";
 import { button, h, icon } from "../dom.js";
 import { toast } from "../notices.js";
 import { playOn } from "../start.js";
 import { keyboardHelp } from "../table/actions.js";
-import { Naming } from "../table/naming.js";
+import { Labels } from "../table/labels.js";
 import { Stage } from "../table/stage.js";
-import { Speech, saying } from "./speech.js";
+import { CoachPanel, plainRemark } from "./panel.js";
 
 /** @import {Child} from "../dom.js" */
-/** @import {Hint, Played, Remark} from "../types.js" */
-/**
- * @typedef {Played & {seat: number, view: unknown, last: string | null, legal: string[], task: string,
- *   hint: Hint}} Posed
- */
+/** @import {ExerciseAnswer, ExerciseQuery, Remark} from "../protocol.js" */
 
 /**
- * @param {Record<string, string | number>} which
+ * @param {ExerciseQuery} query
  * @param {{subtitle: string, next: HTMLElement, more?: Child}} frame
- * @param {AbortSignal} leaving
+ * @param {AbortSignal} signal
  */
-export async function exercise(which, { subtitle, next, more }, leaving) {
-  /** @type {Posed} */
-  const posed = await consult("exercise", which, leaving);
-  const { game, view, worths, seats, seat, legal, hint } = posed;
-  const stage = new Stage(leaving);
-  const speech = new Speech(stage.element);
-  const hinting = button("", askHint, icon("hint"), say("page-hint"));
+export async function exercise(query, { subtitle, next, more }, signal) {
+  const problem = await api.exercise(query, signal);
+  const { game, view, worths, seats, seat, legal, hint } = problem;
+  const colours = seats.map(({ colour }) => colour);
+  const stage = new Stage(signal);
+  const coachPanel = new CoachPanel(stage.element);
+  const hintButton = button("", askHint, icon("hint"), say("page-hint"));
   /** @type {Remark | undefined} */
-  let told;
+  let remark;
   let pending = "";
-  /** @type {{view: unknown, last: string | null} | undefined} The board with the right move on it. */
+  /** @type {ExerciseAnswer | undefined} The right answer, with the view after it. */
   let solved;
 
   function draw() {
-    const board = stage.fit(
-      { game, view, worths, side: seat, use: "table", play },
-      upright.matches,
+    const board = stage.boardFor(
+      { game, view, worths, side: seat, colour: colours[seat], mode: "table", play },
+      portraitPhone.matches,
     );
-    const { names } = new Naming(seats, [seat], board);
+    const { names } = new Labels(seats, [seat], board);
     const canMove = !pending && !solved;
     const now = {
       toMove: solved ? null : seat,
@@ -50,50 +46,57 @@ export async function exercise(which, { subtitle, next, more }, leaving) {
       legal: canMove ? legal : [],
       pending: pending ? [pending] : [],
     };
-    const shown = solved ?? posed;
-    board.show({ ...STILL, ...now, view: shown.view, move: shown.last, names });
-    speech.show(told);
+    const shown = solved ?? problem;
+    board.show({
+      ...READ_ONLY,
+      ...now,
+      view: shown.view,
+      move: shown.last ?? null,
+      names,
+      colours,
+    });
+    coachPanel.show(remark);
     return board;
   }
 
   function askHint() {
-    told = hinting.textContent === say("page-hint") ? hint.nudge : hint.answer;
-    hinting.lastChild?.replaceWith(say("page-show-move"));
+    remark = hintButton.textContent === say("page-hint") ? hint.nudge : hint.answer;
+    hintButton.lastChild?.replaceWith(say("page-show-move"));
     draw();
   }
 
   /** @param {string} move */
   async function play(move) {
     if (solved) return;
-    [pending, told] = [move, saying(say("page-coach-thinking"))];
+    [pending, remark] = [move, plainRemark(say("page-coach-thinking"))];
     draw();
-    /** @type {(Remark & {right: boolean, view: unknown, last: string | null}) | undefined} */
-    const answer = await consult("exercise", { ...which, move }, leaving).catch((error) => {
-      if (!leaving.aborted) explain(error).then(toast);
+    const answer = await api.answerExercise({ ...query, move }, signal).catch((error) => {
+      if (!signal.aborted) errorMessage(error).then(toast);
+      return undefined;
     });
-    [pending, told] = ["", answer];
+    [pending, remark] = ["", answer];
     if (answer?.right) {
       solved = answer;
       main.classList.add("solved");
       next.classList.add("primary");
-      hinting.hidden = true;
+      hintButton.hidden = true;
     }
     draw();
   }
 
-  upright.addEventListener("change", draw, { signal: leaving });
-  const onward = button("", () => playOn(which), icon("play"), say("review-try"));
+  portraitPhone.addEventListener("change", draw, { signal: signal });
+  const playButton = button("", () => playOn(query), icon("play"), say("review-try"));
   const main = h(
     "main",
     seats.length > 1 ? "table" : "table solo",
-    h("div", "heading", h("h1", {}, posed.title), h("div", "facts", h("p", {}, subtitle))),
+    h("div", "heading", h("h1", {}, problem.title), h("div", "facts", h("p", {}, subtitle))),
     h("div", "centre", stage.element),
     h(
       "div",
       "controls",
-      h("div", "status", h("p", "headline", posed.task)),
-      speech.element,
-      h("div", "actions", hinting, onward, next, stage.zoom),
+      h("div", "status", h("p", "headline", problem.task)),
+      coachPanel.element,
+      h("div", "actions", hintButton, playButton, next, stage.zoom),
       more,
     ),
     h("div", "extras", keyboardHelp(game, draw().keys, play)),

@@ -1,15 +1,15 @@
 // The winning chances through a game.
 
-import { fill, svg } from "../dom.js";
+import { setChildren, svg } from "../dom.js";
 
-/** @import {Judged} from "../types.js" */
+/** @import {ReviewedMove} from "../protocol.js" */
 
 /** The drawing is this high, with a margin for the dots. */
 const HEIGHT = 100;
 const MARGIN = 7;
 
-/** @param {Judged} judged */
-export const isFault = ({ verdict }) => ["inaccuracy", "mistake", "blunder"].includes(verdict);
+/** @param {ReviewedMove} judged */
+export const isBadMove = ({ verdict }) => ["inaccuracy", "mistake", "blunder"].includes(verdict);
 
 export class Graph {
   #plies;
@@ -34,17 +34,17 @@ export class Graph {
   }
 
   /**
-   * @param {Judged[]} moves
+   * @param {ReviewedMove[]} moves
    * @param {number} ply The move that is shown.
    */
   show(moves, ply) {
     const known = moves.filter(({ standing }) => standing !== null);
-    /** @param {Judged} judged */
+    /** @param {ReviewedMove} judged */
     const point = ({ ply, standing }) =>
       `${ply + 1} ${(HEIGHT * (1 - (standing ?? 0))).toFixed(1)}`;
     const curve = `M${known.map(point).join("L")}`;
     const [middle, floor] = [HEIGHT / 2, HEIGHT + MARGIN];
-    fill(
+    setChildren(
       this.element,
       svg("path", { class: "even", d: `M0 ${middle}H${this.#plies + 1}` }),
       known.length > 0 &&
@@ -52,7 +52,7 @@ export class Graph {
       known.length > 0 && svg("path", { class: "curve", d: curve }),
       svg("path", { class: "here", d: `M${ply + 1} ${-MARGIN}V${floor}` }),
       ...known
-        .filter(isFault)
+        .filter(isBadMove)
         .map((it) => svg("path", { class: `fault ${it.verdict}`, d: `M${point(it)}h0` })),
     );
   }

@@ -1,29 +1,25 @@
 // The visitor's games, results and best times.
 
-import { call, download, Refusal } from "../api.js";
+import { api, Refusal } from "../api.js";
 import { contents, say } from "../contents.js";
-import { button, fill, h, icon, select } from "../dom.js";
+import { button, h, icon, select, setChildren } from "../dom.js";
+import { showDeviceLink } from "../identity.js";
 import { importer } from "../importing.js";
 import { toast } from "../notices.js";
-import { playerName, speedText } from "../table/naming.js";
+import { playerName, speedText } from "../table/labels.js";
 
 /** @import {Child} from "../dom.js" */
-/** @import {Pace, Page, Player, Row} from "../types.js" */
-/**
- * @typedef {{game: string, title: string, player: string}} Whose
- * @typedef {Whose & {opponent: Player | null, won: number, drawn: number, lost: number,
- *   assisted: number}} Tally
- * @typedef {{results: Tally[], best_times: (Whose & Pace & {id: number})[]}} Statistics
- */
+/** @import {BestTime, GameRow, Tally} from "../protocol.js" */
+/** @import {Page} from "../types.js" */
 
-/** The page's language, in the browser's own variety of it if it has one. */
+/** The browser's regional variant of the page's language, if it has one. */
 const locale = navigator.languages.find((tag) => tag.startsWith(contents.language));
 const dates = new Intl.DateTimeFormat(locale ?? contents.language, {
   dateStyle: "medium",
   timeStyle: "short",
 });
 
-/** @param {Row} row */
+/** @param {GameRow} row */
 function entry({ id, title, started, players, plies, outcome, result }) {
   const names = players.map((player) => h("bdi", {}, playerName(player)));
   const link = h(
@@ -47,20 +43,18 @@ const nothing = () => h("p", "nothing", say("history-empty"));
 /** @param {string} game */
 async function games(game) {
   const list = h("ul", "entries");
-  const more = button("", () => extend(), say("page-more"));
-  const whose = h("p", "muted");
-  const extend = async () => {
-    const query = new URLSearchParams({ skip: `${list.childElementCount}`, count: "30" });
-    if (game) query.set("game", game);
+  const more = button("", () => loadMore(), say("page-more"));
+  const scopeNote = h("p", "muted");
+  const loadMore = async () => {
+    const query = { game: game || undefined, skip: list.childElementCount, count: 30 };
     more.disabled = true;
-    /** @type {{owner: boolean, count: number, games: Row[]}} */
-    const found = await call(`history?${query}`).finally(() => more.removeAttribute("disabled"));
+    const found = await api.history(query).finally(() => more.removeAttribute("disabled"));
     list.append(...found.games.map(entry));
     more.hidden = list.childElementCount >= found.count;
-    whose.textContent = say(found.owner ? "page-history-all" : "page-history-own");
+    scopeNote.textContent = say(found.owner ? "page-history-all" : "page-history-own");
   };
-  await extend();
-  return [list.childElementCount > 0 ? list : nothing(), more, whose];
+  await loadMore();
+  return [list.childElementCount > 0 ? list : nothing(), more, scopeNote];
 }
 
 /**
@@ -73,25 +67,24 @@ function table(label, headings, rows) {
   const names = headings.split("\n");
   const head = h("tr", {}, ...names.map((text) => h("th", {}, text)));
   /** @type {(cell: Child, at: number) => HTMLElement} */
-  const datum = (cell, at) => {
+  const cellOf = (cell, at) => {
     const td = h("td", { "data-heading": names[at] }, cell);
     td.classList.toggle("number", /^[\d.%]+$/.test(td.textContent));
     return td;
   };
-  const body = rows.map((row) => h("tr", {}, ...row.map(datum)));
+  const body = rows.map((row) => h("tr", {}, ...row.map(cellOf)));
   const attributes = { class: "figures-table", role: "region", tabindex: 0, "aria-label": label };
   return [h("div", attributes, h("table", {}, h("thead", {}, head), h("tbody", {}, ...body)))];
 }
 
-/** @type {(game: string) => (row: Whose) => boolean} */
+/** @type {(game: string) => (row: Tally | BestTime) => boolean} */
 const isOf = (game) => (row) => !game || row.game.split(":")[0] === game;
-/** @param {Whose} row */
+/** @param {Tally | BestTime} row */
 const personOf = ({ player }) => player || say("player-unnamed");
 
 /** @param {string} game */
 async function results(game) {
-  /** @type {Statistics} */
-  const { results } = await call("statistics");
+  const { results } = await api.statistics();
   const rows = results.filter(isOf(game)).map((row) => {
     const counts = [row.won, row.drawn, row.lost, row.assisted].map(String);
     return [personOf(row), row.title, row.opponent && playerName(row.opponent), ...counts];
@@ -101,8 +94,7 @@ async function results(game) {
 
 /** @param {string} game */
 async function times(game) {
-  /** @type {Statistics} */
-  const { best_times } = await call("statistics");
+  const { best_times } = await api.statistics();
   const rows = best_times
     .filter(isOf(game))
     .map((row) => [
@@ -119,8 +111,8 @@ async function times(game) {
 }
 
 /** @type {Page} */
-export async function page(rest, leaving) {
-  if (/^\d+$/.test(rest)) return (await import("./replay.js")).page(rest, leaving);
+export async function page(rest, signal) {
+  if (/^\d+$/.test(rest)) return (await import("./replay.js")).page(rest, signal);
   const lists = [
     { path: "", label: say("tab-games"), load: games },
     { path: "results", label: say("tab-results"), load: results },
@@ -140,11 +132,11 @@ export async function page(rest, leaving) {
     "",
   );
   const body = h("div", "listing");
-  const load = async () => fill(body, ...(await list.load(filter.value)));
+  const load = async () => setChildren(body, ...(await list.load(filter.value)));
   filter.addEventListener("change", load);
   const importing = importer(load);
   const exportAll = async () => {
-    await download("export", "ludoteca.txt");
+    await api.exportAll("ludoteca.txt");
     toast(say("page-exported"));
   };
   await load();
@@ -163,5 +155,6 @@ export async function page(rest, leaving) {
     importing.options,
     importing.report,
     body,
+    button("device", showDeviceLink, icon("link"), say("page-device")),
   );
 }

@@ -1,16 +1,16 @@
 // The five games, each one click from play.
 
-import { call } from "../api.js";
+import { api } from "../api.js";
 import { drawFigure } from "../boards/index.js";
 import { contents, say } from "../contents.js";
-import { button, fill, h, icon } from "../dom.js";
-import { recall } from "../kept.js";
+import { button, h, icon } from "../dom.js";
 import { resume, start, startWithFriends } from "../start.js";
-import { playerName } from "../table/naming.js";
+import { playerName } from "../table/labels.js";
 
-/** @import {Game, Page, Row} from "../types.js" */
+/** @import {GameContents, GameRow, Lobby} from "../protocol.js" */
+/** @import {Page} from "../types.js" */
 
-/** @param {Game} game */
+/** @param {GameContents} game */
 function card({ name, spec, title, help, seats, presets, figures, puzzles }) {
   /** @type {(label: string) => Record<string, string>} */
   const named = (label) => ({ "aria-label": `${label}: ${title}` });
@@ -61,7 +61,7 @@ function card({ name, spec, title, help, seats, presets, figures, puzzles }) {
   );
 }
 
-/** @param {Row} row */
+/** @param {GameRow} row */
 function unfinished(row) {
   const players = row.players.length > 1 ? row.players.map((player) => playerName(player)) : [];
   const facts = [players.join(", "), say("page-at-move", { count: row.plies })].filter(Boolean);
@@ -69,21 +69,36 @@ function unfinished(row) {
   return button("", () => resume(row), icon("play"), text);
 }
 
+/** @param {Lobby} table */
+function waitingTable({ code, title, open }) {
+  const seats = h("small", {}, say("page-open-seats", { count: open }));
+  const text = h("span", {}, h("strong", {}, title), seats);
+  return h("a", { class: "button", href: `/t/${code}` }, icon("link"), text);
+}
+
+/**
+ * @param {string} heading
+ * @param {HTMLElement[]} items
+ */
+function shortcuts(heading, items) {
+  return items.length > 0 && h("section", "shortcuts", h("h2", {}, heading), ...items);
+}
+
 /** @type {Page} */
 export async function page() {
-  const waiting = h("section", "unfinished");
-  // They are waited for, since to add them later would move the buttons under the pointer.
-  if (recall("token", "") || recall("owner", "")) {
-    /** @type {{games: Row[]}} */
-    const { games } = await call("history?unfinished=true&count=3").catch(() => ({ games: [] }));
-    if (games.length > 0)
-      fill(waiting, h("h2", {}, say("menu-continue")), ...games.map(unfinished));
-  }
+  // The page waits for both lists, because adding them later would move the buttons under the pointer.
+  const [lobbies, unfinishedGames] = await Promise.all([
+    api.lobbies().catch(() => null),
+    api.history({ unfinished: true, count: 3 }).catch(() => null),
+  ]);
+  const tables = lobbies?.tables ?? [];
+  const games = unfinishedGames?.games.filter((row) => tables.every((it) => it.code !== row.table));
   return h(
     "main",
     "home",
     h("div", "welcome", h("h1", {}, say("page-welcome")), h("p", {}, say("page-welcome-more"))),
-    waiting,
+    shortcuts(say("page-waiting-tables"), tables.map(waitingTable)),
+    shortcuts(say("menu-continue"), games?.map(unfinished) ?? []),
     h("ul", "games", ...contents.games.filter(({ name, family }) => name === family).map(card)),
     h("p", "colophon", h("a", { href: "/about" }, say("page-about"))),
   );

@@ -11,7 +11,7 @@ const GRADES = ["easy", "medium", "hard"];
 const newSeed = () => String(Math.floor(Math.random() * 1e6));
 
 /** @type {Page} */
-export function page(rest, leaving) {
+export function page(rest, signal) {
   const [name, grade = GRADES[0], seed = newSeed()] = rest.split("-");
   const game = gameOf(name);
   if (!game || !GRADES.includes(grade) || !/^\d{1,15}$/.test(seed))
@@ -31,5 +31,5 @@ export function page(rest, leaving) {
     next: h("a", { class: "button", href: address(grade) }, say("puzzle-next")),
     more: h("nav", { class: "tabs", "aria-label": say("puzzle-title") }, ...grades),
   };
-  return exercise({ game: game.spec, grade, seed: Number(seed) }, frame, leaving);
+  return exercise({ game: game.spec, grade, seed: Number(seed) }, frame, signal);
 }

@@ -1,32 +1,31 @@
 // A stored game, move by move.
 
-import { call, download, remove } from "../api.js";
-import { upright } from "../boards/grid.js";
-import { STILL } from "../boards/index.js";
+import { api } from "../api.js";
+import { portraitPhone } from "../boards/grid.js";
+import { READ_ONLY } from "../boards/index.js";
 import { gameOf, say } from "../contents.js";
-import { button, fill, h, icon, iconButton, isPlainKey, set } from "../dom.js";
-import { pause } from "../motion.js";
-import { announce, confirmFirst, toast } from "../notices.js";
-import { go } from "../router.js";
+import { button, h, icon, iconButton, isPlainKey, set, setChildren } from "../dom.js";
+import { sleep } from "../motion.js";
+import { announce, askToConfirm, toast } from "../notices.js";
+import { navigate } from "../router.js";
 import { resume } from "../start.js";
+import { Labels } from "../table/labels.js";
 import { MoveList } from "../table/moves.js";
-import { Naming } from "../table/naming.js";
 import { Players } from "../table/players.js";
 import { Stage } from "../table/stage.js";
 
-/** @import {Page, Played, Row, Step} from "../types.js" */
-/** @typedef {Row & Played & {formats: string[], steps: Step[]}} Stored */
+/** @import {Replay} from "../protocol.js" */
+/** @import {Page} from "../types.js" */
 
-/** The steps that the server sends at once. */
-const PAGE = 100;
+const STEPS_PER_REQUEST = 100;
 const AUTOPLAY_MS = 700;
 
-/** @param {Stored} game */
+/** @param {Replay} game */
 function exports({ id, game, formats }) {
   return formats.map((format, at) => {
-    // Our own format comes first, and the others are named for their endings.
+    // The first format is Ludoteca's record. The name of each other one is its file extension.
     const name = `${gameOf(game)?.name}-${id}.${at === 0 ? "txt" : format}`;
-    const save = () => download(`history/${id}/export?format=${format}`, name);
+    const save = () => api.exportGame(id, format, name);
     return button("", save, icon("export"), at === 0 ? say("page-export") : `.${format}`);
   });
 }
@@ -34,25 +33,26 @@ function exports({ id, game, formats }) {
 /** @param {string} id */
 function deleteButton(id) {
   const act = async () => {
-    await remove(`history/${id}`);
+    await api.deleteGame(id);
     // Going back must not lead to a game that is gone.
     history.replaceState(null, "", "/history");
-    await go("/history");
-    toast(say("page-deleted", { id }));
+    await navigate("/history");
+    toast(say("delete-done", { count: 1, id }));
   };
-  const ask = () => confirmFirst(say("page-delete-question", { id }), say("delete-title"), act);
+  const ask = () =>
+    askToConfirm(say("delete-question", { count: 1, id }), say("delete-title"), act);
   return button("", ask, icon("delete"), say("delete-title"));
 }
 
 /** @type {Page} */
-export async function page(id, leaving) {
-  /** @type {Stored} */
-  const stored = await call(`history/${id}`);
+export async function page(id, signal) {
+  const stored = await api.replay(id);
   const { game, worths, seats, moves, movers } = stored;
+  const colours = seats.map(({ colour }) => colour);
   const pages = new Map([[0, stored.steps]]);
   const people = [...seats.keys()].filter((seat) => !seats[seat].bot);
   const side = people.length === 1 ? people[0] : 0;
-  const [stage, players, list] = [new Stage(leaving), new Players(leaving), new MoveList(jump)];
+  const [stage, players, list] = [new Stage(signal), new Players(signal), new MoveList(jump)];
   const status = h("div", "status");
   const slider = h("input", {
     type: "range",
@@ -63,10 +63,10 @@ export async function page(id, leaving) {
 
   /** @param {number} ply */
   async function stepAt(ply) {
-    const from = ply - (ply % PAGE);
-    const steps = pages.get(from) ?? (await call(`history/${id}?from=${from}`)).steps;
+    const from = ply - (ply % STEPS_PER_REQUEST);
+    const steps = pages.get(from) ?? (await api.replay(id, from)).steps;
     pages.set(from, steps);
-    return /** @type {Step} */ (steps[ply - from]);
+    return steps[ply - from];
   }
 
   /** @param {number} to */
@@ -78,32 +78,33 @@ export async function page(id, leaving) {
     await stage.enqueue(async () => {
       if (ply !== wanted) return;
       const { view, to_move: toMove, outcome } = step;
-      const board = stage.fit(
-        { game, view, worths, side, use: "replay", play() {} },
-        upright.matches,
+      const board = stage.boardFor(
+        { game, view, worths, side, colour: colours[side], mode: "replay", play() {} },
+        portraitPhone.matches,
       );
-      const naming = new Naming(seats, [], board);
-      const [move, mover, { names }] = [moves[ply - 1] ?? null, movers[ply - 1], naming];
-      const picture = {
-        ...STILL,
+      const labels = new Labels(seats, [], board);
+      const [move, mover, { names }] = [moves[ply - 1] ?? null, movers[ply - 1], labels];
+      const boardState = {
+        ...READ_ONLY,
         view,
         move,
         toMove,
         outcome,
         names,
+        colours,
         elapsed: () => step.elapsed_ms,
       };
-      if (ply === shown + 1) await board.pass?.(picture, step.frames ?? [], mover);
+      if (ply === shown + 1) await board.animateMove?.(boardState, step.frames ?? [], mover);
       shown = ply;
-      board.show(picture);
-      players.show(naming, board, { side, toMove });
+      board.show(boardState);
+      players.show(labels, board, { side, toMove });
       list.show(moves, ply);
       const place = say("page-place", { place: ply, count: moves.length });
-      const lines = outcome ? [naming.status(step), naming.epilogue(step)] : [place, ""];
+      const lines = outcome ? [labels.status(step), labels.resultDetail(step)] : [place, ""];
       status.classList.toggle("over", Boolean(outcome));
-      fill(status, h("p", "headline", lines[0]), h("p", {}, lines[1]));
+      setChildren(status, h("p", "headline", lines[0]), h("p", {}, lines[1]));
       const who = names[mover];
-      const played = move && (board.tell?.(move, who) ?? say("page-played", { who, move }));
+      const played = move && (board.describeMove?.(move, who) ?? say("page-played", { who, move }));
       announce([played, ...lines].filter(Boolean).join(" "));
     });
   }
@@ -111,7 +112,7 @@ export async function page(id, leaving) {
   /** @param {boolean} isOn */
   function showAutoplay(isOn) {
     run++;
-    set(fill(player, icon(isOn ? "pause" : "play")), { "aria-pressed": String(isOn) });
+    set(setChildren(player, icon(isOn ? "pause" : "play")), { "aria-pressed": String(isOn) });
   }
 
   /** @param {number} ply */
@@ -125,8 +126,8 @@ export async function page(id, leaving) {
     showAutoplay(true);
     const own = run;
     for (let ply = wanted === moves.length ? 0 : wanted + 1; ply <= moves.length; ply++) {
-      await Promise.all([seek(ply), pause(AUTOPLAY_MS)]);
-      if (own !== run || leaving.aborted) return;
+      await Promise.all([seek(ply), sleep(AUTOPLAY_MS)]);
+      if (own !== run || signal.aborted) return;
     }
     showAutoplay(false);
   }
@@ -149,7 +150,7 @@ export async function page(id, leaving) {
     iconButton("last", say("page-last"), keys.End),
   );
   slider.addEventListener("input", () => jump(slider.valueAsNumber));
-  upright.addEventListener("change", () => seek(wanted), { signal: leaving });
+  portraitPhone.addEventListener("change", () => seek(wanted), { signal: signal });
   /** @param {KeyboardEvent} event */
   const press = (event) => {
     // On the board itself, the same keys move the cursor.
@@ -157,11 +158,12 @@ export async function page(id, leaving) {
     event.preventDefault();
     keys[event.key]();
   };
-  addEventListener("keydown", press, { signal: leaving });
+  addEventListener("keydown", press, { signal: signal });
   await jump(moves.length);
   requestAnimationFrame(() => list.show(moves, wanted));
 
-  const goOn = !stored.outcome && button("primary", () => resume(stored), say("menu-continue"));
+  const resumeButton =
+    !stored.outcome && button("primary", () => resume(stored), say("menu-continue"));
   const facts = h("div", "facts", h("p", {}, say("page-game-number", { id })));
   const review =
     moves.length > 0 &&
@@ -169,7 +171,7 @@ export async function page(id, leaving) {
   const actions = h(
     "div",
     "actions",
-    goOn,
+    resumeButton,
     review,
     ...exports(stored),
     deleteButton(id),

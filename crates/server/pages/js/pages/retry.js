@@ -1,4 +1,4 @@
-// A game's mistakes, one after another. The address has the game's number, and the plies that are left.
+// A game's mistakes, one after another. The address has the game's number, and the plies of the remaining mistakes.
 
 import { Refusal } from "../api.js";
 import { exercise } from "../coach/exercise.js";
@@ -8,7 +8,7 @@ import { h } from "../dom.js";
 /** @import {Page} from "../types.js" */
 
 /** @type {Page} */
-export function page(rest, leaving) {
+export function page(rest, signal) {
   if (!/^\d+(-\d+)+$/.test(rest)) throw new Refusal(say("page-missing"));
   const [id, ply, ...later] = rest.split("-").map(Number);
   const [href, label] =
@@ -19,6 +19,6 @@ export function page(rest, leaving) {
   return exercise(
     { id, ply },
     { subtitle, next: h("a", { class: "button", href }, label) },
-    leaving,
+    signal,
   );
 }

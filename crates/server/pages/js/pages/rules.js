@@ -6,7 +6,8 @@ import { contents, gameOf, say } from "../contents.js";
 import { button, h } from "../dom.js";
 import { start } from "../start.js";
 
-/** @import {Figure, Page} from "../types.js" */
+/** @import {Figure} from "../protocol.js" */
+/** @import {Page} from "../types.js" */
 
 /** @param {Figure} figure */
 function captioned(figure) {

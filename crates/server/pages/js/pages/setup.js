@@ -1,14 +1,15 @@
 // A new game with its options, players and clock. The form comes from the game's own declaration.
 
-import { Refusal } from "../api.js";
+import { api, Refusal } from "../api.js";
 import { contents, gameOf, say } from "../contents.js";
-import { button, fill, form, h, refill, select, set, setting } from "../dom.js";
-import { recall, remember } from "../kept.js";
-import { rememberLevel, setupOf, start } from "../start.js";
+import { button, form, h, renderIfChanged, select, set, setChildren, setting } from "../dom.js";
+import { rememberLevel, start } from "../start.js";
+import { loadLocal, saveLocal } from "../storage.js";
+import { playerName } from "../table/labels.js";
 import { nameField } from "../table/lobby.js";
-import { playerName } from "../table/naming.js";
 
-/** @import {Game, Option, Page, Setup} from "../types.js" */
+/** @import {Game, GameOption, NewSeat, Setup} from "../protocol.js" */
+/** @import {Page} from "../types.js" */
 /** @typedef {{values: Record<string, string>, seats: string[], clock: string, hints?: boolean}} Choices */
 
 /** Minutes, and the seconds gained a move. */
@@ -16,14 +17,16 @@ const CLOCKS = ["1+0", "3+2", "5+3", "10+5", "15+10", "30+20"];
 
 /**
  * The controls for one option, which report its value as a spec writes it.
- * @param {Option} option
+ * @param {GameOption} option
  * @param {string} value
  * @param {(value: string) => void} change
  */
-function controls({ label, takes: { kind, min, max, words } }, value, change) {
+function controls({ label, takes }, value, change) {
+  const { kind } = takes;
+  const range = "min" in takes ? { min: takes.min, max: takes.max } : {};
   /** @type {(value: string, label: string) => HTMLInputElement} */
   const number = (value, label) =>
-    h("input", { type: "number", min, max, value, required: true, "aria-label": label });
+    h("input", { type: "number", ...range, value, required: true, "aria-label": label });
   /** @type {<E extends HTMLElement>(element: E, read: () => string) => E} */
   const watched = (element, read) => {
     element.addEventListener("input", () => change(read()));
@@ -38,8 +41,10 @@ function controls({ label, takes: { kind, min, max, words } }, value, change) {
     const box = h("input", { type: "checkbox", checked: value === "true", "aria-label": label });
     return watched(box, () => String(box.checked));
   }
-  if (words) {
-    const all = words.map(({ word, label }) => /** @type {[string, string]} */ ([word, label]));
+  if (kind === "word") {
+    const all = takes.words.map(
+      ({ word, label }) => /** @type {[string, string]} */ ([word, label]),
+    );
     const choice = select({ "aria-label": label }, all, value);
     return watched(choice, () => choice.value);
   }
@@ -115,7 +120,7 @@ export async function page(name) {
   const key = `setup ${game.name}`;
   const offered = game.presets.find(({ name }) => game.spec === `${game.name}:${name}`);
   /** @type {Choices} */
-  const choices = recall(key, { values: offered?.values ?? {}, seats: [], clock: "" });
+  const choices = loadLocal(key, { values: offered?.values ?? {}, seats: [], clock: "" });
   const [presets, options, seats] = [h("div", "chips"), h("div"), h("div")];
   const problem = h("p", { class: "warning", role: "alert" });
   /** @type {(values: Record<string, string>) => string} */
@@ -131,11 +136,11 @@ export async function page(name) {
     for (const [at, { values }] of variants.entries()) {
       presets.children[at].ariaPressed = String(specOf(values) === spec);
     }
-    const setup = await setupOf(spec).catch((/** @type {Error} */ error) => error);
+    const setup = await api.setup(spec).catch((/** @type {Error} */ error) => error);
     if (spec !== specOf(choices.values)) return;
     problem.textContent = setup instanceof Error ? setup.message : "";
     if (setup instanceof Error) return;
-    refill(seats, [setup.seats, setup.bots], () => seatSettings(game, setup, choices));
+    renderIfChanged(seats, [setup.seats, setup.bots], () => seatSettings(game, setup, choices));
   };
   /** @param {Record<string, string>} values */
   const choose = (values) => {
@@ -146,30 +151,29 @@ export async function page(name) {
         check();
       });
       // An option with one value is no choice.
-      return option.takes.words?.length !== 1 && setting(option.label, control, option.help);
+      const isFixed = option.takes.kind === "word" && option.takes.words.length === 1;
+      return !isFixed && setting(option.label, control, option.help);
     });
-    fill(options, ...settings);
+    setChildren(options, ...settings);
     return check();
   };
   const begin = async () => {
     const [minutes, increment] = choices.clock.split("+").map(Number);
     // The one name that the form asks for is for the first person at this device.
+    /** @type {NewSeat[]} */
     const places = choices.seats.map((seat, at) => {
-      const [kind, bot] = seat.split(" ");
-      return {
-        kind,
-        bot,
-        name: kind === "me" && choices.seats.indexOf(seat) < at ? "" : undefined,
-      };
+      if (seat === "me")
+        return { kind: "me", name: choices.seats.indexOf(seat) < at ? "" : undefined };
+      return seat === "open" ? { kind: "open" } : { kind: "bot", bot: seat.split(" ")[1] };
     });
     const clock = minutes ? { seconds: minutes * 60, increment } : undefined;
     await start({ game: specOf(choices.values), seats: places, clock, allow_hints: choices.hints });
-    const level = places.find(({ bot }) => bot?.startsWith("level"))?.bot;
+    const level = choices.seats.find((seat) => seat.startsWith("bot level"))?.split(" ")[1];
     if (level && game.seats > 1) rememberLevel(game.name, level);
-    remember(key, choices);
+    saveLocal(key, choices);
   };
 
-  fill(
+  setChildren(
     presets,
     ...variants.map(({ label, values }) => button("chip", () => choose(values), label)),
   );

@@ -1,62 +1,65 @@
-// A table: it ties the line to the board and to the panels around it.
+// The table page. It joins the connection to the board and to the panels around it.
 
-import { upright } from "../boards/grid.js";
+import { portraitPhone } from "../boards/grid.js";
 import { gameOf, say } from "../contents.js";
-import { h, refill } from "../dom.js";
+import { h, renderIfChanged } from "../dom.js";
+import { DoubleTapGuard } from "../double-tap.js";
 import { announce, clearToast, toast } from "../notices.js";
-import { deadEnd, entitle, present } from "../router.js";
+import { errorPage, mount, setTitle } from "../router.js";
 import { Actions, keyboardHelp, offerText } from "../table/actions.js";
 import { Coaching } from "../table/coaching.js";
-import { Line } from "../table/line.js";
-import { lobby } from "../table/lobby.js";
+import { Connection } from "../table/connection.js";
+import { Labels } from "../table/labels.js";
+import { Lobby } from "../table/lobby.js";
 import { MoveList } from "../table/moves.js";
-import { Naming } from "../table/naming.js";
 import { Players } from "../table/players.js";
 import { Stage } from "../table/stage.js";
 
-/** @import {Board, Picture} from "../boards/index.js" */
-/** @import {Command, Failure, Page, Presence, State} from "../types.js" */
+/** @import {Board, BoardState} from "../boards/index.js" */
+/** @import {ClientMessage, Failure, Presence} from "../protocol.js" */
+/** @import {Page, TableState} from "../types.js" */
 
-/** @param {State} state */
+/** The seat at the near edge of the board. @param {TableState} state */
 const sideOf = ({ you }) => (you.length === 1 ? you[0] : 0);
 
 class Table {
-  /** @type {State | undefined} The one on the screen, which may be behind the server's. */
+  /** @type {TableState | undefined} The state on the screen, which lags while moves are animated. */
   #state;
   /** @type {Presence | undefined} */
   #presence;
-  /** Moves that the server has taken, and whose states wait to be shown. */
-  #behind = 0;
+  /** How many states have arrived and are not yet shown. */
+  #queued = 0;
   #moves = new MoveList();
   #title = h("h1");
   #rules = h("a", { target: "_blank" }, say("menu-rules"));
-  #connection = h("p", { class: "connection", role: "status" }, say("page-connecting"));
+  #connectionStatus = h("p", { class: "connection", role: "status" }, say("page-connecting"));
   #watchers = h("p");
   #status = h("div", "status");
-  #alarm = h("p", "warning");
-  #lobby = h("div", "lobby");
+  #saveWarning = h("p", "warning");
   #aside = h("div", "aside");
   #keyboard = h("div");
-  #code;
+  /** The tap that takes the last seat starts the game, and a second tap must not make a move. */
+  #startGuard = new DoubleTapGuard(() => this.#stage.element.classList.remove("guarded"));
+  #lobby;
   #stage;
   #players;
   #actions;
   #coaching;
-  #line;
-  #leaving;
+  #connection;
+  #signal;
 
   /**
    * @param {string} code
-   * @param {AbortSignal} leaving
+   * @param {AbortSignal} signal
    */
-  constructor(code, leaving) {
+  constructor(code, signal) {
     const stop = new AbortController();
-    leaving.addEventListener("abort", () => stop.abort());
-    this.#code = code;
-    this.#leaving = leaving;
-    this.#stage = new Stage(leaving);
-    this.#players = new Players(leaving);
-    this.#coaching = new Coaching(this.#stage.element, (type) => this.#line.ask(type));
+    signal.addEventListener("abort", () => stop.abort());
+    this.#lobby = new Lobby(code, (command) => this.#send(command));
+    this.#signal = signal;
+    this.#stage = new Stage(signal);
+    this.#players = new Players(signal);
+    this.#coaching = new Coaching(this.#stage.element, (type) => this.#connection.askCoach(type));
     this.#actions = new Actions(code, (command) => this.#send(command), this.#stage.zoom);
     this.#actions.element.prepend(...this.#coaching.buttons);
     this.element = h(
@@ -66,17 +69,17 @@ class Table {
         "div",
         "heading",
         this.#title,
-        h("div", "facts", this.#connection, this.#watchers, this.#rules),
+        h("div", "facts", this.#connectionStatus, this.#watchers, this.#rules),
       ),
       this.#players.far,
-      h("div", "centre", this.#stage.element, this.#lobby),
+      h("div", "centre", this.#stage.element, this.#lobby.element),
       this.#players.near,
       h(
         "div",
         "controls",
-        this.#alarm,
+        this.#saveWarning,
         this.#status,
-        this.#coaching.speech.element,
+        this.#coaching.panel.element,
         this.#actions.offer,
         this.#actions.element,
       ),
@@ -84,7 +87,7 @@ class Table {
       h("div", "extras", this.#keyboard),
     );
     this.element.dataset.loading = "";
-    this.#line = new Line(
+    this.#connection = new Connection(
       code,
       {
         state: (state) => this.#receive(state),
@@ -92,115 +95,142 @@ class Table {
           this.#presence = presence;
           this.#refresh();
         },
-        coach: (message) => this.#coaching.hear(message),
+        coach: (message) => this.#coaching.receive(message),
         refused: (error) => this.#refused(error),
         online: (isOnline, why) => this.#showConnection(isOnline, why),
-        gone: ({ message }) => {
+        notFound: ({ message }) => {
           stop.abort();
-          present(deadEnd(message));
+          mount(errorPage(message));
         },
       },
       stop.signal,
     );
-    upright.addEventListener("change", () => this.#refresh(), { signal: leaving });
+    portraitPhone.addEventListener("change", () => this.#refresh(), { signal: signal });
   }
 
-  /** @param {Command} command */
+  /** @param {ClientMessage} command */
   #send(command) {
     clearToast();
-    if (!this.#line.send(command)) toast(say("page-too-much-waiting"));
+    if (!this.#connection.send(command)) toast(say("page-too-much-waiting"));
     this.#refresh();
   }
 
-  /** Alone, one may click ahead of the server. With others, a move is for the position shown. */
+  /** In a game for one, clicks may run ahead of the server. Otherwise a move names its position. */
   #play = (/** @type {string} */ move) => {
     const { round, ply, seats } = this.#state ?? {};
     this.#send({ type: "move", move, ...(seats?.length === 1 ? {} : { round, ply }) });
   };
 
-  /** @param {State} state */
+  /** @param {TableState} state */
   #board(state) {
     const { game, view, worths, seats, you } = state;
     const isAlone = seats.length === 1 && you.length === 1;
     const restart = isAlone ? () => this.#send({ type: "offer", what: "rematch" }) : undefined;
-    const fitting = { game, view, worths, side: sideOf(state), play: this.#play, restart };
-    return this.#stage.fit({ ...fitting, use: "table" }, upright.matches);
+    const side = sideOf(state);
+    const reveal = (/** @type {number} */ seat) => this.#send({ type: "reveal", seat });
+    const config = { game, view, worths, side, colour: seats[side].colour };
+    return this.#stage.boardFor(
+      { ...config, mode: "table", play: this.#play, restart, reveal },
+      portraitPhone.matches,
+    );
   }
 
   /**
-   * @param {State} state
-   * @param {Naming} naming
-   * @returns {Picture<unknown>}
+   * @param {TableState} state
+   * @param {Labels} labels
+   * @returns {BoardState<unknown>}
    */
-  #picture(state, { names }) {
-    const { you, to_move, outcome, seats, ply } = state;
-    const commands = this.#line.pending;
-    const restart =
-      seats.length > 1 ? -1 : commands.findLastIndex(({ what }) => what === "rematch");
-    const pending = commands.slice(restart + 1).flatMap(({ move }) => move ?? []);
-    const isFree = seats.length === 1 || (pending.length === 0 && this.#behind === 0);
-    const canMove = restart >= 0 || (to_move !== null && you.includes(to_move) && isFree);
-    const running = () =>
-      ply > 0 && !outcome ? state.turn_ms + performance.now() - state.heard : 0;
+  #boardState(state, { names }) {
+    const { you, to_move, outcome, seats, curtain, timer_running } = state;
+    const commands = this.#connection.pending;
+    const restart = commands.findLastIndex(
+      (command) => seats.length === 1 && command.type === "offer" && command.what === "rematch",
+    );
+    const pending = commands
+      .slice(restart + 1)
+      .flatMap((command) => (command.type === "move" ? command.move : []));
+    const isUpToDate = seats.length === 1 || (pending.length === 0 && this.#queued === 0);
+    const isOwnTurn = to_move !== null && you.includes(to_move) && curtain === null;
+    const canMove = restart >= 0 || (isOwnTurn && isUpToDate);
+    const turnTime = () => state.turn_ms + performance.now() - state.receivedAt;
     return {
-      ...{ view: state.view, move: state.moves.at(-1) ?? null, toMove: to_move, outcome, names },
-      ...{ canMove, legal: canMove ? state.legal : [], pending, isRestarting: restart >= 0 },
+      view: state.view,
+      move: state.moves.at(-1) ?? null,
+      toMove: to_move,
+      outcome,
+      names,
+      colours: seats.map(({ colour }) => colour),
+      canMove,
+      legal: canMove ? state.legal : [],
+      pending,
+      isRestarting: restart >= 0,
       isShared: you.length > 1,
-      elapsed: () => state.elapsed_ms + running(),
+      curtain,
+      isRevealing: commands.some(({ type }) => type === "reveal"),
+      elapsed: () => state.elapsed_ms + (timer_running ? turnTime() : 0),
+      isTimerRunning: timer_running,
     };
   }
 
-  /** @param {State} state */
+  /** @param {TableState} state */
   #receive(state) {
-    this.#players.time(state);
-    this.#behind++;
-    this.#stage.enqueue(async (hurry) => {
+    this.#players.setClocks(state);
+    this.#queued++;
+    this.#stage.enqueue(async (skipAnimation) => {
       const [before, board] = [this.#state, this.#board(state)];
-      const naming = new Naming(state.seats, state.you, board);
-      if (before && state.frames && !hurry) {
-        if (state.seats.length > 1) this.#coaching.speech.show();
-        await board.pass?.(this.#picture(state, naming), state.frames, state.movers[state.ply - 1]);
+      const labels = new Labels(state.seats, state.you, board);
+      if (before && state.frames && !skipAnimation) {
+        if (state.seats.length > 1) this.#coaching.panel.show();
+        await board.animateMove?.(
+          this.#boardState(state, labels),
+          state.frames,
+          state.movers[state.ply - 1],
+        );
       }
       this.#state = state;
-      this.#behind--;
-      if (this.#leaving.aborted) return;
+      this.#queued--;
+      if (this.#signal.aborted) return;
       this.#draw(state);
-      if (state.seq !== before?.seq) this.#tell(state, before, board, naming);
-      if (state.outcome && before && !before.outcome) this.#showResult(state, naming);
-      // The keyboard goes to the board when the page opens, and when what it was on has gone.
+      if (state.seq !== before?.seq) this.#announceChange(state, before, board, labels);
+      if (state.outcome && before && !before.outcome) this.#showResult(state, labels);
+      // The board takes the focus when the page opens, and when the focused element has gone.
       const focused = document.activeElement;
-      const isAdrift = focused === document.body || focused === this.element;
-      if (state.to_move !== null && (isAdrift || !focused?.checkVisibility())) board.focus();
+      const isUnfocused = focused === document.body || focused === this.element;
+      if (state.to_move !== null && (isUnfocused || !focused?.checkVisibility())) board.focus();
     });
   }
 
   /**
-   * Brings a result into sight. A board for one stays where it is, since the next click comes soon.
-   * @param {State} state
-   * @param {Naming} naming
+   * Scrolls the result into view. A game for one gets a toast instead, so that its board stays still.
+   * @param {TableState} state
+   * @param {Labels} labels
    */
-  #showResult(state, naming) {
+  #showResult(state, labels) {
     if (state.seats.length > 1) this.#actions.element.scrollIntoView({ block: "nearest" });
-    else if (this.#status.getBoundingClientRect().bottom > innerHeight) toast(naming.status(state));
+    else if (this.#status.getBoundingClientRect().bottom > innerHeight) toast(labels.status(state));
   }
 
-  /** Draws again what has changed on this side, unless a state is about to be drawn anyway. */
+  /** Redraws after a local change, unless a queued state is about to be drawn anyway. */
   #refresh() {
-    if (this.#state && this.#behind === 0) this.#draw(this.#state);
+    if (this.#state && this.#queued === 0) this.#draw(this.#state);
   }
 
-  /** @param {State} state */
+  /** @param {TableState} state */
   #draw(state) {
     const board = this.#board(state);
-    const naming = new Naming(state.seats, state.you, board);
-    const picture = this.#picture(state, naming);
+    const labels = new Labels(state.seats, state.you, board);
+    const boardState = this.#boardState(state, labels);
     const isWaiting = state.to_move === null && !state.outcome;
     delete this.element.dataset.loading;
     this.element.dataset.ply = String(state.ply);
     this.element.classList.toggle("solo", state.seats.length === 1);
     this.#title.textContent = state.title;
     this.#rules.href = `/rules/${gameOf(state.game)?.name}`;
-    board.show(picture);
+    board.show(boardState);
+    if (this.#stage.element.inert && !isWaiting) {
+      this.#stage.element.classList.add("guarded");
+      this.#startGuard.start();
+    }
     this.#stage.element.inert = isWaiting;
 
     const { present, watchers } = this.#presence ?? {};
@@ -209,68 +239,65 @@ class Table {
     const mayCover = state.seats.length > 2 && state.you.length > 0 && !isWaiting;
     /** @type {((seat: number) => void) | undefined} */
     const cover = mayCover ? (seat) => this.#send({ type: "cover", seat }) : undefined;
-    this.#players.show(naming, board, {
+    this.#players.show(labels, board, {
       side: sideOf(state),
       toMove: state.to_move,
       present,
       cover,
     });
-    const status = picture.isRestarting ? "" : naming.status(state);
-    const isOver = state.outcome && !picture.isRestarting;
-    const note = isOver ? naming.epilogue(state) : !isWaiting && board.note?.(picture);
+    const status = boardState.isRestarting ? "" : labels.status(state);
+    const isOver = state.outcome && !boardState.isRestarting;
+    const note = isOver ? labels.resultDetail(state) : !isWaiting && board.note?.(boardState);
     const watching = state.you.length === 0 && !isWaiting && say("page-watching");
     this.#status.classList.toggle("over", Boolean(isOver));
-    refill(this.#status, [status, note, watching], () =>
+    renderIfChanged(this.#status, [status, note, watching], () =>
       [status, note, watching].map((text, at) => text && h("p", at ? "" : "headline", text)),
     );
-    entitle(status ? `${status} · ${state.title}` : state.title);
-    this.#alarm.textContent = state.saved ? "" : say("page-unsaved");
-    this.#actions.show(state, naming);
+    setTitle(status ? `${status} · ${state.title}` : state.title);
+    this.#saveWarning.textContent = state.saved ? "" : say("page-unsaved");
+    this.#actions.show(state, labels);
     this.#coaching.show(state);
 
-    const seats = state.seats.map(({ open, name }) => open || (state.you.length === 0 && name));
-    refill(this.#lobby, isWaiting && [seats, state.you], () => [
-      isWaiting && lobby(this.#code, state, naming, (command) => this.#send(command)),
-    ]);
-    refill(this.#aside, state.game, () => [board.aside ?? this.#moves.element]);
+    renderIfChanged(this.#aside, state.game, () => [board.aside ?? this.#moves.element]);
     if (!board.aside) this.#moves.show(state.moves, state.ply);
-    refill(this.#keyboard, state.you.length > 0, () => [
+    renderIfChanged(this.#keyboard, state.you.length > 0, () => [
       state.you.length > 0 && keyboardHelp(state.game, board.keys, this.#play),
     ]);
+    this.#lobby.show(state, labels, this.#connection.pending);
   }
 
   /**
-   * Says what has happened, for those who cannot see it.
-   * @param {State} state
-   * @param {State | undefined} before
+   * Announces a change to screen readers.
+   * @param {TableState} state
+   * @param {TableState | undefined} before
    * @param {Board<unknown>} board
-   * @param {Naming} naming
+   * @param {Labels} labels
    */
-  #tell(state, before, board, naming) {
-    const [move, who] = [state.moves[state.ply - 1], naming.names[state.movers[state.ply - 1]]];
+  #announceChange(state, before, board, labels) {
+    const [move, who] = [state.moves[state.ply - 1], labels.names[state.movers[state.ply - 1]]];
     const isNew = before && before.round !== state.round;
     const isMove = state.ply > (before?.ply ?? 0);
     const isTakenBack = before && !isNew && state.ply < before.ply;
     const { offer } = before ?? {};
     const wasAsked = offer && state.you.includes(offer.by) && !state.offer;
     if (wasAsked && !isNew && state.ply === before?.ply) toast(say("page-offer-gone"));
-    const status = naming.status(state);
+    const status = labels.status(state);
     const lines = [
       isNew && say("page-new-game"),
-      isTakenBack && say("page-taken-back"),
-      isMove && (board.tell?.(move, who) ?? say("page-played", { who, move })),
-      offerText(state, naming) || (status && say("sentence", { text: status })),
-      state.outcome && naming.epilogue(state),
-      state.legal.length > 0 && board.note?.(this.#picture(state, naming)),
+      isTakenBack && say("page-taken-back", { count: before.ply - state.ply }),
+      isMove && (board.describeMove?.(move, who) ?? say("page-played", { who, move })),
+      offerText(state, labels) || (status && say("sentence", { text: status })),
+      state.outcome && labels.resultDetail(state),
+      state.legal.length > 0 && board.note?.(this.#boardState(state, labels)),
     ];
     announce(lines.filter(Boolean).join(" "));
   }
 
   /** @param {Failure} error */
   #refused({ code, message }) {
-    // A typed move always gets its reason.
+    // A board may reword or hide a refusal, but not that of a typed move.
     const isTyped = this.#keyboard.contains(document.activeElement);
-    const own = this.#state && !isTyped ? this.#board(this.#state).excuse?.(code) : undefined;
+    const own = this.#state && !isTyped ? this.#board(this.#state).refusalText?.(code) : undefined;
     if (own !== "") toast(own ?? message);
     this.#coaching.refused();
     this.#refresh();
@@ -283,12 +310,12 @@ class Table {
   #showConnection(isOnline, why) {
     const trouble = why ? why.message : say("page-reconnecting");
     const text = isOnline ? say("page-connected") : trouble;
-    refill(this.#connection, text, () => [text]);
-    this.#connection.dataset.state = isOnline ? "online" : "offline";
+    renderIfChanged(this.#connectionStatus, text, () => [text]);
+    this.#connectionStatus.dataset.state = isOnline ? "online" : "offline";
   }
 }
 
 /** @type {Page} */
-export function page(code, leaving) {
-  return new Table(code, leaving).element;
+export function page(code, signal) {
+  return new Table(code, signal).element;
 }

@@ -1,22 +1,29 @@
 // What a player can do beside moving: take back, resign, rematch, and answer such offers.
 
-import { gameOf, say } from "../contents.js";
-import { button, form, h, icon, refill } from "../dom.js";
-import { confirmFirst, dialog } from "../notices.js";
+import { formatList, gameOf, say } from "../contents.js";
+import { button, form, h, icon, renderIfChanged } from "../dom.js";
+import { askToConfirm, dialog } from "../notices.js";
 import { invitation } from "./lobby.js";
 
-/** @import {Naming} from "./naming.js" */
-/** @import {Command, State} from "../types.js" */
+/** @import {Labels} from "./labels.js" */
+/** @import {OfferKind, State} from "../protocol.js" */
+/** @import {Send} from "../types.js" */
 
 /**
- * An offer that stands, in words.
+ * The current offer in words, with who has yet to agree.
  * @param {State} state
- * @param {Naming} naming
+ * @param {Labels} labels
  */
 export function offerText({ offer, you }, { names }) {
   if (!offer) return "";
-  if (you.some((seat) => offer.agreed.includes(seat))) return say(`page-asked-${offer.what}`);
-  return say(`page-offer-${offer.what}`, { who: names[offer.by] });
+  const values = { who: names[offer.by], count: offer.moves };
+  const request = you.includes(offer.by)
+    ? say(`page-asked-${offer.what}`, values)
+    : say(`page-offer-${offer.what}`, values);
+  const others = offer.waiting.filter((seat) => !you.includes(seat)).map((seat) => names[seat]);
+  if (others.length === 0) return request;
+  const id = others.length < offer.waiting.length ? "page-offer-waiting-too" : "page-offer-waiting";
+  return `${request} ${say(id, { names: formatList(others), count: others.length })}`;
 }
 
 export class Actions {
@@ -28,14 +35,14 @@ export class Actions {
 
   /**
    * @param {string} code
-   * @param {(command: Command) => void} send
+   * @param {Send} send
    * @param {HTMLElement} zoom
    */
   constructor(code, send, zoom) {
     const resign = () =>
-      confirmFirst(say("resign-question"), say("resign-title"), () => send({ type: "resign" }));
+      askToConfirm(say("resign-question"), say("resign-title"), () => send({ type: "resign" }));
     const invite = () => dialog(say("page-invite-watch"), invitation(code));
-    /** @type {(what: "takeback" | "rematch") => () => void} */
+    /** @type {(what: OfferKind) => () => void} */
     const ask = (what) => () => send({ type: "offer", what });
     this.#send = send;
     this.#buttons = {
@@ -60,9 +67,9 @@ export class Actions {
 
   /**
    * @param {State} state
-   * @param {Naming} naming
+   * @param {Labels} labels
    */
-  show(state, naming) {
+  show(state, labels) {
     const { you, offer, outcome, seats } = state;
     const { rematch, takeBack, resign, invite } = this.#buttons;
     invite.hidden = seats.some(({ open }) => open) && !outcome;
@@ -75,15 +82,15 @@ export class Actions {
     this.#review.href = `/review/${state.id}`;
     this.#replay.href = `/history/${state.id}`;
 
-    const text = offerText(state, naming);
+    const text = offerText(state, labels);
     const hasAgreed = you.some((seat) => offer?.agreed.includes(seat));
-    const accept = () => this.#send({ type: "accept", what: offer?.what });
+    const accept = () => offer && this.#send({ type: "accept", what: offer.what });
     const decline = () => this.#send({ type: "decline" });
     const answers = () =>
       hasAgreed
         ? [button("", decline, say("page-cancel"))]
         : [button("primary", accept, say("page-accept")), button("", decline, say("page-decline"))];
-    refill(this.offer, text, () =>
+    renderIfChanged(this.offer, [text, hasAgreed], () =>
       text ? [h("p", {}, text), ...(you.length ? answers() : [])] : [],
     );
   }

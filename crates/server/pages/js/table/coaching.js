@@ -1,68 +1,69 @@
 // The coach at a table: a hint in two steps, the overlay, and the next level after a win.
 
-import { call } from "../api.js";
-import { Speech, saying } from "../coach/speech.js";
+import { api } from "../api.js";
+import { CoachPanel, plainRemark } from "../coach/panel.js";
 import { gameOf, say } from "../contents.js";
-import { button, icon, refill, set } from "../dom.js";
+import { button, icon, renderIfChanged, set } from "../dom.js";
 import { rememberLevel, start } from "../start.js";
 
-/** @import {Hint, Remark, State} from "../types.js" */
+/** @import {State} from "../protocol.js" */
+/** @import {CoachMessage} from "../types.js" */
 
 export class Coaching {
   /** @type {State | undefined} */
   #state;
-  /** @type {(Hint & {seq: number}) | undefined} */
+  /** @type {Extract<CoachMessage, {type: "hint"}> | undefined} */
   #hint;
-  /** @type {(Remark & {seq: number}) | undefined} */
+  /** @type {Extract<CoachMessage, {type: "overlay"}> | undefined} */
   #overlay;
   /** @type {{bot: string, why: string} | undefined} */
-  #next;
-  /** How often a hint was asked for in this position. */
-  #asked = 0;
+  #nextLevel;
+  /** How often Hint was pressed in this position: once shows the nudge, twice the move. */
+  #hintStep = 0;
   #wantsOverlay = false;
   #hintButton = button("", () => this.#askHint());
-  #overlayButton = button("", () => this.#switchOverlay());
-  #nextButton = button("primary", () => this.#stepUp(), say("page-next-level"));
+  #overlayButton = button("", () => this.#toggleOverlay());
+  #nextButton = button("primary", () => this.#playNextLevel(), say("page-next-level"));
   buttons = [this.#nextButton, this.#hintButton, this.#overlayButton];
   #ask;
 
   /**
    * @param {HTMLElement} stage
-   * @param {(type: "hint" | "overlay") => void} ask
+   * @param {(type: CoachMessage["type"]) => void} ask
    */
   constructor(stage, ask) {
-    this.speech = new Speech(stage);
+    this.panel = new CoachPanel(stage);
     this.#ask = ask;
   }
 
   #askHint() {
     if (this.#hint?.seq !== this.#state?.seq) this.#ask("hint");
-    this.#asked++;
+    this.#hintStep++;
     this.#draw();
   }
 
-  #switchOverlay() {
-    [this.#wantsOverlay, this.#asked] = [!this.#wantsOverlay, 0];
+  #toggleOverlay() {
+    [this.#wantsOverlay, this.#hintStep] = [!this.#wantsOverlay, 0];
     if (this.#wantsOverlay) this.#ask("overlay");
     this.#draw();
   }
 
-  #stepUp() {
-    if (!this.#state || !this.#next) return;
-    rememberLevel(this.#state.game, this.#next.bot);
+  #playNextLevel() {
+    if (!this.#state || !this.#nextLevel) return;
+    rememberLevel(this.#state.game, this.#nextLevel.bot);
     return start({ game: this.#state.game });
   }
 
-  /** @param {Hint & Remark & {type: string, seq: number}} message */
-  hear(message) {
+  /** @param {CoachMessage} message */
+  receive(message) {
     if (message.type === "hint") this.#hint = message;
     else this.#overlay = message;
     this.#draw();
   }
 
-  /** Whatever was asked for will not come. */
+  /** Stops waiting for a hint, because the server has refused something. */
   refused() {
-    if (this.#hint?.seq !== this.#state?.seq) this.#asked = 0;
+    if (this.#hint?.seq !== this.#state?.seq) this.#hintStep = 0;
   }
 
   /** @param {State} state Its board has just been drawn. */
@@ -70,43 +71,51 @@ export class Coaching {
     const before = this.#state;
     this.#state = state;
     if (state.seq !== before?.seq) {
-      [this.#asked, this.#next] = [0, undefined];
-      // A new game starts without it, and so unassisted.
+      [this.#hintStep, this.#nextLevel] = [0, undefined];
+      // The overlay counts as help, so each new game starts with it off.
       this.#wantsOverlay &&= state.round === before?.round && state.can_be_coached;
-      if (this.#wantsOverlay) this.#ask("overlay");
+      // An overlay is made from one seat's view, and could tell the next player about that hand.
+      if (state.viewer !== before?.viewer) this.#overlay = undefined;
+      if (this.#wantsOverlay && state.curtain === null) this.#ask("overlay");
       const hasWon = state.you.some((seat) => state.outcome?.winners.includes(seat));
-      if (hasWon && state.id !== null && state.seats.some(({ bot }) => bot)) this.#askNext(state);
+      if (hasWon && state.seats.some(({ bot }) => bot)) this.#loadNextLevel(state);
     }
     this.#draw();
   }
 
   /** @param {State} state */
-  async #askNext({ id, seq }) {
-    const next = await call(`history/${id}/next-level`).catch(() => null);
-    if (next?.bot && seq === this.#state?.seq) this.#next = next;
+  async #loadNextLevel({ id, seq }) {
+    if (id === null) return;
+    const { bot, why } = (await api.nextLevel(id).catch(() => null)) ?? {};
+    if (bot && why && seq === this.#state?.seq) this.#nextLevel = { bot, why };
     this.#draw();
   }
 
   #draw() {
     if (!this.#state) return;
-    const { seq, can_be_coached: isAllowed, you, to_move, game } = this.#state;
+    const { seq, can_be_coached: isAllowed, you, to_move, game, curtain } = this.#state;
     const hint = this.#hint?.seq === seq ? this.#hint : undefined;
-    const told = hint
-      ? [hint.nudge, hint.answer][Math.min(this.#asked, 2) - 1]
-      : saying(say("page-coach-thinking"));
-    // The old overlay stays until the next comes, so that the board does not flicker.
-    const overlay = this.#wantsOverlay ? this.#overlay : null;
-    this.speech.show(overlay, this.#asked > 0 ? told : null, this.#next && saying(this.#next.why));
+    const hintRemark = hint
+      ? [hint.nudge, hint.answer][Math.min(this.#hintStep, 2) - 1]
+      : plainRemark(say("page-coach-thinking"));
+    // The old overlay stays until the next one arrives, so that the board does not flicker.
+    this.panel.show(
+      this.#wantsOverlay ? this.#overlay : null,
+      this.#hintStep > 0 ? hintRemark : null,
+      this.#nextLevel && plainRemark(this.#nextLevel.why),
+    );
 
     const name = gameOf(game)?.overlay;
-    const label = say(this.#asked > 0 ? "page-show-move" : "page-hint");
-    refill(this.#hintButton, label, () => [icon("hint"), label]);
-    set(this.#hintButton, { hidden: !isAllowed, disabled: !you.some((seat) => seat === to_move) });
-    refill(this.#overlayButton, name ?? "", () => [icon("overlay"), name]);
+    const label = say(this.#hintStep > 0 ? "page-show-move" : "page-hint");
+    const canAsk = curtain === null && you.some((seat) => seat === to_move);
+    renderIfChanged(this.#hintButton, label, () => [icon("hint"), label]);
+    set(this.#hintButton, { hidden: !isAllowed, disabled: !canAsk });
+    renderIfChanged(this.#overlayButton, name ?? "", () => [icon("overlay"), name]);
     set(this.#overlayButton, {
       hidden: !isAllowed || !name,
+      disabled: curtain !== null,
       "aria-pressed": String(this.#wantsOverlay),
     });
-    this.#nextButton.hidden = !this.#next;
+    this.#nextButton.hidden = !this.#nextLevel;
   }
 }

@@ -14,10 +14,10 @@ export class MoveList {
   #listed = [];
   #pick;
 
-  /** @param {(ply: number) => void} [pick] Shows the position after so many moves. */
+  /** @param {(ply: number) => void} [pick] Shows the position after `ply` moves. */
   constructor(pick) {
     this.#pick = pick;
-    // The coach's words take room from the list.
+    // The list shrinks when the coach's panel grows.
     new ResizeObserver(() => this.#scroll()).observe(this.element);
   }
 
@@ -27,7 +27,7 @@ export class MoveList {
    * @param {string} verdict
    * @param {string} sign
    */
-  judge(ply, verdict, sign) {
+  setVerdict(ply, verdict, sign) {
     const item = this.#list.children[ply];
     item.className = verdict;
     item.firstElementChild?.append(sign);
@@ -39,10 +39,10 @@ export class MoveList {
    */
   show(moves, ply) {
     const { children } = this.#list;
-    let kept = 0;
-    while (kept < moves.length && moves[kept] === this.#listed[kept]) kept++;
-    while (children.length > kept) this.#list.lastElementChild?.remove();
-    for (let at = kept; at < moves.length; at++) {
+    let unchanged = 0;
+    while (unchanged < moves.length && moves[unchanged] === this.#listed[unchanged]) unchanged++;
+    while (children.length > unchanged) this.#list.lastElementChild?.remove();
+    for (let at = unchanged; at < moves.length; at++) {
       const pick = this.#pick;
       const text = pick ? button({ tabindex: -1 }, () => pick(at + 1), moves[at]) : moves[at];
       this.#list.append(h("li", {}, text));

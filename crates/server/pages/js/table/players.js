@@ -1,13 +1,13 @@
 // The strips that show who sits in each seat, and their clocks.
 
 import { say } from "../contents.js";
-import { button, h, refill } from "../dom.js";
+import { button, h, renderIfChanged } from "../dom.js";
 import { announce } from "../notices.js";
-import { playerName } from "./naming.js";
+import { playerName } from "./labels.js";
 
 /** @import {Board} from "../boards/index.js" */
-/** @import {Naming} from "./naming.js" */
-/** @import {State} from "../types.js" */
+/** @import {Labels} from "./labels.js" */
+/** @import {TableState} from "../types.js" */
 
 const LOW_MS = 10_000;
 
@@ -23,17 +23,17 @@ export class Players {
   near = h("div", "players near");
   /** @type {HTMLElement[]} */
   #clocks = [];
-  /** @type {State | undefined} */
-  #timed;
+  /** @type {TableState | undefined} */
+  #latest;
 
-  /** @param {AbortSignal} leaving */
-  constructor(leaving) {
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
     const ticking = setInterval(() => this.#tick(), 100);
-    leaving.addEventListener("abort", () => clearInterval(ticking));
+    signal.addEventListener("abort", () => clearInterval(ticking));
   }
 
   /**
-   * @param {Naming} naming
+   * @param {Labels} labels
    * @param {Board<unknown>} board
    * @param {{side: number, toMove: number | null, present?: number[],
    *   cover?: (seat: number) => void}} now
@@ -53,7 +53,7 @@ export class Players {
       return h(
         "div",
         ["player", at === toMove && "to-move", isAway && "away"].filter(Boolean).join(" "),
-        h("span", `piece ${board.piece(at)}`),
+        h("span", `piece ${board.piece(seat.colour)}`),
         h("p", {}, h("bdi", {}, name), h("small", {}, notes.filter(Boolean).join(" · "))),
         isAway && !seat.covered && cover && button("chip", () => cover(at), say("page-cover")),
         this.#clocks[at],
@@ -61,29 +61,32 @@ export class Players {
     };
     const shown = seats.length > 1 ? [...seats.keys()] : [];
     const key = [seats, own, side, toMove, present, Boolean(cover)];
-    refill(this.far, key, () => shown.filter((at) => at !== side).map(strip));
-    refill(this.near, key, () => shown.filter((at) => at === side).map(strip));
+    renderIfChanged(this.far, key, () => shown.filter((at) => at !== side).map(strip));
+    renderIfChanged(this.near, key, () => shown.filter((at) => at === side).map(strip));
     this.#tick();
   }
 
-  /** The clocks follow the server at once, even while a move is acted out. @param {State} state */
-  time(state) {
-    this.#timed = state;
+  /**
+   * The clocks follow the server at once, even while a move is being animated.
+   * @param {TableState} state
+   */
+  setClocks(state) {
+    this.#latest = state;
   }
 
   #tick() {
-    if (!this.#timed?.clocks) return;
-    const { clocks, heard, you } = this.#timed;
+    if (!this.#latest?.clocks) return;
+    const { clocks, receivedAt, you } = this.#latest;
     for (const [seat, clock] of this.#clocks.entries()) {
       const isRunning = seat === clocks.running;
-      const ms = Math.max(0, clocks.ms[seat] - (isRunning ? performance.now() - heard : 0));
+      const ms = Math.max(0, clocks.ms[seat] - (isRunning ? performance.now() - receivedAt : 0));
       const isLow = ms < LOW_MS;
       if (isLow && isRunning && you.includes(seat) && !clock.classList.contains("low")) {
         announce(say("page-low-time"));
       }
       clock.classList.toggle("running", isRunning);
       clock.classList.toggle("low", isLow);
-      refill(clock, clockText(ms), () => [clockText(ms)]);
+      renderIfChanged(clock, clockText(ms), () => [clockText(ms)]);
     }
   }
 }

@@ -1,32 +1,32 @@
-// The place of the board, at a table or in a replay. It acts out moves one after another.
+// The container of the board, at a table or in a replay. It queues updates so that animations do not overlap.
 
 import { makeBoard } from "../boards/index.js";
 import { say } from "../contents.js";
-import { button, fill, h, icon, set } from "../dom.js";
+import { button, h, icon, set, setChildren } from "../dom.js";
 
-/** @import {Board, Fitting} from "../boards/index.js" */
+/** @import {Board, BoardConfig} from "../boards/index.js" */
 
 /** Squares narrower than this many pixels can be enlarged. */
-const SMALL = 26;
+const SMALL_SQUARE_PX = 26;
 
 export class Stage {
   element = h("div", "stage");
   zoom = button({ "aria-pressed": "false", hidden: true }, () => this.#switchZoom());
   /** @type {Board<unknown> | undefined} */
   #board;
-  #fitted = "";
-  #turn = Promise.resolve();
+  #boardKey = "";
+  #queue = Promise.resolve();
   #waiting = 0;
 
-  /** @param {AbortSignal} leaving */
-  constructor(leaving) {
-    fill(this.zoom, icon("zoom"), say("page-zoom"));
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    setChildren(this.zoom, icon("zoom"), say("page-zoom"));
     const observer = new ResizeObserver(() => {
-      const square = this.element.querySelector("[role=gridcell]")?.clientWidth ?? SMALL;
-      this.zoom.hidden = square >= SMALL && !this.element.classList.contains("zoomed");
+      const square = this.element.querySelector("[role=gridcell]")?.clientWidth ?? SMALL_SQUARE_PX;
+      this.zoom.hidden = square >= SMALL_SQUARE_PX && !this.element.classList.contains("zoomed");
     });
     observer.observe(this.element);
-    leaving.addEventListener("abort", () => observer.disconnect());
+    signal.addEventListener("abort", () => observer.disconnect());
   }
 
   #switchZoom() {
@@ -38,28 +38,29 @@ export class Stage {
   }
 
   /**
-   * The board for a fitting: the one in place, unless something about it has changed.
-   * @param {Fitting<unknown>} fitting
-   * @param {unknown} shape What else it depends on.
+   * Returns the current board, or replaces it if it was made for another configuration.
+   * @param {BoardConfig<unknown>} config
+   * @param {unknown} layout Anything else whose change needs a new board.
    */
-  fit(fitting, shape) {
-    const key = JSON.stringify([fitting.game, fitting.side, Boolean(fitting.restart), shape]);
-    if (!this.#board || key !== this.#fitted) {
-      [this.#board, this.#fitted] = [makeBoard(fitting), key];
-      fill(this.element, h("div", "scroller", this.#board.element));
+  boardFor(config, layout) {
+    const { game, side, colour, restart } = config;
+    const key = JSON.stringify([game, side, colour, Boolean(restart), layout]);
+    if (!this.#board || key !== this.#boardKey) {
+      [this.#board, this.#boardKey] = [makeBoard(config), key];
+      setChildren(this.element, h("div", "scroller", this.#board.element));
     }
     return this.#board;
   }
 
   /**
-   * Runs `scene` after those before it. It is told to hurry when others wait, or nobody looks.
-   * @param {(hurry: boolean) => Promise<void> | void} scene
+   * Runs `task` after those before it. It skips its animation if others wait, or the tab is hidden.
+   * @param {(skipAnimation: boolean) => Promise<void> | void} task
    */
-  enqueue(scene) {
+  enqueue(task) {
     this.#waiting++;
-    this.#turn = this.#turn
-      .then(() => scene(--this.#waiting > 1 || document.hidden))
+    this.#queue = this.#queue
+      .then(() => task(--this.#waiting > 1 || document.hidden))
       .catch(reportError);
-    return this.#turn;
+    return this.#queue;
   }
 }

@@ -7,9 +7,9 @@ import { squareOf } from "./grid.js";
 /** @import {Grid} from "./grid.js" */
 
 /** The smallest square, in pixels, that a finger can be trusted to hit. */
-const FINGER = 30;
+const MIN_TOUCH_PX = 30;
 
-export class Placing {
+export class StoneInput {
   /** @type {string | null} */
   aim = null;
   #canMove = false;
@@ -35,8 +35,9 @@ export class Placing {
       const square = squareOf(event);
       if (!square) return;
       grid.focus(square, { preventScroll: true });
-      const isUnsure = isFinger && event.detail > 0 && grid.cell(square).offsetWidth < FINGER;
-      if (isUnsure && this.#canMove && this.aim !== square) this.#aimAt(square);
+      const needsConfirming =
+        isFinger && event.detail > 0 && grid.cell(square).offsetWidth < MIN_TOUCH_PX;
+      if (needsConfirming && this.#canMove && this.aim !== square) this.#aimAt(square);
       else this.#place(square);
     });
     grid.onKeys(["Enter", " "], (square) => this.#place(square));

@@ -3,15 +3,15 @@
 import { say } from "../contents.js";
 
 /** @import {Board} from "../boards/index.js" */
-/** @import {Pace, Player, Seat, Step} from "../types.js" */
+/** @import {Pace, Player, SeatInfo, Step, TableSeat} from "../protocol.js" */
 
 /**
  * @param {Player} player
- * @param {string} otherwise
+ * @param {string} fallback
  */
-export function playerName({ name, bot, label }, otherwise = say("player-unnamed")) {
+export function playerName({ name, bot, label }, fallback = say("player-unnamed")) {
   if (bot) return label === name ? say("page-bot", { name }) : label;
-  return name || otherwise;
+  return name || fallback;
 }
 
 /** A name short enough to stand in a sentence. @param {string} name */
@@ -20,9 +20,9 @@ function shorten(name) {
   return letters.length > 24 ? `${letters.slice(0, 23).join("")}…` : name;
 }
 
-export class Naming {
+export class Labels {
   /**
-   * @param {Seat[]} seats
+   * @param {(SeatInfo & Partial<TableSeat>)[]} seats
    * @param {number[]} you
    * @param {Board<unknown>} board
    */
@@ -31,18 +31,20 @@ export class Naming {
     this.board = board;
     /** The one seat that is "you", if there is just one. */
     this.own = you.length === 1 ? you[0] : null;
-    this.titles = seats.map(({ title }, seat) => board.seatName?.(seat) ?? title);
+    this.titles = seats.map(({ title, colour }) => board.colourName?.(colour) ?? title);
     this.names = seats.map((player, seat) => {
       if (seat === this.own) return say("page-you");
-      const hasTwin = seats.some((other) => other !== player && other.name === player.name);
-      return hasTwin ? this.titles[seat] : shorten(playerName(player, this.titles[seat]));
+      const isDuplicate = seats.some((other) => other !== player && other.name === player.name);
+      return isDuplicate ? this.titles[seat] : shorten(playerName(player, this.titles[seat]));
     });
   }
 
   /** @param {Step} step */
   status({ to_move, outcome }) {
     if (outcome) return this.#result(outcome.winners);
-    if (to_move === null) return say("page-waiting");
+    if (to_move === null) {
+      return say("page-waiting", { count: this.seats.filter(({ open }) => open).length });
+    }
     if (this.seats.length === 1) return "";
     if (to_move === this.own) return say("page-your-turn");
     return say("status-to-move", { seat: this.names[to_move] });
@@ -56,8 +58,8 @@ export class Naming {
     return say("history-won-by", { winners: winners.map((seat) => this.names[seat]).join(", ") });
   }
 
-  /** More about how a game ended. @param {Step} step */
-  epilogue({ ending, pace, view }) {
+  /** The line under the result: why the game ended, its score, or its speed. @param {Step} step */
+  resultDetail({ ending, pace, view }) {
     const who = this.names[ending?.seat ?? 0];
     if (ending) return say(`page-ending-${ending.kind}`, { who });
     if (pace) return paceText(pace);

@@ -9,7 +9,7 @@ const LONG_PRESS_MS = 350;
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
 /**
- * @typedef {object} Hands
+ * @typedef {object} Handlers
  * @property {(square: string) => void} main A click or a tap.
  * @property {(square: string) => void} other A long press.
  * @property {(square: string) => void} flag
@@ -20,37 +20,37 @@ const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 /**
  * A second mouse button comes as a move of the pointer, so this follows the buttons themselves.
  * @param {Grid} grid
- * @param {Hands} hands
+ * @param {Handlers} handlers
  * @returns {(event: PointerEvent) => void}
  */
-function mouse(grid, hands) {
+function mouse(grid, handlers) {
   let held = 0;
   /** @type {"open" | "chord" | null} */
-  let meaning = null;
+  let gesture = null;
   return (event) => {
     if (event.type !== "pointerdown" && !held) return;
     const [square, now] = [grid.under(event), event.buttons];
     const [pressed, released] = [now & ~held, held & ~now];
     held = now;
-    if (pressed && (now & MIDDLE || (now & LEFT && now & RIGHT))) meaning = "chord";
-    else if (pressed & RIGHT || (pressed & LEFT && event.ctrlKey)) square && hands.flag(square);
-    else if (pressed & LEFT) meaning = "open";
+    if (pressed && (now & MIDDLE || (now & LEFT && now & RIGHT))) gesture = "chord";
+    else if (pressed & RIGHT || (pressed & LEFT && event.ctrlKey)) square && handlers.flag(square);
+    else if (pressed & LEFT) gesture = "open";
     if (released) {
-      const act = meaning && { open: hands.main, chord: hands.chord }[meaning];
+      const act = gesture && { open: handlers.main, chord: handlers.chord }[gesture];
       if (square && event.type !== "pointercancel") act?.(square);
-      meaning = null;
+      gesture = null;
     }
-    hands.press(meaning ? square : undefined, meaning === "chord");
+    handlers.press(gesture ? square : undefined, gesture === "chord");
   };
 }
 
 /**
- * Each finger counts by itself. One that scrolls is cancelled by the browser.
+ * Each finger is tracked separately. The browser cancels a touch that scrolls.
  * @param {Grid} grid
- * @param {Hands} hands
+ * @param {Handlers} handlers
  * @returns {(event: PointerEvent) => void}
  */
-function fingers(grid, hands) {
+function fingers(grid, handlers) {
   /** @type {Map<number, {square: string, timer: number}>} */
   const down = new Map();
   /** @param {number} finger */
@@ -58,7 +58,7 @@ function fingers(grid, hands) {
     const touch = down.get(finger);
     clearTimeout(touch?.timer);
     down.delete(finger);
-    hands.press(undefined, false);
+    handlers.press(undefined, false);
     return touch?.square;
   };
   return (event) => {
@@ -67,24 +67,24 @@ function fingers(grid, hands) {
       const hold = () => {
         lift(event.pointerId);
         navigator.vibrate?.(15);
-        hands.other(square);
+        handlers.other(square);
       };
       down.set(event.pointerId, { square, timer: setTimeout(hold, LONG_PRESS_MS) });
-      hands.press(square, false);
+      handlers.press(square, false);
     } else if (event.type !== "pointermove") {
       const touched = lift(event.pointerId);
-      if (touched && event.type === "pointerup") hands.main(touched);
+      if (touched && event.type === "pointerup") handlers.main(touched);
     }
   };
 }
 
 /**
  * @param {Grid} grid
- * @param {Hands} hands
+ * @param {Handlers} handlers
  */
-export function listen(grid, hands) {
+export function listen(grid, handlers) {
   const { squares } = grid;
-  const [byMouse, byFinger] = [mouse(grid, hands), fingers(grid, hands)];
+  const [byMouse, byFinger] = [mouse(grid, handlers), fingers(grid, handlers)];
   /** @param {PointerEvent} event */
   const follow = (event) => (event.pointerType === "touch" ? byFinger : byMouse)(event);
   squares.addEventListener("pointerdown", (event) => {
@@ -101,8 +101,8 @@ export function listen(grid, hands) {
   // A screen reader clicks with no pointer.
   squares.addEventListener("click", (event) => {
     const square = squareOf(event);
-    if (square && event.detail === 0) hands.main(square);
+    if (square && event.detail === 0) handlers.main(square);
   });
-  grid.onKeys(["Enter", " "], hands.main);
-  grid.onKeys(["f", "F"], hands.flag);
+  grid.onKeys(["Enter", " "], handlers.main);
+  grid.onKeys(["f", "F"], handlers.flag);
 }

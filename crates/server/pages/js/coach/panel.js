@@ -1,8 +1,9 @@
 // What the coach says, and its marks on the board.
 
-import { h, refill } from "../dom.js";
+import { h, renderIfChanged } from "../dom.js";
 
-/** @import {Mark, Remark} from "../types.js" */
+/** @import {Mark} from "../protocol.js" */
+/** @import {ShownRemark} from "../types.js" */
 
 /** The hue of each region, and of a square that is safe. A certain mine has none. */
 const HUES = [285, 130, 55, 335, 170, 250];
@@ -20,23 +21,23 @@ function draw({ place, tone, number, label }) {
   return element;
 }
 
-/** Green is for certainty alone, so any risk begins at yellow. @param {number} percent */
+/** Only a safe square is green. Any risk runs from yellow to red. @param {number} percent */
 function riskHue(percent) {
   return percent === 0 ? SAFE_HUE : 65 * (1 - Math.sqrt(percent / 100));
 }
 
-/** A sentence's words, in which no move is broken at its hyphen. @param {string} text */
-function unbroken(text) {
+/** Keeps a line from breaking at the hyphen of a move. @param {string} text */
+function keepMovesWhole(text) {
   return text.split(/(\w+\d-\w+)/).map((part, at) => (at % 2 ? h("span", "whole", part) : part));
 }
 
 /** @param {string} text */
-export function saying(text) {
+export function plainRemark(text) {
   return { says: [text], marks: [] };
 }
 
-export class Speech {
-  element = h("div", { class: "speech", role: "status" });
+export class CoachPanel {
+  element = h("div", { class: "coach-panel", role: "status" });
   #stage;
 
   /** @param {HTMLElement} stage Holds the board. */
@@ -45,14 +46,14 @@ export class Speech {
   }
 
   /**
-   * Says the last of the remarks, and shows the marks of all. Call it again once the board is redrawn.
-   * @param {(Remark | null | undefined)[]} remarks
+   * Shows the text of the last remark, and the marks of all. Call it after each redraw of the board.
+   * @param {(ShownRemark | null | undefined)[]} remarks
    */
   show(...remarks) {
     const given = remarks.flatMap((remark) => remark ?? []);
     const { says = [], better = null } = given.at(-1) ?? {};
-    refill(this.element, says, () =>
-      says.map((text, at) => h("p", at === better ? "better" : {}, ...unbroken(text))),
+    renderIfChanged(this.element, says, () =>
+      says.map((text, at) => h("p", at === better ? "better" : {}, ...keepMovesWhole(text))),
     );
     for (const old of this.#stage.querySelectorAll(".mark")) old.remove();
     const marks = new Map(given.flatMap(({ marks }) => marks).map((mark) => [mark.place, mark]));

@@ -1,0 +1,116 @@
+// People who share one device in a card game.
+
+import {
+  atPly,
+  doubleTap,
+  expect,
+  ME,
+  PHONE,
+  press,
+  sitDown,
+  tapOnSight,
+  test,
+} from "./fixtures.js";
+
+const BOT = { kind: "bot", bot: "level1" };
+const hand = (page) => page.locator(".hand.near button");
+const curtainButton = (page) => page.getByRole("button", { name: "Show my cards" });
+const sent = (page, type) => page.sent.filter((message) => message.type === type);
+
+async function expectCurtain(page) {
+  await expect(page.getByText(/Pass the device to/)).toBeVisible();
+  await expect(page.locator(".hand [data-card]")).toHaveCount(0);
+  expect(page.state.view.hand).toEqual([]);
+}
+
+async function playCard(page) {
+  await curtainButton(page).click();
+  await hand(page).first().click();
+}
+
+test("a hand stays hidden after a move, a take-back, a reload and a rematch", async ({ visit }) => {
+  const page = await visit("/", PHONE);
+  await sitDown(page, { game: "brisca", seats: [ME, ME] });
+  await expectCurtain(page);
+  await playCard(page);
+  await expectCurtain(page);
+  for (const change of [
+    () => press(page, "Take back"),
+    () => page.reload(),
+    async () => {
+      await press(page, "Resign");
+      await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+      await press(page, "Rematch");
+    },
+  ]) {
+    await curtainButton(page).click();
+    await expect(hand(page)).toHaveCount(3);
+    await change();
+    await expectCurtain(page);
+  }
+});
+
+test("no hand shows while a bot moves between two people", async ({ visit }) => {
+  const page = await visit("/", { reducedMotion: "no-preference" });
+  await sitDown(page, { game: "brisca:players=3", seats: [ME, BOT, ME] });
+  await playCard(page);
+  await atPly(page, 2);
+  await expectCurtain(page);
+  const states = page.received.map((text) => JSON.parse(text)).filter(({ ply }) => ply > 0);
+  expect(states.flatMap(({ view }) => view.hand)).toEqual([]);
+});
+
+for (const [screen, options] of [
+  ["a phone", PHONE],
+  ["a phone on its side", { ...PHONE, viewport: { width: 740, height: 360 } }],
+  ["a desk", {}],
+]) {
+  test(`the curtain's button does not lie over the hand on ${screen}`, async ({ visit }) => {
+    const page = await visit("/", options);
+    for (const [game, count] of [
+      ["brisca", 2],
+      ["sueca", 4],
+    ]) {
+      await sitDown(page, { game, seats: Array(count).fill(ME) });
+      const { y, height } = await curtainButton(page).boundingBox();
+      expect(y + height).toBeLessThan((await page.locator(".hand.near").boundingBox()).y);
+      await doubleTap(curtainButton(page));
+      await doubleTap(hand(page).first());
+      await atPly(page, 1);
+      await expectCurtain(page);
+    }
+    expect([sent(page, "reveal").length, sent(page, "move").length]).toEqual([2, 2]);
+  });
+}
+
+test("neither the cards nor the curtain take a tap just as they appear", async ({ visit }) => {
+  const page = await visit("/");
+  await sitDown(page, { game: "brisca", seats: [ME, ME] });
+  await tapOnSight(page, ".hand.near button");
+  await curtainButton(page).click();
+  await expect(hand(page).first()).toBeEnabled();
+  expect(sent(page, "move")).toEqual([]);
+
+  await tapOnSight(page, ".curtain button");
+  await hand(page).first().click();
+  await expect(curtainButton(page)).toBeEnabled();
+  expect(sent(page, "reveal")).toHaveLength(1);
+  await expectCurtain(page);
+});
+
+test("the coach tells nothing while the curtain is down", async ({ visit }) => {
+  const page = await visit("/");
+  await sitDown(page, { game: "brisca", seats: [ME, ME], allow_hints: true });
+  const hint = page.getByRole("button", { name: "Hint" });
+  const overlay = page.locator(".actions [aria-pressed]:visible");
+  await expect(hint).toBeDisabled();
+  await expect(overlay).toBeDisabled();
+  await curtainButton(page).click();
+  await expect(hint).toBeEnabled();
+  await overlay.click();
+  await expect(page.locator(".coach-panel")).not.toBeEmpty();
+  await hand(page).first().click();
+  await expectCurtain(page);
+  await expect(hint).toBeDisabled();
+  await expect(page.locator(".coach-panel")).toBeEmpty();
+});
