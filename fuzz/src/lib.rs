@@ -1,7 +1,7 @@
 //! What the fuzz targets share. Input may be refused, but whatever is accepted must be whole.
 
 use ludoteca_core::Seed;
-use ludoteca_table::{Error, GameFile, ReadOptions, Record, Table, catalog, export, read_records};
+use ludoteca_table::{Error, GameFile, Language, ReadOptions, Record, Table, catalog, export, read_records};
 
 /// The input's first line, and the rest.
 pub fn headed(text: &str) -> (&str, &str) {
@@ -22,7 +22,7 @@ pub fn accepted<T>(result: Result<T, Error>) -> Option<T> {
 pub fn examine(table: &Table) {
     let sight = table.sight(table.turn().seat());
     let _ = (sight.scene(), sight.diagram(), sight.position(), sight.legal(), table.pace());
-    let _ = (table.status(), catalog::describe(&table.record().game));
+    let _ = (table.status(), catalog::describe(&table.record().game, Language::ENGLISH));
     let text = table.record().to_string();
     let again = read_records(&text).next().expect("it is a record");
     let again = again.unwrap_or_else(|why| panic!("{why}:\n{text}"));
@@ -36,5 +36,5 @@ pub fn examine(table: &Table) {
 pub fn file(bytes: &[u8]) {
     let mut file = GameFile::new(bytes, &ReadOptions::default());
     file.games().take(5).filter_map(accepted).for_each(|table| examine(&table));
-    file.warnings().iter().for_each(|warning| drop(ludoteca_table::say(warning)));
+    file.warnings().iter().for_each(|warning| drop(Language::ENGLISH.say(warning)));
 }

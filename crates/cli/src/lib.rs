@@ -14,7 +14,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
-use ludoteca_store::Error::{Empty, NoSuchGame};
+use ludoteca_store::Error::{AtTable, Empty, InUse, NoSuchGame};
 use ludoteca_table::Language;
 
 use crate::commands::Command;
@@ -62,13 +62,13 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
                 return error.exit_code() as u8;
             }
         };
-    cli.lang.unwrap_or_else(usual_language).adopt();
+    let language = cli.lang.unwrap_or_else(usual_language);
     let done = match cli.command {
-        None => cli.front.menu(),
+        None => cli.front.menu(language),
         Some(_) if cli.front.is_given() => {
             Err(BadInput("write --plain and --ascii after the command".into()).into())
         }
-        Some(command) => command.run(&command_line(&args)),
+        Some(command) => command.run(&command_line(&args), language),
     };
     let Err(error) = done else { return 0 };
     let io_kind = match error.downcast_ref() {
@@ -78,14 +78,30 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     if io_kind == Some(io::ErrorKind::BrokenPipe) {
         return 0;
     }
-    note(format_args!("error: {error}"));
+    note(format_args!("error: {}", describe(&error, language)));
     let is_bad_input = error.is::<ludoteca_table::Error>()
         || error.is::<BadInput>()
-        || matches!(error.downcast_ref(), Some(NoSuchGame(_) | Empty { .. }))
+        || matches!(error.downcast_ref(), Some(NoSuchGame(_) | InUse(_) | AtTable(_) | Empty { .. }))
         || io_kind == Some(io::ErrorKind::InvalidData)
         || matches!(error.downcast_ref(), Some(ludoteca_tui::plain::Error::Engine(_)))
         || error.downcast_ref().is_some_and(ludoteca_arena::Error::is_bad_input);
     if is_bad_input { 2 } else { 1 }
+}
+
+/// An error in words: in `language` if it has a message, and otherwise in English.
+fn describe(error: &anyhow::Error, language: Language) -> String {
+    use ludoteca_arena::Error::{Game, Opening};
+
+    let of_game = match error.downcast_ref() {
+        Some(Game(error) | Opening(error)) => Some(error),
+        _ => error.downcast_ref(),
+    };
+    let of_history = match error.downcast_ref() {
+        Some(ludoteca_server::Error::History(error)) => Some(error),
+        _ => error.downcast_ref(),
+    };
+    let message = of_game.map(|it| it.0.clone()).or(of_history.map(ludoteca_store::Error::message));
+    message.map_or_else(|| error.to_string(), |message| language.say(&message))
 }
 
 /// Piskvork starts only programs whose name begins with `pbrain-`, and gives them no arguments.
@@ -118,6 +134,11 @@ struct BadInput(String);
 /// Writes a result to standard output, with a newline unless it ends in one.
 fn print(result: impl std::fmt::Display) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout().lock(), "{}", result.to_string().trim_end_matches('\n'))?)
+}
+
+/// Writes a result to standard output, as one line of JSON.
+fn print_json(result: &impl serde::Serialize) -> anyhow::Result<()> {
+    print(serde_json::to_string(result)?)
 }
 
 /// Writes a message to standard error, if that is still open.

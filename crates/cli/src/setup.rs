@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use ludoteca_core::{Seed, split_moves};
 use ludoteca_store::History;
-use ludoteca_table::{GameFile, ReadOptions, Record, Table, say};
+use ludoteca_table::{GameFile, ReadOptions, Record, Table, Language};
 
 use crate::values;
 
@@ -45,13 +45,13 @@ impl Setup {
     }
 
     /// The game, with `usual_seed` unless one was given.
-    pub fn table(&self, usual_seed: Seed) -> anyhow::Result<Table> {
+    pub fn table(&self, usual_seed: Seed, language: Language) -> anyhow::Result<Table> {
         let moves = split_moves(self.moves.as_deref().unwrap_or_default());
         let rewind = |table: Table| match self.ply {
             Some(ply) => table.rewound(ply as usize),
             None => Ok(table),
         };
-        let Some(table) = self.existing_game()? else {
+        let Some(table) = self.existing_game(language)? else {
             let game = self.game.as_deref().unwrap_or_default();
             return Ok(rewind(Table::open(Record {
                 position: self.position.clone(),
@@ -69,18 +69,18 @@ impl Setup {
     }
 
     /// The game of `--id` or `--file`.
-    fn existing_game(&self) -> anyhow::Result<Option<Table>> {
+    fn existing_game(&self, language: Language) -> anyhow::Result<Option<Table>> {
         if let Some(id) = self.id {
             let mut history = History::usual();
             let (table, _) = history.load(id)?;
-            history.damage().into_iter().for_each(crate::warn);
+            history.damage().iter().for_each(|it| crate::warn(language.say(&it.message())));
             return Ok(Some(table));
         }
         let Some(path) = &self.file else { return Ok(None) };
         let options = ReadOptions::new(self.game.as_deref(), self.encoding.as_deref())?;
         let mut file = GameFile::open(path, &options)?;
         let game = file.first_game();
-        file.warnings().iter().map(say).for_each(crate::warn);
+        file.warnings().iter().map(|it| language.say(it)).for_each(crate::warn);
         Ok(Some(game?))
     }
 

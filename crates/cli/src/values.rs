@@ -1,7 +1,7 @@
 //! Readers for the values of flags. Each refusal gives the valid range.
 
 use ludoteca_core::{Grade, Seed};
-use ludoteca_table::Language;
+use ludoteca_table::{Language, TimeControl};
 
 /// A whole number from `min` to `max`.
 pub fn number(min: u64, max: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
@@ -22,16 +22,12 @@ pub fn id(text: &str) -> Result<u64, String> {
 
 /// `SECONDS` or `SECONDS+INCREMENT`, as milliseconds.
 pub fn clock(text: &str) -> Result<[u64; 2], String> {
-    let (start, increment) = text.split_once('+').unwrap_or((text, "0"));
-    let ms = |text: &str, min: f64| {
-        let seconds =
-            text.trim().parse::<f64>().ok().filter(|seconds| (min..=86_400.0).contains(seconds));
-        seconds.map(|seconds| (seconds * 1000.0).round() as u64)
-    };
-    let clock = ms(start, 0.001).zip(ms(increment, 0.0)).map(<[u64; 2]>::from);
-    clock.ok_or_else(|| {
-        "write SECONDS or SECONDS+INCREMENT, such as 10+0.1, from 0.001 to 86400".into()
-    })
+    time_control(text).map(|control| [control.initial_ms, control.increment_ms])
+}
+
+pub fn time_control(text: &str) -> Result<TimeControl, String> {
+    let unfit = "write SECONDS or SECONDS+INCREMENT, such as 10+0.1, from 0.001 to 86400";
+    text.parse().map_err(|()| unfit.into())
 }
 
 /// `ELO0,ELO1`.

@@ -72,14 +72,14 @@ gomoku-sgf-other-game = GM[{ $text }] is another game; Gomoku is GM[4]
 gomoku-sgf-rule = the rule RU[{ $text }] is not one that we play: 0 (freestyle), 1 (exactly five) or 4 (renju)
 gomoku-sgf-point = [{ $text }] is not a point of a { $size } board
 gomoku-sgf-order = a side moves twice in a row, or stones are added after play began
-gomoku-sgf-go = this is a game of Go; if it is Gomoku after all, name the rules (on the command line: GAME --file PATH, or import --game GAME)
+gomoku-sgf-go = this is a game of Go; if it is Gomoku after all, name the rules (Import options in the browser; GAME --file PATH, or import --game GAME on the command line)
 gomoku-sgf-left-out = comments, marks and other properties were left out: { $names }
 gomoku-sgf-variations = the variations were left out; the main line was read
 gomoku-file-caro = this is a game of caro, a rule that we do not play yet
 gomoku-file-pass = a player passes here, and our Gomoku has no passes yet
 gomoku-file-swap = the players swap colours here, and our Gomoku has no swaps yet
-gomoku-file-rule-assumed = we do not know the rule of '{ $text }', and took it for freestyle; to change that, name the rules (on the command line: GAME --file PATH, or import --game GAME)
-gomoku-list-guessed = the list names no game, and was taken for freestyle Gomoku on 15x15; to change that, name the rules (on the command line: GAME --file PATH, or import --game GAME)
+gomoku-file-rule-assumed = we do not know the rule of '{ $text }', and took it for freestyle; to change that, name the rules (Import options in the browser; GAME --file PATH, or import --game GAME on the command line)
+gomoku-list-guessed = the list names no game, and was taken for freestyle Gomoku on 15x15; to change that, name the rules (Import options in the browser; GAME --file PATH, or import --game GAME on the command line)
 
 ## Figures
 

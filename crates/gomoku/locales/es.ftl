@@ -66,14 +66,14 @@ gomoku-sgf-other-game = GM[{ $text }] es otro juego; el Gomoku es GM[4]
 gomoku-sgf-rule = la regla RU[{ $text }] no es de las que jugamos: 0 (estilo libre), 1 (cinco justas) o 4 (renju)
 gomoku-sgf-point = [{ $text }] no es un punto de un tablero de { $size }
 gomoku-sgf-order = un bando juega dos veces seguidas, o se añaden fichas con la partida empezada
-gomoku-sgf-go = esta es una partida de Go; si en realidad es de Gomoku, indica las reglas (en la línea de órdenes: JUEGO --file RUTA, o import --game JUEGO)
+gomoku-sgf-go = esta es una partida de Go; si en realidad es de Gomoku, indica las reglas (Opciones de importación en el navegador; JUEGO --file RUTA, o import --game JUEGO en la línea de órdenes)
 gomoku-sgf-left-out = se han omitido comentarios, marcas y otras propiedades: { $names }
 gomoku-sgf-variations = se han omitido las variantes; se ha leído la línea principal
 gomoku-file-caro = esta es una partida de caro, una regla que aún no jugamos
 gomoku-file-pass = aquí un jugador pasa, y nuestro Gomoku aún no permite pasar
 gomoku-file-swap = aquí los jugadores cambian de color, y nuestro Gomoku aún no lo permite
-gomoku-file-rule-assumed = no conocemos la regla de «{ $text }», y la tomamos por estilo libre; para cambiarlo, indica las reglas (en la línea de órdenes: JUEGO --file RUTA, o import --game JUEGO)
-gomoku-list-guessed = la lista no dice de qué juego es, y se ha tomado por Gomoku de estilo libre en 15x15; para cambiarlo, indica las reglas (en la línea de órdenes: JUEGO --file RUTA, o import --game JUEGO)
+gomoku-file-rule-assumed = no conocemos la regla de «{ $text }», y la tomamos por estilo libre; para cambiarlo, indica las reglas (Opciones de importación en el navegador; JUEGO --file RUTA, o import --game JUEGO en la línea de órdenes)
+gomoku-list-guessed = la lista no dice de qué juego es, y se ha tomado por Gomoku de estilo libre en 15x15; para cambiarlo, indica las reglas (Opciones de importación en el navegador; JUEGO --file RUTA, o import --game JUEGO en la línea de órdenes)
 
 gomoku-figure-five = Las negras tienen cinco en raya.
 gomoku-figure-wrap = Una línea que cruza el borde. El margen claro repite el lado opuesto del tablero.

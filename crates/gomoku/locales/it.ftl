@@ -66,14 +66,14 @@ gomoku-sgf-other-game = GM[{ $text }] è un altro gioco; Gomoku è GM[4]
 gomoku-sgf-rule = la regola RU[{ $text }] non è tra quelle previste: 0 (gioco libero), 1 (cinque esatto) o 4 (renju)
 gomoku-sgf-point = [{ $text }] non è un punto di un tavoliere { $size }
 gomoku-sgf-order = un giocatore muove due volte di seguito, o vengono aggiunte pietre a partita iniziata
-gomoku-sgf-go = questa è una partita di Go; se invece è di Gomoku, indica le regole (dalla riga di comando: GIOCO --file PERCORSO, o import --game GIOCO)
+gomoku-sgf-go = questa è una partita di Go; se invece è di Gomoku, indica le regole (Opzioni di importazione nel browser; GIOCO --file PERCORSO, o import --game GIOCO dalla riga di comando)
 gomoku-sgf-left-out = commenti, segni e altre proprietà sono stati tralasciati: { $names }
 gomoku-sgf-variations = le varianti sono state tralasciate; è stata letta la linea principale
 gomoku-file-caro = questa è una partita di caro, una regola con cui non giochiamo ancora
 gomoku-file-pass = qui un giocatore passa, e nel nostro Gomoku non si può ancora passare
 gomoku-file-swap = qui i giocatori si scambiano i colori, e il nostro Gomoku non lo permette ancora
-gomoku-file-rule-assumed = non conosciamo la regola di '{ $text }', e l'abbiamo presa per stile libero; per cambiarla, indica le regole (dalla riga di comando: GIOCO --file PERCORSO, o import --game GIOCO)
-gomoku-list-guessed = la lista non dice di che gioco è, ed è stata presa per Gomoku a stile libero su 15x15; per cambiarlo, indica le regole (dalla riga di comando: GIOCO --file PERCORSO, o import --game GIOCO)
+gomoku-file-rule-assumed = non conosciamo la regola di '{ $text }', e l'abbiamo presa per stile libero; per cambiarla, indica le regole (Opzioni di importazione nel browser; GIOCO --file PERCORSO, o import --game GIOCO dalla riga di comando)
+gomoku-list-guessed = la lista non dice di che gioco è, ed è stata presa per Gomoku a stile libero su 15x15; per cambiarlo, indica le regole (Opzioni di importazione nel browser; GIOCO --file PERCORSO, o import --game GIOCO dalla riga di comando)
 
 gomoku-figure-five = Il Nero ha cinque in fila.
 gomoku-figure-wrap = Una fila che attraversa il bordo. Il margine chiaro ripete il lato opposto del tavoliere.

@@ -66,14 +66,14 @@ gomoku-sgf-other-game = GM[{ $text }] é outro jogo; o Gomoku é GM[4]
 gomoku-sgf-rule = a regra RU[{ $text }] não é uma das que jogamos: 0 (estilo livre), 1 (exatamente cinco) ou 4 (renju)
 gomoku-sgf-point = [{ $text }] não é um ponto de um tabuleiro de { $size }
 gomoku-sgf-order = um lado joga duas vezes seguidas, ou há peças acrescentadas depois de a partida começar
-gomoku-sgf-go = esta é uma partida de Go; se afinal for de Gomoku, indica as regras (na linha de comandos: JOGO --file CAMINHO, ou import --game JOGO)
+gomoku-sgf-go = esta é uma partida de Go; se afinal for de Gomoku, indica as regras (Opções de importação no navegador; JOGO --file CAMINHO, ou import --game JOGO na linha de comandos)
 gomoku-sgf-left-out = ficaram de fora comentários, marcas e outras propriedades: { $names }
 gomoku-sgf-variations = as variantes ficaram de fora; foi lida a linha principal
 gomoku-file-caro = esta é uma partida de caro, uma regra que ainda não jogamos
 gomoku-file-pass = aqui um jogador passa, e o nosso Gomoku ainda não permite passar
 gomoku-file-swap = aqui os jogadores trocam de cor, e o nosso Gomoku ainda não o permite
-gomoku-file-rule-assumed = não conhecemos a regra de '{ $text }', e tomámo-la por estilo livre; para mudar isso, indica as regras (na linha de comandos: JOGO --file CAMINHO, ou import --game JOGO)
-gomoku-list-guessed = a lista não diz de que jogo é, e foi tomada por Gomoku de estilo livre em 15x15; para mudar isso, indica as regras (na linha de comandos: JOGO --file CAMINHO, ou import --game JOGO)
+gomoku-file-rule-assumed = não conhecemos a regra de '{ $text }', e tomámo-la por estilo livre; para mudar isso, indica as regras (Opções de importação no navegador; JOGO --file CAMINHO, ou import --game JOGO na linha de comandos)
+gomoku-list-guessed = a lista não diz de que jogo é, e foi tomada por Gomoku de estilo livre em 15x15; para mudar isso, indica as regras (Opções de importação no navegador; JOGO --file CAMINHO, ou import --game JOGO na linha de comandos)
 
 gomoku-figure-five = As Pretas têm cinco em linha.
 gomoku-figure-wrap = Uma linha que atravessa a borda. A margem clara repete o outro lado do tabuleiro.

@@ -2,7 +2,7 @@
 
 use ludoteca_core::{Listed, Message, Rng, Seat, Seed, Settings, Turn};
 use ludoteca_table::catalog::{self, Visitor};
-use ludoteca_table::{Error, say};
+use ludoteca_table::{Error, Language};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 
@@ -97,7 +97,7 @@ impl<G: Listed> Typed<G> {
         let why = game
             .parse_move(&view, &text)
             .err()
-            .map_or("it is not a whole move".to_owned(), |why| say(&why));
+            .map_or("it is not a whole move".to_owned(), |why| Language::ENGLISH.say(&why));
         Err(format!("game {at}: action {action} ({text}) is illegal: {why}"))
     }
 }

@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
+use ludoteca_coach::Review;
 use ludoteca_core::{Budget, Limits, Seat, Seed, Stop, Wanted};
-use ludoteca_table::{Error, GameFile, Player, ReadOptions, Record, Seating, json};
+use ludoteca_protocol::Solution;
+use ludoteca_table::{Error, GameFile, Player, ReadOptions, Record, Seating, Language};
 use pyo3::prelude::*;
 
 use crate::typed::{Kind, kind};
 use crate::view::{Sight, winners};
-use crate::{interruptible, refused};
+use crate::{interruptible, refused, to_json};
 
 #[pyclass(module = "ludoteca._core")]
 pub struct Table {
@@ -28,7 +30,7 @@ type Games = (Vec<Table>, Vec<String>);
 
 fn games(mut file: GameFile) -> Result<Games, Error> {
     let tables = file.games().map(|game| game.map(Table::from)).collect::<Result<_, _>>()?;
-    Ok((tables, file.warnings().iter().map(ludoteca_table::say).collect()))
+    Ok((tables, file.warnings().iter().map(|it| Language::ENGLISH.say(it)).collect()))
 }
 
 /// The games in a file of any format that `import` reads.
@@ -109,19 +111,19 @@ impl Table {
         let wanted = Wanted { all_moves, value, ..Wanted::default() };
         let budget = Budget::from(Limits::ms(ms.min(Limits::MAX_MS)));
         let solution = interruptible(py, &budget.stop, || self.table.solve(wanted, &budget))?;
-        Ok(json::solution(&solution.map_err(refused)?).to_string())
+        Ok(to_json(&Solution::new(solution.map_err(refused)?, Language::ENGLISH)))
     }
 
     fn hint(&mut self, py: Python) -> PyResult<String> {
-        let tutor = self.table.ask_hint().map_err(refused)?;
-        Ok(py.detach(|| json::hint(&tutor.hint(&Stop::default()))).to_string())
+        let advisor = ludoteca_coach::ask_hint(&mut self.table).map_err(refused)?;
+        Ok(to_json(&py.detach(|| advisor.hint(&Stop::default())).to_protocol(Language::ENGLISH)))
     }
 
     fn review(&self, py: Python) -> PyResult<String> {
-        let (mut review, stop) = (self.table.review(0, true).map_err(refused)?, Stop::default());
+        let (mut review, stop) = (Review::new(&self.table, 0, true).map_err(refused)?, Stop::default());
         let moves: Vec<_> =
             interruptible(py, &stop, || std::iter::from_fn(|| review.next(&stop)).collect())?;
-        Ok(json::review(&self.table, &moves).to_string())
+        Ok(to_json(&ludoteca_coach::report(&self.table, &moves, Language::ENGLISH)))
     }
 }
 

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use ludoteca_core::Stop;
 use ludoteca_store::{Filter, History};
-use ludoteca_table::{catalog, json};
+use ludoteca_table::{Language, catalog};
 use pyo3::exceptions::{PyOSError, PyValueError};
 use pyo3::prelude::*;
 
@@ -48,9 +48,14 @@ fn main(py: Python, args: Vec<OsString>) -> u8 {
     py.detach(|| ludoteca_cli::run(args))
 }
 
+fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("the protocol's types are plain data")
+}
+
 #[pyfunction]
 fn games() -> String {
-    catalog::games().iter().map(json::game).collect::<serde_json::Value>().to_string()
+    let game = |entry| ludoteca_protocol::Game::new(entry, Language::ENGLISH);
+    to_json(&catalog::games().iter().map(game).collect::<Vec<_>>())
 }
 
 /// The stored games as records, the oldest first, and what could not be read.

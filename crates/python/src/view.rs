@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ludoteca_core::{Seat, Seed, Turn};
-use ludoteca_table::{Error, say};
+use ludoteca_table::{Error, Language};
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 
@@ -50,7 +50,7 @@ impl Sight {
 
     fn text(&self) -> String {
         let diagram = self.sight.diagram();
-        diagram.picture + &diagram.notes.iter().map(say).collect::<Vec<_>>().join("\n")
+        diagram.picture + &diagram.notes.iter().map(|it| Language::ENGLISH.say(it)).collect::<Vec<_>>().join("\n")
     }
 
     /// An observation's shape and highest value, and the number of actions.

@@ -24,6 +24,8 @@ pub struct Options {
     pub public_url: Option<PublicUrl>,
     /// Whether to replace the owner's key.
     pub new_owner_link: bool,
+    /// How much each visitor may store.
+    pub quota: ludoteca_service::Quota,
 }
 
 impl Options {

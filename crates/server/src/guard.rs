@@ -2,19 +2,22 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::Instant;
 
 use axum::Extension;
-use axum::extract::{Request, State};
+use axum::extract::{MatchedPath, Request, State};
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use ludoteca_core::{Arg, msg};
+use ludoteca_service::Refusal;
+use ludoteca_table::Language;
 
-use crate::Hall;
-use crate::gate::Pass;
-use crate::language::{self, speaking};
-use crate::listener::Line;
-use crate::refusal::Refusal;
+use crate::AppState;
+use crate::extract::cookie;
+use crate::listener::Peer;
+use crate::rate_limit::Permit;
+use crate::response::refusal_response;
 
 const HEADERS: [(&str, &str); 5] = [
     (
@@ -35,42 +38,59 @@ fn forwarded(headers: &HeaderMap) -> Option<IpAddr> {
     list.rsplit(',').next()?.trim().parse().ok()
 }
 
-fn check(hall: &Hall, line: &Line, headers: &HeaderMap) -> Result<Arc<Pass>, Refusal> {
+fn check(state: &AppState, peer: &Peer, headers: &HeaderMap) -> Result<Arc<Permit>, Refusal> {
     let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     let host = text(header::HOST).unwrap_or_default();
-    if !hall.addresses.answers_to(host, line.local) {
+    if !state.addresses.answers_to(host, peer.local) {
         return Err(Refusal::forbidden(msg!("web-other-host", host = Arg::typed(host))));
     }
     if let Some(origin) =
-        text(header::ORIGIN).filter(|from| !hall.addresses.is_own_origin(from, host))
+        text(header::ORIGIN).filter(|from| !state.addresses.is_own_origin(from, host))
     {
         return Err(Refusal::forbidden(msg!("web-other-origin", origin = Arg::typed(origin))));
     }
-    let pass = match &line.pass {
-        Some(pass) => pass.clone(),
-        None => Arc::new(hall.gate.admit(forwarded(headers).unwrap_or(line.peer))?),
+    let permit = match &peer.permit {
+        Some(permit) => permit.clone(),
+        None => Arc::new(state.limiter.admit(forwarded(headers).unwrap_or(peer.address))?),
     };
-    pass.spend(1).map(|()| pass)
+    permit.spend(1).map(|()| permit)
+}
+
+/// The language that the pages' cookie names, or else the best that the browser accepts.
+fn language(headers: &HeaderMap) -> Language {
+    let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    let mut wishes = [cookie(headers, "language"), accepted].into_iter().flatten();
+    wishes.find_map(Language::among).unwrap_or_default()
 }
 
 pub async fn guard(
-    State(hall): State<Arc<Hall>>,
-    Extension(line): Extension<Arc<Line>>,
+    State(state): State<Arc<AppState>>,
+    Extension(peer): Extension<Arc<Peer>>,
     mut request: Request,
     next: Next,
 ) -> Response {
-    let mut response = speaking(language::of(request.headers()), async {
-        match check(&hall, &line, request.headers()) {
-            Ok(pass) => {
-                request.extensions_mut().insert(pass);
-                next.run(request).await
-            }
-            Err(refusal) => refusal.into_response(),
+    let (language, method, began) =
+        (language(request.headers()), request.method().clone(), Instant::now());
+    // The path itself may hold a table's code, so only its route is logged.
+    let route = request.extensions().get::<MatchedPath>().cloned();
+    let mut response = match check(&state, &peer, request.headers()) {
+        Ok(permit) => {
+            request.extensions_mut().insert(permit);
+            request.extensions_mut().insert(language);
+            next.run(request).await
         }
-    })
-    .await;
+        Err(refusal) => refusal_response(&refusal, language),
+    };
+    if let Some(refusal) = response.extensions_mut().remove::<Refusal>() {
+        let allowed = response.headers_mut().remove(header::ALLOW);
+        response = refusal_response(&refusal, language);
+        response.headers_mut().extend(allowed.map(|methods| (header::ALLOW, methods)));
+    }
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
+    let (route, status) =
+        (route.as_ref().map_or("page", MatchedPath::as_str), response.status().as_u16());
+    tracing::debug!(%method, route, status, ms = began.elapsed().as_millis(), "request");
     response
 }

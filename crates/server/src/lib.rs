@@ -1,41 +1,45 @@
 //! The server, and the pages that it holds.
 //!
-//! It is the referee: each table is a task that takes commands in order, stores the result, and only
-//! then sends every connection its own view. This crate is internal: depend on `ludoteca`, whose
-//! interface is stable, or on the documented routes.
+//! It is a host of the service: it does the sockets, the threads and the time, and holds no rule of a
+//! game or a table. This crate is internal: depend on the documented routes.
 
 mod addresses;
-mod api;
-mod errand;
-mod gate;
+mod db_writer;
+mod extract;
 mod guard;
-mod identity;
-mod keeper;
-mod language;
 mod limits;
+mod links;
 mod listener;
+mod log;
 mod pages;
 mod pool;
-mod refusal;
-mod room;
+mod pools;
+mod rate_limit;
+mod response;
+mod routes;
 mod socket;
+mod table_task;
+mod tables;
 
-use std::io;
 use std::net::TcpListener;
-use std::sync::Arc;
-use std::thread;
+use std::sync::{Arc, OnceLock};
+use std::{io, thread};
 
+use axum::body::Bytes;
 use jiff::Timestamp;
-use ludoteca_store::{History, Visitor};
+use ludoteca_protocol::{ServerInfo, Visitor};
+pub use ludoteca_service::Quota;
+use ludoteca_store::History;
+use ludoteca_table::Language;
 use tokio::runtime::Runtime;
 
 use crate::addresses::Addresses;
 pub use crate::addresses::{Options, PublicUrl, USUAL_PORT};
-use crate::gate::Gate;
-use crate::keeper::Keeper;
-use crate::pool::Pool;
-use crate::room::Rooms;
-pub use crate::room::rehearse;
+use crate::db_writer::DbWriter;
+pub use crate::links::qr_text;
+use crate::pools::Pools;
+use crate::rate_limit::RateLimiter;
+use crate::tables::Tables;
 
 /// Why the server could not start.
 #[derive(Debug, thiserror::Error)]
@@ -62,22 +66,30 @@ pub enum Error {
 }
 
 /// What every request and every table can use.
-struct Hall {
+struct AppState {
     addresses: Addresses,
+    /// The hash of the owner's key.
     owner: Visitor,
-    started: Timestamp,
-    gate: Arc<Gate>,
-    rooms: Rooms,
-    keeper: Keeper,
-    /// Reads the history, imports and exports, so that none of that holds up a move.
-    clerk: Pool<History>,
-    bots: Pool<()>,
+    quota: Quota,
+    limiter: Arc<RateLimiter>,
+    tables: Tables,
+    writer: DbWriter,
+    pools: Pools,
+    /// The pages' contents as JSON, in each language that has been asked for.
+    contents: [OnceLock<Bytes>; Language::ALL.len()],
+}
+
+impl AppState {
+    fn info(&self) -> ServerInfo {
+        let shared_address = self.addresses.shared.clone();
+        ServerInfo { version: env!("CARGO_PKG_VERSION"), shared_address }
+    }
 }
 
 /// A running server. Dropping it stops it.
 pub struct Server {
     _runtime: Runtime,
-    hall: Arc<Hall>,
+    state: Arc<AppState>,
     owner_key: String,
 }
 
@@ -85,7 +97,7 @@ impl Server {
     /// Starts serving `history`, on threads of its own.
     pub fn start(options: &Options, mut history: History) -> Result<Server, Error> {
         history.forget_empty_tables()?;
-        let owner_key = identity::owner_key(&mut history, options.new_owner_link);
+        let owner_key = ludoteca_service::owner_key(&mut history, options.new_owner_link);
         let (host, port) = (options.host(), options.port);
         let socket = TcpListener::bind((host, port))
             .map_err(|cause| Error::Listen { address: format!("{host}:{port}"), cause })?;
@@ -93,43 +105,38 @@ impl Server {
         // Each connection is a file. Where the system allows fewer, the listener waits for one to end.
         let _ = rlimit::increase_nofile_limit(limits::CONNECTIONS as u64 + 100);
 
-        let cores = thread::available_parallelism()?.get();
-        let hall = Arc::new(Hall {
+        ludoteca_service::resume_clocks(&mut history, Timestamp::now())?;
+        let state = Arc::new(AppState {
             addresses,
-            owner: identity::visitor(&owner_key),
-            started: Timestamp::now(),
-            gate: Arc::default(),
-            rooms: Rooms::default(),
-            clerk: Pool::new([history.another()]),
-            bots: Pool::new(vec![(); (cores - 1).clamp(1, limits::BOT_THREADS)]),
-            keeper: Keeper::new(history),
+            owner: ludoteca_service::visitor(&owner_key),
+            quota: options.quota,
+            limiter: Arc::default(),
+            tables: Tables::default(),
+            pools: Pools::new(thread::available_parallelism()?.get(), &history),
+            writer: DbWriter::new(history, options.quota),
+            contents: Default::default(),
         });
         let runtime = Runtime::new()?;
         socket.set_nonblocking(true)?;
         let socket = runtime.block_on(async { tokio::net::TcpListener::from_std(socket) })?;
-        runtime.spawn(listener::listen(socket, hall.clone()));
-        Ok(Server { _runtime: runtime, hall, owner_key })
+        runtime.spawn(listener::listen(socket, state.clone()));
+        runtime.spawn(tables::watch(state.clone()));
+        tracing::info!(address = state.addresses.own, "listening");
+        Ok(Server { _runtime: runtime, state, owner_key })
     }
 
     /// Where a browser on this machine finds it.
     pub fn address(&self) -> &str {
-        &self.hall.addresses.own
+        &self.state.addresses.own
     }
 
     /// Where other devices find it, if they can.
     pub fn shared_address(&self) -> Option<&str> {
-        self.hall.addresses.shared.as_deref()
+        self.state.addresses.shared.as_deref()
     }
 
     /// The link that makes a browser the owner's. The key is in the fragment, which no log sees.
     pub fn owner_link(&self) -> String {
         format!("{}/#owner={}", self.address(), self.owner_key)
     }
-}
-
-/// A link as a QR code in block characters, light on dark.
-pub fn qr_text(link: &str) -> Option<String> {
-    use qrcode::render::unicode::Dense1x2::{Dark, Light};
-
-    Some(qrcode::QrCode::new(link).ok()?.render().dark_color(Light).light_color(Dark).build())
 }

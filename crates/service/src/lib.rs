@@ -1,1 +1,64 @@
+//! The answer to every request of the API, over the history. It has no sockets, threads or clock.
+//!
+//! A request becomes a [`Task`], whose steps the host runs where it sees fit. A table that has
+//! connections is an [`OpenTable`]. This crate is internal: depend on the documented routes.
 
+mod coach;
+mod contents;
+mod history;
+mod identity;
+pub mod limits;
+mod open_table;
+mod patterns;
+mod quota;
+mod refusal;
+mod stored_table;
+mod tables;
+mod task;
+mod transfer;
+
+pub use contents::{contents, games, setup};
+pub use identity::{Caller, check_token, is_table_code, new_token, owner_key, visitor};
+use jiff::Timestamp;
+use ludoteca_protocol::Request;
+pub use open_table::{Action, ConnectionId, OpenTable, Sender, TableJob};
+pub use quota::Quota;
+pub use refusal::Refusal;
+pub use stored_table::{
+    Saved, StoredTable, TableSave, due_tables, load_table, resume_clocks, save_tables,
+};
+pub use task::{Body, Response, Task};
+
+/// What a request is answered by, besides the history.
+#[derive(Clone, Copy)]
+pub struct Context {
+    /// Who asks.
+    pub caller: Caller,
+    /// The language to answer in.
+    pub language: ludoteca_table::Language,
+    /// When they asked.
+    pub now: Timestamp,
+    /// How much visitors may store.
+    pub quota: Quota,
+}
+
+/// Begins to answer a request.
+pub fn answer(context: Context, request: Request) -> Result<Task, Refusal> {
+    Ok(match request {
+        Request::CreateTable(new) => tables::create(context, new)?,
+        Request::Lobbies => tables::lobbies(context),
+        Request::Resume { id } => tables::resume(context, id),
+        Request::History(query) => history::list(context, query)?,
+        Request::Replay { id, from } => history::replay(context, id, from),
+        Request::Delete { id } => history::delete(context, id),
+        Request::Statistics => history::statistics(context),
+        Request::Adopt(other) => history::adopt(context, check_token(&other.token)?),
+        Request::Export { id, format } => transfer::export_one(context, id, format),
+        Request::ExportAll => transfer::export_all(context),
+        Request::Import { query, file } => transfer::import(context, query, file)?,
+        Request::Review { id, from } => coach::review(context, id, from),
+        Request::NextLevel { id } => coach::next_level(context, id),
+        Request::Exercise(query) => coach::exercise(context, query)?,
+        Request::PlayOn(query) => coach::play_on(context, query)?,
+    })
+}

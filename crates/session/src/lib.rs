@@ -25,6 +25,7 @@ use jiff::Timestamp;
 use ludoteca_core::{Message, Seat, Seed, msg};
 pub use ludoteca_protocol::{OfferKind, Visitor};
 use ludoteca_table::Table;
+pub use secrets::replay_viewer;
 pub use state::{Offer, SessionState};
 use turns::Pending;
 pub use turns::{BOT_DELAY, FRAME_TIME};

@@ -5,8 +5,18 @@
 //! as soon as the turn passes or the game changes in any other way.
 
 use ludoteca_core::{Message, Seat, msg};
+use ludoteca_table::Table;
 
 use crate::{GameSession, Venue, Visitor, require};
+
+/// Whose view a replay of `game` shows in a position where `to_move` has the turn: that of the only
+/// person, or else the mover's. In a game that may go on, the mover's hand is still a secret.
+pub fn replay_viewer(game: &Table, to_move: Option<Seat>) -> Option<Seat> {
+    match game.people()[..] {
+        [only] => Some(only),
+        _ => to_move.filter(|_| game.turn().seat().is_none()),
+    }
+}
 
 impl GameSession {
     /// Whose view `visitor` may be shown, or `None` for a spectator's.
@@ -15,7 +25,8 @@ impl GameSession {
         match self.to_move() {
             _ if !self.has_begun() => None,
             _ if self.venue == Venue::App && self.table.people().is_empty() => Some(Seat::FIRST),
-            Some(_) if self.has_curtain(&own) => self.revealed.filter(|seat| own.contains(seat)),
+            // It stays down after the end, since a terminal can take a resignation back.
+            _ if self.has_curtain(&own) => self.revealed.filter(|seat| own.contains(seat)),
             to_move => to_move.filter(|seat| own.contains(seat)).or(own.first().copied()),
         }
     }

@@ -44,7 +44,7 @@ fn run(mut history: History, wakes: &Receiver<()>) {
             let retried = history.retry_saves();
             history.sync();
             // Damage, or a newer release's file, does not pass.
-            if !matches!(retried, Err(Error::Failed { .. })) {
+            if !matches!(retried, Err(Error::Failed { .. } | Error::ReadOnly { .. })) {
                 break;
             }
             delay = RETRY_DELAY;

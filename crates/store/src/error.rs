@@ -17,6 +17,16 @@ pub enum Error {
         /// The file.
         path: PathBuf,
     },
+    /// The file is damaged, or is no history, and no game can be read from it.
+    Lost {
+        /// The file.
+        path: PathBuf,
+    },
+    /// The file or its folder cannot be written to.
+    ReadOnly {
+        /// The file.
+        path: PathBuf,
+    },
     /// The file is damaged, and what was read came from the games that are left in it.
     Salvaged {
         /// The file.
@@ -74,6 +84,9 @@ impl Error {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
                 Error::Damaged { path: path.to_owned() }
             }
+            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) if path.is_file() => {
+                Error::ReadOnly { path: path.to_owned() }
+            }
             _ if is_unreadable => Error::Damaged { path: path.to_owned() },
             _ => Error::failed(path, cause),
         }
@@ -97,6 +110,8 @@ impl Error {
         match self {
             Error::NoFolder => msg!("history-no-folder"),
             Error::Damaged { path } => msg!("history-damaged", path = shown(path)),
+            Error::Lost { path } => msg!("history-lost", path = shown(path)),
+            Error::ReadOnly { path } => msg!("history-read-only", path = shown(path)),
             Error::Salvaged { path, saved, lost } => msg!(
                 "history-salvaged",
                 path = shown(path),
@@ -120,7 +135,7 @@ impl Error {
 }
 
 /// Ascending numbers in the form `3, 7-12`.
-fn ranges(numbers: &[u64]) -> String {
+pub(crate) fn ranges(numbers: &[u64]) -> String {
     let range = |run: &[u64]| match run {
         [first, .., last] => format!("{first}-{last}"),
         _ => run[0].to_string(),

@@ -6,7 +6,7 @@
 use std::hash::Hasher;
 
 use ludoteca_core::Seed;
-use ludoteca_table::{Record, catalog};
+use ludoteca_table::{Occupant, Record, catalog};
 use rusqlite::Connection;
 use siphasher::sip128::{Hasher128, SipHasher13};
 use uuid::{Builder, Uuid, Version};
@@ -17,10 +17,11 @@ use uuid::{Builder, Uuid, Version};
 pub struct DerivedIds(u128);
 
 impl DerivedIds {
-    /// The result is left out of the hash, so that a game is found when it comes again with one.
+    /// The hash leaves out the result, and names whose letters depend on an encoding. So a game is
+    /// found when it comes again with a result, or with its names decoded.
     /// Stored UUIDs were made by this function, so it must not change.
     pub fn of(record: &Record) -> DerivedIds {
-        let Record { game, seed, position, players, started, note, moves, times, .. } = record;
+        let Record { game, seed, position, started, moves, times, .. } = record;
         let mut hasher = SipHasher13::new();
         let mut add = |text: &str| {
             hasher.write(text.as_bytes());
@@ -29,10 +30,12 @@ impl DerivedIds {
         let started = started.map_or(0, |started| started.as_second());
         let Record { undos, hints, wasted_clicks, .. } = record;
         add(&format!("{game} {seed} {started} {undos} {hints} {wasted_clicks}"));
-        for text in [position, &record.layout, note] {
-            add(text.as_deref().unwrap_or_default());
+        [position, &record.layout]
+            .into_iter()
+            .for_each(|it| add(it.as_deref().unwrap_or_default()));
+        for text in names_and_note(record) {
+            add(if text.is_ascii() { text } else { "" });
         }
-        players.iter().for_each(|player| add(player.name()));
         moves.iter().for_each(|text| add(text));
         times.iter().for_each(|ms| hasher.write(&ms.to_le_bytes()));
         let hash = hasher.finish128().as_u128() << 32;
@@ -55,6 +58,19 @@ impl DerivedIds {
             Some(last) => Uuid::from_u128(u128::from_be_bytes(last) + 1),
         })
     }
+}
+
+fn names_and_note(record: &Record) -> impl Iterator<Item = &str> {
+    record.players.iter().map(Occupant::name).chain(record.note.as_deref())
+}
+
+/// Whether `decoded` has the names and the note of `garbled`, where some of those could not be decoded.
+fn decodes(decoded: &Record, garbled: &Record) -> bool {
+    let is_garbled = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
+    let fits = |(good, bad): (&str, &str)| !is_garbled(good) && (good == bad || is_garbled(bad));
+    names_and_note(garbled).any(is_garbled)
+        && names_and_note(decoded).count() == names_and_note(garbled).count()
+        && names_and_note(decoded).zip(names_and_note(garbled)).all(fits)
 }
 
 pub fn is_derived(uuid: Uuid) -> bool {
@@ -83,7 +99,10 @@ pub fn stage(record: &Record, stored: &Record, seats: usize) -> Option<Stage> {
     let has_same_start = (&record.game, &record.position) == (&stored.game, &stored.position)
         && (record.seed == stored.seed || is_seed_withheld(record) || is_seed_withheld(stored))
         && record.layout.iter().zip(&stored.layout).all(|(own, other)| own == other)
-        && (has_same_uuid || (&record.players, &record.note) == (&stored.players, &stored.note));
+        && (has_same_uuid
+            || (&record.players, &record.note) == (&stored.players, &stored.note)
+            || decodes(record, stored)
+            || decodes(stored, record));
     if !has_same_start {
         return None;
     }
@@ -93,7 +112,7 @@ pub fn stage(record: &Record, stored: &Record, seats: usize) -> Option<Stage> {
     let progress = |it: &Record| (it.ending, it.outcome, it.undos);
     if record.moves == stored.moves && progress(record) == progress(stored) {
         let has_more_hints = record.hints > stored.hints && stored.outcome.is_none();
-        Some(if has_more_hints { Stage::Later } else { Stage::Same })
+        Some(if has_more_hints || decodes(record, stored) { Stage::Later } else { Stage::Same })
     } else if can_become(record, stored, moves_per_undo) {
         Some(Stage::Earlier)
     } else {

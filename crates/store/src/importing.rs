@@ -1,6 +1,6 @@
 //! Adding games from outside, each of which may be in the history already.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -10,6 +10,7 @@ use ludoteca_table::{Language, Record};
 use rusqlite::{Connection, Params};
 use uuid::Uuid;
 
+use crate::error::ranges;
 use crate::games::StoredRecord;
 use crate::identity::{self, DerivedIds, Stage};
 use crate::{Error, Filter, History, Snapshot, Visitor, visitors};
@@ -35,6 +36,8 @@ impl Imported {
     /// What it did in words, where so many bad games were `skipped`.
     pub fn summary(&self, skipped: usize) -> Message {
         let [first, last] = [self.stored.first(), self.stored.last()].map(|id| *id.unwrap_or(&0));
+        let updated: Vec<u64> =
+            self.updated.iter().copied().collect::<BTreeSet<_>>().into_iter().collect();
         msg!(
             "history-imported",
             stored = self.stored.len(),
@@ -42,6 +45,7 @@ impl Imported {
             last = last,
             known = self.known,
             updated = self.updated.len(),
+            ids = ranges(&updated),
             skipped = skipped
         )
     }
@@ -56,7 +60,7 @@ impl Imported {
         let sentences =
             |messages: &[Message]| messages.iter().map(|it| language.sentence(it)).collect();
         ImportReport {
-            summary: language.sentence(&self.summary(skipped.len())),
+            summary: language.say(&self.summary(skipped.len())),
             stored: self.stored,
             known: self.known,
             updated: self.updated,

@@ -42,6 +42,7 @@ pub use saving::{Save, Slot};
 pub use snapshot::Snapshot;
 pub use statistics::{BestTime, Tally};
 pub use tables::{EMPTY_TABLE_DAYS, TableState};
+use tempfile::TempDir;
 pub use visitors::ROW_BYTES;
 
 /// The history. Its file is opened, or made, when it is first needed.
@@ -49,6 +50,8 @@ pub struct History {
     connection: Option<Connection>,
     /// What could be read of the file, once that is known to be damaged.
     salvage: Option<Salvage>,
+    /// What is read in place of a file that cannot be written to.
+    copy: Option<Box<(History, TempDir)>>,
     shared: Arc<Shared>,
     /// Started by the first save, and stopped when its last user is dropped.
     background: Arc<OnceLock<Background>>,
@@ -87,7 +90,7 @@ impl History {
     }
 
     fn sharing(shared: Arc<Shared>) -> History {
-        History { connection: None, salvage: None, shared, background: Arc::default() }
+        History { connection: None, salvage: None, copy: None, shared, background: Arc::default() }
     }
 
     fn path(&self) -> Result<&Path, Error> {
@@ -128,24 +131,34 @@ impl History {
     /// Runs `query` on the database or, if that is damaged, on the games that can be read from it.
     /// [`History::damage`] then says so.
     fn read<T>(&mut self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Error> {
-        let damage = match self.with(|db| query(db)) {
-            Err(damage @ Error::Damaged { .. }) => damage,
+        let path = match self.with(|db| query(db)) {
+            Err(Error::Damaged { path }) => path,
+            Err(Error::ReadOnly { path }) => return self.copy_of(&path)?.read(query),
             done => return done,
         };
-        let path = self.path()?.to_owned();
         let salvage = match &mut self.salvage {
             Some(salvage) => salvage,
             none => none.insert(Salvage::of(&path)?),
         };
         if salvage.saved == 0 {
-            return Err(damage);
+            return Err(Error::Lost { path });
         }
         query(&salvage.games).map_err(|cause| Error::failed(&path, &cause))
     }
 
+    /// A private copy of the file. SQLite must write beside a file to read its log, and to migrate it.
+    fn copy_of(&mut self, path: &Path) -> Result<&mut History, Error> {
+        if self.copy.is_none() {
+            let copied = private::copy_database(path).map_err(|cause| Error::failed(path, &cause));
+            self.copy = Some(copied.map(|(file, folder)| Box::new((History::at(file), folder)))?);
+        }
+        Ok(&mut self.copy.as_mut().expect("it has been made").0)
+    }
+
     /// The damage to report, if what has been read was salvaged from a damaged file.
     pub fn damage(&self) -> Option<Error> {
-        let Salvage { saved, lost, .. } = self.salvage.as_ref().filter(|it| it.saved > 0)?;
+        let read = self.copy.as_ref().map_or(self, |copy| &copy.0);
+        let Salvage { saved, lost, .. } = read.salvage.as_ref().filter(|it| it.saved > 0)?;
         let path = self.shared.path.clone()?;
         Some(Error::Salvaged { path, saved: *saved, lost: lost.clone() })
     }

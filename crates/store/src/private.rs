@@ -6,7 +6,11 @@ use std::fs::{DirBuilder, File};
 use std::io::{self, ErrorKind};
 #[cfg(unix)]
 use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use crate::schema::beside;
 
 /// Makes a folder, and any above it that are missing, for its owner alone.
 pub fn create_folder(path: &Path) -> io::Result<()> {
@@ -26,6 +30,18 @@ pub fn create_file(path: &Path) -> io::Result<()> {
         Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error),
         _ => Ok(()),
     }
+}
+
+/// Copies a database, and its write-ahead log if it has one, into a temporary folder.
+pub fn copy_database(path: &Path) -> io::Result<(PathBuf, TempDir)> {
+    let folder = tempfile::tempdir()?;
+    let copy = folder.path().join("history.sqlite");
+    for suffix in ["", "-wal"].into_iter().filter(|suffix| beside(path, suffix).exists()) {
+        create_file(&beside(&copy, suffix))?;
+        let mut target = File::options().write(true).open(beside(&copy, suffix))?;
+        io::copy(&mut File::open(beside(path, suffix))?, &mut target)?;
+    }
+    Ok((copy, folder))
 }
 
 /// Takes other users' rights to a file away, where that can be done.

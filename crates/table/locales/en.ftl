@@ -28,10 +28,11 @@ no-such-seat = there is no seat { $seat }: { $last ->
 
 in-file = { $path }: { $why }
 file-unreadable = cannot read { $path }: { $why }
+file-is-folder = { $path } is a folder; name the files in it
 file-foreign-too-large = it holds none of our records, and a file in another format has at most { $max } MB
 file-too-large = { $path } is larger than the limit of { $max } MB
 file-not-text = { $path } is not UTF-8 text; save it as UTF-8
-file-no-text = it is a binary file of a kind that we do not read; if it is text, name its encoding (on the command line: --encoding LABEL)
+file-no-text = it is a binary file of a kind that we do not read; if it is text, name its encoding (Import options in the browser; --encoding LABEL on the command line)
 file-no-game = there is no game in it, in any format that we read ({ $formats }); a record needs a line such as 'game: lasca'
 file-unread = it is in { $name } format, which we do not read
 file-unread-archive = it is a { $name } archive; unpack it, and use the files inside
@@ -41,17 +42,17 @@ file-unread-renlib = it is a RenLib library, which we do not read yet; save the 
 file-unread-replay = it is a Minesweeper replay in { $name } format, which we do not read yet
 file-unread-tatham = it is a saved game of Simon Tatham's puzzles, which we do not read yet; use its game ID instead
 file-encoding-unknown = '{ $text }' is not an encoding that we know; some are utf-8, windows-1250, windows-1251, gbk, big5 and shift_jis
-file-undecodable = a name or other text could not be decoded as { $encoding }; to read it, name the file's encoding, such as windows-1250 or gbk (on the command line: --encoding LABEL)
-file-charset-unused = the file names the charset '{ $text }', but all of it was read as { $encoding }; if that is wrong, name its encoding (on the command line: --encoding LABEL)
+file-undecodable = a name or other text could not be decoded as { $encoding }; to read it, name the file's encoding, such as windows-1250 or gbk (Import options in the browser; --encoding LABEL on the command line)
+file-charset-unused = the file names the charset '{ $text }', but all of it was read as { $encoding }; if that is wrong, name its encoding (Import options in the browser; --encoding LABEL on the command line)
 file-line-skipped = '{ $text }' belongs to no game, and was left out
 file-mixed-formats = a game in another format ({ $format }) begins here; put it in a file of its own
 file-first-of-many = this is the first of { $count } games; import the file to get them all
 file-rules-fitted = the file names no rules, and its moves fit only { $rules }
 file-foul = { $seat } forfeits by the illegal move { $text }: { $why }
-file-result-conflict = the file's result is '{ $stated }', but under the rules { $rules } its moves give '{ $status }'; if it was played under other rules, name them (on the command line: GAME --file PATH, or import --game GAME)
+file-result-conflict = the file's result is '{ $stated }', but under the rules { $rules } its moves give '{ $status }'; if it was played under other rules, name them (Import options in the browser; GAME --file PATH, or import --game GAME on the command line)
 file-warning-repeated = { $why }; { $count ->
-        [one] likewise once more
-       *[other] likewise { $count } more times
+        [one] the same on one other line
+       *[other] the same on { $count } other lines
     }
 file-more-warnings = more warnings, not shown: { $count }
 format-unknown = a game of { $game } cannot be written as '{ $text }'{ $hint }; its formats are { $known }
@@ -109,6 +110,8 @@ openings-off-board = the offset { $offset } is off a { $size } board
 
 history-no-folder = there is no folder to keep the history in; set LUDOTECA_HOME
 history-damaged = { $path } is damaged, or is not a history. It was left untouched. To start a new one, run 'ludoteca export --all > rescued.txt' for any games that are left, move the file away, and import them
+history-lost = { $path } is damaged, or is not a history, and no game can be read from it. It was left untouched; move it away to start a new one
+history-read-only = { $path } or its folder is read-only, so the history can be read but not changed
 history-salvaged = { $path } is damaged, and was left untouched. Games that could be read: { $saved }. { $lost ->
         [0] None is known to be lost.
        *[other] Lost, by number: { $ids }.
@@ -142,7 +145,7 @@ history-imported = { $stored ->
        *[other] ; { $known } were there already.
     }{ $updated ->
         [0] {""}
-       *[other] {" "}Brought up to date: { $updated }.
+       *[other] {" "}Updated or mended, by number: { $ids }.
     }{ $skipped ->
         [0] {""}
        *[other] {" "}Skipped as bad: { $skipped }.

@@ -26,10 +26,11 @@ no-such-seat = no existe el puesto { $seat }: { $last ->
 
 in-file = { $path }: { $why }
 file-unreadable = no se puede leer { $path }: { $why }
+file-is-folder = { $path } es una carpeta; indica los archivos que contiene
 file-foreign-too-large = no contiene registros nuestros, y un archivo en otro formato puede tener { $max } MB como máximo
 file-too-large = { $path } supera el límite de { $max } MB
 file-not-text = { $path } no es texto UTF-8; guárdalo como UTF-8
-file-no-text = es un archivo binario de un tipo que no leemos; si es texto, indica su codificación (en la línea de órdenes: --encoding NOMBRE)
+file-no-text = es un archivo binario de un tipo que no leemos; si es texto, indica su codificación (Opciones de importación en el navegador; --encoding NOMBRE en la línea de órdenes)
 file-no-game = no contiene ninguna partida en los formatos que leemos ({ $formats }); un registro necesita una línea como «game: lasca»
 file-unread = está en formato { $name }, que no leemos
 file-unread-archive = es un archivo comprimido { $name }; descomprímelo y usa los archivos que contiene
@@ -39,14 +40,14 @@ file-unread-renlib = es una biblioteca de RenLib, que aún no leemos; guarda la 
 file-unread-replay = es una repetición de Buscaminas en formato { $name }, que aún no leemos
 file-unread-tatham = es una partida guardada de los puzles de Simon Tatham, que aún no leemos; usa su ID de partida
 file-encoding-unknown = «{ $text }» no es una codificación que conozcamos; algunas son utf-8, windows-1250, windows-1251, gbk, big5 y shift_jis
-file-undecodable = un nombre u otro texto no se ha podido leer como { $encoding }; para leerlo, indica la codificación del archivo, como windows-1250 o gbk (en la línea de órdenes: --encoding NOMBRE)
-file-charset-unused = el archivo declara el juego de caracteres «{ $text }», pero se ha leído todo como { $encoding }; si no es así, indica su codificación (en la línea de órdenes: --encoding NOMBRE)
+file-undecodable = un nombre u otro texto no se ha podido leer como { $encoding }; para leerlo, indica la codificación del archivo, como windows-1250 o gbk (Opciones de importación en el navegador; --encoding NOMBRE en la línea de órdenes)
+file-charset-unused = el archivo declara el juego de caracteres «{ $text }», pero se ha leído todo como { $encoding }; si no es así, indica su codificación (Opciones de importación en el navegador; --encoding NOMBRE en la línea de órdenes)
 file-line-skipped = «{ $text }» no es de ninguna partida, y se ha omitido
 file-mixed-formats = aquí empieza una partida en otro formato ({ $format }); ponla en un archivo aparte
 file-first-of-many = esta es la primera de { $count } partidas; importa el archivo para tenerlas todas
 file-rules-fitted = el archivo no indica las reglas, y sus jugadas solo encajan con { $rules }
 file-foul = derrota de { $seat } por la jugada ilegal { $text }: { $why }
-file-result-conflict = el resultado del archivo es «{ $stated }», pero con las reglas { $rules } sus jugadas dan «{ $status }»; si se jugó con otras reglas, indícalas (en la línea de órdenes: JUEGO --file RUTA, o import --game JUEGO)
+file-result-conflict = el resultado del archivo es «{ $stated }», pero con las reglas { $rules } sus jugadas dan «{ $status }»; si se jugó con otras reglas, indícalas (Opciones de importación en el navegador; JUEGO --file RUTA, o import --game JUEGO en la línea de órdenes)
 file-warning-repeated = { $why }; { $count ->
         [one] lo mismo una vez más
        *[other] lo mismo { $count } veces más
@@ -101,6 +102,8 @@ openings-off-board = el desplazamiento { $offset } se sale de un tablero de { $s
 
 history-no-folder = no hay ninguna carpeta donde guardar el historial; define LUDOTECA_HOME
 history-damaged = { $path } está dañado o no es un historial. No se ha tocado. Para empezar uno nuevo, ejecuta «ludoteca export --all > rescued.txt» para sacar las partidas que queden, aparta el archivo e impórtalas
+history-lost = { $path } está dañado o no es un historial, y no se puede leer ninguna partida. No se ha tocado; apártalo para empezar uno nuevo
+history-read-only = { $path } o su carpeta es de solo lectura, así que el historial se puede leer pero no cambiar
 history-salvaged = { $path } está dañado y no se ha tocado. Partidas que se han podido leer: { $saved }. { $lost ->
         [0] No consta que se haya perdido ninguna.
        *[other] Perdidas, por número: { $ids }.
@@ -134,7 +137,7 @@ history-imported = { $stored ->
        *[other] ; { $known } ya estaban.
     }{ $updated ->
         [0] {""}
-       *[other] {" "}Puestas al día: { $updated }.
+       *[other] {" "}Puestas al día o arregladas, por número: { $ids }.
     }{ $skipped ->
         [0] {""}
        *[other] {" "}Omitidas por errores: { $skipped }.

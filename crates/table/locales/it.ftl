@@ -26,10 +26,11 @@ no-such-seat = il posto { $seat } non esiste: { $last ->
 
 in-file = { $path }: { $why }
 file-unreadable = impossibile leggere { $path }: { $why }
+file-is-folder = { $path } è una cartella; indica i file che contiene
 file-foreign-too-large = non contiene nostre registrazioni, e un file in un altro formato può avere al massimo { $max } MB
 file-too-large = { $path } supera il limite di { $max } MB
 file-not-text = { $path } non è un testo UTF-8; salvalo in UTF-8
-file-no-text = è un file binario di un tipo che non leggiamo; se è un testo, indica la sua codifica (dalla riga di comando: --encoding NOME)
+file-no-text = è un file binario di un tipo che non leggiamo; se è un testo, indica la sua codifica (Opzioni di importazione nel browser; --encoding NOME dalla riga di comando)
 file-no-game = non contiene partite in nessuno dei formati che leggiamo ({ $formats }); una registrazione deve avere una riga come 'game: lasca'
 file-unread = è in formato { $name }, che non leggiamo
 file-unread-archive = è un archivio { $name }; estrailo e usa i file che contiene
@@ -39,14 +40,14 @@ file-unread-renlib = è una libreria di RenLib, che non leggiamo ancora; salva l
 file-unread-replay = è un replay di Campo minato in formato { $name }, che non leggiamo ancora
 file-unread-tatham = è una partita salvata dei puzzle di Simon Tatham, che non leggiamo ancora; usa il suo ID di partita
 file-encoding-unknown = '{ $text }' non è una codifica che conosciamo; alcune sono utf-8, windows-1250, windows-1251, gbk, big5 e shift_jis
-file-undecodable = un nome o un altro testo non si legge come { $encoding }; per leggerlo, indica la codifica del file, come windows-1250 o gbk (dalla riga di comando: --encoding NOME)
-file-charset-unused = il file dichiara il set di caratteri '{ $text }', ma è stato letto tutto come { $encoding }; se non è così, indica la sua codifica (dalla riga di comando: --encoding NOME)
+file-undecodable = un nome o un altro testo non si legge come { $encoding }; per leggerlo, indica la codifica del file, come windows-1250 o gbk (Opzioni di importazione nel browser; --encoding NOME dalla riga di comando)
+file-charset-unused = il file dichiara il set di caratteri '{ $text }', ma è stato letto tutto come { $encoding }; se non è così, indica la sua codifica (Opzioni di importazione nel browser; --encoding NOME dalla riga di comando)
 file-line-skipped = '{ $text }' non fa parte di nessuna partita, ed è stato tralasciato
 file-mixed-formats = qui comincia una partita in un altro formato ({ $format }); mettila in un file a parte
 file-first-of-many = questa è la prima di { $count } partite; importa il file per averle tutte
 file-rules-fitted = il file non indica le regole, e le sue mosse vanno bene solo con { $rules }
 file-foul = sconfitta a tavolino ({ $seat }) per la mossa illegale { $text }: { $why }
-file-result-conflict = il risultato del file è '{ $stated }', ma con le regole { $rules } le sue mosse danno '{ $status }'; se si è giocato con altre regole, indicale (dalla riga di comando: GIOCO --file PERCORSO, o import --game GIOCO)
+file-result-conflict = il risultato del file è '{ $stated }', ma con le regole { $rules } le sue mosse danno '{ $status }'; se si è giocato con altre regole, indicale (Opzioni di importazione nel browser; GIOCO --file PERCORSO, o import --game GIOCO dalla riga di comando)
 file-warning-repeated = { $why }; { $count ->
         [one] lo stesso un'altra volta
        *[other] lo stesso altre { $count } volte
@@ -101,6 +102,8 @@ openings-off-board = lo spostamento { $offset } esce da un tavoliere { $size }
 
 history-no-folder = non c'è una cartella in cui tenere l'archivio; imposta LUDOTECA_HOME
 history-damaged = { $path } è danneggiato o non è un archivio. Non è stato toccato. Per iniziarne uno nuovo, esegui 'ludoteca export --all > rescued.txt' per le partite rimaste, sposta il file e importale
+history-lost = { $path } è danneggiato o non è un archivio, e non se ne può leggere nessuna partita. Non è stato toccato; spostalo per iniziarne uno nuovo
+history-read-only = { $path } o la sua cartella è di sola lettura, quindi l'archivio si può leggere ma non cambiare
 history-salvaged = { $path } è danneggiato e non è stato toccato. Partite che si sono potute leggere: { $saved }. { $lost ->
         [0] Nessuna risulta persa.
        *[other] Perse, per numero: { $ids }.
@@ -134,7 +137,7 @@ history-imported = { $stored ->
        *[other] ; { $known } c'erano già.
     }{ $updated ->
         [0] {""}
-       *[other] {" "}Aggiornate: { $updated }.
+       *[other] {" "}Aggiornate o riparate, per numero: { $ids }.
     }{ $skipped ->
         [0] {""}
        *[other] {" "}Saltate perché errate: { $skipped }.

@@ -26,10 +26,11 @@ no-such-seat = não existe o lugar { $seat }: { $last ->
 
 in-file = { $path }: { $why }
 file-unreadable = não é possível ler { $path }: { $why }
+file-is-folder = { $path } é uma pasta; indica os ficheiros que contém
 file-foreign-too-large = não contém registos nossos, e um ficheiro noutro formato tem no máximo { $max } MB
 file-too-large = { $path } passa o limite de { $max } MB
 file-not-text = { $path } não é texto UTF-8; guarda-o em UTF-8
-file-no-text = é um ficheiro binário de um tipo que não lemos; se for texto, indica a sua codificação (na linha de comandos: --encoding NOME)
+file-no-text = é um ficheiro binário de um tipo que não lemos; se for texto, indica a sua codificação (Opções de importação no navegador; --encoding NOME na linha de comandos)
 file-no-game = não contém partidas em nenhum dos formatos que lemos ({ $formats }); um registo precisa de uma linha como 'game: lasca'
 file-unread = está no formato { $name }, que não lemos
 file-unread-archive = é um arquivo { $name }; descomprime-o e usa os ficheiros que contém
@@ -39,14 +40,14 @@ file-unread-renlib = é uma biblioteca do RenLib, que ainda não lemos; guarda a
 file-unread-replay = é uma gravação de Campo Minado no formato { $name }, que ainda não lemos
 file-unread-tatham = é uma partida guardada dos puzzles de Simon Tatham, que ainda não lemos; usa o seu ID de partida
 file-encoding-unknown = '{ $text }' não é uma codificação que conheçamos; algumas são utf-8, windows-1250, windows-1251, gbk, big5 e shift_jis
-file-undecodable = um nome ou outro texto não pôde ser lido como { $encoding }; para o ler, indica a codificação do ficheiro, como windows-1250 ou gbk (na linha de comandos: --encoding NOME)
-file-charset-unused = o ficheiro declara o conjunto de caracteres '{ $text }', mas foi todo lido como { $encoding }; se não for assim, indica a sua codificação (na linha de comandos: --encoding NOME)
+file-undecodable = um nome ou outro texto não pôde ser lido como { $encoding }; para o ler, indica a codificação do ficheiro, como windows-1250 ou gbk (Opções de importação no navegador; --encoding NOME na linha de comandos)
+file-charset-unused = o ficheiro declara o conjunto de caracteres '{ $text }', mas foi todo lido como { $encoding }; se não for assim, indica a sua codificação (Opções de importação no navegador; --encoding NOME na linha de comandos)
 file-line-skipped = '{ $text }' não pertence a nenhuma partida, e ficou de fora
 file-mixed-formats = aqui começa uma partida noutro formato ({ $format }); põe-na num ficheiro à parte
 file-first-of-many = esta é a primeira de { $count } partidas; importa o ficheiro para as teres todas
 file-rules-fitted = o ficheiro não indica as regras, e as suas jogadas só servem para { $rules }
 file-foul = derrota ({ $seat }) pela jogada ilegal { $text }: { $why }
-file-result-conflict = o resultado do ficheiro é '{ $stated }', mas com as regras { $rules } as suas jogadas dão '{ $status }'; se foi jogada com outras regras, indica-as (na linha de comandos: JOGO --file CAMINHO, ou import --game JOGO)
+file-result-conflict = o resultado do ficheiro é '{ $stated }', mas com as regras { $rules } as suas jogadas dão '{ $status }'; se foi jogada com outras regras, indica-as (Opções de importação no navegador; JOGO --file CAMINHO, ou import --game JOGO na linha de comandos)
 file-warning-repeated = { $why }; { $count ->
         [one] o mesmo mais uma vez
        *[other] o mesmo mais { $count } vezes
@@ -101,6 +102,8 @@ openings-off-board = o desvio { $offset } fica fora de um tabuleiro de { $size }
 
 history-no-folder = não há nenhuma pasta onde guardar o histórico; define LUDOTECA_HOME
 history-damaged = { $path } está danificado ou não é um histórico. Ficou intacto. Para começar um novo, executa 'ludoteca export --all > rescued.txt' para tirar as partidas que restem, afasta o ficheiro e importa-as
+history-lost = { $path } está danificado ou não é um histórico, e não é possível ler nenhuma partida. Ficou intacto; afasta-o para começar um novo
+history-read-only = { $path } ou a sua pasta é só de leitura, por isso o histórico pode ser lido mas não alterado
 history-salvaged = { $path } está danificado e ficou intacto. Partidas que foi possível ler: { $saved }. { $lost ->
         [0] Não consta que alguma se tenha perdido.
        *[other] Perdidas, por número: { $ids }.
@@ -134,7 +137,7 @@ history-imported = { $stored ->
        *[other] ; { $known } já existiam.
     }{ $updated ->
         [0] {""}
-       *[other] {" "}Atualizadas: { $updated }.
+       *[other] {" "}Atualizadas ou reparadas, por número: { $ids }.
     }{ $skipped ->
         [0] {""}
        *[other] {" "}Ignoradas por terem erros: { $skipped }.

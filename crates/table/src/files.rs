@@ -46,6 +46,9 @@ pub fn read_bytes(path: &Path, max_mb: u64) -> Result<Vec<u8>, Error> {
     let about = |message: Message| Error(message.with("path", path.display().to_string()));
     let unreadable =
         |error: std::io::Error| about(msg!("file-unreadable", why = error.to_string()));
+    if path.is_dir() {
+        return Err(about(msg!("file-is-folder")));
+    }
     let (file, limit) = (File::open(path).map_err(unreadable)?, max_mb * 1_000_000);
     let mut bytes = Vec::new();
     // A pipe or a device has no length to ask for.

@@ -45,7 +45,13 @@ impl Table {
 
     /// The time on the timer at the last move.
     pub fn elapsed(&self) -> Duration {
-        Duration::from_millis(self.timed().iter().map(|&ms| u64::from(ms)).sum())
+        self.elapsed_at(usize::MAX)
+    }
+
+    /// The time on the timer after so many moves.
+    pub fn elapsed_at(&self, ply: usize) -> Duration {
+        let timed = self.timed().iter().take(ply.saturating_sub(self.untimed + 1));
+        Duration::from_millis(timed.map(|&ms| u64::from(ms)).sum())
     }
 
     /// How quickly it was won, in a game against the clock whose moves were timed.

@@ -8,7 +8,7 @@ use ludoteca_arena::engines;
 use ludoteca_core::{
     Analysis, Budget, Limits, Progress, STRONGEST, Score, Seed, Verdict, Watcher, msg,
 };
-use ludoteca_table::{Advice, Error, Fault, printable, say};
+use ludoteca_table::{Advice, Error, Fault, printable, Language};
 use serde_json::{Value, json};
 
 use crate::setup::Setup;
@@ -78,7 +78,7 @@ impl Analyze {
     fn budget(&self, lines: Arc<Mutex<Lines>>) -> Budget {
         let mut budget = match self.infinite {
             true => Limits::ms(Limits::MAX_MS).into(),
-            false => ludoteca_tui::usual_budget(),
+            false => Budget::from(Limits::ms(1_000)),
         };
         let (stop, began, is_shown) =
             (budget.stop.clone(), Instant::now(), !self.json || self.infinite);
@@ -92,10 +92,10 @@ impl Analyze {
         budget
     }
 
-    pub fn run(self) -> anyhow::Result<()> {
+    pub fn run(self, language: Language) -> anyhow::Result<()> {
         let lines = Arc::default();
         let budget = self.budget(Arc::clone(&lines));
-        let table = self.setup.table(Seed(0))?;
+        let table = self.setup.table(Seed(0), language)?;
         let spec = self.bot.as_deref().unwrap_or(STRONGEST);
         let mut bot = engines::player(spec, &table, &engines::Options::default())?;
         let seat = table.turn().seat().ok_or(Error(msg!("game-over")))?;
@@ -113,7 +113,7 @@ impl Analyze {
         let best = table.read_move(&best).map_err(refused)?;
 
         let Analysis { nodes, depth, score, proven, line, reasons, .. } = analysis;
-        let (ms, reasons) = (took.as_millis(), reasons.iter().map(say).collect::<Vec<_>>());
+        let (ms, reasons) = (took.as_millis(), reasons.iter().map(|it| language.say(it)).collect::<Vec<_>>());
         let lines = lines.lock().expect("no holder panics");
         if self.json {
             let one =
@@ -127,7 +127,7 @@ impl Analyze {
         let others = lines.iter().filter(|(_, line)| self.lines > 1 && line[0] != best);
         let others: Vec<_> =
             others.map(|(score, line)| format!("{} ({})", line[0], score_text(*score))).collect();
-        let name = say(&table.seat_name(seat));
+        let name = language.say(&table.seat_name(seat));
         let result = proven.map(|verdict| match verdict {
             Verdict::Win => "win",
             Verdict::Draw => "draw",

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 use ludoteca_store::{Error, Filter, History};
-use ludoteca_table::{OWN_FORMAT, export, format_names, is_text, printable};
+use ludoteca_table::{OWN_FORMAT, export, format_names, is_text, printable, Language};
 
 use crate::stored::report_faults;
 use crate::{BadInput, values};
@@ -28,15 +28,15 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn run(self) -> anyhow::Result<()> {
+    pub fn run(self, language: Language) -> anyhow::Result<()> {
         match self.id {
-            Some(id) => one(id, &self.format),
-            None => all(),
+            Some(id) => one(id, &self.format, language),
+            None => all(language),
         }
     }
 }
 
-fn one(id: u64, format: &str) -> anyhow::Result<()> {
+fn one(id: u64, format: &str, language: Language) -> anyhow::Result<()> {
     let (mut history, mut out) = (History::usual(), io::stdout().lock());
     let loaded = history.load(id);
     if let Err(Error::Unreadable { text, .. }) = &loaded {
@@ -48,22 +48,22 @@ fn one(id: u64, format: &str) -> anyhow::Result<()> {
         Err(BadInput(format!("{format} is not text: send it to a file, with > FILE")))?;
     }
     out.write_all(&bytes).and_then(|()| out.flush())?;
-    history.damage().into_iter().for_each(crate::warn);
+    history.damage().iter().for_each(|it| crate::warn(language.say(&it.message())));
     Ok(())
 }
 
-fn all() -> anyhow::Result<()> {
+fn all(language: Language) -> anyhow::Result<()> {
     let (mut history, mut unreadable) = (History::usual(), Vec::new());
     history.require_games()?;
     let mut out = BufWriter::new(io::stdout().lock());
     history.each_game(&Filter::default(), false, None, |_, game| match game {
         Ok(table) => writeln!(out, "{}", table.record()),
         Err(error) => {
-            let written = writeln!(out, "{}", error.as_comment());
+            let written = writeln!(out, "{}", error.as_comment(language));
             unreadable.push(error);
             written
         }
     })??;
     out.flush()?;
-    report_faults(&history, unreadable)
+    report_faults(&history, unreadable, language)
 }

@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use clap::Args;
 use ludoteca_core::{Message, Setting};
+use ludoteca_protocol::Game;
 use ludoteca_table::catalog::{self, Entry};
-use ludoteca_table::{json, say};
-use serde_json::Value;
+use ludoteca_table::{Language};
 
 /// List the games with their options, presets and bots
 #[derive(Args)]
@@ -20,26 +20,23 @@ pub struct Games {
 }
 
 impl Games {
-    pub fn run(self) -> anyhow::Result<()> {
+    pub fn run(self, language: Language) -> anyhow::Result<()> {
         let games: Vec<&Entry> = match self.game {
             Some(game) => vec![catalog::resolve(&game)?.0],
             None => catalog::games().iter().collect(),
         };
         if self.json {
-            return crate::print(games.into_iter().map(json::game).collect::<Value>());
+            return crate::print_json(&games.iter().map(|it| Game::new(it, language)).collect::<Vec<_>>());
         }
-        crate::print(games.into_iter().map(text).collect::<Vec<_>>().join("\n"))
+        crate::print(games.into_iter().map(|game| text(game, language)).collect::<Vec<_>>().join("\n"))
     }
 }
 
-fn help(id: &str) -> String {
-    say(&Message::new(id))
-}
-
-fn text(game: &Entry) -> String {
+fn text(game: &Entry, language: Language) -> String {
+    let help = |id| language.say(&Message::new(id));
     let declared = game.declaration;
     let mut text =
-        format!("{}: {}. {}\n", game.name(), say(&game.message("title")), help(declared.help));
+        format!("{}: {}. {}\n", game.name(), language.say(&game.message("title")), help(declared.help));
     let mut list = |title: &str, rows: Vec<(String, String)>| {
         let _ = writeln!(text, "  {title}");
         for (name, about) in rows {
@@ -48,7 +45,7 @@ fn text(game: &Entry) -> String {
         }
     };
     let option = |option: &Setting| {
-        let about = format!("{}\n({})", help(option.help), say(&option.kind.range()));
+        let about = format!("{}\n({})", help(option.help), language.say(&option.kind.range()));
         (format!("{}={}", option.name, option.default), about)
     };
     list("Options, with their defaults", declared.options.iter().map(option).collect());
@@ -64,7 +61,7 @@ fn text(game: &Entry) -> String {
             format!("\n(takes {})", options.join(", "))
         };
         let default = if bot.name == game.usual_bot { " (default)" } else { "" };
-        (format!("{}{default}", bot.name), game.about(bot) + &takes)
+        (format!("{}{default}", bot.name), language.say(&game.about(bot)) + &takes)
     };
     list("Bots", game.bots.iter().map(bot).collect());
     text

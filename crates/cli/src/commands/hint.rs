@@ -2,7 +2,7 @@
 
 use clap::Args;
 use ludoteca_core::{Seed, Stop};
-use ludoteca_table::json;
+use ludoteca_table::{Language};
 use ludoteca_tui::plain;
 
 use crate::setup::Setup;
@@ -22,15 +22,15 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn run(self) -> anyhow::Result<()> {
+    pub fn run(self, language: Language) -> anyhow::Result<()> {
         let setup = self.setup.or_id();
-        let tutor = setup.table(Seed(0))?.ask_hint()?;
+        let advisor = ludoteca_coach::ask_hint(&mut setup.table(Seed(0), language)?)?;
         setup.count_hint()?;
-        let hint = tutor.hint(&Stop::default());
+        let hint = advisor.hint(&Stop::default());
         match (self.json, self.answer) {
-            (true, _) => crate::print(json::hint(&hint)),
-            (_, true) => crate::print(plain::remark(&hint.answer)),
-            _ => crate::print(plain::remark(&hint.nudge)),
+            (true, _) => crate::print_json(&hint.to_protocol(language)),
+            (_, true) => crate::print(plain::remark(&hint.answer, language)),
+            _ => crate::print(plain::remark(&hint.nudge, language)),
         }
     }
 }

@@ -3,9 +3,9 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
-use ludoteca_store::{Filter, History as Store, statistics_json};
-use ludoteca_table::json::{outcome, player};
-use ludoteca_table::{Table, catalog, say};
+use ludoteca_protocol::{Outcome, Player};
+use ludoteca_store::{Filter, History as Store, statistics};
+use ludoteca_table::{Table, catalog, Language, say};
 use serde_json::{Value, json};
 
 use crate::stored::{report_faults, table};
@@ -36,7 +36,7 @@ pub struct History {
 }
 
 impl History {
-    pub fn run(self) -> anyhow::Result<()> {
+    pub fn run(self, language: Language) -> anyhow::Result<()> {
         let game = self
             .game
             .as_deref()
@@ -49,38 +49,38 @@ impl History {
         if self.stats {
             let (tallies, times) = (store.tallies(&filter)?, store.best_times(&filter)?);
             crate::print(match (self.json, times.is_empty()) {
-                (true, _) => statistics_json(&tallies, &times).to_string(),
-                (_, true) => table(&tallies),
-                _ => table(&tallies) + "\n" + &table(&times),
+                (true, _) => serde_json::to_string(&statistics(&tallies, &times, language))?,
+                (_, true) => table(&tallies, language),
+                _ => table(&tallies, language) + "\n" + &table(&times, language),
             })?;
         } else if self.json {
             let (mut out, mut is_first) = (BufWriter::new(io::stdout().lock()), true);
             store.each_game(&filter, true, self.limit, |id, game| {
                 let Ok(game) = game.map_err(|error| unreadable.push(error)) else { return Ok(()) };
                 let opening = if std::mem::take(&mut is_first) { '[' } else { ',' };
-                write!(out, "{opening}{}", entry(id, &game))
+                write!(out, "{opening}{}", entry(id, &game, language))
             })??;
             writeln!(out, "{}]", if is_first { "[" } else { "" }).and_then(|()| out.flush())?;
         } else {
             let games = store.list(&filter, 0, self.limit.unwrap_or(USUAL_ROWS) as usize)?;
-            crate::print(table(&games))?;
+            crate::print(table(&games, language))?;
             let count = store.count(&filter)?;
             if count > games.len() {
-                crate::note(say!("history-more", shown = games.len(), count = count));
+                crate::note(say!(language, "history-more", shown = games.len(), count = count));
             }
         }
-        report_faults(&store, unreadable)
+        report_faults(&store, unreadable, language)
     }
 }
 
-fn entry(id: u64, table: &Table) -> Value {
+fn entry(id: u64, table: &Table, language: Language) -> Value {
     let record = table.record();
     json!({
         "id": id,
         "game": record.game,
         "moves": record.moves,
-        "outcome": outcome(table),
-        "players": record.players.iter().map(player).collect::<Value>(),
+        "outcome": Outcome::of(table),
+        "players": record.players.iter().map(|it| Player::new(it, language)).collect::<Vec<_>>(),
         "started": record.started.map(|started| started.to_string()),
     })
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use ludoteca_core::msg;
 use ludoteca_store::{History, Snapshot};
-use ludoteca_table::{Error, GameFile, ReadOptions, say};
+use ludoteca_table::{Error, GameFile, ReadOptions, Language};
 
 /// Add the games in some files to the history: all of them or, if one is bad, none
 #[derive(Args)]
@@ -31,7 +31,7 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn run(self) -> anyhow::Result<()> {
+    pub fn run(self, language: Language) -> anyhow::Result<()> {
         let options = ReadOptions::new(self.game.as_deref(), self.encoding.as_deref())?;
         let (mut games, mut skipped, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
         for path in &self.files {
@@ -48,16 +48,16 @@ impl Import {
                 Err(error) => skipped.push(error.0),
             }
         }
-        warnings.iter().map(say).for_each(crate::warn);
+        warnings.iter().map(|it| language.say(it)).for_each(crate::warn);
         let label = if self.skip_bad { "skipped" } else { "error" };
-        skipped.iter().for_each(|why| crate::note(format_args!("{label}: {}", say(why))));
-        if !skipped.is_empty() && !self.skip_bad {
+        skipped.iter().for_each(|why| crate::note(format_args!("{label}: {}", language.say(why))));
+        if !skipped.is_empty() && (!self.skip_bad || games.is_empty()) {
             Err(Error(msg!("import-refused", good = games.len())))?;
         }
         let imported = History::usual().import(None, &games)?;
         if self.json {
-            return crate::print(imported.to_json(&skipped, &warnings));
+            return crate::print_json(&imported.report(&skipped, &warnings, language));
         }
-        crate::print(say(&imported.summary(skipped.len())))
+        crate::print(language.say(&imported.summary(skipped.len())))
     }
 }

@@ -26,6 +26,7 @@ mod solve;
 mod tournament;
 
 use clap::Subcommand;
+use ludoteca_table::Language;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -57,24 +58,24 @@ pub enum Command {
 
 impl Command {
     /// Runs it. `line` is the whole command line, for reports.
-    pub fn run(self, line: &str) -> anyhow::Result<()> {
+    pub fn run(self, line: &str, language: Language) -> anyhow::Result<()> {
         match self {
-            Command::Play(command) => command.run(),
-            Command::Serve(command) => command.run(),
-            Command::Resume(command) => command.run(),
-            Command::History(command) => command.run(),
-            Command::Import(command) => command.run(),
-            Command::Export(command) => command.run(),
-            Command::Delete(command) => command.run(),
-            Command::Hint(command) => command.run(),
-            Command::Review(command) => command.run(),
-            Command::Puzzle(command) => command.run(),
-            Command::Games(command) => command.run(),
-            Command::Rules(command) => command.run(),
-            Command::Show(command) => command.run(),
-            Command::Perft(command) => command.run(),
-            Command::Analyze(command) => command.run(),
-            Command::Solve(command) => command.run(),
+            Command::Play(command) => command.run(language),
+            Command::Serve(command) => command.run(language),
+            Command::Resume(command) => command.run(language),
+            Command::History(command) => command.run(language),
+            Command::Import(command) => command.run(language),
+            Command::Export(command) => command.run(language),
+            Command::Delete(command) => command.run(language),
+            Command::Hint(command) => command.run(language),
+            Command::Review(command) => command.run(language),
+            Command::Puzzle(command) => command.run(language),
+            Command::Games(command) => command.run(language),
+            Command::Rules(command) => command.run(language),
+            Command::Show(command) => command.run(language),
+            Command::Perft(command) => command.run(language),
+            Command::Analyze(command) => command.run(language),
+            Command::Solve(command) => command.run(language),
             Command::Generate(command) => command.run(),
             Command::Match(command) => command.run(line),
             Command::Tournament(command) => command.run(line),

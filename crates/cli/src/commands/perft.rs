@@ -1,6 +1,7 @@
 //! `ludoteca perft`.
 
 use clap::Args;
+use ludoteca_table::{Language};
 use ludoteca_core::Seed;
 use serde_json::json;
 
@@ -22,8 +23,8 @@ pub struct Perft {
 }
 
 impl Perft {
-    pub fn run(self) -> anyhow::Result<()> {
-        let nodes = self.setup.table(Seed(0))?.perft(self.depth as usize);
+    pub fn run(self, language: Language) -> anyhow::Result<()> {
+        let nodes = self.setup.table(Seed(0), language)?.perft(self.depth as usize);
         crate::print(if self.json { json!({ "nodes": nodes }) } else { json!(nodes) })
     }
 }

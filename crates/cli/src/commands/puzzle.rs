@@ -1,8 +1,9 @@
 //! `ludoteca puzzle`.
 
 use clap::Args;
+use ludoteca_coach::Exercise;
 use ludoteca_core::{Grade, Remark, Seed, Stop, msg};
-use ludoteca_table::{Exercise, json, sentence};
+use ludoteca_table::{Language};
 use ludoteca_tui::plain;
 use serde_json::json;
 
@@ -32,7 +33,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn run(self) -> anyhow::Result<()> {
+    pub fn run(self, language: Language) -> anyhow::Result<()> {
         let (seed, stop) =
             (self.seed.unwrap_or_else(|| Exercise::number(Seed::fresh())), Stop::default());
         let puzzle = Exercise::puzzle(&self.game, self.grade, seed, &stop)?;
@@ -40,16 +41,16 @@ impl Puzzle {
         let sight = puzzle.table.sight(Some(puzzle.seat));
         if self.json {
             return crate::print(json!({
-                "game": sight.game, "seed": seed.0, "position": sight.position(), "task": sentence(&puzzle.task),
-                "solution": json::hint(&puzzle.tutor().hint(&stop)), "right": answer.map(|it| it.0),
+                "game": sight.game, "seed": seed.0, "position": sight.position(), "task": language.sentence(&puzzle.task),
+                "solution": puzzle.advisor().hint(&stop).to_protocol(language), "right": answer.map(|it| it.0),
             }));
         }
         let said = match answer {
             Some((_, remark)) => remark,
-            None if self.solution => puzzle.tutor().hint(&stop).answer,
+            None if self.solution => puzzle.advisor().hint(&stop).answer,
             None => Remark::new(msg!("puzzle-how", seed = seed.to_string())),
         };
-        let board = plain::board(&puzzle.table, Some(puzzle.seat));
-        crate::print(format!("{board}{}\n{}", sentence(&puzzle.task), plain::remark(&said)))
+        let board = plain::board(&puzzle.table, Some(puzzle.seat), language);
+        crate::print(format!("{board}{}\n{}", language.sentence(&puzzle.task), plain::remark(&said, language)))
     }
 }

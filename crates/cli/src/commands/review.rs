@@ -2,7 +2,7 @@
 
 use clap::Args;
 use ludoteca_core::{Seed, Stop, msg};
-use ludoteca_table::{Error, json};
+use ludoteca_table::{Error, Language};
 use ludoteca_tui::{Theme, plain};
 
 use crate::setup::Setup;
@@ -20,14 +20,14 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn run(self) -> anyhow::Result<()> {
-        let (table, stop) = (self.setup.or_id().table(Seed(0))?, Stop::default());
-        let mut review = table.review(0, true)?;
+    pub fn run(self, language: Language) -> anyhow::Result<()> {
+        let (table, stop) = (self.setup.or_id().table(Seed(0), language)?, Stop::default());
+        let mut review = ludoteca_coach::Review::new(&table, 0, true)?;
         let moves = std::iter::from_fn(|| review.next(&stop));
         if self.json {
-            return crate::print(json::review(&table, &moves.collect::<Vec<_>>()));
+            return crate::print_json(&ludoteca_coach::report(&table, &moves.collect::<Vec<_>>(), language));
         }
         table.movers().first().ok_or(Error(msg!("review-no-moves")))?;
-        Ok(plain::review(&mut std::io::stdout(), &table, moves, Theme::from_environment())?)
+        Ok(plain::review(&mut std::io::stdout(), &table, moves, Theme::from_environment(), language)?)
     }
 }

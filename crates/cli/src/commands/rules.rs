@@ -1,7 +1,7 @@
 //! `ludoteca rules`.
 
 use clap::Args;
-use ludoteca_table::catalog;
+use ludoteca_table::{catalog, Language};
 use ludoteca_tui::plain::wrapped;
 
 /// Explain the rules of a game
@@ -13,10 +13,10 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn run(self) -> anyhow::Result<()> {
+    pub fn run(self, language: Language) -> anyhow::Result<()> {
         let (game, _) = catalog::resolve(&self.game)?;
         crate::print(
-            ["title", "rules", "move-help"].map(|topic| wrapped(&game.message(topic))).join("\n\n"),
+            ["title", "rules", "move-help"].map(|topic| wrapped(&game.message(topic), language)).join("\n\n"),
         )
     }
 }

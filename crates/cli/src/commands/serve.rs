@@ -4,11 +4,13 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::channel;
 
 use clap::Args;
-use ludoteca_server::{Options, PublicUrl, Server, USUAL_PORT, qr_text};
+use ludoteca_server::{Options, PublicUrl, Quota, Server, USUAL_PORT, qr_text};
 use ludoteca_store::History;
-use ludoteca_table::say;
+use ludoteca_table::{Language, say};
+use tracing::level_filters::LevelFilter;
 
 use crate::front::with_history;
+use crate::values;
 
 /// Serve the games to browsers, until Ctrl-C
 #[derive(Args)]
@@ -29,27 +31,36 @@ pub struct Serve {
     /// Replace the owner's link, so that the old one stops working
     #[arg(long)]
     new_owner_link: bool,
+    /// The megabytes that one visitor's games may take; all visitors together get 40 times that
+    #[arg(long, value_name = "MB", default_value_t = Quota::default().mb, value_parser = values::number(1, 1_000_000))]
+    quota: u64,
+    /// What to log on standard error: off, error, warn, info, or debug for every request
+    #[arg(long, value_name = "LEVEL", default_value = "warn")]
+    log: LevelFilter,
 }
 
 impl Serve {
-    pub fn run(self) -> anyhow::Result<()> {
-        with_history(|history| self.serve(history))
+    pub fn run(self, language: Language) -> anyhow::Result<()> {
+        let logs = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false);
+        // A program that embeds this one may have set up its own logging.
+        let _ = logs.with_max_level(self.log).try_init();
+        with_history(language, |history| self.serve(history, language))
     }
 
-    fn serve(self, history: History) -> anyhow::Result<()> {
-        let Serve { host, port, lan, public_url, new_owner_link } = self;
+    fn serve(self, history: History, language: Language) -> anyhow::Result<()> {
+        let Serve { host, port, lan, public_url, new_owner_link, quota, .. } = self;
         let (stop, stopped) = channel();
         ctrlc::set_handler(move || _ = stop.send(()))?;
-        let options = Options { host, port, lan, public_url, new_owner_link };
+        let options = Options { host, port, lan, public_url, new_owner_link, quota: Quota { mb: quota } };
         let server = Server::start(&options, history)?;
         let mut lines = vec![
-            say!("serve-address", address = server.address()),
-            say!("serve-owner", link = server.owner_link()),
+            say!(language, "serve-address", address = server.address()),
+            say!(language, "serve-owner", link = server.owner_link()),
         ];
         match server.shared_address() {
-            None => lines.push(say!("serve-alone")),
+            None => lines.push(say!(language, "serve-alone")),
             Some(address) => {
-                lines.push(say!("serve-shared", address = address));
+                lines.push(say!(language, "serve-shared", address = address));
                 lines.extend(qr_text(address).filter(|_| io::stdout().is_terminal()));
             }
         }

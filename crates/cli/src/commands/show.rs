@@ -2,7 +2,7 @@
 
 use clap::Args;
 use ludoteca_core::Seed;
-use ludoteca_table::say;
+use ludoteca_table::{Language};
 use ludoteca_tui::plain;
 use serde_json::json;
 
@@ -24,8 +24,8 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn run(self) -> anyhow::Result<()> {
-        let table = self.setup.table(Seed(0))?;
+    pub fn run(self, language: Language) -> anyhow::Result<()> {
+        let table = self.setup.table(Seed(0), language)?;
         let seat =
             self.seat.map(|seat| table.seat(seat as usize)).transpose()?.or(table.turn().seat());
         let sight = table.sight(seat);
@@ -34,17 +34,17 @@ impl Show {
                 sight.position().map_or(String::new(), |text| format!("Position: {text}\n"));
             return crate::print(format!(
                 "{}{position}{}.",
-                plain::board(&table, seat),
-                say(&table.status())
+                plain::board(&table, seat, language),
+                language.say(&table.status())
             ));
         }
-        let outcome = ludoteca_table::json::outcome(&table);
+        let outcome = ludoteca_protocol::Outcome::of(&table);
         crate::print(json!({
             "game": sight.game,
             "position": sight.position(),
             "moves": sight.moves,
             "to_move": table.turn().seat(),
-            "legal": if !outcome.is_null() { Vec::new() } else { sight.legal() },
+            "legal": if outcome.is_some() { Vec::new() } else { sight.legal() },
             "outcome": outcome,
             "view": sight.scene(),
         }))

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use ludoteca_core::{Limits, Odds, Seed, Solution, Square, Wanted};
-use ludoteca_table::{Table, aligned, json, say, sentence};
+use ludoteca_table::{Table, aligned, Language, say};
 
 use crate::setup::Setup;
 use crate::values;
@@ -28,27 +28,27 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self) -> anyhow::Result<()> {
-        let table = self.setup.table(Seed(0))?;
+    pub fn run(self, language: Language) -> anyhow::Result<()> {
+        let table = self.setup.table(Seed(0), language)?;
         let wanted = Wanted { all_moves: self.all_moves, value: self.value, ..Wanted::default() };
         let solution = table.solve(wanted, &Limits::ms(self.ms).into())?;
         self.setup.count_hint()?;
         match solution {
-            solution if self.json => crate::print(json::solution(&solution)),
-            Solution::Unproven(why) => crate::print(say!("solve-unproven", why = why)),
+            solution if self.json => crate::print_json(&ludoteca_protocol::Solution::new(solution, language)),
+            Solution::Unproven(why) => crate::print(say!(language, "solve-unproven", why = why)),
             Solution::Won { winner, moves, line, worth } => {
-                let mut said = vec![say!("solve-won", seat = table.seat_name(winner))];
+                let mut said = vec![say!(language, "solve-won", seat = table.seat_name(winner))];
                 if !line.is_empty() {
-                    said.push(say!("solve-line", line = line.join(" ")));
+                    said.push(say!(language, "solve-line", line = line.join(" ")));
                 } else if !moves.is_empty() {
-                    said.push(say!("solve-moves", count = moves.len(), moves = moves));
+                    said.push(say!(language, "solve-moves", count = moves.len(), moves = moves));
                 }
                 if let Some(worth) = worth {
                     said.push(worth.value.map_or_else(
-                        || say!("solve-value-long"),
-                        |it| say!("solve-value", value = it),
+                        || say!(language, "solve-value-long"),
+                        |it| say!(language, "solve-value", value = it),
                     ));
-                    said.push(say!(
+                    said.push(say!(language,
                         "solve-heat",
                         mean = worth.mean,
                         temperature = worth.temperature
@@ -56,13 +56,13 @@ impl Solve {
                 }
                 crate::print(said.join("\n"))
             }
-            Solution::Odds(odds) => crate::print(odds_text(&table, &odds)),
+            Solution::Odds(odds) => crate::print(odds_text(&table, &odds, language)),
         }
     }
 }
 
 /// The board with a percentage on each closed square, and under it the reasons for what is certain.
-fn odds_text(table: &Table, Odds { chances, log_layouts, certainties, safest }: &Odds) -> String {
+fn odds_text(table: &Table, Odds { chances, log_layouts, certainties, safest }: &Odds, language: Language) -> String {
     let size = table.settings().board().expect("squares lie on a board");
     let mut closed = chances.iter().peekable();
     let cell = |square| match closed.next_if(|&&(other, _)| other == square) {
@@ -82,8 +82,8 @@ fn odds_text(table: &Table, Odds { chances, log_layouts, certainties, safest }: 
         ..9.0 => format!("{:.0}", 10f64.powf(*log_layouts)),
         _ => format!("{:.1}e{:.0}", 10f64.powf(log_layouts.fract()), log_layouts.floor()),
     };
-    let mut lines = vec![aligned(&rows, |_| true), say!("solve-odds-legend", layouts = layouts)];
-    lines.extend(certainties.iter().map(|step| sentence(&step.reason)));
-    lines.extend(safest.iter().map(sentence));
+    let mut lines = vec![aligned(&rows, |_| true), say!(language, "solve-odds-legend", layouts = layouts)];
+    lines.extend(certainties.iter().map(|step| language.sentence(&step.reason)));
+    lines.extend(safest.iter().map(|it| language.sentence(it)));
     lines.join("\n")
 }

@@ -27,7 +27,7 @@ impl Players {
             ..Record::seeded(specs[self.rng.below(specs.len())], Seed(self.rng.below(2) as u64))
         };
         let mut game = Table::open(record).unwrap();
-        game.begin(vec![Occupant::Person("Ana".into()); game.seats()]);
+        game.set_players(vec![Occupant::Person("Ana".into()); game.seats()]);
         self.games.push((game, Slot::default()));
     }
 
@@ -145,6 +145,19 @@ fn a_finished_game_never_changes_and_a_line_that_went_another_way_is_kept() {
     assert_eq!([0, 1].map(|_| import(&mut history, &other).stored.len()), [1, 0]);
     assert!(export(&mut history).starts_with(&backup));
     assert_eq!(lines(&mut history), ["h8 i9", "h8 a1"]);
+}
+
+#[test]
+fn a_game_whose_names_could_not_be_decoded_is_mended_by_one_that_could() {
+    let (_folder, path) = place();
+    let mut history = History::at(path);
+    let game = |name| format!("game: snort:size=1\nperson: {name}\nperson: Ana\nmoves: a1\n");
+    let done = import(
+        &mut history,
+        &["Ji\u{fffd}\u{fffd}", "Jiří", "Ji\u{fffd}\u{fffd}", "黑方"].map(game).concat(),
+    );
+    assert_eq!((done.stored, done.updated), (vec![1, 2], vec![1]));
+    assert!(export(&mut history).contains("Jiří"));
 }
 
 #[test]

@@ -89,7 +89,11 @@ fn a_file_that_is_damaged_foreign_or_newer_is_named_and_left_untouched() {
     let newer = Error::Newer { path: path.clone() };
     // In SQLite's header, the user's version is at byte 60 and the application's number at 68.
     for (bytes, error, count) in [
-        (b"somebody's notes, which are no database".to_vec(), &damaged, Err(damaged.clone())),
+        (
+            b"somebody's notes, which are no database".to_vec(),
+            &damaged,
+            Err(Error::Lost { path: path.clone() }),
+        ),
         (sound[..sound.len() - PAGE].to_vec(), &damaged, Ok(1)),
         (patched(PAGE, &[0xff; 64]), &damaged, Ok(1)),
         (patched(68, &[0; 4]), &damaged, Ok(1)),

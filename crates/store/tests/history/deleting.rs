@@ -44,7 +44,7 @@ fn a_game_between_visitors_stays_until_both_have_deleted_it() {
     let save = Save {
         slot: Slot::default(),
         snapshot: Some(Snapshot::new(&table("game: gomoku\nmoves: h8"))),
-        table: Some(TableState { code, state, visitors: vec![ana, bo], is_new: true }),
+        table: Some(TableState { code, state, visitors: vec![ana, bo], ..TableState::default() }),
     };
     history.save_all([save.clone()]).unwrap();
     assert_eq!(history.delete(Some(stranger), &[1]), Err(Error::NoSuchGame(1)));

@@ -3,6 +3,7 @@
 mod backups;
 mod damage;
 mod deleting;
+mod ownership;
 mod saving;
 mod statistics;
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use ludoteca_core::{Ending, Seat};
 use ludoteca_store::{Filter, History, Slot};
-use ludoteca_table::Record;
+use ludoteca_table::{Language, Record};
 
 use crate::{import, lines, place, table};
 
@@ -144,8 +144,8 @@ fn games_that_stay_unsaved_are_written_to_a_file_that_imports() {
     }
     let rescue = history.rescue().unwrap();
     let file = rescue.file.clone().unwrap();
-    assert!(rescue.to_string().starts_with("2 games could not be saved"), "{rescue}");
-    assert!(rescue.to_string().ends_with(file.to_str().unwrap()));
+    assert!(rescue.report(Language::ENGLISH).starts_with("2 games could not be saved"));
+    assert!(rescue.report(Language::ENGLISH).ends_with(file.to_str().unwrap()));
     fs::remove_dir(&path).unwrap();
     import(&mut history, &fs::read_to_string(file).unwrap());
     assert_eq!(lines(&mut history), ["a1 c1", "a1"]);
@@ -157,7 +157,7 @@ fn a_game_that_no_file_will_take_is_left_to_be_printed() {
     fs::write(path.parent().unwrap(), "a file, where the folder should be").unwrap();
     let mut history = History::at(path);
     assert!(history.save(&Slot::default(), &table("game: gomoku\nmoves: h8 i9")).is_err());
-    assert!(history.rescue().unwrap().to_string().contains("\nmoves: h8 i9\n"));
+    assert!(history.rescue().unwrap().report(Language::ENGLISH).contains("\nmoves: h8 i9\n"));
 }
 
 #[test]

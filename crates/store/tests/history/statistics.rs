@@ -1,11 +1,12 @@
 //! Results and best times.
 
 use ludoteca_store::{Error, Filter, History, Listing};
+use ludoteca_table::Language;
 
 use crate::{import, place};
 
 fn rows<T: Listing>(rows: Result<Vec<T>, Error>) -> Vec<String> {
-    rows.unwrap().iter().map(|row| row.cells().join("|")).collect()
+    rows.unwrap().iter().map(|row| row.cells(Language::ENGLISH).join("|")).collect()
 }
 
 #[test]
@@ -50,6 +51,15 @@ fn best_times_have_their_speed_and_efficiency_and_assisted_ones_come_last() {
         figures,
         ["2.00|2|1.00|100%|3|", "4.00|2|0.50|50%|1|", "0.50|2|4.00|100%|2|assisted"]
     );
+}
+
+#[test]
+fn a_practice_game_counts_in_no_results() {
+    let (_folder, path) = place();
+    let mut history = History::at(path);
+    import(&mut history, "game: snort:size=1\nperson: Ana\nbot: level5\nmoves: a1\npractice: true");
+    assert_eq!(history.count(&Filter::default()), Ok(1));
+    assert_eq!(history.tallies(&Filter::default()), Ok(vec![]));
 }
 
 #[test]

@@ -6,12 +6,12 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Instant;
 
 use ludoteca_core::msg;
+use ludoteca_service::Refusal;
 
 use crate::limits::{Bucket, CONNECTIONS_PER_ADDRESS, REQUESTS};
-use crate::refusal::Refusal;
 
 #[derive(Default)]
-pub struct Gate(Mutex<HashMap<IpAddr, Allowance>>);
+pub struct RateLimiter(Mutex<HashMap<IpAddr, Allowance>>);
 
 struct Allowance {
     connections: usize,
@@ -19,17 +19,17 @@ struct Allowance {
 }
 
 /// One of an address's connections, until it is dropped.
-pub struct Pass {
-    gate: Arc<Gate>,
+pub struct Permit {
+    limiter: Arc<RateLimiter>,
     address: IpAddr,
 }
 
-impl Gate {
+impl RateLimiter {
     fn allowances(&self) -> MutexGuard<'_, HashMap<IpAddr, Allowance>> {
         self.0.lock().expect("nothing panics while counting")
     }
 
-    pub fn admit(self: &Arc<Gate>, address: IpAddr) -> Result<Pass, Refusal> {
+    pub fn admit(self: &Arc<RateLimiter>, address: IpAddr) -> Result<Permit, Refusal> {
         // One home has a whole /64 of IPv6.
         let address = match address.to_canonical() {
             IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
@@ -45,13 +45,13 @@ impl Gate {
             return Err(Refusal::too_many(msg!("web-address-full", max = CONNECTIONS_PER_ADDRESS)));
         }
         allowance.connections += 1;
-        Ok(Pass { gate: self.clone(), address })
+        Ok(Permit { limiter: self.clone(), address })
     }
 }
 
-impl Pass {
+impl Permit {
     fn with<T>(&self, work: impl FnOnce(&mut Allowance) -> T) -> T {
-        work(self.gate.allowances().get_mut(&self.address).expect("a pass keeps its address"))
+        work(self.limiter.allowances().get_mut(&self.address).expect("a permit keeps its address"))
     }
 
     pub fn spend(&self, cost: u32) -> Result<(), Refusal> {
@@ -60,7 +60,7 @@ impl Pass {
     }
 }
 
-impl Drop for Pass {
+impl Drop for Permit {
     fn drop(&mut self) {
         self.with(|own| own.connections -= 1);
     }

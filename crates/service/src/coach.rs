@@ -1,0 +1,127 @@
+//! The coach away from a table: reviews, puzzles, mistakes to try again, and the next level.
+
+use std::time::Instant;
+
+use ludoteca_coach::{Exercise, Review, reviewed_seat};
+use ludoteca_core::{Grade, Seed, Stop, msg};
+use ludoteca_protocol::{
+    self as protocol, ExerciseAnswer, ExerciseQuery, NextLevel, Remark, ReviewPage, ReviewedMove,
+    SeatInfo,
+};
+use ludoteca_table::{Error, Language, Record, Table, catalog};
+
+use crate::limits::{self, PAGE, REVIEW_SLICE};
+use crate::{Context, Refusal, Task, history, tables};
+
+/// Loads one of the caller's games, and then does slow `work` with it.
+fn with_game(
+    context: Context,
+    id: u64,
+    work: impl FnOnce(Table, &Stop) -> Result<Task, Refusal> + Send + 'static,
+) -> Task {
+    Task::query(move |history| {
+        let table = history::load(history, context.caller, id)?;
+        Ok(Task::compute(move |stop| work(table, stop)))
+    })
+}
+
+/// As much of a review as there is time for. Each move comes with the view in which it was made.
+fn review_page(
+    whole: &Table,
+    from: usize,
+    language: Language,
+    stop: &Stop,
+) -> Result<ReviewPage, Error> {
+    let (mut review, began) = (Review::new(whole, from, false)?, Instant::now());
+    let (all, mut moves) = (&whole.record().moves, Vec::new());
+    let (mut position, mut ply) = (whole.at(from).position().clone(), from);
+    while let Some(judged) = review.next(stop) {
+        all[ply..judged.ply].iter().try_for_each(|text| position.play(text).map(drop))?;
+        ply = judged.ply;
+        let explained = judged.explained();
+        moves.push(ReviewedMove {
+            judged: judged.to_protocol(language),
+            says: Remark::new(&explained, language).says,
+            better: explained.says.iter().position(|it| it.id() == "coach-better"),
+            view: position.sight(Some(judged.seat)).scene(),
+        });
+        if began.elapsed() > REVIEW_SLICE || moves.len() == PAGE {
+            break;
+        }
+    }
+    let next = Some(review.ply()).filter(|&ply| ply < all.len());
+    Ok(ReviewPage { seat: reviewed_seat(whole).0, moves, next })
+}
+
+pub fn review(context: Context, id: u64, from: usize) -> Task {
+    with_game(context, id, move |table, stop| {
+        Task::json(&review_page(&table, from, context.language, stop)?)
+    })
+}
+
+pub fn next_level(Context { caller, language, .. }: Context, id: u64) -> Task {
+    Task::query(move |history| {
+        let table = history::load(history, caller, id)?;
+        let next = history.next_level(&table, caller.games().visitor);
+        let (bot, why) =
+            next.map(|it| (it.bot.name().to_owned(), language.sentence(&it.why))).unzip();
+        Task::json(&NextLevel { bot, why })
+    })
+}
+
+/// Finds the exercise that is asked for, and then does slow `work` with it.
+fn with_exercise(
+    context: Context,
+    query: ExerciseQuery,
+    work: impl FnOnce(Exercise, &Stop) -> Result<Task, Refusal> + Send + 'static,
+) -> Result<Task, Refusal> {
+    let grade = query.grade.as_deref().and_then(Grade::named);
+    match (query.id.zip(query.ply), query.game, grade, query.seed) {
+        (Some((id, ply)), None, None, None) => {
+            Ok(with_game(context, id, move |table, stop| work(Exercise::retry(&table, ply)?, stop)))
+        }
+        (None, Some(game), Some(grade), Some(seed)) => {
+            limits::check_game(&Table::open(Record::seeded(&game, Seed(0)))?)?;
+            Ok(Task::compute(move |stop| {
+                work(Exercise::puzzle(&game, grade, Seed(seed), stop)?, stop)
+            }))
+        }
+        _ => Err(msg!("web-which-exercise").into()),
+    }
+}
+
+fn question(exercise: &Exercise, language: Language, stop: &Stop) -> protocol::Exercise {
+    let Exercise { table, seat, task, .. } = exercise;
+    let sight = table.sight(Some(*seat));
+    protocol::Exercise {
+        game: sight.game.clone(),
+        title: catalog::describe(&sight.game, language),
+        seats: SeatInfo::all(table, &table.players(), language),
+        worths: table.worths(),
+        seat: seat.0,
+        view: sight.scene(),
+        last: sight.moves.last().cloned(),
+        legal: if table.seats() > 1 { sight.legal() } else { Vec::new() },
+        task: language.sentence(task),
+        hint: exercise.advisor().hint(stop).to_protocol(language),
+    }
+}
+
+pub fn exercise(context: Context, mut query: ExerciseQuery) -> Result<Task, Refusal> {
+    let (answer, language) = (query.answer.take(), context.language);
+    with_exercise(context, query, move |exercise, stop| {
+        let Some(text) = answer else { return Task::json(&question(&exercise, language, stop)) };
+        let (right, remark) = exercise.answer(&text, stop)?;
+        let answered = right.then(|| exercise.answered(&text)).transpose()?;
+        let sight = answered.map(|table| table.sight(Some(exercise.seat)));
+        let (view, last) = sight.map(|mut sight| (sight.scene(), sight.moves.pop())).unzip();
+        Task::json(&ExerciseAnswer { remark: Remark::new(&remark, language), right, view, last })
+    })
+}
+
+pub fn play_on(context: Context, query: ExerciseQuery) -> Result<Task, Refusal> {
+    let name = limits::name(query.name.as_deref().unwrap_or_default())?;
+    with_exercise(context, query, move |exercise, _| {
+        Ok(tables::open(context, tables::for_caller(exercise.game(&name), context)?))
+    })
+}

@@ -1,0 +1,69 @@
+//! What can be played, for anyone who asks.
+
+use ludoteca_core::{Message, Seat, Seed};
+use ludoteca_protocol::{Contents, Figure, Game, GameContents, ServerInfo, Setup};
+use ludoteca_table::catalog::{self, Entry};
+use ludoteca_table::{Language, Record, Table};
+
+use crate::{Refusal, limits, patterns};
+
+/// Every game, with its options, presets and bots.
+pub fn games(language: Language) -> Vec<Game> {
+    catalog::games().iter().map(|game| Game::new(game, language)).collect()
+}
+
+/// Checks a spec, and says who can sit at such a game.
+pub fn setup(spec: &str, language: Language) -> Result<Setup, Refusal> {
+    let table = Table::open(Record::seeded(spec, Seed(0)))?;
+    limits::check_game(&table)?;
+    let bots = table.entry().bots.iter().map(|bot| bot.name).filter(|bot| table.bot(bot).is_ok());
+    Ok(Setup {
+        game: table.record().game.clone(),
+        title: catalog::describe(&table.record().game, language),
+        seats: Seat::all(table.seats()).map(|seat| language.say(&table.seat_name(seat))).collect(),
+        usual_seat: table.usual_seat().0,
+        bots: bots.collect(),
+        default_bot: table.usual_bot(),
+    })
+}
+
+fn figure(figure: &ludoteca_core::Figure, language: Language) -> Figure {
+    let record = Record {
+        position: figure.position.map(str::to_owned),
+        moves: figure.moves.split_whitespace().map(str::to_owned).collect(),
+        ..Record::seeded(figure.game, Seed(0))
+    };
+    let table = Table::open(record).unwrap_or_else(|why| panic!("{}: {why}", figure.caption));
+    Figure {
+        paragraph: figure.paragraph,
+        caption: language.say(&Message::new(figure.caption)),
+        game: table.record().game.clone(),
+        view: table.sight(Some(Seat::FIRST)).scene(),
+        last_move: table.record().moves.last().cloned(),
+        worths: table.worths(),
+    }
+}
+
+/// All that the pages need before they can show anything, in one answer.
+pub fn contents(server: ServerInfo, language: Language) -> Contents {
+    let game = |entry: &Entry| {
+        let table = Table::open(Record::seeded(entry.name(), Seed(0)));
+        GameContents {
+            game: Game::new(entry, language),
+            seats: table.expect("the defaults are valid").seats(),
+            spec: entry.first_offered().to_string(),
+            has_formats: entry.has_formats(),
+            figures: entry.figures.iter().map(|it| figure(it, language)).collect(),
+        }
+    };
+    Contents {
+        server,
+        language: language.tag(),
+        locale: language.locale(),
+        languages: Language::ALL.map(|it| (it.tag(), it.name())).into(),
+        words: patterns::all(language),
+        games: catalog::games().iter().map(game).collect(),
+        name_length: limits::NAME_CHARS,
+        import_bytes: limits::IMPORT_BYTES,
+    }
+}

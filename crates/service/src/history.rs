@@ -1,0 +1,115 @@
+//! Each caller's part of the history, with no secret of a game that may go on.
+
+use ludoteca_core::Seat;
+use ludoteca_protocol::{
+    Adopted, Deleted, GameList, GameRow, HistoryQuery, Player, Replay, SeatInfo, Step, seat_numbers,
+};
+use ludoteca_store::{Error, Filter, History, Summary, Visitor};
+use ludoteca_table::{Language, Table, catalog};
+
+use crate::limits::{self, PAGE};
+use crate::{Caller, Context, Refusal, Response, Task, transfer};
+
+/// Another's game is refused exactly as one that does not exist.
+pub fn summary(history: &mut History, caller: Caller, id: u64) -> Result<Summary, Error> {
+    let mut found = history.list(&Filter { id: Some(id), ..caller.games() }, 0, 1)?;
+    found.pop().ok_or(Error::NoSuchGame(id))
+}
+
+pub fn load(history: &mut History, caller: Caller, id: u64) -> Result<Table, Refusal> {
+    summary(history, caller, id)?;
+    let (table, _) = history.load(id)?;
+    limits::check_game(&table)?;
+    Ok(table)
+}
+
+fn row(game: &Summary, language: Language) -> GameRow {
+    GameRow {
+        id: game.id,
+        game: game.game.clone(),
+        title: catalog::describe(&game.game, language),
+        started: game.started.map(|started| started.to_string()),
+        players: game.players.iter().map(|it| Player::new(it, language)).collect(),
+        plies: game.plies,
+        outcome: game.outcome.map(Into::into),
+        result: language.say(&game.result()),
+        table: game.table.clone(),
+    }
+}
+
+pub fn list(
+    Context { caller, language, .. }: Context,
+    query: HistoryQuery,
+) -> Result<Task, Refusal> {
+    let game = query.game.as_deref().map(catalog::resolve).transpose()?;
+    let game = game.map(|(entry, _)| entry.name().to_owned());
+    let filter = Filter { game, unfinished: query.unfinished == Some(true), ..caller.games() };
+    Ok(Task::query(move |history| {
+        let (skip, count) = (query.skip.unwrap_or(0), query.count.unwrap_or(PAGE).min(PAGE));
+        let games = history.list(&filter, skip as usize, count)?;
+        let games = games.iter().map(|game| row(game, language)).collect();
+        Task::json(&GameList { owner: caller.is_owner, count: history.count(&filter)?, games })
+    }))
+}
+
+pub fn statistics(Context { caller, language, .. }: Context) -> Task {
+    Task::query(move |history| {
+        let tallies = history.tallies(&caller.games())?;
+        let times = history.best_times(&caller.games())?;
+        Task::json(&ludoteca_store::statistics(&tallies, &times, language))
+    })
+}
+
+/// Whose cards a replay shows at `part`: nobody's while the game may go on, and then those of its
+/// one person, or else of whoever is to move.
+fn viewer(whole: &Table, part: &Table) -> Option<Seat> {
+    whole.turn().outcome()?;
+    if let [only] = whole.people()[..] { Some(only) } else { part.turn().seat() }
+}
+
+fn steps(whole: &Table, from: usize) -> Vec<Step> {
+    let moves = &whole.record().moves;
+    let mut part = whole.at(from.saturating_sub(1));
+    let step = |ply: usize| {
+        let mut frames = Vec::new();
+        if let Some(text) = ply.checked_sub(1).map(|last| &moves[last]) {
+            frames = part.frames(viewer(whole, &part), text);
+            part.play(text).expect("the game was played");
+        }
+        let step = Step::new(if ply == moves.len() { whole } else { &part }, viewer(whole, &part));
+        Step { elapsed_ms: whole.elapsed_at(ply).as_millis() as u64, frames: Some(frames), ..step }
+    };
+    (from..=moves.len()).take(PAGE).map(step).collect()
+}
+
+pub fn replay(Context { caller, language, .. }: Context, id: u64, from: usize) -> Task {
+    Task::query(move |history| {
+        let row = row(&summary(history, caller, id)?, language);
+        let table = load(history, caller, id)?;
+        Task::json(&Replay {
+            row,
+            seats: SeatInfo::all(&table, &table.players(), language),
+            moves: table.record().moves.clone(),
+            movers: seat_numbers(table.movers()),
+            worths: table.worths(),
+            formats: transfer::formats(&table),
+            steps: steps(&table, from),
+        })
+    })
+}
+
+pub fn delete(context: Context, id: u64) -> Task {
+    Task::query(move |history| {
+        let deleted_tables = history.delete(context.caller.games().visitor, &[id])?;
+        Ok(Task::Done(Response {
+            deleted_tables,
+            ..Response::json(&Deleted { deleted: vec![id] })
+        }))
+    })
+}
+
+pub fn adopt(context: Context, other: Visitor) -> Task {
+    Task::query(move |history| {
+        Task::json(&Adopted { games: history.hand_over(other, context.caller.visitor)? })
+    })
+}

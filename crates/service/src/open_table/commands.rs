@@ -1,0 +1,118 @@
+//! Reading a connection's messages, each of which counts once.
+
+use jiff::Timestamp;
+use ludoteca_core::{Message, msg};
+use ludoteca_protocol::{ClientMessage, OfferKind, ServerMessage};
+use ludoteca_session::{Command, MoveRequest};
+use serde_json::Value;
+
+use super::view::News;
+use super::{Action, Asker, ConnectionId, OpenTable, Sender, Step, refuse, send};
+use crate::{Refusal, TableSave, limits};
+
+/// The senders whose last command is remembered: enough for every seat to have a few tabs open.
+const RECEIPTS: usize = 12;
+
+impl OpenTable {
+    pub(super) fn take_message(&mut self, id: ConnectionId, text: &str, now: Timestamp) {
+        let Some(&connection) = self.connections.iter().find(|it| it.id == id) else { return };
+        let json = serde_json::from_str::<Value>(text);
+        let n = json.as_ref().ok().and_then(|json| json["n"].as_u64());
+        let (asker, message) = (Asker { connection, n }, json.and_then(serde_json::from_value));
+        let is_help = matches!(message, Ok(ClientMessage::Hint | ClientMessage::Overlay));
+        let is_repeat = n.is_some() && n <= connection.sender.and_then(|it| self.receipt(it));
+        let reply = match message {
+            Ok(ClientMessage::Ping) => {
+                Some(send(connection, &ServerMessage::Pong { seq: self.session().state().seq }))
+            }
+            Ok(ClientMessage::Sync) => Some(self.state_for(connection, News::All, now)),
+            _ if is_repeat && !is_help => Some(self.state_for(connection, News::All, now)),
+            message => {
+                let had_a_say = self.has_a_say(connection.sender);
+                let message = message.map_err(|cause| Refusal::malformed(&cause));
+                let done = message.and_then(|message| self.handle(asker, message, now));
+                if let (Some(sender), Some(n), false) = (connection.sender, n, is_help)
+                    && (had_a_say || self.has_a_say(connection.sender))
+                {
+                    self.give_receipt(sender, n);
+                }
+                done.err().map(|refusal| refuse(asker, &refusal))
+            }
+        };
+        self.steps.extend(reply.map(Step::Action));
+    }
+
+    fn handle(
+        &mut self,
+        asker: Asker,
+        message: ClientMessage,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        let visitor = asker.connection.visitor().ok_or_else(|| msg!("web-no-token"))?;
+        let command = self.command(message)?;
+        if let Command::Offer(OfferKind::Rematch) | Command::Accept(OfferKind::Rematch) = command
+            && let Some(refusal) = self.no_room.clone()
+        {
+            // They may have deleted some games since, so the next try may succeed.
+            let save = TableSave { save: self.table.to_save(), checks_quota: true };
+            self.steps.push_back(Step::Action(Action::Save(Box::new(save))));
+            return Err(refusal);
+        }
+        let effects = self.table.session.handle(visitor, command, now)?;
+        self.last_asker = Some(asker);
+        self.steps.extend(effects.into_iter().map(Step::Effect));
+        Ok(())
+    }
+
+    /// The command in a message, with its seat, name or bot checked.
+    fn command(&self, message: ClientMessage) -> Result<Command, Message> {
+        let table = self.session().table();
+        let checked = |seat| table.seat(seat).map_err(|error| error.0);
+        Ok(match message {
+            ClientMessage::Sit { seat, name, also } => Command::Sit {
+                seat: checked(seat)?,
+                name: limits::name(&name)?,
+                // A second seat shows a second hand, so there it must be asked for.
+                also: also.unwrap_or(table.entry().perfect_information),
+            },
+            ClientMessage::Bot { seat, bot } => {
+                let seat = checked(seat)?;
+                limits::check_bot(table, &bot)?;
+                Command::SeatBot { seat, spec: bot.trim().to_lowercase() }
+            }
+            ClientMessage::Move { text, round, ply } => {
+                Command::Move(MoveRequest { text, round, ply, is_typed: false })
+            }
+            ClientMessage::Stand { seat } => Command::Stand(checked(seat)?),
+            ClientMessage::Reveal { seat } => Command::Reveal(checked(seat)?),
+            ClientMessage::Cover { seat } => Command::Cover(checked(seat)?),
+            ClientMessage::Resign => Command::Resign,
+            ClientMessage::Offer { what } => Command::Offer(what),
+            ClientMessage::Accept { what } => Command::Accept(what),
+            ClientMessage::Decline => Command::Decline,
+            ClientMessage::Hint => Command::Hint,
+            ClientMessage::Overlay => Command::Overlay,
+            ClientMessage::Ping | ClientMessage::Sync => unreachable!("these are no commands"),
+        })
+    }
+
+    /// Whether `sender` is seated or made the table. A stranger's receipts must not crowd theirs out.
+    fn has_a_say(&self, sender: Option<Sender>) -> bool {
+        let session = self.session();
+        sender.is_some_and(|it| {
+            session.is_host(it.visitor) || !session.seats_of(Some(it.visitor)).is_empty()
+        })
+    }
+
+    /// The number of the last command of `sender` that was dealt with.
+    pub(super) fn receipt(&self, sender: Sender) -> Option<u64> {
+        self.table.extras.receipts.iter().find(|(key, _)| *key == sender.key).map(|&(_, n)| n)
+    }
+
+    fn give_receipt(&mut self, sender: Sender, n: u64) {
+        let receipts = &mut self.table.extras.receipts;
+        receipts.retain(|(key, _)| *key != sender.key);
+        receipts.push((sender.key, n));
+        receipts.drain(..receipts.len().saturating_sub(RECEIPTS));
+    }
+}

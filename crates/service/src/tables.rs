@@ -1,0 +1,110 @@
+//! Making tables, and finding them again.
+
+use ludoteca_core::{Message, Seat, msg};
+use ludoteca_protocol::{Lobbies, Lobby, NewClock, NewSeat, NewTable, TableCode};
+use ludoteca_session::GameSession;
+use ludoteca_store::{History, ROW_BYTES, Slot};
+use ludoteca_table::{Clocks, Occupant, Record, Table, TimeControl, catalog};
+
+use crate::limits::{self, CLOCK_SECONDS, INCREMENT_SECONDS, LOBBIES};
+use crate::stored_table::{StoredTable, venue};
+use crate::{Context, Refusal, Response, Task, history, identity, load_table};
+
+fn time_control(NewClock { seconds, increment }: NewClock) -> Result<TimeControl, Message> {
+    let increment = increment.unwrap_or(0);
+    if !(1..=CLOCK_SECONDS).contains(&seconds) || increment > INCREMENT_SECONDS {
+        return Err(msg!("web-bad-clock", max = CLOCK_SECONDS, increment = INCREMENT_SECONDS));
+    }
+    Ok(TimeControl { initial_ms: 1000 * seconds, increment_ms: 1000 * increment })
+}
+
+pub fn create(context: Context, new: NewTable) -> Result<Task, Refusal> {
+    let (visitor, allows_hints) = (context.caller.visitor, new.allow_hints == Some(true));
+    let mut table = Table::open(Record { allows_hints, ..Record::new(&new.game) })?;
+    limits::check_game(&table)?;
+    let usual = |seat| match seat == table.usual_seat() {
+        true => NewSeat::Me { name: None },
+        false => NewSeat::Bot { bot: None },
+    };
+    let seats = new.seats.unwrap_or_else(|| Seat::all(table.seats()).map(usual).collect());
+    if seats.len() != table.seats() {
+        return Err(msg!("web-seat-count", found = seats.len(), seats = table.seats()).into());
+    }
+    let fill = |seat| match seat {
+        NewSeat::Me { name } => {
+            let name = limits::name(name.as_deref().or(new.name.as_deref()).unwrap_or_default())?;
+            Ok((Occupant::Person(name), Some(visitor)))
+        }
+        NewSeat::Open {} => Ok((Occupant::Person(String::new()), None)),
+        NewSeat::Bot { bot } => {
+            let spec = bot.as_deref().or(new.bot.as_deref()).unwrap_or(table.usual_bot());
+            let spec = spec.trim().to_lowercase();
+            limits::check_bot(&table, &spec).map(|()| (Occupant::Bot(spec), None))
+        }
+    };
+    let (players, holders) = seats.into_iter().map(fill).collect::<Result<_, Message>>()?;
+    let control = new.clock.map(time_control).transpose()?;
+    *table.clocks_mut() = control.map(|control| Clocks::new(control, table.seats()));
+    table.set_players(players);
+    Ok(open(context, GameSession::new(table, (visitor, holders), venue(), context.now)))
+}
+
+/// A session for a game that has its players, with the caller in every person's seat.
+pub fn for_caller(table: Table, context: Context) -> Result<GameSession, Message> {
+    let players = table.players();
+    let mut bots = players.iter().filter(|player| !player.is_person());
+    bots.try_for_each(|bot| limits::check_bot(&table, bot.name()))?;
+    Ok(GameSession::for_one_device(table, context.caller.visitor, venue(), context.now))
+}
+
+pub fn open(context: Context, session: GameSession) -> Task {
+    Task::query(move |history| {
+        context.check_quota(history, ROW_BYTES)?;
+        store(history, context, session, Slot::default())
+    })
+}
+
+fn store(
+    history: &mut History,
+    context: Context,
+    session: GameSession,
+    slot: Slot,
+) -> Result<Task, Refusal> {
+    let code = identity::new_table_code();
+    let table = StoredTable::new(code.clone(), session, slot, context.caller.is_owner);
+    let mut save = table.to_save();
+    save.table.iter_mut().for_each(|table| table.is_new = true);
+    history.save_all([save])?;
+    Ok(Task::Done(Response { is_created: true, ..Response::json(&TableCode { code }) }))
+}
+
+/// Puts a stored game on a table, with the caller in every person's seat. One that has a table stays
+/// at it, and one that a terminal is playing stays there, so nobody takes another's seat this way.
+pub fn resume(context: Context, id: u64) -> Task {
+    Task::query(move |history| {
+        let summary = history::summary(history, context.caller, id)?;
+        if let Some(code) = summary.table {
+            return Task::json(&TableCode { code });
+        }
+        if summary.outcome.is_some() {
+            return Err(msg!("game-over").into());
+        }
+        let (table, slot) = history.claim(id)?;
+        limits::check_game(&table)?;
+        store(history, context, for_caller(table, context)?, slot)
+    })
+}
+
+pub fn lobbies(Context { caller, language, now, .. }: Context) -> Task {
+    Task::query(move |history| {
+        let mut tables = Vec::new();
+        for code in history.empty_tables(caller.visitor, LOBBIES)? {
+            let Ok(StoredTable { session, .. }) = load_table(history, &code, now) else { continue };
+            let (table, game) = (session.table(), session.table().record().game.clone());
+            let open = Seat::all(table.seats()).filter(|&seat| session.is_open(seat)).count();
+            let title = catalog::describe(&game, language);
+            tables.extend((open > 0).then_some(Lobby { code, game, title, open }));
+        }
+        Task::json(&Lobbies { tables })
+    })
+}

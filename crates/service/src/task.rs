@@ -1,0 +1,82 @@
+//! A request on its way to an answer.
+
+use ludoteca_core::Stop;
+use ludoteca_store::History;
+use serde::Serialize;
+
+use crate::Refusal;
+
+type Step = Result<Task, Refusal>;
+
+/// What is left to do of a request. Each step gives the next.
+pub enum Task {
+    /// Nothing: this is the answer.
+    Done(Response),
+    /// Quick work on the history.
+    Query(Box<dyn FnOnce(&mut History) -> Step + Send>),
+    /// Slow work, which touches no history and ends soon after its stop is raised.
+    Compute(Box<dyn FnOnce(&Stop) -> Step + Send>),
+}
+
+/// The answer to a request.
+pub struct Response {
+    /// What to send.
+    pub body: Body,
+    /// Whether the request made something new.
+    pub is_created: bool,
+    /// The codes of the tables that it deleted. The host closes any that are open.
+    pub deleted_tables: Vec<String>,
+}
+
+/// The content of an answer.
+pub enum Body {
+    /// A type of the protocol, as JSON.
+    Json(String),
+    /// A file of text, in UTF-8.
+    Text(Vec<u8>),
+    /// Any other file.
+    Binary(Vec<u8>),
+}
+
+impl Response {
+    pub(crate) fn new(body: Body) -> Response {
+        Response { body, is_created: false, deleted_tables: Vec::new() }
+    }
+
+    pub(crate) fn json(value: &impl Serialize) -> Response {
+        Response::new(Body::Json(to_json(value)))
+    }
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the protocol's types are plain data")
+}
+
+impl Task {
+    pub(crate) fn json(value: &impl Serialize) -> Step {
+        Ok(Task::Done(Response::json(value)))
+    }
+
+    pub(crate) fn query(work: impl FnOnce(&mut History) -> Step + Send + 'static) -> Task {
+        Task::Query(Box::new(|history| {
+            let next = work(history);
+            // What is salvaged from a damaged file lacks the tables, and who may see which game.
+            history.damage().map_or(next, |damage| Err(damage.into()))
+        }))
+    }
+
+    pub(crate) fn compute(work: impl FnOnce(&Stop) -> Step + Send + 'static) -> Task {
+        Task::Compute(Box::new(work))
+    }
+
+    /// Runs every step on this thread.
+    pub fn finish(mut self, history: &mut History) -> Result<Response, Refusal> {
+        loop {
+            self = match self {
+                Task::Done(response) => return Ok(response),
+                Task::Query(work) => work(history)?,
+                Task::Compute(work) => work(&Stop::default())?,
+            };
+        }
+    }
+}
