@@ -185,3 +185,91 @@ fn every_move_that_was_shown_is_there_after_each_of_a_hundred_kills() {
     }
     assert!(cut_short > 0, "no kill came in the middle of the moves");
 }
+
+#[test]
+fn a_clock_runs_out_in_the_app_and_at_a_plain_prompt() {
+    for (flag, first_words) in [("", "? keys"), ("--plain", "X 0:01> ")] {
+        let sandbox = Sandbox::new();
+        let line = format!("play snort --vs human --clock 0.2 {flag}");
+        let mut terminal = Terminal::start(&sandbox, &line, first_words);
+        terminal.type_in("a1\r").until("X wins: O ran out of time");
+        assert!(terminal.type_in(if flag.is_empty() { "\x03" } else { "" }).end());
+        assert!(sandbox.text("export 1", "").contains("ending: time 1"));
+    }
+}
+
+#[test]
+fn a_resumed_game_keeps_its_clocks() {
+    let sandbox = Sandbox::new();
+    let said = sandbox.text("play snort --vs human --clock 6000+6000", "a1\nc3\n");
+    assert!(said.contains("X 100:00> "), "{said}");
+    let said = sandbox.text("resume", "e5\n");
+    assert!(said.contains("O 200:00> ") || said.contains("O 199:"), "{said}");
+    assert!(sandbox.text("export 1", "").contains("clock: 6000+6000"));
+    assert!(!sandbox.text("play --id 1 --vs human", "").contains(":00> "));
+}
+
+#[test]
+fn a_clock_that_cannot_be_used_is_refused() {
+    for (line, why) in [("play snort --clock 0", "such as 300+5"), ("play mines --clock 60", "own timer")] {
+        let ran = Sandbox::new().run(line, "");
+        assert!(ran.code == Some(2) && ran.err.contains(why), "{line}: {}", ran.err);
+    }
+}
+
+#[test]
+fn ctrl_c_in_plain_mode_keeps_the_time_of_the_turn() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(&sandbox, "play snort --vs human --clock 6000 --plain", "X 100:00> ");
+    terminal.type_in("a1\r").repeat("\r", "O 99:");
+    assert!(!terminal.type_in("\x03").end());
+    assert!(sandbox.text("resume", "").contains("O 99:"));
+}
+
+#[test]
+fn a_second_terminal_is_refused_a_game_that_the_first_is_playing() {
+    let sandbox = Sandbox::new();
+    let mut first = Terminal::start(&sandbox, "play brisca --vs human --seed 1", "North. Everyone");
+    first.type_in("\r1").until("South. Everyone");
+    for line in ["resume", "resume 1", "play --id 1", "play --id 1 --ply 0"] {
+        let ran = sandbox.run(line, "");
+        assert!(ran.code == Some(2) && ran.err.contains("another window"), "{line}: {}", ran.err);
+        assert_eq!(ran.out, "");
+    }
+    assert!(first.type_in("\x03").end());
+    assert!(sandbox.text("resume", "").contains("South> "));
+}
+
+#[test]
+fn plain_mode_clears_one_hand_before_it_shows_the_next() {
+    let sandbox = Sandbox::new();
+    let hand = |seat: u8| -> Vec<String> {
+        let shown = sandbox.json(&format!("show brisca --seed 1 --seat {seat}"));
+        serde_json::from_value(shown["view"]["hand"].clone()).unwrap()
+    };
+    let (south, north) = (hand(0), hand(1));
+    let shows = |terminal: &Terminal, cards: &[String]| {
+        terminal.screen().split(|c: char| !c.is_alphanumeric()).any(|it| cards.contains(&it.into()))
+    };
+    let mut terminal = Terminal::start(&sandbox, "play brisca --vs human --seed 1 --plain", "to North");
+    assert!(!shows(&terminal, &north) && !shows(&terminal, &south));
+    terminal.type_in("\r").until("North> ");
+    assert!(shows(&terminal, &north) && !shows(&terminal, &south));
+    terminal.type_in(&format!("{}\r", north[0])).until("to South").type_in("\r").until("South> ");
+    assert!(shows(&terminal, &south) && !shows(&terminal, &north[1..]));
+    terminal.type_in("undo\r").until("to North");
+    assert!(!shows(&terminal, &north) && !shows(&terminal, &south));
+    assert!(terminal.type_in("quit\r").end());
+}
+
+#[test]
+fn an_outside_engine_that_fails_in_plain_mode_forfeits_unless_it_never_started() {
+    let sandbox = Sandbox::new();
+    let engine = "while read -r line; do case $line in *turn*) echo my plan >&2; echo z99;; esac; done";
+    std::fs::write(sandbox.path("engine"), engine).unwrap();
+    let said = sandbox.text("play snort --vs 'json:sh engine'", "a1\n");
+    assert!(said.contains("| my plan") && said.contains("X wins: O forfeited"), "{said}");
+    let ran = sandbox.run("play snort --vs 'ugi:sh -c true'", "a1\n");
+    assert!(ran.code == Some(2) && ran.err.contains("never started"), "{}", ran.err);
+    assert!(sandbox.json("history --limit 1")[0]["outcome"].is_null());
+}

@@ -1,6 +1,9 @@
 //! Seating players, and choosing the front end that they play in.
 
-use std::io::{self, IsTerminal, StdinLock, Stdout};
+use std::io::{self, BufReader, IsTerminal, Stdout};
+use std::sync::mpsc::channel;
+use std::thread;
+use std::time::Duration;
 
 use clap::Args;
 use ludoteca_arena::engines;
@@ -8,8 +11,8 @@ use ludoteca_core::Seat;
 use ludoteca_server::{Options, Server, USUAL_PORT};
 use ludoteca_store::History;
 use ludoteca_table::{Language, Occupant, Record, Table, printable};
-use ludoteca_tui::plain::Console;
-use ludoteca_tui::{Browser, Session, Theme};
+use ludoteca_tui::plain::{self, Console};
+use ludoteca_tui::{BrowserLauncher, Event, SeatedGame, Theme};
 
 use crate::BadInput;
 
@@ -17,6 +20,8 @@ use crate::BadInput;
 const HUMAN: &str = "human";
 /// The exit code that shells give a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
+/// How long a signal waits for plain mode to put its game away. That may be stuck on a full pipe.
+const CLOSING_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Args)]
 pub struct Front {
@@ -33,30 +38,53 @@ fn is_terminal() -> bool {
 }
 
 /// Runs a front end on the history, and then rescues any game that it could not save.
-pub fn with_history(run: impl FnOnce(History) -> anyhow::Result<()>) -> anyhow::Result<()> {
+pub fn with_history(
+    language: Language,
+    run: impl FnOnce(History) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
     let mut history = History::usual();
     let done = run(history.another());
-    history.rescue().into_iter().for_each(crate::note);
+    rescue(&mut history, language);
     done
 }
 
-/// Runs the line-by-line front end. That cannot be woken from reading a line, so a signal ends the
-/// program from another thread.
+fn rescue(history: &mut History, language: Language) {
+    if let Some(rescue) = history.rescue() {
+        crate::note(rescue.report(language));
+    }
+}
+
+/// Runs the line-by-line front end. After a signal it puts its game away, and the signal's handler
+/// then ends the program.
 fn with_console(
-    run: impl FnOnce(Console<StdinLock<'static>, Stdout>) -> anyhow::Result<()>,
+    language: Language,
+    run: impl FnOnce(Console<Stdout>) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    with_history(|history| {
-        let (mut rescuer, language) = (history.rescuer(), Language::spoken());
+    with_history(language, |history| {
+        let (mut rescuer, input) = (history.rescuer(), BufReader::new(io::stdin()));
+        let console = Console::new(input, io::stdout(), is_terminal(), history, language);
+        let (events, (closed, on_closed)) = (console.sender(), channel());
         ctrlc::set_handler(move || {
-            language.speak(|| rescuer.rescue().into_iter().for_each(crate::note));
+            if events.send(Event::Quit).is_ok() {
+                let _ = on_closed.recv_timeout(CLOSING_TIMEOUT);
+            }
+            rescue(&mut rescuer, language);
             std::process::exit(INTERRUPTED);
         })?;
-        run(Console::new(io::stdin().lock(), io::stdout(), is_terminal(), history))
+        let done = run(console);
+        let _ = closed.send(());
+        match done {
+            Err(error) if matches!(error.downcast_ref(), Some(plain::Error::Interrupted)) => loop {
+                thread::park();
+            },
+            done => done,
+        }
     })
 }
 
-/// Serves on the usual port, where a browser has its seats, or on any other if that is taken.
-fn browser(history: History) -> Browser {
+/// Serves on the usual port, since a browser keeps its token for each address, or on any other if that
+/// is taken.
+fn browser(history: History) -> BrowserLauncher {
     let mut running = None;
     Box::new(move || {
         let start =
@@ -78,28 +106,28 @@ impl Front {
         !self.plain && is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
     }
 
-    fn app(&self, session: Option<Session>) -> anyhow::Result<()> {
+    fn app(&self, game: Option<SeatedGame>, language: Language) -> anyhow::Result<()> {
         let mut theme = Theme::from_environment();
         theme.ascii |= self.ascii;
-        with_history(|history| {
+        with_history(language, |history| {
             let browser = browser(history.another());
-            Ok(ludoteca_tui::run(history, theme, browser, session)?)
+            Ok(ludoteca_tui::run(history, theme, browser, game, language)?)
         })
     }
 
-    pub fn play(&self, session: Session) -> anyhow::Result<()> {
+    pub fn play(&self, game: SeatedGame, language: Language) -> anyhow::Result<()> {
         if self.is_full_screen() {
-            return self.app(Some(session));
+            return self.app(Some(game), language);
         }
-        with_console(|mut console| Ok(console.play(session)?))
+        with_console(language, |mut console| Ok(console.play(game)?))
     }
 
     /// Opens the menu or, line by line, offers the games to play against their usual bots.
-    pub fn menu(&self) -> anyhow::Result<()> {
+    pub fn menu(&self, language: Language) -> anyhow::Result<()> {
         if self.is_full_screen() {
-            return self.app(None);
+            return self.app(None, language);
         }
-        with_console(|mut console| {
+        with_console(language, |mut console| {
             let Some(game) = console.pick_game()? else { return Ok(()) };
             let table = Table::open(Record::new(&game))?;
             let players = occupants(&against(&table, table.usual_seat(), None), Vec::new())?;
@@ -133,8 +161,8 @@ pub fn occupants(specs: &[String], names: Vec<String>) -> Result<Vec<Occupant>, 
 }
 
 /// Seats players who were named on the command line, so a bot may be an outside engine.
-pub fn seated(table: Table, players: Vec<Occupant>) -> Result<Session, ludoteca_arena::Error> {
-    Session::new(table, players, |table, spec| {
+pub fn seated(table: Table, players: Vec<Occupant>) -> Result<SeatedGame, ludoteca_arena::Error> {
+    SeatedGame::new(table, players, |table, spec| {
         engines::player(spec, table, &engines::Options::default())
     })
 }

@@ -44,6 +44,11 @@ impl Setup {
         Setup { id: number.and_then(|it| values::id(it).ok()).or(self.id), ..self }
     }
 
+    /// The number of the stored game that it names, if it names one.
+    pub fn id(&self) -> Option<u64> {
+        self.id
+    }
+
     /// The game, with `usual_seed` unless one was given.
     pub fn table(&self, usual_seed: Seed, language: Language) -> anyhow::Result<Table> {
         let moves = split_moves(self.moves.as_deref().unwrap_or_default());

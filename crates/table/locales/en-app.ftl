@@ -58,6 +58,10 @@ setup-name = Name
 setup-name-about = Each name has its own results in the history
 setup-hints = Hints
 setup-hints-about = Whether people may ask the coach for help against each other
+setup-clock = Clock
+setup-clock-about = Each player's time, and what a move adds to it. Enter sets any other in seconds, as in 90+5
+setup-clock-minutes = { $minutes } min + { $increment } s
+setup-clock-seconds = { $seconds } s + { $increment } s
 
 tab-games = Games
 tab-results = Results
@@ -81,9 +85,11 @@ rematch-question = Leave this game for later, and start a new one?
 pass-title = Pass the keyboard
 pass-text = { $player }, it is your turn as { $seat }. Everyone else, look away.
 bot-forfeits = { $seat } forfeits: { $why }
-bot-illegal = its move is illegal: { $why }
-bot-fault = it { $why }. Its last lines: { $lines }
+bot-never-started = the game is paused, because the program for { $seat } did not start: { $why }
+bot-fault = it { $why }
+bot-last-lines = { $what }. Its last lines: { $lines }
 
+panel-clock = { $time }  { $seat }
 panel-moves = Moves
 panel-choices = Your moves
 panel-more = and { $count } more (Tab)

@@ -56,6 +56,10 @@ setup-name = Nombre
 setup-name-about = Cada nombre tiene sus resultados en el historial
 setup-hints = Pistas
 setup-hints-about = Si se puede pedir ayuda al entrenador al jugar entre personas
+setup-clock = Reloj
+setup-clock-about = El tiempo de cada jugador y lo que le suma cada jugada. Con Intro puedes escribir otro en segundos, como 90+5
+setup-clock-minutes = { $minutes } min + { $increment } s
+setup-clock-seconds = { $seconds } s + { $increment } s
 
 tab-games = Partidas
 tab-results = Resultados
@@ -77,9 +81,11 @@ rematch-question = ¿Dejas esta partida para luego y empiezas otra?
 pass-title = Pasa el teclado
 pass-text = { $player }, te toca jugar como { $seat }. Los demás, no miréis.
 bot-forfeits = descalificación de { $seat }: { $why }
-bot-illegal = su jugada no es válida: { $why }
-bot-fault = el bot ha fallado ({ $why }). Sus últimas líneas: { $lines }
+bot-never-started = la partida está en pausa porque el programa de { $seat } no ha arrancado: { $why }
+bot-fault = el bot ha fallado ({ $why })
+bot-last-lines = { $what }. Sus últimas líneas: { $lines }
 
+panel-clock = { $time }  { $seat }
 panel-moves = Jugadas
 panel-choices = Puedes jugar
 panel-more = y { $count } más (Tab)

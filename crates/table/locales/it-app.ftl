@@ -56,6 +56,10 @@ setup-name = Nome
 setup-name-about = Ogni nome ha i suoi risultati nell'archivio
 setup-hints = Aiuti
 setup-hints-about = Se si può chiedere aiuto all'allenatore in una partita tra persone
+setup-clock = Orologio
+setup-clock-about = Il tempo di ogni giocatore, e quanto ne aggiunge una mossa. Con Invio puoi scriverne un altro in secondi, come 90+5
+setup-clock-minutes = { $minutes } min + { $increment } s
+setup-clock-seconds = { $seconds } s + { $increment } s
 
 tab-games = Partite
 tab-results = Risultati
@@ -77,9 +81,11 @@ rematch-question = Vuoi lasciare questa partita per dopo e iniziarne una nuova?
 pass-title = Passa la tastiera
 pass-text = { $player }, tocca a te come { $seat }. Gli altri non guardino.
 bot-forfeits = { $seat } perde a tavolino: { $why }
-bot-illegal = la sua mossa non è valida: { $why }
-bot-fault = ha avuto un problema ({ $why }). Le sue ultime righe: { $lines }
+bot-never-started = la partita è in pausa perché il programma di { $seat } non si è avviato: { $why }
+bot-fault = ha avuto un problema ({ $why })
+bot-last-lines = { $what }. Le sue ultime righe: { $lines }
 
+panel-clock = { $time }  { $seat }
 panel-moves = Mosse
 panel-choices = Le tue mosse
 panel-more = e altre { $count } (Tab)

@@ -56,6 +56,10 @@ setup-name = Nome
 setup-name-about = Cada nome tem os seus resultados no histórico
 setup-hints = Dicas
 setup-hints-about = Se se pode pedir ajuda ao treinador numa partida entre pessoas
+setup-clock = Relógio
+setup-clock-about = O tempo de cada jogador, e o que cada jogada lhe acrescenta. Enter define outro em segundos, como 90+5
+setup-clock-minutes = { $minutes } min + { $increment } s
+setup-clock-seconds = { $seconds } s + { $increment } s
 
 tab-games = Partidas
 tab-results = Resultados
@@ -77,9 +81,11 @@ rematch-question = Deixar esta partida para depois e começar outra?
 pass-title = Passa o teclado
 pass-text = { $player }, é a tua vez ({ $seat }). Os outros não podem olhar.
 bot-forfeits = { $seat }, derrota por falta: { $why }
-bot-illegal = a jogada do bot não é permitida: { $why }
-bot-fault = o bot falhou ({ $why }). As suas últimas linhas: { $lines }
+bot-never-started = a partida está em pausa porque o programa de { $seat } não arrancou: { $why }
+bot-fault = o bot falhou ({ $why })
+bot-last-lines = { $what }. As suas últimas linhas: { $lines }
 
+panel-clock = { $time }  { $seat }
 panel-moves = Jogadas
 panel-choices = As tuas jogadas
 panel-more = e mais { $count } (Tab)

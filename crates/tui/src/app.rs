@@ -12,19 +12,19 @@ use ratatui::layout::{Position, Rect};
 
 use crate::canvas::{Canvas, centred};
 use crate::input::{Input, Target};
-use crate::screens::{self, Context, Screen, Step};
+use crate::screens::{self, Context, Screen, Transition};
 use crate::theme::{PLAIN, Theme};
-use crate::{Session, widgets};
+use crate::{SeatedGame, widgets};
 
 /// The smallest window in which anything is drawn.
-const LEAST: (u16, u16) = (40, 14);
+const MIN_SIZE: (u16, u16) = (40, 14);
 
 /// Something that wakes the app.
 #[derive(Debug)]
 pub enum Event {
     /// A key, a click or a new size.
     Terminal(event::Event),
-    /// A bot has answered, or a screen's time has come.
+    /// A task has a result, or the time of [`App::wake_at`] has come.
     Wake,
     /// A signal, or the terminal has gone.
     Quit,
@@ -32,35 +32,41 @@ pub enum Event {
 
 /// Starts the server unless it is running, tries to open a browser on it, and gives its link; or
 /// else says why it cannot.
-pub type Browser = Box<dyn FnMut() -> Result<String, String>>;
+pub type BrowserLauncher = Box<dyn FnMut() -> Result<String, String>>;
 
 /// The full-screen app, apart from any real terminal.
 pub struct App {
     screens: Vec<Box<dyn Screen>>,
     context: Context,
     theme: Theme,
-    language: Language,
     targets: Vec<(Rect, Target)>,
-    /// Whether the window had room for the screen. Nothing is played blind.
+    /// Whether the window had room for the screen. If not, only the keys that leave it work.
     is_visible: bool,
 }
 
 impl App {
-    /// The app at its menu. Bots wake it through `events`.
-    pub fn new(history: History, theme: Theme, events: Sender<Event>, browser: Browser) -> App {
+    /// The app at its menu. Its tasks wake it through `events`.
+    pub fn new(
+        history: History,
+        theme: Theme,
+        events: Sender<Event>,
+        browser: BrowserLauncher,
+        language: Language,
+    ) -> App {
         let context = Context {
             history,
             events,
             browser,
             seeds: Seed::fresh().rng(),
+            language,
             alert: None,
             now: Instant::now(),
         };
         App {
-            screens: vec![screens::menu()],
+            screens: vec![screens::menu(language)],
             context,
             theme,
-            language: Language::spoken(),
+
             targets: Vec::new(),
             is_visible: true,
         }
@@ -72,8 +78,8 @@ impl App {
     }
 
     /// Goes straight to a game. Leaving it leads to the menu.
-    pub fn play(&mut self, session: Session) {
-        let screen = screens::game(session, &mut self.context);
+    pub fn play(&mut self, game: SeatedGame) {
+        let screen = screens::game(game, &mut self.context);
         self.screens.push(screen);
     }
 
@@ -82,26 +88,23 @@ impl App {
         self.screens.is_empty()
     }
 
-    /// When to send it [`Event::Wake`] if nothing else happens. With `None` it needs no time at all.
-    pub fn alarm(&self) -> Option<Instant> {
-        self.screens.last()?.alarm(self.context.now)
+    /// When to send it [`Event::Wake`] if nothing else happens. With `None` it can sleep until an event comes.
+    pub fn wake_at(&self) -> Option<Instant> {
+        self.screens.last()?.wake_at(self.context.now)
     }
 
     /// Takes in an event that came at `now`.
     pub fn handle(&mut self, event: Event, now: Instant) {
         self.context.now = now;
-        self.language.speak(|| self.take(event));
-    }
 
-    fn take(&mut self, event: Event) {
         let input = match event {
             Event::Terminal(event::Event::Key(key))
                 if key.code == KeyCode::Char('c')
                     && key.modifiers.contains(KeyModifiers::CONTROL) =>
             {
-                return self.screens.truncate(0);
+                return self.close_screens(0);
             }
-            Event::Quit => return self.screens.truncate(0),
+            Event::Quit => return self.close_screens(0),
             Event::Terminal(event) => {
                 self.translate(&event).filter(|input| self.is_visible || input.is_back())
             }
@@ -111,37 +114,37 @@ impl App {
             && self.context.alert.take().is_none()
             && let Some(screen) = self.screens.last_mut()
         {
-            let depth = match screen.input(input, &mut self.context) {
-                Step::Stay => self.screens.len(),
-                Step::Back => self.screens.len() - 1,
-                Step::Open(next) => {
-                    self.screens.push(next);
-                    self.screens.len()
+            match screen.input(input, &mut self.context) {
+                Transition::Stay => {}
+                Transition::Back => self.close_screens(self.screens.len() - 1),
+                Transition::Open(next) => self.screens.push(next),
+                Transition::SetLanguage(language) => {
+                    self.close_screens(0);
+                    self.context.language = language;
+                    self.screens.push(screens::menu(language));
                 }
-                Step::Speak(language) => {
-                    self.language = language;
-                    self.screens = vec![language.speak(screens::menu)];
-                    1
+                Transition::Play(game) => {
+                    self.close_screens(1);
+                    self.play(*game);
                 }
-                Step::Play(session) => {
-                    self.screens.truncate(1);
-                    self.play(*session);
-                    self.screens.len()
-                }
-            };
-            self.screens.truncate(depth);
+            }
         }
         if let Some(screen) = self.screens.last_mut() {
             screen.update(&mut self.context);
         }
     }
 
+    /// Closes every screen but the lowest `keep`.
+    fn close_screens(&mut self, keep: usize) {
+        self.screens.drain(keep..).rev().for_each(|mut screen| screen.close(&mut self.context));
+    }
+
     fn translate(&self, event: &event::Event) -> Option<Input> {
-        let chorded = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        let ctrl_alt = KeyModifiers::CONTROL | KeyModifiers::ALT;
         match event {
             // AltGr, which types letters, is reported as both at once on Windows.
             event::Event::Key(key) if key.kind != KeyEventKind::Release => {
-                (!key.modifiers.intersects(chorded) || key.modifiers.contains(chorded))
+                (!key.modifiers.intersects(ctrl_alt) || key.modifiers.contains(ctrl_alt))
                     .then_some(Input::Key(key.code))
             }
             event::Event::Mouse(mouse) => match mouse.kind {
@@ -164,24 +167,24 @@ impl App {
 
     /// Draws the whole screen into a blank buffer.
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        self.language.speak(|| self.paint(buffer));
-    }
-
-    fn paint(&mut self, buffer: &mut Buffer) {
-        let area = buffer.area;
-        let mut canvas = Canvas { buffer, targets: Vec::new() };
-        self.is_visible = area.width >= LEAST.0 && area.height >= LEAST.1;
+        let (area, language) = (buffer.area, self.context.language);
+        let mut canvas = Canvas { buffer, language, targets: Vec::new() };
+        self.is_visible = area.width >= MIN_SIZE.0 && area.height >= MIN_SIZE.1;
         if !self.is_visible {
-            let needs =
-                say!("window-too-small", width = u32::from(LEAST.0), height = u32::from(LEAST.1));
+            let needs = say!(
+                language,
+                "window-too-small",
+                width = u32::from(MIN_SIZE.0),
+                height = u32::from(MIN_SIZE.1)
+            );
             canvas.centre_wrapped(centred(area, area.width, 4), &needs, PLAIN);
         } else if let Some(screen) = self.screens.last_mut() {
             screen.draw(&mut canvas, &mut self.context);
             if let Some(alert) = &self.context.alert {
-                let keys = [(KeyCode::Enter, say!("hint-close"))];
+                let keys = [(KeyCode::Enter, say!(language, "hint-close"))];
                 widgets::dialog(
                     &mut canvas,
-                    &say!("alert-title"),
+                    &say!(language, "alert-title"),
                     std::slice::from_ref(alert),
                     &keys,
                 );

@@ -1,5 +1,6 @@
 //! Drawing that is clipped to the screen, and that remembers what can be clicked.
 
+use ludoteca_table::Language;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
@@ -10,6 +11,7 @@ use crate::input::Target;
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
+    pub language: Language,
     /// What can be clicked; later ones lie on top.
     pub targets: Vec<(Rect, Target)>,
 }
@@ -19,7 +21,7 @@ pub fn width(text: &str) -> u16 {
     Line::raw(text).width().min(u16::MAX.into()) as u16
 }
 
-/// `text`, cut to `room` columns with a mark that it was.
+/// `text`, cut to `room` columns and ended with an ellipsis if it is wider.
 pub fn fitted(text: &str, room: u16) -> String {
     if width(text) <= room {
         return text.to_owned();
@@ -67,7 +69,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// Writes each text from a new row of `area`, with a mark if they do not all fit.
+    /// Writes each text from a new row of `area`, with an ellipsis if they do not all fit.
     pub fn paragraphs(&mut self, area: Rect, texts: &[String], style: Style) {
         let lines: Vec<String> = texts.iter().flat_map(|text| wrap(text, area.width)).collect();
         for (y, line) in (area.y..area.bottom()).zip(&lines) {

@@ -1,12 +1,12 @@
 //! Keys and clicks, as screens see them.
 
 use ludoteca_core::Square;
-use ludoteca_table::say;
+use ludoteca_table::{Language, say};
 use ratatui::crossterm::event::{KeyCode, MouseButton};
 
-/// The key that agrees: the first letter of the language's word for it.
-pub fn yes_key() -> char {
-    say!("hint-yes").chars().next().unwrap_or('y')
+/// The key for "yes": the first letter of that word in `language`.
+pub fn yes_key(language: Language) -> char {
+    say!(language, "hint-yes").chars().next().unwrap_or('y')
 }
 
 /// Something drawn that can be clicked.
@@ -16,7 +16,7 @@ pub enum Target {
     Key(KeyCode),
     /// A row of a list, or a card of a hand.
     Item(usize),
-    /// The arrow that steps a row's value back or on.
+    /// An arrow that changes a row's value: the row, and the number of steps forward.
     Step(usize, i32),
     Square(Square),
 }
@@ -52,8 +52,8 @@ impl Input {
         matches!(self, Input::Key(KeyCode::Enter | KeyCode::Char(' ')))
     }
 
-    pub fn is_yes(self) -> bool {
-        self.letter() == Some(yes_key())
+    pub fn is_yes(self, language: Language) -> bool {
+        self.letter() == Some(yes_key(language))
     }
 
     pub fn is_back(self) -> bool {

@@ -1,31 +1,34 @@
 //! Playing in a terminal: the full-screen app, and line by line.
 //!
 //! It holds no rule of any game: a board draws a scene, and turns keys and clicks into a move's text.
+//! Nor does it hold a rule of seats, clocks or secrets: both front ends are hosts of a game session.
 //! This crate is internal: depend on `ludoteca`, whose interface is stable.
 
 mod app;
 mod boards;
 mod canvas;
+mod host;
 mod input;
 mod marks;
+mod pane;
 pub mod plain;
-mod reviewing;
+mod review_text;
 mod screens;
-mod session;
-mod stage;
+mod seated;
+mod tasks;
 mod terminal;
 mod theme;
-mod thinking;
+mod time_text;
 mod widgets;
 
-pub use app::{App, Browser, Event};
-pub use session::Session;
+pub use app::{App, BrowserLauncher, Event};
+pub use seated::SeatedGame;
 pub use terminal::run;
-pub use theme::{Theme, stand_in};
+pub use theme::{Theme, ascii_fallback};
 
 use ludoteca_core::{Budget, Limits};
 
-/// What a bot that names no limit is given when a person is waiting for it: a second a move.
+/// The budget of a bot that names no limit, when a person waits for it: a second a move.
 pub fn usual_budget() -> Budget {
     Limits::ms(1_000).into()
 }

@@ -1,4 +1,4 @@
-//! Running the app on the real terminal, and always giving that back as it was.
+//! Running the app on the real terminal, and restoring the terminal however the app ends.
 
 use std::io;
 use std::sync::mpsc::{RecvTimeoutError, channel};
@@ -6,6 +6,7 @@ use std::thread;
 use std::time::Instant;
 
 use ludoteca_store::History;
+use ludoteca_table::Language;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, MouseEventKind};
@@ -14,7 +15,7 @@ use ratatui::crossterm::terminal::{
 };
 use ratatui::crossterm::{cursor, execute};
 
-use crate::{App, Browser, Event, Session, Theme};
+use crate::{App, BrowserLauncher, Event, SeatedGame, Theme};
 
 /// The terminal in full-screen mode, until this is dropped or any thread panics.
 struct FullScreen;
@@ -45,19 +46,20 @@ impl Drop for FullScreen {
     }
 }
 
-/// Runs the app until the player quits: from `session` if there is one, or else from the menu.
+/// Runs the app until the player quits: from `game` if there is one, or else from the menu.
 pub fn run(
     history: History,
     theme: Theme,
-    browser: Browser,
-    session: Option<Session>,
+    browser: BrowserLauncher,
+    game: Option<SeatedGame>,
+    language: Language,
 ) -> io::Result<()> {
     let (sender, events) = channel();
-    let mut app = App::new(history, theme, sender.clone(), browser);
+    let mut app = App::new(history, theme, sender.clone(), browser, language);
     let signals = sender.clone();
     ctrlc::set_handler(move || drop(signals.send(Event::Quit))).map_err(io::Error::other)?;
     let screen = FullScreen::enter()?;
-    // It is never dropped: it would try to write to a terminal that may have gone.
+    // This is leaked because its `Drop` would try to write to a terminal that may have gone.
     let terminal = Box::leak(Box::new(Terminal::new(CrosstermBackend::new(io::BufWriter::new(
         io::stdout(),
     )))?));
@@ -72,12 +74,15 @@ pub fn run(
         let _ = sender.send(Event::Quit);
     });
 
-    session.into_iter().for_each(|session| app.play(session));
+    game.into_iter().for_each(|game| app.play(game));
     app.handle(Event::Wake, Instant::now());
     while !app.is_done() {
-        terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
-        let event = match app.alarm() {
-            Some(alarm) => events.recv_timeout(alarm.saturating_duration_since(Instant::now())),
+        if let Err(error) = terminal.draw(|frame| app.draw(frame.buffer_mut())) {
+            app.handle(Event::Quit, Instant::now());
+            return Err(error);
+        }
+        let event = match app.wake_at() {
+            Some(wake_at) => events.recv_timeout(wake_at.saturating_duration_since(Instant::now())),
             None => events.recv().map_err(RecvTimeoutError::from),
         };
         app.handle(event.unwrap_or(Event::Wake), Instant::now());

@@ -1,31 +1,31 @@
 //! The colours, and what becomes of a screen on a terminal without them or without Unicode.
 //!
-//! Text uses the terminal's own colours, and a board paints both its ground and its marks, so the
+//! Text uses the terminal's own colours, and a board paints both its background and its marks, so the
 //! app suits light and dark terminals without knowing which it is on.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
 pub const PLAIN: Style = Style::new();
-pub const STRONG: Style = Style::new().add_modifier(Modifier::BOLD);
-pub const FAINT: Style = Style::new().fg(Color::Indexed(244));
-pub const ACCENT: Style = STRONG.fg(Color::Indexed(32));
-pub const ALERT: Style = STRONG.fg(Color::Indexed(166));
+pub const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);
+pub const DIM: Style = Style::new().fg(Color::Indexed(244));
+pub const ACCENT: Style = BOLD.fg(Color::Indexed(32));
+pub const ALERT: Style = BOLD.fg(Color::Indexed(166));
 pub const COACH: Style = Style::new().fg(Color::Indexed(30));
-pub const CHOSEN: Style = ACCENT.add_modifier(Modifier::REVERSED);
+pub const SELECTED: Style = ACCENT.add_modifier(Modifier::REVERSED);
 
-/// Ink and ground, from the 256 colours that terminals agree on.
-pub const fn paint(ink: u8, ground: u8) -> Style {
-    ink_only(ink).bg(Color::Indexed(ground))
+/// A foreground and a background, from the 256 colours that terminals agree on.
+pub const fn paint(colour: u8, background: u8) -> Style {
+    foreground(colour).bg(Color::Indexed(background))
 }
 
-/// Ink on whatever ground is there.
-pub const fn ink_only(ink: u8) -> Style {
-    Style::new().fg(Color::Indexed(ink))
+/// A foreground on whatever background is there.
+pub const fn foreground(colour: u8) -> Style {
+    Style::new().fg(Color::Indexed(colour))
 }
 
-/// Every symbol that the app draws beyond ASCII, by what stands in for it.
-const STAND_INS: [(&str, char); 32] = [
+/// Every symbol that the app draws beyond ASCII, grouped by the character that replaces it.
+const ASCII_FALLBACKS: [(&str, char); 32] = [
     ("─━–", '-'),
     ("│┃", '|'),
     ("┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛†", '+'),
@@ -61,8 +61,8 @@ const STAND_INS: [(&str, char); 32] = [
 ];
 
 /// What is drawn for a symbol where there is only ASCII.
-pub fn stand_in(symbol: &str) -> char {
-    STAND_INS.iter().find(|(symbols, _)| symbols.contains(symbol)).map_or('?', |it| it.1)
+pub fn ascii_fallback(symbol: &str) -> char {
+    ASCII_FALLBACKS.iter().find(|(symbols, _)| symbols.contains(symbol)).map_or('?', |it| it.1)
 }
 
 /// What the terminal can show.
@@ -84,18 +84,18 @@ impl Theme {
     /// `text` as the terminal can show it.
     pub(crate) fn text(self, text: &str) -> String {
         let shown =
-            |c: char| if self.ascii && !c.is_ascii() { stand_in(&c.to_string()) } else { c };
+            |c: char| if self.ascii && !c.is_ascii() { ascii_fallback(&c.to_string()) } else { c };
         text.chars().map(shown).collect()
     }
 
-    /// Takes from a finished screen what the terminal cannot show.
+    /// Removes from a finished screen the colours and symbols that the terminal cannot show.
     pub(crate) fn apply(self, buffer: &mut Buffer) {
         for cell in &mut buffer.content {
             if self.monochrome {
                 (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
             }
             if self.ascii && !cell.symbol().is_ascii() {
-                cell.set_char(stand_in(cell.symbol()));
+                cell.set_char(ascii_fallback(cell.symbol()));
             }
         }
     }

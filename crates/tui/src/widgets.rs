@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ludoteca_store::Listing;
-use ludoteca_table::{printable, say};
+use ludoteca_table::{Language, printable, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -11,19 +11,19 @@ use ratatui::widgets::BorderType;
 
 use crate::canvas::{Canvas, centred, fitted, width, wrap};
 use crate::input::{Input, Target, yes_key};
-use crate::theme::{ACCENT, CHOSEN, FAINT, PLAIN, STRONG};
+use crate::theme::{ACCENT, BOLD, DIM, PLAIN, SELECTED};
 
 /// A key, and what it does.
-pub type Hint = (KeyCode, String);
+pub type KeyHint = (KeyCode, String);
 
-fn key_name(key: KeyCode) -> String {
+fn key_name(key: KeyCode, language: Language) -> String {
     match key {
-        KeyCode::Enter => say!("key-enter"),
-        KeyCode::Esc => say!("key-escape"),
-        KeyCode::Tab => say!("key-tab"),
-        KeyCode::Char(' ') => say!("key-space"),
-        KeyCode::Home => say!("key-home"),
-        KeyCode::End => say!("key-end"),
+        KeyCode::Enter => say!(language, "key-enter"),
+        KeyCode::Esc => say!(language, "key-escape"),
+        KeyCode::Tab => say!(language, "key-tab"),
+        KeyCode::Char(' ') => say!(language, "key-space"),
+        KeyCode::Home => say!(language, "key-home"),
+        KeyCode::End => say!(language, "key-end"),
         KeyCode::Down => "↓".into(),
         KeyCode::Left => "←".into(),
         KeyCode::Right => "→".into(),
@@ -32,14 +32,15 @@ fn key_name(key: KeyCode) -> String {
 }
 
 /// Writes as many hints as fit in the last row of `area`. Each can be clicked.
-pub fn hints(canvas: &mut Canvas, area: Rect, hints: &[Hint]) {
+pub fn hints(canvas: &mut Canvas, area: Rect, hints: &[KeyHint]) {
+    let language = canvas.language;
     let (mut x, y) = (area.x + 1, area.bottom() - 1);
     for (key, action) in hints {
-        let name = key_name(*key);
+        let name = key_name(*key, language);
         let room = width(&name) + 1 + width(action);
         if x + room <= area.right() {
             canvas.text(x, y, &name, ACCENT);
-            canvas.text(x + width(&name) + 1, y, action, FAINT);
+            canvas.text(x + width(&name) + 1, y, action, DIM);
             canvas.target(Rect::new(x, y, room, 1), Target::Key(*key));
             x += room + 2;
         }
@@ -47,22 +48,24 @@ pub fn hints(canvas: &mut Canvas, area: Rect, hints: &[Hint]) {
 }
 
 /// Draws a screen's title and hints, and returns the area between them, at most `widest` wide.
-pub fn page(canvas: &mut Canvas, title: &str, keys: &[Hint], widest: u16) -> Rect {
+pub fn page(canvas: &mut Canvas, title: &str, keys: &[KeyHint], widest: u16) -> Rect {
+    let language = canvas.language;
     let area = canvas.buffer.area;
-    let x = canvas.text(1, 0, &say!("app-title"), FAINT);
-    let x = canvas.text(x, 0, " ▸ ", FAINT);
+    let x = canvas.text(1, 0, &say!(language, "app-title"), DIM);
+    let x = canvas.text(x, 0, " ▸ ", DIM);
     canvas.text(x, 0, title, ACCENT);
     hints(canvas, area, keys);
     centred(Rect::new(1, 2, area.width - 2, area.height - 4), widest, area.height - 4)
 }
 
 /// Draws a box over the middle of the screen. Nothing under it can be clicked.
-pub fn dialog(canvas: &mut Canvas, title: &str, lines: &[String], keys: &[Hint]) {
+pub fn dialog(canvas: &mut Canvas, title: &str, lines: &[String], keys: &[KeyHint]) {
+    let language = canvas.language;
     let screen = canvas.buffer.area;
     let room = screen.width.min(76) - 6;
     let lines: Vec<String> = lines.iter().flat_map(|line| wrap(line, room)).collect();
     let keys_width =
-        keys.iter().map(|(key, action)| width(&key_name(*key)) + width(action) + 3).sum();
+        keys.iter().map(|(key, action)| width(&key_name(*key, language)) + width(action) + 3).sum();
     let inner = lines
         .iter()
         .map(|line| width(line))
@@ -82,7 +85,11 @@ pub fn dialog(canvas: &mut Canvas, title: &str, lines: &[String], keys: &[Hint])
 
 /// A dialog that asks for a yes or a no.
 pub fn question(canvas: &mut Canvas, title: &str, question: String) {
-    let keys = [(KeyCode::Char(yes_key()), say!("hint-yes")), (KeyCode::Esc, say!("hint-no"))];
+    let language = canvas.language;
+    let keys = [
+        (KeyCode::Char(yes_key(language)), say!(language, "hint-yes")),
+        (KeyCode::Esc, say!(language, "hint-no")),
+    ];
     dialog(canvas, title, &[question], &keys);
 }
 
@@ -110,7 +117,7 @@ impl Selection {
         len > 0 && (input.is_confirm() || matches!(input, Input::Click(Target::Item(_), _)))
     }
 
-    /// The rows to show where there is room for so many, the chosen one among them.
+    /// The rows to show in `room` lines. They include the chosen one.
     pub fn window(&mut self, len: usize, room: u16) -> Range<usize> {
         self.page = usize::from(room.max(1));
         self.at = self.at.min(len.saturating_sub(1));
@@ -127,14 +134,14 @@ impl Selection {
         if index != self.at {
             return PLAIN;
         }
-        canvas.fill(area, CHOSEN);
-        canvas.text(area.x, area.y, "▸", CHOSEN);
-        CHOSEN
+        canvas.fill(area, SELECTED);
+        canvas.text(area.x, area.y, "▸", SELECTED);
+        SELECTED
     }
 }
 
 /// Draws headings and `rows`, of which the first is number `first` of its list.
-/// The widest columns of words are cut until all fit, and figures only after those.
+/// If the columns do not fit, the widest that hold words are cut first, and those of figures last.
 pub fn table<T: Listing>(
     canvas: &mut Canvas,
     area: Rect,
@@ -142,9 +149,12 @@ pub fn table<T: Listing>(
     first: usize,
     selection: &Selection,
 ) {
+    let language = canvas.language;
     const SHORTEST_WORDS: u16 = 8;
-    let rows: Vec<Vec<String>> =
-        [T::headings()].into_iter().chain(rows.iter().map(T::cells)).collect();
+    let rows: Vec<Vec<String>> = [T::headings(language)]
+        .into_iter()
+        .chain(rows.iter().map(|row| row.cells(language)))
+        .collect();
     let widest = |column: usize| {
         rows.iter().map(|row| width(&row[column])).max().unwrap_or(0).min(area.width)
     };
@@ -163,8 +173,7 @@ pub fn table<T: Listing>(
     }
     for (offset, row) in rows.iter().enumerate() {
         let line = Rect::new(area.x, area.y + offset as u16, area.width, 1);
-        let style =
-            if offset == 0 { FAINT } else { selection.row(canvas, line, first + offset - 1) };
+        let style = if offset == 0 { DIM } else { selection.row(canvas, line, first + offset - 1) };
         let mut x = area.x + 2;
         for ((cell, &room), &is_number) in row.iter().zip(&widths).zip(T::NUMBERS) {
             let cell = fitted(cell, room);
@@ -176,41 +185,42 @@ pub fn table<T: Listing>(
 
 /// A line of text that is being typed.
 #[derive(Default)]
-pub struct Typing(pub String);
+pub struct TextInput(pub String);
 
-pub enum Typed {
+pub enum TextEvent {
     More,
     Done(String),
     Cancelled,
 }
 
-impl Typing {
+impl TextInput {
     /// The most characters.
     const LONGEST: usize = 60;
 
-    pub fn input(&mut self, input: Input) -> Typed {
+    pub fn input(&mut self, input: Input) -> TextEvent {
         match input {
-            Input::Key(KeyCode::Enter) => return Typed::Done(self.0.trim().to_owned()),
-            Input::Key(KeyCode::Esc) | Input::Click(..) => return Typed::Cancelled,
+            Input::Key(KeyCode::Enter) => return TextEvent::Done(self.0.trim().to_owned()),
+            Input::Key(KeyCode::Esc) | Input::Click(..) => return TextEvent::Cancelled,
             Input::Key(KeyCode::Backspace) => _ = self.0.pop(),
-            Input::Key(KeyCode::Char(letter)) if self.0.chars().count() < Typing::LONGEST => {
+            Input::Key(KeyCode::Char(letter)) if self.0.chars().count() < TextInput::LONGEST => {
                 self.0 += &printable(&letter.to_string());
             }
             Input::Key(_) => {}
         }
-        Typed::More
+        TextEvent::More
     }
 
     /// Draws it as a move, on the last row of the screen.
     pub fn prompt(&self, canvas: &mut Canvas) {
+        let language = canvas.language;
         let y = canvas.buffer.area.height - 1;
-        let x = canvas.text(1, y, &say!("prompt-move"), ACCENT);
+        let x = canvas.text(1, y, &say!(language, "prompt-move"), ACCENT);
         self.draw(canvas, x + 1, y);
     }
 
     /// Draws it with its caret, and returns the column after that.
     pub fn draw(&self, canvas: &mut Canvas, x: u16, y: u16) -> u16 {
-        let x = canvas.text(x, y, &self.0, STRONG);
+        let x = canvas.text(x, y, &self.0, BOLD);
         canvas.text(x, y, "_", ACCENT)
     }
 }

@@ -1,7 +1,11 @@
 //! `ludoteca play`, and `ludoteca` with no command.
 
+use std::time::Duration;
+
 use clap::Args;
 use ludoteca_core::Seed;
+use ludoteca_store::History;
+use ludoteca_table::{Clocks, Language, TimeControl};
 
 use crate::front::{Front, against, occupants, seated};
 use crate::setup::Setup;
@@ -11,7 +15,7 @@ use crate::{BadInput, values};
 #[derive(Args)]
 #[command(after_help = "Examples:
   ludoteca play lasca --vs level4 --seat 1
-  ludoteca play gomoku --vs human
+  ludoteca play gomoku --vs human --clock 300+5
   ludoteca play brisca --players v0.11.3 mcts")]
 pub struct Play {
     #[command(flatten)]
@@ -28,6 +32,9 @@ pub struct Play {
     /// The name under which a person's results are kept; give it once for each person
     #[arg(long = "name", value_name = "NAME")]
     names: Vec<String>,
+    /// Give each player so many seconds, and so many more after each move
+    #[arg(long, value_name = "SECONDS[+INCREMENT]", value_parser = time_control)]
+    clock: Option<TimeControl>,
     /// Let people have hints against each other
     #[arg(long)]
     allow_hints: bool,
@@ -35,13 +42,35 @@ pub struct Play {
     front: Front,
 }
 
+fn time_control(text: &str) -> Result<TimeControl, &'static str> {
+    text.parse().map_err(|()| "write seconds, or seconds+increment, such as 300+5, up to 86400")
+}
+
+/// Refuses to copy a game with secrets that is being played: the end of the copy would give them away.
+fn require_no_live_secrets(id: u64) -> anyhow::Result<()> {
+    let mut history = History::usual();
+    let (stored, _) = history.load(id)?;
+    if stored.turn().seat().is_some() && !stored.entry().perfect_information {
+        history.require_unowned(id)?;
+    }
+    Ok(())
+}
+
 impl Play {
-    pub fn run(self) -> anyhow::Result<()> {
+    pub fn run(self, language: Language) -> anyhow::Result<()> {
+        self.setup.id().map(require_no_live_secrets).transpose()?;
         let mut table = self.setup.table(Seed::fresh())?;
         if self.allow_hints {
             table.allow_hints();
         }
         let (name, seats) = (table.entry().name(), table.seats());
+        if seats > 1 {
+            // This is a new game, so it does not inherit the clocks of a stored one.
+            *table.clocks_mut() = self.clock.map(|control| Clocks::new(control, seats));
+            table.set_turn_time(Duration::ZERO);
+        } else if self.clock.is_some() {
+            Err(BadInput(format!("{name} has one seat and its own timer, so it takes no --clock")))?;
+        }
         let specs = match self.players.len() {
             0 if seats == 1 && self.vs.is_some() => Err(BadInput(format!(
                 "{name} has one seat and no opponent; to watch a bot, use --players"
@@ -57,6 +86,6 @@ impl Play {
             )))?,
         };
         let players = occupants(&specs, self.names)?;
-        self.front.play(seated(table, players)?)
+        self.front.play(seated(table, players)?, language)
     }
 }

@@ -3,8 +3,8 @@
 use clap::Args;
 use ludoteca_core::msg;
 use ludoteca_store::{Filter, History};
-use ludoteca_table::{Error, Occupant};
-use ludoteca_tui::Session;
+use ludoteca_table::{Error, Language, Occupant};
+use ludoteca_tui::SeatedGame;
 
 use crate::front::{Front, seated};
 use crate::values;
@@ -13,7 +13,7 @@ use crate::values;
 #[derive(Args)]
 #[command(after_help = "Example:\n  ludoteca resume 12")]
 pub struct Resume {
-    /// The game's number [default: the newest that is unfinished]
+    /// The game's number [default: your newest that is unfinished]
     #[arg(value_parser = values::id)]
     id: Option<u64>,
     /// Play on against this bot in place of the stored one
@@ -24,27 +24,25 @@ pub struct Resume {
 }
 
 impl Resume {
-    pub fn run(self) -> anyhow::Result<()> {
+    pub fn run(self, language: Language) -> anyhow::Result<()> {
         let mut history = History::usual();
-        let newest = history
-            .list(&Filter { unfinished: true, ..Filter::default() }, 0, 1)?
-            .pop()
-            .map(|game| game.id);
+        let own = Filter { unfinished: true, own: true, ..Filter::default() };
+        let newest = history.list(&own, 0, 1)?.pop().map(|game| game.id);
         let id = self.id.or(newest).ok_or(Error(msg!("history-none-unfinished")))?;
-        let (table, slot) = history.load(id)?;
+        let (table, slot) = history.claim(id)?;
         if table.turn().outcome().is_some() {
             Err(Error(msg!("history-finished", id = id)))?;
         }
-        let session = match self.vs {
-            None => Session::resume(table, slot)?,
+        let game = match self.vs {
+            None => SeatedGame::resume(table, slot)?,
             Some(spec) => {
                 let replaced = |player: Occupant| {
                     if player.is_person() { player } else { Occupant::Bot(spec.clone()) }
                 };
                 let players = table.players().into_iter().map(replaced).collect();
-                Session { slot, ..seated(table, players)? }
+                SeatedGame { slot, ..seated(table, players)? }
             }
         };
-        self.front.play(session)
+        self.front.play(game, language)
     }
 }

@@ -7,17 +7,17 @@ use ratatui::style::Style;
 use ratatui::widgets::BorderType;
 
 use crate::canvas::{Canvas, width};
-use crate::theme::{PLAIN, STRONG, ink_only, paint};
+use crate::theme::{BOLD, PLAIN, foreground, paint};
 
 pub const BACK: Style = paint(217, 88);
 
-/// How a card in a hand stands.
+/// How a card in a hand is drawn.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Look {
+pub enum CardState {
     Plain,
     Chosen,
     /// It may not be played now.
-    Barred,
+    Illegal,
 }
 
 pub struct Pack {
@@ -45,10 +45,10 @@ impl Pack {
         });
     }
 
-    /// A card's rank with its suit's sign, and its ink.
+    /// A card's rank with its suit's sign, and its colour.
     pub fn index(&self, card: &str) -> (String, u8) {
         let (rank, suit) = parts(card);
-        let (sign, ink) = match (self.name == "french", suit) {
+        let (sign, colour) = match (self.name == "french", suit) {
             (true, "d") => ("♦", 166),
             (true, "s") => ("♠", 16),
             (true, "c") | (false, "b") => ("♣", 28),
@@ -56,35 +56,43 @@ impl Pack {
             (false, "e" | "s") => ("†", 25),
             (false, _) => ("◉", 130),
         };
-        (format!("{rank}{sign}"), ink)
+        (format!("{rank}{sign}"), colour)
     }
 
     /// Draws a card. One that will be half covered shows only its corner, and not half of each word.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, card: &str, look: Look, is_covered: bool) {
-        let (index, ink) = self.index(card);
-        let (face, border) = match look {
-            Look::Plain => (paint(ink, 231), BorderType::Rounded),
-            Look::Chosen => (paint(ink, 229), BorderType::Thick),
-            Look::Barred => (paint(ink, 249), BorderType::Rounded),
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        card: &str,
+        state: CardState,
+        is_covered: bool,
+    ) {
+        let language = canvas.language;
+        let (index, colour) = self.index(card);
+        let (face, border) = match state {
+            CardState::Plain => (paint(colour, 231), BorderType::Rounded),
+            CardState::Chosen => (paint(colour, 229), BorderType::Thick),
+            CardState::Illegal => (paint(colour, 249), BorderType::Rounded),
         };
         canvas.fill(area, face);
         canvas.frame(area, border, face);
-        canvas.text(area.x + 1, area.y + 1, &index, STRONG);
+        canvas.text(area.x + 1, area.y + 1, &index, BOLD);
         if is_covered {
             return;
         }
-        let suit = say(&self.suit_name(card));
+        let suit = language.say(&self.suit_name(card));
         if width(&suit) + 2 <= area.width {
             canvas.centre(area, area.y + area.height / 2, &suit, PLAIN);
         }
         let worth = self.worths.iter().find(|(known, _)| parts(known).0 == parts(card).0);
         if let Some(&(_, points @ 1..)) = worth {
-            let points = say!("brisca-card-points", points = points);
+            let points = say!(language, "brisca-card-points", points = points);
             canvas.text(
                 area.right().saturating_sub(1 + width(&points)),
                 area.bottom() - 2,
                 &points,
-                ink_only(242),
+                foreground(242),
             );
         }
     }
@@ -94,6 +102,6 @@ pub fn draw_back(canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, BACK);
     canvas.frame(area, BorderType::Rounded, BACK);
     for y in area.y + 1..area.bottom() - 1 {
-        canvas.text(area.x + 1, y, &"░".repeat(usize::from(area.width) - 2), ink_only(131));
+        canvas.text(area.x + 1, y, &"░".repeat(usize::from(area.width) - 2), foreground(131));
     }
 }

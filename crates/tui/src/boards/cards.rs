@@ -2,17 +2,17 @@
 
 use ludoteca_cards::Scene;
 use ludoteca_core::Seat;
-use ludoteca_table::say;
+use ludoteca_table::{Language, say};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::BorderType;
 
-use super::card_face::{BACK, Look, Pack, draw_back};
-use super::{Board, Reaction, Shown, read};
+use super::card_face::{BACK, CardState, Pack, draw_back};
+use super::{Board, BoardState, Reaction, read};
 use crate::canvas::{Canvas, centred, width};
 use crate::input::{Input, Target};
-use crate::marks::Spot;
-use crate::theme::{PLAIN, STRONG, ink_only, paint};
+use crate::marks::Placement;
+use crate::theme::{BOLD, PLAIN, foreground, paint};
 
 const FELT: Style = paint(151, 22);
 /// The sizes of a card, from the smallest up.
@@ -61,26 +61,27 @@ impl Cards {
         Rect::new(x, y, self.card.0, self.card.1)
     }
 
-    /// The seat so many places after `seat`.
+    /// The seat that comes `places` turns after `seat`.
     fn after(&self, seat: Seat, places: usize) -> Seat {
         Seat(((seat.index() + places) % self.scene.points.len()) as u8)
     }
 
-    fn points(&self, seat: Seat) -> String {
-        say!("brisca-card-points", points = self.scene.points[seat.index()])
+    fn points(&self, seat: Seat, language: Language) -> String {
+        say!(language, "brisca-card-points", points = self.scene.points[seat.index()])
     }
 
     /// Draws a seat's cards in a row, face up if they are the viewer's, and its name beside them or on
     /// row `label`.
     fn draw_hand(&mut self, canvas: &mut Canvas, table: Rect, (y, label): (u16, u16), seat: Seat) {
+        let language = canvas.language;
         let (held, name) =
-            (self.scene.cards_held[seat.index()] as u16, say(&self.scene.seat_name(seat)));
+            (self.scene.cards_held[seat.index()] as u16, language.say(&self.scene.seat_name(seat)));
         if self.is_fanned {
-            let x = canvas.text(table.x + 1, label, &name, FELT.patch(STRONG));
-            canvas.text(x + 1, label, &self.points(seat), FELT);
+            let x = canvas.text(table.x + 1, label, &name, FELT.patch(BOLD));
+            canvas.text(x + 1, label, &self.points(seat, language), FELT);
         } else {
-            canvas.text(table.x + 1, y + 1, &name, FELT.patch(STRONG));
-            canvas.text(table.x + 1, y + 2, &self.points(seat), FELT);
+            canvas.text(table.x + 1, y + 1, &name, FELT.patch(BOLD));
+            canvas.text(table.x + 1, y + 2, &self.points(seat, language), FELT);
         }
         let step =
             (self.card.0 + 1).min((table.width - 2 - self.card.0) / held.saturating_sub(1).max(1));
@@ -95,22 +96,22 @@ impl Cards {
             let (can_move, is_covered) =
                 (!self.legal.is_empty(), step < self.card.0 && place + 1 < held);
             let look = match can_move {
-                true if !self.legal.contains(card) => Look::Barred,
-                true if at == self.cursor => Look::Chosen,
-                _ => Look::Plain,
+                true if !self.legal.contains(card) => CardState::Illegal,
+                true if at == self.cursor => CardState::Chosen,
+                _ => CardState::Plain,
             };
             self.pack.draw(canvas, area, card, look, is_covered);
             let seen = Rect { width: if is_covered { step } else { area.width }, ..area };
             self.seen.push(seen);
             let key = (place + 1) % 10;
             match look {
-                Look::Chosen => canvas.centre(
+                CardState::Chosen => canvas.centre(
                     seen,
                     area.bottom(),
                     &format!("[{key}]"),
-                    ink_only(226).patch(STRONG),
+                    foreground(226).patch(BOLD),
                 ),
-                Look::Plain if can_move => {
+                CardState::Plain if can_move => {
                     canvas.centre(seen, area.bottom(), &key.to_string(), FELT)
                 }
                 _ => {}
@@ -123,6 +124,7 @@ impl Cards {
 
     /// Draws two or three other seats along the top. Play goes round to the right.
     fn draw_others(&self, canvas: &mut Canvas, table: Rect, near: Seat) {
+        let language = canvas.language;
         let others = self.scene.points.len() - 1;
         let wide = table.width / others as u16;
         for column in 0..others {
@@ -131,8 +133,13 @@ impl Cards {
                 Rect { x: table.x + column as u16 * wide, width: wide, ..table },
             );
             let is_partner = seat.index() % self.scene.sides == near.index() % self.scene.sides;
-            canvas.centre(area, table.y + 1, &say(&self.scene.seat_name(seat)), FELT.patch(STRONG));
-            canvas.centre(area, table.y + 2, &self.points(seat), FELT);
+            canvas.centre(
+                area,
+                table.y + 1,
+                &language.say(&self.scene.seat_name(seat)),
+                FELT.patch(BOLD),
+            );
+            canvas.centre(area, table.y + 2, &self.points(seat, language), FELT);
             canvas.centre(
                 area,
                 table.y + 3,
@@ -140,37 +147,45 @@ impl Cards {
                 BACK,
             );
             if is_partner {
-                canvas.centre(area, table.y + 4, &say!("brisca-table-partner"), FELT);
+                canvas.centre(area, table.y + 4, &say!(language, "brisca-table-partner"), FELT);
             }
         }
     }
 
     fn draw_stock(&self, canvas: &mut Canvas, table: Rect, y: u16) {
+        let language = canvas.language;
         let (scene, wide) = (&self.scene, self.card.0);
-        let trumps = say!("brisca-table-trumps", suit = self.pack.suit_name(&scene.trump));
-        canvas.text(table.x + 1, y - 1, &trumps, FELT.patch(STRONG));
+        let trumps =
+            say!(language, "brisca-table-trumps", suit = self.pack.suit_name(&scene.trump));
+        canvas.text(table.x + 1, y - 1, &trumps, FELT.patch(BOLD));
         if scene.stock > 0 {
             draw_back(canvas, self.place(table.x + 1, y));
             let count = format!("{:^1$}", scene.stock, usize::from(wide / 2));
-            canvas.text(table.x + 2, y + self.card.1 / 2, &count, BACK.patch(STRONG));
+            canvas.text(table.x + 2, y + self.card.1 / 2, &count, BACK.patch(BOLD));
             self.pack.draw(
                 canvas,
                 self.place(table.x + 2 + wide / 2, y),
                 &scene.trump,
-                Look::Plain,
+                CardState::Plain,
                 false,
             );
         }
         // With no stock at all, the dealer shows the card for the first trick.
         if scene.stock == 0 && scene.played.len() < scene.points.len() {
-            self.pack.draw(canvas, self.place(table.x + 1, y), &scene.trump, Look::Plain, false);
+            self.pack.draw(
+                canvas,
+                self.place(table.x + 1, y),
+                &scene.trump,
+                CardState::Plain,
+                false,
+            );
         }
         if self.legal.iter().any(|text| text == SWAP) {
             let end = canvas.text(
                 table.x + 1,
                 y + self.card.1,
-                &say!("brisca-table-swap"),
-                ink_only(226).patch(STRONG),
+                &say!(language, "brisca-table-swap"),
+                foreground(226).patch(BOLD),
             );
             canvas.target(
                 Rect::new(table.x + 1, y, end - table.x - 1, self.card.1 + 1),
@@ -181,29 +196,31 @@ impl Cards {
 
     /// Among more than two the cards overlap, and each has its player's initial under it.
     fn draw_trick(&self, canvas: &mut Canvas, table: Rect, y: u16) {
+        let language = canvas.language;
         let (scene, wide, seats) = (&self.scene, self.card.0, self.scene.points.len());
         let (left, step) =
             (table.x + wide + wide / 2 + 5, if seats == 2 { wide } else { wide / 2 });
         let area = |place: usize| self.place(left + place as u16 * step, y);
         (scene.trick.len()..seats).for_each(|place| {
             canvas.fill(area(place), FELT);
-            canvas.frame(area(place), BorderType::Rounded, ink_only(28));
+            canvas.frame(area(place), BorderType::Rounded, foreground(28));
         });
         for (place, card) in scene.trick.iter().enumerate() {
             self.pack.draw(
                 canvas,
                 area(place),
                 card,
-                Look::Plain,
+                CardState::Plain,
                 seats > 2 && place + 1 < scene.trick.len(),
             );
-            let name = say(&scene.seat_name(self.after(scene.leader, place)));
+            let name = language.say(&scene.seat_name(self.after(scene.leader, place)));
             let initial: String = name.chars().take(usize::from(seats > 2)).collect();
             canvas.text(area(place).x + 1, y + self.card.1, &initial, FELT);
         }
     }
 
     fn draw_last_trick(&self, canvas: &mut Canvas, table: Rect, y: u16) {
+        let language = canvas.language;
         let Some(last) = &self.scene.last_trick else { return };
         let (right, wide) = (table.right() - 1, self.card.0);
         if let [first, second] = &last.cards[..] {
@@ -211,30 +228,36 @@ impl Cards {
                 canvas,
                 self.place(right - wide - wide / 2, y),
                 first,
-                Look::Plain,
+                CardState::Plain,
                 true,
             );
-            self.pack.draw(canvas, self.place(right - wide, y), second, Look::Plain, false);
+            self.pack.draw(canvas, self.place(right - wide, y), second, CardState::Plain, false);
         } else {
             for (row, card) in (y..).zip(&last.cards) {
-                let (index, ink) = self.pack.index(card);
-                canvas.text(right - 5, row, &format!("{index:>4} "), paint(ink, 231).patch(STRONG));
+                let (index, colour) = self.pack.index(card);
+                canvas.text(
+                    right - 5,
+                    row,
+                    &format!("{index:>4} "),
+                    paint(colour, 231).patch(BOLD),
+                );
             }
         }
         let taken = say!(
+            language,
             "brisca-table-taken",
             winner = self.scene.seat_name(last.winner),
             points = last.points
         );
-        for (y, label) in [(y - 1, say!("brisca-table-last")), (y + self.card.1, taken)] {
+        for (y, label) in [(y - 1, say!(language, "brisca-table-last")), (y + self.card.1, taken)] {
             canvas.text(right.saturating_sub(width(&label)), y, &label, FELT);
         }
     }
 }
 
 impl Board for Cards {
-    fn show(&mut self, shown: Shown) {
-        (self.scene, self.legal) = (read(shown.scene), (shown.legal)());
+    fn show(&mut self, state: BoardState) {
+        (self.scene, self.legal) = (read(state.scene), (state.legal)());
         if self.is_fanned {
             self.pack.sort(&mut self.scene.hand);
         }
@@ -246,12 +269,12 @@ impl Board for Cards {
         }
     }
 
-    fn spot(&mut self, place: &str) -> Option<Spot> {
+    fn placement(&mut self, place: &str) -> Option<Placement> {
         let area = *self.seen.get(self.scene.hand.iter().position(|card| card == place)?)?;
-        Some(Spot { area, row: area.bottom() - 1 })
+        Some(Placement { area, row: area.bottom() - 1 })
     }
 
-    fn least_width(&self) -> u16 {
+    fn min_width(&self) -> u16 {
         extent(CARDS[0]).0
     }
 
@@ -262,12 +285,17 @@ impl Board for Cards {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, table: Rect) {
+        let language = canvas.language;
         let (wide, high) = extent(self.card);
         self.seen.clear();
         self.is_visible = table.width >= wide && table.height >= high;
         if !self.is_visible {
-            let needs =
-                say!("window-too-small", width = u32::from(wide), height = u32::from(high) + 2);
+            let needs = say!(
+                language,
+                "window-too-small",
+                width = u32::from(wide),
+                height = u32::from(high) + 2
+            );
             return canvas.centre_wrapped(centred(table, table.width, 3), &needs, PLAIN);
         }
         canvas.fill(table, FELT);
@@ -313,31 +341,40 @@ impl Board for Cards {
         hand.get(place).map_or(Reaction::Handled, |card| Reaction::Play(card.clone()))
     }
 
-    fn keys(&self) -> String {
-        say!("keys-cards")
+    fn keys(&self, language: Language) -> String {
+        say!(language, "keys-cards")
     }
 
-    fn notes(&self) -> Vec<String> {
+    fn notes(&self, language: Language) -> Vec<String> {
         let scene = &self.scene;
         let pairs = (scene.sides < scene.points.len())
-            .then(|| say!("brisca-points", score = scene.score(&scene.points, true)));
+            .then(|| say!(language, "brisca-points", score = scene.score(&scene.points, true)));
         let deals = scene.deals_to_win.map(|goal| {
-            say!("brisca-panel-deals", goal = goal, score = scene.score(&scene.deals, false))
+            say!(
+                language,
+                "brisca-panel-deals",
+                goal = goal,
+                score = scene.score(&scene.deals, false)
+            )
         });
-        let last = scene
-            .last_deal
-            .as_ref()
-            .map(|points| say!("brisca-panel-last-deal", score = scene.score(points, true)));
+        let last = scene.last_deal.as_ref().map(|points| {
+            say!(language, "brisca-panel-last-deal", score = scene.score(points, true))
+        });
         let swaps = scene.swaps.iter().map(|(seat, card)| {
-            say!("brisca-shown", seat = scene.seat_name(*seat), cards = self.pack.index(card).0)
+            say!(
+                language,
+                "brisca-state",
+                seat = scene.seat_name(*seat),
+                cards = self.pack.index(card).0
+            )
         });
         pairs.into_iter().chain(deals).chain(last).chain(swaps).collect()
     }
 
-    fn warning(&self) -> Option<String> {
+    fn warning(&self, language: Language) -> Option<String> {
         let scene = &self.scene;
         let points =
             scene.last_deal.as_ref().filter(|_| scene.played.len() < scene.points.len())?;
-        Some(say!("brisca-last-deal", score = scene.score(points, true)))
+        Some(say!(language, "brisca-last-deal", score = scene.score(points, true)))
     }
 }

@@ -2,36 +2,36 @@
 
 use ludoteca_core::{Seat, Square};
 use ludoteca_gomoku::Scene;
-use ludoteca_table::say;
+use ludoteca_table::{Language, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 use super::grid::{Grid, SCALES, lattice, middle, symbol};
-use super::{Board, Reaction, Shown, read};
+use super::{Board, BoardState, Reaction, read};
 use crate::canvas::Canvas;
 use crate::input::Input;
-use crate::theme::{STRONG, ink_only, paint};
+use crate::theme::{BOLD, foreground, paint};
 
 struct Palette {
-    ground: Style,
+    background: Style,
     stones: [Style; 2],
     last: Style,
     cursor: Style,
 }
 
 const WOOD: Palette = Palette {
-    ground: paint(94, 179),
-    stones: [ink_only(16), ink_only(231)],
-    last: ink_only(124),
-    cursor: ink_only(19),
+    background: paint(94, 179),
+    stones: [foreground(16), foreground(231)],
+    last: foreground(124),
+    cursor: foreground(19),
 };
 /// The computer's stones are red and the player's blue, on black.
 const SPECTRUM: Palette = Palette {
-    ground: paint(238, 16),
-    stones: [ink_only(196), ink_only(39)],
-    last: ink_only(226),
-    cursor: ink_only(231),
+    background: paint(238, 16),
+    stones: [foreground(196), foreground(39)],
+    last: foreground(226),
+    cursor: foreground(231),
 };
 const FIVE: Style =
     Style::new().bg(ratatui::style::Color::Indexed(34)).add_modifier(Modifier::UNDERLINED);
@@ -61,10 +61,10 @@ impl Gomoku {
 }
 
 impl Board for Gomoku {
-    fn show(&mut self, shown: Shown) {
-        (self.scene, self.can_move) = (read(shown.scene), !(shown.legal)().is_empty());
-        self.last = self.grid.follow(shown.last.map(|(text, _)| text));
-        if let (Some(player), Some(last), Some((_, mover))) = (self.spectrum, self.last, shown.last)
+    fn show(&mut self, state: BoardState) {
+        (self.scene, self.can_move) = (read(state.scene), !(state.legal)().is_empty());
+        self.last = self.grid.follow(state.last.map(|(text, _)| text));
+        if let (Some(player), Some(last), Some((_, mover))) = (self.spectrum, self.last, state.last)
             && mover != player
         {
             self.grid.go_to(last);
@@ -75,8 +75,8 @@ impl Board for Gomoku {
         Some(&mut self.grid)
     }
 
-    fn least_width(&self) -> u16 {
-        self.grid.least_width()
+    fn min_width(&self) -> u16 {
+        self.grid.min_width()
     }
 
     fn fit(&mut self, width: u16, height: u16) -> (u16, u16) {
@@ -85,7 +85,7 @@ impl Board for Gomoku {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let palette = self.palette();
-        let cells = self.grid.draw(canvas, area, palette.ground);
+        let cells = self.grid.draw(canvas, area, palette.background);
         let has_lines = self.grid.scale.gap.1 > 0;
         if let (Some(&(_, first)), Some(&(_, last)), true) =
             (cells.first(), cells.last(), has_lines)
@@ -95,7 +95,7 @@ impl Board for Gomoku {
                 canvas,
                 Rect::new(left, top, right - left + 1, bottom - top + 1),
                 self.grid.scale.pitch,
-                palette.ground,
+                palette.background,
             );
         }
         for (square, cell) in cells {
@@ -106,22 +106,22 @@ impl Board for Gomoku {
                     canvas.centre(cell, y, if has_lines { stone } else { stone.trim() }, style);
                 }
                 None if has_lines => {}
-                None => _ = canvas.text(x, y, "·", palette.ground),
+                None => _ = canvas.text(x, y, "·", palette.background),
             }
         }
         for cell in self.scene.forbidden.iter().filter_map(|it| self.grid.cell(it.point)) {
             let (x, y) = middle(cell);
-            canvas.text(x, y, "#", palette.ground.patch(palette.last).patch(STRONG));
+            canvas.text(x, y, "#", palette.background.patch(palette.last).patch(BOLD));
         }
         self.last
             .iter()
-            .for_each(|&last| self.grid.mark(canvas, last, ["(", ")"], palette.last.patch(STRONG)));
+            .for_each(|&last| self.grid.mark(canvas, last, ["(", ")"], palette.last.patch(BOLD)));
         for &square in self.scene.fives.iter().flatten() {
             self.grid.cell(square).inspect(|&cell| canvas.buffer.set_style(cell, FIVE));
-            self.grid.mark(canvas, square, ["=", "="], FIVE.patch(ink_only(231)));
+            self.grid.mark(canvas, square, ["=", "="], FIVE.patch(foreground(231)));
         }
         if self.can_move {
-            self.grid.mark(canvas, self.grid.cursor, ["[", "]"], palette.cursor.patch(STRONG));
+            self.grid.mark(canvas, self.grid.cursor, ["[", "]"], palette.cursor.patch(BOLD));
         }
     }
 
@@ -131,29 +131,35 @@ impl Board for Gomoku {
         self.grid.input(joystick.map_or(input, |&key| Input::Key(key)))
     }
 
-    fn keys(&self) -> String {
-        if self.spectrum.is_some() { say!("keys-spectrum") } else { say!("keys-stones") }
+    fn keys(&self, language: Language) -> String {
+        if self.spectrum.is_some() {
+            say!(language, "keys-spectrum")
+        } else {
+            say!(language, "keys-stones")
+        }
     }
 
     fn badge(&self, seat: Seat) -> (&'static str, Style) {
         let palette = self.palette();
         (
             [" ● ", " ○ "][seat.index()],
-            palette.ground.patch(palette.stones[seat.index()]).patch(STRONG),
+            palette.background.patch(palette.stones[seat.index()]).patch(BOLD),
         )
     }
 
-    fn notes(&self) -> Vec<String> {
-        let wrap = self.scene.wrap.then(|| say!("gomoku-panel-wrap"));
-        let fouls = (!self.scene.forbidden.is_empty()).then(|| say!("gomoku-legend-forbidden"));
-        let overline = self.scene.overline.map(|length| say!("gomoku-overline", length = length));
+    fn notes(&self, language: Language) -> Vec<String> {
+        let wrap = self.scene.wrap.then(|| say!(language, "gomoku-panel-wrap"));
+        let fouls =
+            (!self.scene.forbidden.is_empty()).then(|| say!(language, "gomoku-legend-forbidden"));
+        let overline =
+            self.scene.overline.map(|length| say!(language, "gomoku-overline", length = length));
         [wrap, fouls, overline].into_iter().flatten().collect()
     }
 
-    fn warning(&self) -> Option<String> {
+    fn warning(&self, language: Language) -> Option<String> {
         let foul = self.scene.forbidden.iter().find(|it| it.point == self.grid.cursor);
-        let foul = foul.map(|it| say(&it.foul.at(it.point)));
-        (!self.scene.fives.is_empty()).then(|| say!("gomoku-last-turn")).or(foul)
+        let foul = foul.map(|it| language.say(&it.foul.at(it.point)));
+        (!self.scene.fives.is_empty()).then(|| say!(language, "gomoku-last-turn")).or(foul)
     }
 
     fn corner(&self) -> String {

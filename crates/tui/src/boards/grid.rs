@@ -10,7 +10,7 @@ use ratatui::style::Style;
 use super::Reaction;
 use crate::canvas::Canvas;
 use crate::input::{Input, Target};
-use crate::theme::{ACCENT, FAINT};
+use crate::theme::{ACCENT, DIM};
 
 /// The columns and rows from one square to the next, and how many of those lie between squares.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,12 +68,12 @@ impl Grid {
         self.size.height.to_string().len() as u16 + 1
     }
 
-    /// The room that so many squares take, labels included.
+    /// The width and height of `columns` by `rows` squares, labels included.
     fn extent(&self, Scale { pitch, gap }: Scale, columns: u16, rows: u16) -> (u16, u16) {
         (self.margin() + columns * pitch.0 + gap.0, rows * pitch.1 + gap.1 + 1)
     }
 
-    pub fn least_width(&self) -> u16 {
+    pub fn min_width(&self) -> u16 {
         self.extent(self.scales[0], self.size.width.into(), 0).0
     }
 
@@ -112,12 +112,17 @@ impl Grid {
         self.extent(self.scale, self.columns.len() as u16, self.rows.len() as u16)
     }
 
-    /// Paints the ground and the labels, and returns each square in sight with its place.
-    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, ground: Style) -> Vec<(Square, Rect)> {
+    /// Paints the background and the labels, and returns each square in sight with its place.
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        background: Style,
+    ) -> Vec<(Square, Rect)> {
         let margin = self.margin();
         self.area =
             Rect::new(area.x + margin, area.y, area.width.saturating_sub(margin), area.height - 1);
-        canvas.fill(self.area, ground);
+        canvas.fill(self.area, background);
         let mut cells = Vec::new();
         for (from_top, column) in
             self.rows.clone().flat_map(|row| self.columns.clone().map(move |column| (row, column)))
@@ -131,7 +136,7 @@ impl Grid {
                 Rect { width: self.scale.pitch.0, height: self.scale.pitch.1, ..cell },
                 Target::Square(square),
             );
-            let style = |is_cursor| if is_cursor { ACCENT } else { FAINT };
+            let style = |is_cursor| if is_cursor { ACCENT } else { DIM };
             if u16::from(square.column) == self.columns.start {
                 let number = format!("{:>1$}", u16::from(square.row) + 1, usize::from(margin) - 1);
                 canvas.text(area.x, y, &number, style(square.row == self.cursor.row));

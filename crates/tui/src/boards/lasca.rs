@@ -2,16 +2,16 @@
 
 use ludoteca_core::{Seat, Size, Square};
 use ludoteca_lasca::Scene;
-use ludoteca_table::say;
+use ludoteca_table::{Language, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::grid::{Grid, Scale, middle};
-use super::{Board, Reaction, Shown, read};
+use super::{Board, BoardState, Reaction, read};
 use crate::canvas::{Canvas, fitted};
 use crate::input::{Input, Target};
-use crate::theme::{FAINT, PLAIN, STRONG, ink_only, paint};
+use crate::theme::{BOLD, DIM, PLAIN, foreground, paint};
 use crate::widgets::Selection;
 
 const SIZE: Size = Size::new(7, 7);
@@ -114,17 +114,17 @@ fn draw_column(canvas: &mut Canvas, cell: Rect, column: &str) {
             let (start, end) = (place * span / count, (place + 1) * span / count);
             let is_starred = piece.is_uppercase() && end - start >= 3;
             let label = if is_starred { format!("★{piece}★") } else { piece.to_string() };
-            let style = style(piece).patch(if y == top { STRONG } else { PLAIN });
+            let style = style(piece).patch(if y == top { BOLD } else { PLAIN });
             canvas.text(left + start, y, &format!("{label:^0$}", usize::from(end - start)), style);
         }
     }
 }
 
 impl Board for Lasca {
-    fn show(&mut self, shown: Shown) {
-        self.scene = read(shown.scene);
-        self.legal = (shown.legal)().into_iter().map(|text| (text.clone(), stops(&text))).collect();
-        self.last = shown.last.map(|(text, _)| stops(text)).unwrap_or_default();
+    fn show(&mut self, state: BoardState) {
+        self.scene = read(state.scene);
+        self.legal = (state.legal)().into_iter().map(|text| (text.clone(), stops(&text))).collect();
+        self.last = state.last.map(|(text, _)| stops(text)).unwrap_or_default();
         (self.path, self.listed) = (Vec::new(), None);
         if let Some((text, stops)) = self.legal.first()
             && text.contains('x')
@@ -137,8 +137,8 @@ impl Board for Lasca {
         Some(&mut self.grid)
     }
 
-    fn least_width(&self) -> u16 {
-        self.grid.least_width()
+    fn min_width(&self) -> u16 {
+        self.grid.min_width()
     }
 
     fn fit(&mut self, width: u16, height: u16) -> (u16, u16) {
@@ -153,25 +153,25 @@ impl Board for Lasca {
             let is_next = self
                 .continuing(&self.path)
                 .any(|(_, stops)| stops.get(self.path.len()) == Some(&square));
-            let (ground, mark) = match square {
+            let (background, mark) = match square {
                 _ if picked.contains(&square) => (PICKED, "+"),
                 _ if self.last.contains(&square) => (LAST, "▸"),
                 _ => (PLAYED, ""),
             };
-            canvas.fill(cell, ground);
+            canvas.fill(cell, background);
             let (x, y) = middle(cell);
             match self.scene.columns.get(&square) {
                 Some(column) => draw_column(canvas, cell, column),
-                None => _ = canvas.text(x, y, "·", ground),
+                None => _ = canvas.text(x, y, "·", background),
             }
-            canvas.text(cell.x, cell.y, mark, STRONG);
+            canvas.text(cell.x, cell.y, mark, BOLD);
             if is_next && self.listed.is_none() {
                 let (x, y) = if self.path.is_empty() { (cell.right() - 1, cell.y) } else { (x, y) };
-                canvas.text(x, y, "•", ink_only(226).patch(STRONG));
+                canvas.text(x, y, "•", foreground(226).patch(BOLD));
             }
         }
         if !self.legal.is_empty() {
-            self.grid.mark(canvas, self.grid.cursor, ["[", "]"], paint(16, 220).patch(STRONG));
+            self.grid.mark(canvas, self.grid.cursor, ["[", "]"], paint(16, 220).patch(BOLD));
         }
     }
 
@@ -209,26 +209,30 @@ impl Board for Lasca {
         Reaction::Handled
     }
 
-    fn keys(&self) -> String {
-        say!("keys-lasca")
+    fn keys(&self, language: Language) -> String {
+        say!(language, "keys-lasca")
     }
 
     fn badge(&self, seat: Seat) -> (&'static str, Style) {
         ([" w ", " b "][seat.index()], PIECES[seat.index()])
     }
 
-    fn notes(&self) -> Vec<String> {
+    fn notes(&self, language: Language) -> Vec<String> {
         let square = self.grid.cursor;
         let column = self.scene.columns.get(&square).map_or("-", String::as_str);
-        let mut notes = vec![say!("lasca-panel-column", square = square, column = column)];
+        let mut notes =
+            vec![say!(language, "lasca-panel-column", square = square, column = column)];
         if self.scene.occurrences > 1 {
-            notes.push(say!("lasca-repeated", times = self.scene.occurrences));
+            notes.push(say!(language, "lasca-repeated", times = self.scene.occurrences));
         }
         notes
     }
 
-    fn warning(&self) -> Option<String> {
-        self.legal.iter().any(|(text, _)| text.contains('x')).then(|| say!("lasca-capture-forced"))
+    fn warning(&self, language: Language) -> Option<String> {
+        self.legal
+            .iter()
+            .any(|(text, _)| text.contains('x'))
+            .then(|| say!(language, "lasca-capture-forced"))
     }
 
     fn corner(&self) -> String {
@@ -236,10 +240,11 @@ impl Board for Lasca {
     }
 
     fn draw_choices(&mut self, canvas: &mut Canvas, area: Rect) -> u16 {
+        let language = canvas.language;
         if self.legal.is_empty() || area.height < 3 {
             return 0;
         }
-        canvas.text(area.x, area.y, &say!("panel-choices"), FAINT);
+        canvas.text(area.x, area.y, &say!(language, "panel-choices"), DIM);
         let room = (area.height - 2).min(9);
         let shown = self
             .listed
@@ -262,8 +267,8 @@ impl Board for Lasca {
             canvas.text(
                 area.x,
                 area.y + 1 + room,
-                &say!("panel-more", count = self.legal.len() - shown.end),
-                FAINT,
+                &say!(language, "panel-more", count = self.legal.len() - shown.end),
+                DIM,
             );
         }
         shown.len() as u16 + 2

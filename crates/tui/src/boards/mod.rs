@@ -9,7 +9,7 @@ mod mines;
 mod snort;
 
 use ludoteca_core::{Seat, Square, Turn};
-use ludoteca_table::Table;
+use ludoteca_table::{Language, Table};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use serde::de::DeserializeOwned;
@@ -18,10 +18,10 @@ use serde_json::Value;
 use self::grid::Grid;
 use crate::canvas::Canvas;
 use crate::input::Input;
-use crate::marks::Spot;
+use crate::marks::Placement;
 
 /// What a board is given to show.
-pub struct Shown<'a> {
+pub struct BoardState<'a> {
     pub scene: Value,
     /// The moves on offer: none unless it is the turn of the person looking.
     pub legal: &'a dyn Fn() -> Vec<String>,
@@ -40,15 +40,15 @@ pub enum Reaction {
 }
 
 pub trait Board {
-    fn show(&mut self, shown: Shown);
+    fn show(&mut self, state: BoardState);
     /// The columns that it needs to be seen whole.
-    fn least_width(&self) -> u16;
-    /// Picks its scale for so much room, and returns what it takes of that.
+    fn min_width(&self) -> u16;
+    /// Picks the largest scale that fits this width and height, and returns the size that it then has.
     fn fit(&mut self, width: u16, height: u16) -> (u16, u16);
     fn draw(&mut self, canvas: &mut Canvas, area: Rect);
     fn input(&mut self, input: Input) -> Reaction;
     /// Its keys, a line each, for the help.
-    fn keys(&self) -> String;
+    fn keys(&self, language: Language) -> String;
 
     /// Its squares, if it has any.
     fn grid(&mut self) -> Option<&mut Grid> {
@@ -56,10 +56,10 @@ pub trait Board {
     }
 
     /// Where a square or a card was last drawn.
-    fn spot(&mut self, place: &str) -> Option<Spot> {
+    fn placement(&mut self, place: &str) -> Option<Placement> {
         let grid = self.grid()?;
         let area = grid.cell(Square::parse(place, grid.size).ok()?)?;
-        Some(Spot { area, row: grid::middle(area).1 })
+        Some(Placement { area, row: grid::middle(area).1 })
     }
 
     /// What stands for a seat's pieces.
@@ -68,12 +68,12 @@ pub trait Board {
     }
 
     /// What the side panel says of the position.
-    fn notes(&self) -> Vec<String> {
+    fn notes(&self, _language: Language) -> Vec<String> {
         Vec::new()
     }
 
     /// What the player must notice before moving.
-    fn warning(&self) -> Option<String> {
+    fn warning(&self, _language: Language) -> Option<String> {
         None
     }
 
@@ -89,7 +89,7 @@ pub trait Board {
 }
 
 fn read<T: DeserializeOwned>(scene: Value) -> T {
-    serde_json::from_value(scene).expect("a board is shown the scenes of its own game")
+    serde_json::from_value(scene).expect("a board is state the scenes of its own game")
 }
 
 /// The board for the game at `table`.

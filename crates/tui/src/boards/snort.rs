@@ -2,17 +2,17 @@
 
 use ludoteca_core::{Seat, Square};
 use ludoteca_snort::Scene;
-use ludoteca_table::say;
+use ludoteca_table::{Language, say};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::grid::{Grid, SCALES, middle, symbol};
-use super::{Board, Reaction, Shown, read};
+use super::{Board, BoardState, Reaction, read};
 use crate::canvas::Canvas;
 use crate::input::Input;
-use crate::theme::{STRONG, ink_only, paint};
+use crate::theme::{BOLD, foreground, paint};
 
-const GROUND: Style = paint(244, 255);
+const BACKGROUND: Style = paint(244, 255);
 const STONES: [Style; 2] = [paint(231, 25), paint(231, 166)];
 const TERRITORY: [Style; 2] = [paint(25, 153), paint(130, 223)];
 const DEAD: Style = paint(244, 251);
@@ -40,32 +40,32 @@ impl Snort {
     fn look(&self, square: Square) -> (&'static str, Style) {
         let is_legal = self.legal.contains(&square.to_string());
         match (symbol(&self.scene.rows, square), symbol(&self.scene.territory, square)) {
-            ('x', _) => ("X", STONES[0].patch(STRONG)),
-            ('o', _) => ("O", STONES[1].patch(STRONG)),
+            ('x', _) => ("X", STONES[0].patch(BOLD)),
+            ('o', _) => ("O", STONES[1].patch(BOLD)),
             (_, 'x') => ("x", TERRITORY[0]),
             (_, 'o') => ("o", TERRITORY[1]),
             (_, '-') => ("-", DEAD),
             _ if self.scene.centre.contains(&square) => {
-                ("◆", if is_legal { ink_only(28) } else { GROUND })
+                ("◆", if is_legal { foreground(28) } else { BACKGROUND })
             }
-            _ if is_legal => ("·", ink_only(28).patch(STRONG)),
-            _ => (" ", GROUND),
+            _ if is_legal => ("·", foreground(28).patch(BOLD)),
+            _ => (" ", BACKGROUND),
         }
     }
 }
 
 impl Board for Snort {
-    fn show(&mut self, shown: Shown) {
-        (self.scene, self.legal) = (read(shown.scene), (shown.legal)());
-        self.last = self.grid.follow(shown.last.map(|(text, _)| text));
+    fn show(&mut self, state: BoardState) {
+        (self.scene, self.legal) = (read(state.scene), (state.legal)());
+        self.last = self.grid.follow(state.last.map(|(text, _)| text));
     }
 
     fn grid(&mut self) -> Option<&mut Grid> {
         Some(&mut self.grid)
     }
 
-    fn least_width(&self) -> u16 {
-        self.grid.least_width()
+    fn min_width(&self) -> u16 {
+        self.grid.min_width()
     }
 
     fn fit(&mut self, width: u16, height: u16) -> (u16, u16) {
@@ -73,15 +73,15 @@ impl Board for Snort {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        for (square, cell) in self.grid.draw(canvas, area, GROUND) {
+        for (square, cell) in self.grid.draw(canvas, area, BACKGROUND) {
             let ((x, y), (glyph, style)) = (middle(cell), self.look(square));
-            canvas.fill(cell, GROUND.patch(style));
+            canvas.fill(cell, BACKGROUND.patch(style));
             canvas.text(x, y, glyph, style);
         }
-        self.grid.rule(canvas, ink_only(249));
-        self.last.iter().for_each(|&last| self.grid.mark(canvas, last, ["(", ")"], STRONG));
+        self.grid.rule(canvas, foreground(249));
+        self.last.iter().for_each(|&last| self.grid.mark(canvas, last, ["(", ")"], BOLD));
         if !self.legal.is_empty() {
-            self.grid.mark(canvas, self.grid.cursor, ["[", "]"], paint(16, 220).patch(STRONG));
+            self.grid.mark(canvas, self.grid.cursor, ["[", "]"], paint(16, 220).patch(BOLD));
         }
     }
 
@@ -89,20 +89,21 @@ impl Board for Snort {
         self.grid.input(input)
     }
 
-    fn keys(&self) -> String {
-        say!("keys-stones")
+    fn keys(&self, language: Language) -> String {
+        say!(language, "keys-stones")
     }
 
     fn badge(&self, seat: Seat) -> (&'static str, Style) {
         ([" X ", " O "][seat.index()], STONES[seat.index()])
     }
 
-    fn notes(&self) -> Vec<String> {
+    fn notes(&self, language: Language) -> Vec<String> {
         let count =
             |mark| self.scene.territory.iter().map(|row| row.matches(mark).count()).sum::<usize>();
-        let pets = self.has_pets.then(|| say!("snort-panel-pets"));
-        let centre = (!self.scene.centre.is_empty()).then(|| say!("snort-panel-centre"));
-        let room = say!("snort-panel-room", x = count('x'), o = count('o'), both = count('.'));
+        let pets = self.has_pets.then(|| say!(language, "snort-panel-pets"));
+        let centre = (!self.scene.centre.is_empty()).then(|| say!(language, "snort-panel-centre"));
+        let room =
+            say!(language, "snort-panel-room", x = count('x'), o = count('o'), both = count('.'));
         pets.into_iter().chain([room]).chain(centre).collect()
     }
 

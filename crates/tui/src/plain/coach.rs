@@ -2,21 +2,22 @@
 
 use std::io::{self, Write};
 
+use ludoteca_coach::{Judged, graph, reviewed_seat, tally, turning_points};
 use ludoteca_core::{Remark, Seat, Tone, msg};
-use ludoteca_table::{Judged, Table, graph, paragraph, say, turning_points};
+use ludoteca_table::{Language, Table, say};
 
 use super::{WIDTH, board};
 use crate::Theme;
 use crate::canvas::{width, wrap};
-use crate::reviewing::{bars, cells, headings};
+use crate::review_text::{bars, cells, headings};
 
 const GRAPH_ROWS: u16 = 6;
 /// The least width of each column of the moves. They are printed as they come, so these are fixed.
 const COLUMNS: [u16; 6] = [4, 8, 12, 7, 12, 0];
 
 /// A remark as a paragraph. There is no board to light, so it lists the lit places that it does not name.
-pub fn remark(remark: &Remark) -> String {
-    let text = paragraph(remark);
+pub fn remark(remark: &Remark, language: Language) -> String {
+    let text = language.paragraph(remark);
     let is_named =
         |place: &str| text.split(|c: char| !c.is_alphanumeric()).any(|word| word == place);
     let lit = remark
@@ -29,7 +30,7 @@ pub fn remark(remark: &Remark) -> String {
     } else {
         remark.clone().and(msg!("coach-lit", places = places))
     };
-    wrap(&paragraph(&whole), WIDTH).join("\n")
+    wrap(&language.paragraph(&whole), WIDTH).join("\n")
 }
 
 fn row(cells: Vec<String>) -> String {
@@ -43,35 +44,40 @@ fn row(cells: Vec<String>) -> String {
 pub fn review(
     out: &mut impl Write,
     table: &Table,
-    coming: impl Iterator<Item = Judged>,
+    judged_moves: impl Iterator<Item = Judged>,
     theme: Theme,
+    language: Language,
 ) -> io::Result<()> {
-    writeln!(out, "{}", row(headings()))?;
+    writeln!(out, "{}", row(headings(language)))?;
     let mut moves = Vec::new();
-    for judged in coming {
-        writeln!(out, "{}", row(cells(table, &judged)))?;
+    for judged in judged_moves {
+        writeln!(out, "{}", row(cells(table, &judged, language)))?;
         if judged.verdict.is_fault() {
-            for line in wrap(&paragraph(&judged.remark), WIDTH - 5) {
+            for line in wrap(&language.paragraph(&judged.remark), WIDTH - 5) {
                 writeln!(out, "     {line}")?;
             }
         }
         moves.push(judged);
     }
 
-    writeln!(out, "\n{}", say!("review-graph", seat = table.seat_name(table.reviewed_seat())))?;
+    writeln!(
+        out,
+        "\n{}",
+        say!(language, "review-graph", seat = table.seat_name(reviewed_seat(table)))
+    )?;
     let rows = bars(&graph(&moves, table.movers().len(), usize::from(WIDTH) - 6), GRAPH_ROWS);
     for (label, bars) in rows {
         writeln!(out, "{}", theme.text(&format!("{label:>4} │{bars}")).trim_end())?;
     }
-    for tally in Seat::all(table.seats()).filter_map(|seat| table.tally(&moves, seat)) {
-        writeln!(out, "{}", say(&tally))?;
+    for tally in Seat::all(table.seats()).filter_map(|seat| tally(table, &moves, seat)) {
+        writeln!(out, "{}", language.say(&tally))?;
     }
 
     let points = turning_points(&moves);
     let heading = if points.is_empty() {
-        say!("review-no-turning-point")
+        say!(language, "review-no-turning-point")
     } else {
-        say!("review-turning-points")
+        say!(language, "review-turning-points")
     };
     writeln!(out, "\n{heading}")?;
     for judged in points {
@@ -79,13 +85,13 @@ pub fn review(
         writeln!(
             out,
             "\n{}",
-            say!("review-move", number = judged.ply + 1, seat = table.seat_name(seat))
+            say!(language, "review-move", number = judged.ply + 1, seat = table.seat_name(seat))
         )?;
         writeln!(
             out,
             "{}{}",
-            board(&before, Some(seat)),
-            wrap(&paragraph(&judged.explained()), WIDTH).join("\n")
+            board(&before, Some(seat), language),
+            wrap(&language.paragraph(&judged.explained()), WIDTH).join("\n")
         )?;
     }
     Ok(())

@@ -3,40 +3,42 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use ludoteca_coach::{Exercise, Hint};
 use ludoteca_core::{Grade, Remark, msg};
-use ludoteca_table::{Error, Exercise, Table, say};
+use ludoteca_table::{Error, Table, say};
 use ratatui::crossterm::event::KeyCode;
 
-use super::hinting::Hinting;
-use super::{Context, Screen, Step, game, sentence};
-use crate::Session;
+use super::hint_steps::HintSteps;
+use super::{Context, Screen, Transition, game};
+use crate::SeatedGame;
 use crate::boards::Reaction;
 use crate::canvas::{Canvas, centred};
 use crate::input::Input;
-use crate::stage::Stage;
-use crate::theme::{ACCENT, PLAIN, STRONG};
-use crate::thinking::{self, Thought};
-use crate::widgets::{self, Typed, Typing};
+use crate::pane::BoardPane;
+use crate::tasks::{self, Task};
+use crate::theme::{ACCENT, BOLD, PLAIN};
+use crate::widgets::{self, TextEvent, TextInput};
 
 /// An exercise that is being made, and its title.
-type Coming = (String, Thought<Result<Exercise, Error>>);
+type Loading = (String, Task<Result<Exercise, Error>>);
 /// Starts on the next exercise, if there is one.
-type Source = Box<dyn FnMut(&mut Context) -> Option<Coming>>;
+type Source = Box<dyn FnMut(&mut Context) -> Option<Loading>>;
 
 struct Exercises {
     source: Source,
-    coming: Option<Coming>,
-    /// The one in hand, or what is said in place of one.
-    posed: Result<Posed, String>,
+    loading: Option<Loading>,
+    /// The current exercise, or the text that is shown while there is none.
+    attempt: Result<Attempt, String>,
 }
 
-struct Posed {
+struct Attempt {
     title: String,
     exercise: Arc<Exercise>,
-    stage: Stage,
-    typing: Option<Typing>,
-    hinting: Option<Hinting>,
-    answer: Option<Thought<Result<Answer, Error>>>,
+    pane: BoardPane,
+    typing: Option<TextInput>,
+    hint: Option<HintSteps>,
+    hint_search: Option<Task<Hint>>,
+    answer: Option<Task<Result<Answer, Error>>>,
     /// The game with the right move played, once that is found.
     solved: Option<Table>,
     /// The last key, if it was a letter: a digit after it makes it the column of a typed square.
@@ -47,19 +49,26 @@ struct Posed {
 type Answer = (Remark, Option<Table>);
 
 fn exercises(mut source: Source, context: &mut Context) -> Box<dyn Screen> {
-    Box::new(Exercises { coming: source(context), source, posed: Err(say!("puzzle-making")) })
+    let language = context.language;
+    Box::new(Exercises {
+        loading: source(context),
+        source,
+        attempt: Err(say!(language, "puzzle-making")),
+    })
 }
 
 pub fn puzzles(spec: String, grade: Grade, context: &mut Context) -> Box<dyn Screen> {
+    let language = context.language;
     let source = move |context: &mut Context| {
         let (spec, seed) = (spec.clone(), Exercise::number(context.seeds.seed()));
-        let title =
-            format!("{} · {}", say!("puzzle-number", seed = seed.to_string()), say(&grade.label()));
+        let title = format!(
+            "{} · {}",
+            say!(language, "puzzle-number", seed = seed.to_string()),
+            language.say(&grade.label())
+        );
         Some((
             title,
-            thinking::spawn(&context.events, move |stop| {
-                Exercise::puzzle(&spec, grade, seed, stop)
-            }),
+            tasks::spawn(&context.events, move |stop| Exercise::puzzle(&spec, grade, seed, stop)),
         ))
     };
     exercises(Box::new(source), context)
@@ -71,28 +80,30 @@ pub fn retry(
     plies: Vec<usize>,
     context: &mut Context,
 ) -> Result<Box<dyn Screen>, Error> {
+    let language = context.language;
     plies.first().ok_or(msg!("review-no-faults"))?;
     let (table, count, mut plies) =
         (Arc::new(table.at(usize::MAX)), plies.len(), (1usize..).zip(plies));
     let source = move |context: &mut Context| {
         let (table, (place, ply)) = (table.clone(), plies.next()?);
-        let title = say!("puzzle-mistake", place = place, count = count);
-        Some((title, thinking::spawn(&context.events, move |_| Exercise::retry(&table, ply))))
+        let title = say!(language, "puzzle-mistake", place = place, count = count);
+        Some((title, tasks::spawn(&context.events, move |_| Exercise::retry(&table, ply))))
     };
     Ok(exercises(Box::new(source), context))
 }
 
-impl Posed {
-    fn new(title: String, exercise: Exercise) -> Posed {
-        let mut stage = Stage::new(&exercise.table);
-        stage.show(&exercise.table, Some(exercise.seat), true);
-        stage.tell(Remark::new(exercise.task.clone()));
-        Posed {
+impl Attempt {
+    fn new(title: String, exercise: Exercise) -> Attempt {
+        let mut pane = BoardPane::new(&exercise.table);
+        pane.show(&exercise.table, Some(exercise.seat), true);
+        pane.set_remark(Remark::new(exercise.task.clone()));
+        Attempt {
             title,
             exercise: Arc::new(exercise),
-            stage,
+            pane,
             typing: None,
-            hinting: None,
+            hint: None,
+            hint_search: None,
             answer: None,
             solved: None,
             letter: None,
@@ -101,90 +112,101 @@ impl Posed {
 
     fn answer(&mut self, text: String, context: &Context) {
         let exercise = self.exercise.clone();
-        self.answer = Some(thinking::spawn(&context.events, move |stop| {
+        self.answer = Some(tasks::spawn(&context.events, move |stop| {
             let (is_right, remark) = exercise.answer(&text, stop)?;
             Ok((remark, is_right.then(|| exercise.answered(&text)).transpose()?))
         }));
     }
 
-    /// Until it is solved, `n` may be the column of a typed square.
+    /// The key for the next exercise. Until this one is solved, `n` is kept free to type a square.
     fn next_key(&self) -> char {
         if self.solved.is_some() { 'n' } else { 'N' }
     }
 
-    fn input(&mut self, input: Input, context: &mut Context) -> Step {
+    fn input(&mut self, input: Input, context: &mut Context) -> Transition {
         let column = self.letter.take();
         if let Some(mut typing) = self.typing.take() {
             match typing.input(input) {
-                Typed::More => self.typing = Some(typing),
-                Typed::Done(text) if !text.is_empty() => self.answer(text, context),
+                TextEvent::More => self.typing = Some(typing),
+                TextEvent::Done(text) if !text.is_empty() => self.answer(text, context),
                 _ => {}
             }
-            return Step::Stay;
+            return Transition::Stay;
         }
         self.letter = input.letter().filter(char::is_ascii_alphabetic);
         let reaction = match self.solved {
             Some(_) => Reaction::Ignored,
-            None => self.stage.board.input(input),
+            None => self.pane.board.input(input),
         };
-        match (reaction, input.letter(), &mut self.hinting) {
+        match (reaction, input.letter(), &mut self.hint) {
             (Reaction::Play(text), ..) => self.answer(text, context),
             (Reaction::Handled, ..) => {}
-            _ if input.is_back() => return Step::Back,
+            _ if input.is_back() => return Transition::Back,
             (_, Some('t'), _) => {
-                let screen =
-                    Session::built_in(self.exercise.game()).map(|it| game::game(it, context));
+                let table = self.exercise.game(&context.own_name());
+                let screen = SeatedGame::built_in(table).map(|it| game::game(it, context));
                 return context.open(screen);
             }
             _ if self.solved.is_some() => {}
-            (_, Some(':' | '/'), _) => self.typing = Some(Typing::default()),
-            (_, Some('H'), Some(hinting)) => hinting.ask_again(&mut self.stage),
+            (_, Some(':' | '/'), _) => self.typing = Some(TextInput::default()),
+            (_, Some('H'), Some(steps)) => steps.ask_again(&mut self.pane),
             (_, Some('H'), None) => {
-                self.hinting = Some(Hinting::new(self.exercise.tutor(), &mut self.stage, context))
+                let advisor = self.exercise.advisor();
+                self.hint_search =
+                    Some(tasks::spawn(&context.events, move |stop| advisor.hint(stop)));
+                self.hint = Some(HintSteps::new(&mut self.pane));
             }
             (_, Some(digit @ '0'..='9'), _) => {
-                self.typing = Some(Typing(column.into_iter().chain([digit]).collect()));
+                self.typing = Some(TextInput(column.into_iter().chain([digit]).collect()));
             }
             (_, Some(letter), _) if letter.is_ascii_alphabetic() => {
-                self.typing = Some(Typing(letter.into()));
+                self.typing = Some(TextInput(letter.into()));
             }
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn update(&mut self) {
-        self.hinting.iter_mut().for_each(|hinting| hinting.update(&mut self.stage));
-        if let Some(answer) = self.answer.as_ref().and_then(|it| it.answer(Duration::ZERO)) {
+        let found = self.hint_search.as_ref().and_then(|search| search.poll(Duration::ZERO));
+        if let Some((steps, hint)) = self.hint.as_mut().zip(found) {
+            steps.receive(hint, &mut self.pane);
+        }
+        if let Some(answer) = self.answer.as_ref().and_then(|it| it.poll(Duration::ZERO)) {
             let remark;
             (remark, self.solved) = answer.unwrap_or_else(|error| (Remark::new(error.0), None));
             let table = self.solved.as_ref().unwrap_or(&self.exercise.table);
-            self.stage.show(table, Some(self.exercise.seat), self.solved.is_none());
-            self.stage.tell(remark);
+            self.pane.show(table, Some(self.exercise.seat), self.solved.is_none());
+            self.pane.set_remark(remark);
         }
     }
 }
 
 impl Screen for Exercises {
     fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
-        let (screen, back) = (canvas.buffer.area, (KeyCode::Char('q'), say!("hint-back")));
-        let posed = match &mut self.posed {
-            Ok(posed) => posed,
+        let language = canvas.language;
+        let (screen, back) =
+            (canvas.buffer.area, (KeyCode::Char('q'), say!(language, "hint-back")));
+        let attempt = match &mut self.attempt {
+            Ok(attempt) => attempt,
             Err(said) => {
-                let area = widgets::page(canvas, &say!("coach-title"), &[back], 76);
+                let area = widgets::page(canvas, &say!(language, "coach-title"), &[back], 76);
                 return canvas.centre_wrapped(centred(area, area.width, 3), said, PLAIN);
             }
         };
-        let mut keys = vec![(posed.next_key(), say!("hint-next"))];
-        let Posed { title, exercise, stage, typing, solved, .. } = posed;
+        let mut keys = vec![(attempt.next_key(), say!(language, "hint-next"))];
+        let Attempt { title, exercise, pane, typing, solved, .. } = attempt;
         match solved {
-            Some(table) => stage.draw(canvas, table, (title, ACCENT), &[]),
+            Some(table) => pane.draw(canvas, table, (title, ACCENT), &[]),
             None => {
-                stage.draw(canvas, &exercise.table, (title, STRONG), &[]);
-                keys.extend([('H', say!("hint-hint")), (':', say!("hint-type-move"))]);
+                pane.draw(canvas, &exercise.table, (title, BOLD), &[]);
+                keys.extend([
+                    ('H', say!(language, "hint-hint")),
+                    (':', say!(language, "hint-type-move")),
+                ]);
             }
         }
-        keys.push(('t', say!("hint-try")));
+        keys.push(('t', say!(language, "hint-try")));
         let keys: Vec<_> = [back]
             .into_iter()
             .chain(keys.into_iter().map(|(letter, action)| (KeyCode::Char(letter), action)))
@@ -195,24 +217,31 @@ impl Screen for Exercises {
         }
     }
 
-    fn input(&mut self, input: Input, context: &mut Context) -> Step {
-        let is_next = |posed: &Posed| ['N', posed.next_key()].map(Some).contains(&input.letter());
-        match &mut self.posed {
-            Ok(posed) if posed.typing.is_some() || !is_next(posed) => posed.input(input, context),
-            Err(_) if input.is_back() => Step::Back,
-            Err(_) => Step::Stay,
+    fn input(&mut self, input: Input, context: &mut Context) -> Transition {
+        let language = context.language;
+        let is_next =
+            |attempt: &Attempt| ['N', attempt.next_key()].map(Some).contains(&input.letter());
+        match &mut self.attempt {
+            Ok(attempt) if attempt.typing.is_some() || !is_next(attempt) => {
+                attempt.input(input, context)
+            }
+            Err(_) if input.is_back() => Transition::Back,
+            Err(_) => Transition::Stay,
             Ok(_) => {
-                (self.coming, self.posed) = ((self.source)(context), Err(say!("puzzle-making")));
-                if self.coming.is_some() { Step::Stay } else { Step::Back }
+                (self.loading, self.attempt) =
+                    ((self.source)(context), Err(say!(language, "puzzle-making")));
+                if self.loading.is_some() { Transition::Stay } else { Transition::Back }
             }
         }
     }
 
-    fn update(&mut self, _: &mut Context) {
-        if let Some(made) = self.coming.as_ref().and_then(|it| it.1.answer(thinking::BLINK)) {
-            let (title, _) = self.coming.take().expect("it has answered");
-            self.posed = made.map(|it| Posed::new(title, it)).map_err(|error| sentence(&error.0));
+    fn update(&mut self, context: &mut Context) {
+        let language = context.language;
+        if let Some(made) = self.loading.as_ref().and_then(|it| it.1.poll(tasks::BRIEF_WAIT)) {
+            let (title, _) = self.loading.take().expect("it has answered");
+            self.attempt =
+                made.map(|it| Attempt::new(title, it)).map_err(|error| language.sentence(&error.0));
         }
-        self.posed.iter_mut().for_each(Posed::update);
+        self.attempt.iter_mut().for_each(Attempt::update);
     }
 }

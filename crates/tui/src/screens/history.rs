@@ -5,14 +5,14 @@ use ludoteca_table::say;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::{Context, Screen, Step, replay, sentence};
-use crate::Session;
+use super::{Context, Screen, Transition, replay};
+use crate::SeatedGame;
 use crate::canvas::{Canvas, width};
 use crate::input::{Input, Target};
-use crate::theme::{ALERT, CHOSEN, FAINT, PLAIN};
+use crate::theme::{ALERT, DIM, PLAIN, SELECTED};
 use crate::widgets::{self, Selection};
 
-/// A list, once it has been read. Of the games, only those in sight are.
+/// A list that has been read from the history. Games are read only as they come into sight.
 enum Tab {
     Games {
         count: usize,
@@ -26,7 +26,7 @@ enum Tab {
 }
 
 #[derive(Default)]
-struct Browser {
+struct HistoryScreen {
     filter: Filter,
     /// The number of the tab, and its list.
     at: usize,
@@ -39,15 +39,15 @@ struct Browser {
 }
 
 pub fn all() -> Box<dyn Screen> {
-    Box::new(Browser::default())
+    Box::new(HistoryScreen::default())
 }
 
 pub fn unfinished() -> Box<dyn Screen> {
-    let filter = Filter { unfinished: true, ..Filter::default() };
-    Box::new(Browser { filter, ..Browser::default() })
+    let filter = Filter { unfinished: true, own: true, ..Filter::default() };
+    Box::new(HistoryScreen { filter, ..HistoryScreen::default() })
 }
 
-impl Browser {
+impl HistoryScreen {
     fn len(&self) -> usize {
         match &self.tab {
             Some(Tab::Games { count, .. }) => *count,
@@ -69,14 +69,14 @@ impl Browser {
         }
     }
 
-    fn open(&self, to_continue: bool, context: &mut Context) -> Option<Step> {
+    fn open(&self, to_continue: bool, context: &mut Context) -> Option<Transition> {
         let (id, _) = self.chosen().filter(|&(_, is_unfinished)| is_unfinished || !to_continue)?;
-        let loaded = context.history.load(id);
-        let (table, slot) = context.or_alert(loaded)?;
-        if !to_continue {
-            return Some(Step::Open(replay::replay(table, slot)));
+        if to_continue {
+            return Some(resume(id, context));
         }
-        Some(resume(table, slot, context))
+        let loaded = context.history.load(id);
+        let (table, _) = context.or_alert(loaded)?;
+        Some(Transition::Open(replay::replay(table, id)))
     }
 
     fn delete(&mut self, id: u64, context: &mut Context) {
@@ -88,33 +88,37 @@ impl Browser {
     }
 
     fn draw_tabs(&self, canvas: &mut Canvas, area: Rect) {
+        let language = canvas.language;
         let mut x = area.x + 1;
-        for (index, name) in
-            [say!("tab-games"), say!("tab-results"), say!("tab-times")].iter().enumerate()
+        for (index, name) in [
+            say!(language, "tab-games"),
+            say!(language, "tab-results"),
+            say!(language, "tab-times"),
+        ]
+        .iter()
+        .enumerate()
         {
             let name = if index == self.at { format!("[{name}]") } else { format!(" {name} ") };
             canvas.target(
                 Rect::new(x, area.y, width(&name), 1),
                 Target::Step(0, index as i32 - self.at as i32),
             );
-            x = canvas.text(x, area.y, &name, if index == self.at { CHOSEN } else { PLAIN }) + 1;
+            x = canvas.text(x, area.y, &name, if index == self.at { SELECTED } else { PLAIN }) + 1;
         }
     }
 }
 
 /// Goes on with a stored game, or says why that cannot be done.
-pub fn resume(
-    table: ludoteca_table::Table,
-    slot: ludoteca_store::Slot,
-    context: &mut Context,
-) -> Step {
-    Session::resume(table, slot).map_or_else(
-        |error| {
-            context.alert = Some(sentence(&error.0));
-            Step::Stay
-        },
-        |session| Step::Play(Box::new(session)),
-    )
+pub fn resume(id: u64, context: &mut Context) -> Transition {
+    let claimed = context.history.claim(id).map_err(|error| error.message());
+    match claimed.and_then(|(table, slot)| SeatedGame::resume(table, slot).map_err(|error| error.0))
+    {
+        Ok(game) => Transition::Play(Box::new(game)),
+        Err(why) => {
+            context.alert(&why);
+            Transition::Stay
+        }
+    }
 }
 
 fn draw_rows<T: Listing>(canvas: &mut Canvas, area: Rect, rows: &[T], selection: &mut Selection) {
@@ -122,8 +126,9 @@ fn draw_rows<T: Listing>(canvas: &mut Canvas, area: Rect, rows: &[T], selection:
     widgets::table(canvas, area, &rows[shown.clone()], shown.start, selection);
 }
 
-impl Screen for Browser {
+impl Screen for HistoryScreen {
     fn update(&mut self, context: &mut Context) {
+        let language = context.language;
         if self.tab.is_none() {
             let (history, filter) = (&mut context.history, &self.filter);
             let read = match self.at {
@@ -135,15 +140,21 @@ impl Screen for Browser {
                 1 => history.tallies(filter).map(Tab::Results),
                 _ => history.best_times(filter).map(Tab::Times),
             };
-            self.tab = Some(read.unwrap_or_else(|error| Tab::Failed(sentence(&error.message()))));
+            self.tab =
+                Some(read.unwrap_or_else(|error| Tab::Failed(language.sentence(&error.message()))));
         }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, context: &mut Context) {
+        let language = canvas.language;
         let is_continue = self.filter.unfinished;
         let mut area = widgets::page(
             canvas,
-            &if is_continue { say!("menu-continue") } else { say!("menu-history") },
+            &if is_continue {
+                say!(language, "menu-continue")
+            } else {
+                say!(language, "menu-history")
+            },
             &[],
             110,
         );
@@ -165,46 +176,51 @@ impl Screen for Browser {
             Some(Tab::Results(rows)) if len > 0 => draw_rows(canvas, area, rows, selection),
             Some(Tab::Times(rows)) if len > 0 => draw_rows(canvas, area, rows, selection),
             Some(Tab::Failed(why)) => canvas.centre_wrapped(area, why, ALERT),
-            _ => canvas.centre(area, area.y + 2, &say!("history-empty"), FAINT),
+            _ => canvas.centre(area, area.y + 2, &say!(language, "history-empty"), DIM),
         }
 
         if let Some(damage) = context.history.damage().filter(|_| !self.knows_damage) {
-            (context.alert, self.knows_damage) = (Some(sentence(&damage.message())), true);
+            context.alert(&damage.message());
+            self.knows_damage = true;
         }
 
         let (screen, mut keys) = (canvas.buffer.area, Vec::new());
         if let Some((_, is_unfinished)) = self.chosen() {
-            let place = say!("list-place", place = self.selection.at + 1, count = len);
-            canvas.text(screen.width.saturating_sub(1 + width(&place)), 0, &place, FAINT);
+            let place = say!(language, "list-place", place = self.selection.at + 1, count = len);
+            canvas.text(screen.width.saturating_sub(1 + width(&place)), 0, &place, DIM);
             keys.push((
                 KeyCode::Enter,
-                if is_continue { say!("hint-continue") } else { say!("hint-replay") },
+                if is_continue {
+                    say!(language, "hint-continue")
+                } else {
+                    say!(language, "hint-replay")
+                },
             ));
             keys.extend(
                 (is_unfinished && !is_continue)
-                    .then(|| (KeyCode::Char('c'), say!("hint-continue"))),
+                    .then(|| (KeyCode::Char('c'), say!(language, "hint-continue"))),
             );
-            keys.push((KeyCode::Char('d'), say!("hint-delete")));
+            keys.push((KeyCode::Char('d'), say!(language, "hint-delete")));
         }
-        keys.extend((!is_continue).then(|| (KeyCode::Tab, say!("hint-next-list"))));
-        keys.push((KeyCode::Char('q'), say!("hint-back")));
+        keys.extend((!is_continue).then(|| (KeyCode::Tab, say!(language, "hint-next-list"))));
+        keys.push((KeyCode::Char('q'), say!(language, "hint-back")));
         widgets::hints(canvas, screen, &keys);
         if let Some(id) = self.deleting {
-            let question = say!("delete-question", count = 1_usize, id = id);
-            widgets::question(canvas, &say!("delete-title"), question);
+            let question = say!(language, "delete-question", count = 1_usize, id = id);
+            widgets::question(canvas, &say!(language, "delete-title"), question);
         }
     }
 
-    fn input(&mut self, input: Input, context: &mut Context) -> Step {
+    fn input(&mut self, input: Input, context: &mut Context) -> Transition {
         if let Some(id) = self.deleting.take() {
-            if input.is_yes() {
+            if input.is_yes(context.language) {
                 self.delete(id, context);
             }
-            return Step::Stay;
+            return Transition::Stay;
         }
         if input.letter() == Some('d') || matches!(input, Input::Key(KeyCode::Delete)) {
             self.deleting = self.chosen().map(|(id, _)| id);
-            return Step::Stay;
+            return Transition::Stay;
         }
         let turn = match (input, input.direction()) {
             (Input::Key(KeyCode::Tab), _) => 1,
@@ -215,14 +231,14 @@ impl Screen for Browser {
         if turn != 0 && !self.filter.unfinished {
             (self.at, self.tab, self.selection) =
                 ((self.at as i32 + turn).rem_euclid(3) as usize, None, Selection::default());
-            return Step::Stay;
+            return Transition::Stay;
         }
         let step = match self.selection.input(input, self.len()) {
-            _ if input.is_back() => Some(Step::Back),
+            _ if input.is_back() => Some(Transition::Back),
             _ if input.letter() == Some('c') => self.open(true, context),
             true => self.open(self.filter.unfinished, context),
             false => None,
         };
-        step.unwrap_or(Step::Stay)
+        step.unwrap_or(Transition::Stay)
     }
 }

@@ -6,13 +6,13 @@ use ludoteca_table::{Language, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::{Context, Screen, Step, exercise, history, reading, setup};
+use super::{Context, Screen, Transition, exercise, history, setup, text_page};
 use crate::canvas::{Canvas, centred, fitted, width};
 use crate::input::Input;
-use crate::theme::{ACCENT, FAINT, PLAIN};
+use crate::theme::{ACCENT, DIM, PLAIN};
 use crate::widgets::{self, Selection};
 
-/// The name in lines, since a terminal has one size of letter.
+/// The program's name in large letters.
 const BANNER: [&str; 3] = [
     "│   │ │ ┌─╮ ╭─╮ ─┬─ ┌── ╭── ╭─╮",
     "│   │ │ │ │ │ │  │  ├─  │   ├─┤",
@@ -22,7 +22,7 @@ const BANNER: [&str; 3] = [
 struct Item {
     name: String,
     about: String,
-    choose: Box<dyn Fn(&mut Context) -> Step>,
+    choose: Box<dyn Fn(&mut Context) -> Transition>,
 }
 
 struct Menu {
@@ -32,7 +32,11 @@ struct Menu {
     selection: Selection,
 }
 
-fn item(name: String, about: String, choose: impl Fn(&mut Context) -> Step + 'static) -> Item {
+fn item(
+    name: String,
+    about: String,
+    choose: impl Fn(&mut Context) -> Transition + 'static,
+) -> Item {
     Item { name, about, choose: Box::new(choose) }
 }
 
@@ -40,28 +44,42 @@ fn list(title: Option<String>, items: Vec<Item>) -> Box<dyn Screen> {
     Box::new(Menu { title, items, selection: Selection::default() })
 }
 
-pub fn menu() -> Box<dyn Screen> {
+pub fn menu(language: Language) -> Box<dyn Screen> {
     let items = vec![
-        item(say!("menu-play"), say!("menu-play-about"), |_| Step::Open(games_to_play())),
-        item(say!("menu-continue"), say!("menu-continue-about"), |_| {
-            Step::Open(history::unfinished())
+        item(say!(language, "menu-play"), say!(language, "menu-play-about"), move |_| {
+            Transition::Open(games_to_play(language))
         }),
-        item(say!("menu-history"), say!("menu-history-about"), |_| Step::Open(history::all())),
-        item(say!("menu-rules"), say!("menu-rules-about"), |_| Step::Open(games_to_read())),
-        item(say!("puzzle-title"), say!("puzzle-about"), |_| Step::Open(games_with_puzzles())),
-        item(say!("menu-browser"), say!("menu-browser-about"), |context| {
-            Step::Open(reading::browser((context.browser)()))
+        item(say!(language, "menu-continue"), say!(language, "menu-continue-about"), move |_| {
+            Transition::Open(history::unfinished())
         }),
-        item(say!("menu-language"), Language::ALL.map(Language::name).join(" · "), |_| {
-            Step::Open(languages())
+        item(say!(language, "menu-history"), say!(language, "menu-history-about"), move |_| {
+            Transition::Open(history::all())
         }),
-        item(say!("menu-about"), say!("menu-about-about"), |_| Step::Open(reading::about())),
-        item(say!("menu-quit"), String::new(), |_| Step::Back),
+        item(say!(language, "menu-rules"), say!(language, "menu-rules-about"), move |_| {
+            Transition::Open(games_to_read(language))
+        }),
+        item(say!(language, "puzzle-title"), say!(language, "puzzle-about"), move |_| {
+            Transition::Open(games_with_puzzles(language))
+        }),
+        item(
+            say!(language, "menu-browser"),
+            say!(language, "menu-browser-about"),
+            move |context| Transition::Open(text_page::browser((context.browser)(), language)),
+        ),
+        item(
+            say!(language, "menu-language"),
+            Language::ALL.map(Language::name).join(" · "),
+            move |_| Transition::Open(languages(language)),
+        ),
+        item(say!(language, "menu-about"), say!(language, "menu-about-about"), move |_| {
+            Transition::Open(text_page::about(language))
+        }),
+        item(say!(language, "menu-quit"), String::new(), move |_| Transition::Back),
     ];
     list(None, items)
 }
 
-fn games_to_play() -> Box<dyn Screen> {
+fn games_to_play(language: Language) -> Box<dyn Screen> {
     let mut items = Vec::new();
     for game in catalog::games() {
         let featured =
@@ -69,55 +87,64 @@ fn games_to_play() -> Box<dyn Screen> {
         for preset in [None].into_iter().chain(featured.map(Some)) {
             let mut settings = game.first_offered();
             preset.inspect(|preset| settings.apply(preset));
-            let about =
-                say(&Message::new(preset.map_or(game.declaration.help, |preset| preset.help)));
-            items.push(item(catalog::title(&settings), about, move |context| {
-                Step::Open(setup::setup(game, &settings, context))
+            let about = language
+                .say(&Message::new(preset.map_or(game.declaration.help, |preset| preset.help)));
+            items.push(item(language.say(&catalog::title(&settings)), about, move |context| {
+                Transition::Open(setup::setup(game, &settings, context))
             }));
         }
     }
-    list(Some(say!("menu-play")), items)
+    list(Some(say!(language, "menu-play")), items)
 }
 
-fn games_to_read() -> Box<dyn Screen> {
+fn games_to_read(language: Language) -> Box<dyn Screen> {
     let items = catalog::games().iter().map(|game| {
-        let about = say(&Message::new(game.declaration.help));
-        item(say(&game.message("title")), about, |_| Step::Open(reading::rules(game)))
+        let about = language.say(&Message::new(game.declaration.help));
+        item(language.say(&game.message("title")), about, move |_| {
+            Transition::Open(text_page::rules(game, language))
+        })
     });
-    list(Some(say!("menu-rules")), items.collect())
+    list(Some(say!(language, "menu-rules")), items.collect())
 }
 
-fn games_with_puzzles() -> Box<dyn Screen> {
+fn games_with_puzzles(language: Language) -> Box<dyn Screen> {
     let items = catalog::games().iter().filter(|game| game.puzzles.is_some()).map(|game| {
-        item(say(&game.message("title")), say!("puzzle-about"), |_| Step::Open(grades(game)))
+        item(language.say(&game.message("title")), say!(language, "puzzle-about"), move |_| {
+            Transition::Open(grades(game, language))
+        })
     });
-    list(Some(say!("puzzle-title")), items.collect())
+    list(Some(say!(language, "puzzle-title")), items.collect())
 }
 
-fn grades(game: &'static Entry) -> Box<dyn Screen> {
+fn grades(game: &'static Entry, language: Language) -> Box<dyn Screen> {
     let items = Grade::ALL.map(|grade| {
-        item(say(&grade.label()), String::new(), move |context| {
-            Step::Open(exercise::puzzles(game.first_offered().to_string(), grade, context))
+        item(language.say(&grade.label()), String::new(), move |context| {
+            Transition::Open(exercise::puzzles(game.first_offered().to_string(), grade, context))
         })
     });
-    list(Some(say(&game.message("title"))), items.into())
+    list(Some(language.say(&game.message("title"))), items.into())
 }
 
-fn languages() -> Box<dyn Screen> {
-    let items = Language::ALL.map(|language| {
-        item(language.name().to_owned(), String::new(), move |context| {
-            context.history.choose_language(language);
-            Step::Speak(language)
+fn languages(language: Language) -> Box<dyn Screen> {
+    let items = Language::ALL.map(|choice| {
+        item(choice.name().to_owned(), String::new(), move |context| {
+            context.history.choose_language(choice);
+            Transition::SetLanguage(choice)
         })
     });
-    list(Some(say!("menu-language")), items.into())
+    list(Some(say!(language, "menu-language")), items.into())
 }
 
 impl Screen for Menu {
     fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+        let language = canvas.language;
         let screen = canvas.buffer.area;
-        let leave = if self.title.is_some() { say!("hint-back") } else { say!("hint-quit") };
-        let keys = [(KeyCode::Enter, say!("hint-choose")), (KeyCode::Char('q'), leave)];
+        let leave = if self.title.is_some() {
+            say!(language, "hint-back")
+        } else {
+            say!(language, "hint-quit")
+        };
+        let keys = [(KeyCode::Enter, say!(language, "hint-choose")), (KeyCode::Char('q'), leave)];
         let count = self.items.len() as u16;
         let pitch = if screen.height >= 2 * count + 10 { 2 } else { 1 };
         let area = match &self.title {
@@ -127,7 +154,7 @@ impl Screen for Menu {
                 let area =
                     centred(Rect { height: screen.height - 1, ..screen }, 76, pitch * count + 8);
                 (area.y..).zip(BANNER).for_each(|(y, line)| canvas.centre(area, y, line, ACCENT));
-                canvas.centre(area, area.y + 3, &say!("app-motto"), FAINT);
+                canvas.centre(area, area.y + 3, &say!(language, "app-motto"), DIM);
                 Rect { y: area.y + 5, height: area.height - 5, ..area }
             }
         };
@@ -143,26 +170,26 @@ impl Screen for Menu {
                 row.x + 2,
                 row.y,
                 &(index + 1).to_string(),
-                if style == PLAIN { FAINT } else { style },
+                if style == PLAIN { DIM } else { style },
             );
             canvas.text(row.x + 5, row.y, &fitted(&item.name, row.width - 5), style);
         }
         let below = area.y + pitch * count + u16::from(pitch == 1);
         let about = Rect { y: below, height: area.bottom().saturating_sub(below), ..area };
-        canvas.centre_wrapped(about, &self.items[self.selection.at].about, FAINT);
+        canvas.centre_wrapped(about, &self.items[self.selection.at].about, DIM);
     }
 
-    fn input(&mut self, input: Input, context: &mut Context) -> Step {
+    fn input(&mut self, input: Input, context: &mut Context) -> Transition {
         let numbered = input.place().filter(|&place| place < self.items.len());
         self.selection.at = numbered.unwrap_or(self.selection.at);
         match input {
             // One Esc too many should not end the program.
-            Input::Key(KeyCode::Esc) if self.title.is_none() => Step::Stay,
-            _ if input.is_back() => Step::Back,
+            Input::Key(KeyCode::Esc) if self.title.is_none() => Transition::Stay,
+            _ if input.is_back() => Transition::Back,
             _ if self.selection.input(input, self.items.len()) || numbered.is_some() => {
                 (self.items[self.selection.at].choose)(context)
             }
-            _ => Step::Stay,
+            _ => Transition::Stay,
         }
     }
 }

@@ -2,73 +2,90 @@
 
 mod exercise;
 mod game;
-mod hinting;
+mod hint_steps;
 mod history;
 mod menu;
-mod reading;
 mod replay;
 mod review;
 mod setup;
+mod text_page;
 
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 
-use ludoteca_core::Rng;
+use ludoteca_core::{Message, Rng};
 use ludoteca_store::History;
-use ludoteca_table::{Language, sentence};
+use ludoteca_table::Language;
 
 pub use self::game::game;
 pub use self::menu::menu;
 use crate::canvas::Canvas;
 use crate::input::Input;
-use crate::{Browser, Event, Session};
+use crate::{BrowserLauncher, Event, SeatedGame};
+
+/// The key under which the history remembers the player's name.
+const OWN_NAME_KEY: &str = "name";
 
 /// What every screen can use.
 pub struct Context {
     pub history: History,
     pub events: Sender<Event>,
-    pub browser: Browser,
+    pub browser: BrowserLauncher,
+    pub language: Language,
     /// Gives the seeds of new games.
     pub seeds: Rng,
     /// A sentence to show over the screen until the next key.
     pub alert: Option<String>,
-    /// When the event in hand came.
+    /// When the current event came.
     pub now: Instant,
 }
 
 impl Context {
+    /// Shows `message` over the screen until the next key.
+    fn alert(&mut self, message: &Message) {
+        self.alert = Some(self.language.sentence(message));
+    }
+
+    /// The name that the player last gave in the form for a new game.
+    fn own_name(&mut self) -> String {
+        self.history.recall(OWN_NAME_KEY).unwrap_or_default()
+    }
+
     /// Goes to a screen, or else stays and says why not.
-    fn open(&mut self, screen: Result<Box<dyn Screen>, ludoteca_table::Error>) -> Step {
-        let refused = |error: ludoteca_table::Error| self.alert = Some(sentence(&error.0));
-        screen.map_err(refused).map_or(Step::Stay, Step::Open)
+    fn open(&mut self, screen: Result<Box<dyn Screen>, ludoteca_table::Error>) -> Transition {
+        let refused = |error: ludoteca_table::Error| self.alert(&error.0);
+        screen.map_err(refused).map_or(Transition::Stay, Transition::Open)
     }
 
     /// What the history gave, or else an alert that says why it gave nothing.
     fn or_alert<T>(&mut self, result: Result<T, ludoteca_store::Error>) -> Option<T> {
-        result.map_err(|error| self.alert = Some(sentence(&error.message()))).ok()
+        result.map_err(|error| self.alert(&error.message())).ok()
     }
 }
 
 /// Where an input leads.
-pub enum Step {
+pub enum Transition {
     Stay,
     Back,
     Open(Box<dyn Screen>),
     /// To a game, from which the way back is the menu.
-    Play(Box<Session>),
+    Play(Box<SeatedGame>),
     /// To the menu, in another language.
-    Speak(Language),
+    SetLanguage(Language),
 }
 
 pub trait Screen {
     fn draw(&mut self, canvas: &mut Canvas, context: &mut Context);
-    fn input(&mut self, input: Input, context: &mut Context) -> Step;
+    fn input(&mut self, input: Input, context: &mut Context) -> Transition;
 
-    /// Catches up with the time and with the bots. It is called after every event.
+    /// Takes in the passing of time and the results of tasks. It is called after every event.
     fn update(&mut self, _context: &mut Context) {}
 
     /// When it next changes by itself.
-    fn alarm(&self, _now: Instant) -> Option<Instant> {
+    fn wake_at(&self, _now: Instant) -> Option<Instant> {
         None
     }
+
+    /// Is called once, when the screen is left or the app ends.
+    fn close(&mut self, _context: &mut Context) {}
 }

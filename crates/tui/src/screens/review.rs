@@ -2,20 +2,23 @@
 
 use std::time::Duration;
 
+use ludoteca_coach::{
+    Exercise, Judged, Review, graph, own_faults, reviewed_seat, tally, turning_points,
+};
 use ludoteca_core::msg;
-use ludoteca_table::{Error, Exercise, Judged, Table, graph, paragraph, say, turning_points};
+use ludoteca_table::{Error, Language, Table, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::{Context, Screen, Step, exercise, game};
-use crate::Session;
+use super::{Context, Screen, Transition, exercise, game};
+use crate::SeatedGame;
 use crate::canvas::{Canvas, fitted, width, wrap};
 use crate::input::Input;
-use crate::reviewing::{bars, cells, headings};
-use crate::stage::Stage;
-use crate::theme::{ACCENT, ALERT, COACH, FAINT, PLAIN, STRONG};
-use crate::thinking::{self, Thought};
-use crate::widgets::{self, Hint, Selection};
+use crate::pane::BoardPane;
+use crate::review_text::{bars, cells, headings};
+use crate::tasks::{self, Task};
+use crate::theme::{ACCENT, ALERT, BOLD, COACH, DIM, PLAIN};
+use crate::widgets::{self, KeyHint, Selection};
 
 /// The columns of the graph's labels, and of each cell of the list.
 const MARGIN: u16 = 6;
@@ -23,34 +26,35 @@ const COLUMNS: [u16; 6] = [5, 10, 16, 9, 15, 16];
 /// The fewest rows of the list, with its headings.
 const SHORTEST_LIST: u16 = 4;
 
-struct Review {
+struct ReviewScreen {
     table: Table,
-    /// Gives each move and then none, until it has.
-    coming: Option<Thought<Option<Judged>>>,
+    /// The review while it runs. It gives each move as it is judged, and `None` at its end.
+    judging: Option<Task<Option<Judged>>>,
     moves: Vec<Judged>,
     selection: Selection,
+    /// Whether a key has been pressed. If not, the first turning point is selected when the review ends.
     is_touched: bool,
     /// The position before the chosen move, while that is shown in place of the list.
-    board: Option<(Table, Stage)>,
+    board: Option<(Table, BoardPane)>,
 }
 
-pub fn review(table: &Table, context: &mut Context) -> Step {
+pub fn review(table: &Table, context: &mut Context) -> Transition {
     let review = table
         .movers()
         .first()
         .ok_or(Error(msg!("review-no-moves")))
-        .and_then(|_| table.review(0, false));
+        .and_then(|_| Review::new(table, 0, false));
     let screen = review.map(|mut review| {
         let mut has_ended = false;
-        let coming = thinking::stream(&context.events, move |stop| {
+        let judging = tasks::stream(&context.events, move |stop| {
             let next = (!has_ended).then(|| review.next(stop))?;
             has_ended = next.is_none();
             Some(next)
         });
         let (table, selection) = (table.at(usize::MAX), Selection::default());
-        Box::new(Review {
+        Box::new(ReviewScreen {
             table,
-            coming: Some(coming),
+            judging: Some(judging),
             moves: vec![],
             selection,
             is_touched: false,
@@ -60,7 +64,7 @@ pub fn review(table: &Table, context: &mut Context) -> Step {
     context.open(screen)
 }
 
-impl Review {
+impl ReviewScreen {
     fn chosen(&self) -> Option<&Judged> {
         self.moves.get(self.selection.at)
     }
@@ -68,37 +72,38 @@ impl Review {
     fn show_board(&mut self) {
         let Some(judged) = self.moves.get(self.selection.at) else { return };
         let before = self.table.at(judged.ply);
-        let mut stage = self.board.take().map_or_else(|| Stage::new(&before), |it| it.1);
-        stage.show(&before, Some(judged.seat), false);
-        stage.tell(judged.explained());
-        self.board = Some((before, stage));
+        let mut pane = self.board.take().map_or_else(|| BoardPane::new(&before), |it| it.1);
+        pane.show(&before, Some(judged.seat), false);
+        pane.set_remark(judged.explained());
+        self.board = Some((before, pane));
     }
 
-    fn keys(&self) -> Vec<Hint> {
+    fn keys(&self, language: Language) -> Vec<KeyHint> {
         let key = |letter, action| (KeyCode::Char(letter), action);
         let first = match self.board {
-            Some(_) => vec![(KeyCode::Right, say!("hint-next"))],
-            None => vec![(KeyCode::Enter, say!("hint-board"))],
+            Some(_) => vec![(KeyCode::Right, say!(language, "hint-next"))],
+            None => vec![(KeyCode::Enter, say!(language, "hint-board"))],
         };
         let rest = [
-            ('q', say!("hint-back")),
-            ('n', say!("hint-next-fault")),
-            ('t', say!("hint-try")),
-            ('r', say!("hint-retry")),
+            ('q', say!(language, "hint-back")),
+            ('n', say!(language, "hint-next-fault")),
+            ('t', say!(language, "hint-try")),
+            ('r', say!(language, "hint-retry")),
         ];
         first.into_iter().chain(rest.map(|(letter, action)| key(letter, action))).collect()
     }
 
     /// Draws the graph with a mark under the chosen move, and returns the rows used.
     fn draw_graph(&self, canvas: &mut Canvas, area: Rect) -> u16 {
+        let language = canvas.language;
         let (plies, columns, rows) =
             (self.table.movers().len(), usize::from(area.width - MARGIN), (area.height / 5).min(8));
-        let seat = self.table.seat_name(self.table.reviewed_seat());
-        canvas.text(area.x + MARGIN, area.y - 1, &say!("review-graph", seat = seat), FAINT);
+        let seat = self.table.seat_name(reviewed_seat(&self.table));
+        canvas.text(area.x + MARGIN, area.y - 1, &say!(language, "review-graph", seat = seat), DIM);
         for ((label, bars), y) in
             bars(&graph(&self.moves, plies, columns), rows).into_iter().zip(area.y..)
         {
-            canvas.text(area.x, y, &format!("{label:>4} │"), FAINT);
+            canvas.text(area.x, y, &format!("{label:>4} │"), DIM);
             canvas.text(area.x + MARGIN, y, &bars, COACH);
         }
         let x = |judged: &Judged| area.x + MARGIN + (judged.ply * columns / plies) as u16;
@@ -110,6 +115,7 @@ impl Review {
     }
 
     fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {
+        let language = canvas.language;
         let points: Vec<usize> = turning_points(&self.moves).iter().map(|it| it.ply).collect();
         let row = |canvas: &mut Canvas, y, cells: Vec<String>, style| {
             cells.iter().zip(COLUMNS).fold(area.x + 4, |x, (cell, room)| {
@@ -122,7 +128,7 @@ impl Review {
                 x + room
             });
         };
-        row(canvas, area.y, headings(), FAINT);
+        row(canvas, area.y, headings(language), DIM);
         for (index, y) in self.selection.window(self.moves.len(), area.height - 1).zip(area.y + 1..)
         {
             let (judged, style) = (
@@ -131,41 +137,51 @@ impl Review {
             );
             let style = if style == PLAIN && judged.verdict.is_fault() { ALERT } else { style };
             canvas.text(area.x + 2, y, if points.contains(&judged.ply) { "◆" } else { " " }, style);
-            row(canvas, y, cells(&self.table, judged), style);
+            row(canvas, y, cells(&self.table, judged, language), style);
         }
     }
 }
 
-impl Screen for Review {
+impl Screen for ReviewScreen {
     fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
-        let (screen, keys) = (canvas.buffer.area, self.keys());
-        if let (Some((before, stage)), Some(judged)) =
+        let language = canvas.language;
+        let (screen, keys) = (canvas.buffer.area, self.keys(language));
+        if let (Some((before, pane)), Some(judged)) =
             (&mut self.board, self.moves.get(self.selection.at))
         {
-            let place =
-                say!("review-move", number = judged.ply + 1, seat = before.seat_name(judged.seat));
+            let place = say!(
+                language,
+                "review-move",
+                number = judged.ply + 1,
+                seat = before.seat_name(judged.seat)
+            );
             let status = format!("{place} · {}{}", judged.played, judged.verdict.sign());
-            stage.draw(
+            pane.draw(
                 canvas,
                 before,
-                (&status, if judged.verdict.is_fault() { ALERT } else { STRONG }),
+                (&status, if judged.verdict.is_fault() { ALERT } else { BOLD }),
                 &[],
             );
             return widgets::hints(canvas, screen, &keys);
         }
-        let page = widgets::page(canvas, &say!("review-title"), &keys, 100);
+        let page = widgets::page(canvas, &say!(language, "review-title"), &keys, 100);
         let (done, count) =
             (self.moves.last().map_or(0, |it| it.ply + 1), self.table.movers().len());
-        let corner = match self.coming {
+        let corner = match self.judging {
             Some(_) => Some(msg!("review-progress", done = done, count = count)),
-            None => self
-                .table
-                .tally(&self.moves, self.chosen().map_or(self.table.reviewed_seat(), |it| it.seat)),
+            None => tally(
+                &self.table,
+                &self.moves,
+                self.chosen().map_or(reviewed_seat(&self.table), |it| it.seat),
+            ),
         };
-        let corner = fitted(&corner.as_ref().map(say).unwrap_or_default(), screen.width - 26);
-        canvas.text(screen.width - 1 - width(&corner), 0, &corner, FAINT);
+        let corner = fitted(
+            &corner.as_ref().map(|it| language.say(it)).unwrap_or_default(),
+            screen.width - 26,
+        );
+        canvas.text(screen.width - 1 - width(&corner), 0, &corner, DIM);
         let graph = self.draw_graph(canvas, page);
-        let said = self.chosen().map(|it| paragraph(&it.explained())).unwrap_or_default();
+        let said = self.chosen().map(|it| language.paragraph(&it.explained())).unwrap_or_default();
         // A long explanation takes rows from the list.
         let needed =
             (wrap(&said, page.width).len() as u16).min(page.height - graph - SHORTEST_LIST);
@@ -175,30 +191,31 @@ impl Screen for Review {
         canvas.paragraphs(Rect { y: list.bottom() + 1, height: words, ..page }, &[said], COACH);
     }
 
-    fn input(&mut self, input: Input, context: &mut Context) -> Step {
+    fn input(&mut self, input: Input, context: &mut Context) -> Transition {
+        let language = context.language;
         self.is_touched = true;
         let (at, count) = (self.selection.at, self.moves.len());
         let mut is_on_board = self.board.is_some();
         match (input.letter(), input.direction(), self.chosen()) {
             _ if input.is_back() && is_on_board => is_on_board = false,
-            _ if input.is_back() => return Step::Back,
+            _ if input.is_back() => return Transition::Back,
             (Some('t'), _, Some(judged)) => {
-                let session = Exercise::retry(&self.table, judged.ply)
-                    .and_then(|it| Session::built_in(it.game()));
-                let screen = session.map(|it| game::advised(it, judged.remark.clone(), context));
+                let seated = Exercise::retry(&self.table, judged.ply)
+                    .and_then(|it| SeatedGame::built_in(it.game(&context.own_name())));
+                let screen = seated.map(|it| game::with_remark(it, judged.remark.clone(), context));
                 return context.open(screen);
             }
             (Some('r'), ..) => {
                 let screen =
-                    exercise::retry(&self.table, self.table.own_faults(&self.moves), context);
+                    exercise::retry(&self.table, own_faults(&self.table, &self.moves), context);
                 return context.open(screen);
             }
             (Some('n'), ..) => {
                 let mut later = (1..=count).map(|step| (at + step) % count);
                 match later.find(|&it| self.moves[it].verdict.is_fault()) {
                     Some(fault) => self.selection.at = fault,
-                    None if self.coming.is_some() => {}
-                    None => context.alert = Some(say!("review-no-turning-point")),
+                    None if self.judging.is_some() => {}
+                    None => context.alert = Some(say!(language, "review-no-turning-point")),
                 }
             }
             (_, Some((right @ (-1 | 1), _)), _) => {
@@ -212,11 +229,11 @@ impl Screen for Review {
         } else {
             self.board = None
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn update(&mut self, _: &mut Context) {
-        while let Some(next) = self.coming.as_ref().and_then(|it| it.answer(Duration::ZERO)) {
+        while let Some(next) = self.judging.as_ref().and_then(|it| it.poll(Duration::ZERO)) {
             let Some(judged) = next else {
                 let first = turning_points(&self.moves)
                     .first()
@@ -227,7 +244,7 @@ impl Screen for Review {
                     .iter()
                     .position(|it| Some(it.ply) == first)
                     .unwrap_or(self.selection.at);
-                self.coming = None;
+                self.judging = None;
                 break;
             };
             self.moves.push(judged);

@@ -1,21 +1,38 @@
 //! The form for a new game: its options, from the game's own declarations, and who sits where.
 
-use ludoteca_core::{Kind, Message, Preset, Seat, Seed, Setting, Settings, Value};
+use ludoteca_core::{Arg, Kind, Message, Preset, Seat, Seed, Setting, Settings, Value, msg};
 use ludoteca_table::catalog::{Entry, label, seat_name, title, value_label};
-use ludoteca_table::{Occupant, Record, Table, say};
+use ludoteca_table::{Clocks, Language, Occupant, Record, Table, TimeControl, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::{Context, Screen, Step, sentence};
-use crate::Session;
+use super::{Context, OWN_NAME_KEY, Screen, Transition};
+use crate::SeatedGame;
 use crate::canvas::{Canvas, centred, fitted};
 use crate::input::{Input, Target};
-use crate::theme::{ALERT, FAINT, PLAIN, STRONG};
-use crate::widgets::{self, Selection, Typed, Typing};
+use crate::theme::{ALERT, BOLD, DIM, PLAIN};
+use crate::widgets::{self, Selection, TextEvent, TextInput};
 
 /// The columns of a row's label, and of its value.
 const LABEL: u16 = 17;
 const VALUE: u16 = 26;
+
+/// The time controls that the arrows step through. Any other can be typed.
+const CLOCKS: [Option<TimeControl>; 7] =
+    [None, clock(1, 0), clock(3, 2), clock(5, 3), clock(10, 5), clock(15, 10), clock(30, 20)];
+
+const fn clock(minutes: u64, increment_seconds: u64) -> Option<TimeControl> {
+    Some(TimeControl { initial_ms: 60_000 * minutes, increment_ms: 1_000 * increment_seconds })
+}
+
+fn clock_label(TimeControl { initial_ms, increment_ms }: TimeControl) -> Message {
+    let seconds = |ms: u64| (ms as f64 / 1000.0).to_string();
+    let increment = seconds(increment_ms);
+    match initial_ms % 60_000 {
+        0 => msg!("setup-clock-minutes", minutes = initial_ms / 60_000, increment = increment),
+        _ => msg!("setup-clock-seconds", seconds = seconds(initial_ms), increment = increment),
+    }
+}
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -25,6 +42,7 @@ enum Row {
     Player(Seat),
     Name(Seat),
     Hints,
+    Clock,
 }
 
 struct Setup {
@@ -35,8 +53,9 @@ struct Setup {
     /// Each seat's bot, or `None` for a person; and the name of the person who sits or sat there.
     seats: Vec<(Option<String>, String)>,
     allows_hints: bool,
+    clock: Option<TimeControl>,
     selection: Selection,
-    typing: Option<Typing>,
+    typing: Option<TextInput>,
     /// Why the last thing typed was not taken.
     refusal: Option<Message>,
 }
@@ -47,7 +66,7 @@ pub fn setup(game: &'static Entry, usual: &Settings, context: &mut Context) -> B
     let recalled = context.history.recall(&key).and_then(|text| text.parse::<Record>().ok());
     let table = recalled.and_then(|record| Table::open(record).ok());
     let table = table.unwrap_or_else(|| open(usual).expect("a game's presets are valid"));
-    let own_name = context.history.recall("name").unwrap_or_default();
+    let own_name = context.own_name();
     let seat = |seat: Seat| match table.record().players.get(seat.index()) {
         Some(Occupant::Person(name)) => (None, name.clone()),
         Some(Occupant::Bot(spec)) => (Some(spec.clone()), String::new()),
@@ -62,6 +81,7 @@ pub fn setup(game: &'static Entry, usual: &Settings, context: &mut Context) -> B
         settings,
         seats,
         allows_hints: table.record().allows_hints,
+        clock: table.record().clocks.as_ref().map(Clocks::control),
         selection: Selection::default(),
         typing: None,
         refusal: None,
@@ -72,8 +92,8 @@ fn open(settings: &Settings) -> Result<Table, ludoteca_table::Error> {
     Table::open(Record::seeded(&settings.to_string(), Seed(0)))
 }
 
-/// The item so many places on from `at`, going round.
-fn turned<T: Clone>(items: &[T], at: Option<usize>, by: i32) -> T {
+/// The item `by` places after `at`, wrapping at the ends.
+fn cycled<T: Clone>(items: &[T], at: Option<usize>, by: i32) -> T {
     items[(at.unwrap_or(0) as i32 + by).rem_euclid(items.len() as i32) as usize].clone()
 }
 
@@ -93,7 +113,10 @@ impl Setup {
             .options
             .iter()
             .filter(|option| !matches!(option.kind, Kind::Word([_])));
-        rows.into_iter().chain([Row::Variant]).chain(options.map(Row::Option)).collect()
+        rows.push(Row::Variant);
+        rows.extend(options.map(Row::Option));
+        rows.extend((self.seats.len() > 1).then_some(Row::Clock));
+        rows
     }
 
     /// The named settings: the defaults, unless a preset is that, and then each preset.
@@ -110,59 +133,92 @@ impl Setup {
     }
 
     /// A row's label, its value, and the line that explains it.
-    fn describe(&self, row: Row) -> [String; 3] {
-        let help = |id: &str| say(&Message::new(id));
+    fn describe(&self, row: Row, language: Language) -> [String; 3] {
+        let help = |id: &str| language.say(&Message::new(id));
         match row {
-            Row::Start => [say!("setup-start"), String::new(), String::new()],
+            Row::Start => [say!(language, "setup-start"), String::new(), String::new()],
             Row::Variant => {
                 match self.variants().into_iter().find(|(_, settings)| *settings == self.settings) {
-                    Some((Some(preset), _)) => {
-                        [say!("setup-variant"), label(preset.help), help(preset.help)]
-                    }
-                    Some(_) => [say!("setup-variant"), say!("setup-standard"), String::new()],
-                    None => [say!("setup-variant"), say!("setup-custom"), String::new()],
+                    Some((Some(preset), _)) => [
+                        say!(language, "setup-variant"),
+                        language.say(&label(preset.help)),
+                        help(preset.help),
+                    ],
+                    Some(_) => [
+                        say!(language, "setup-variant"),
+                        say!(language, "setup-standard"),
+                        String::new(),
+                    ],
+                    None => [
+                        say!(language, "setup-variant"),
+                        say!(language, "setup-custom"),
+                        String::new(),
+                    ],
                 }
             }
-            Row::Option(option) => {
-                [label(option.help), value_label(&self.settings, option), help(option.help)]
-            }
+            Row::Option(option) => [
+                language.say(&label(option.help)),
+                value_label(&self.settings, option, language),
+                help(option.help),
+            ],
             Row::Player(seat) => {
-                let name = say(&seat_name(self.game.name(), seat, self.seats.len()));
+                let name = language.say(&seat_name(self.game.name(), seat, self.seats.len()));
                 let Some(spec) = &self.seats[seat.index()].0 else {
-                    return [name, say!("setup-person"), say!("setup-person-about")];
+                    return [
+                        name,
+                        say!(language, "setup-person"),
+                        say!(language, "setup-person-about"),
+                    ];
                 };
                 let listed =
                     self.game.bots.iter().find(|bot| spec.split(':').next() == Some(bot.name));
                 let about = listed.map_or(String::new(), |bot| match bot.options {
-                    [] => self.game.about(bot),
-                    _ => say!("setup-bot-about", about = Message::new(bot.help), name = bot.name),
+                    [] => language.say(&self.game.about(bot)),
+                    _ => say!(
+                        language,
+                        "setup-bot-about",
+                        about = Message::new(bot.help),
+                        name = bot.name
+                    ),
                 });
-                [name, Occupant::Bot(spec.clone()).label(), about]
+                [name, language.say(&Occupant::Bot(spec.clone()).label()), about]
             }
             Row::Hints => {
-                let value = if self.allows_hints { say!("setup-on") } else { say!("setup-off") };
-                [say!("setup-hints"), value, say!("setup-hints-about")]
+                let value = if self.allows_hints {
+                    say!(language, "setup-on")
+                } else {
+                    say!(language, "setup-off")
+                };
+                [say!(language, "setup-hints"), value, say!(language, "setup-hints-about")]
+            }
+            Row::Clock => {
+                let value = self.clock.map_or(msg!("setup-off"), clock_label);
+                [msg!("setup-clock"), value, msg!("setup-clock-about")].map(|it| language.say(&it))
             }
             Row::Name(seat) => {
                 let name = Occupant::Person(self.seats[seat.index()].1.clone()).label();
-                [format!("  {}", say!("setup-name")), name, say!("setup-name-about")]
+                [
+                    format!("  {}", say!(language, "setup-name")),
+                    language.say(&name),
+                    say!(language, "setup-name-about"),
+                ]
             }
         }
     }
 
-    /// Steps a row's value back or on.
+    /// Changes a row's value to the previous or the next.
     fn step(&mut self, row: Row, by: i32) {
         match row {
             Row::Variant => {
                 let variants = self.variants();
                 let at = variants.iter().position(|(_, settings)| *settings == self.settings);
-                self.settings = turned(&variants, at, if at.is_some() { by } else { 0 }).1;
+                self.settings = cycled(&variants, at, if at.is_some() { by } else { 0 }).1;
             }
             Row::Option(option) => {
                 let moved = |number: u64| number.saturating_add_signed(by.into());
                 let text = match (option.kind, self.settings.value(option.name)) {
                     (Kind::Word(words), Value::Word(word)) => {
-                        turned(words, words.iter().position(|&w| w == word), by).into()
+                        cycled(words, words.iter().position(|&w| w == word), by).into()
                     }
                     (Kind::NumberOrOff(min, _), Value::Number(number)) if moved(number) < min => {
                         "off".into()
@@ -192,9 +248,12 @@ impl Setup {
                 let at = players
                     .iter()
                     .position(|&name| name == bot.as_ref().and_then(|spec| spec.split(':').next()));
-                *bot = turned(&players, at, by).map(str::to_owned);
+                *bot = cycled(&players, at, by).map(str::to_owned);
             }
             Row::Hints => self.allows_hints ^= true,
+            Row::Clock => {
+                self.clock = cycled(&CLOCKS, CLOCKS.iter().position(|&it| it == self.clock), by)
+            }
             Row::Start | Row::Name(_) => {}
         }
         self.fit_seats();
@@ -203,19 +262,22 @@ impl Setup {
     /// Gives the form as many seats as its options make, and keeps the cursor on its row.
     fn fit_seats(&mut self) {
         let Ok(table) = open(&self.settings) else { return };
-        let before = self.rows().len();
+        let before = self.rows();
+        let is_below_players =
+            before.iter().take(self.selection.at + 1).any(|row| matches!(row, Row::Variant));
         self.seats.resize(table.seats(), (Some(table.usual_bot().to_owned()), String::new()));
-        if self.selection.at + self.game.declaration.options.len() + 1 >= before {
-            self.selection.at = self.selection.at + self.rows().len() - before;
+        if is_below_players {
+            self.selection.at = self.selection.at + self.rows().len() - before.len();
         }
     }
 
-    /// What typing in this row begins with, if it can be typed in.
+    /// The text that editing this row starts with, if its value can be typed.
     fn editable(&self, row: Row) -> Option<String> {
         match row {
             Row::Name(seat) => Some(self.seats[seat.index()].1.clone()),
             Row::Player(seat) => self.seats[seat.index()].0.clone(),
-            Row::Option(Setting {
+            Row::Clock
+            | Row::Option(Setting {
                 kind: Kind::Size(..) | Kind::Number(..) | Kind::NumberOrOff(..),
                 ..
             }) => Some(String::new()),
@@ -230,6 +292,15 @@ impl Setup {
                 self.seats[seat.index()].0 =
                     Some(text.to_lowercase()).filter(|spec| !spec.is_empty())
             }
+            Row::Clock if !text.is_empty() => match text.parse() {
+                Ok(control) => self.clock = Some(control),
+                Err(()) => {
+                    let (key, expected) = (msg!("setup-clock"), msg!("record-expects-clock"));
+                    let text = Arg::typed(&text);
+                    self.refusal =
+                        Some(msg!("record-bad-value", key = key, expected = expected, text = text));
+                }
+            },
             Row::Option(option) if !text.is_empty() => {
                 self.refusal = self.settings.set(option.name, &text).err()
             }
@@ -252,47 +323,62 @@ impl Setup {
         open(&self.settings).and_then(bots).err().map(|error| error.0)
     }
 
-    fn start(&mut self, context: &mut Context) -> Step {
+    fn start(&mut self, context: &mut Context) -> Transition {
         let (players, allows_hints) = (self.players(), self.allows_hints);
-        let form =
-            Record { players, allows_hints, ..Record::seeded(&self.settings.to_string(), Seed(0)) };
+        let clocks = self.clock.map(|control| Clocks::new(control, players.len()));
+        let form = Record {
+            players,
+            allows_hints,
+            clocks,
+            ..Record::seeded(&self.settings.to_string(), Seed(0))
+        };
         let game = Table::open(Record { seed: context.seeds.seed(), ..form.clone() });
-        let Ok(session) = game.and_then(Session::built_in) else { return Step::Stay };
+        let Ok(game) = game.and_then(SeatedGame::built_in) else { return Transition::Stay };
         if let Some(person) = form.players.iter().find(|player| player.is_person()) {
-            context.history.remember("name", person.name());
+            context.history.remember(OWN_NAME_KEY, person.name());
         }
         context.history.remember(&self.key, &form.to_string());
-        Step::Play(Box::new(session))
+        Transition::Play(Box::new(game))
     }
 }
 
 impl Screen for Setup {
     fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+        let language = canvas.language;
         let rows = self.rows();
         let chosen = rows[self.selection.at.min(rows.len() - 1)];
         let mut keys = match (chosen, self.editable(chosen)) {
             _ if self.typing.is_some() => {
-                vec![(KeyCode::Enter, say!("hint-done")), (KeyCode::Esc, say!("hint-cancel"))]
+                vec![
+                    (KeyCode::Enter, say!(language, "hint-done")),
+                    (KeyCode::Esc, say!(language, "hint-cancel")),
+                ]
             }
             (Row::Start, _) => {
-                vec![(KeyCode::Enter, say!("hint-start")), (KeyCode::Down, say!("hint-options"))]
+                vec![
+                    (KeyCode::Enter, say!(language, "hint-start")),
+                    (KeyCode::Down, say!(language, "hint-options")),
+                ]
             }
-            (Row::Name(_), _) => vec![(KeyCode::Enter, say!("hint-type"))],
+            (Row::Name(_), _) => vec![(KeyCode::Enter, say!(language, "hint-type"))],
             (_, Some(_)) => {
-                vec![(KeyCode::Right, say!("hint-change")), (KeyCode::Enter, say!("hint-type"))]
+                vec![
+                    (KeyCode::Right, say!(language, "hint-change")),
+                    (KeyCode::Enter, say!(language, "hint-type")),
+                ]
             }
-            (_, None) => vec![(KeyCode::Right, say!("hint-change"))],
+            (_, None) => vec![(KeyCode::Right, say!(language, "hint-change"))],
         };
         if self.typing.is_none() {
             keys.extend([
-                (KeyCode::Char('s'), say!("hint-start")),
-                (KeyCode::Char('q'), say!("hint-back")),
+                (KeyCode::Char('s'), say!(language, "hint-start")),
+                (KeyCode::Char('q'), say!(language, "hint-back")),
             ]);
             keys.retain(|(key, _)| !matches!((chosen, key), (Row::Start, KeyCode::Char('s'))));
         }
-        let page = widgets::page(canvas, &title(&self.settings), &keys, 76);
+        let page = widgets::page(canvas, &language.say(&title(&self.settings)), &keys, 76);
         // Where there is room, a blank line sets off the players and the options.
-        let is_roomy = usize::from(page.height) >= rows.len() + 7;
+        let is_roomy = usize::from(page.height) >= rows.len() + 6;
         let area = centred(page, page.width, 19);
         let form = centred(area, LABEL + VALUE + 7, area.height);
         let mut y = area.y;
@@ -301,13 +387,13 @@ impl Screen for Setup {
                 is_roomy && matches!(rows[index], Row::Player(Seat::FIRST) | Row::Variant),
             );
             let (line, [name, value, _]) =
-                (Rect::new(form.x, y, form.width, 1), self.describe(rows[index]));
+                (Rect::new(form.x, y, form.width, 1), self.describe(rows[index], language));
             let style = self.selection.row(canvas, line, index);
             canvas.text(
                 line.x + 2,
                 y,
                 &fitted(&name, if index == 0 { line.width - 2 } else { LABEL - 1 }),
-                style.patch(if index == 0 { STRONG } else { PLAIN }),
+                style.patch(if index == 0 { BOLD } else { PLAIN }),
             );
             let field = Rect { x: line.x + LABEL + 4, width: line.width - LABEL - 7, ..line };
             match &self.typing {
@@ -319,7 +405,7 @@ impl Screen for Setup {
             }
             if !matches!(rows[index], Row::Start | Row::Name(_)) {
                 for (x, arrow, by) in [(field.x - 3, " ◂ ", -1), (field.right(), " ▸ ", 1)] {
-                    canvas.text(x, y, arrow, if style == PLAIN { FAINT } else { style });
+                    canvas.text(x, y, arrow, if style == PLAIN { DIM } else { style });
                     canvas.target(Rect::new(x, y, 3, 1), Target::Step(index, by));
                 }
             }
@@ -327,12 +413,12 @@ impl Screen for Setup {
         }
         let below = Rect { y: y + 1, height: (page.bottom() + 1).saturating_sub(y + 1), ..area };
         match self.refusal.clone().or_else(|| self.conflict()) {
-            Some(why) => canvas.centre_wrapped(below, &sentence(&why), ALERT),
-            None => canvas.centre_wrapped(below, &self.describe(chosen)[2], FAINT),
+            Some(why) => canvas.centre_wrapped(below, &language.sentence(&why), ALERT),
+            None => canvas.centre_wrapped(below, &self.describe(chosen, language)[2], DIM),
         }
     }
 
-    fn input(&mut self, input: Input, context: &mut Context) -> Step {
+    fn input(&mut self, input: Input, context: &mut Context) -> Transition {
         let rows = self.rows();
         self.refusal = None;
         if let Some(mut typing) = self.typing.take() {
@@ -340,30 +426,30 @@ impl Screen for Setup {
             let key =
                 if matches!(input, Input::Click(..)) { Input::Key(KeyCode::Enter) } else { input };
             match typing.input(key) {
-                Typed::More => self.typing = Some(typing),
-                Typed::Done(text) => self.take_typed(rows[self.selection.at], text),
-                Typed::Cancelled => {}
+                TextEvent::More => self.typing = Some(typing),
+                TextEvent::Done(text) => self.take_typed(rows[self.selection.at], text),
+                TextEvent::Cancelled => {}
             }
-            return Step::Stay;
+            return Transition::Stay;
         }
         let is_picked = self.selection.input(input, rows.len());
         let row = rows[self.selection.at];
         match (input, input.direction(), input.letter()) {
-            _ if input.is_back() => return Step::Back,
+            _ if input.is_back() => return Transition::Back,
             (_, _, Some('s')) => return self.start(context),
             _ if is_picked && matches!(row, Row::Start) => return self.start(context),
             (Input::Click(Target::Step(_, by), _), ..) | (_, Some((by, 0)), _) => {
                 self.step(row, by)
             }
             _ if is_picked => match self.editable(row) {
-                Some(text) => self.typing = Some(Typing(text)),
+                Some(text) => self.typing = Some(TextInput(text)),
                 None => self.step(row, 1),
             },
-            (_, _, Some(digit @ '0'..='9')) if matches!(row, Row::Option(_)) => {
-                self.typing = self.editable(row).map(|_| Typing(digit.into()));
+            (_, _, Some(digit @ '0'..='9')) if matches!(row, Row::Option(_) | Row::Clock) => {
+                self.typing = self.editable(row).map(|_| TextInput(digit.into()));
             }
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 }

@@ -1,89 +1,63 @@
-//! The coach during a game: hints, the overlay, and the next level once it is won.
+//! The coach during a game: hints, the overlay, and the next level after a win.
 
-use std::time::Duration;
+use std::mem::take;
 
-use ludoteca_core::{Message, Remark, msg};
+use ludoteca_core::Remark;
+use ludoteca_session::Command;
 use ludoteca_store::NextLevel;
 use ludoteca_table::{Occupant, Table};
 
-use super::flow::Flow;
-use crate::Session;
+use super::GameScreen;
+use crate::SeatedGame;
 use crate::screens::Context;
-use crate::screens::hinting::Hinting;
-use crate::thinking::{self, BLINK, Thought};
+use crate::screens::hint_steps::HintSteps;
 
 #[derive(Default)]
 pub struct Coaching {
-    /// The showing of the flow that the rest belongs to.
-    showing: u64,
-    hinting: Option<Hinting>,
-    wants_overlay: bool,
-    overlay: Option<Thought<Remark>>,
+    /// The hint for the position on the screen, once it has been asked for.
+    pub hint: Option<HintSteps>,
+    /// Whether the overlay is switched on. It is then asked for again in each position.
+    pub has_overlay: bool,
     pub next_level: Option<NextLevel>,
 }
 
-impl Coaching {
-    pub fn hint(&mut self, flow: &mut Flow, context: &mut Context) -> Result<(), Message> {
-        match &mut self.hinting {
-            _ if !flow.can_move() => return Err(msg!("not-your-turn")),
-            Some(hinting) => hinting.ask_again(&mut flow.stage),
-            None => {
-                let tutor = flow.table.ask_hint().map_err(|error| error.0)?;
-                flow.save(context);
-                self.hinting = Some(Hinting::new(tutor, &mut flow.stage, context));
-            }
+impl GameScreen {
+    pub(super) fn ask_hint(&mut self, context: &Context) {
+        if let Some(hint) = &mut self.coaching.hint {
+            hint.ask_again(&mut self.pane);
+        } else if self.command(Command::Hint, context) {
+            self.coaching.hint = Some(HintSteps::new(&mut self.pane));
         }
-        Ok(())
     }
 
-    pub fn switch_overlay(
-        &mut self,
-        flow: &mut Flow,
-        context: &mut Context,
-    ) -> Result<(), Message> {
-        (self.overlay, flow.stage.overlay) = (None, None);
-        if !std::mem::take(&mut self.wants_overlay) {
-            self.ask_overlay(flow, context)?;
-            self.wants_overlay = true;
-            flow.stage.tell(Remark::default());
+    pub(super) fn toggle_overlay(&mut self, context: &Context) {
+        self.pane.overlay = None;
+        if !take(&mut self.coaching.has_overlay) && self.command(Command::Overlay, context) {
+            self.coaching.has_overlay = true;
+            self.pane.set_remark(Remark::default());
         }
-        Ok(())
     }
 
-    fn ask_overlay(&mut self, flow: &mut Flow, context: &mut Context) -> Result<(), Message> {
-        let was_assisted = flow.table.record().hints > 0;
-        let tutor = flow.table.ask_overlay(flow.viewer()).map_err(|error| error.0)?;
-        if !was_assisted {
-            flow.save(context);
+    /// Updates the coach after a new position has been put on the screen.
+    pub(super) fn refresh_coaching(&mut self, context: &mut Context) {
+        // A rematch starts without the overlay, so that it does not count as assisted.
+        self.coaching.has_overlay &= self.host.table().record().hints > 0;
+        if self.coaching.has_overlay {
+            // A finished game has no overlay, and that refusal needs no message.
+            let _ = self.host.command(Command::Overlay, context.now);
         }
-        let thought = thinking::spawn(&context.events, move |stop| tutor.overlay(stop));
-        (flow.stage.overlay, self.overlay) = (thought.answer(BLINK), Some(thought));
-        Ok(())
+        self.coaching.next_level = context.history.next_level(self.host.table(), None);
+        if let Some(next) = &self.coaching.next_level {
+            self.pane.set_remark(Remark::new(next.why.clone()));
+        }
     }
 
-    /// The same game afresh against the level that was suggested.
-    pub fn step_up(&self, table: &Table, context: &mut Context) -> Option<Session> {
-        let (bot, (table, _)) =
-            (&self.next_level.as_ref()?.bot, table.rematch(context.seeds.seed()));
+    /// A rematch against the level that was suggested.
+    pub(super) fn next_level_game(&self, context: &mut Context) -> Option<SeatedGame> {
+        let bot = &self.coaching.next_level.as_ref()?.bot;
+        let (table, _) = self.host.table().rematch(context.seeds.seed());
         let raised = |player: Occupant| if player.is_person() { player } else { bot.clone() };
         let players = table.players().into_iter().map(raised).collect();
-        Session::new(table, players, Table::bot).ok()
-    }
-
-    pub fn update(&mut self, flow: &mut Flow, context: &mut Context) {
-        if std::mem::replace(&mut self.showing, flow.showings) != flow.showings {
-            (self.hinting, self.overlay) = (None, None);
-            // A new game starts without it, and so unassisted.
-            self.wants_overlay &= flow.table.record().hints > 0;
-            if self.wants_overlay {
-                let _ = self.ask_overlay(flow, context);
-            }
-            self.next_level = context.history.next_level(&flow.table, None);
-            self.next_level.iter().for_each(|next| flow.stage.tell(Remark::new(next.why.clone())));
-        }
-        self.hinting.iter_mut().for_each(|hinting| hinting.update(&mut flow.stage));
-        if let Some(overlay) = self.overlay.as_ref().and_then(|it| it.answer(Duration::ZERO)) {
-            flow.stage.overlay = Some(overlay);
-        }
+        SeatedGame::new(table, players, Table::bot).ok()
     }
 }

@@ -2,46 +2,47 @@
 
 use ludoteca_core::{Mark, Remark, Seat, Tone};
 use ludoteca_table::catalog::title;
-use ludoteca_table::{Table, say, sentence};
+use ludoteca_table::{Language, Table, say};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use serde_json::Value;
 
-use crate::boards::{self, Board, Shown};
+use crate::boards::{self, Board, BoardState};
 use crate::canvas::{Canvas, centred, fitted, width, wrap};
 use crate::marks;
-use crate::theme::{ACCENT, COACH, FAINT, PLAIN, STRONG};
+use crate::theme::{ACCENT, BOLD, COACH, DIM, PLAIN};
 
 /// The narrowest and the widest side panel. With less room there is none.
 const PANEL: (u16, u16) = (16, 27);
 
-/// Beside a narrower panel the coach speaks under the board. Its lines are at most so wide.
-const SPEAKING_PANEL: u16 = 24;
-const WIDEST_SPEECH: u16 = 50;
+/// If the panel is narrower than this, the coach's remarks go under the board.
+const MIN_PANEL_FOR_REMARKS: u16 = 24;
+/// The longest line of a remark beside the board.
+const MAX_REMARK_WIDTH: u16 = 50;
 
-pub struct Stage {
+pub struct BoardPane {
     pub board: Box<dyn Board>,
     /// What the coach says of the position that is shown.
     remark: Remark,
-    /// What it shows over the whole board.
+    /// The coach's marks for the whole board: Snort's regions or Minesweeper's odds.
     pub overlay: Option<Remark>,
 }
 
-impl Stage {
-    pub fn new(table: &Table) -> Stage {
-        Stage { board: boards::new(table), remark: Remark::default(), overlay: None }
+impl BoardPane {
+    pub fn new(table: &Table) -> BoardPane {
+        BoardPane { board: boards::new(table), remark: Remark::default(), overlay: None }
     }
 
-    /// Has the coach say this until another position is shown, and scrolls to what it points at.
-    pub fn tell(&mut self, remark: Remark) {
-        let chief = remark.marks.iter().max_by_key(|mark| mark.tone == Tone::Best);
-        self.board.grid().map(|grid| grid.follow(chief.map(|mark| mark.place.as_str())));
+    /// Shows `remark` until another position is shown, and scrolls to the square that it marks.
+    pub fn set_remark(&mut self, remark: Remark) {
+        let main_mark = remark.marks.iter().max_by_key(|mark| mark.tone == Tone::Best);
+        self.board.grid().map(|grid| grid.follow(main_mark.map(|mark| mark.place.as_str())));
         self.remark = remark;
     }
 
-    fn present(&mut self, shown: Shown) {
+    fn present(&mut self, state: BoardState) {
         (self.remark, self.overlay) = (Remark::default(), None);
-        self.board.show(shown);
+        self.board.show(state);
     }
 
     /// The cursor's square, with its risk if that is shown.
@@ -59,38 +60,42 @@ impl Stage {
         let sight = table.sight(viewer);
         let legal = || if can_move { sight.legal() } else { Vec::new() };
         let last = sight.moves.last().map(String::as_str).zip(table.movers().last().copied());
-        self.present(Shown { scene: sight.scene(), legal: &legal, last, turn: table.turn() });
+        self.present(BoardState { scene: sight.scene(), legal: &legal, last, turn: table.turn() });
     }
 
     /// Shows one of the scenes on the way through the last move.
     pub fn show_frame(&mut self, table: &Table, scene: Value) {
         let last =
             table.record().moves.last().map(String::as_str).zip(table.movers().last().copied());
-        self.present(Shown { scene, legal: &Vec::new, last, turn: table.turn() });
+        self.present(BoardState { scene, legal: &Vec::new, last, turn: table.turn() });
     }
 
-    /// Draws all but the last row of the screen. `aside` goes in the panel, under the players.
+    /// Draws all but the last row of the screen. `extra_notes` goes in the panel, under the players.
     pub fn draw(
         &mut self,
         canvas: &mut Canvas,
         table: &Table,
         (status, style): (&str, Style),
-        aside: &[String],
+        extra_notes: &[String],
     ) {
+        let language = canvas.language;
         let screen = canvas.buffer.area;
         let mut body = Rect::new(0, 1, screen.width, screen.height - 2);
-        let panel = body.width.saturating_sub(self.board.least_width()).min(PANEL.1);
+        let panel = body.width.saturating_sub(self.board.min_width()).min(PANEL.1);
         let panel = if panel < PANEL.0 { 0 } else { panel };
         let said =
             self.overlay.iter().filter(|_| self.remark.says.is_empty()).chain([&self.remark]);
-        let mut says: Vec<String> = said.flat_map(|it| &it.says).map(sentence).collect();
+        let mut says: Vec<String> =
+            said.flat_map(|it| &it.says).map(|it| language.sentence(it)).collect();
         let mut risks = self.overlay.iter().flat_map(|it| &it.marks);
         if self.remark.says.is_empty()
-            && risks.any(|it| self.board.spot(&it.place).is_some_and(|spot| !marks::fits(spot, it)))
+            && risks.any(|it| {
+                self.board.placement(&it.place).is_some_and(|placement| !marks::fits(placement, it))
+            })
         {
-            says.push(say!("panel-risks-small"));
+            says.push(say!(language, "panel-risks-small"));
         }
-        if panel < SPEAKING_PANEL && !says.is_empty() {
+        if panel < MIN_PANEL_FOR_REMARKS && !says.is_empty() {
             let text = std::mem::take(&mut says).join(" ");
             let rows = (wrap(&text, body.width - 2).len() as u16).min(body.height / 2);
             body.height -= rows;
@@ -102,10 +107,12 @@ impl Stage {
         let is_remarked = |mark: &&Mark| self.remark.marks.iter().any(|it| it.place == mark.place);
         let overlaid = self.overlay.iter().flat_map(|it| &it.marks).filter(|it| !is_remarked(it));
         for mark in overlaid.chain(&self.remark.marks) {
-            self.board.spot(&mark.place).inspect(|&spot| marks::paint(canvas, spot, mark));
+            self.board
+                .placement(&mark.place)
+                .inspect(|&placement| marks::paint(canvas, placement, mark));
         }
 
-        let x = canvas.text(1, 0, &title(table.settings()), ACCENT);
+        let x = canvas.text(1, 0, &language.say(&title(table.settings())), ACCENT);
         let corner = self.corner();
         canvas.text(
             x + 2,
@@ -113,17 +120,17 @@ impl Stage {
             &fitted(status, screen.width.saturating_sub(x + 4 + width(&corner))),
             style,
         );
-        canvas.text(screen.width.saturating_sub(1 + width(&corner)), 0, &corner, FAINT);
+        canvas.text(screen.width.saturating_sub(1 + width(&corner)), 0, &corner, DIM);
 
         if panel > 0 {
             let top = centred(body, body.width, board_height.max(14)).y;
             let mut area = Rect::new(both.right() - panel + 2, top, panel - 3, body.bottom() - top);
             if !says.is_empty() {
-                // The coach may spill to the screen's edge, and takes the players' rows only if it needs them.
+                // A remark may reach the screen's edge. It goes above the players, and hides them if it is long.
                 let room = Rect::new(
                     area.x + 1,
                     body.y,
-                    (screen.width - area.x - 2).min(WIDEST_SPEECH),
+                    (screen.width - area.x - 2).min(MAX_REMARK_WIDTH),
                     body.height,
                 );
                 let rows = says
@@ -136,12 +143,19 @@ impl Stage {
                 (area.y, area.height) = (y + rows + 1, body.bottom().saturating_sub(y + rows + 1));
             }
             if usize::from(area.height) >= table.seats() {
-                self.draw_panel(canvas, area, table, aside);
+                self.draw_panel(canvas, area, table, extra_notes);
             }
         }
     }
 
-    fn draw_panel(&mut self, canvas: &mut Canvas, mut area: Rect, table: &Table, aside: &[String]) {
+    fn draw_panel(
+        &mut self,
+        canvas: &mut Canvas,
+        mut area: Rect,
+        table: &Table,
+        extra_notes: &[String],
+    ) {
+        let language = canvas.language;
         let skip = |area: &mut Rect, rows: u16| {
             let rows = rows.min(area.height);
             (area.y, area.height) = (area.y + rows, area.height - rows);
@@ -151,12 +165,14 @@ impl Stage {
             let (badge, style) = self.board.badge(seat);
             let x = canvas.text(area.x, area.y, if is_to_move { "▸" } else { " " }, ACCENT);
             let x = canvas.text(x, area.y, badge, style) + u16::from(!badge.is_empty());
-            let name = caption(table, seat, badge, area.right() - x);
-            canvas.text(x, area.y, &name, if is_to_move { STRONG } else { PLAIN });
+            let name = caption(table, seat, badge, area.right() - x, language);
+            canvas.text(x, area.y, &name, if is_to_move { BOLD } else { PLAIN });
             skip(&mut area, 1);
         }
         (area.x, area.width) = (area.x + 1, area.width - 1);
-        for notes in [aside, &self.board.notes()].into_iter().filter(|notes| !notes.is_empty()) {
+        for notes in
+            [extra_notes, &self.board.notes(language)].into_iter().filter(|notes| !notes.is_empty())
+        {
             skip(&mut area, 1);
             let lines: Vec<String> = notes.iter().flat_map(|note| wrap(note, area.width)).collect();
             for line in lines.into_iter().take(area.height.into()) {
@@ -171,32 +187,35 @@ impl Stage {
     }
 }
 
-/// The words after a seat's badge. A level's number is left out rather than cut short, and then the seat's name.
-fn caption(table: &Table, seat: Seat, badge: &str, room: u16) -> String {
+/// The words after a seat's badge. To fit `room`, they drop a level's number first, and then the seat's name.
+fn caption(table: &Table, seat: Seat, badge: &str, room: u16, language: Language) -> String {
     let seat_name = table.seat_name(seat);
-    let is_known = badge.trim() == say(&seat_name);
-    let Some(label) = table.record().players.get(seat.index()).map(|it| it.label()) else {
-        return if is_known { String::new() } else { fitted(&say(&seat_name), room) };
+    let is_known = badge.trim() == language.say(&seat_name);
+    let Some(label) = table.record().players.get(seat.index()).map(|it| language.say(&it.label()))
+    else {
+        return if is_known { String::new() } else { fitted(&language.say(&seat_name), room) };
     };
     let names = [&label, label.split(" (").next().unwrap_or(&label)];
-    let seated = names.map(|name| say!("seated", seat = seat_name.clone(), player = name));
+    let seated =
+        names.map(|name| say!(language, "seated", seat = seat_name.clone(), player = name));
     let seated = seated.iter().map(String::as_str).filter(|_| !is_known && table.seats() > 1);
     fitted(seated.chain(names).find(|it| width(it) <= room).unwrap_or(names[1]), room)
 }
 
 /// The latest moves, a numbered row for each round of the seats.
 fn draw_moves(canvas: &mut Canvas, area: Rect, table: &Table) {
+    let language = canvas.language;
     let (moves, seats) = (&table.record().moves, table.seats());
     if area.height < 2 || moves.is_empty() {
         return;
     }
-    canvas.text(area.x, area.y, &say!("panel-moves"), FAINT);
+    canvas.text(area.x, area.y, &say!(language, "panel-moves"), DIM);
     let first = moves.len().div_ceil(seats).saturating_sub(usize::from(area.height) - 1);
     let digits = moves.len().div_ceil(seats).to_string().len();
     let widest =
         moves[first * seats..].iter().step_by(seats).map(|text| width(text)).max().unwrap_or(0);
     for ((row, round), y) in moves.chunks(seats).enumerate().skip(first).zip(area.y + 1..) {
-        let mut x = canvas.text(area.x, y, &format!("{:digits$}. ", row + 1), FAINT);
+        let mut x = canvas.text(area.x, y, &format!("{:digits$}. ", row + 1), DIM);
         let room = area.right().saturating_sub(x);
         let column = (widest + 1).min(room.div_ceil(seats as u16) + 1);
         for (place, text) in round.iter().enumerate() {
@@ -206,7 +225,7 @@ fn draw_moves(canvas: &mut Canvas, area: Rect, table: &Table) {
                 area.right().saturating_sub(x)
             };
             let is_last = row * seats + place + 1 == moves.len();
-            canvas.text(x, y, &fitted(text, room), if is_last { STRONG } else { PLAIN });
+            canvas.text(x, y, &fitted(text, room), if is_last { BOLD } else { PLAIN });
             x += column;
         }
     }

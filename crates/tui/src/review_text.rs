@@ -1,26 +1,27 @@
 //! The parts of a review that the app and plain text show alike.
 
+use ludoteca_coach::Judged;
 use ludoteca_core::percent;
-use ludoteca_table::{Judged, Table, say};
+use ludoteca_table::{Language, Table, say};
 
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-pub fn headings() -> Vec<String> {
-    say!("review-headings").lines().map(str::to_owned).collect()
+pub fn headings(language: Language) -> Vec<String> {
+    say!(language, "review-headings").lines().map(str::to_owned).collect()
 }
 
-pub fn cells(table: &Table, judged: &Judged) -> Vec<String> {
+pub fn cells(table: &Table, judged: &Judged, language: Language) -> Vec<String> {
     vec![
         (judged.ply + 1).to_string(),
-        say(&table.seat_name(judged.seat)),
+        language.say(&table.seat_name(judged.seat)),
         format!("{}{}", judged.played, judged.verdict.sign()),
         format!("{:>3}%", percent(judged.after.into())),
-        say(&judged.verdict.label()),
+        language.say(&judged.verdict.label()),
         if judged.verdict.is_fault() { judged.best.clone() } else { String::new() },
     ]
 }
 
-/// Chances as so many rows of bars from the top, each row with its label.
+/// A bar chart of `chances`, `rows` high: the label and the bars of each row, from the top.
 pub fn bars(chances: &[f32], rows: u16) -> Vec<(&'static str, String)> {
     let row = |row: u16| {
         let filled = |chance: &f32| {

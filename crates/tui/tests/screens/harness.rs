@@ -1,12 +1,13 @@
 //! The app without a terminal.
 
+use std::rc::Rc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use ludoteca_core::Seed;
 use ludoteca_store::{Filter, History};
-use ludoteca_table::read_records;
-use ludoteca_tui::{App, Event, Session, Theme};
+use ludoteca_table::{Language, Table, read_records};
+use ludoteca_tui::{App, Event, SeatedGame, Theme};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{
     self, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -15,28 +16,38 @@ use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 /// The app with a clock of its own, which moves a tenth of a second for each event.
-pub struct Rig {
+pub struct Harness {
     pub app: App,
     pub wakes: Receiver<Event>,
     pub now: Instant,
     pub size: (u16, u16),
-    pub folder: TempDir,
+    pub folder: Rc<TempDir>,
 }
 
-impl Rig {
-    pub fn with(theme: Theme, folder: TempDir) -> Rig {
-        let (sender, wakes) = channel();
+impl Harness {
+    pub fn with(theme: Theme, folder: impl Into<Rc<TempDir>>) -> Harness {
+        let (folder, (sender, wakes)) = (folder.into(), channel());
         let browser = Box::new(|| Ok("http://127.0.0.1:5836/#owner=key".to_owned()));
-        let mut app =
-            App::new(History::at(folder.path().join("history.sqlite")), theme, sender, browser);
+        let mut app = App::new(
+            History::at(folder.path().join("history.sqlite")),
+            theme,
+            sender,
+            browser,
+            Language::ENGLISH,
+        );
         app.seed(Seed(1));
-        let mut rig = Rig { app, wakes, now: Instant::now(), size: (80, 24), folder };
-        rig.send(Event::Wake);
-        rig
+        let mut harness = Harness { app, wakes, now: Instant::now(), size: (80, 24), folder };
+        harness.send(Event::Wake);
+        harness
     }
 
-    pub fn new() -> Rig {
-        Rig::with(Theme::default(), tempfile::tempdir().unwrap())
+    pub fn new() -> Harness {
+        Harness::with(Theme::default(), tempfile::tempdir().unwrap())
+    }
+
+    /// Another run of the app, on the same history.
+    pub fn another(&self) -> Harness {
+        Harness::with(Theme::default(), self.folder.clone())
     }
 
     pub fn history(&self) -> History {
@@ -44,14 +55,14 @@ impl Rig {
     }
 
     /// At the game of this record, in which people fill the seats that it leaves open.
-    pub fn playing(record: &str) -> Rig {
-        let mut rig = Rig::new();
-        rig.play(record);
-        rig
+    pub fn playing(record: &str) -> Harness {
+        let mut harness = Harness::new();
+        harness.play(record);
+        harness
     }
 
-    pub fn play(&mut self, record: &str) -> &mut Rig {
-        self.app.play(Session::built_in(read_records(record).next().unwrap().unwrap()).unwrap());
+    pub fn play(&mut self, record: &str) -> &mut Harness {
+        self.app.play(SeatedGame::built_in(read_records(record).next().unwrap().unwrap()).unwrap());
         self.send(Event::Wake)
     }
 
@@ -70,19 +81,19 @@ impl Rig {
         .collect()
     }
 
-    pub fn send(&mut self, event: Event) -> &mut Rig {
+    pub fn send(&mut self, event: Event) -> &mut Harness {
         self.now += Duration::from_millis(100);
         self.app.handle(event, self.now);
         self.buffer();
         self
     }
 
-    pub fn key(&mut self, key: KeyCode) -> &mut Rig {
+    pub fn key(&mut self, key: KeyCode) -> &mut Harness {
         self.send(Event::Terminal(event::Event::Key(key.into())))
     }
 
     /// Types `keys`, in which a newline is Enter and a tab is Tab.
-    pub fn keys(&mut self, keys: &str) -> &mut Rig {
+    pub fn keys(&mut self, keys: &str) -> &mut Harness {
         for letter in keys.chars() {
             self.key(match letter {
                 '\n' => KeyCode::Enter,
@@ -94,7 +105,7 @@ impl Rig {
         self
     }
 
-    pub fn click(&mut self, (column, row): (u16, u16), button: MouseButton) -> &mut Rig {
+    pub fn click(&mut self, (column, row): (u16, u16), button: MouseButton) -> &mut Harness {
         let (kind, modifiers) = (MouseEventKind::Down(button), KeyModifiers::NONE);
         self.send(Event::Terminal(event::Event::Mouse(MouseEvent { kind, column, row, modifiers })))
     }
@@ -110,7 +121,7 @@ impl Rig {
     }
 
     /// Clicks a square by the labels of its column and its row.
-    pub fn click_square(&mut self, column: char, row: u8, button: MouseButton) -> &mut Rig {
+    pub fn click_square(&mut self, column: char, row: u8, button: MouseButton) -> &mut Harness {
         let screen = self.screen();
         let letters =
             screen.lines().find(|line| line.split_whitespace().take(2).eq(["a", "b"])).unwrap();
@@ -120,18 +131,18 @@ impl Rig {
         self.click((letters.find(column).unwrap() as u16, y.unwrap() as u16), button)
     }
 
-    pub fn pass(&mut self, ms: u64) -> &mut Rig {
+    pub fn pass(&mut self, ms: u64) -> &mut Harness {
         self.now += Duration::from_millis(ms);
         self.send(Event::Wake)
     }
 
-    pub fn await_bot(&mut self) -> &mut Rig {
+    pub fn await_bot(&mut self) -> &mut Harness {
         self.wakes.recv_timeout(Duration::from_secs(60)).unwrap();
         self.pass(1000)
     }
 
     /// Takes the wakes of other threads until the screen shows `text`.
-    pub fn await_text(&mut self, text: &str) -> &mut Rig {
+    pub fn await_text(&mut self, text: &str) -> &mut Harness {
         while !self.screen().contains(text) {
             let wake = self.wakes.recv_timeout(Duration::from_secs(60));
             assert!(wake.is_ok(), "no {text} in\n{}", self.screen());
@@ -140,8 +151,13 @@ impl Rig {
         self
     }
 
-    pub fn stored_moves(&self) -> String {
+    /// The newest game in the history.
+    pub fn stored(&self) -> Table {
         let newest = self.history().list(&Filter::default(), 0, 1).unwrap()[0].id;
-        self.history().load(newest).unwrap().0.record().moves.join(" ")
+        self.history().load(newest).unwrap().0
+    }
+
+    pub fn stored_moves(&self) -> String {
+        self.stored().record().moves.join(" ")
     }
 }
