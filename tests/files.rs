@@ -108,6 +108,14 @@ fn only_overwrite_replaces_a_file_that_is_not_ours() {
 }
 
 #[test]
+fn not_even_overwrite_replaces_the_history_or_a_folder() {
+    let sandbox = sandbox();
+    sandbox.text("play gomoku --vs human", "h8\n");
+    refuses(&sandbox, &format!("{QUICK} --overwrite --records home/history.sqlite"), "a database");
+    refuses(&sandbox, &format!("{QUICK} --overwrite --records home"), "a folder");
+}
+
+#[test]
 fn a_report_or_a_log_replaces_its_own_kind_and_records_replace_nothing() {
     let sandbox = sandbox();
     sandbox.text(&format!("{MATCH} --seed 1 --records games --log log --report page"), "");

@@ -6,10 +6,11 @@ use crate::client::{Visitor, refusal};
 use crate::served::{Answer, Served};
 use crate::{both, mv, pair, serve, shared};
 
-fn as_owner(server: &Served, key: &str, path: &str) -> Answer {
+/// Sends a request such as `GET history` with the owner's key.
+pub fn as_owner(server: &Served, key: &str, line: &str) -> Answer {
     let token = format!("Bearer {}", Visitor::new(server).0);
     server.ask(
-        &format!("GET /api/v1/{path}"),
+        &line.replacen(' ', " /api/v1/", 1),
         &[("authorization", &token), ("ludoteca-owner", key)],
         b"",
     )
@@ -28,13 +29,13 @@ fn a_visitor_sees_their_own_games_and_the_owner_sees_all() {
         assert_eq!(refusal(&stranger.ask(&server, line, "")), "404 history-no-such-game");
     }
     assert_eq!(stranger.ask(&server, "GET export", "").text, "");
-    assert_eq!(as_owner(&server, &server.owner_key, "history").json()["count"], 2);
+    assert_eq!(as_owner(&server, &server.owner_key, "GET history").json()["count"], 2);
     assert_eq!(sandbox.json("history")[0]["moves"], json!(["c3-d4"]));
 
     let old_key = server.owner_key.clone();
     assert_eq!(Served::start(sandbox.command("serve")).owner_key, old_key);
     let server = Served::start(sandbox.command("serve --new-owner-link"));
-    assert_eq!(as_owner(&server, &old_key, "history").json()["count"], 0);
+    assert_eq!(as_owner(&server, &old_key, "GET history").json()["count"], 0);
 }
 
 #[test]
@@ -56,7 +57,7 @@ fn no_route_gives_out_the_secrets_of_a_running_game() {
     secrets.extend([field(1, "seed:"), field(2, "seed:"), "layout".to_owned(), "*".to_owned()]);
     assert_eq!(secrets.len(), 9);
     for path in ["history", "history/1", "history/2", "export", "statistics"] {
-        let mut answer = as_owner(&server, &server.owner_key, path);
+        let mut answer = as_owner(&server, &server.owner_key, &format!("GET {path}"));
         assert_eq!(answer.status, 200);
         if path == "history/1" {
             // The crib names every card of one suit.
@@ -65,7 +66,7 @@ fn no_route_gives_out_the_secrets_of_a_running_game() {
         assert_eq!(secrets.iter().find(|secret| answer.text.contains(*secret)), None, "{path}");
     }
     for id in [1, 2] {
-        let answer = as_owner(&server, &server.owner_key, &format!("history/{id}/export"));
+        let answer = as_owner(&server, &server.owner_key, &format!("GET history/{id}/export"));
         assert_eq!(refusal(&answer), "403 web-still-secret");
     }
 

@@ -7,7 +7,9 @@ mod common;
 mod crashes;
 mod guards;
 mod history;
+mod ownership;
 mod served;
+mod sharing;
 mod tables;
 
 use serde_json::{Value, json};

@@ -11,6 +11,7 @@ use crate::Error;
 
 /// The bytes at each end of a file by which its kind is recognised: more than any line of a log.
 const SAMPLE: u64 = 1 << 18;
+const SQLITE_HEADER: &[u8; 16] = b"SQLite format 3\0";
 
 /// Opens the outputs of one command, and sees that no file serves two purposes under any of its names.
 pub struct Outputs {
@@ -33,6 +34,9 @@ impl Outputs {
         if before.as_ref().is_ok_and(|it| !it.is_file() && !it.is_dir()) {
             return Ok(output);
         }
+        if path.is_dir() {
+            return Err(Error::refused(path, "is a folder; name a file"));
+        }
         let opened = File::options().read(true).write(true).create(true).truncate(false).open(path);
         let file = opened.map_err(&failed)?;
         let handle = file.try_clone().and_then(Handle::from_file).map_err(&failed)?;
@@ -40,6 +44,11 @@ impl Outputs {
             let why = "is named for two purposes, and one would overwrite the other";
             return Err(Error::refused(path, why));
         }
+        let mut start = [0; SQLITE_HEADER.len()];
+        if (&file).read_exact(&mut start).is_ok() && start == *SQLITE_HEADER {
+            return Err(Error::refused(path, "is a database, such as the history, and is never replaced"));
+        }
+        (&file).rewind().map_err(&failed)?;
         // A file system that has no locks is no reason to refuse. A file that is no longer at its
         // path was deleted, a moment ago, by the run that held the lock.
         if matches!(file.try_lock(), Err(TryLockError::WouldBlock))

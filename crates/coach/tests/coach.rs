@@ -1,23 +1,21 @@
 //! Hints, reviews and puzzles in every game, and who may have them.
 
+use ludoteca_coach::{Exercise, Judged, Review, Verdict, ask_hint, ask_overlay, tally, turning_points};
 use ludoteca_core::{Budget, Grade, Seat, Seed, Solution, Stop, Wanted};
-use ludoteca_table::{
-    Exercise, Judged, Language, Occupant, Record, Table, Verdict, paragraph, read_records,
-    turning_points,
-};
+use ludoteca_table::{Language, Record, Table, read_records};
 
 fn open(record: &str) -> Table {
     read_records(record).next().unwrap().unwrap()
 }
 
 fn judged(table: &Table, from: usize) -> Vec<Judged> {
-    let mut review = table.review(from, true).unwrap();
+    let mut review = Review::new(table, from, true).unwrap();
     std::iter::from_fn(|| review.next(&Stop::default())).collect()
 }
 
 /// What a review makes of one more move.
 fn judge(table: &Table, text: &str) -> Judged {
-    let mut table = table.at(usize::MAX);
+    let mut table = table.clone();
     table.play(text).unwrap();
     judged(&table, table.movers().len() - 1).remove(0)
 }
@@ -37,18 +35,18 @@ fn a_planted_blunder_is_found_and_the_hint_in_its_place_is_not_flagged() {
         (MINEFIELD, "a3", "the numbers show that a3 is a mine"),
     ] {
         let (mut table, stop) = (open(record), Stop::default());
-        let hint = table.ask_hint().unwrap().hint(&stop);
+        let hint = ask_hint(&mut table).unwrap().hint(&stop);
         assert!(!judge(&table, &hint.best).verdict.is_fault(), "{record}");
         assert!(
-            !hint.nudge.marks.is_empty() && paragraph(&hint.answer).contains(&hint.best),
+            !hint.nudge.marks.is_empty() && Language::ENGLISH.paragraph(&hint.answer).contains(&hint.best),
             "{hint:?}"
         );
         let found = judge(&table, blunder);
         assert_eq!(found.verdict, Verdict::Blunder, "{found:?}");
         assert!(
-            paragraph(&found.remark).to_lowercase().contains(&reason.to_lowercase()),
+            Language::ENGLISH.paragraph(&found.remark).to_lowercase().contains(&reason.to_lowercase()),
             "{}",
-            paragraph(&found.remark)
+            Language::ENGLISH.paragraph(&found.remark)
         );
     }
 }
@@ -57,7 +55,7 @@ fn a_planted_blunder_is_found_and_the_hint_in_its_place_is_not_flagged() {
 fn to_pass_over_a_five_is_a_mistake_even_with_a_good_game_left() {
     let found = judge(&open("game: gomoku\nmoves: h1 a1 h2 a3 h3 a5 h4 a7"), "c9");
     assert!(found.loss() < 0.15 && found.verdict == Verdict::Mistake, "{found:?}");
-    assert!(paragraph(&found.remark).contains("misses five in a row on h5"));
+    assert!(Language::ENGLISH.paragraph(&found.remark).contains("misses five in a row on h5"));
 }
 
 #[test]
@@ -99,14 +97,14 @@ fn an_unlucky_best_guess_is_no_mistake_and_a_lucky_needless_guess_is_one() {
     let lucky = judge(&open_field, "f3");
     assert!(
         lucky.verdict >= Verdict::Mistake
-            && paragraph(&lucky.remark).contains("no guess was needed"),
+            && Language::ENGLISH.paragraph(&lucky.remark).contains("no guess was needed"),
         "{lucky:?}"
     );
 }
 
 #[test]
 fn a_hint_does_not_change_with_what_the_asker_cannot_see() {
-    let hint = |record: &str| open(record).ask_hint().unwrap().hint(&Stop::default());
+    let hint = |record: &str| ask_hint(&mut open(record)).unwrap().hint(&Stop::default());
     let field = "game: mines:size=2x3,mines=1,start=safe\nmoves: a1\nlayout: ";
     assert_eq!(hint(&format!("{field}*./../..")), hint(&format!("{field}.*/../..")));
 }
@@ -123,11 +121,11 @@ fn a_set_opening_is_not_judged_and_the_worst_mistakes_are_the_turning_points() {
 #[test]
 fn people_get_no_help_against_each_other_unless_the_table_allows_it() {
     let mut table = open("game: snort\nmoves: d4");
-    table.begin(vec![Occupant::Person(String::new()); 2]);
+    table.start(Default::default());
     let refusals = [
-        table.ask_hint().err(),
-        table.ask_overlay(None).err(),
-        table.review(0, true).err(),
+        ask_hint(&mut table).err(),
+        ask_overlay(&mut table, None).err(),
+        Review::new(&table, 0, true).err(),
         Exercise::retry(&table, 0).err(),
     ];
     assert!(refusals.iter().all(|it| it.as_ref().is_some_and(|it| it.0.id() == "coach-unfair")));
@@ -135,14 +133,14 @@ fn people_get_no_help_against_each_other_unless_the_table_allows_it() {
     table.allow_hints();
     let mut stored = open(&table.record().to_string());
     assert!(
-        stored.ask_hint().is_ok()
+        ask_hint(&mut stored).is_ok()
             && stored.record().hints == 1
-            && stored.rematch(Seed(0)).0.ask_hint().is_ok()
+            && ask_hint(&mut stored.rematch(Seed(0)).0).is_ok()
     );
 
     let mut secret = open(MINEFIELD);
-    secret.begin(secret.players());
-    assert_eq!(secret.review(0, true).err().unwrap().0.id(), "coach-secret");
+    secret.start(Default::default());
+    assert_eq!(Review::new(&secret, 0, true).err().unwrap().0.id(), "coach-secret");
 }
 
 #[test]
@@ -157,7 +155,7 @@ fn a_puzzle_follows_from_its_seed_and_the_solver_agrees_with_its_solution() {
         let make = || Exercise::puzzle(game, grade, Seed(1), &stop).unwrap();
         let (puzzle, again) = (make(), make());
         assert_eq!(puzzle.table.record(), again.table.record());
-        let hint = puzzle.tutor().hint(&stop);
+        let hint = puzzle.advisor().hint(&stop);
         match puzzle.table.solve(Wanted::default(), &Budget::default()).unwrap() {
             Solution::Won { winner, .. } => assert_eq!(winner, puzzle.seat),
             Solution::Odds(odds) => {
@@ -168,7 +166,7 @@ fn a_puzzle_follows_from_its_seed_and_the_solver_agrees_with_its_solution() {
         assert!(puzzle.answer(&hint.best, &stop).unwrap().0, "{game}");
         let mut others = puzzle.table.sight(Some(puzzle.seat)).legal().into_iter();
         assert!(others.any(|it| puzzle.answer(&it, &stop).is_ok_and(|it| !it.0)), "{game}");
-        assert!(puzzle.game().record().hints > 0 && puzzle.game().people() == [puzzle.seat]);
+        assert!(puzzle.game("").record().hints > 0 && puzzle.game("").people() == [puzzle.seat]);
     }
     assert!(Exercise::puzzle("brisca", Grade::Easy, Seed(1), &stop).is_err());
 }
@@ -184,10 +182,10 @@ fn a_review_can_be_said_in_every_language() {
                 .unwrap();
         }
         let moves = judged(&table, 0);
-        assert!(table.tally(&moves, Seat::FIRST).is_some());
+        assert!(tally(&table, &moves, Seat::FIRST).is_some());
         for found in moves {
             let mut said =
-                Language::ALL.map(|it| it.speak(|| paragraph(&found.explained()))).to_vec();
+                Language::ALL.map(|it| it.paragraph(&found.explained())).to_vec();
             said.dedup();
             assert!(said.len() == 4 && said.iter().all(|it| !it.contains('{')), "{said:?}");
         }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use ludoteca_core::{Budget, Kind, Limits, Listed, Rng, Seat, Seed, Settings, Turn};
 use ludoteca_table::catalog::{self, Visitor};
-use ludoteca_table::{Record, Table, read_records, say};
+use ludoteca_table::{Record, Table, read_records, Language};
 
 const GAMES: u64 = 6;
 const LONGEST_GAME: usize = 5_000;
@@ -152,7 +152,7 @@ law! {
                     Ok(mv) => assert!(legal.contains(&mv), "{text} in {view:?}"),
                     Err(why) => {
                         refusals += 1;
-                        assert!(refusals % 50 != 0 || !say(&why).starts_with(why.id()));
+                        assert!(refusals % 50 != 0 || !Language::ENGLISH.say(&why).starts_with(why.id()));
                     }
                 }
             }

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use ludoteca_core::{Kind, LEVELS, Message, Seat};
-use ludoteca_table::{Language, Record, Table, catalog, templates};
+use ludoteca_table::{Language, Record, Table, catalog};
 
 fn texts(folder: &Path, extension: &str, found: &mut Vec<String>) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
@@ -46,7 +46,10 @@ fn every_language_has_every_message_with_the_same_values() {
         assert_eq!(own.len(), wanted.len(), "{path:?}");
         compared += own.len();
     }
-    let counts = Language::ALL.map(|language| language.speak(|| templates().len()));
+    let counts = Language::ALL.map(|language| {
+        let lines = language.files().flat_map(str::lines);
+        lines.filter(|line| !line.starts_with([' ', '#']) && line.contains(" =")).count()
+    });
     assert_eq!(counts.iter().sum::<usize>(), compared);
 }
 
@@ -79,8 +82,11 @@ fn the_code_and_the_message_files_name_the_same_messages() {
         let after =
             |start: &str| source.split(start).skip(1).map(str::to_owned).collect::<Vec<_>>();
         let literal = |rest: &str| rest.split('"').next().unwrap().to_owned();
-        let calls = ["msg!(\"", "say!(\"", "say(\""].map(after).concat();
-        named.extend(calls.iter().map(|rest| literal(rest)));
+        named.extend(["msg!(\"", "say(\""].map(after).concat().iter().map(|rest| literal(rest)));
+        // The language comes before the name.
+        let names =
+            after("say!(").into_iter().filter_map(|rest| Some(literal(rest.split_once(",\"")?.1)));
+        named.extend(names);
         for block in after("reasons!{") {
             let arms = block.split(",}}").next().unwrap().split("=>\"").skip(1);
             named.extend(arms.map(literal));

@@ -141,7 +141,7 @@ fn the_click_that_laid_the_mines_cannot_be_taken_back() {
 fn a_title_tells_the_options_in_words() {
     let specs = ["gomoku:size=19,rule=renju,last-turn=true", "mines:expert", "snort:cats-and-dogs"];
     assert_eq!(
-        specs.map(ludoteca_table::catalog::describe),
+        specs.map(|spec| ludoteca_table::catalog::describe(spec, ludoteca_table::Language::ENGLISH)),
         ["Gomoku 19x19 (Rule: Renju; Last turn)", "Minesweeper (Expert)", "Cats and Dogs"]
     );
 }
@@ -156,4 +156,13 @@ fn a_game_stops_at_the_limit_of_moves_and_a_longer_record_is_refused() {
     let refusal = |text: String| read(&text).err().unwrap().to_string();
     assert!(refusal(text(Record::MAX_MOVES + 1)).contains("200000 moves"));
     assert!(refusal(format!("game: snort\nnote: {}", "a".repeat(9_000_000))).contains("8 MB"));
+}
+
+#[test]
+fn a_clone_of_a_position_is_played_on_by_itself() {
+    let table = Table::open(Record::new("gomoku")).unwrap();
+    let mut position = table.position().clone();
+    assert_eq!(position.play("H8").unwrap(), "h8");
+    let stones = |it: &ludoteca_table::Position| it.sight(None).position().unwrap().matches("x.").count();
+    assert_eq!([stones(table.position()), stones(&position)], [0, 1]);
 }
