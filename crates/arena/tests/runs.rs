@@ -177,7 +177,10 @@ fn a_name_stays_text_in_a_page_a_spreadsheet_and_a_terminal() {
     let mut results = play(plan("snort", &["random"; 2], 4));
     results.plan.players = vec!["=cmd(),\"x\"".into(), "<script>\u{1b}[2J".into()];
     assert!(report::csv(&results).contains("\"'=cmd(),\"\"x\"\"\""));
-    assert!(!report::html(&results).contains("<script"));
+    results.command = "ludoteca match <script> & more".into();
+    let page = report::html(&results);
+    assert!(!page.contains("<script"));
+    assert!(page.contains("<pre>ludoteca match &#60;script&#62; &#38; more</pre>"));
     assert!(!report::text(&results).contains('\u{1b}'));
 }
 

@@ -1,3 +1,4 @@
+import html
 import json
 import runpy
 import signal
@@ -35,7 +36,7 @@ def test_a_function_has_the_statistics_of_the_bot_that_it_copies():
     copied = ludoteca.match("brisca", lambda view: bot(view), "memory", games=20, seed=1)
     built_in = ludoteca.match("brisca", "v0.11.3", "memory", games=20, seed=1)
     assert copied["bots"] == ["<lambda>", "memory"] and "<lambda>" in repr(copied)
-    assert "&lt;lambda&gt;" in copied.html and "<lambda>" not in copied.html
+    assert "<lambda>" in html.unescape(copied.html) and "<lambda>" not in copied.html
     assert copied | {"bots": None} == built_in | {"bots": None}
 
 

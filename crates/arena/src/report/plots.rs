@@ -1,14 +1,10 @@
-//! The plots of the report page, in SVG.
-
-use std::fmt::Write;
-
-use html_escape::encode_text;
+//! The layout of the report page's plots. `templates/plot.html` turns it into SVG.
 
 use super::standings::Standing;
 use super::wording::signed;
 use crate::stats::{Pairs, SprtState};
 
-const WIDTH: f64 = 720.0;
+pub const WIDTH: f64 = 720.0;
 
 /// Maps values from `low` to `high` onto pixels from `start` to `end`.
 struct Axis {
@@ -39,40 +35,41 @@ impl Axis {
     }
 }
 
-/// An SVG picture in the making.
-struct Plot(String);
+/// A picture, `WIDTH` pixels wide. Later shapes are drawn over earlier ones.
+pub struct Plot {
+    pub height: f64,
+    /// For screen readers.
+    pub description: &'static str,
+    pub shapes: Vec<Shape>,
+}
+
+pub enum Shape {
+    Line { class: &'static str, x1: f64, y1: f64, x2: f64, y2: f64 },
+    Curve { points: String },
+    Dot { x: f64, y: f64 },
+    Text { anchor: &'static str, x: f64, y: f64, text: String },
+}
 
 impl Plot {
-    fn new(height: f64, description: &str) -> Plot {
-        Plot(format!(
-            r#"<div class="scroll"><svg viewBox="0 0 {WIDTH} {height}" role="img" aria-label="{description}">"#
-        ))
+    fn new(height: f64, description: &'static str) -> Plot {
+        Plot { height, description, shapes: Vec::new() }
     }
 
-    fn line(&mut self, class: &str, [x1, y1, x2, y2]: [f64; 4]) {
-        let _ =
-            write!(self.0, r#"<line class="{class}" x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}"/>"#);
+    fn line(&mut self, class: &'static str, [x1, y1, x2, y2]: [f64; 4]) {
+        self.shapes.push(Shape::Line { class, x1, y1, x2, y2 });
     }
 
     fn dot(&mut self, x: f64, y: f64) {
-        let _ = write!(self.0, r#"<circle cx="{x}" cy="{y}" r="5"/>"#);
+        self.shapes.push(Shape::Dot { x, y });
     }
 
-    fn text(&mut self, anchor: &str, x: f64, y: f64, text: &str) {
-        let _ = write!(
-            self.0,
-            r#"<text x="{x}" y="{y}" text-anchor="{anchor}">{}</text>"#,
-            encode_text(text)
-        );
-    }
-
-    fn finish(self) -> String {
-        self.0 + "</svg></div>"
+    fn text(&mut self, anchor: &'static str, x: f64, y: f64, text: &str) {
+        self.shapes.push(Shape::Text { anchor, x, y, text: text.to_owned() });
     }
 }
 
 /// Each bot's rating with its interval.
-pub fn ratings(standings: &[Standing], names: &[String]) -> String {
+pub fn ratings(standings: &[Standing], names: &[String]) -> Plot {
     let ends = standings
         .iter()
         .flat_map(|s| [s.rating.elo - s.rating.margin, s.rating.elo + s.rating.margin]);
@@ -106,11 +103,11 @@ pub fn ratings(standings: &[Standing], names: &[String]) -> String {
             &format!("{} ±{:.0}", signed(rating.elo, 0), rating.margin.ceil()),
         );
     }
-    plot.finish()
+    plot
 }
 
 /// The ratio over the course of a test of so many `pairs`, between its two bounds.
-pub fn sprt(state: &SprtState, pairs: u64) -> String {
+pub fn sprt(state: &SprtState, pairs: u64) -> Plot {
     let [lower, upper] = state.test.bounds();
     let across = Axis { low: 0.0, high: pairs.max(1) as f64, start: 44.0, end: WIDTH - 24.0 };
     let up = Axis {
@@ -142,13 +139,13 @@ pub fn sprt(state: &SprtState, pairs: u64) -> String {
     let course = state.trace.iter().copied().chain([(pairs, state.llr)]);
     let points: Vec<String> =
         course.map(|(at, llr)| format!("{},{}", across.at(at as f64), up.at(llr))).collect();
-    let _ = write!(plot.0, r#"<polyline class="data" points="{}"/>"#, points.join(" "));
+    plot.shapes.push(Shape::Curve { points: points.join(" ") });
     plot.dot(across.at(pairs as f64), up.at(state.llr));
-    plot.finish()
+    plot
 }
 
 /// The pairs by the first bot's points in them.
-pub fn pairs(pairs: Pairs) -> String {
+pub fn pairs(pairs: Pairs) -> Plot {
     let most = pairs.0.into_iter().max().unwrap_or(0).max(1);
     let up = Axis { low: 0.0, high: most as f64, start: 140.0, end: 22.0 };
     let mut plot = Plot::new(166.0, "The pairs by the points of the first bot");
@@ -164,5 +161,5 @@ pub fn pairs(pairs: Pairs) -> String {
         );
     }
     plot.line("grid", [0.0, up.start, WIDTH, up.start]);
-    plot.finish()
+    plot
 }
