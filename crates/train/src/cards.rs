@@ -4,11 +4,10 @@
 //! that is killed and restarted ends with the same weights. Within a stage, a round of deals is
 //! played while the network learns from the round before.
 
-use std::fs;
 use std::ops::Range;
 use std::path::PathBuf;
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 use candle_core::{Device, Tensor};
 use candle_nn::{AdamW, Optimizer, ParamsAdamW};
 use clap::Args;
@@ -21,7 +20,8 @@ use ludoteca_table::{BotFiles, Error, catalog};
 
 use crate::curve::Curve;
 use crate::dense::Dense;
-use crate::work::{parallel_map, progress, save};
+use crate::folder::{Round, RunFolder};
+use crate::work::{parallel_map, progress};
 
 /// The most deals in a stage, and so the most work that a kill can lose.
 const MAX_STAGE_DEALS: u64 = 200_000;
@@ -45,6 +45,8 @@ const MIN_CARD_WEIGHT: f32 = 0.1;
 const OUTCOME_WEIGHTS: [f32; OUTPUTS - CARD_OUTPUTS] = [1.2, 1.2, 0.1, 0.1, 0.1, 0.1];
 /// The matrix in the weights file that holds the learning curve so far.
 const CURVE: &str = "curve";
+const WEIGHTS_FILE: &str = "network.safetensors";
+const CURVE_FILE: &str = "curve.svg";
 
 /// Learn to play Brisca, or one of its relatives
 #[derive(Args)]
@@ -113,14 +115,22 @@ impl Run {
         let default_baseline = if self.game.bot("v0.11.3").is_ok() { "v0.11.3" } else { "memory" };
         let baseline = against.as_deref().unwrap_or(default_baseline);
         self.files.bot(&self.game, baseline).map_err(Error)?;
-        fs::create_dir_all(dir).with_context(|| format!("cannot make {}", dir.display()))?;
+        let round = Round { recipe: self.train.recipe(), data_file: None };
+        let folder = RunFolder::open(dir, &Evaluator::kind(&self.game), &[round])?;
+        // A run saves its weights before its curve, so a curve without them is not this run's.
+        if folder.has(CURVE_FILE) && !folder.has(WEIGHTS_FILE) {
+            bail!(
+                "{} is from another run: choose another --dir",
+                folder.file(CURVE_FILE).display()
+            );
+        }
 
-        let path = dir.join("network.safetensors");
         let stages = deals.div_ceil(MAX_STAGE_DEALS).max(MIN_STAGES);
         let title = format!("Deals of {} won against {baseline}", self.train.game);
         println!("{title}");
         let mut curve = Curve { title, unit: "deals", points: Vec::new() };
-        let mut weights = self.saved()?.map_or_else(|| self.initial_weights(), Ok)?;
+        let mut weights =
+            if folder.has(WEIGHTS_FILE) { self.saved(&folder)? } else { self.initial_weights()? };
         for stage in 0..=stages {
             let done = deals * stage / stages;
             let mut scores = weights.matrices.get(CURVE).map_or(Vec::new(), |it| it.values.clone());
@@ -130,31 +140,22 @@ impl Run {
                 }
                 scores.push(self.test(&weights, baseline)?);
                 weights.matrices.insert(CURVE.into(), Matrix { columns: 1, values: scores });
-                save(&path, &weights.write())?;
-                weights = self.saved()?.context("the weights were just saved")?;
+                folder.save(WEIGHTS_FILE, &weights.write())?;
+                weights = self.saved(&folder)?;
             }
             curve.points.push((done, weights.matrices[CURVE].values[stage as usize]));
-            save(&dir.join("curve.svg"), curve.picture(*deals).as_bytes())?;
+            folder.save(CURVE_FILE, curve.picture(*deals).as_bytes())?;
             self.bar.set_position(done);
             self.bar.suspend(|| println!("{}", curve.last_line()));
         }
         self.bar.finish_and_clear();
-        println!("Play it as network:weights={}", path.display());
+        println!("Play it as network:weights={}", folder.file(WEIGHTS_FILE).display());
         Ok(())
     }
 
-    /// The weights saved in the folder, if any. It is an error if another command made them.
-    fn saved(&self) -> anyhow::Result<Option<Weights>> {
-        let path = self.train.dir.join("network.safetensors");
-        if !path.exists() {
-            return Ok(None);
-        }
-        let weights = Weights::read(&fs::read(&path)?, &Evaluator::kind(&self.game)).map_err(Error);
-        let weights = weights.with_context(|| format!("cannot go on from {}", path.display()))?;
-        if weights.recipe != self.train.recipe() {
-            bail!("{} is from `{}`: choose another --dir", path.display(), weights.recipe);
-        }
-        Ok(Some(weights))
+    fn saved(&self, folder: &RunFolder) -> anyhow::Result<Weights> {
+        Ok(Weights::read(&folder.read(WEIGHTS_FILE)?, &Evaluator::kind(&self.game))
+            .map_err(Error)?)
     }
 
     fn initial_weights(&self) -> anyhow::Result<Weights> {

@@ -3,6 +3,7 @@
 mod cards;
 mod curve;
 mod dense;
+mod folder;
 mod gomoku;
 mod lasca;
 mod matrix;

@@ -1,10 +1,8 @@
 //! Minesweeper: rounds of self-play, each followed by fitting the two networks that score a guess.
 
-use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::Context;
 use candle_core::{D, Device, Tensor};
 use candle_nn::{AdamW, Optimizer, ParamsAdamW, ops};
 use clap::Args;
@@ -17,7 +15,8 @@ use ludoteca_search::Weights;
 use ludoteca_table::{Error, catalog};
 
 use crate::dense::{Dense, Standardization};
-use crate::work::{parallel_map, progress, save};
+use crate::folder::{Round, RunFolder};
+use crate::work::{parallel_map, progress};
 
 /// The boards of self-play, which are used in turn.
 const BOARDS: [&str; 8] = [
@@ -72,36 +71,53 @@ fn row(sample: &Sample) -> Row {
 }
 
 impl Train {
+    /// The numbers of games up to a round, as `--games` takes them.
+    fn games_up_to(&self, round: usize) -> String {
+        self.games[..round].iter().map(u64::to_string).collect::<Vec<_>>().join(",")
+    }
+
+    /// The command for a run that ends with this round.
+    fn recipe(&self, round: usize) -> String {
+        format!("ludoteca-train mines --games {} --seed {}", self.games_up_to(round), self.seed)
+    }
+
+    fn samples_file(&self, round: usize) -> String {
+        format!("lessons-{}-{}", self.seed, self.games_up_to(round))
+    }
+
     pub fn run(self) -> anyhow::Result<()> {
-        fs::create_dir_all(&self.dir)
-            .with_context(|| format!("cannot make {}", self.dir.display()))?;
+        let round =
+            |round| Round { recipe: self.recipe(round), data_file: Some(self.samples_file(round)) };
+        let rounds: Vec<Round> = (1..=self.games.len()).map(round).collect();
+        let folder = RunFolder::open(&self.dir, Evaluator::KIND, &rounds)?;
         let (mut evaluator, mut rows) = (None, Vec::new());
-        for round in 1..=self.games.len() {
-            let games: Vec<String> = self.games[..round].iter().map(u64::to_string).collect();
-            let (games, seed) = (games.join(","), self.seed);
-            let path = self.dir.join(format!("lessons-{seed}-{games}"));
-            if !path.exists() {
+        for round in 1..=rounds.len() {
+            let file = self.samples_file(round);
+            if !folder.has(&file) {
                 let rows = self.generate_samples(round, &evaluator)?;
                 let values = rows.as_flattened().as_flattened();
-                save(
-                    &path,
+                folder.save(
+                    &file,
                     &values.iter().flat_map(|value| value.to_le_bytes()).collect::<Vec<_>>(),
                 )?;
             }
-            let bytes =
-                fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+            let bytes = folder.read(&file)?;
             let values: Vec<f32> =
                 bytes.as_chunks().0.iter().map(|&four| f32::from_le_bytes(four)).collect();
             rows.extend_from_slice(values.as_chunks().0.as_chunks().0);
+            // The next round is already played, and this round's weights must not replace its own.
+            if round < rounds.len() && folder.has(&self.samples_file(round + 1)) {
+                continue;
+            }
 
-            let recipe = format!("ludoteca-train mines --games {games} --seed {seed}");
+            let recipe = self.recipe(round);
             let mut weights =
                 Weights { kind: Evaluator::KIND.into(), recipe, matrices: Default::default() };
-            let mut rng = Seed(seed).derive("fit", round as u64).rng();
+            let mut rng = Seed(self.seed).derive("fit", round as u64).rng();
             for (name, widths) in NETWORKS {
                 fit(&rows, (name, &widths), &mut rng, &mut weights)?;
             }
-            save(&self.dir.join("guess.safetensors"), &weights.write())?;
+            folder.save("guess.safetensors", &weights.write())?;
             evaluator = Some(Arc::new(Evaluator::new(&weights).map_err(Error)?));
             println!("Round {round}: learned from {} guesses", rows.len());
         }

@@ -1,15 +1,14 @@
 //! How the alpha-beta engines learn: rounds of self-play, each followed by fitting new weights from
 //! scratch.
 
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::Context;
 use clap::Args;
 use ludoteca_core::Seed;
 use ludoteca_search::Weights;
 
-use crate::work::{parallel_map, progress, save};
+use crate::folder::{Round, RunFolder};
+use crate::work::{parallel_map, progress};
 
 /// A fit uses this fraction of all games so far, the most recent ones.
 const REPLAY_WINDOW: f64 = 0.75;
@@ -49,6 +48,7 @@ pub struct TrainingSet<'a, const N: usize> {
     pub is_last: bool,
     pub threads: usize,
     rounds: &'a Rounds,
+    folder: &'a RunFolder,
     round: usize,
     recipe: String,
 }
@@ -70,7 +70,7 @@ impl<const N: usize> TrainingSet<'_, N> {
             self.positions()
         );
         let bytes = Weights { recipe: self.recipe.clone(), ..weights }.write();
-        save(&self.rounds.dir.join(format!("{name}.safetensors")), &bytes)?;
+        self.folder.save(&format!("{name}.safetensors"), &bytes)?;
         Ok(bytes)
     }
 }
@@ -89,8 +89,15 @@ impl Rounds {
         format!("ludoteca-train {command} --games {games} --nodes {nodes} --seed {}", self.seed)
     }
 
+    /// The name of the file that holds a round's games.
+    fn games_file(&self, command: &str, round: usize) -> String {
+        let hash = Seed(0).derive(&self.recipe(command, round), 0).0 as u32;
+        format!("games-{round}-{hash:08x}")
+    }
+
     fn training_set<'a, const N: usize>(
         &'a self,
+        folder: &'a RunFolder,
         command: &str,
         round: usize,
         games: &'a [SelfPlayGame<N>],
@@ -112,28 +119,33 @@ impl Rounds {
             is_last,
             threads,
             rounds: self,
+            folder,
             round,
             recipe,
         }
     }
 
-    /// Runs all the rounds. `play` receives the previous round's evaluator, the nodes for a move,
-    /// and the game's number and seed.
+    /// Runs all the rounds, for weights of `kind`. `play` receives the previous round's evaluator,
+    /// the nodes for a move, and the game's number and seed.
     pub fn run<const N: usize, Evaluator: Sync>(
         &self,
         command: &str,
+        kind: &str,
         play: impl Fn(Option<&Evaluator>, u64, usize, Seed) -> Vec<[u16; N]> + Sync,
         fit: impl Fn(&TrainingSet<N>) -> anyhow::Result<Evaluator>,
     ) -> anyhow::Result<()> {
-        fs::create_dir_all(&self.dir)
-            .with_context(|| format!("cannot make {}", self.dir.display()))?;
+        let round = |round| Round {
+            recipe: self.recipe(command, round),
+            data_file: Some(self.games_file(command, round)),
+        };
+        let rounds: Vec<Round> = (1..=self.games.len()).map(round).collect();
+        let folder = RunFolder::open(&self.dir, kind, &rounds)?;
         let (mut all, end) = (Vec::new(), [u16::MAX; N]);
         for (round, &count) in (1..).zip(&self.games) {
-            let name = Seed(0).derive(&self.recipe(command, round), 0).0 as u32;
-            let path = self.dir.join(format!("games-{round}-{name:08x}"));
-            if !path.exists() {
+            let file = self.games_file(command, round);
+            if !folder.has(&file) {
                 let evaluator = (round > 1)
-                    .then(|| fit(&self.training_set(command, round - 1, &all)))
+                    .then(|| fit(&self.training_set(&folder, command, round - 1, &all)))
                     .transpose()?;
                 let one = |(): &mut (), game: u64| {
                     let seed = Seed(self.seed).derive("round", round as u64).derive("game", game);
@@ -142,10 +154,10 @@ impl Rounds {
                 let bar = progress(&format!("Round {round}"), count);
                 let games = parallel_map((&bar, count, self.threads.into()), || (), one);
                 let moves = games.into_iter().flat_map(|moves| moves.into_iter().chain([end]));
-                save(&path, &moves.flatten().flat_map(u16::to_le_bytes).collect::<Vec<_>>())?;
+                folder
+                    .save(&file, &moves.flatten().flat_map(u16::to_le_bytes).collect::<Vec<_>>())?;
             }
-            let bytes =
-                fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+            let bytes = folder.read(&file)?;
             let numbers: Vec<u16> =
                 bytes.as_chunks().0.iter().map(|&it| u16::from_le_bytes(it)).collect();
             let games = numbers.as_chunks().0.split(|&mv| mv == end).take(count as usize);
@@ -155,6 +167,6 @@ impl Rounds {
                     .map(|(number, moves)| SelfPlayGame { number, moves: moves.to_vec() }),
             );
         }
-        fit(&self.training_set(command, self.games.len(), &all)).map(drop)
+        fit(&self.training_set(&folder, command, self.games.len(), &all)).map(drop)
     }
 }

@@ -1,10 +1,7 @@
-//! Spreading games over threads, and saving files atomically.
+//! Spreading games over threads.
 
-use std::fs;
-use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::Context;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub fn progress(label: &str, steps: u64) -> ProgressBar {
@@ -36,11 +33,4 @@ pub fn parallel_map<T, R: Send>(
     });
     results.sort_by_key(|&(index, _)| index);
     results.into_iter().map(|(_, result)| result).collect()
-}
-
-/// Replaces a file atomically, so that a kill leaves either the old one or the new one.
-pub fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let temporary = path.with_added_extension("part");
-    let written = fs::write(&temporary, bytes).and_then(|()| fs::rename(&temporary, path));
-    written.with_context(|| format!("cannot write {}", path.display()))
 }

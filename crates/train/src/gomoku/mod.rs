@@ -50,6 +50,7 @@ impl Train {
         let trainer = Trainer { boards, untrained };
         self.rounds.run(
             "gomoku",
+            Evaluator::KIND,
             |evaluator, nodes, game, seed| {
                 trainer.board(game).play(evaluator.unwrap_or(&trainer.untrained), nodes, seed)
             },

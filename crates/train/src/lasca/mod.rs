@@ -39,7 +39,7 @@ impl Train {
         let play = |network: Option<&Network>, nodes, game: usize, seed| {
             self_play::play(game.is_multiple_of(SINGLE_JUMP_ONE_IN), network, nodes, seed)
         };
-        self.rounds.run("lasca", play, fit)
+        self.rounds.run("lasca", Network::KIND, play, fit)
     }
 }
 
