@@ -29,7 +29,9 @@ fn prepare<S, T, F: FnMut(&mut S, &Stop) -> Option<T>>(
     let run = move |state: &mut S| {
         while let Some(result) = catch_unwind(AssertUnwindSafe(|| next(state, &stop))).transpose() {
             let has_panicked = result.is_err();
-            if sender.send(result).is_err() || events.send(Event::Wake).is_err() || has_panicked {
+            let is_cancelled = sender.send(result).is_err();
+            let _ = events.send(Event::Wake);
+            if has_panicked || is_cancelled {
                 return;
             }
         }

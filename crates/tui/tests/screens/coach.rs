@@ -7,8 +7,8 @@ use crate::harness::Harness;
 
 /// Each game with a person to move, and words of its first hint.
 const GAMES: [(&str, &str); 5] = [
-    ("game: snort:size=5\nperson:\nbot: level1\nmoves: a1 c3", "CardState among"),
-    ("game: lasca\nperson:\nbot: level1\nmoves: c3-d4 e5xc3", "CardState at the"),
+    ("game: snort:size=5\nperson:\nbot: level1\nmoves: a1 c3", "Look among"),
+    ("game: lasca\nperson:\nbot: level1\nmoves: c3-d4 e5xc3", "Look at the"),
     ("game: gomoku\nbot: level1\nperson:\nmoves: h8 a1 i8 a2 j8", "With the lit"),
     ("game: mines:size=4x3,mines=2\nlayout: *..*/..../....\nmoves: a1", "A square near"),
     ("game: brisca:match=off\nperson:\nperson:\nallow-hints: true", "Trumps ("),

@@ -9,7 +9,7 @@ mod secrets;
 use ludoteca_core::Seed;
 use ludoteca_store::{Filter, Snapshot};
 use ludoteca_table::read_records;
-use ludoteca_tui::{Event, Theme};
+use ludoteca_tui::Theme;
 use ratatui::crossterm::event::{KeyCode, MouseButton};
 use ratatui::style::Color;
 
@@ -246,7 +246,7 @@ fn random_input_at_any_size_never_panics_and_the_plain_theme_stays_plain() {
 }
 
 #[test]
-fn every_symbol_that_the_app_draws_has_an_ascii_stand_in() {
+fn every_symbol_that_the_app_draws_has_an_ascii_fallback() {
     let mut harness = Harness::new();
     for key in
         "11jjjls\n?\x1bq13jjjls3 1 q14s\nhhhfq15jjjls\n1\n1 \nq16jjjls\nl\nq3\t\tq4\n".chars()

@@ -66,15 +66,19 @@ fn no_hand_is_shown_while_a_bot_moves_between_two_people() {
     for _ in 0..8 {
         while !harness.screen().contains("Pass the keyboard") {
             assert!(hand_on_screen(&mut harness).is_empty(), "{}", harness.screen());
-            let _ = harness.wakes.recv_timeout(std::time::Duration::from_millis(10));
+            // With no time to wake at, the app waits for the bot's search.
+            if harness.app.wake_at().is_none() {
+                harness.await_bot();
+            }
             harness.pass(200);
         }
         assert!(hand_on_screen(&mut harness).is_empty());
-        // One who wins a trick with its last card also leads the next, and keeps the keyboard.
+
         let shown = hand_on_screen(harness.keys("\n"));
         let game = harness.keys("1").stored();
         let (ply, seat) = (game.movers().len() - 1, *game.movers().last().unwrap());
         assert_eq!(shown, hand(&game.at(ply), seat));
+        // One who wins a trick with its last card also leads the next, and keeps the keyboard.
         if game.turn().seat() == Some(seat) {
             harness.keys("1");
         }
@@ -91,4 +95,12 @@ fn no_hint_is_given_or_left_on_the_screen_while_the_curtain_is_down() {
     assert_curtain(harness.keys("1HH").pass(1000), "Ana");
     assert!(!harness.screen().contains("Play "));
     assert_eq!(harness.stored().record().hints, 1);
+}
+
+#[test]
+fn a_double_press_of_enter_neither_plays_a_card_nor_shows_the_next_hand() {
+    let mut harness = Harness::playing(TWO_PEOPLE);
+    assert_eq!(hand_on_screen(harness.keys("\n\n")).len(), 3);
+    assert_curtain(harness.pass(1000).keys("\n\n"), "Ana");
+    assert_eq!(hand_on_screen(harness.pass(1000).keys("\n")), hand(&harness.stored(), Seat(0)));
 }

@@ -17,6 +17,19 @@ const DOUBLE_PRESS: Duration = Duration::from_millis(400);
 
 impl GameScreen {
     pub(super) fn take_input(&mut self, input: Input, context: &mut Context) -> Transition {
+        let was_at_curtain = self.curtain().is_some() && self.modal.is_none();
+        let transition = self.dispatch(input, context);
+        // If Enter has lifted the curtain or brought it down, a double press must not go on to play a
+        // card or to show the next hand.
+        if !input.is_confirm() {
+            self.ignore_enter_until = context.now;
+        } else if was_at_curtain != self.host.curtain().is_some() {
+            self.ignore_enter_until = context.now + DOUBLE_PRESS;
+        }
+        transition
+    }
+
+    fn dispatch(&mut self, input: Input, context: &mut Context) -> Transition {
         let column =
             replace(&mut self.last_letter, input.letter().filter(char::is_ascii_alphabetic));
         self.notice = None;
@@ -41,16 +54,14 @@ impl GameScreen {
         }
         let reaction = match self.curtain() {
             _ if is_hurry => Reaction::Handled,
+            _ if input.is_confirm() && context.now < self.ignore_enter_until => Reaction::Handled,
             Some(seat) if input.is_confirm() && !was_animating => {
                 self.command(Command::Reveal(seat), context);
-                self.ignore_enter_until = context.now + DOUBLE_PRESS;
                 Reaction::Handled
             }
             Some(_) if input.is_back() || input.letter() == Some('u') => Reaction::Ignored,
             Some(_) => Reaction::Handled,
-            None if input.is_confirm() && context.now < self.ignore_enter_until => {
-                Reaction::Handled
-            }
+
             None => self.pane.board.input(input),
         };
         match (reaction, input.letter()) {

@@ -43,7 +43,7 @@ struct GameScreen {
     notice: Option<Message>,
     /// The last key, if it was a letter. A digit after it makes it the column of a typed square.
     last_letter: Option<char>,
-    /// Enter does nothing until then, so that a double press cannot both show a hand and play from it.
+    /// Enter does nothing until then, after it has moved the curtain.
     ignore_enter_until: Instant,
 }
 
