@@ -2,8 +2,8 @@
 //! winning the deal.
 
 use ludoteca_core::{
-    Appraisal, Arg, Bot, Budget, Care, Coach, Game, Limits, Mark, Message, Notation, Remark, Seed,
-    Stop, Tone, Weighed, msg, percent,
+    Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Care, Coach, Game, Limits, Mark, Message,
+    Notation, Remark, Seed, Stop, Tone, Weighed, msg, percent,
 };
 
 use crate::explain::Reason;
@@ -57,13 +57,7 @@ impl Brisca {
     }
 }
 
-impl Coach for Brisca {
-    const RATINGS: Option<[u16; 5]> = Some([400, 690, 860, 1110, 1200]);
-
-    fn level(&self, level: usize) -> Box<dyn Bot<Brisca>> {
-        bots::levels::level(self, level)
-    }
-
+impl Appraise<Brisca> for Brisca {
     fn appraise(
         &self,
         view: &View,
@@ -115,6 +109,18 @@ impl Coach for Brisca {
             _ => None,
         };
         Appraisal { nudge, best, played, is_needless_risk: false }
+    }
+}
+
+impl Coach for Brisca {
+    const RATINGS: Option<[u16; 5]> = Some([400, 690, 860, 1110, 1200]);
+
+    fn level(&self, level: usize) -> Box<dyn Bot<Brisca>> {
+        bots::levels::level(self, level)
+    }
+
+    fn appraiser(&self) -> Appraiser<'_, Brisca> {
+        Appraiser::Own(self)
     }
 
     fn move_name(&self, mv: Move) -> Arg {

@@ -1,10 +1,14 @@
 //! One seat's view in the hands of its game's coach, with the type erased.
 
-use ludoteca_core::{Care, Grade, Listed, Message, Remark, Seat, Seed, Stop, Tone, Weighed, msg};
+use ludoteca_core::{
+    Appraisal, Appraiser, Care, Grade, Listed, Message, Remark, Seat, Seed, Stop, Tone, Weighed,
+    msg,
+};
 use ludoteca_protocol as protocol;
 use ludoteca_table::catalog::{self, Visitor};
 use ludoteca_table::{Language, Sight, Table};
 
+use crate::appraisal::SearchAppraiser;
 use crate::{Judged, Verdict, rounded};
 
 /// A hint, in the two steps in which it is given.
@@ -84,6 +88,14 @@ struct Typed<G: Listed> {
 }
 
 impl<G: Listed> Typed<G> {
+    fn appraise(&self, played: Option<G::Move>, care: Care, stop: &Stop) -> Appraisal<G::Move> {
+        match self.game.appraiser() {
+            Appraiser::Own(own) => own.appraise(&self.view, played, care, stop),
+            Appraiser::Search(explainer) => SearchAppraiser { game: &self.game, explainer }
+                .appraise(&self.view, played, care, stop),
+        }
+    }
+
     /// `heading`, which names the move, and then its reasons, with the move marked.
     fn told(&self, heading: Message, weighed: Weighed<G::Move>, tone: Tone) -> Remark {
         let heading = Remark::new(heading.with("move", self.game.move_name(weighed.mv)));
@@ -93,7 +105,7 @@ impl<G: Listed> Typed<G> {
 
 impl<G: Listed> AnyAdvisor for Typed<G> {
     fn hint(&self, stop: &Stop) -> Hint {
-        let found = self.game.appraise(&self.view, None, Care::Close, stop);
+        let found = self.appraise(None, Care::Close, stop);
         let (best, chance) = (self.game.move_text(found.best.mv), found.best.chance);
         Hint {
             best,
@@ -120,7 +132,7 @@ impl<G: Listed> AnyAdvisor for Typed<G> {
             return Ok(None);
         }
         game.legal(&self.view, &mut legal);
-        let found = game.appraise(&self.view, Some(mv), care, stop);
+        let found = self.appraise(Some(mv), care, stop);
         // A search of the reply may find the move that was played to be the better one.
         let (best, played) = match found.played {
             Some(played) if played.chance > found.best.chance => (played, None),
@@ -177,6 +189,12 @@ impl<G: Listed> AnyAdvisor for Typed<G> {
     }
 
     fn is_puzzle(&self, grade: Grade, stop: &Stop) -> bool {
-        self.game.is_puzzle(&self.view, grade, stop)
+        let holds_win = || match self.game.appraiser() {
+            Appraiser::Search(explainer) => explainer.puzzle_win(grade).is_none_or(|win| {
+                SearchAppraiser { game: &self.game, explainer }.is_puzzle(&self.view, win, stop)
+            }),
+            Appraiser::Own(_) => true,
+        };
+        self.game.is_puzzle(&self.view, grade, stop) && holds_win()
     }
 }

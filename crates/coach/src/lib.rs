@@ -3,6 +3,7 @@
 //! This crate is internal: depend on `ludoteca`, whose interface is stable.
 
 mod advisor;
+mod appraisal;
 mod exercise;
 mod fairness;
 mod review;

@@ -1,6 +1,8 @@
 //! Hints, reviews and puzzles in every game, and who may have them.
 
-use ludoteca_coach::{Exercise, Judged, Review, Verdict, ask_hint, ask_overlay, tally, turning_points};
+use ludoteca_coach::{
+    Exercise, Judged, Review, Verdict, ask_hint, ask_overlay, tally, turning_points,
+};
 use ludoteca_core::{Budget, Grade, Seat, Seed, Solution, Stop, Wanted};
 use ludoteca_table::{Language, Record, Table, read_records};
 
@@ -38,13 +40,17 @@ fn a_planted_blunder_is_found_and_the_hint_in_its_place_is_not_flagged() {
         let hint = ask_hint(&mut table).unwrap().hint(&stop);
         assert!(!judge(&table, &hint.best).verdict.is_fault(), "{record}");
         assert!(
-            !hint.nudge.marks.is_empty() && Language::ENGLISH.paragraph(&hint.answer).contains(&hint.best),
+            !hint.nudge.marks.is_empty()
+                && Language::ENGLISH.paragraph(&hint.answer).contains(&hint.best),
             "{hint:?}"
         );
         let found = judge(&table, blunder);
         assert_eq!(found.verdict, Verdict::Blunder, "{found:?}");
         assert!(
-            Language::ENGLISH.paragraph(&found.remark).to_lowercase().contains(&reason.to_lowercase()),
+            Language::ENGLISH
+                .paragraph(&found.remark)
+                .to_lowercase()
+                .contains(&reason.to_lowercase()),
             "{}",
             Language::ENGLISH.paragraph(&found.remark)
         );
@@ -166,7 +172,7 @@ fn a_puzzle_follows_from_its_seed_and_the_solver_agrees_with_its_solution() {
         assert!(puzzle.answer(&hint.best, &stop).unwrap().0, "{game}");
         let mut others = puzzle.table.sight(Some(puzzle.seat)).legal().into_iter();
         assert!(others.any(|it| puzzle.answer(&it, &stop).is_ok_and(|it| !it.0)), "{game}");
-        assert!(puzzle.game("").record().hints > 0 && puzzle.game("").people() == [puzzle.seat]);
+        assert!(puzzle.game("").record().is_practice && puzzle.game("").people() == [puzzle.seat]);
     }
     assert!(Exercise::puzzle("brisca", Grade::Easy, Seed(1), &stop).is_err());
 }
@@ -184,8 +190,7 @@ fn a_review_can_be_said_in_every_language() {
         let moves = judged(&table, 0);
         assert!(tally(&table, &moves, Seat::FIRST).is_some());
         for found in moves {
-            let mut said =
-                Language::ALL.map(|it| it.paragraph(&found.explained())).to_vec();
+            let mut said = Language::ALL.map(|it| it.paragraph(&found.explained())).to_vec();
             said.dedup();
             assert!(said.len() == 4 && said.iter().all(|it| !it.contains('{')), "{said:?}");
         }

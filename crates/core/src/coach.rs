@@ -1,6 +1,6 @@
 //! What a game knows that a learner wants to: its levels, its reasons and its puzzles.
 
-use crate::{Arg, Bot, Declaration, Message, Notation, Remark, Rng, Stop};
+use crate::{Appraiser, Arg, Bot, Declaration, Message, Notation, Remark, Rng, Stop};
 
 const fn level(name: &'static str, help: &'static str) -> Declaration {
     Declaration { name, help, options: &[], presets: &[] }
@@ -93,14 +93,8 @@ pub trait Coach: Notation {
     /// One of the first four [`LEVELS`], from 0.
     fn level(&self, level: usize) -> Box<dyn Bot<Self>>;
 
-    /// Finds the best move, and weighs one that was `played` against it. After `stop` it means nothing.
-    fn appraise(
-        &self,
-        view: &Self::View,
-        played: Option<Self::Move>,
-        care: Care,
-        stop: &Stop,
-    ) -> Appraisal<Self::Move>;
+    /// What weighs its moves.
+    fn appraiser(&self) -> Appraiser<'_, Self>;
 
     /// What can be shown over the whole board, on anyone's turn.
     fn overlay(&self, _view: &Self::View, _stop: &Stop) -> Remark {
@@ -112,7 +106,8 @@ pub trait Coach: Notation {
         None
     }
 
-    /// Whether a few moves are sure and the others not, and they are this hard to find.
+    /// Whether a few moves are sure and the others not, and they are this hard to find. Where the game
+    /// names a [`ForcedWin`](crate::ForcedWin), the coach then checks that too.
     fn is_puzzle(&self, _view: &Self::View, _grade: Grade, _stop: &Stop) -> bool {
         false
     }

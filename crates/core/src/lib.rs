@@ -10,6 +10,7 @@
 //! assert_eq!(Seed(7).rng().below(100), Seed(7).rng().below(100));
 //! ```
 
+mod appraiser;
 mod bot;
 mod budget;
 mod coach;
@@ -29,6 +30,9 @@ mod solution;
 mod spec;
 mod square;
 
+pub use appraiser::{
+    Appraise, Appraiser, ExplainMoves, ForcedWin, MAX_LINE_PLIES, MoveAnalysis, line_text,
+};
 pub use bot::{Analysis, Bot, Random, Score, seeded_bot};
 pub use budget::{Budget, Clock, Limits, Progress, Stop, Watcher};
 pub use coach::{Appraisal, Care, Coach, Grade, LEVELS, SLIGHT_LOSS, STRONGEST, Weighed};

@@ -3,16 +3,16 @@
 use std::ops::RangeInclusive;
 
 use ludoteca_core::{
-    Appraisal, Bot, Care, Coach, Grade, Mark, Message, Remark, Score, Seat, Square, Stop, Tone,
-    Verdict, msg,
+    Appraiser, Bot, Coach, ExplainMoves, ForcedWin, Grade, Mark, Message, MoveAnalysis, Remark,
+    Score, Seat, Square, Stop, Tone, Verdict, msg,
 };
-use ludoteca_search::coaching::{self, ExplainMoves, MoveAnalysis};
+use ludoteca_search::calibration::calibrate;
 
 use crate::engine::{Board, Evaluator, ForcedPlay, Geometry, Point, Threat};
 use crate::explain::{Reason, simplest_reason};
 use crate::{Gomoku, Position, bots};
 
-/// With `UPSET_RATE`, the arguments of [`coaching::calibrate`].
+/// With `UPSET_RATE`, the arguments of [`calibrate`].
 const LOGIT_SCALE: f32 = 1.0;
 const UPSET_RATE: f32 = 0.01;
 /// The length of the win in a puzzle of each grade.
@@ -128,11 +128,20 @@ fn numbered(analysis: &MoveAnalysis<Square>, verdict: Verdict) -> Remark {
     Remark { says: Vec::new(), marks: line.map(mark).collect() }
 }
 
-impl ExplainMoves for Gomoku {
-    const BRIEF_NODES: u64 = 25_000;
+impl ExplainMoves<Gomoku> for Gomoku {
+    fn brief_nodes(&self) -> u64 {
+        25_000
+    }
+
+    fn puzzle_win(&self, grade: Grade) -> Option<ForcedWin> {
+        Some(ForcedWin {
+            plies: PUZZLE_PLIES[grade as usize].clone(),
+            alternatives: MAX_ALTERNATIVES,
+        })
+    }
 
     fn win_chance(&self, _: &Position, score: Score) -> f32 {
-        coaching::calibrate(score, LOGIT_SCALE, UPSET_RATE)
+        calibrate(score, LOGIT_SCALE, UPSET_RATE)
     }
 
     fn nudge(&self, position: &Position, best: &MoveAnalysis<Square>) -> Remark {
@@ -236,23 +245,12 @@ impl Coach for Gomoku {
         bots::levels::level(self, level)
     }
 
-    fn appraise(
-        &self,
-        position: &Position,
-        played: Option<Square>,
-        care: Care,
-        stop: &Stop,
-    ) -> Appraisal<Square> {
-        coaching::appraise(self, position, played, (care, stop))
+    fn appraiser(&self) -> Appraiser<'_, Gomoku> {
+        Appraiser::Search(self)
     }
 
-    fn is_puzzle(&self, position: &Position, grade: Grade, stop: &Stop) -> bool {
-        coaching::is_puzzle(
-            self,
-            position,
-            (PUZZLE_PLIES[grade as usize].clone(), MAX_ALTERNATIVES),
-            stop,
-        )
+    fn is_puzzle(&self, _: &Position, _: Grade, _: &Stop) -> bool {
+        true
     }
 }
 

@@ -3,16 +3,16 @@
 use std::ops::RangeInclusive;
 
 use ludoteca_core::{
-    Appraisal, Bot, Care, Coach, Grade, Message, Remark, Rng, Score, Seat, Square, Stop, Tone,
-    Verdict, msg,
+    Appraiser, Bot, Coach, ExplainMoves, ForcedWin, Grade, MAX_LINE_PLIES, Message, MoveAnalysis,
+    Remark, Rng, Score, Seat, Square, Stop, Tone, Verdict, line_text, msg,
 };
-use ludoteca_search::coaching::{self, ExplainMoves, MAX_LINE_PLIES, MoveAnalysis, line_text};
+use ludoteca_search::calibration::calibrate;
 
 use crate::board::Board;
 use crate::geometry::square;
 use crate::{Lasca, Move, Position, bots};
 
-/// With `UPSET_RATE`, the arguments of [`coaching::calibrate`].
+/// With `UPSET_RATE`, the arguments of [`calibrate`].
 const LOGIT_SCALE: f32 = 3.0;
 const UPSET_RATE: f32 = 0.01;
 /// The length of the win in a puzzle of each grade.
@@ -92,11 +92,17 @@ impl<'a> Exchange<'a> {
     }
 }
 
-impl ExplainMoves for Lasca {
-    const BRIEF_NODES: u64 = 100_000;
+impl ExplainMoves<Lasca> for Lasca {
+    fn brief_nodes(&self) -> u64 {
+        100_000
+    }
+
+    fn puzzle_win(&self, grade: Grade) -> Option<ForcedWin> {
+        Some(ForcedWin { plies: PUZZLE_PLIES[grade as usize].clone(), alternatives: 0 })
+    }
 
     fn win_chance(&self, _: &Position, score: Score) -> f32 {
-        coaching::calibrate(score, LOGIT_SCALE, UPSET_RATE)
+        calibrate(score, LOGIT_SCALE, UPSET_RATE)
     }
 
     fn nudge(&self, position: &Position, best: &MoveAnalysis<Move>) -> Remark {
@@ -173,14 +179,8 @@ impl Coach for Lasca {
         bots::levels::level(level)
     }
 
-    fn appraise(
-        &self,
-        position: &Position,
-        played: Option<Move>,
-        care: Care,
-        stop: &Stop,
-    ) -> Appraisal<Move> {
-        coaching::appraise(self, position, played, (care, stop))
+    fn appraiser(&self) -> Appraiser<'_, Lasca> {
+        Appraiser::Search(self)
     }
 
     fn compose(&self, rng: &mut Rng) -> Option<String> {
@@ -196,9 +196,8 @@ impl Coach for Lasca {
         Some(ranks.collect::<Vec<_>>().join("/") + " w")
     }
 
-    fn is_puzzle(&self, position: &Position, grade: Grade, stop: &Stop) -> bool {
+    fn is_puzzle(&self, position: &Position, _: Grade, _: &Stop) -> bool {
         position.board.moves(self.single_jump).len() > 2
-            && coaching::is_puzzle(self, position, (PUZZLE_PLIES[grade as usize].clone(), 0), stop)
     }
 
     fn places(&self, mv: Move) -> Vec<String> {

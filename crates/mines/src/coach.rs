@@ -2,8 +2,8 @@
 //! the luck.
 
 use ludoteca_core::{
-    Appraisal, Bot, Budget, Care, Coach, Grade, Limits, Listed, Mark, Remark, STRONGEST, Square,
-    Stop, Tone, Weighed, msg, percent,
+    Appraisal, Appraise, Appraiser, Bot, Budget, Care, Coach, Grade, Limits, Listed, Mark, Remark,
+    STRONGEST, Square, Stop, Tone, Weighed, msg, percent,
 };
 use ludoteca_search::Timer;
 
@@ -94,15 +94,7 @@ impl Mines {
     }
 }
 
-impl Coach for Mines {
-    const RATINGS: Option<[u16; 5]> = None;
-    const OVERLAY: Option<&'static str> = Some("mines-overlay");
-    const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-safe", 3));
-
-    fn level(&self, level: usize) -> Box<dyn Bot<Mines>> {
-        bots::level(self, level)
-    }
-
+impl Appraise<Mines> for Mines {
     fn appraise(
         &self,
         view: &View,
@@ -175,6 +167,20 @@ impl Coach for Mines {
         let played = played.filter(|&it| it != mv).map(weigh_played);
         let is_needless_risk = is_sure && played.is_some();
         Appraisal { nudge, best: Weighed { mv, chance, remark }, played, is_needless_risk }
+    }
+}
+
+impl Coach for Mines {
+    const RATINGS: Option<[u16; 5]> = None;
+    const OVERLAY: Option<&'static str> = Some("mines-overlay");
+    const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-safe", 3));
+
+    fn level(&self, level: usize) -> Box<dyn Bot<Mines>> {
+        bots::level(self, level)
+    }
+
+    fn appraiser(&self) -> Appraiser<'_, Mines> {
+        Appraiser::Own(self)
     }
 
     fn overlay(&self, view: &View, stop: &Stop) -> Remark {

@@ -4,7 +4,7 @@
 //! This crate is internal: depend on `ludoteca`, whose interface is stable.
 
 pub mod alpha_beta;
-pub mod coaching;
+pub mod calibration;
 mod mcts;
 mod minimax;
 mod network;

@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 
 use ludoteca_core::{
-    Appraisal, Bot, Budget, Care, Coach, Grade, Limits, Mark, Message, Remark, Score, Solution,
-    Square, Stop, Tone, Wanted, msg,
+    Appraiser, Bot, Budget, Coach, ExplainMoves, Grade, Limits, Mark, Message, MoveAnalysis,
+    Remark, Score, Solution, Square, Stop, Tone, Wanted, msg,
 };
 use ludoteca_search::Timer;
 use ludoteca_search::alpha_beta::{SCORE_PER_LOGIT, win_chance};
-use ludoteca_search::coaching::{self, ExplainMoves, MoveAnalysis};
 
 use crate::board::indices;
 use crate::engine::eval::move_score;
@@ -71,8 +70,10 @@ impl Snort {
     }
 }
 
-impl ExplainMoves for Snort {
-    const BRIEF_NODES: u64 = 100_000;
+impl ExplainMoves<Snort> for Snort {
+    fn brief_nodes(&self) -> u64 {
+        100_000
+    }
 
     fn win_chance(&self, position: &Position, score: Score) -> f32 {
         let Score::Lead(lead) = score else { return 0.5 };
@@ -120,14 +121,8 @@ impl Coach for Snort {
         bots::levels::level(level)
     }
 
-    fn appraise(
-        &self,
-        position: &Position,
-        played: Option<Move>,
-        care: Care,
-        stop: &Stop,
-    ) -> Appraisal<Move> {
-        coaching::appraise(self, position, played, (care, stop))
+    fn appraiser(&self) -> Appraiser<'_, Snort> {
+        Appraiser::Search(self)
     }
 
     fn overlay(&self, position: &Position, stop: &Stop) -> Remark {
@@ -169,7 +164,7 @@ impl Coach for Snort {
         {
             return false;
         }
-        let budget = Budget::analysing(Limits::nodes(Snort::BRIEF_NODES), stop);
+        let budget = Budget::analysing(Limits::nodes(self.brief_nodes()), stop);
         let wanted = Wanted { all_moves: true, ..Wanted::default() };
         let Ok(Solution::Won { moves, .. }) = self.solution(position, wanted, &budget) else {
             return false;

@@ -78,3 +78,18 @@ puzzle-not-offered = { $game } has no puzzles
 puzzle-no-notes = a flag is no answer: open a square
 puzzle-how = answer with --seed { $seed } --answer MOVE, or see it with --seed { $seed } --solution
 puzzle-next = Next
+
+## What the coach says in Snort, Lasca and Gomoku. "It" is the move.
+
+coach-wins-now = it wins the game
+coach-wins = it wins against every defence
+coach-wins-by = it wins by force, as in { $line }
+coach-lost-anyway = against the best play, every move loses
+coach-scores-best = the only reason is that it scores best in the search
+coach-scores-alike = in the search, it scores about as well as any
+coach-loses-now = it loses the game at once
+coach-draws-now = it ends the game in a draw
+coach-loses-to = after it, { $seat } can force a win with { $reply }
+coach-loses-by = after it, { $seat } can force a win, as in { $line }
+coach-misses-win = it lets a forced win slip
+coach-scores-worse = the only reason is its score in the search, which answers it with { $reply }

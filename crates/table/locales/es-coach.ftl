@@ -74,3 +74,16 @@ puzzle-not-offered = no hay problemas de { $game }
 puzzle-no-notes = una bandera no vale como respuesta: abre una casilla
 puzzle-how = responde con --seed { $seed } --answer JUGADA, o mira la solución con --seed { $seed } --solution
 puzzle-next = Siguiente
+
+coach-wins-now = gana la partida
+coach-wins = gana contra cualquier defensa
+coach-wins-by = fuerza la victoria, por ejemplo con { $line }
+coach-lost-anyway = si el rival no falla, todas las jugadas pierden
+coach-scores-best = el único motivo es que saca la mejor puntuación en la búsqueda
+coach-scores-alike = en la búsqueda puntúa casi igual que la mejor
+coach-loses-now = pierde la partida en el acto
+coach-draws-now = termina la partida en empate
+coach-loses-to = permite a { $seat } forzar la victoria con { $reply }
+coach-loses-by = permite a { $seat } forzar la victoria, por ejemplo con { $line }
+coach-misses-win = deja escapar una victoria segura
+coach-scores-worse = el único motivo es su puntuación en la búsqueda, que le responde con { $reply }

@@ -74,3 +74,16 @@ puzzle-not-offered = { $game } non ha rompicapi
 puzzle-no-notes = una bandierina non è una risposta: apri una casella
 puzzle-how = rispondi con --seed { $seed } --answer MOVE, o guarda la soluzione con --seed { $seed } --solution
 puzzle-next = Prossimo
+
+coach-wins-now = vince la partita
+coach-wins = vince contro ogni difesa
+coach-wins-by = vince in modo forzato, per esempio con { $line }
+coach-lost-anyway = contro il gioco migliore, ogni mossa perde
+coach-scores-best = l'unico motivo è che ha il punteggio migliore nella ricerca
+coach-scores-alike = nella ricerca vale più o meno quanto le migliori
+coach-loses-now = perde subito la partita
+coach-draws-now = chiude la partita in pareggio
+coach-loses-to = dopo questa mossa, { $seat } può forzare la vittoria con { $reply }
+coach-loses-by = dopo questa mossa, { $seat } può forzare la vittoria, per esempio con { $line }
+coach-misses-win = si lascia sfuggire una vittoria forzata
+coach-scores-worse = l'unico motivo è il suo punteggio nella ricerca, che le risponde con { $reply }

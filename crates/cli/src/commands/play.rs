@@ -59,7 +59,7 @@ fn require_no_live_secrets(id: u64) -> anyhow::Result<()> {
 impl Play {
     pub fn run(self, language: Language) -> anyhow::Result<()> {
         self.setup.id().map(require_no_live_secrets).transpose()?;
-        let mut table = self.setup.table(Seed::fresh())?;
+        let mut table = self.setup.table(Seed::fresh(), language)?;
         if self.allow_hints {
             table.allow_hints();
         }

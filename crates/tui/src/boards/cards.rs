@@ -363,7 +363,7 @@ impl Board for Cards {
         let swaps = scene.swaps.iter().map(|(seat, card)| {
             say!(
                 language,
-                "brisca-state",
+                "brisca-shown",
                 seat = scene.seat_name(*seat),
                 cards = self.pack.index(card).0
             )

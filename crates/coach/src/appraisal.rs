@@ -1,0 +1,242 @@
+//! Weighing the moves of a game for two players with nothing hidden. `master` scores the moves, and the
+//! game explains them.
+
+use std::sync::{Arc, Mutex};
+
+use ludoteca_core::{
+    Analysis, Appraisal, Budget, Care, ExplainMoves, ForcedWin, Limits, Listed, Message,
+    MoveAnalysis, Outcome, Remark, SLIGHT_LOSS, STRONGEST, Score, Seat, Seed, Stop, Turn, Verdict,
+    Watcher, Weighed, line_text, msg,
+};
+
+/// The chance given to a forced win that the engine has found but not proven.
+const MAX_UNPROVEN_CHANCE: f32 = 0.99;
+/// A candidate puzzle is screened with the nodes of a brief search divided by this.
+const SCREENING_DIVISOR: u64 = 32;
+/// In a puzzle, the best move that is not a solution has at most this chance of winning.
+const MAX_ALTERNATIVE_CHANCE: f32 = 0.85;
+
+pub struct SearchAppraiser<'a, G: Listed> {
+    pub game: &'a G,
+    pub explainer: &'a dyn ExplainMoves<G>,
+}
+
+impl<G: Listed> SearchAppraiser<'_, G> {
+    /// With nothing hidden, one state fits a view.
+    fn state(&self, position: &G::View) -> G::State {
+        self.game.sample(position, &mut Seed(0).rng()).expect("the view is of a game")
+    }
+
+    fn after(&self, position: &G::View, mv: G::Move) -> G::State {
+        let mut state = self.state(position);
+        self.game.play(&mut state, mv);
+        state
+    }
+
+    fn mover(&self, position: &G::View) -> Seat {
+        self.game.turn(&self.state(position)).seat().expect("the coach is asked on a seat's turn")
+    }
+
+    fn clamped_chance(&self, position: &G::View, score: Score) -> f32 {
+        match score {
+            Score::Plies(1..) => MAX_UNPROVEN_CHANCE,
+            Score::Plies(_) => 1.0 - MAX_UNPROVEN_CHANCE,
+            _ => self
+                .explainer
+                .win_chance(position, score)
+                .clamp(1.0 - MAX_UNPROVEN_CHANCE, MAX_UNPROVEN_CHANCE),
+        }
+    }
+
+    fn analyse(&self, position: &G::View, budget: &Budget) -> Analysis<G::Move> {
+        let mut master = self.game.bot(STRONGEST).expect("every game has it");
+        let mv = master.choose(self.game, position, budget);
+        let mut analysis = master.analysis();
+        if analysis.line.is_empty() {
+            analysis.line.push(mv);
+        }
+        analysis
+    }
+
+    fn analyse_best(&self, position: &G::View, budget: &Budget) -> MoveAnalysis<G::Move> {
+        let Analysis { score, proven, line, reasons, .. } = self.analyse(position, budget);
+        let chance = match (proven, score) {
+            (Some(Verdict::Win), _) => 1.0,
+            (Some(Verdict::Loss), _) => 0.0,
+            (None, Some(score)) => self.clamped_chance(position, score),
+            (None, None) => self.analyse_move(position, line[0], budget).chance,
+            (Some(Verdict::Draw), _) => 0.5,
+        };
+        MoveAnalysis { line, chance, proven, reasons }
+    }
+
+    /// Analyses `mv` by searching for the best reply to it.
+    fn analyse_move(
+        &self,
+        position: &G::View,
+        mv: G::Move,
+        budget: &Budget,
+    ) -> MoveAnalysis<G::Move> {
+        let next = self.after(position, mv);
+        let ended = |chance, verdict| (Vec::new(), chance, Some(verdict));
+        let (rest, chance, proven) = match self.game.turn(&next) {
+            Turn::Over(Outcome::NO_WINNER) => ended(0.5, Verdict::Draw),
+            Turn::Over(outcome) if outcome.is_won_by(self.mover(position)) => {
+                ended(1.0, Verdict::Win)
+            }
+            Turn::Over(_) => ended(0.0, Verdict::Loss),
+            Turn::Seat(_) => {
+                let reply = self.analyse_best(&self.game.view(&next, None), budget);
+                let proven = reply.proven.map(|verdict| match verdict {
+                    Verdict::Win => Verdict::Loss,
+                    Verdict::Draw => Verdict::Draw,
+                    Verdict::Loss => Verdict::Win,
+                });
+                (reply.line, 1.0 - reply.chance, proven)
+            }
+        };
+        MoveAnalysis { line: [vec![mv], rest].concat(), chance, proven, reasons: Vec::new() }
+    }
+
+    fn wins_now(&self, position: &G::View, analysis: &MoveAnalysis<G::Move>) -> bool {
+        let next = self.after(position, analysis.line[0]);
+        analysis.proven == Some(Verdict::Win) && self.game.turn(&next).seat().is_none()
+    }
+
+    /// What a good move achieves, and its proven result if it has one. `otherwise` is said if there is
+    /// nothing else to say.
+    fn praise(
+        &self,
+        position: &G::View,
+        analysis: &MoveAnalysis<G::Move>,
+        otherwise: Message,
+    ) -> Remark {
+        let merits = self.explainer.merits(position, analysis);
+        match analysis.proven {
+            _ if self.wins_now(position, analysis) => merits.and(msg!("coach-wins-now")),
+            Some(Verdict::Win) if analysis.line.len() < 3 => merits.and(msg!("coach-wins")),
+            Some(Verdict::Win) => {
+                merits.and(msg!("coach-wins-by", line = line_text(self.game, &analysis.line)))
+            }
+            Some(Verdict::Loss) => merits.and(msg!("coach-lost-anyway")),
+            _ if merits.says.is_empty() => merits.and(otherwise),
+            _ => merits,
+        }
+    }
+
+    /// What is wrong with the move of `analysis`, compared with the `best` move.
+    fn blame(&self, position: &G::View, [analysis, best]: [&MoveAnalysis<G::Move>; 2]) -> Remark {
+        let (faults, other) =
+            (self.explainer.faults(position, analysis), self.mover(position).other());
+        let other = Message::seat(self.game.name(), other);
+        match (analysis.proven, &analysis.line[1..]) {
+            (Some(Verdict::Loss), []) => faults.and(msg!("coach-loses-now")),
+            (Some(Verdict::Loss), [reply]) => faults.and(msg!(
+                "coach-loses-to",
+                seat = other,
+                reply = self.game.move_name(*reply)
+            )),
+            (Some(Verdict::Loss), line @ [_, ..]) => {
+                faults.and(msg!("coach-loses-by", seat = other, line = line_text(self.game, line)))
+            }
+            (Some(Verdict::Draw), []) => faults.and(msg!("coach-draws-now")),
+            _ if best.proven == Some(Verdict::Win) => faults.and(msg!("coach-misses-win")),
+            (_, [reply, ..]) if faults.says.is_empty() => {
+                faults.and(msg!("coach-scores-worse", reply = self.game.move_name(*reply)))
+            }
+            _ => faults,
+        }
+    }
+
+    /// Finds the best move, and weighs one that was `played` against it.
+    pub fn appraise(
+        &self,
+        position: &G::View,
+        played: Option<G::Move>,
+        care: Care,
+        stop: &Stop,
+    ) -> Appraisal<G::Move> {
+        let budget =
+            Budget::analysing(Limits::nodes(self.explainer.brief_nodes() * care as u64), stop);
+        let mut best = self.analyse_best(position, &budget);
+        let played = played
+            .filter(|&mv| mv != best.line[0])
+            .map(|mv| self.analyse_move(position, mv, &budget));
+        let is_worse =
+            |analysis: &MoveAnalysis<_>, best: f32| best - analysis.chance >= SLIGHT_LOSS;
+        // Before blaming a move, search the best move in the same way, so that the two scores are
+        // comparable.
+        if best.proven.is_none() && played.as_ref().is_some_and(|it| is_worse(it, best.chance)) {
+            best = MoveAnalysis {
+                reasons: best.reasons,
+                ..self.analyse_move(position, best.line[0], &budget)
+            };
+        }
+        let weigh = |analysis: &MoveAnalysis<_>, remark| Weighed {
+            mv: analysis.line[0],
+            chance: analysis.chance,
+            remark,
+        };
+        let is_needless_risk = self.wins_now(position, &best)
+            && played.as_ref().is_some_and(|it| it.chance < MAX_UNPROVEN_CHANCE);
+        let weigh_played = |analysis: MoveAnalysis<_>| match is_needless_risk
+            || is_worse(&analysis, best.chance)
+        {
+            true => weigh(&analysis, self.blame(position, [&analysis, &best])),
+            false if analysis.proven == Some(Verdict::Loss) => weigh(
+                &analysis,
+                self.explainer.faults(position, &analysis).and(msg!("coach-lost-anyway")),
+            ),
+            false => weigh(&analysis, self.praise(position, &analysis, msg!("coach-scores-alike"))),
+        };
+        Appraisal {
+            nudge: self.explainer.nudge(position, &best),
+            best: weigh(&best, self.praise(position, &best, msg!("coach-scores-best"))),
+            played: played.map(weigh_played),
+            is_needless_risk,
+        }
+    }
+
+    /// Whether the position has a proven win whose length is in `plies`, and at most `alternatives`
+    /// other moves are nearly as good.
+    pub fn is_puzzle(
+        &self,
+        position: &G::View,
+        ForcedWin { plies, alternatives }: ForcedWin,
+        stop: &Stop,
+    ) -> bool {
+        let fits = |score| matches!(score, Some(Score::Plies(found)) if plies.contains(&found));
+        let passes_screening = || {
+            fits(
+                self.analyse(
+                    position,
+                    &Limits::nodes(self.explainer.brief_nodes() / SCREENING_DIVISOR).into(),
+                )
+                .score,
+            )
+        };
+        let stands_out = || {
+            let (next, mut budget) = (
+                Arc::new(Mutex::new(None)),
+                Budget::from(Limits::nodes(self.explainer.brief_nodes() / 4)),
+            );
+            let shared = next.clone();
+            budget.watcher = Some(Watcher::new(alternatives + 2, move |progress| {
+                *shared.lock().expect("no holder panics") =
+                    progress.lines.get(alternatives + 1).map(|line| line.0);
+            }));
+            self.analyse(position, &budget);
+            let next = *next.lock().expect("no holder panics");
+            next.is_some_and(|score| self.clamped_chance(position, score) <= MAX_ALTERNATIVE_CHANCE)
+        };
+        let is_proven = || {
+            let budget = Budget::analysing(
+                Limits::nodes(self.explainer.brief_nodes() * Care::Close as u64),
+                stop,
+            );
+            let analysis = self.analyse(position, &budget);
+            analysis.proven == Some(Verdict::Win) && fits(analysis.score)
+        };
+        passes_screening() && stands_out() && is_proven()
+    }
+}
