@@ -12,10 +12,10 @@ use ludoteca_core::msg;
 use ludoteca_service::{Caller, Context, Refusal, Task, check_token, visitor};
 use serde::de::DeserializeOwned;
 
-use crate::AppState;
 use crate::limits::{CALL_COST, MESSAGE_BYTES};
 use crate::rate_limit::Permit;
 use crate::response::{Rejection, response};
+use crate::{AppState, tables};
 
 fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name)?.to_str().ok()
@@ -70,8 +70,11 @@ impl Call {
             let next = match task {
                 Task::Query(work) => pools.query(visitor, work)?.await,
                 Task::Compute(work) => pools.coach(visitor, |_, stop| work(stop))?.await,
-                Task::Done(done) => {
+                Task::Done(mut done) => {
                     done.deleted_tables.iter().for_each(|code| self.state.tables.close(code));
+                    done.handovers
+                        .drain(..)
+                        .try_for_each(|it| tables::hand_over(&self.state, it))?;
                     return Ok(response(done));
                 }
             };

@@ -8,7 +8,9 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use ludoteca_core::msg;
-use ludoteca_service::{Action, ConnectionId, OpenTable, Refusal, Sender, TableJob, load_table};
+use ludoteca_service::{
+    Action, ConnectionId, Handover, OpenTable, Refusal, Sender, TableJob, load_table,
+};
 use ludoteca_session::{Answer, JobId};
 use ludoteca_table::Language;
 use tokio::sync::{mpsc, oneshot};
@@ -24,6 +26,7 @@ pub enum Event {
     Join(Box<Joining>),
     Message(ConnectionId, String),
     Leave(ConnectionId),
+    HandOver(Handover),
     /// The table has been deleted with its game.
     Close,
 }
@@ -106,6 +109,7 @@ impl Host {
                         self.drop_connection(id);
                         closing = Instant::now() + LINGER;
                     }
+                    Event::HandOver(handover) => self.table.hand_over(handover, Timestamp::now()),
                     Event::Close => return,
                 },
                 () = sleep_until(closing), if self.outboxes.is_empty() => {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use ludoteca_core::msg;
-use ludoteca_service::{ConnectionId, Refusal, Sender, due_tables};
+use ludoteca_service::{ConnectionId, Handover, Refusal, Sender, due_tables};
 use ludoteca_store::History;
 use ludoteca_table::Language;
 use tokio::sync::{mpsc, oneshot};
@@ -63,6 +63,12 @@ fn open(state: &Arc<AppState>, code: &str) -> Result<Mailbox, Refusal> {
             Ok(mailbox)
         }
     }
+}
+
+/// Has a table's own task pass its seats on, so that no move of the game can undo that.
+pub fn hand_over(state: &Arc<AppState>, handover: Handover) -> Result<(), Refusal> {
+    let _ = open(state, &handover.code)?.send(Event::HandOver(handover));
+    Ok(())
 }
 
 /// Looks after the closed tables: opens each whose time has run out, and forgets those never used.

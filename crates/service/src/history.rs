@@ -7,8 +7,8 @@ use ludoteca_protocol::{
 use ludoteca_store::{Error, Filter, History, Summary, Visitor};
 use ludoteca_table::{Language, Table, catalog};
 
-use crate::limits::{self, PAGE};
-use crate::{Caller, Context, Refusal, Response, Task, transfer};
+use crate::limits::{self, LOBBIES, PAGE};
+use crate::{Caller, Context, Handover, Refusal, Response, Task, transfer};
 
 /// Another's game is refused exactly as one that does not exist.
 pub fn summary(history: &mut History, caller: Caller, id: u64) -> Result<Summary, Error> {
@@ -108,8 +108,15 @@ pub fn delete(context: Context, id: u64) -> Task {
     })
 }
 
+/// Gives the caller the games of `other`, and the seats at its newest unfinished tables.
 pub fn adopt(context: Context, other: Visitor) -> Task {
     Task::query(move |history| {
-        Task::json(&Adopted { games: history.hand_over(other, context.caller.visitor)? })
+        let (from, to) = (other, context.caller.visitor);
+        let unfinished = Filter { visitor: Some(from), unfinished: true, ..Filter::default() };
+        let mut codes = history.empty_tables(from, LOBBIES)?;
+        codes.extend(history.list(&unfinished, 0, PAGE)?.into_iter().filter_map(|it| it.table));
+        let handovers = codes.into_iter().map(|code| Handover { code, from, to }).collect();
+        let games = history.hand_over(from, to)?;
+        Ok(Task::Done(Response { handovers, ..Response::json(&Adopted { games }) }))
     })
 }

@@ -27,7 +27,7 @@ pub use refusal::Refusal;
 pub use stored_table::{
     Saved, StoredTable, TableSave, due_tables, load_table, resume_clocks, save_tables,
 };
-pub use task::{Body, Response, Task};
+pub use task::{Body, Handover, Response, Task};
 
 /// What a request is answered by, besides the history.
 #[derive(Clone, Copy)]

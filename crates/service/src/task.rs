@@ -1,7 +1,7 @@
 //! A request on its way to an answer.
 
 use ludoteca_core::Stop;
-use ludoteca_store::History;
+use ludoteca_store::{History, Visitor};
 use serde::Serialize;
 
 use crate::Refusal;
@@ -26,6 +26,17 @@ pub struct Response {
     pub is_created: bool,
     /// The codes of the tables that it deleted. The host closes any that are open.
     pub deleted_tables: Vec<String>,
+    /// The tables whose seats have a new holder. The host opens each, and calls its
+    /// [`hand_over`](crate::OpenTable::hand_over).
+    pub handovers: Vec<Handover>,
+}
+
+/// One visitor's place at a table, which passes to another.
+pub struct Handover {
+    /// The table's code.
+    pub code: String,
+    pub(crate) from: Visitor,
+    pub(crate) to: Visitor,
 }
 
 /// The content of an answer.
@@ -40,7 +51,7 @@ pub enum Body {
 
 impl Response {
     pub(crate) fn new(body: Body) -> Response {
-        Response { body, is_created: false, deleted_tables: Vec::new() }
+        Response { body, is_created: false, deleted_tables: Vec::new(), handovers: Vec::new() }
     }
 
     pub(crate) fn json(value: &impl Serialize) -> Response {

@@ -17,8 +17,9 @@ use ludoteca_table::Language;
 pub use self::jobs::TableJob;
 use self::view::News;
 use crate::limits::{CONNECTIONS_PER_TABLE, PLAYERS_CONNECTIONS};
+use crate::stored_table::venue;
 use crate::task::to_json;
-use crate::{Refusal, Saved, StoredTable, TableSave};
+use crate::{Handover, Refusal, Saved, StoredTable, TableSave};
 
 /// Tells a table's connections apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,7 +70,7 @@ pub enum Action {
     Run(TableJob),
     /// Raise this job's stop. Its answer is not wanted.
     Cancel(JobId),
-    /// Drop this table and its connections. Its game has been taken over or deleted.
+    /// Drop this table and its connections. Its game has been taken over or deleted, or its seats handed over.
     Close,
 }
 
@@ -172,6 +173,17 @@ impl OpenTable {
     /// Call this at the session's [`wake_at`](GameSession::wake_at).
     pub fn wake(&mut self, now: Timestamp) {
         self.report(Report::Wake, now);
+    }
+
+    /// Gives one visitor's seats to another. The table then closes, so that every page connects again
+    /// and is seated by its present token.
+    pub fn hand_over(&mut self, Handover { from, to, .. }: Handover, now: Timestamp) {
+        let mut state = self.session().state().clone();
+        let visitors = state.holders.iter_mut().chain([&mut state.host]).flatten();
+        visitors.filter(|visitor| **visitor == from).for_each(|visitor| *visitor = to);
+        let game = self.session().table().clone();
+        self.table.session = GameSession::restore(game, state, venue(), now);
+        self.steps.extend([Step::Effect(Effect::Save), Step::Action(Action::Close)]);
     }
 
     /// Tries the last save again, if that failed.
