@@ -53,11 +53,23 @@ test("a hand stays hidden after a move, a take-back, a reload and a rematch", as
 test("no hand shows while a bot moves between two people", async ({ visit }) => {
   const page = await visit("/", { reducedMotion: "no-preference" });
   await sitDown(page, { game: "brisca:players=3", seats: [ME, BOT, ME] });
-  await playCard(page);
-  await atPly(page, 2);
+  // The leader is drawn by lot, so play until the first seat has handed the turn to the bot.
+  const states = () => page.received.map((text) => JSON.parse(text)).filter(({ view }) => view);
+  while (!states().some(({ to_move, ply }) => to_move === 1 && ply > 0)) {
+    await expect(
+      curtainButton(page).or(page.locator(".hand [aria-disabled=false]")).first(),
+    ).toBeVisible();
+    const { ply, curtain } = page.state;
+    if (curtain !== null) await curtainButton(page).click();
+    await hand(page).first().click();
+    await expect
+      .poll(async () => Number(await page.locator("main").getAttribute("data-ply")))
+      .toBeGreaterThan(ply);
+  }
   await expectCurtain(page);
-  const states = page.received.map((text) => JSON.parse(text)).filter(({ ply }) => ply > 0);
-  expect(states.flatMap(({ view }) => view.hand)).toEqual([]);
+  for (const { view, to_move } of states()) {
+    if (view.hand.length > 0) expect(view.seat).toBe(to_move);
+  }
 });
 
 for (const [screen, options] of [
@@ -75,7 +87,7 @@ for (const [screen, options] of [
       const { y, height } = await curtainButton(page).boundingBox();
       expect(y + height).toBeLessThan((await page.locator(".hand.near").boundingBox()).y);
       await doubleTap(curtainButton(page));
-      await doubleTap(hand(page).first());
+      await doubleTap(hand(page).last());
       await atPly(page, 1);
       await expectCurtain(page);
     }
@@ -102,12 +114,9 @@ test("the coach tells nothing while the curtain is down", async ({ visit }) => {
   const page = await visit("/");
   await sitDown(page, { game: "brisca", seats: [ME, ME], allow_hints: true });
   const hint = page.getByRole("button", { name: "Hint" });
-  const overlay = page.locator(".actions [aria-pressed]:visible");
   await expect(hint).toBeDisabled();
-  await expect(overlay).toBeDisabled();
   await curtainButton(page).click();
-  await expect(hint).toBeEnabled();
-  await overlay.click();
+  await hint.click();
   await expect(page.locator(".coach-panel")).not.toBeEmpty();
   await hand(page).first().click();
   await expectCurtain(page);

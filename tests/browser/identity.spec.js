@@ -1,6 +1,17 @@
 // A visitor's token, the link that carries it to another device, and the owner's link.
 
-import { expect, headline, ME, PHONE, press, readQrCode, sitDown, test, type } from "./fixtures.js";
+import {
+  expect,
+  headline,
+  ME,
+  OPEN,
+  PHONE,
+  press,
+  readQrCode,
+  sitDown,
+  test,
+  type,
+} from "./fixtures.js";
 
 const storedToken = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("token")));
 const entries = (page) => page.locator(".entries li");
@@ -40,6 +51,7 @@ test("a link carries games and seats to another device", async ({ visit, server 
 
   const phone = await withGame(visit, "snort", PHONE);
   const [oldToken, oldTable] = [await storedToken(phone), phone.url()];
+  await sitDown(phone, { game: "lasca", seats: [ME, OPEN] });
   await phone.goto(path);
   await press(phone, "Cancel");
   expect(phone.url()).not.toContain("visitor");
@@ -57,6 +69,9 @@ test("a link carries games and seats to another device", async ({ visit, server 
       await expect(headline(page)).toHaveText(/to move/);
       expect(page.state.you).toEqual([0, 1]);
     }
+    await page.goto("/");
+    await page.getByRole("link", { name: /Lasca.*1 open seat/ }).click();
+    await expect(page.getByRole("button", { name: "Stand up" })).toBeVisible();
   }
 });
 

@@ -81,7 +81,7 @@ test("a win at the first click has its result and its best time", async ({ visit
   const page = await visit("/");
   await sitDown(page, { game: "mines:size=3x3,mines=8,start=safe" });
   await square(page, "b2").click();
-  await expect(page.getByText("0.00 s")).toBeVisible();
+  await expect(page.locator(".status")).toContainText("0.00 s");
   await page.goto("/history/times");
   await expect(page.getByRole("cell", { name: "0.00" })).toBeVisible();
 });

@@ -165,23 +165,30 @@ async function gather(visit, game, names) {
 const offer = (page) => page.locator(".offer p");
 
 test("an offer says how many moves it takes back, and who has yet to agree", async ({ visit }) => {
-  const pages = await gather(visit, "brisca:players=3,match=off", ["Ana", "Bea", "Caio"]);
-  const [ana, bea, caio] = pages;
-  await ana.locator(".hand button").first().click();
-  await press(ana, "Take back");
-  await expect(offer(ana)).toHaveText(
-    "You have asked to take back one move. Bea and Caio have yet to agree.",
+  const names = ["Ana", "Bea", "Caio"];
+  const pages = await gather(visit, "brisca:players=3,match=off", names);
+  await expect.poll(() => pages[0].state.to_move).not.toBe(null);
+  // The leader is drawn by lot.
+  const seats = [0, 1, 2].map((turn) => (pages[0].state.to_move + turn) % 3);
+  const [first, second, third] = seats.map((seat) => pages[seat]);
+  const [asker, , last] = seats.map((seat) => names[seat]);
+  const others = names.filter((name) => name !== asker).join(" and ");
+  await first.locator(".hand button").first().click();
+  await press(first, "Take back");
+  await expect(offer(first)).toHaveText(
+    `You have asked to take back one move. ${others} have yet to agree.`,
   );
-  await press(ana, "Cancel");
-  await bea.locator(".hand button").first().click();
-  await atPly(ana, 2);
-  await press(ana, "Take back");
-  await expect(offer(bea)).toHaveText("Ana asks to take back 2 moves. Caio has yet to agree too.");
-  await press(bea, "Accept");
-  await expect(offer(bea)).toHaveText("Ana asks to take back 2 moves. Caio has yet to agree.");
-  await expect(offer(caio)).toHaveText("Ana asks to take back 2 moves.");
-  await press(caio, "Accept");
-  await expect(ana.getByRole("log")).toContainText("2 moves were taken back.");
+  await press(first, "Cancel");
+  await second.locator(".hand button").first().click();
+  await atPly(first, 2);
+  await press(first, "Take back");
+  const request = `${asker} asks to take back 2 moves.`;
+  await expect(offer(second)).toHaveText(`${request} ${last} has yet to agree too.`);
+  await press(second, "Accept");
+  await expect(offer(second)).toHaveText(`${request} ${last} has yet to agree.`);
+  await expect(offer(third)).toHaveText(request);
+  await press(third, "Accept");
+  await expect(first.getByRole("log")).toContainText("2 moves were taken back.");
 });
 
 test("letting a bot cover keeps a rematch offer", async ({ visit }) => {
