@@ -211,7 +211,9 @@ fn a_resumed_game_keeps_its_clocks() {
 
 #[test]
 fn a_clock_that_cannot_be_used_is_refused() {
-    for (line, why) in [("play snort --clock 0", "such as 300+5"), ("play mines --clock 60", "own timer")] {
+    for (line, why) in
+        [("play snort --clock 0", "such as 300+5"), ("play mines --clock 60", "own timer")]
+    {
         let ran = Sandbox::new().run(line, "");
         assert!(ran.code == Some(2) && ran.err.contains(why), "{line}: {}", ran.err);
     }
@@ -220,7 +222,8 @@ fn a_clock_that_cannot_be_used_is_refused() {
 #[test]
 fn ctrl_c_in_plain_mode_keeps_the_time_of_the_turn() {
     let sandbox = Sandbox::new();
-    let mut terminal = Terminal::start(&sandbox, "play snort --vs human --clock 6000 --plain", "X 100:00> ");
+    let mut terminal =
+        Terminal::start(&sandbox, "play snort --vs human --clock 6000 --plain", "X 100:00> ");
     terminal.type_in("a1\r").repeat("\r", "O 99:");
     assert!(!terminal.type_in("\x03").end());
     assert!(sandbox.text("resume", "").contains("O 99:"));
@@ -251,7 +254,8 @@ fn plain_mode_clears_one_hand_before_it_shows_the_next() {
     let shows = |terminal: &Terminal, cards: &[String]| {
         terminal.screen().split(|c: char| !c.is_alphanumeric()).any(|it| cards.contains(&it.into()))
     };
-    let mut terminal = Terminal::start(&sandbox, "play brisca --vs human --seed 1 --plain", "to North");
+    let mut terminal =
+        Terminal::start(&sandbox, "play brisca --vs human --seed 1 --plain", "to North");
     assert!(!shows(&terminal, &north) && !shows(&terminal, &south));
     terminal.type_in("\r").until("North> ");
     assert!(shows(&terminal, &north) && !shows(&terminal, &south));
@@ -265,7 +269,8 @@ fn plain_mode_clears_one_hand_before_it_shows_the_next() {
 #[test]
 fn an_outside_engine_that_fails_in_plain_mode_forfeits_unless_it_never_started() {
     let sandbox = Sandbox::new();
-    let engine = "while read -r line; do case $line in *turn*) echo my plan >&2; echo z99;; esac; done";
+    let engine =
+        "while read -r line; do case $line in *turn*) echo my plan >&2; echo z99;; esac; done";
     std::fs::write(sandbox.path("engine"), engine).unwrap();
     let said = sandbox.text("play snort --vs 'json:sh engine'", "a1\n");
     assert!(said.contains("| my plan") && said.contains("X wins: O forfeited"), "{said}");

@@ -1,7 +1,9 @@
 //! What the fuzz targets share. Input may be refused, but whatever is accepted must be whole.
 
 use ludoteca_core::Seed;
-use ludoteca_table::{Error, GameFile, Language, ReadOptions, Record, Table, catalog, export, read_records};
+use ludoteca_table::{
+    Error, GameFile, Language, ReadOptions, Record, Table, catalog, export, read_records,
+};
 
 /// The input's first line, and the rest.
 pub fn headed(text: &str) -> (&str, &str) {

@@ -28,10 +28,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let holders = Seat::all(game.seats()).map(|seat| (seat.0 == 0).then_some(Visitor(0))).collect();
     let (venue, mut now) = (Venue::Server { max_moves: 20_000 }, Timestamp::UNIX_EPOCH);
     let session = GameSession::new(game, (Visitor(0), holders), (venue, Box::new(|| Seed(1))), now);
-    let mut table = OpenTable::new(StoredTable::new(String::new(), session, Default::default(), false), now);
+    let mut table =
+        OpenTable::new(StoredTable::new(String::new(), session, Default::default(), false), now);
     for visitor in 0..4 {
         let sender = Some(Sender::new(Visitor(visitor.into()), ""));
-        table.connect(ConnectionId(visitor), sender, Language::ENGLISH, now).expect("there is room");
+        table
+            .connect(ConnectionId(visitor), sender, Language::ENGLISH, now)
+            .expect("there is room");
     }
     for (sender, text) in lines.lines().filter_map(|line| line.split_at_checked(1)) {
         now += SignedDuration::from_secs(1);

@@ -31,7 +31,8 @@ fn two_people_with_one_token_are_sent_no_hand_until_they_ask() {
 #[test]
 fn a_second_seat_in_a_game_with_secrets_must_be_asked_for() {
     let (_sandbox, server) = serve();
-    let (host, guest, open) = (Visitor::new(&server), Visitor::new(&server), json!({ "kind": "open" }));
+    let (host, guest, open) =
+        (Visitor::new(&server), Visitor::new(&server), json!({ "kind": "open" }));
     for (game, seats) in [("brisca", json!([1])), ("gomoku", json!([0, 1]))] {
         let code = host.table(&server, json!({ "game": game, "seats": [open, open] }));
         assert_eq!(host.ask(&server, "GET tables", "").json()["tables"][0]["code"], code);
@@ -42,7 +43,10 @@ fn a_second_seat_in_a_game_with_secrets_must_be_asked_for() {
         assert_eq!(socket.state["you"], seats);
     }
     let lobbies = guest.ask(&server, "GET tables", "").json()["tables"].clone();
-    assert_eq!([&lobbies[0]["game"], &lobbies[0]["open"], &lobbies[1]], [&json!("brisca"), &json!(1), &json!(null)]);
+    assert_eq!(
+        [&lobbies[0]["game"], &lobbies[0]["open"], &lobbies[1]],
+        [&json!("brisca"), &json!(1), &json!(null)]
+    );
 }
 
 #[test]
@@ -52,9 +56,15 @@ fn the_terminal_cannot_take_up_or_copy_two_visitors_game() {
     let leader = sockets[0].state["to_move"].as_u64().unwrap() as usize;
     let card = sockets[leader].state["legal"][0].as_str().unwrap().to_owned();
     both(&mut sockets, leader, mv(&card));
-    for (line, cause) in [("resume", "no unfinished"), ("resume 1", "visitors"), ("play --id 1", "another window")] {
+    for (line, cause) in
+        [("resume", "no unfinished"), ("resume 1", "visitors"), ("play --id 1", "another window")]
+    {
         let ran = sandbox.run(line, "");
-        assert!(ran.code == Some(2) && ran.out.is_empty() && ran.err.contains(cause), "{}", ran.err);
+        assert!(
+            ran.code == Some(2) && ran.out.is_empty() && ran.err.contains(cause),
+            "{}",
+            ran.err
+        );
     }
 }
 
@@ -115,5 +125,8 @@ fn a_cookie_gives_a_lost_token_back_and_games_can_move_to_another() {
 
     let adopted = new.ask(&server, "POST visitor/adopt", &json!({ "token": old.0 }).to_string());
     assert_eq!(adopted.json()["games"], 1);
-    assert_eq!([old, new].map(|it| it.ask(&server, "GET history", "").json()["count"].clone()), [0, 1]);
+    assert_eq!(
+        [old, new].map(|it| it.ask(&server, "GET history", "").json()["count"].clone()),
+        [0, 1]
+    );
 }

@@ -13,18 +13,24 @@ use crate::{serve, shared};
 #[test]
 fn a_bot_moves_and_the_history_answers_while_another_visitor_holds_every_thread() {
     let (_sandbox, server) = serve();
-    let (hog, other, has_ended) = (Visitor::new(&server), Visitor::new(&server), AtomicBool::new(false));
+    let (hog, other, has_ended) =
+        (Visitor::new(&server), Visitor::new(&server), AtomicBool::new(false));
     let bot = json!({ "kind": "bot", "bot": "mcts:ms=5000" });
     let table = json!({ "game": "gomoku:size=19", "seats": [bot, bot] });
     let _watching = [(); 4].map(|()| hog.join(&server, &hog.table(&server, table.clone())));
     std::thread::scope(|scope| {
         // Laying these mines is given up only after five seconds.
         let import = scope.spawn(|| {
-            let answer = hog.ask(&server, "POST import", "game: mines:size=100,mines=8000,guess=never\nmoves: a1");
+            let answer = hog.ask(
+                &server,
+                "POST import",
+                "game: mines:size=100,mines=8000,guess=never\nmoves: a1",
+            );
             has_ended.store(true, Relaxed);
             answer.status
         });
-        let mut socket = other.join(&server, &other.table(&server, json!({ "game": "snort", "bot": "random" })));
+        let mut socket =
+            other.join(&server, &other.table(&server, json!({ "game": "snort", "bot": "random" })));
         assert_eq!(socket.play("a1"), "ok");
         assert_eq!(socket.hear()["ply"], 2);
         assert_eq!(other.ask(&server, "GET history", "").json()["count"], 1);
@@ -40,15 +46,21 @@ fn a_visitors_games_have_a_quota_until_some_are_deleted() {
     let (visitor, other) = (Visitor::new(&server), Visitor::new(&server));
     // Each of these short records is stored with a layout of 10 KB.
     let game = |seed| format!("game: mines:size=100,mines=2000\nseed: {seed}\nmoves: a1\n");
-    let import = |it: &Visitor, seeds: std::ops::Range<u32>| it.ask(&server, "POST import", &seeds.map(game).collect::<String>());
+    let import = |it: &Visitor, seeds: std::ops::Range<u32>| {
+        it.ask(&server, "POST import", &seeds.map(game).collect::<String>())
+    };
     assert_eq!(refusal(&import(&visitor, 0..100)), "413 web-over-quota");
     assert_eq!(import(&visitor, 0..94).status, 200);
 
-    let mut socket = visitor.join(&server, &visitor.table(&server, json!({ "game": "mines:size=100,mines=2000" })));
+    let mut socket = visitor
+        .join(&server, &visitor.table(&server, json!({ "game": "mines:size=100,mines=2000" })));
     let restart = json!({ "type": "offer", "what": "rematch" });
     let mut answers = (0..9).map(|_| [socket.play("a1"), socket.order(restart.clone())]);
     assert!(answers.any(|[_, restarted]| restarted == "web-over-quota"));
-    assert_eq!(refusal(&visitor.ask(&server, "POST tables", r#"{"game": "snort"}"#)), "413 web-over-quota");
+    assert_eq!(
+        refusal(&visitor.ask(&server, "POST tables", r#"{"game": "snort"}"#)),
+        "413 web-over-quota"
+    );
     assert_eq!(import(&other, 0..1).status, 200);
 
     (1..9).for_each(|id| _ = visitor.ask(&server, &format!("DELETE history/{id}"), ""));
@@ -77,5 +89,8 @@ fn the_log_names_routes_and_holds_no_secret() {
     server.ask(&format!("GET /t/{code}"), &[("ludoteca-owner", &server.owner_key)], b"");
     let log = fs::read_to_string(sandbox.path("log")).unwrap();
     assert!(log.contains("/api/v1/tables/{code}/socket") && log.contains("status=201"), "{log}");
-    assert!([&code, &visitor.0, &server.owner_key].iter().all(|secret| !log.contains(*secret)), "{log}");
+    assert!(
+        [&code, &visitor.0, &server.owner_key].iter().all(|secret| !log.contains(*secret)),
+        "{log}"
+    );
 }

@@ -46,7 +46,10 @@ impl Outputs {
         }
         let mut start = [0; SQLITE_HEADER.len()];
         if (&file).read_exact(&mut start).is_ok() && start == *SQLITE_HEADER {
-            return Err(Error::refused(path, "is a database, such as the history, and is never replaced"));
+            return Err(Error::refused(
+                path,
+                "is a database, such as the history, and is never replaced",
+            ));
         }
         (&file).rewind().map_err(&failed)?;
         // A file system that has no locks is no reason to refuse. A file that is no longer at its

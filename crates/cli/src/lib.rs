@@ -81,7 +81,10 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     note(format_args!("error: {}", describe(&error, language)));
     let is_bad_input = error.is::<ludoteca_table::Error>()
         || error.is::<BadInput>()
-        || matches!(error.downcast_ref(), Some(NoSuchGame(_) | InUse(_) | AtTable(_) | Empty { .. }))
+        || matches!(
+            error.downcast_ref(),
+            Some(NoSuchGame(_) | InUse(_) | AtTable(_) | Empty { .. })
+        )
         || io_kind == Some(io::ErrorKind::InvalidData)
         || matches!(error.downcast_ref(), Some(ludoteca_tui::plain::Error::Engine(_)))
         || error.downcast_ref().is_some_and(ludoteca_arena::Error::is_bad_input);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use ludoteca_core::{Seed, split_moves};
 use ludoteca_store::History;
-use ludoteca_table::{GameFile, ReadOptions, Record, Table, Language};
+use ludoteca_table::{GameFile, Language, ReadOptions, Record, Table};
 
 use crate::values;
 

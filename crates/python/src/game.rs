@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use ludoteca_coach::Review;
 use ludoteca_core::{Budget, Limits, Seat, Seed, Stop, Wanted};
 use ludoteca_protocol::Solution;
-use ludoteca_table::{Error, GameFile, Player, ReadOptions, Record, Seating, Language};
+use ludoteca_table::{Error, GameFile, Language, Player, ReadOptions, Record, Seating};
 use pyo3::prelude::*;
 
 use crate::typed::{Kind, kind};
@@ -120,7 +120,8 @@ impl Table {
     }
 
     fn review(&self, py: Python) -> PyResult<String> {
-        let (mut review, stop) = (Review::new(&self.table, 0, true).map_err(refused)?, Stop::default());
+        let (mut review, stop) =
+            (Review::new(&self.table, 0, true).map_err(refused)?, Stop::default());
         let moves: Vec<_> =
             interruptible(py, &stop, || std::iter::from_fn(|| review.next(&stop)).collect())?;
         Ok(to_json(&ludoteca_coach::report(&self.table, &moves, Language::ENGLISH)))

@@ -50,7 +50,13 @@ impl Sight {
 
     fn text(&self) -> String {
         let diagram = self.sight.diagram();
-        diagram.picture + &diagram.notes.iter().map(|it| Language::ENGLISH.say(it)).collect::<Vec<_>>().join("\n")
+        diagram.picture
+            + &diagram
+                .notes
+                .iter()
+                .map(|it| Language::ENGLISH.say(it))
+                .collect::<Vec<_>>()
+                .join("\n")
     }
 
     /// An observation's shape and highest value, and the number of actions.

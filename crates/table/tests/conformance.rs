@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use ludoteca_core::{Budget, Kind, Limits, Listed, Rng, Seat, Seed, Settings, Turn};
 use ludoteca_table::catalog::{self, Visitor};
-use ludoteca_table::{Record, Table, read_records, Language};
+use ludoteca_table::{Language, Record, Table, read_records};
 
 const GAMES: u64 = 6;
 const LONGEST_GAME: usize = 5_000;

@@ -141,7 +141,8 @@ fn the_click_that_laid_the_mines_cannot_be_taken_back() {
 fn a_title_tells_the_options_in_words() {
     let specs = ["gomoku:size=19,rule=renju,last-turn=true", "mines:expert", "snort:cats-and-dogs"];
     assert_eq!(
-        specs.map(|spec| ludoteca_table::catalog::describe(spec, ludoteca_table::Language::ENGLISH)),
+        specs
+            .map(|spec| ludoteca_table::catalog::describe(spec, ludoteca_table::Language::ENGLISH)),
         ["Gomoku 19x19 (Rule: Renju; Last turn)", "Minesweeper (Expert)", "Cats and Dogs"]
     );
 }
@@ -163,6 +164,7 @@ fn a_clone_of_a_position_is_played_on_by_itself() {
     let table = Table::open(Record::new("gomoku")).unwrap();
     let mut position = table.position().clone();
     assert_eq!(position.play("H8").unwrap(), "h8");
-    let stones = |it: &ludoteca_table::Position| it.sight(None).position().unwrap().matches("x.").count();
+    let stones =
+        |it: &ludoteca_table::Position| it.sight(None).position().unwrap().matches("x.").count();
     assert_eq!([stones(table.position()), stones(&position)], [0, 1]);
 }

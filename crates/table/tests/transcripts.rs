@@ -1,7 +1,7 @@
 //! One stored game of each kind, so that any change in a deal, a rule or a board shows in a diff.
 
 use ludoteca_core::{Seed, Turn};
-use ludoteca_table::{Record, Table, Language};
+use ludoteca_table::{Language, Record, Table};
 
 fn transcript(spec: &str, every: usize) -> String {
     let (mut table, mut rng) =
@@ -12,8 +12,13 @@ fn transcript(spec: &str, every: usize) -> String {
         let legal = sight.legal();
         if sight.moves.len().is_multiple_of(every) || legal.is_empty() {
             let diagram = sight.diagram();
-            let notes: String = diagram.notes.iter().map(|note| Language::ENGLISH.say(note) + "\n").collect();
-            text += &format!("After {} moves: {}\n", sight.moves.len(), Language::ENGLISH.say(&table.status()));
+            let notes: String =
+                diagram.notes.iter().map(|note| Language::ENGLISH.say(note) + "\n").collect();
+            text += &format!(
+                "After {} moves: {}\n",
+                sight.moves.len(),
+                Language::ENGLISH.say(&table.status())
+            );
             text +=
                 &format!("{}{notes}{:?}\n{}\n", diagram.picture, sight.position(), sight.scene());
             text += &format!("Legal: {}\n\n", legal.join(" "));

@@ -8,7 +8,7 @@ use ludoteca_arena::engines;
 use ludoteca_core::{
     Analysis, Budget, Limits, Progress, STRONGEST, Score, Seed, Verdict, Watcher, msg,
 };
-use ludoteca_table::{Advice, Error, Fault, printable, Language};
+use ludoteca_table::{Advice, Error, Fault, Language, printable};
 use serde_json::{Value, json};
 
 use crate::setup::Setup;
@@ -113,7 +113,8 @@ impl Analyze {
         let best = table.read_move(&best).map_err(refused)?;
 
         let Analysis { nodes, depth, score, proven, line, reasons, .. } = analysis;
-        let (ms, reasons) = (took.as_millis(), reasons.iter().map(|it| language.say(it)).collect::<Vec<_>>());
+        let (ms, reasons) =
+            (took.as_millis(), reasons.iter().map(|it| language.say(it)).collect::<Vec<_>>());
         let lines = lines.lock().expect("no holder panics");
         if self.json {
             let one =

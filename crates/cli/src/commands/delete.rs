@@ -51,7 +51,12 @@ fn is_confirmed(history: &mut History, ids: &[u64], language: Language) -> anyho
     };
     let games = stored::table(&ids.iter().map(summary).collect::<Result<Vec<_>, _>>()?, language);
     let question = msg!("delete-question", count = ids.len(), id = ids[0]);
-    write!(io::stderr(), "{}\n{} ", games.trim_end(), say!(language, "delete-prompt", question = question))?;
+    write!(
+        io::stderr(),
+        "{}\n{} ",
+        games.trim_end(),
+        say!(language, "delete-prompt", question = question)
+    )?;
     let mut answer = String::new();
     io::stdin().read_line(&mut answer)?;
     Ok(["y", "yes", "s", "si", "sí", "sì", "sim"].contains(&answer.trim().to_lowercase().as_str()))

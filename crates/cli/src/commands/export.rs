@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 use ludoteca_store::{Error, Filter, History};
-use ludoteca_table::{OWN_FORMAT, export, format_names, is_text, printable, Language};
+use ludoteca_table::{Language, OWN_FORMAT, export, format_names, is_text, printable};
 
 use crate::stored::report_faults;
 use crate::{BadInput, values};

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use clap::Args;
 use ludoteca_core::{Message, Setting};
 use ludoteca_protocol::Game;
+use ludoteca_table::Language;
 use ludoteca_table::catalog::{self, Entry};
-use ludoteca_table::{Language};
 
 /// List the games with their options, presets and bots
 #[derive(Args)]
@@ -26,17 +26,25 @@ impl Games {
             None => catalog::games().iter().collect(),
         };
         if self.json {
-            return crate::print_json(&games.iter().map(|it| Game::new(it, language)).collect::<Vec<_>>());
+            return crate::print_json(
+                &games.iter().map(|it| Game::new(it, language)).collect::<Vec<_>>(),
+            );
         }
-        crate::print(games.into_iter().map(|game| text(game, language)).collect::<Vec<_>>().join("\n"))
+        crate::print(
+            games.into_iter().map(|game| text(game, language)).collect::<Vec<_>>().join("\n"),
+        )
     }
 }
 
 fn text(game: &Entry, language: Language) -> String {
     let help = |id| language.say(&Message::new(id));
     let declared = game.declaration;
-    let mut text =
-        format!("{}: {}. {}\n", game.name(), language.say(&game.message("title")), help(declared.help));
+    let mut text = format!(
+        "{}: {}. {}\n",
+        game.name(),
+        language.say(&game.message("title")),
+        help(declared.help)
+    );
     let mut list = |title: &str, rows: Vec<(String, String)>| {
         let _ = writeln!(text, "  {title}");
         for (name, about) in rows {

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use ludoteca_core::{Seed, Stop};
-use ludoteca_table::{Language};
+use ludoteca_table::Language;
 use ludoteca_tui::plain;
 
 use crate::setup::Setup;

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use clap::Args;
 use ludoteca_protocol::{Outcome, Player};
 use ludoteca_store::{Filter, History as Store, statistics};
-use ludoteca_table::{Table, catalog, Language, say};
+use ludoteca_table::{Language, Table, catalog, say};
 use serde_json::{Value, json};
 
 use crate::stored::{report_faults, table};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use ludoteca_core::msg;
 use ludoteca_store::{History, Snapshot};
-use ludoteca_table::{Error, GameFile, ReadOptions, Language};
+use ludoteca_table::{Error, GameFile, Language, ReadOptions};
 
 /// Add the games in some files to the history: all of them or, if one is bad, none
 #[derive(Args)]

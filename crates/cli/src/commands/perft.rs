@@ -1,8 +1,8 @@
 //! `ludoteca perft`.
 
 use clap::Args;
-use ludoteca_table::{Language};
 use ludoteca_core::Seed;
+use ludoteca_table::Language;
 use serde_json::json;
 
 use crate::setup::Setup;

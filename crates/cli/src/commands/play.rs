@@ -69,7 +69,9 @@ impl Play {
             *table.clocks_mut() = self.clock.map(|control| Clocks::new(control, seats));
             table.set_turn_time(Duration::ZERO);
         } else if self.clock.is_some() {
-            Err(BadInput(format!("{name} has one seat and its own timer, so it takes no --clock")))?;
+            Err(BadInput(format!(
+                "{name} has one seat and its own timer, so it takes no --clock"
+            )))?;
         }
         let specs = match self.players.len() {
             0 if seats == 1 && self.vs.is_some() => Err(BadInput(format!(

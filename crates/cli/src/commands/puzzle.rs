@@ -3,7 +3,7 @@
 use clap::Args;
 use ludoteca_coach::Exercise;
 use ludoteca_core::{Grade, Remark, Seed, Stop, msg};
-use ludoteca_table::{Language};
+use ludoteca_table::Language;
 use ludoteca_tui::plain;
 use serde_json::json;
 
@@ -51,6 +51,10 @@ impl Puzzle {
             None => Remark::new(msg!("puzzle-how", seed = seed.to_string())),
         };
         let board = plain::board(&puzzle.table, Some(puzzle.seat), language);
-        crate::print(format!("{board}{}\n{}", language.sentence(&puzzle.task), plain::remark(&said, language)))
+        crate::print(format!(
+            "{board}{}\n{}",
+            language.sentence(&puzzle.task),
+            plain::remark(&said, language)
+        ))
     }
 }

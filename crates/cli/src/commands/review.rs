@@ -25,9 +25,19 @@ impl Review {
         let mut review = ludoteca_coach::Review::new(&table, 0, true)?;
         let moves = std::iter::from_fn(|| review.next(&stop));
         if self.json {
-            return crate::print_json(&ludoteca_coach::report(&table, &moves.collect::<Vec<_>>(), language));
+            return crate::print_json(&ludoteca_coach::report(
+                &table,
+                &moves.collect::<Vec<_>>(),
+                language,
+            ));
         }
         table.movers().first().ok_or(Error(msg!("review-no-moves")))?;
-        Ok(plain::review(&mut std::io::stdout(), &table, moves, Theme::from_environment(), language)?)
+        Ok(plain::review(
+            &mut std::io::stdout(),
+            &table,
+            moves,
+            Theme::from_environment(),
+            language,
+        )?)
     }
 }

@@ -1,7 +1,7 @@
 //! `ludoteca rules`.
 
 use clap::Args;
-use ludoteca_table::{catalog, Language};
+use ludoteca_table::{Language, catalog};
 use ludoteca_tui::plain::wrapped;
 
 /// Explain the rules of a game
@@ -16,7 +16,9 @@ impl Rules {
     pub fn run(self, language: Language) -> anyhow::Result<()> {
         let (game, _) = catalog::resolve(&self.game)?;
         crate::print(
-            ["title", "rules", "move-help"].map(|topic| wrapped(&game.message(topic), language)).join("\n\n"),
+            ["title", "rules", "move-help"]
+                .map(|topic| wrapped(&game.message(topic), language))
+                .join("\n\n"),
         )
     }
 }

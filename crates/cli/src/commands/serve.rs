@@ -51,7 +51,8 @@ impl Serve {
         let Serve { host, port, lan, public_url, new_owner_link, quota, .. } = self;
         let (stop, stopped) = channel();
         ctrlc::set_handler(move || _ = stop.send(()))?;
-        let options = Options { host, port, lan, public_url, new_owner_link, quota: Quota { mb: quota } };
+        let options =
+            Options { host, port, lan, public_url, new_owner_link, quota: Quota { mb: quota } };
         let server = Server::start(&options, history)?;
         let mut lines = vec![
             say!(language, "serve-address", address = server.address()),

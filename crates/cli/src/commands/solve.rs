@@ -2,7 +2,7 @@
 
 use clap::Args;
 use ludoteca_core::{Limits, Odds, Seed, Solution, Square, Wanted};
-use ludoteca_table::{Table, aligned, Language, say};
+use ludoteca_table::{Language, Table, aligned, say};
 
 use crate::setup::Setup;
 use crate::values;
@@ -34,7 +34,9 @@ impl Solve {
         let solution = table.solve(wanted, &Limits::ms(self.ms).into())?;
         self.setup.count_hint()?;
         match solution {
-            solution if self.json => crate::print_json(&ludoteca_protocol::Solution::new(solution, language)),
+            solution if self.json => {
+                crate::print_json(&ludoteca_protocol::Solution::new(solution, language))
+            }
             Solution::Unproven(why) => crate::print(say!(language, "solve-unproven", why = why)),
             Solution::Won { winner, moves, line, worth } => {
                 let mut said = vec![say!(language, "solve-won", seat = table.seat_name(winner))];
@@ -48,7 +50,8 @@ impl Solve {
                         || say!(language, "solve-value-long"),
                         |it| say!(language, "solve-value", value = it),
                     ));
-                    said.push(say!(language,
+                    said.push(say!(
+                        language,
                         "solve-heat",
                         mean = worth.mean,
                         temperature = worth.temperature
@@ -62,7 +65,11 @@ impl Solve {
 }
 
 /// The board with a percentage on each closed square, and under it the reasons for what is certain.
-fn odds_text(table: &Table, Odds { chances, log_layouts, certainties, safest }: &Odds, language: Language) -> String {
+fn odds_text(
+    table: &Table,
+    Odds { chances, log_layouts, certainties, safest }: &Odds,
+    language: Language,
+) -> String {
     let size = table.settings().board().expect("squares lie on a board");
     let mut closed = chances.iter().peekable();
     let cell = |square| match closed.next_if(|&&(other, _)| other == square) {
@@ -82,7 +89,8 @@ fn odds_text(table: &Table, Odds { chances, log_layouts, certainties, safest }: 
         ..9.0 => format!("{:.0}", 10f64.powf(*log_layouts)),
         _ => format!("{:.1}e{:.0}", 10f64.powf(log_layouts.fract()), log_layouts.floor()),
     };
-    let mut lines = vec![aligned(&rows, |_| true), say!(language, "solve-odds-legend", layouts = layouts)];
+    let mut lines =
+        vec![aligned(&rows, |_| true), say!(language, "solve-odds-legend", layouts = layouts)];
     lines.extend(certainties.iter().map(|step| language.sentence(&step.reason)));
     lines.extend(safest.iter().map(|it| language.sentence(it)));
     lines.join("\n")
