@@ -124,7 +124,7 @@ impl<G: Notation> Match<G> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Estimate {
-    /// The best guess.
+    /// The point estimate.
     pub value: f64,
     /// The lower end.
     pub low: f64,

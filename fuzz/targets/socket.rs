@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 use ludoteca_core::{Seat, Seed, Stop};
 use ludoteca_fuzz::{accepted, examine, headed, record};
 use ludoteca_service::{Action, ConnectionId, OpenTable, Saved, Sender, StoredTable};
-use ludoteca_session::{GameSession, Venue, Visitor};
+use ludoteca_session::{FrontEnd, GameSession, Visitor};
 use ludoteca_table::{Language, Table};
 
 /// Hosts the table as the server does, but stores nothing and gives each job no time.
@@ -26,8 +26,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let (game, lines) = headed(text);
     let Some(game) = accepted(Table::open(record(game))) else { return };
     let holders = Seat::all(game.seats()).map(|seat| (seat.0 == 0).then_some(Visitor(0))).collect();
-    let (venue, mut now) = (Venue::Server { max_moves: 20_000 }, Timestamp::UNIX_EPOCH);
-    let session = GameSession::new(game, (Visitor(0), holders), (venue, Box::new(|| Seed(1))), now);
+    let (front_end, mut now) = (FrontEnd::Server { max_moves: 20_000 }, Timestamp::UNIX_EPOCH);
+    let session =
+        GameSession::new(game, (Visitor(0), holders), (front_end, Box::new(|| Seed(1))), now);
     let mut table =
         OpenTable::new(StoredTable::new(String::new(), session, Default::default(), false), now);
     for visitor in 0..4 {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ludoteca_core::{Limits, Listed, Seed, Settings};
 use ludoteca_search::Weights;
-use ludoteca_table::catalog::{self, Visitor};
+use ludoteca_table::catalog::{self, GameVisitor};
 
 /// A game, its kind of weights, and a sound file.
 const SOUND: [(&str, &str, &str); 3] = [
@@ -23,7 +23,7 @@ fn read(name: &str, kind: &str) -> Weights {
 /// Has `master` play a few moves with a file, if it takes it.
 struct Play<'a>(&'a Settings, Arc<[u8]>);
 
-impl Visitor for Play<'_> {
+impl GameVisitor for Play<'_> {
     type Output = ();
 
     fn visit<G: Listed>(self) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use ludoteca_core::{Budget, Limits, Seed, Solution, Wanted};
+use ludoteca_core::{Budget, Limits, Seed, Solution, SolveOptions};
 use ludoteca_table::{Record, Table};
 
 use crate::engines::Stream;
@@ -53,10 +53,10 @@ pub const ALL: &[Benchmark] = &[
     benchmark("lasca-perft", "leaves", || Ok(start("lasca")?.perft(17))),
     benchmark("snort-perft", "leaves", || Ok(start("snort")?.perft(5))),
     benchmark("snort-solve", "boards", || {
-        solve("snort:size=6", Wanted { by_search_alone: true, ..Wanted::default() })
+        solve("snort:size=6", SolveOptions { by_search_alone: true, ..SolveOptions::default() })
     }),
     benchmark("snort-value", "boards", || {
-        solve("snort:size=4", Wanted { value: true, ..Wanted::default() })
+        solve("snort:size=4", SolveOptions { value: true, ..SolveOptions::default() })
     }),
     benchmark("gomoku-mcts", "simulations", || search("gomoku", "mcts", 200_000)),
     benchmark("gomoku-tables", "nodes", || think("gomoku", GOMOKU_OPENINGS, "master:eval=tables")),
@@ -98,7 +98,7 @@ fn solo(game: &str, bot: &str, games: u64) -> Result<u64, Error> {
     Ok(Run { threads: 1, ..Run::default() }.play(plan)?.games())
 }
 
-fn solve(game: &str, wanted: Wanted) -> Result<u64, Error> {
+fn solve(game: &str, wanted: SolveOptions) -> Result<u64, Error> {
     Ok(matches!(start(game)?.solve(wanted, &Limits::ms(60_000).into())?, Solution::Won { .. })
         .into())
 }

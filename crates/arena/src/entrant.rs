@@ -10,7 +10,7 @@ use crate::engines::{self, Launcher};
 
 /// A player, as the referee treats it.
 pub enum Contestant<G: Game> {
-    /// One of our own bots, whose moves the tests vouch for.
+    /// One of our own bots. Its moves are trusted to be legal.
     Trusted(Box<dyn Bot<G>>),
     /// Someone's bot in this process, whose every move is checked.
     Checked(Box<dyn Bot<G>>),

@@ -35,10 +35,10 @@ struct Header {
 struct Batch {
     /// A hexadecimal digit for each unit.
     results: String,
-    /// By place in `results`.
+    /// Keyed by the unit's index in `results`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     details: BTreeMap<usize, Box<Details>>,
-    /// The records file with these games in it.
+    /// The state of the records file after these games were written.
     #[serde(flatten)]
     saved: Saved,
 }
@@ -208,7 +208,7 @@ impl Journal {
         let details =
             units.into_iter().enumerate().filter_map(|(at, unit)| Some((at, unit.details?)));
         let details =
-            details.filter(|(_, kept)| !kept.prints.is_empty() || !kept.forfeits.is_empty());
+            details.filter(|(_, kept)| !kept.game_hashes.is_empty() || !kept.forfeits.is_empty());
         self.write(&Batch { results, details: details.collect(), saved })
     }
 

@@ -32,7 +32,7 @@ pub use openings::{Opening, Openings};
 pub use output::{OutputFile, Outputs};
 pub use plan::{Format, Plan, Shard, TimeControl};
 pub use results::{Forfeit, Results, Tally};
-pub use run::{Guest, Run};
+pub use run::{PlayerFactory, Run};
 
 /// The version of the program, which a result depends on as it does on the seed.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -54,7 +54,7 @@ pub enum Error {
     NeverStarted {
         /// The engine's spec.
         name: String,
-        /// What it did instead.
+        /// What went wrong.
         fault: ludoteca_table::Fault,
     },
     /// An output would replace what the user may want to keep.

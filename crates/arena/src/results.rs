@@ -25,18 +25,18 @@ impl Code {
     }
 }
 
-/// What came of one unit.
+/// The result of one unit.
 pub(crate) struct Unit {
     pub code: Code,
     pub details: Option<Box<Details>>,
 }
 
-/// What only some units have.
+/// The data that only some units carry.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Details {
     /// A hash of each game, to find those that were the same.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub prints: Vec<u64>,
+    #[serde(default, rename = "prints", skip_serializing_if = "Vec::is_empty")]
+    pub game_hashes: Vec<u64>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub forfeits: Vec<Forfeit>,
     #[serde(skip)]
@@ -50,7 +50,7 @@ pub struct Forfeit {
     pub game: u64,
     /// The index of the bot.
     pub player: usize,
-    /// What it did, to follow its name.
+    /// The rest of a sentence that begins with the bot's name.
     pub reason: String,
     /// The last lines that it wrote.
     pub last_lines: Vec<String>,
@@ -140,7 +140,7 @@ pub struct Results {
     pub done: u64,
     /// The units to count.
     pub total: u64,
-    prints: HashSet<u64>,
+    game_hashes: HashSet<u64>,
     compared: u64,
 }
 
@@ -161,7 +161,7 @@ impl Results {
             sprt: plan.sprt.filter(|_| shard.count == 1).map(SprtState::new),
             done: 0,
             total: shard.share(plan.units()),
-            prints: HashSet::new(),
+            game_hashes: HashSet::new(),
             compared: 0,
             plan,
         }
@@ -177,8 +177,8 @@ impl Results {
             sprt.update(tally.pairs(), self.done == self.total);
         }
         let Some(details) = &unit.details else { return };
-        self.prints.extend(&details.prints);
-        self.compared += details.prints.len() as u64;
+        self.game_hashes.extend(&details.game_hashes);
+        self.compared += details.game_hashes.len() as u64;
         for forfeit in &details.forfeits {
             self.failures[forfeit.player] += 1;
             if self.forfeits.len() < FORFEITS_KEPT {
@@ -199,6 +199,6 @@ impl Results {
 
     /// Among the first games, how many repeated an earlier one move for move, and out of how many.
     pub fn repeats(&self) -> (u64, u64) {
-        (self.compared - self.prints.len() as u64, self.compared)
+        (self.compared - self.game_hashes.len() as u64, self.compared)
     }
 }

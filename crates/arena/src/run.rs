@@ -4,24 +4,24 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use ludoteca_core::{Listed, Notation, Settings};
-use ludoteca_table::catalog::{self, Visitor};
+use ludoteca_table::catalog::{self, GameVisitor};
 use ludoteca_table::{BotFiles, Player};
 
 use crate::records::{RecordFile, Saved};
-use crate::referee::Venue;
+use crate::referee::RunContext;
 use crate::{
     Contestant, Entrant, Error, Journal, OutputFile, Plan, Results, Shard, engines, workers,
 };
 
 /// Makes a player that lives in the caller's process, once for each seat that it fills on each thread.
-pub type Guest = Arc<dyn Fn() -> Box<dyn Player> + Send + Sync>;
+pub type PlayerFactory = Arc<dyn Fn() -> Box<dyn Player> + Send + Sync>;
 
 /// How to run a plan. None of it changes the result of a game that is played fairly.
 pub struct Run<'a> {
     /// The games to play at once.
     pub threads: usize,
-    /// By their place in the plan, the players that it only names.
-    pub guests: Vec<Option<Guest>>,
+    /// The players that the caller supplies, by their index in the plan.
+    pub factories: Vec<Option<PlayerFactory>>,
     /// The part to play.
     pub shard: Shard,
     /// The command line, for reports.
@@ -40,7 +40,7 @@ impl Default for Run<'_> {
     fn default() -> Self {
         Run {
             threads: std::thread::available_parallelism().map_or(1, usize::from),
-            guests: Vec::new(),
+            factories: Vec::new(),
             shard: Shard::WHOLE,
             command: String::new(),
             journal: None,
@@ -59,14 +59,14 @@ impl Run<'_> {
     pub fn play(self, mut plan: Plan) -> Result<Results, Error> {
         struct ByName<'a>(Run<'a>, Plan, Settings);
 
-        impl Visitor for ByName<'_> {
+        impl GameVisitor for ByName<'_> {
             type Output = Result<Results, Error>;
 
             fn visit<G: Listed>(self) -> Self::Output {
                 let ByName(run, plan, settings) = self;
                 let game = G::configure(&settings)?;
                 let entrant = |(place, spec): (usize, &String)| {
-                    if let Some(make) = run.guests.get(place).cloned().flatten() {
+                    if let Some(make) = run.factories.get(place).cloned().flatten() {
                         return Ok(Entrant::new(move || Contestant::Outside(make())));
                     }
                     if engines::Protocol::of(spec).is_some() {
@@ -110,7 +110,7 @@ impl Run<'_> {
         progress(&results);
 
         let plan = results.plan.clone();
-        let venue = Venue {
+        let context = RunContext {
             game,
             entrants,
             plan: &plan,
@@ -121,7 +121,7 @@ impl Run<'_> {
         };
         let ordinals =
             results.done..if results.is_finished() { results.done } else { results.total };
-        workers::play(&venue, self.shard, ordinals, self.threads, |mut units| {
+        workers::play(&context, self.shard, ordinals, self.threads, |mut units| {
             let decisive = units.iter().position(|unit| {
                 results.add(unit);
                 results.is_finished()

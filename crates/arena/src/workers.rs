@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use ludoteca_core::Notation;
 
-use crate::referee::{Referee, Venue};
+use crate::referee::{Referee, RunContext};
 use crate::results::Unit;
 use crate::{Error, Shard};
 
@@ -39,7 +39,7 @@ impl Dispatch {
 /// Plays the `ordinals` of `shard`, and gives them to `take` in order until it breaks, the stop
 /// flag is raised or they run out. It leaves the flag raised.
 pub(crate) fn play<G: Notation>(
-    venue: &Venue<G>,
+    context: &RunContext<G>,
     shard: Shard,
     ordinals: Range<u64>,
     threads: usize,
@@ -49,16 +49,16 @@ pub(crate) fn play<G: Notation>(
     let mut left = ordinals.end - ordinals.start;
     let dispatch = Mutex::new(Dispatch { unclaimed: ordinals, queue });
     let work = || {
-        let (mut referee, mut size) = (Referee::new(venue), 1);
+        let (mut referee, mut size) = (Referee::new(context), 1);
         let claim = |size| dispatch.lock().ok()?.claim(size, threads);
         while let Some((ordinals, result)) = claim(size) {
             let began = Instant::now();
             let units = ordinals.map(|ordinal| referee.play_unit(shard.unit(ordinal)));
-            let batch: Batch = units.take_while(|_| !venue.stop.is_raised()).collect();
+            let batch: Batch = units.take_while(|_| !context.stop.is_raised()).collect();
             size =
                 if began.elapsed() < BATCH_TIME { 2 * size } else { size.div_ceil(2) }.min(1 << 16);
             let has_failed = batch.is_err();
-            if venue.stop.is_raised() || result.send(batch).is_err() || has_failed {
+            if context.stop.is_raised() || result.send(batch).is_err() || has_failed {
                 return;
             }
         }
@@ -79,7 +79,7 @@ pub(crate) fn play<G: Notation>(
             Ok(())
         };
         let counted = count();
-        venue.stop.raise();
+        context.stop.raise();
         drop(batches);
         counted
     })

@@ -2,14 +2,14 @@
 //! winning the deal.
 
 use ludoteca_core::{
-    Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Care, Coach, Game, Limits, Mark, Message,
-    Notation, Remark, Seed, Stop, Tone, Weighed, msg, percent,
+    Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Coach, Effort, Game, Limits, Mark, Message,
+    Notation, RatedMove, Remark, Seed, Stop, Tone, msg, percent,
 };
 
 use crate::explain::Reason;
 use crate::{Brisca, Card, CardSet, Move, View, bots};
 
-/// The number of views that the network evaluates at `Care::Brief`.
+/// The number of views that the network evaluates at `Effort::Quick`.
 const BRIEF_NODES: u64 = 12_000;
 
 impl Brisca {
@@ -62,10 +62,10 @@ impl Appraise<Brisca> for Brisca {
         &self,
         view: &View,
         played: Option<Move>,
-        care: Care,
+        effort: Effort,
         stop: &Stop,
     ) -> Appraisal<Move> {
-        let budget = Budget::analysing(Limits::nodes(BRIEF_NODES * care as u64), stop);
+        let budget = Budget::analysing(Limits::nodes(BRIEF_NODES * effort as u64), stop);
         let chances = bots::master::chances(self, view, &budget);
         let weigh = |card: Card| {
             let chance = chances.iter().find(|it| it.0 == card).expect("a legal card was tried").1;
@@ -75,7 +75,7 @@ impl Appraise<Brisca> for Brisca {
                 .into_iter()
                 .chain([said])
                 .fold(Remark::default(), Remark::and);
-            Weighed { mv: Move::Play(card), chance, remark }
+            RatedMove { mv: Move::Play(card), chance, remark }
         };
         let (mut best, mut nudge) = (weigh(chances[0].0), self.still_out(view));
         if self.may_swap(view) {
@@ -84,7 +84,7 @@ impl Appraise<Brisca> for Brisca {
             self.play(&mut world, Move::Swap);
             let chance =
                 bots::master::chances(self, &self.view(&world, Some(view.seat)), &budget)[0].1;
-            best = Weighed { mv: Move::Swap, chance, remark: Remark::new(Reason::Swap) };
+            best = RatedMove { mv: Move::Swap, chance, remark: Remark::new(Reason::Swap) };
             nudge = nudge.and(msg!("brisca-coach-see-swap"));
         } else if chances.len() > 1 {
             let other = |&(card, chance): &(Card, f32)| {

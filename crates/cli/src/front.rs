@@ -24,7 +24,7 @@ const INTERRUPTED: i32 = 130;
 const CLOSING_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Args)]
-pub struct Front {
+pub struct TerminalOptions {
     /// Play line by line, as when not on a terminal
     #[arg(long)]
     plain: bool,
@@ -97,7 +97,7 @@ fn browser(history: History) -> BrowserLauncher {
     })
 }
 
-impl Front {
+impl TerminalOptions {
     pub fn is_given(&self) -> bool {
         self.plain || self.ascii
     }

@@ -29,7 +29,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    front: front::Front,
+    front: front::TerminalOptions,
     /// The language of the games: en, es, it or pt (also: LUDOTECA_LANG) [default: your system's]
     #[arg(long, global = true, value_name = "TAG", value_parser = values::language)]
     lang: Option<Language>,

@@ -1,15 +1,15 @@
 //! One seat's view in the hands of its game's coach, with the type erased.
 
 use ludoteca_core::{
-    Appraisal, Appraiser, Care, Grade, Listed, Message, Remark, Seat, Seed, Stop, Tone, Weighed,
-    msg,
+    Appraisal, Appraiser, Effort, Grade, Listed, Message, RatedMove, Remark, Seat, Seed, Stop,
+    Tone, msg,
 };
 use ludoteca_protocol as protocol;
-use ludoteca_table::catalog::{self, Visitor};
+use ludoteca_table::catalog::{self, GameVisitor};
 use ludoteca_table::{Language, Sight, Table};
 
 use crate::appraisal::SearchAppraiser;
-use crate::{Judged, Verdict, rounded};
+use crate::{Judgement, Verdict, rounded};
 
 /// A hint, in the two steps in which it is given.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +44,7 @@ impl Advisor {
     pub(crate) fn new(table: &Table, seat: Option<Seat>) -> Advisor {
         struct Build(Sight);
 
-        impl Visitor for Build {
+        impl GameVisitor for Build {
             type Output = Advisor;
 
             fn visit<G: Listed>(self) -> Advisor {
@@ -75,9 +75,9 @@ pub(crate) trait AnyAdvisor: Send + Sync {
         &self,
         at: (usize, Seat),
         text: &str,
-        care: Care,
+        effort: Effort,
         stop: &Stop,
-    ) -> Result<Option<Judged>, Message>;
+    ) -> Result<Option<Judgement>, Message>;
     fn compose(&self, seed: Seed) -> Option<String>;
     fn is_puzzle(&self, grade: Grade, stop: &Stop) -> bool;
 }
@@ -88,16 +88,16 @@ struct Typed<G: Listed> {
 }
 
 impl<G: Listed> Typed<G> {
-    fn appraise(&self, played: Option<G::Move>, care: Care, stop: &Stop) -> Appraisal<G::Move> {
+    fn appraise(&self, played: Option<G::Move>, effort: Effort, stop: &Stop) -> Appraisal<G::Move> {
         match self.game.appraiser() {
-            Appraiser::Own(own) => own.appraise(&self.view, played, care, stop),
+            Appraiser::Own(own) => own.appraise(&self.view, played, effort, stop),
             Appraiser::Search(explainer) => SearchAppraiser { game: &self.game, explainer }
-                .appraise(&self.view, played, care, stop),
+                .appraise(&self.view, played, effort, stop),
         }
     }
 
     /// `heading`, which names the move, and then its reasons, with the move marked.
-    fn told(&self, heading: Message, weighed: Weighed<G::Move>, tone: Tone) -> Remark {
+    fn told(&self, heading: Message, weighed: RatedMove<G::Move>, tone: Tone) -> Remark {
         let heading = Remark::new(heading.with("move", self.game.move_name(weighed.mv)));
         heading.then(weighed.remark).marking(tone, self.game.places(weighed.mv))
     }
@@ -105,7 +105,7 @@ impl<G: Listed> Typed<G> {
 
 impl<G: Listed> AnyAdvisor for Typed<G> {
     fn hint(&self, stop: &Stop) -> Hint {
-        let found = self.appraise(None, Care::Close, stop);
+        let found = self.appraise(None, Effort::Thorough, stop);
         let (best, chance) = (self.game.move_text(found.best.mv), found.best.chance);
         Hint {
             best,
@@ -123,16 +123,16 @@ impl<G: Listed> AnyAdvisor for Typed<G> {
         &self,
         (ply, seat): (usize, Seat),
         text: &str,
-        care: Care,
+        effort: Effort,
         stop: &Stop,
-    ) -> Result<Option<Judged>, Message> {
+    ) -> Result<Option<Judgement>, Message> {
         let (game, mut legal) = (&self.game, Vec::new());
         let mv = game.parse_move(&self.view, text)?;
         if game.is_note(mv) {
             return Ok(None);
         }
         game.legal(&self.view, &mut legal);
-        let found = self.appraise(Some(mv), care, stop);
+        let found = self.appraise(Some(mv), effort, stop);
         // A search of the reply may find the move that was played to be the better one.
         let (best, played) = match found.played {
             Some(played) if played.chance > found.best.chance => (played, None),
@@ -149,7 +149,7 @@ impl<G: Listed> AnyAdvisor for Typed<G> {
         let (heading, best_text) = (verdict.heading(), game.move_text(best.mv));
         let remark = match played {
             None if verdict == Verdict::Forced => {
-                self.told(heading, Weighed { remark: Remark::default(), ..best }, Tone::Best)
+                self.told(heading, RatedMove { remark: Remark::default(), ..best }, Tone::Best)
             }
             None => self.told(heading, best, Tone::Best),
             Some(played) if chance == 0.0 => self.told(msg!("judged-lost"), played, Tone::Worse),
@@ -170,7 +170,7 @@ impl<G: Listed> AnyAdvisor for Typed<G> {
                 remark.marking(Tone::Worse, worse)
             }
         };
-        Ok(Some(Judged {
+        Ok(Some(Judgement {
             ply,
             seat,
             played: game.move_text(mv),

@@ -4,9 +4,9 @@
 use std::sync::{Arc, Mutex};
 
 use ludoteca_core::{
-    Analysis, Appraisal, Budget, Care, ExplainMoves, ForcedWin, Limits, Listed, Message,
-    MoveAnalysis, Outcome, Remark, SLIGHT_LOSS, STRONGEST, Score, Seat, Seed, Stop, Turn, Verdict,
-    Watcher, Weighed, line_text, msg,
+    Analysis, Appraisal, Budget, Effort, ExplainMoves, ForcedWin, Limits, Listed, Message,
+    MoveAnalysis, Outcome, RatedMove, Remark, SLIGHT_LOSS, STRONGEST, Score, Seat, Seed, Stop,
+    Turn, Verdict, Watcher, line_text, msg,
 };
 
 /// The chance given to a forced win that the engine has found but not proven.
@@ -153,11 +153,11 @@ impl<G: Listed> SearchAppraiser<'_, G> {
         &self,
         position: &G::View,
         played: Option<G::Move>,
-        care: Care,
+        effort: Effort,
         stop: &Stop,
     ) -> Appraisal<G::Move> {
         let budget =
-            Budget::analysing(Limits::nodes(self.explainer.brief_nodes() * care as u64), stop);
+            Budget::analysing(Limits::nodes(self.explainer.quick_nodes() * effort as u64), stop);
         let mut best = self.analyse_best(position, &budget);
         let played = played
             .filter(|&mv| mv != best.line[0])
@@ -172,7 +172,7 @@ impl<G: Listed> SearchAppraiser<'_, G> {
                 ..self.analyse_move(position, best.line[0], &budget)
             };
         }
-        let weigh = |analysis: &MoveAnalysis<_>, remark| Weighed {
+        let weigh = |analysis: &MoveAnalysis<_>, remark| RatedMove {
             mv: analysis.line[0],
             chance: analysis.chance,
             remark,
@@ -210,7 +210,7 @@ impl<G: Listed> SearchAppraiser<'_, G> {
             fits(
                 self.analyse(
                     position,
-                    &Limits::nodes(self.explainer.brief_nodes() / SCREENING_DIVISOR).into(),
+                    &Limits::nodes(self.explainer.quick_nodes() / SCREENING_DIVISOR).into(),
                 )
                 .score,
             )
@@ -218,7 +218,7 @@ impl<G: Listed> SearchAppraiser<'_, G> {
         let stands_out = || {
             let (next, mut budget) = (
                 Arc::new(Mutex::new(None)),
-                Budget::from(Limits::nodes(self.explainer.brief_nodes() / 4)),
+                Budget::from(Limits::nodes(self.explainer.quick_nodes() / 4)),
             );
             let shared = next.clone();
             budget.watcher = Some(Watcher::new(alternatives + 2, move |progress| {
@@ -231,7 +231,7 @@ impl<G: Listed> SearchAppraiser<'_, G> {
         };
         let is_proven = || {
             let budget = Budget::analysing(
-                Limits::nodes(self.explainer.brief_nodes() * Care::Close as u64),
+                Limits::nodes(self.explainer.quick_nodes() * Effort::Thorough as u64),
                 stop,
             );
             let analysis = self.analyse(position, &budget);

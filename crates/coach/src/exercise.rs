@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use ludoteca_core::{
-    Budget, Care, Grade, LEVELS, Limits, Message, Remark, Seat, Seed, Stop, Tone, msg,
+    Budget, Effort, Grade, LEVELS, Limits, Message, Remark, Seat, Seed, Stop, Tone, msg,
 };
 use ludoteca_table::{Error, Occupant, Record, Table};
 
@@ -22,7 +22,7 @@ pub struct Exercise {
     pub seat: Seat,
     /// What to find.
     pub task: Message,
-    care: Care,
+    effort: Effort,
 }
 
 impl Exercise {
@@ -53,7 +53,7 @@ impl Exercise {
             while let Some(seat) = table.turn().seat().filter(|_| !is_late()) {
                 if Advisor::new(&table, Some(seat)).0.is_puzzle(grade, stop) && !stop.is_raised() {
                     let task = Message::new(task).with("seat", table.seat_name(seat));
-                    return Ok(Exercise { table, seat, task, care: Care::Close });
+                    return Ok(Exercise { table, seat, task, effort: Effort::Thorough });
                 } else if is_composed {
                     break;
                 }
@@ -79,7 +79,7 @@ impl Exercise {
         let task =
             msg!("puzzle-retry", played = table.position().move_name(&game.record().moves[ply])?);
         // It must be judged as the review judged it.
-        Ok(Exercise { table, seat, task, care: Care::Brief })
+        Ok(Exercise { table, seat, task, effort: Effort::Quick })
     }
 
     /// Whether a move here is right, and why. What is said of a wrong one does not give the solution away.
@@ -87,7 +87,7 @@ impl Exercise {
         let (advisor, ply) = (self.advisor(), self.table.movers().len());
         let judged = advisor
             .0
-            .judge((ply, self.seat), text, self.care, stop)?
+            .judge((ply, self.seat), text, self.effort, stop)?
             .ok_or_else(|| msg!("puzzle-no-notes"))?;
         Ok(match judged.verdict.is_fault() {
             true => (false, Remark::new(msg!("puzzle-wrong")).marking(Tone::Worse, judged.places)),

@@ -12,7 +12,7 @@ pub use advisor::{Advisor, Hint};
 pub use exercise::Exercise;
 pub use fairness::{ask_hint, ask_overlay, may_be_coached};
 pub use review::{
-    Judged, Review, Verdict, graph, own_faults, report, reviewed_seat, tally, turning_points,
+    Judgement, Review, Verdict, graph, own_faults, report, reviewed_seat, tally, turning_points,
 };
 
 /// A chance, without the digits that mean nothing.

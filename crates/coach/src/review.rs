@@ -1,6 +1,6 @@
 //! Judging the moves of a game, each by what its player could know.
 
-use ludoteca_core::{Care, Message, Remark, SLIGHT_LOSS, Seat, Stop, msg, percent};
+use ludoteca_core::{Effort, Message, Remark, SLIGHT_LOSS, Seat, Stop, msg, percent};
 use ludoteca_protocol::{self as protocol, JudgedMove, Mark};
 use ludoteca_table::{Error, Language, Table};
 
@@ -61,9 +61,9 @@ impl Verdict {
     }
 }
 
-/// A move, and what the coach makes of it.
+/// A move, and the coach's judgement of it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Judged {
+pub struct Judgement {
     /// Its place in the game, from 0.
     pub ply: usize,
     /// Who made it.
@@ -86,7 +86,7 @@ pub struct Judged {
     pub remark: Remark,
 }
 
-impl Judged {
+impl Judgement {
     /// The chance of winning that it gave away.
     pub fn loss(&self) -> f32 {
         self.chance - self.after
@@ -154,12 +154,12 @@ impl Review {
     }
 
     /// The next move that is judged; none at the end, or once `stop` is raised.
-    pub fn next(&mut self, stop: &Stop) -> Option<Judged> {
+    pub fn next(&mut self, stop: &Stop) -> Option<Judgement> {
         loop {
             let (ply, table) = (self.ply(), &self.table);
             let (text, seat) = (self.moves.get(ply)?, table.turn().seat()?);
             let judge =
-                || Advisor::new(table, Some(seat)).0.judge((ply, seat), text, Care::Brief, stop);
+                || Advisor::new(table, Some(seat)).0.judge((ply, seat), text, Effort::Quick, stop);
             let judged =
                 self.seats.contains(&seat).then(judge).and_then(|it| it.expect("it was played"));
             if stop.is_raised() {
@@ -172,14 +172,14 @@ impl Review {
                     true => Some(judged.after),
                     false => self.table.entry().perfect_information.then_some(1.0 - judged.after),
                 };
-                return Some(Judged { standing, ..judged });
+                return Some(Judgement { standing, ..judged });
             }
         }
     }
 }
 
 /// The few mistakes that cost most, in the order of the game.
-pub fn turning_points(moves: &[Judged]) -> Vec<&Judged> {
+pub fn turning_points(moves: &[Judgement]) -> Vec<&Judgement> {
     let mut worst: Vec<_> = moves.iter().filter(|it| it.verdict >= Verdict::Mistake).collect();
     worst.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
     worst.truncate(TURNING_POINTS);
@@ -188,7 +188,7 @@ pub fn turning_points(moves: &[Judged]) -> Vec<&Judged> {
 }
 
 /// The graph of a game of so many plies in so many columns: the latest standing in each, as far as it is known.
-pub fn graph(moves: &[Judged], plies: usize, columns: usize) -> Vec<f32> {
+pub fn graph(moves: &[Judgement], plies: usize, columns: usize) -> Vec<f32> {
     let points: Vec<_> = moves.iter().filter_map(|it| Some((it.ply, it.standing?))).collect();
     let (known, first) = (moves.last().map_or(0, |it| it.ply + 1), points.first());
     let column = |column: usize| {
@@ -200,7 +200,7 @@ pub fn graph(moves: &[Judged], plies: usize, columns: usize) -> Vec<f32> {
 }
 
 /// How many faults of each kind a seat made, if it was judged.
-pub fn tally(table: &Table, moves: &[Judged], seat: Seat) -> Option<Message> {
+pub fn tally(table: &Table, moves: &[Judgement], seat: Seat) -> Option<Message> {
     let own = || moves.iter().filter(|it| it.seat == seat);
     let count = |verdict| own().filter(|it| it.verdict == verdict).count();
     let [inaccuracies, mistakes, blunders] =
@@ -218,7 +218,7 @@ pub fn tally(table: &Table, moves: &[Judged], seat: Seat) -> Option<Message> {
 }
 
 /// The plies of the faults that people made.
-pub fn own_faults(table: &Table, moves: &[Judged]) -> Vec<usize> {
+pub fn own_faults(table: &Table, moves: &[Judgement]) -> Vec<usize> {
     moves
         .iter()
         .filter(|it| it.verdict.is_fault() && table.is_person(it.seat))
@@ -227,7 +227,7 @@ pub fn own_faults(table: &Table, moves: &[Judged]) -> Vec<usize> {
 }
 
 /// A whole review, as the command line gives it.
-pub fn report(table: &Table, moves: &[Judged], language: Language) -> protocol::Review {
+pub fn report(table: &Table, moves: &[Judgement], language: Language) -> protocol::Review {
     protocol::Review {
         moves: moves.iter().map(|it| it.to_protocol(language)).collect(),
         seat: reviewed_seat(table).0,

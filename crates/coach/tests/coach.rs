@@ -1,22 +1,22 @@
 //! Hints, reviews and puzzles in every game, and who may have them.
 
 use ludoteca_coach::{
-    Exercise, Judged, Review, Verdict, ask_hint, ask_overlay, tally, turning_points,
+    Exercise, Judgement, Review, Verdict, ask_hint, ask_overlay, tally, turning_points,
 };
-use ludoteca_core::{Budget, Grade, Seat, Seed, Solution, Stop, Wanted};
+use ludoteca_core::{Budget, Grade, Seat, Seed, Solution, SolveOptions, Stop};
 use ludoteca_table::{Language, Record, Table, read_records};
 
 fn open(record: &str) -> Table {
     read_records(record).next().unwrap().unwrap()
 }
 
-fn judged(table: &Table, from: usize) -> Vec<Judged> {
+fn judged(table: &Table, from: usize) -> Vec<Judgement> {
     let mut review = Review::new(table, from, true).unwrap();
     std::iter::from_fn(|| review.next(&Stop::default())).collect()
 }
 
 /// What a review makes of one more move.
-fn judge(table: &Table, text: &str) -> Judged {
+fn judge(table: &Table, text: &str) -> Judgement {
     let mut table = table.clone();
     table.play(text).unwrap();
     judged(&table, table.movers().len() - 1).remove(0)
@@ -162,7 +162,7 @@ fn a_puzzle_follows_from_its_seed_and_the_solver_agrees_with_its_solution() {
         let (puzzle, again) = (make(), make());
         assert_eq!(puzzle.table.record(), again.table.record());
         let hint = puzzle.advisor().hint(&stop);
-        match puzzle.table.solve(Wanted::default(), &Budget::default()).unwrap() {
+        match puzzle.table.solve(SolveOptions::default(), &Budget::default()).unwrap() {
             Solution::Won { winner, .. } => assert_eq!(winner, puzzle.seat),
             Solution::Odds(odds) => {
                 assert!(odds.chances.iter().any(|it| it.0.to_string() == hint.best && it.1 == 0.0))

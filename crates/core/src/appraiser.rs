@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Appraisal, Care, Game, Grade, Message, Notation, Remark, Score, Stop, Verdict};
+use crate::{Appraisal, Effort, Game, Grade, Message, Notation, Remark, Score, Stop, Verdict};
 
 /// The most moves of a line that a sentence shows.
 pub const MAX_LINE_PLIES: usize = 21;
@@ -18,12 +18,12 @@ pub enum Appraiser<'a, G: Game> {
 
 /// A game that weighs its own moves.
 pub trait Appraise<G: Game> {
-    /// Finds the best move, and weighs one that was `played` against it. After `stop` it means nothing.
+    /// Finds the best move, and compares the `played` move with it. The result is invalid once `stop` is raised.
     fn appraise(
         &self,
         view: &G::View,
         played: Option<G::Move>,
-        care: Care,
+        effort: Effort,
         stop: &Stop,
     ) -> Appraisal<G::Move>;
 }
@@ -50,8 +50,8 @@ pub struct ForcedWin {
 
 /// A game that can explain a move. Each remark states only facts, and may be empty.
 pub trait ExplainMoves<G: Game> {
-    /// The nodes of a search at `Care::Brief`, which takes about 35 ms.
-    fn brief_nodes(&self) -> u64;
+    /// The nodes of a search at `Effort::Quick`, which takes about 35 ms.
+    fn quick_nodes(&self) -> u64;
 
     /// The chance that the side to move wins, with `master` on both sides, if its search gives this
     /// score.

@@ -10,7 +10,7 @@ pub trait Bot<G: Game>: Send {
     /// Picks one of the legal moves. It is called only on the seat's turn.
     fn choose(&mut self, game: &G, view: &G::View, budget: &Budget) -> G::Move;
 
-    /// What lay behind the last choice.
+    /// What the bot found while it chose its last move.
     fn analysis(&self) -> Analysis<G::Move> {
         Analysis::default()
     }

@@ -27,7 +27,7 @@ impl Limits {
     /// The deepest search.
     pub const MAX_DEPTH: u32 = 200;
 
-    /// Limits of so many milliseconds, nodes and plies.
+    /// Limits in milliseconds, nodes and plies.
     pub fn new(ms: Option<u64>, nodes: Option<u64>, depth: Option<u32>) -> Limits {
         Limits { time: ms.map(Duration::from_millis), nodes, depth }
     }
@@ -98,7 +98,7 @@ impl Progress {
     }
 }
 
-/// One who follows a search as it deepens.
+/// Receives a search's progress after each depth.
 #[derive(Clone)]
 pub struct Watcher {
     lines: usize,
@@ -106,7 +106,7 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    /// One who wants so many of the best moves.
+    /// A watcher that asks for this number of best moves.
     pub fn new(lines: usize, hear: impl Fn(&Progress) + Send + Sync + 'static) -> Watcher {
         Watcher { lines: lines.max(1), hear: Arc::new(hear) }
     }
@@ -142,7 +142,7 @@ pub struct Budget {
     pub analysing: bool,
     /// The most bytes that the whole program may use, if that is limited.
     pub memory: Option<u64>,
-    /// Who to tell of each depth that is finished. A bot need not.
+    /// Receives the result of each finished depth. A bot may ignore it.
     #[doc(hidden)]
     pub watcher: Option<Watcher>,
 }
@@ -154,7 +154,7 @@ impl From<Limits> for Budget {
 }
 
 impl Budget {
-    /// That of a search for the verdict on a position, which `stop` can end.
+    /// The budget for analysing a position, in a search that `stop` can end.
     #[doc(hidden)]
     pub fn analysing(limits: Limits, stop: &Stop) -> Budget {
         Budget { limits, stop: stop.clone(), analysing: true, ..Budget::default() }

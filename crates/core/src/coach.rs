@@ -1,4 +1,4 @@
-//! What a game knows that a learner wants to: its levels, its reasons and its puzzles.
+//! What a game gives the coach: its levels, its explanations and its puzzles.
 
 use crate::{Appraiser, Arg, Bot, Declaration, Message, Notation, Remark, Rng, Stop};
 
@@ -17,13 +17,13 @@ pub static LEVELS: [Declaration; 5] = [
 /// The name of every game's strongest bot.
 pub const STRONGEST: &str = "master";
 
-/// How hard the coach looks. It is set in nodes, so its answer is the same on any machine.
+/// How long the coach searches. It is counted in nodes, so the answer is the same on any machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Care {
+pub enum Effort {
     /// For each move of a review.
-    Brief = 1,
-    /// For a hint or a puzzle: so many times as long.
-    Close = 4,
+    Quick = 1,
+    /// For a hint or a puzzle. The value is the multiple of the quick search's nodes.
+    Thorough = 4,
 }
 
 /// How hard a puzzle is.
@@ -54,9 +54,9 @@ impl Grade {
     }
 }
 
-/// A move, and what is to be said of it.
+/// A move with its winning chance, and the reasons for it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Weighed<M> {
+pub struct RatedMove<M> {
     /// The move.
     pub mv: M,
     /// The mover's chance of winning with it, from what the mover knows. A draw is half a win.
@@ -65,20 +65,20 @@ pub struct Weighed<M> {
     pub remark: Remark,
 }
 
-/// What the coach makes of a position.
+/// The coach's assessment of a position.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Appraisal<M> {
     /// Where to look for the best move.
     pub nudge: Remark,
     /// That move.
-    pub best: Weighed<M>,
+    pub best: RatedMove<M>,
     /// The move that was played, if it was another.
-    pub played: Option<Weighed<M>>,
-    /// Whether that one took a risk, however small, where the best wins at once or is known to be safe.
+    pub played: Option<RatedMove<M>>,
+    /// Whether the played move took any risk, although the best move wins at once or is proven safe.
     pub is_needless_risk: bool,
 }
 
-/// A smaller loss of winning chances is within what the coach can be wrong by.
+/// The margin of error. A smaller loss of winning chances is not counted against a move.
 pub const SLIGHT_LOSS: f32 = 0.08;
 
 /// A game that can teach. It is shown a view alone, and only on that seat's turn.

@@ -35,7 +35,7 @@ pub use appraiser::{
 };
 pub use bot::{Analysis, Bot, Random, Score, seeded_bot};
 pub use budget::{Budget, Clock, Limits, Progress, Stop, Watcher};
-pub use coach::{Appraisal, Care, Coach, Grade, LEVELS, SLIGHT_LOSS, STRONGEST, Weighed};
+pub use coach::{Appraisal, Coach, Effort, Grade, LEVELS, RatedMove, SLIGHT_LOSS, STRONGEST};
 pub use ending::Ending;
 pub use formats::FileFormat;
 pub use game::Game;
@@ -43,11 +43,11 @@ pub use listing::{BotListing, Figure, Listed, Relative, Translations};
 pub use message::{Arg, Message};
 pub use notation::{Diagram, Notation, split_moves};
 pub use observed::{LAYOUT_VERSION, Observed, Planes};
-pub use options::{Declaration, Kind, Opener, Preset, Setting, Settings, Value};
+pub use options::{Declaration, FileOpener, Kind, Preset, Setting, Settings, Value};
 pub use random::{Rng, Seed};
 pub use remark::{Mark, Remark, Tone, percent};
 pub use seat::{Outcome, Seat, Turn, Verdict};
-pub use solution::{Certainty, Odds, Puzzle, Solution, Wanted, Worth};
+pub use solution::{Certainty, GameValue, Odds, Puzzle, Solution, SolveOptions};
 pub use spec::{Spec, find_named};
 pub use square::{Size, Square};
 

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    Bot, Budget, Coach, Declaration, FileFormat, Game, LEVELS, Message, Notation, Observed, Opener,
-    Puzzle, Random, STRONGEST, Seat, Seed, Settings, Solution, Spec, Wanted, find_named, msg,
+    Bot, Budget, Coach, Declaration, FileFormat, FileOpener, Game, LEVELS, Message, Notation,
+    Observed, Puzzle, Random, STRONGEST, Seat, Seed, Settings, Solution, SolveOptions, Spec,
+    find_named, msg,
 };
 
 /// Fluent message files: a language tag, and the file's text.
@@ -36,7 +37,7 @@ pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
     const DECLARATION: &'static Declaration;
     /// Its messages.
     const MESSAGES: Translations;
-    /// Its bots, beside the levels. One is the [`STRONGEST`].
+    /// Its bots, other than the levels. One of them is [`STRONGEST`].
     const BOTS: &'static [BotListing<Self>];
     /// Whether a player picks from a numbered list of moves, since there are few.
     const FEW_MOVES: bool = false;
@@ -53,7 +54,8 @@ pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
     const FORMATS: &'static [FileFormat] = &[];
 
     /// What its solver can be asked for.
-    const SOLVES: Wanted = Wanted { all_moves: false, value: false, by_search_alone: false };
+    const SOLVES: SolveOptions =
+        SolveOptions { all_moves: false, value: false, by_search_alone: false };
 
     /// Other games that this type plays. Their settings come to [`Listed::configure`] too.
     fn relatives() -> Vec<Relative> {
@@ -123,7 +125,7 @@ pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
     fn solve(
         &self,
         _view: &Self::View,
-        _wanted: Wanted,
+        _wanted: SolveOptions,
         _budget: &Budget,
     ) -> Result<Solution, Message> {
         Err(msg!("no-solver", game = self.name()))
@@ -151,7 +153,7 @@ pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
     }
 
     /// The bot that `spec` names.
-    fn bot_with_files(&self, spec: &str, open: Opener) -> Result<Box<dyn Bot<Self>>, Message> {
+    fn bot_with_files(&self, spec: &str, open: FileOpener) -> Result<Box<dyn Bot<Self>>, Message> {
         let spec = Spec::parse(spec)?;
         let names: Vec<&str> = Self::bots().iter().map(|bot| bot.name).collect();
         let name =

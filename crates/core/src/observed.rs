@@ -22,7 +22,7 @@ pub trait Observed: Game {
     /// The move of an action, which need not be legal.
     fn move_of(&self, action: usize) -> Self::Move;
 
-    /// Writes what `seat` makes of its view over an array of zeros.
+    /// Writes the observation of `seat` into an array of zeros.
     fn observe(&self, view: &Self::View, seat: Seat, out: &mut [u8]);
 
     /// Marks the legal actions in an array of zeros. `scratch` is a buffer to reuse.
@@ -74,7 +74,7 @@ impl Planes for Size {
 
     #[inline]
     fn unpack(self, plane: &mut [u8], row: impl Fn(u8) -> u32) {
-        /// Each byte's bits, a byte each.
+        /// For each value of a byte, its eight bits as eight bytes.
         static SPREAD: [u64; 256] = {
             let (mut table, mut bits) = ([0; 256], 1);
             while bits < table.len() {
@@ -89,7 +89,7 @@ impl Planes for Size {
             for (eight, bits) in cells.iter_mut().zip(row(number).to_le_bytes()) {
                 *eight = SPREAD[usize::from(bits)].to_le_bytes();
             }
-            // A copy of a fixed length is far quicker, and the next row mends what it writes too far.
+            // A copy of fixed length is much faster. The next row overwrites the excess.
             match plane[at * width..].first_chunk_mut::<32>() {
                 Some(room) => room.copy_from_slice(cells.as_flattened()),
                 None => {

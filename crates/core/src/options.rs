@@ -136,13 +136,13 @@ impl fmt::Display for Value {
 pub struct Settings {
     declaration: &'static Declaration,
     values: Vec<Value>,
-    /// By option, the path that it was given, and what was read from there.
+    /// For each file option, its path and the file's bytes.
     paths: BTreeMap<&'static str, String>,
     files: BTreeMap<&'static str, Arc<[u8]>>,
 }
 
 /// Gives the bytes of the file at a path, or refuses to.
-pub type Opener<'a> = &'a dyn Fn(&str) -> Result<Arc<[u8]>, Message>;
+pub type FileOpener<'a> = &'a dyn Fn(&str) -> Result<Arc<[u8]>, Message>;
 
 impl Settings {
     /// Every option at its default.
@@ -179,7 +179,7 @@ impl Settings {
         Ok(self)
     }
 
-    /// What these are the settings of.
+    /// The game or bot that these settings are for.
     pub fn declaration(&self) -> &'static Declaration {
         self.declaration
     }
@@ -209,7 +209,7 @@ impl Settings {
     }
 
     /// Reads every file that an option names.
-    pub fn open_files(&mut self, open: Opener) -> Result<(), Message> {
+    pub fn open_files(&mut self, open: FileOpener) -> Result<(), Message> {
         let files = self.paths.iter().map(|(&name, path)| Ok((name, open(path)?)));
         self.files = files.collect::<Result<_, Message>>()?;
         Ok(())

@@ -30,7 +30,7 @@ impl Seed {
     /// The generator that starts from this seed.
     #[inline]
     pub fn rng(self) -> Rng {
-        // What `seed_from_u64` does, but in registers: a short game notices the difference.
+        // The same as `seed_from_u64`, but kept in registers, which speeds up short games.
         let mut mixer = SplitMix64::from_seed(self.0.to_le_bytes());
         let words: [u64; 4] = std::array::from_fn(|_| mixer.next_u64());
         let mut bytes = [0; 32];

@@ -70,7 +70,7 @@ impl Remark {
         self
     }
 
-    /// Adds a mark. Merely lighting a place takes no other mark from it.
+    /// Adds a mark. A plain highlight does not replace another mark on the same place.
     pub fn mark(&mut self, mark: Mark) {
         match self.marks.iter_mut().find(|old| old.place == mark.place) {
             Some(_) if mark.tone == Tone::Lit => {}
@@ -89,7 +89,7 @@ impl Remark {
         self
     }
 
-    /// Where to look for `square`: a block around it that does not give it away, as far as that `is_open`.
+    /// A hint for `square`: marks those squares of a block around it for which `is_open` holds.
     pub fn near(square: Square, size: Size, is_open: impl Fn(Square) -> bool) -> Remark {
         let spans = |at: u8, other: u8, side: u8| {
             let first = (at - at % BLOCK).min(side.saturating_sub(BLOCK));

@@ -2,20 +2,20 @@
 
 use crate::{Message, Seat, Square};
 
-/// What a solver is asked for, beyond the winner and one winning move.
+/// What a solver should find, besides the winner and one winning move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wanted {
+pub struct SolveOptions {
     /// Every winning move.
     pub all_moves: bool,
     /// The position's value in combinatorial game theory.
     pub value: bool,
-    /// That no argument from symmetry be used, in order to measure the search.
+    /// Turns off proofs by symmetry, so that the search itself can be measured.
     pub by_search_alone: bool,
 }
 
 /// A position's value in combinatorial game theory, for seat 0, in the usual notation.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Worth {
+pub struct GameValue {
     /// Its canonical form, unless that is too long to write.
     pub value: Option<String>,
     /// How much the next move is worth.
@@ -40,7 +40,7 @@ pub enum Solution {
         /// One way that the game may go against a stubborn defence, if the solver gives one.
         line: Vec<String>,
         /// The position's value, if it was asked for.
-        worth: Option<Worth>,
+        worth: Option<GameValue>,
     },
 }
 

@@ -129,7 +129,7 @@ fn numbered(analysis: &MoveAnalysis<Square>, verdict: Verdict) -> Remark {
 }
 
 impl ExplainMoves<Gomoku> for Gomoku {
-    fn brief_nodes(&self) -> u64 {
+    fn quick_nodes(&self) -> u64 {
         25_000
     }
 

@@ -3,7 +3,7 @@
 use ludoteca_core::grid::Stones;
 use ludoteca_core::{
     BotListing, Budget, Declaration, Figure, FileFormat, Kind, LEVELS, Listed, Message, Preset,
-    Seat, Setting, Settings, Size, Solution, Translations, Value, Wanted, msg,
+    Seat, Setting, Settings, Size, Solution, SolveOptions, Translations, Value, msg,
 };
 use ludoteca_search::Mcts;
 
@@ -83,7 +83,12 @@ impl Listed for Gomoku {
         if is_spectrum { "spectrum" } else { LEVELS[1].name }
     }
 
-    fn solve(&self, position: &Position, _: Wanted, budget: &Budget) -> Result<Solution, Message> {
+    fn solve(
+        &self,
+        position: &Position,
+        _: SolveOptions,
+        budget: &Budget,
+    ) -> Result<Solution, Message> {
         self.solution(position, budget)
     }
 

@@ -93,7 +93,7 @@ impl<'a> Exchange<'a> {
 }
 
 impl ExplainMoves<Lasca> for Lasca {
-    fn brief_nodes(&self) -> u64 {
+    fn quick_nodes(&self) -> u64 {
         100_000
     }
 

@@ -2,7 +2,7 @@
 
 use ludoteca_core::{
     BotListing, Budget, Declaration, Figure, FileFormat, Kind, Listed, Message, Preset, Setting,
-    Settings, Solution, Translations, Value, Wanted,
+    Settings, Solution, SolveOptions, Translations, Value,
 };
 use ludoteca_search::Mcts;
 
@@ -51,7 +51,12 @@ impl Listed for Lasca {
         (1..mv.jumps()).map(after).collect()
     }
 
-    fn solve(&self, position: &Position, _: Wanted, budget: &Budget) -> Result<Solution, Message> {
+    fn solve(
+        &self,
+        position: &Position,
+        _: SolveOptions,
+        budget: &Budget,
+    ) -> Result<Solution, Message> {
         self.solution(position, budget)
     }
 

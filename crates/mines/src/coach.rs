@@ -2,8 +2,8 @@
 //! the luck.
 
 use ludoteca_core::{
-    Appraisal, Appraise, Appraiser, Bot, Budget, Care, Coach, Grade, Limits, Listed, Mark, Remark,
-    STRONGEST, Square, Stop, Tone, Weighed, msg, percent,
+    Appraisal, Appraise, Appraiser, Bot, Budget, Coach, Effort, Grade, Limits, Listed, Mark,
+    RatedMove, Remark, STRONGEST, Square, Stop, Tone, msg, percent,
 };
 use ludoteca_search::Timer;
 
@@ -15,7 +15,7 @@ use crate::{Cell, Mines, Move, View, explain};
 
 /// The time limit for counting layouts. A position from real play takes about a hundredth of it.
 const COUNTING_MS: u64 = 200;
-/// The nodes that `master` has for a guess at `Care::Brief`.
+/// The nodes that `master` has for a guess at `Effort::Quick`.
 const BRIEF_NODES: u64 = 100_000;
 /// The most playouts that estimate a chance of winning.
 const MAX_PLAYOUTS: usize = 64;
@@ -99,7 +99,7 @@ impl Appraise<Mines> for Mines {
         &self,
         view: &View,
         played: Option<Move>,
-        care: Care,
+        effort: Effort,
         stop: &Stop,
     ) -> Appraisal<Move> {
         let timer = timer(stop);
@@ -111,7 +111,7 @@ impl Appraise<Mines> for Mines {
         let risk_of = |mv| riskiest(mv).map_or(0.0, risk);
         let is_safe = |mv| risk_of(mv) == 0.0 && (risks.is_some() || self.is_safe_start(view));
 
-        let limits = Limits::new(Some(COUNTING_MS), Some(BRIEF_NODES * care as u64), None);
+        let limits = Limits::new(Some(COUNTING_MS), Some(BRIEF_NODES * effort as u64), None);
         let (mv, mut remark) = match played.filter(|&mv| is_safe(mv)) {
             Some(mv) if self.is_safe_start(view) => (mv, Remark::new(msg!("mines-first-is-safe"))),
             Some(mv) => (mv, Remark::default()),
@@ -162,11 +162,11 @@ impl Appraise<Mines> for Mines {
                 )),
             };
             let share = ((1.0 - own) / (1.0 - risk_of(mv))).min(1.0) as f32;
-            Weighed { mv: played, chance: chance * share, remark }
+            RatedMove { mv: played, chance: chance * share, remark }
         };
         let played = played.filter(|&it| it != mv).map(weigh_played);
         let is_needless_risk = is_sure && played.is_some();
-        Appraisal { nudge, best: Weighed { mv, chance, remark }, played, is_needless_risk }
+        Appraisal { nudge, best: RatedMove { mv, chance, remark }, played, is_needless_risk }
     }
 }
 
@@ -241,7 +241,7 @@ mod tests {
             let mut state = game.start(seed);
             while game.turn(&state).seat().is_some() {
                 let view = game.view(&state, None).into_owned();
-                let best = game.appraise(&view, None, Care::Brief, &stop).best;
+                let best = game.appraise(&view, None, Effort::Quick, &stop).best;
                 let mut is_sure = false;
                 for mark in game.overlay(&view, &stop).marks {
                     let is_mine = state.layout

@@ -2,7 +2,8 @@
 
 use ludoteca_core::{
     BotListing, Budget, Declaration, Figure, FileFormat, Kind, Listed, Message, Notation, Outcome,
-    Preset, Puzzle, Seed, Setting, Settings, Size, Solution, Translations, Value, Wanted, msg,
+    Preset, Puzzle, Seed, Setting, Settings, Size, Solution, SolveOptions, Translations, Value,
+    msg,
 };
 
 use crate::field::Minefield;
@@ -108,7 +109,7 @@ impl Listed for Mines {
         !view.is_blank(self.mines)
     }
 
-    fn solve(&self, view: &View, _: Wanted, budget: &Budget) -> Result<Solution, Message> {
+    fn solve(&self, view: &View, _: SolveOptions, budget: &Budget) -> Result<Solution, Message> {
         if view.outcome == Some(Outcome::NO_WINNER) {
             return Err(msg!("game-over"));
         }

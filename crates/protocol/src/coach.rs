@@ -5,7 +5,7 @@ use ludoteca_table::Language;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{SeatInfo, SeatNumber, Worths};
+use crate::{CardPoints, SeatInfo, SeatNumber};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -111,7 +111,7 @@ pub struct Exercise {
     pub game: String,
     pub title: String,
     pub seats: Vec<SeatInfo>,
-    pub worths: Worths,
+    pub worths: CardPoints,
     pub seat: SeatNumber,
     #[cfg_attr(test, ts(type = "unknown"))]
     pub view: Value,

@@ -8,7 +8,7 @@ use ludoteca_table::{Language, Occupant};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::{SeatNumber, Worths};
+use crate::{CardPoints, SeatNumber};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -209,7 +209,7 @@ pub struct Figure {
     pub view: Value,
     #[serde(rename = "move")]
     pub last_move: Option<String>,
-    pub worths: Worths,
+    pub worths: CardPoints,
 }
 
 /// A Fluent message, parsed, for a page to fill in.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Outcome, Pace, Player, SeatInfo, SeatNumber, Step, Worths};
+use crate::{CardPoints, Outcome, Pace, Player, SeatInfo, SeatNumber, Step};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -57,7 +57,7 @@ pub struct Replay {
     pub seats: Vec<SeatInfo>,
     pub moves: Vec<String>,
     pub movers: Vec<SeatNumber>,
-    pub worths: Worths,
+    pub worths: CardPoints,
     pub formats: Vec<&'static str>,
     pub steps: Vec<Step>,
 }

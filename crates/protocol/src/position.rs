@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::SeatNumber;
 
 /// In a card game, one suit from the strongest card down, each with its points.
-pub type Worths = Vec<(String, u32)>;
+pub type CardPoints = Vec<(String, u32)>;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

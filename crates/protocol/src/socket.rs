@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Hint, Remark, SeatInfo, SeatNumber, Step, Worths};
+use crate::{CardPoints, Hint, Remark, SeatInfo, SeatNumber, Step};
 
 /// The first message of a connection.
 #[derive(Clone, Debug, Deserialize)]
@@ -133,7 +133,7 @@ pub struct State {
     pub done: Option<u64>,
     pub game: String,
     pub title: String,
-    pub worths: Worths,
+    pub worths: CardPoints,
     pub seats: Vec<TableSeat>,
     pub you: Vec<SeatNumber>,
     pub is_host: bool,

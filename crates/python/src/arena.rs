@@ -6,21 +6,21 @@ use std::time::Instant;
 
 use ludoteca_arena::stats::Sprt;
 use ludoteca_arena::{
-    Error, Format, Guest, Journal, Openings, OutputFile, Outputs, Plan, Results, Run, Shard,
-    TimeControl, report,
+    Error, Format, Journal, Openings, OutputFile, Outputs, Plan, PlayerFactory, Results, Run,
+    Shard, TimeControl, report,
 };
 use ludoteca_core::{Analysis, Budget, Seed, Stop};
-use ludoteca_table::{Advice, Fault, Player, Seating, catalog};
+use ludoteca_table::{ChosenMove, Fault, Player, Seating, catalog};
 use pyo3::exceptions::PyFileExistsError;
 use pyo3::prelude::*;
 use serde::Deserialize;
 
-use crate::typed::{Kind, kind};
+use crate::typed::{SightReader, kind};
 use crate::view::Sight;
 use crate::{interruptible, refused};
 
 #[derive(Deserialize)]
-struct Asked {
+struct RunRequest {
     game: String,
     players: Vec<String>,
     format: Format,
@@ -38,8 +38,8 @@ struct Asked {
     shard: Option<(Shard, PathBuf)>,
 }
 
-impl Asked {
-    fn read(json: &str) -> PyResult<Asked> {
+impl RunRequest {
+    fn read(json: &str) -> PyResult<RunRequest> {
         serde_json::from_str(json).map_err(refused)
     }
 
@@ -71,7 +71,7 @@ pub struct Records {
 impl Records {
     #[new]
     fn new(asked: &str) -> PyResult<Records> {
-        Ok(Records { file: Asked::read(asked)?.open_records()?, has_begun: false })
+        Ok(Records { file: RunRequest::read(asked)?.open_records()?, has_begun: false })
     }
 
     fn write(&mut self, games: &[u8]) -> PyResult<()> {
@@ -101,7 +101,7 @@ fn reports(results: &Results) -> Reports {
 #[derive(Clone)]
 struct Function {
     call: Arc<Py<PyAny>>,
-    kind: Arc<dyn Kind>,
+    kind: Arc<dyn SightReader>,
     seed: Seed,
     /// The first exception of the run, which stops it.
     raised: Arc<Mutex<Option<PyErr>>>,
@@ -114,29 +114,29 @@ impl Player for Function {
         Ok(())
     }
 
-    fn choose(&mut self, sight: &ludoteca_table::Sight, _: &Budget) -> Result<Advice, Fault> {
+    fn choose(&mut self, sight: &ludoteca_table::Sight, _: &Budget) -> Result<ChosenMove, Fault> {
         if self.stop.is_raised() {
-            return Err(self.dismiss("was stopped".into()));
+            return Err(self.reject_move("was stopped".into()));
         }
         let view = Sight { sight: sight.clone(), kind: self.kind.clone(), may_move: true };
         let seed = self.seed.derive("move", sight.moves.len() as u64).0;
         let advice = Python::attach(|py| {
             let began = Instant::now();
             let best = self.call.call1(py, (view, seed))?.extract(py)?;
-            Ok(Advice { best, analysis: Analysis::default(), took: began.elapsed() })
+            Ok(ChosenMove { best, analysis: Analysis::default(), took: began.elapsed() })
         });
         advice.map_err(|error: PyErr| {
             self.raised.lock().expect("no holder panics").get_or_insert(error);
             self.stop.raise();
-            self.dismiss("raised an exception".into())
+            self.reject_move("raised an exception".into())
         })
     }
 }
 
-/// Plays what is `asked`. A player that has one of the `functions` is only named there.
+/// Plays the run that `asked` describes. For a player in `functions`, `asked` holds only its name.
 #[pyfunction]
 pub fn run(py: Python, asked: &str, functions: Vec<Option<Py<PyAny>>>) -> PyResult<Reports> {
-    let asked = Asked::read(asked)?;
+    let asked = RunRequest::read(asked)?;
     let records = asked.open_records()?;
     let (entry, settings) = catalog::resolve(&asked.game).map_err(refused)?;
     let openings = match asked.openings.as_deref() {
@@ -154,17 +154,18 @@ pub fn run(py: Python, asked: &str, functions: Vec<Option<Py<PyAny>>>) -> PyResu
         ..Plan::new(&asked.game, asked.players, asked.games, asked.seed)
     };
     let (raised, stop) = (Arc::new(Mutex::new(None)), Stop::default());
-    let guest = |call| -> Guest {
+    let guest = |call| -> PlayerFactory {
         let (kind, raised, stop) = (kind(&settings), raised.clone(), stop.clone());
         let function = Function { call: Arc::new(call), kind, seed: Seed(0), raised, stop };
         Arc::new(move || Box::new(function.clone()))
     };
-    let guests = functions.into_iter().map(|it| it.map(guest)).collect();
+    let factories = functions.into_iter().map(|it| it.map(guest)).collect();
     let results = interruptible(py, &stop, || {
         let journal = asked.shard.as_ref().map(|(_, path)| Outputs::besides([]).open(path));
         let mut journal = journal.transpose()?.map(Journal::new);
         let shard = asked.shard.map_or(Shard::WHOLE, |it| it.0);
-        let mut run = Run { guests, shard, journal: journal.as_mut(), records, ..Run::default() };
+        let mut run =
+            Run { factories, shard, journal: journal.as_mut(), records, ..Run::default() };
         run.threads = asked.threads.unwrap_or(run.threads).clamp(1, Run::MAX_THREADS);
         run.engines.stop = stop.clone();
         run.play(plan)

@@ -1,7 +1,7 @@
 //! Many games of one kind, stepped together.
 
 use ludoteca_core::{Listed, Message, Rng, Seat, Seed, Settings, Turn};
-use ludoteca_table::catalog::{self, Visitor};
+use ludoteca_table::catalog::{self, GameVisitor};
 use ludoteca_table::{Error, Language};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
@@ -137,7 +137,7 @@ impl<G: Listed> Games for Typed<G> {
 
 struct Make(Settings, usize);
 
-impl Visitor for Make {
+impl GameVisitor for Make {
     type Output = PyResult<Box<dyn Games>>;
 
     fn visit<G: Listed>(self) -> Self::Output {

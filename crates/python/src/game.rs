@@ -4,19 +4,19 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use ludoteca_coach::Review;
-use ludoteca_core::{Budget, Limits, Seat, Seed, Stop, Wanted};
+use ludoteca_core::{Budget, Limits, Seat, Seed, SolveOptions, Stop};
 use ludoteca_protocol::Solution;
 use ludoteca_table::{Error, GameFile, Language, Player, ReadOptions, Record, Seating};
 use pyo3::prelude::*;
 
-use crate::typed::{Kind, kind};
+use crate::typed::{SightReader, kind};
 use crate::view::{Sight, winners};
 use crate::{interruptible, refused, to_json};
 
 #[pyclass(module = "ludoteca._core")]
 pub struct Table {
     table: ludoteca_table::Table,
-    kind: Arc<dyn Kind>,
+    kind: Arc<dyn SightReader>,
 }
 
 impl From<ludoteca_table::Table> for Table {
@@ -108,7 +108,7 @@ impl Table {
     }
 
     fn solve(&self, py: Python, ms: u64, all_moves: bool, value: bool) -> PyResult<String> {
-        let wanted = Wanted { all_moves, value, ..Wanted::default() };
+        let wanted = SolveOptions { all_moves, value, ..SolveOptions::default() };
         let budget = Budget::from(Limits::ms(ms.min(Limits::MAX_MS)));
         let solution = interruptible(py, &budget.stop, || self.table.solve(wanted, &budget))?;
         Ok(to_json(&Solution::new(solution.map_err(refused)?, Language::ENGLISH)))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ludoteca_core::{Listed, Message, Seat, Seed, Settings, Turn, msg};
 use ludoteca_table::Sight;
-use ludoteca_table::catalog::{self, Visitor};
+use ludoteca_table::catalog::{self, GameVisitor};
 
 /// The sizes of a game's arrays.
 #[derive(Clone)]
@@ -26,7 +26,7 @@ impl Layout {
 }
 
 /// Reads the sights of one game.
-pub trait Kind: Send + Sync {
+pub trait SightReader: Send + Sync {
     fn layout(&self, sight: &Sight) -> Layout;
     fn observe(&self, sight: &Sight, seat: Seat, out: &mut [u8]);
     fn mask(&self, sight: &Sight, out: &mut [u8]);
@@ -37,13 +37,13 @@ pub trait Kind: Send + Sync {
     fn sample(&self, sight: &Sight, seed: Seed) -> Option<Box<dyn World>>;
 }
 
-pub fn kind(settings: &Settings) -> Arc<dyn Kind> {
+pub fn kind(settings: &Settings) -> Arc<dyn SightReader> {
     struct Make;
 
-    impl Visitor for Make {
-        type Output = Arc<dyn Kind>;
+    impl GameVisitor for Make {
+        type Output = Arc<dyn SightReader>;
 
-        fn visit<G: Listed>(self) -> Arc<dyn Kind> {
+        fn visit<G: Listed>(self) -> Arc<dyn SightReader> {
             Arc::new(PhantomData::<G>)
         }
     }
@@ -55,7 +55,7 @@ fn parts<G: Listed>(sight: &Sight) -> (&G, &G::View) {
     sight.typed().expect("a sight goes with its own kind")
 }
 
-impl<G: Listed> Kind for PhantomData<G> {
+impl<G: Listed> SightReader for PhantomData<G> {
     fn layout(&self, sight: &Sight) -> Layout {
         Layout::of(parts::<G>(sight).0)
     }

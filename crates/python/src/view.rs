@@ -8,12 +8,12 @@ use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 
 use crate::refused;
-use crate::typed::{self, Kind};
+use crate::typed::{self, SightReader};
 
 #[pyclass(frozen, module = "ludoteca._core")]
 pub struct Sight {
     pub sight: ludoteca_table::Sight,
-    pub kind: Arc<dyn Kind>,
+    pub kind: Arc<dyn SightReader>,
     /// Whether it is this seat's turn.
     pub may_move: bool,
 }
@@ -106,7 +106,7 @@ impl Sight {
 #[pyclass(module = "ludoteca._core")]
 pub struct World {
     world: Box<dyn typed::World>,
-    kind: Arc<dyn Kind>,
+    kind: Arc<dyn SightReader>,
 }
 
 #[pymethods]

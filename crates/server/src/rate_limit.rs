@@ -11,9 +11,9 @@ use ludoteca_service::Refusal;
 use crate::limits::{Bucket, CONNECTIONS_PER_ADDRESS, REQUESTS};
 
 #[derive(Default)]
-pub struct RateLimiter(Mutex<HashMap<IpAddr, Allowance>>);
+pub struct RateLimiter(Mutex<HashMap<IpAddr, ClientUsage>>);
 
-struct Allowance {
+struct ClientUsage {
     connections: usize,
     requests: Bucket,
 }
@@ -25,7 +25,7 @@ pub struct Permit {
 }
 
 impl RateLimiter {
-    fn allowances(&self) -> MutexGuard<'_, HashMap<IpAddr, Allowance>> {
+    fn allowances(&self) -> MutexGuard<'_, HashMap<IpAddr, ClientUsage>> {
         self.0.lock().expect("nothing panics while counting")
     }
 
@@ -39,18 +39,18 @@ impl RateLimiter {
         if allowances.len() == allowances.capacity() {
             allowances.retain(|_, known| known.connections > 0 || !known.requests.is_full(now));
         }
-        let fresh = Allowance { connections: 0, requests: Bucket::new(now) };
-        let allowance = allowances.entry(address).or_insert(fresh);
-        if allowance.connections == CONNECTIONS_PER_ADDRESS {
+        let fresh = ClientUsage { connections: 0, requests: Bucket::new(now) };
+        let usage = allowances.entry(address).or_insert(fresh);
+        if usage.connections == CONNECTIONS_PER_ADDRESS {
             return Err(Refusal::too_many(msg!("web-address-full", max = CONNECTIONS_PER_ADDRESS)));
         }
-        allowance.connections += 1;
+        usage.connections += 1;
         Ok(Permit { limiter: self.clone(), address })
     }
 }
 
 impl Permit {
-    fn with<T>(&self, work: impl FnOnce(&mut Allowance) -> T) -> T {
+    fn with<T>(&self, work: impl FnOnce(&mut ClientUsage) -> T) -> T {
         work(self.limiter.allowances().get_mut(&self.address).expect("a permit keeps its address"))
     }
 

@@ -109,7 +109,7 @@ impl Host {
                         self.drop_connection(id);
                         closing = Instant::now() + LINGER;
                     }
-                    Event::HandOver(handover) => self.table.hand_over(handover, Timestamp::now()),
+                    Event::HandOver(handover) => self.table.hand_over(handover),
                     Event::Close => return,
                 },
                 () = sleep_until(closing), if self.outboxes.is_empty() => {

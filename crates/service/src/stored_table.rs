@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use ludoteca_core::{Seed, msg};
-use ludoteca_session::{GameSession, Seeds, SessionState, Venue};
+use ludoteca_session::{FrontEnd, GameSession, Seeds, SessionState};
 use ludoteca_store::{Error, History, Save, Slot, Snapshot, TableState};
 use ludoteca_table::Table;
 use serde::{Deserialize, Serialize};
@@ -15,8 +15,8 @@ const LAST_UP: &str = "server last up";
 /// The most tables whose time has run out that are opened at once.
 const DUE_AT_ONCE: u32 = 100;
 
-pub(crate) fn venue() -> (Venue, Seeds) {
-    (Venue::Server { max_moves: limits::MOVES }, Box::new(Seed::fresh))
+pub(crate) fn front_end() -> (FrontEnd, Seeds) {
+    (FrontEnd::Server { max_moves: limits::MOVES }, Box::new(Seed::fresh))
 }
 
 /// A table with all that is stored of it.
@@ -96,7 +96,7 @@ pub fn load_table(
         (Some(id), _) => history.load(id)?,
         (None, record) => (Table::open(record.ok_or_else(missing)?.parse()?)?, Slot::default()),
     };
-    let session = GameSession::restore(game, session, venue(), now);
+    let session = GameSession::restore(game, session, front_end(), now);
     Ok(StoredTable { code: code.to_owned(), session, slot, extras })
 }
 
@@ -107,7 +107,7 @@ pub struct TableSave {
     pub(crate) checks_quota: bool,
 }
 
-/// What came of a [`TableSave`].
+/// The result of a [`TableSave`].
 pub struct Saved {
     /// After a failure the history keeps the save, and tries it again.
     pub result: Result<(), Error>,

@@ -7,7 +7,7 @@ use ludoteca_store::{History, ROW_BYTES, Slot};
 use ludoteca_table::{Clocks, Occupant, Record, Table, TimeControl, catalog};
 
 use crate::limits::{self, CLOCK_SECONDS, INCREMENT_SECONDS, LOBBIES};
-use crate::stored_table::{StoredTable, venue};
+use crate::stored_table::{StoredTable, front_end};
 use crate::{Context, Refusal, Response, Task, history, identity, load_table};
 
 fn time_control(NewClock { seconds, increment }: NewClock) -> Result<TimeControl, Message> {
@@ -46,7 +46,7 @@ pub fn create(context: Context, new: NewTable) -> Result<Task, Refusal> {
     let control = new.clock.map(time_control).transpose()?;
     *table.clocks_mut() = control.map(|control| Clocks::new(control, table.seats()));
     table.set_players(players);
-    Ok(open(context, GameSession::new(table, (visitor, holders), venue(), context.now)))
+    Ok(open(context, GameSession::new(table, (visitor, holders), front_end(), context.now)))
 }
 
 /// A session for a game that has its players, with the caller in every person's seat.
@@ -54,7 +54,7 @@ pub fn for_caller(table: Table, context: Context) -> Result<GameSession, Message
     let players = table.players();
     let mut bots = players.iter().filter(|player| !player.is_person());
     bots.try_for_each(|bot| limits::check_bot(&table, bot.name()))?;
-    Ok(GameSession::for_one_device(table, context.caller.visitor, venue(), context.now))
+    Ok(GameSession::for_one_device(table, context.caller.visitor, front_end(), context.now))
 }
 
 pub fn open(context: Context, session: GameSession) -> Task {

@@ -6,16 +6,16 @@ use serde::Serialize;
 
 use crate::Refusal;
 
-type Step = Result<Task, Refusal>;
+type NextTask = Result<Task, Refusal>;
 
 /// What is left to do of a request. Each step gives the next.
 pub enum Task {
     /// Nothing: this is the answer.
     Done(Response),
     /// Quick work on the history.
-    Query(Box<dyn FnOnce(&mut History) -> Step + Send>),
+    Query(Box<dyn FnOnce(&mut History) -> NextTask + Send>),
     /// Slow work, which touches no history and ends soon after its stop is raised.
-    Compute(Box<dyn FnOnce(&Stop) -> Step + Send>),
+    Compute(Box<dyn FnOnce(&Stop) -> NextTask + Send>),
 }
 
 /// The answer to a request.
@@ -64,11 +64,11 @@ pub(crate) fn to_json(value: &impl Serialize) -> String {
 }
 
 impl Task {
-    pub(crate) fn json(value: &impl Serialize) -> Step {
+    pub(crate) fn json(value: &impl Serialize) -> NextTask {
         Ok(Task::Done(Response::json(value)))
     }
 
-    pub(crate) fn query(work: impl FnOnce(&mut History) -> Step + Send + 'static) -> Task {
+    pub(crate) fn query(work: impl FnOnce(&mut History) -> NextTask + Send + 'static) -> Task {
         Task::Query(Box::new(|history| {
             let next = work(history);
             // What is salvaged from a damaged file lacks the tables, and who may see which game.
@@ -76,7 +76,7 @@ impl Task {
         }))
     }
 
-    pub(crate) fn compute(work: impl FnOnce(&Stop) -> Step + Send + 'static) -> Task {
+    pub(crate) fn compute(work: impl FnOnce(&Stop) -> NextTask + Send + 'static) -> Task {
         Task::Compute(Box::new(work))
     }
 

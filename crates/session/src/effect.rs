@@ -2,7 +2,7 @@
 
 use ludoteca_coach::{Advisor, Hint};
 use ludoteca_core::{Budget, Limits, Message, Outcome, Remark, Seat, Stop};
-use ludoteca_table::{Advice, Fault, Laying, Player, Seating, Sight, Table};
+use ludoteca_table::{ChosenMove, Fault, Laying, Player, Seating, Sight, Table};
 use serde_json::Value;
 
 /// The time for a bot that names no limit.
@@ -31,7 +31,7 @@ pub enum Effect {
     },
 }
 
-/// Tells one job of a session from its others.
+/// Identifies a job within its session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct JobId(pub(crate) u64);
 
@@ -67,10 +67,10 @@ impl Think {
     }
 }
 
-/// What came of a job.
+/// The result of a job.
 pub enum Answer {
     /// A bot's move, or how it failed.
-    Move(Result<Advice, Fault>),
+    Move(Result<ChosenMove, Fault>),
     /// Where the mines lie.
     Layout(String),
     /// A hint.

@@ -35,7 +35,7 @@ pub type Seeds = Box<dyn FnMut() -> Seed + Send>;
 
 /// The kind of front end that a game is played in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Venue {
+pub enum FrontEnd {
     /// Players may be strangers, and a finished game's secrets are given out. So nothing is undone
     /// without consent or after the end, and a game has at most so many moves.
     Server {
@@ -44,7 +44,7 @@ pub enum Venue {
     },
     /// The full-screen app, with everyone at one keyboard.
     App,
-    /// The same line by line, where a bot need not wait for the eye to follow.
+    /// Plain mode, which prints line by line. Bots answer with no pause.
     Plain,
 }
 
@@ -52,7 +52,7 @@ pub enum Venue {
 pub struct GameSession {
     table: Table,
     state: SessionState,
-    venue: Venue,
+    front_end: FrontEnd,
     seeds: Seeds,
     /// Who is at the table: an entry for each connection, with `None` for one that has no visitor.
     present: Vec<Option<Visitor>>,
@@ -80,7 +80,7 @@ impl GameSession {
     pub fn new(
         mut table: Table,
         (host, holders): (Visitor, Vec<Option<Visitor>>),
-        (venue, seeds): (Venue, Seeds),
+        (front_end, seeds): (FrontEnd, Seeds),
         now: Timestamp,
     ) -> GameSession {
         assert_eq!(holders.len(), table.seats(), "a holder, or none, for each seat");
@@ -95,25 +95,25 @@ impl GameSession {
         table.start(now);
         let turn_began = now.as_millisecond() - i64::from(table.record().turn_ms);
         let state = SessionState { host: Some(host), holders, turn_began, ..Default::default() };
-        GameSession::restore(table, state, (venue, seeds), now)
+        GameSession::restore(table, state, (front_end, seeds), now)
     }
 
     /// A session in which one visitor holds every person's seat.
     pub fn for_one_device(
         table: Table,
         visitor: Visitor,
-        venue: (Venue, Seeds),
+        front_end: (FrontEnd, Seeds),
         now: Timestamp,
     ) -> GameSession {
         let holders = table.players().iter().map(|it| it.is_person().then_some(visitor)).collect();
-        GameSession::new(table, (visitor, holders), venue, now)
+        GameSession::new(table, (visitor, holders), front_end, now)
     }
 
     /// Takes up a session from its game and its [`GameSession::state`]. Its clock has run on meanwhile.
     pub fn restore(
         mut table: Table,
         mut state: SessionState,
-        (venue, seeds): (Venue, Seeds),
+        (front_end, seeds): (FrontEnd, Seeds),
         now: Timestamp,
     ) -> GameSession {
         if let Some(clocks) = state.clocks.take() {
@@ -123,7 +123,7 @@ impl GameSession {
         let mut session = GameSession {
             table,
             state,
-            venue,
+            front_end,
             seeds,
             present: Vec::new(),
             revealed: None,
@@ -200,7 +200,7 @@ impl GameSession {
         now: Timestamp,
     ) -> Result<(), Message> {
         let own = self.seats_of(Some(visitor));
-        let is_local = !matches!(self.venue, Venue::Server { .. });
+        let is_local = !matches!(self.front_end, FrontEnd::Server { .. });
         let may_ask = match command {
             Command::Sit { .. } => true,
             Command::Stand(_) | Command::SeatBot { .. } => self.is_host(visitor) || !own.is_empty(),

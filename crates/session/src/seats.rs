@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use ludoteca_core::{Message, STRONGEST, Seat, msg};
 use ludoteca_table::Occupant;
 
-use crate::{GameSession, Visitor, require};
+use crate::{GameSession, SessionState, Visitor, require};
 
 impl GameSession {
     /// Who sits in each seat. Unlike the record, this always names one for whom a bot has covered.
@@ -46,6 +46,15 @@ impl GameSession {
         let is_here = |&seat: &Seat| self.holder(seat).is_some_and(|it| self.is_present(it));
         let watches = |it: &&Option<Visitor>| it.is_none() || !self.state.holders.contains(it);
         (self.seats().filter(is_here).collect(), self.present.iter().filter(watches).count())
+    }
+
+    /// Gives `to` the seats that `from` holds, and the table if `from` made it. The host must then close
+    /// every connection, since each still speaks for its old visitor.
+    pub fn hand_over(&mut self, from: Visitor, to: Visitor) {
+        let SessionState { holders, host, covered, .. } = &mut self.state;
+        let visitors = holders.iter_mut().chain([host]).flatten().chain(covered);
+        visitors.filter(|visitor| **visitor == from).for_each(|visitor| *visitor = to);
+        self.revealed = None;
     }
 
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {

@@ -7,7 +7,7 @@
 use ludoteca_core::{Message, Seat, msg};
 use ludoteca_table::Table;
 
-use crate::{GameSession, Venue, Visitor, require};
+use crate::{FrontEnd, GameSession, Visitor, require};
 
 /// Whose view a replay of `game` shows in a position where `to_move` has the turn: that of the only
 /// person, or else the mover's. In a game that may go on, the mover's hand is still a secret.
@@ -24,7 +24,9 @@ impl GameSession {
         let own = self.seats_of(visitor);
         match self.to_move() {
             _ if !self.has_begun() => None,
-            _ if self.venue == Venue::App && self.table.people().is_empty() => Some(Seat::FIRST),
+            _ if self.front_end == FrontEnd::App && self.table.people().is_empty() => {
+                Some(Seat::FIRST)
+            }
             // It stays down after the end, since a terminal can take a resignation back.
             _ if self.has_curtain(&own) => self.revealed.filter(|seat| own.contains(seat)),
             to_move => to_move.filter(|seat| own.contains(seat)).or(own.first().copied()),

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use ludoteca_core::{Message, Seat, msg};
-use ludoteca_table::{Advice, Ending, Fault, Language};
+use ludoteca_table::{ChosenMove, Ending, Fault, Language};
 
 use crate::{
-    Answer, Effect, Event, GameSession, Job, JobId, MoveRequest, Played, Think, Venue, Visitor,
+    Answer, Effect, Event, FrontEnd, GameSession, Job, JobId, MoveRequest, Played, Think, Visitor,
     require,
 };
 
@@ -21,7 +21,7 @@ pub(crate) enum Pending {
     /// A bot searches.
     Thinking { job: JobId, is_hurried: bool },
     /// A bot's move waits for its time.
-    Ready(Advice),
+    Ready(ChosenMove),
     /// A move waits for the mines to be laid.
     Laying { job: JobId, text: String, took: Duration },
 }
@@ -54,7 +54,7 @@ impl GameSession {
             && request.ply.is_none_or(|ply| ply == played);
         require(is_current, msg!("web-stale-move"))?;
         let seat = self.own_turn(visitor)?;
-        if let Venue::Server { max_moves } = self.venue {
+        if let FrontEnd::Server { max_moves } = self.front_end {
             require(played < max_moves, msg!("web-too-many-moves", max = max_moves))?;
         }
         self.lay_or_play(seat, request.text, self.turn_time(now), now).inspect_err(|_| {
@@ -127,7 +127,7 @@ impl GameSession {
 
     pub(crate) fn delay_bot(&mut self, frames: usize, now: Timestamp) {
         let delay = BOT_DELAY + FRAME_TIME * frames as u32;
-        self.bot_not_before = if self.venue == Venue::Plain { now } else { now + delay };
+        self.bot_not_before = if self.front_end == FrontEnd::Plain { now } else { now + delay };
     }
 
     pub(crate) fn cancel_pending(&mut self) {
@@ -147,7 +147,7 @@ impl GameSession {
         let is_due = |pending: &mut Pending| {
             matches!(pending, Pending::Ready(_)) && self.bot_not_before <= now
         };
-        if let Some(Pending::Ready(Advice { best, took, .. })) = self.pending.take_if(is_due) {
+        if let Some(Pending::Ready(ChosenMove { best, took, .. })) = self.pending.take_if(is_due) {
             let seat = self.to_move().expect("a bot's move is dropped when the game changes");
             if let Err(why) = self.lay_or_play(seat, best, took, now) {
                 let reason = format!("played an illegal move: {}", Language::ENGLISH.say(&why));

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use ludoteca_core::{
     Appraiser, Bot, Budget, Coach, ExplainMoves, Grade, Limits, Mark, Message, MoveAnalysis,
-    Remark, Score, Solution, Square, Stop, Tone, Wanted, msg,
+    Remark, Score, Solution, SolveOptions, Square, Stop, Tone, msg,
 };
 use ludoteca_search::Timer;
 use ludoteca_search::alpha_beta::{SCORE_PER_LOGIT, win_chance};
@@ -71,7 +71,7 @@ impl Snort {
 }
 
 impl ExplainMoves<Snort> for Snort {
-    fn brief_nodes(&self) -> u64 {
+    fn quick_nodes(&self) -> u64 {
         100_000
     }
 
@@ -164,8 +164,8 @@ impl Coach for Snort {
         {
             return false;
         }
-        let budget = Budget::analysing(Limits::nodes(self.brief_nodes()), stop);
-        let wanted = Wanted { all_moves: true, ..Wanted::default() };
+        let budget = Budget::analysing(Limits::nodes(self.quick_nodes()), stop);
+        let wanted = SolveOptions { all_moves: true, ..SolveOptions::default() };
         let Ok(Solution::Won { moves, .. }) = self.solution(position, wanted, &budget) else {
             return false;
         };

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use ludoteca_core::grid::Stones;
 use ludoteca_core::{
     BotListing, Budget, Declaration, Figure, FileFormat, Kind, Listed, Message, Preset, Setting,
-    Settings, Size, Solution, Translations, Value, Wanted, msg,
+    Settings, Size, Solution, SolveOptions, Translations, Value, msg,
 };
 use ludoteca_search::Mcts;
 
@@ -45,7 +45,8 @@ impl Listed for Snort {
         Figure::new(1, "snort:size=3", "a1 c3 c1 a3 b2", "snort-figure-end"),
         Figure::new(3, "snort:cats-and-dogs", "d5 f3 c3", "snort-figure-pets"),
     ];
-    const SOLVES: Wanted = Wanted { all_moves: true, value: true, by_search_alone: true };
+    const SOLVES: SolveOptions =
+        SolveOptions { all_moves: true, value: true, by_search_alone: true };
     const FEATURED: &'static [&'static str] = &["cats-and-dogs"];
     const FORMATS: &'static [FileFormat] = &[crate::move_list::FORMAT];
     const MENU_SIDES: RangeInclusive<u8> = 4..=9;
@@ -53,7 +54,7 @@ impl Listed for Snort {
     fn solve(
         &self,
         position: &Position,
-        wanted: Wanted,
+        wanted: SolveOptions,
         budget: &Budget,
     ) -> Result<Solution, Message> {
         self.solution(position, wanted, budget)

@@ -21,7 +21,7 @@ impl History {
             for &id in ids {
                 match visitor {
                     Some(visitor) if visitors::is_shared(db, visitor, id)? => {
-                        visitors::dismiss(db, visitor, id)?
+                        visitors::remove_from_game(db, visitor, id)?
                     }
                     _ => codes.extend(delete_game(db, id)?),
                 }

@@ -84,9 +84,9 @@ pub fn is_seed_withheld(record: &Record) -> bool {
         && catalog::resolve(&record.game).is_ok_and(|(game, _)| game.perfect_information)
 }
 
-/// How a record stands to a stored record of the same game. The surest match comes first.
+/// How a record relates to a stored record of the same game. The most certain match comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
+pub enum Relation {
     Same,
     Earlier,
     Later,
@@ -94,7 +94,7 @@ pub enum Stage {
 
 /// How `record` stands to `stored`, unless they are different games or have gone different ways.
 /// `seats` is the number of seats in the game.
-pub fn stage(record: &Record, stored: &Record, seats: usize) -> Option<Stage> {
+pub fn relation(record: &Record, stored: &Record, seats: usize) -> Option<Relation> {
     let has_same_uuid = record.uuid == stored.uuid;
     let has_same_start = (&record.game, &record.position) == (&stored.game, &stored.position)
         && (record.seed == stored.seed || is_seed_withheld(record) || is_seed_withheld(stored))
@@ -112,11 +112,15 @@ pub fn stage(record: &Record, stored: &Record, seats: usize) -> Option<Stage> {
     let progress = |it: &Record| (it.ending, it.outcome, it.undos);
     if record.moves == stored.moves && progress(record) == progress(stored) {
         let has_more_hints = record.hints > stored.hints && stored.outcome.is_none();
-        Some(if has_more_hints || decodes(record, stored) { Stage::Later } else { Stage::Same })
+        Some(if has_more_hints || decodes(record, stored) {
+            Relation::Later
+        } else {
+            Relation::Same
+        })
     } else if can_become(record, stored, moves_per_undo) {
-        Some(Stage::Earlier)
+        Some(Relation::Earlier)
     } else {
-        can_become(stored, record, moves_per_undo).then_some(Stage::Later)
+        can_become(stored, record, moves_per_undo).then_some(Relation::Later)
     }
 }
 

@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 use crate::error::ranges;
 use crate::games::StoredRecord;
-use crate::identity::{self, DerivedIds, Stage};
+use crate::identity::{self, DerivedIds, Relation};
 use crate::{Error, Filter, History, Snapshot, Visitor, visitors};
 
 /// How long an import holds the write lock at a time, and then how long it leaves it to others.
@@ -128,8 +128,8 @@ impl Import {
             found = self.find_by_contents(db, &record, game, derived)?;
         }
         match found {
-            Some((Stage::Same | Stage::Earlier, _)) => self.done.known += 1,
-            Some((Stage::Later, stored)) => {
+            Some((Relation::Same | Relation::Earlier, _)) => self.done.known += 1,
+            Some((Relation::Later, stored)) => {
                 let old = stored.parse().ok();
                 let seed = old.as_ref().filter(|_| identity::is_seed_withheld(&record));
                 let hints = old.as_ref().map_or(0, |old| old.hints);
@@ -155,13 +155,13 @@ impl Import {
         uuid: Uuid,
         record: &Record,
         seats: usize,
-    ) -> rusqlite::Result<Option<(Stage, StoredRecord)>> {
+    ) -> rusqlite::Result<Option<(Relation, StoredRecord)>> {
         let Some(stored) = self.select(db, "uuid = ?1", [uuid.as_bytes()])?.pop() else {
             return Ok(None);
         };
-        let stage = stored.parse().ok().and_then(|old| identity::stage(record, &old, seats));
-        let stage = stage.or_else(|| stored.replay().is_err().then_some(Stage::Later));
-        self.best(db, stage.map(|stage| (stage, stored)))
+        let relation = stored.parse().ok().and_then(|old| identity::relation(record, &old, seats));
+        let relation = relation.or_else(|| stored.replay().is_err().then_some(Relation::Later));
+        self.best(db, relation.map(|relation| (relation, stored)))
     }
 
     /// The game that has the same contents, or that began in the same second and went the same way.
@@ -171,7 +171,7 @@ impl Import {
         record: &Record,
         game: &Snapshot,
         derived: DerivedIds,
-    ) -> rusqlite::Result<Option<(Stage, StoredRecord)>> {
+    ) -> rusqlite::Result<Option<(Relation, StoredRecord)>> {
         let mut candidates = self.select(db, "uuid BETWEEN ?1 AND ?2", derived.bounds())?;
         if let Some(started) = game.started {
             candidates.extend(self.select(db, "started = ?1", [started])?);
@@ -184,7 +184,7 @@ impl Import {
             })
         };
         let staged = |stored: StoredRecord| {
-            Some((identity::stage(record, &stored.parse().ok()?, game.seats)?, stored))
+            Some((identity::relation(record, &stored.parse().ok()?, game.seats)?, stored))
         };
         self.best(db, candidates.into_iter().filter(may_be_it).filter_map(staged))
     }
@@ -193,17 +193,17 @@ impl Import {
     fn best(
         &self,
         db: &Connection,
-        matches: impl IntoIterator<Item = (Stage, StoredRecord)>,
-    ) -> rusqlite::Result<Option<(Stage, StoredRecord)>> {
+        matches: impl IntoIterator<Item = (Relation, StoredRecord)>,
+    ) -> rusqlite::Result<Option<(Relation, StoredRecord)>> {
         let mut allowed = Vec::new();
-        for (stage, stored) in matches {
-            let is_forbidden = match (stage, self.visitor) {
-                (Stage::Later, Some(visitor)) => visitors::is_shared(db, visitor, stored.id)?,
+        for (relation, stored) in matches {
+            let is_forbidden = match (relation, self.visitor) {
+                (Relation::Later, Some(visitor)) => visitors::is_shared(db, visitor, stored.id)?,
                 _ => false,
             };
-            allowed.extend((!is_forbidden).then_some((stage, stored)));
+            allowed.extend((!is_forbidden).then_some((relation, stored)));
         }
-        Ok(allowed.into_iter().min_by_key(|(stage, _)| *stage))
+        Ok(allowed.into_iter().min_by_key(|(relation, _)| *relation))
     }
 
     /// The games that meet `condition`, among those that the importer may see.

@@ -15,7 +15,11 @@ pub(crate) fn admit(db: &Connection, visitor: Visitor, game: u64) -> rusqlite::R
 }
 
 /// Takes a game out of a visitor's sight.
-pub(crate) fn dismiss(db: &Connection, visitor: Visitor, game: u64) -> rusqlite::Result<()> {
+pub(crate) fn remove_from_game(
+    db: &Connection,
+    visitor: Visitor,
+    game: u64,
+) -> rusqlite::Result<()> {
     db.prepare_cached("DELETE FROM visitors WHERE visitor = ?1 AND game = ?2")?
         .execute((visitor.to_string(), game as i64))
         .map(drop)

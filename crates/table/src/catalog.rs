@@ -10,8 +10,8 @@ use ludoteca_core::{
 
 use crate::{Error, Language, OWN_FORMAT, printable, say};
 
-/// Work that is compiled once for each game.
-pub trait Visitor {
+/// Generic code that [`visit`] runs with a game's own type (the visitor pattern).
+pub trait GameVisitor {
     /// What it gives.
     type Output;
     /// Does the work for the game `G`.
@@ -27,7 +27,7 @@ macro_rules! catalog {
         });
 
         /// Runs `visitor` on the game that `settings` are for.
-        pub fn visit<V: Visitor>(settings: &Settings, visitor: V) -> V::Output {
+        pub fn visit<V: GameVisitor>(settings: &Settings, visitor: V) -> V::Output {
             let family = family_of(settings.declaration().name);
             $(if family == <$game>::DECLARATION.name {
                 return visitor.visit::<$game>();

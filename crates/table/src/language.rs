@@ -17,7 +17,7 @@ impl Language {
     /// All of them.
     pub const ALL: [Language; NAMES.len()] = [Language(0), Language(1), Language(2), Language(3)];
 
-    /// The best for a list of tags in order of liking, such as an `Accept-Language` header.
+    /// The best match for a list of tags in order of preference, such as an `Accept-Language` header.
     pub fn among(tags: &str) -> Option<Language> {
         let ours = accepted_languages::parse(&Language::ALL.map(Language::tag).join(","));
         let found = negotiate_languages(

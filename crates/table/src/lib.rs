@@ -32,7 +32,7 @@ pub use formats::{GameFile, OWN_FORMAT, ReadOptions, export, format_names, is_te
 pub use language::Language;
 pub use ludoteca_core::Ending;
 pub use pace::Pace;
-pub use player::{Advice, Fault, Player, Seating};
+pub use player::{ChosenMove, Fault, Player, Seating};
 pub use position::{Laying, Position};
 pub use record::{Occupant, Record, read_records};
 pub use sight::Sight;

@@ -13,13 +13,13 @@ pub trait Player: Send {
     fn begin(&mut self, seating: &Seating) -> Result<(), Fault>;
 
     /// Picks a move. It is the caller's job to check it.
-    fn choose(&mut self, sight: &Sight, budget: &Budget) -> Result<Advice, Fault>;
+    fn choose(&mut self, sight: &Sight, budget: &Budget) -> Result<ChosenMove, Fault>;
 
     /// Hears how the game ended.
     fn end(&mut self, _sight: &Sight, _outcome: Outcome) {}
 
-    /// Is told that its move was refused, for `reason`, and gives the fault to report.
-    fn dismiss(&mut self, reason: String) -> Fault {
+    /// Tells the player that its move was refused for `reason`, and returns the fault to report.
+    fn reject_move(&mut self, reason: String) -> Fault {
         Fault::new(reason)
     }
 }
@@ -37,7 +37,7 @@ pub struct Seating {
 
 /// A player's answer.
 #[derive(Clone, Debug)]
-pub struct Advice {
+pub struct ChosenMove {
     /// The move.
     pub best: String,
     /// What lay behind it.
@@ -49,7 +49,7 @@ pub struct Advice {
 /// How an outside engine failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    /// What it did, to follow its name: "ran out of time".
+    /// The rest of a sentence that begins with the player's name, such as "ran out of time".
     pub reason: String,
     /// The last lines that it wrote.
     pub last_lines: Vec<String>,
@@ -81,11 +81,11 @@ impl<G: Notation> Player for BuiltIn<G> {
         Ok(())
     }
 
-    fn choose(&mut self, sight: &Sight, budget: &Budget) -> Result<Advice, Fault> {
+    fn choose(&mut self, sight: &Sight, budget: &Budget) -> Result<ChosenMove, Fault> {
         let (game, view) = sight.typed::<G>().expect("a bot is asked about its own game");
         let began = Instant::now();
         let best = game.move_text(self.0.choose(game, view, budget));
         let took = began.elapsed();
-        Ok(Advice { best, analysis: self.0.analysis().map(|mv| game.move_text(mv)), took })
+        Ok(ChosenMove { best, analysis: self.0.analysis().map(|mv| game.move_text(mv)), took })
     }
 }

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use ludoteca_core::{
-    Arg, Budget, Listed, Message, Puzzle, Seat, Seed, Settings, Solution, Turn, Wanted, msg,
+    Arg, Budget, Listed, Message, Puzzle, Seat, Seed, Settings, Solution, SolveOptions, Turn, msg,
 };
 
 use crate::BotFiles;
-use crate::catalog::{self, Visitor};
+use crate::catalog::{self, GameVisitor};
 use crate::player::BuiltIn;
 use crate::{Player, Record, Sight};
 
-/// The slow step before a move, which any thread can take. It gives the layout for [`crate::Table::lay`].
+/// The job of laying the mines, which can run on any thread. It returns the layout for [`crate::Table::lay`].
 pub type Laying = Box<dyn FnOnce(&Budget) -> Result<String, Message> + Send>;
 
 /// A game's rules and its state, with no record of how it got there. A clone copies only those two, so
@@ -79,7 +79,7 @@ pub(crate) trait Board: Send + Sync {
     fn solve(
         &self,
         seat: Option<Seat>,
-        wanted: Wanted,
+        wanted: SolveOptions,
         budget: &Budget,
     ) -> Result<Solution, Message>;
     fn generate(&self, seed: Seed, budget: &Budget) -> Result<Puzzle, Message>;
@@ -102,7 +102,7 @@ type Built = Result<Position, (&'static str, Message)>;
 pub(crate) fn set_up(settings: &mut Settings, record: &Record) -> Built {
     struct SetUp<'a>(&'a mut Settings, &'a Record);
 
-    impl Visitor for SetUp<'_> {
+    impl GameVisitor for SetUp<'_> {
         type Output = Built;
 
         fn visit<G: Listed>(self) -> Self::Output {
@@ -206,13 +206,13 @@ impl<G: Listed> Board for Typed<G> {
     fn solve(
         &self,
         seat: Option<Seat>,
-        wanted: Wanted,
+        wanted: SolveOptions,
         budget: &Budget,
     ) -> Result<Solution, Message> {
         let lacks = |flag| Err(msg!("solve-lacks", game = self.game.name(), flag = flag));
         match wanted {
-            Wanted { all_moves: true, .. } if !G::SOLVES.all_moves => lacks("--all-moves"),
-            Wanted { value: true, .. } if !G::SOLVES.value => lacks("--value"),
+            SolveOptions { all_moves: true, .. } if !G::SOLVES.all_moves => lacks("--all-moves"),
+            SolveOptions { value: true, .. } if !G::SOLVES.value => lacks("--value"),
             _ => self.game.solve(&self.game.view(&self.state, seat), wanted, budget),
         }
     }

@@ -10,7 +10,7 @@ use ludoteca_core::{Clock, Diagram, Notation, Seat};
 pub struct Sight {
     /// The game's spec.
     pub game: String,
-    /// Whose sight this is, or `None` for a spectator's.
+    /// The seat that sees this, or `None` for a spectator.
     pub seat: Option<Seat>,
     /// The position that the game started from, if that was given and is no secret.
     pub start: Option<String>,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use ludoteca_core::{
-    Arg, Budget, Message, Outcome, Puzzle, Seat, Seed, Settings, Solution, Turn, Wanted, msg,
+    Arg, Budget, Message, Outcome, Puzzle, Seat, Seed, Settings, Solution, SolveOptions, Turn, msg,
 };
 
 use crate::catalog::{self, Entry};
@@ -12,7 +12,7 @@ use crate::position::{self, Laying, Position};
 use crate::{Clocks, Ending, Error, Occupant, Player, Record, Seating, Sight};
 
 /// The part of a record that kept it from being replayed.
-pub(crate) enum Culprit {
+pub(crate) enum ErrorSource {
     Field(&'static str),
     Move(usize),
 }
@@ -44,11 +44,11 @@ impl Table {
     }
 
     /// Like [`Table::open`], and an error comes with the part at fault.
-    pub(crate) fn replay(mut record: Record) -> Result<Table, (Culprit, Message)> {
-        let (entry, mut settings) =
-            catalog::resolve(&record.game).map_err(|error| (Culprit::Field("game"), error.0))?;
+    pub(crate) fn replay(mut record: Record) -> Result<Table, (ErrorSource, Message)> {
+        let (entry, mut settings) = catalog::resolve(&record.game)
+            .map_err(|error| (ErrorSource::Field("game"), error.0))?;
         let position = position::set_up(&mut settings, &record)
-            .map_err(|(key, why)| (Culprit::Field(key), why))?;
+            .map_err(|(key, why)| (ErrorSource::Field(key), why))?;
         let (moves, ending) = (std::mem::take(&mut record.moves), record.ending.take());
         record.game = settings.to_string();
         let mut table =
@@ -56,16 +56,16 @@ impl Table {
         for (index, text) in moves.iter().enumerate() {
             table
                 .apply(text)
-                .map_err(|why| (Culprit::Move(index), refused_move(index, text, why)))?;
+                .map_err(|why| (ErrorSource::Move(index), refused_move(index, text, why)))?;
         }
         table.note_progress();
         if let Some(ending) = ending {
-            table.end(ending).map_err(|error| (Culprit::Field("ending"), error.0))?;
+            table.end(ending).map_err(|error| (ErrorSource::Field("ending"), error.0))?;
         }
         let (players, seats) = (table.record.players.len(), table.seats());
         if players != 0 && players != seats {
             return Err((
-                Culprit::Field("game"),
+                ErrorSource::Field("game"),
                 msg!("record-players", found = players, seats = seats),
             ));
         }
@@ -74,7 +74,7 @@ impl Table {
                 *clocks = Clocks::new(clocks.control(), seats)
             }
             Some(clocks) if clocks.ms().len() != seats => {
-                return Err((Culprit::Field("time-left"), msg!("record-time-left")));
+                return Err((ErrorSource::Field("time-left"), msg!("record-time-left")));
             }
             _ => {}
         }
@@ -270,7 +270,7 @@ impl Table {
         self.record.turn_ms = time.as_millis().try_into().unwrap_or(u32::MAX);
     }
 
-    /// Counts a time that it was put away.
+    /// Counts one more pause of the game.
     pub fn count_pause(&mut self) {
         self.record.pauses = self.record.pauses.saturating_add(1);
     }
@@ -311,7 +311,7 @@ impl Table {
     }
 
     /// The exact answer for the seat to move, from what it knows.
-    pub fn solve(&self, wanted: Wanted, budget: &Budget) -> Result<Solution, Error> {
+    pub fn solve(&self, wanted: SolveOptions, budget: &Budget) -> Result<Solution, Error> {
         Ok(self.position.board.solve(self.turn().seat(), wanted, budget)?)
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use ludoteca_core::{Budget, Kind, Limits, Listed, Rng, Seat, Seed, Settings, Turn};
-use ludoteca_table::catalog::{self, Visitor};
+use ludoteca_table::catalog::{self, GameVisitor};
 use ludoteca_table::{Language, Record, Table, read_records};
 
 const GAMES: u64 = 6;
@@ -43,7 +43,7 @@ trait Law {
 fn holds<L: Law>() {
     struct Check<L>(Settings, std::marker::PhantomData<L>);
 
-    impl<L: Law> Visitor for Check<L> {
+    impl<L: Law> GameVisitor for Check<L> {
         type Output = ();
 
         fn visit<G: Listed>(self) {

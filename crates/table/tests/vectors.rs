@@ -1,7 +1,7 @@
 //! The rules and classic bots against values that separate programs worked out.
 
 use ludoteca_core::{
-    Budget, Certainty, Limits, Outcome, Seat, Seed, Solution, Wanted, split_moves,
+    Budget, Certainty, Limits, Outcome, Seat, Seed, Solution, SolveOptions, split_moves,
 };
 use ludoteca_table::{Record, Table, export};
 use serde_json::{Value, json};
@@ -72,8 +72,8 @@ fn snort_has_the_known_winners_and_master_keeps_a_won_position_won() {
         .filter(|row| row["live"].as_u64() <= Some(34))
     {
         let mut table = Table::open(record("snort", &row["position"])).unwrap();
-        let solved =
-            table.solve(Wanted { all_moves: true, ..Wanted::default() }, &Budget::default());
+        let solved = table
+            .solve(SolveOptions { all_moves: true, ..SolveOptions::default() }, &Budget::default());
         let Ok(Solution::Won { winner, mut moves, .. }) = solved else { panic!("{row}") };
         let mut known: Vec<_> = row["winning_moves"].as_array().unwrap().iter().map(text).collect();
         moves.sort();
@@ -108,7 +108,8 @@ fn in_order(form: &str) -> String {
 fn snort_has_the_known_values() {
     for row in rows(include_str!("vectors/snort_values.jsonl")) {
         let table = Table::open(record("snort", &row["position"])).unwrap();
-        let solved = table.solve(Wanted { value: true, ..Wanted::default() }, &Budget::default());
+        let solved = table
+            .solve(SolveOptions { value: true, ..SolveOptions::default() }, &Budget::default());
         let Ok(Solution::Won { worth: Some(worth), .. }) = solved else { panic!("{row}") };
         assert_eq!(
             [&worth.temperature, &worth.mean],
@@ -165,7 +166,8 @@ fn the_spectrum_bot_plays_the_originals_moves() {
 fn minesweeper_has_the_known_odds() {
     for row in rows(include_str!("vectors/mines_probabilities.jsonl")) {
         let opened = Table::open(record("mines", &row["position"]));
-        let solved = opened.and_then(|table| table.solve(Wanted::default(), &Budget::default()));
+        let solved =
+            opened.and_then(|table| table.solve(SolveOptions::default(), &Budget::default()));
         if row["impossible"] == true {
             assert_eq!(solved.unwrap_err().0.id(), "mines-position-impossible", "{row}");
             continue;
@@ -205,7 +207,7 @@ fn gomokus_shorter_forced_wins_are_proven_by_lines_that_end_in_five() {
         let mut record = Record { moves, ..record("gomoku", &Value::Null) };
         let table = Table::open(record.clone()).unwrap();
         let Solution::Won { winner, line, .. } =
-            table.solve(Wanted::default(), &Limits::nodes(3_000_000).into()).unwrap()
+            table.solve(SolveOptions::default(), &Limits::nodes(3_000_000).into()).unwrap()
         else {
             panic!("{row}")
         };

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use ludoteca_core::{Budget, Limits, Message, Outcome, Seat, Seed, msg};
 use ludoteca_session::{
-    Answer, Command, Effect, Event as SessionEvent, GameSession, Job, JobId, Report, Think, Venue,
-    Visitor,
+    Answer, Command, Effect, Event as SessionEvent, FrontEnd, GameSession, Job, JobId, Report,
+    Think, Visitor,
 };
 use ludoteca_store::{History, Slot};
 use ludoteca_table::{Fault, Player, Table};
@@ -66,7 +66,7 @@ impl Host {
     /// Starts `game`. `seed` decides the seeds of its rematches.
     pub fn new(
         SeatedGame { table, programs, slot }: SeatedGame,
-        venue: Venue,
+        front_end: FrontEnd,
         seed: Seed,
         mut history: History,
         events: Sender<Event>,
@@ -79,7 +79,12 @@ impl Host {
         let seeds = Box::new(move || rng.seed());
         let start = |player| Program { worker: Worker::new(player), is_seated: false };
         let mut host = Host {
-            session: GameSession::for_one_device(table, Visitor::LOCAL, (venue, seeds), start_time),
+            session: GameSession::for_one_device(
+                table,
+                Visitor::LOCAL,
+                (front_end, seeds),
+                start_time,
+            ),
             history,
             slot,
             programs: programs.into_iter().map(|program| program.map(start)).collect(),
@@ -200,7 +205,7 @@ impl Host {
                 Effect::Save => self.save(None),
                 Effect::Notify(mut event) => {
                     if let SessionEvent::Forfeited(seat, fault) = &mut event {
-                        self.dismiss(*seat, fault);
+                        self.reject_move(*seat, fault);
                     }
                     self.notifications.push_back(Notification::Session(event));
                 }
@@ -258,10 +263,10 @@ impl Host {
     }
 
     /// Stops an engine whose move was refused, and adds the last lines that it wrote to `fault`.
-    fn dismiss(&self, seat: Seat, fault: &mut Fault) {
+    fn reject_move(&self, seat: Seat, fault: &mut Fault) {
         let Some(program) = &self.programs[seat.index()] else { return };
         let reason = fault.reason.clone();
-        let task = program.worker.run(&self.events, |player, _| player.dismiss(reason));
+        let task = program.worker.run(&self.events, |player, _| player.reject_move(reason));
         fault
             .last_lines
             .extend(task.poll(DISMISS_TIMEOUT).into_iter().flat_map(|it| it.last_lines));

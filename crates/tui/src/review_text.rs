@@ -1,6 +1,6 @@
 //! The parts of a review that the app and plain text show alike.
 
-use ludoteca_coach::Judged;
+use ludoteca_coach::Judgement;
 use ludoteca_core::percent;
 use ludoteca_table::{Language, Table, say};
 
@@ -10,7 +10,7 @@ pub fn headings(language: Language) -> Vec<String> {
     say!(language, "review-headings").lines().map(str::to_owned).collect()
 }
 
-pub fn cells(table: &Table, judged: &Judged, language: Language) -> Vec<String> {
+pub fn cells(table: &Table, judged: &Judgement, language: Language) -> Vec<String> {
     vec![
         (judged.ply + 1).to_string(),
         language.say(&table.seat_name(judged.seat)),

@@ -7,7 +7,7 @@ use ludoteca_core::{Analysis, Settings, Size, Square};
 use ludoteca_table::{Seating, Sight};
 
 use super::process::clipped;
-use super::{Dialect, Process, Question, nonsense};
+use super::{MoveQuery, Process, ProtocolClient, not_a_move};
 
 /// The memory that an engine is told it may use: Gomocup's own 350 MB.
 const MAX_MEMORY: u64 = 350 << 20;
@@ -39,7 +39,7 @@ pub struct Gomocup {
     rule: u8,
     /// The moves of this game that the engine knows, once it has made one.
     known: Option<Vec<String>>,
-    /// When its rest ends, if it needs one.
+    /// When the pause after its last move ends, if it needs one.
     rested: Option<Instant>,
 }
 
@@ -94,7 +94,7 @@ impl Gomocup {
     fn read_move(&self, process: &mut Process) -> Result<Square, String> {
         loop {
             let line = answer(process)?;
-            let read = |text| square(text, self.size).ok_or_else(|| nonsense(&line));
+            let read = |text| square(text, self.size).ok_or_else(|| not_a_move(&line));
             match keyword(&line) {
                 // Some engines answer an `INFO` key that they do not know, against the protocol.
                 (word, _) if word.starts_with("UNKNOWN") => {}
@@ -113,7 +113,7 @@ pub fn keyword(line: &str) -> (String, &str) {
     (word.to_ascii_uppercase(), rest)
 }
 
-/// The next line that is not talk. `ERROR` is a fault.
+/// The next line that is a reply, and not a message or debug output. `ERROR` is a fault.
 fn answer(process: &mut Process) -> Result<String, String> {
     loop {
         let line = process.line()?;
@@ -125,7 +125,7 @@ fn answer(process: &mut Process) -> Result<String, String> {
     }
 }
 
-impl Dialect for Gomocup {
+impl ProtocolClient for Gomocup {
     fn has_greeting(&self) -> bool {
         true
     }
@@ -160,7 +160,7 @@ impl Dialect for Gomocup {
     fn ask(
         &mut self,
         process: &mut Process,
-        Question { sight, budget, time }: Question,
+        MoveQuery { sight, budget, time }: MoveQuery,
         _: &mut Analysis<String>,
     ) -> Result<String, String> {
         let clock = budget.clock.map(|clock| clock.remaining.as_millis());
@@ -191,7 +191,7 @@ impl Dialect for Gomocup {
         Ok(best)
     }
 
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         "END"
     }
 }

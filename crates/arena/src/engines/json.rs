@@ -4,7 +4,7 @@ use ludoteca_core::{Analysis, Outcome, Settings};
 use ludoteca_table::{Seating, Sight};
 use serde_json::{Value, json};
 
-use super::{Dialect, Process, Question, nonsense};
+use super::{MoveQuery, Process, ProtocolClient, not_a_move};
 
 pub struct Json {
     game: String,
@@ -16,7 +16,7 @@ impl Json {
     }
 }
 
-impl Dialect for Json {
+impl ProtocolClient for Json {
     fn has_greeting(&self) -> bool {
         false
     }
@@ -32,7 +32,7 @@ impl Dialect for Json {
     fn ask(
         &mut self,
         process: &mut Process,
-        Question { sight, budget, time }: Question,
+        MoveQuery { sight, budget, time }: MoveQuery,
         _: &mut Analysis<String>,
     ) -> Result<String, String> {
         let clock = budget.clock.map(|clock| {
@@ -61,9 +61,9 @@ impl Dialect for Json {
         if !line.trim_start().starts_with(['{', '"']) {
             return Ok(line);
         }
-        let answer: Value = serde_json::from_str(&line).map_err(|_| nonsense(&line))?;
+        let answer: Value = serde_json::from_str(&line).map_err(|_| not_a_move(&line))?;
         let best = answer.get("move").unwrap_or(&answer).as_str();
-        best.map(str::to_owned).ok_or_else(|| nonsense(&line))
+        best.map(str::to_owned).ok_or_else(|| not_a_move(&line))
     }
 
     fn end(&mut self, process: &mut Process, sight: &Sight, outcome: Outcome) {
@@ -71,11 +71,11 @@ impl Dialect for Json {
         let end = json!({
             "type": "end", "seat": sight.seat, "view": sight.scene(), "moves": sight.moves, "winners": winners,
         });
-        // The game is decided. An engine that no longer reads is found out in the next.
+        // The game is over. If the engine has stopped reading, the next game detects that.
         let _ = process.send(end.to_string());
     }
 
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         ""
     }
 }

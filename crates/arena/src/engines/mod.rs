@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use ludoteca_core::{Analysis, Budget, Outcome, Settings, Stop};
-use ludoteca_table::{Advice, Fault, Player, Seating, Sight, Table, catalog, printable};
+use ludoteca_table::{ChosenMove, Fault, Player, Seating, Sight, Table, catalog, printable};
 
 pub(crate) use self::gomocup::{NO_CLOCK, RULES, keyword, point, square};
 use self::process::Process;
@@ -74,7 +74,7 @@ pub enum Stream {
     Error,
 }
 
-/// Hears every line of every engine: its spec, its process's id, the stream and the line.
+/// Called for every line to or from an engine, with its spec, its process id, the stream and the line.
 pub type Listener = Arc<dyn Fn(&str, u32, Stream, &str) + Send + Sync>;
 
 /// How outside engines are treated.
@@ -88,7 +88,7 @@ pub struct Options {
     pub timeout: Duration,
     /// Ends every wait.
     pub stop: Stop,
-    /// Hears the conversation.
+    /// Receives every line, for the log.
     pub listener: Option<Listener>,
 }
 
@@ -162,7 +162,7 @@ impl Launcher {
 }
 
 /// Our side of one protocol, with one process. An error is what the engine did wrong.
-trait Dialect: Send {
+trait ProtocolClient: Send {
     /// Whether the engine answers something before its first move, and so is known to be up by then.
     fn has_greeting(&self) -> bool;
     fn begin(&mut self, process: &mut Process, seating: &Seating) -> Result<(), String>;
@@ -170,15 +170,15 @@ trait Dialect: Send {
     fn ask(
         &mut self,
         process: &mut Process,
-        question: Question,
+        query: MoveQuery,
         analysis: &mut Analysis<String>,
     ) -> Result<String, String>;
     fn end(&mut self, _process: &mut Process, _sight: &Sight, _outcome: Outcome) {}
-    /// What to say before closing its input.
-    fn farewell(&self) -> &'static str;
+    /// The command to send before closing its input.
+    fn quit_command(&self) -> &'static str;
 }
 
-struct Question<'a> {
+struct MoveQuery<'a> {
     sight: &'a Sight,
     budget: &'a Budget,
     /// The most that the move may take, whatever limits it.
@@ -188,7 +188,7 @@ struct Question<'a> {
 /// An outside engine, which is started when it is needed and again after each fault.
 struct Engine {
     launcher: Launcher,
-    running: Option<(Process, Box<dyn Dialect>)>,
+    running: Option<(Process, Box<dyn ProtocolClient>)>,
     seating: Option<Seating>,
 }
 
@@ -196,65 +196,65 @@ impl Engine {
     /// Starts the process unless it is running, and tells it of the game.
     fn prepare(&mut self) -> Result<(), String> {
         let Launcher { spec, protocol, command, settings, options, .. } = &self.launcher;
-        let (process, dialect) = match &mut self.running {
+        let (process, client) = match &mut self.running {
             Some(running) => running,
             idle => {
-                let dialect: Box<dyn Dialect> = match protocol {
+                let client: Box<dyn ProtocolClient> = match protocol {
                     Protocol::Ugi => Box::new(ugi::Ugi::default()),
                     Protocol::Gomocup => Box::new(gomocup::Gomocup::new(settings)),
                     Protocol::Json => Box::new(json::Json::new(settings)),
                 };
-                idle.insert((Process::start(spec, command, options.listener.clone())?, dialect))
+                idle.insert((Process::start(spec, command, options.listener.clone())?, client))
             }
         };
         process.allow(options.startup, &options.stop);
-        dialect.begin(process, self.seating.as_ref().expect("a game has begun"))?;
-        self.launcher.has_started.fetch_or(dialect.has_greeting(), Ordering::Relaxed);
+        client.begin(process, self.seating.as_ref().expect("a game has begun"))?;
+        self.launcher.has_started.fetch_or(client.has_greeting(), Ordering::Relaxed);
         Ok(())
     }
 
-    fn ask(&mut self, sight: &Sight, budget: &Budget) -> Result<Advice, String> {
+    fn ask(&mut self, sight: &Sight, budget: &Budget) -> Result<ChosenMove, String> {
         if self.running.is_none() {
             self.prepare()?;
         }
-        let (process, dialect) = self.running.as_mut().expect("it was just started");
+        let (process, client) = self.running.as_mut().expect("it was just started");
         let options = &self.launcher.options;
         let limits =
             budget.limits.time.into_iter().chain(budget.clock.map(|clock| clock.remaining));
         let time = limits.min().unwrap_or(options.timeout);
-        let is_starting = !dialect.has_greeting() && !process.has_spoken();
+        let is_starting = !client.has_greeting() && !process.has_spoken();
         let grace = if is_starting { options.startup } else { Duration::ZERO };
 
         let (began, mut analysis) = (Instant::now(), Analysis::default());
         process.allow(time + options.margin + grace, &budget.stop);
-        let best = dialect.ask(process, Question { sight, budget, time }, &mut analysis)?;
+        let best = client.ask(process, MoveQuery { sight, budget, time }, &mut analysis)?;
         self.launcher.has_started.store(true, Ordering::Relaxed);
-        Ok(Advice { best, analysis, took: began.elapsed().saturating_sub(grace) })
+        Ok(ChosenMove { best, analysis, took: began.elapsed().saturating_sub(grace) })
     }
 }
 
 impl Player for Engine {
     fn begin(&mut self, seating: &Seating) -> Result<(), Fault> {
         self.seating = Some(*seating);
-        self.prepare().map_err(|reason| self.dismiss(reason))
+        self.prepare().map_err(|reason| self.reject_move(reason))
     }
 
-    fn choose(&mut self, sight: &Sight, budget: &Budget) -> Result<Advice, Fault> {
-        self.ask(sight, budget).map_err(|reason| self.dismiss(reason))
+    fn choose(&mut self, sight: &Sight, budget: &Budget) -> Result<ChosenMove, Fault> {
+        self.ask(sight, budget).map_err(|reason| self.reject_move(reason))
     }
 
     fn end(&mut self, sight: &Sight, outcome: Outcome) {
-        if let Some((process, dialect)) = &mut self.running {
-            dialect.end(process, sight, outcome);
+        if let Some((process, client)) = &mut self.running {
+            client.end(process, sight, outcome);
         }
     }
 
-    fn dismiss(&mut self, reason: String) -> Fault {
+    fn reject_move(&mut self, reason: String) -> Fault {
         let mut last_lines = Vec::new();
-        if let Some((process, dialect)) = self.running.take() {
+        if let Some((process, client)) = self.running.take() {
             let remains = process.kill();
-            // With no greeting to answer, taking its input is the sign that a program is up.
-            let was_up = !dialect.has_greeting() && remains.took_input;
+            // This protocol has no greeting, so a program counts as started once it reads its input.
+            let was_up = !client.has_greeting() && remains.took_input;
             self.launcher.has_started.fetch_or(was_up, Ordering::Relaxed);
             last_lines = remains.last_lines;
         }
@@ -268,13 +268,13 @@ impl Player for Engine {
 
 impl Drop for Engine {
     fn drop(&mut self) {
-        if let Some((process, dialect)) = self.running.take() {
-            process.close(dialect.farewell());
+        if let Some((process, client)) = self.running.take() {
+            process.close(client.quit_command());
         }
     }
 }
 
 /// The fault of writing `line` where a move was due.
-fn nonsense(line: &str) -> String {
+fn not_a_move(line: &str) -> String {
     format!("answered '{}', which is no move", process::clipped(line))
 }

@@ -36,7 +36,7 @@ pub fn clipped(line: &str) -> String {
     printable(&line.chars().take(SHOWN).collect::<String>())
 }
 
-/// What is remembered of a process's conversation, and who else hears it.
+/// The last lines exchanged with a process, and the listener that logs them.
 struct Transcript {
     spec: String,
     id: u32,
@@ -62,14 +62,14 @@ impl Transcript {
 }
 
 /// What is known of a process after its death.
-pub struct Remains {
+pub struct ExitReport {
     pub last_lines: Vec<String>,
     /// Whether it read any of its input.
     pub took_input: bool,
 }
 
 pub struct Process {
-    family: Family,
+    group: ProcessGroup,
     input: SyncSender<String>,
     /// Our own copy of the reading end of its input, which shows what it never read.
     unread: PipeReader,
@@ -102,9 +102,9 @@ impl Process {
             format!("could not be run: {}: {error}{hint}", printable(&command[0]))
         };
         let (unread, mut writer) = io::pipe().map_err(failed)?;
-        let mut family =
-            Family::start(command, unread.try_clone().map_err(failed)?).map_err(failed)?;
-        let (spec, id) = (spec.to_owned(), family.engine.id());
+        let mut group =
+            ProcessGroup::start(command, unread.try_clone().map_err(failed)?).map_err(failed)?;
+        let (spec, id) = (spec.to_owned(), group.engine.id());
         let transcript = Arc::new(Transcript { spec, id, listener, last_lines: Mutex::default() });
 
         let (input, messages) = sync_channel::<String>(BACKLOG);
@@ -113,11 +113,11 @@ impl Process {
         });
 
         let (lines, output) = sync_channel(BACKLOG);
-        let stdout = BufReader::new(family.engine.stdout.take().expect("it is piped"));
+        let stdout = BufReader::new(group.engine.stdout.take().expect("it is piped"));
         thread::spawn(move || protocol_lines(stdout, MAX_LINE).try_for_each(|it| lines.send(it)));
 
         let (open, errors) = sync_channel(0);
-        let mut stderr = BufReader::new(family.engine.stderr.take().expect("it is piped"));
+        let mut stderr = BufReader::new(group.engine.stderr.take().expect("it is piped"));
         let noted = transcript.clone();
         thread::spawn(move || {
             let _open = open;
@@ -131,7 +131,7 @@ impl Process {
         });
 
         Ok(Process {
-            family,
+            group,
             input,
             unread,
             sent: 0,
@@ -176,7 +176,7 @@ impl Process {
             let line = match self.output.recv_timeout(left.min(GLANCE)) {
                 Ok(line) => line.map_err(|error| format!("flooded its output: {error}"))?,
                 Err(RecvTimeoutError::Timeout) => continue,
-                Err(RecvTimeoutError::Disconnected) => return Err(self.family.cause_of_silence()),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.group.cause_of_silence()),
             };
             self.has_spoken = true;
             let flood = || format!("flooded its output: over {MAX_OUTPUT} bytes and no answer");
@@ -188,21 +188,21 @@ impl Process {
         }
     }
 
-    /// Says `farewell`, closes its input and gives it a moment to exit.
-    pub fn close(mut self, farewell: &str) {
-        if !farewell.is_empty() {
-            let _ = self.send(farewell.to_owned());
+    /// Sends `quit_command`, closes its input and gives it a moment to exit.
+    pub fn close(mut self, quit_command: &str) {
+        if !quit_command.is_empty() {
+            let _ = self.send(quit_command.to_owned());
         }
         drop(self.input);
         let _ = self.errors.recv_timeout(PARTING);
     }
 
-    pub fn kill(self) -> Remains {
-        drop((self.family, self.input));
+    pub fn kill(self) -> ExitReport {
+        drop((self.group, self.input));
         let _ = self.errors.recv_timeout(PARTING);
         let unread = io::copy(&mut self.unread.take(self.sent), &mut io::sink());
         let last_lines = self.transcript.last_lines.lock().unwrap_or_else(PoisonError::into_inner);
-        Remains {
+        ExitReport {
             last_lines: last_lines.iter().cloned().collect(),
             took_input: unread.is_ok_and(|unread| unread < self.sent),
         }
@@ -213,18 +213,18 @@ impl Process {
 ///
 /// On Unix they share a process group with a guard: a shell that waits for the end of a pipe from
 /// us and then kills the group. So they die with us, even by `kill -9`.
-struct Family {
+struct ProcessGroup {
     engine: Child,
     guard: Option<Child>,
 }
 
-impl Family {
-    fn start(command: &[String], input: PipeReader) -> io::Result<Family> {
+impl ProcessGroup {
+    fn start(command: &[String], input: PipeReader) -> io::Result<ProcessGroup> {
         let mut engine = Command::new(&command[0]);
         engine.args(&command[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut guard = Family::guard(&mut engine)?;
+        let mut guard = ProcessGroup::guard(&mut engine)?;
         match engine.spawn() {
-            Ok(engine) => Ok(Family { engine, guard }),
+            Ok(engine) => Ok(ProcessGroup { engine, guard }),
             Err(error) => {
                 guard.as_mut().map(Child::wait);
                 Err(error)
@@ -262,7 +262,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         let _ = self.engine.kill();
         // Waiting closes the guard's input first.

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use ludoteca_core::Analysis;
 use ludoteca_table::Seating;
 
-use super::{Dialect, Process, Question, nonsense};
+use super::{MoveQuery, Process, ProtocolClient, not_a_move};
 
 #[derive(Default)]
 pub struct Ugi {
@@ -21,7 +21,7 @@ fn exchange(process: &mut Process, text: &str, answer: &str) -> Result<(), Strin
     Ok(())
 }
 
-impl Dialect for Ugi {
+impl ProtocolClient for Ugi {
     fn has_greeting(&self) -> bool {
         true
     }
@@ -37,7 +37,7 @@ impl Dialect for Ugi {
     fn ask(
         &mut self,
         process: &mut Process,
-        Question { sight, budget, .. }: Question,
+        MoveQuery { sight, budget, .. }: MoveQuery,
         analysis: &mut Analysis<String>,
     ) -> Result<String, String> {
         let mut text = match &sight.start {
@@ -68,7 +68,7 @@ impl Dialect for Ugi {
             let line = process.line()?;
             match line.split_whitespace().collect::<Vec<_>>()[..] {
                 ["bestmove", best, ..] => return Ok(best.to_owned()),
-                ["bestmove"] => return Err(nonsense(&line)),
+                ["bestmove"] => return Err(not_a_move(&line)),
                 ["info", ref words @ ..] => {
                     let after = |key| words.iter().skip_while(move |&&word| word != key).nth(1);
                     analysis.nodes =
@@ -81,7 +81,7 @@ impl Dialect for Ugi {
         }
     }
 
-    fn farewell(&self) -> &'static str {
+    fn quit_command(&self) -> &'static str {
         "quit"
     }
 }

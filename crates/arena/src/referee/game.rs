@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use ludoteca_core::{Bot, Budget, Clock, Limits, Message, Notation, Outcome, Seat, Turn};
 use ludoteca_table::{Ending, Fault, Language, Seating, Sight};
 
-use super::{Referee, Venue};
+use super::{Referee, RunContext};
 use crate::Contestant;
 
 /// An outside engine's time for a move where the plan sets no limit of any kind.
@@ -22,7 +22,7 @@ fn play_trusted<G: Notation>(
     state: &mut G::State,
     seated: &mut [(usize, Contestant<G>)],
     (budget, laying): (&Budget, &Budget),
-) -> Result<Outcome, Box<Halt>> {
+) -> Result<Outcome, Box<Interruption>> {
     let mut bots = ArrayVec::<&mut dyn Bot<G>, 4>::new();
     for (_, player) in seated {
         let Contestant::Trusted(bot) = player else { unreachable!("every bot is trusted") };
@@ -33,7 +33,7 @@ fn play_trusted<G: Notation>(
             let seat = Seat(seat as u8);
             while game.turn(state) == Turn::Seat(seat) {
                 let mv = bot.choose(game, &game.view(state, Some(seat)), budget);
-                game.prepare(state, mv, laying).map_err(Halt::Unplayable)?;
+                game.prepare(state, mv, laying).map_err(Interruption::Unplayable)?;
                 game.play(state, mv);
             }
         }
@@ -51,15 +51,15 @@ pub struct Loss {
 }
 
 /// Why a game was not played to its end.
-pub enum Halt {
+pub enum Interruption {
     Lost(Loss),
     /// Its board could not be laid.
     Unplayable(Message),
 }
 
-impl Halt {
-    fn lost(by: fn(Seat) -> Ending, loser: Seat, fault: Fault) -> Box<Halt> {
-        Box::new(Halt::Lost(Loss { loser, ending: by(loser), fault }))
+impl Interruption {
+    fn lost(by: fn(Seat) -> Ending, loser: Seat, fault: Fault) -> Box<Interruption> {
+        Box::new(Interruption::Lost(Loss { loser, ending: by(loser), fault }))
     }
 }
 
@@ -70,8 +70,8 @@ impl<G: Notation> Referee<'_, G> {
         state: &mut G::State,
         index: u64,
         keeps_moves: bool,
-    ) -> Result<Outcome, Box<Halt>> {
-        let Venue { game, plan, margin, keeps_records, .. } = self.venue;
+    ) -> Result<Outcome, Box<Interruption>> {
+        let RunContext { game, plan, margin, keeps_records, .. } = self.context;
         let mut is_watched = keeps_moves || *keeps_records || plan.time.clock.is_some();
         for (seat, (_, player)) in Seat::all(game.seats()).zip(&mut self.seated) {
             let seed = plan.seed.derive("bot", 4 * index + u64::from(seat.0));
@@ -80,7 +80,7 @@ impl<G: Notation> Referee<'_, G> {
                 Contestant::Trusted(bot) | Contestant::Checked(bot) => bot.reset(seed),
                 Contestant::Outside(engine) => engine
                     .begin(&Seating { seat, seats: game.seats(), seed })
-                    .map_err(|fault| Halt::lost(Ending::Forfeit, seat, fault))?,
+                    .map_err(|fault| Interruption::lost(Ending::Forfeit, seat, fault))?,
             }
         }
         if is_watched {
@@ -92,25 +92,25 @@ impl<G: Notation> Referee<'_, G> {
         play_trusted(*game, state, &mut self.seated, (&self.budget, &self.laying))
     }
 
-    fn play_watched(&mut self, state: &mut G::State) -> Result<Outcome, Box<Halt>> {
+    fn play_watched(&mut self, state: &mut G::State) -> Result<Outcome, Box<Interruption>> {
         loop {
-            let mv = match self.venue.game.turn(state) {
+            let mv = match self.context.game.turn(state) {
                 Turn::Seat(seat) => self.watched_move(state, seat)?,
                 Turn::Over(outcome) => return Ok(outcome),
             };
-            self.venue.game.prepare(state, mv, &self.laying).map_err(Halt::Unplayable)?;
-            self.venue.game.play(state, mv);
+            self.context.game.prepare(state, mv, &self.laying).map_err(Interruption::Unplayable)?;
+            self.context.game.play(state, mv);
         }
     }
 
     /// Asks for a move, times it, checks it unless its bot is trusted, and notes it.
-    fn watched_move(&mut self, state: &G::State, seat: Seat) -> Result<G::Move, Box<Halt>> {
-        let game = self.venue.game;
+    fn watched_move(&mut self, state: &G::State, seat: Seat) -> Result<G::Move, Box<Interruption>> {
+        let game = self.context.game;
         let view = game.view(state, Some(seat));
         self.budget.clock = self.clocks.get(seat.index()).map(|left| self.shown(left));
         let is_outside = matches!(self.seated[seat.index()].1, Contestant::Outside(_));
         let sight = is_outside.then(|| self.sight(state, seat));
-        let forfeit = |fault| Halt::lost(Ending::Forfeit, seat, fault);
+        let forfeit = |fault| Interruption::lost(Ending::Forfeit, seat, fault);
         let player = &mut self.seated[seat.index()].1;
         let is_trusted = matches!(player, Contestant::Trusted(_));
         let (mv, took) = match (&mut *player, sight) {
@@ -123,7 +123,7 @@ impl<G: Notation> Referee<'_, G> {
                 let refused =
                     |why| format!("played an illegal move: {}", Language::ENGLISH.say(&why));
                 let mv = game.parse_move(&view, &advice.best);
-                (mv.map_err(|why| forfeit(engine.dismiss(refused(why))))?, advice.took)
+                (mv.map_err(|why| forfeit(engine.reject_move(refused(why))))?, advice.took)
             }
             (Contestant::Trusted(bot) | Contestant::Checked(bot), _) => {
                 let began = Instant::now();
@@ -131,22 +131,27 @@ impl<G: Notation> Referee<'_, G> {
             }
             (Contestant::Outside(_), None) => unreachable!("an outside engine has its sight"),
         };
-        let mut dismiss = |reason: String| match player {
-            Contestant::Outside(engine) => engine.dismiss(reason),
+        let mut reject_move = |reason: String| match player {
+            Contestant::Outside(engine) => engine.reject_move(reason),
             _ => Fault { reason, last_lines: Vec::new(), never_started: false },
         };
         if !is_trusted {
             game.legal(&view, &mut self.legal);
             if !self.legal.contains(&mv) {
                 let text = game.move_text(mv);
-                return Err(forfeit(dismiss(format!(
+                return Err(forfeit(reject_move(format!(
                     "played {text}, which is not among the legal moves"
                 ))));
             }
         }
         if let (Some(left), Some(clock)) = (self.clocks.get_mut(seat.index()), self.budget.clock) {
-            let overdrawn =
-                || Halt::lost(Ending::Time, seat, dismiss("ran out of time on its clock".into()));
+            let overdrawn = || {
+                Interruption::lost(
+                    Ending::Time,
+                    seat,
+                    reject_move("ran out of time on its clock".into()),
+                )
+            };
             *left = left.checked_sub(took).ok_or_else(overdrawn)? + clock.increment;
         }
         self.moves.push(mv);
@@ -157,16 +162,16 @@ impl<G: Notation> Referee<'_, G> {
 
     /// A clock as the players are told it.
     fn shown(&self, left: &Duration) -> Clock {
-        let increment = Duration::from_millis(self.venue.plan.time.clock.map_or(0, |[_, ms]| ms));
-        Clock { remaining: left.saturating_sub(self.venue.margin), increment }
+        let increment = Duration::from_millis(self.context.plan.time.clock.map_or(0, |[_, ms]| ms));
+        Clock { remaining: left.saturating_sub(self.context.margin), increment }
     }
 
     pub(super) fn move_texts(&self) -> Vec<String> {
-        self.moves.iter().map(|&mv| self.venue.game.move_text(mv)).collect()
+        self.moves.iter().map(|&mv| self.context.game.move_text(mv)).collect()
     }
 
     fn sight(&self, state: &G::State, seat: Seat) -> Sight {
-        let Venue { game, plan, .. } = self.venue;
+        let RunContext { game, plan, .. } = self.context;
         let mut sight =
             Sight::new(&plan.game, *game, Some(seat), game.view(state, Some(seat)).into_owned());
         sight.start = self.position.clone().filter(|_| G::PERFECT_INFORMATION);

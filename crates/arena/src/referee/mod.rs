@@ -7,7 +7,7 @@ use std::time::Duration;
 use ludoteca_core::{Budget, Notation, Outcome, Seat, Seed, Stop, Verdict};
 use ludoteca_table::{Fault, Occupant, Record};
 
-use self::game::{Halt, Loss};
+use self::game::{Interruption, Loss};
 use crate::openings::Start;
 use crate::results::{Code, Details, Unit};
 use crate::{Contestant, Entrant, Error, Forfeit, Openings, Plan};
@@ -16,7 +16,7 @@ use crate::{Contestant, Entrant, Error, Forfeit, Openings, Plan};
 const UNITS_COMPARED: u64 = 1_000;
 
 /// What every thread of a run shares.
-pub(crate) struct Venue<'a, G: Notation> {
+pub(crate) struct RunContext<'a, G: Notation> {
     pub game: &'a G,
     pub entrants: &'a [Entrant<G>],
     pub plan: &'a Plan,
@@ -30,7 +30,7 @@ pub(crate) struct Venue<'a, G: Notation> {
 
 /// One thread's referee, with its own players.
 pub(crate) struct Referee<'a, G: Notation> {
-    venue: &'a Venue<'a, G>,
+    context: &'a RunContext<'a, G>,
     /// The players of each entrant that are not in a game.
     idle: Vec<Vec<Contestant<G>>>,
     /// Who sits in each seat, with the index of its entrant.
@@ -49,12 +49,13 @@ pub(crate) struct Referee<'a, G: Notation> {
 }
 
 impl<'a, G: Notation> Referee<'a, G> {
-    pub fn new(venue: &'a Venue<'a, G>) -> Self {
-        let (mut budget, mut laying) = (Budget::from(venue.plan.time.limits()), Budget::default());
-        (budget.stop, laying.stop) = (venue.stop.clone(), venue.stop.clone());
+    pub fn new(context: &'a RunContext<'a, G>) -> Self {
+        let (mut budget, mut laying) =
+            (Budget::from(context.plan.time.limits()), Budget::default());
+        (budget.stop, laying.stop) = (context.stop.clone(), context.stop.clone());
         Referee {
-            venue,
-            idle: venue.entrants.iter().map(|_| Vec::new()).collect(),
+            context,
+            idle: context.entrants.iter().map(|_| Vec::new()).collect(),
             seated: Vec::new(),
             budget,
             laying,
@@ -67,13 +68,13 @@ impl<'a, G: Notation> Referee<'a, G> {
         }
     }
 
-    /// Plays the games of unit `number`. What it returns after the stop flag was raised is void.
+    /// Plays the games of unit `number`. The result is invalid once the stop flag is raised.
     pub fn play_unit(&mut self, number: u64) -> Result<Unit, Error> {
-        let Venue { game, plan, pairings, .. } = self.venue;
+        let RunContext { game, plan, pairings, .. } = self.context;
         let round = number / pairings.len() as u64;
         let pairing = pairings[(number % pairings.len() as u64) as usize];
         let mut unit = Unit { code: Code::UNPLAYED, details: None };
-        // A fresh deal makes every game new, and a fresh board does even where the clicks are the same.
+        // Games with a new deal or a new board all differ, even when their moves are the same.
         let can_repeat =
             G::PERFECT_INFORMATION || !plan.solo && matches!(plan.openings, Openings::Listed(_));
         let start = |deal: u64, opening: u64| {
@@ -85,7 +86,7 @@ impl<'a, G: Notation> Referee<'a, G> {
             false if is_three_way => start(number / 3, round / 3),
             false => start(number, round),
         };
-        // Among three sides, who sits where goes round with the rounds.
+        // With three sides, the seating rotates from round to round.
         let turned = if plan.fixed_seats { 0 } else { (round % 3) as usize };
         for half in 0..plan.games_in(round) {
             let (index, swap) = (2 * number + half as u64, if plan.fixed_seats { 0 } else { half });
@@ -110,10 +111,10 @@ impl<'a, G: Notation> Referee<'a, G> {
             let (outcome, loss) = match self.play_game(&mut state, index, is_compared) {
                 Ok(outcome) => (outcome, None),
                 Err(halt) => match *halt {
-                    Halt::Lost(loss) => {
+                    Interruption::Lost(loss) => {
                         (loss.ending.outcome(game.seats(), game.sides()), Some(loss))
                     }
-                    Halt::Unplayable(why) => return Err(why.into()),
+                    Interruption::Unplayable(why) => return Err(why.into()),
                 },
             };
             self.announce(&state, outcome);
@@ -130,7 +131,7 @@ impl<'a, G: Notation> Referee<'a, G> {
                 Some(_) => unit.code.set(half, Verdict::Loss),
                 None => unit.code.set(half, Verdict::Draw),
             }
-            if is_compared || self.venue.keeps_records || loss.is_some() {
+            if is_compared || self.context.keeps_records || loss.is_some() {
                 let details = unit.details.get_or_insert_default();
                 let record = self.record(&state, seed, outcome);
                 let label = if plan.solo || is_three_way { number + 1 } else { index + 1 };
@@ -145,15 +146,15 @@ impl<'a, G: Notation> Referee<'a, G> {
         for (entrant, player) in self.seated.drain(..) {
             self.idle[entrant].push(player);
         }
-        for entrant in Seat::all(self.venue.game.seats()).map(entrant_of) {
+        for entrant in Seat::all(self.context.game.seats()).map(entrant_of) {
             let player =
-                self.idle[entrant].pop().unwrap_or_else(|| self.venue.entrants[entrant].make());
+                self.idle[entrant].pop().unwrap_or_else(|| self.context.entrants[entrant].make());
             self.seated.push((entrant, player));
         }
     }
 
     fn record(&self, state: &G::State, seed: Seed, outcome: Outcome) -> Record {
-        let Venue { game, plan, .. } = self.venue;
+        let RunContext { game, plan, .. } = self.context;
         let name = |(entrant, _): &(usize, _)| Occupant::Bot(plan.players[*entrant].clone());
         let is_timed = self.times.iter().any(|&ms| ms > 1);
         Record {
@@ -179,14 +180,15 @@ impl<'a, G: Notation> Referee<'a, G> {
     ) -> Result<(), Error> {
         if is_compared {
             let entrants: Vec<usize> = self.seated.iter().map(|(entrant, _)| *entrant).collect();
-            let story = format!("{entrants:?} {:?} {}", record.position, record.moves.join(" "));
-            details.prints.push(Seed(0).derive(&story, 0).0);
+            let game_text =
+                format!("{entrants:?} {:?} {}", record.position, record.moves.join(" "));
+            details.game_hashes.push(Seed(0).derive(&game_text, 0).0);
         }
         record.note = Some(format!("game {label}"));
         if let Some(Loss { loser, ending, fault }) = loss {
             let player = self.seated[loser.index()].0;
             if fault.never_started {
-                let name = ludoteca_table::printable(&self.venue.plan.players[player]);
+                let name = ludoteca_table::printable(&self.context.plan.players[player]);
                 return Err(Error::NeverStarted { name, fault });
             }
             record.note = Some(format!("game {label}: seat {} {}", loser.0, fault.reason));
@@ -194,7 +196,7 @@ impl<'a, G: Notation> Referee<'a, G> {
             let Fault { reason, last_lines, .. } = fault;
             details.forfeits.push(Forfeit { game: label, player, reason, last_lines });
         }
-        if self.venue.keeps_records {
+        if self.context.keeps_records {
             details.records += &format!("{record}\n");
         }
         Ok(())

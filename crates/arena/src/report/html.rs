@@ -4,7 +4,7 @@ use askama::Template;
 use ludoteca_table::printable;
 
 use super::plots::{self, Plot, Shape};
-use super::standings::{Cross, cross_tables, standings};
+use super::standings::{CrossTable, cross_tables, standings};
 use super::{forfeit, wording};
 use crate::{Format, Results};
 
@@ -21,7 +21,7 @@ struct Page {
     sprt: Option<Plot>,
     ratings: Option<Plot>,
     /// Shown only with the ratings.
-    cross_tables: Vec<Cross>,
+    cross_tables: Vec<CrossTable>,
     pairs: Option<Plot>,
     forfeit_summary: Option<String>,
     forfeits: Vec<String>,

@@ -44,13 +44,13 @@ pub fn standings(results: &Results) -> Vec<Standing> {
 }
 
 /// A cross table: each row's share of the points against each column, in the order given.
-pub struct Cross {
+pub struct CrossTable {
     pub title: &'static str,
     pub cells: Vec<Vec<Option<f64>>>,
 }
 
 /// The cross table or, with fixed seats, one for each seat.
-pub fn cross_tables(results: &Results) -> Vec<Cross> {
+pub fn cross_tables(results: &Results) -> Vec<CrossTable> {
     let count = results.plan.players.len();
     let table = |title, sides: &[usize]| {
         let mut cells = vec![vec![None; count]; count];
@@ -62,7 +62,7 @@ pub fn cross_tables(results: &Results) -> Vec<Cross> {
                 cells[row][column] = Some((1.0 + if side == 0 { lead } else { -lead }) / 2.0);
             }
         }
-        Cross { title, cells }
+        CrossTable { title, cells }
     };
     if results.plan.fixed_seats {
         vec![

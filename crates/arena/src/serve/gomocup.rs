@@ -9,7 +9,7 @@ use ludoteca_core::grid::Stones;
 use ludoteca_core::{Budget, Clock, Limits, Seat, Settings, Size, Square};
 use ludoteca_table::{Record, Table, printable};
 
-use super::{Thinker, tell, within};
+use super::{SearchThread, tell, within};
 use crate::engines::{NO_CLOCK, RULES, keyword, point, square};
 use crate::{Error, VERSION};
 
@@ -22,18 +22,18 @@ const OVERHEAD: Duration = Duration::from_millis(1);
 type SharedStones = Arc<Mutex<Vec<(Square, bool)>>>;
 
 struct Brain {
-    thinker: Thinker,
+    search_thread: SearchThread,
     settings: Settings,
     /// Why the rule that was asked for cannot be played. `INFO` is never answered, so this is told
     /// to the next command that needs the rule.
     rule_error: Option<String>,
     stones: SharedStones,
-    allowance: Allowance,
+    manager_limits: ManagerLimits,
 }
 
 /// The limits that the manager has set with `INFO`.
 #[derive(Default)]
-struct Allowance {
+struct ManagerLimits {
     limits: Limits,
     memory: Option<u64>,
     /// Whether `timeout_match` was 0, which makes `time_left` meaningless.
@@ -43,7 +43,7 @@ struct Allowance {
     spent: Arc<AtomicU64>,
 }
 
-impl Allowance {
+impl ManagerLimits {
     /// Takes note of a limit. Any other `key` is ignored.
     fn set(&mut self, key: &str, value: i64) {
         let count = value.max(0) as u64;
@@ -94,27 +94,27 @@ fn spendable(left: Duration, empty: usize) -> Clock {
 
 pub fn serve(
     table: &Table,
-    thinker: Thinker,
+    search_thread: SearchThread,
     mut lines: impl Iterator<Item = Result<String, Error>>,
 ) -> Result<(), Error> {
     let mut brain = Brain {
-        thinker,
+        search_thread,
         settings: table.settings().clone(),
         rule_error: None,
         stones: SharedStones::default(),
-        allowance: Allowance::default(),
+        manager_limits: ManagerLimits::default(),
     };
     while let Some(line) = lines.next().transpose()? {
         let (command, rest) = keyword(&line);
         if command == "END" {
-            brain.thinker.stop();
+            brain.search_thread.stop();
             break;
         }
         if command == "INFO" {
             brain.note(rest);
             continue;
         }
-        brain.thinker.wait();
+        brain.search_thread.wait();
         let done = match command.as_str() {
             "START" | "RECTSTART" => brain.start(&rest.replace(',', "x")),
             "RESTART" => brain.start(&brain.size().to_string()),
@@ -164,14 +164,14 @@ impl Brain {
     }
 
     fn renew(&mut self) -> Result<(), Error> {
-        self.thinker.renew(&Table::open(Record::new(&self.settings.to_string()))?)
+        self.search_thread.renew(&Table::open(Record::new(&self.settings.to_string()))?)
     }
 
     fn start(&mut self, size: &str) -> Result<(), Error> {
         self.check_rule()?;
         self.settings.set("size", size.trim())?;
         self.stones().clear();
-        self.allowance.spent = Arc::default();
+        self.manager_limits.spent = Arc::default();
         self.renew()?;
         tell("OK");
         Ok(())
@@ -182,7 +182,7 @@ impl Brain {
         let Ok(value) = value.trim().parse() else { return };
         match key.as_str() {
             "RULE" => self.rule_error = self.set_rule(value).err().map(|error| error.to_string()),
-            key => self.allowance.set(key, value),
+            key => self.manager_limits.set(key, value),
         }
     }
 
@@ -243,9 +243,9 @@ impl Brain {
         let table = Table::open(record)?;
         table.turn().seat().ok_or_else(|| refusal("the game is over"))?;
 
-        let budget = self.allowance.budget(size.area() - owners.len());
-        let (shared, spent) = (self.stones.clone(), self.allowance.spent.clone());
-        self.thinker.think(table.sight(Some(seat)), budget, false, move |advice| {
+        let budget = self.manager_limits.budget(size.area() - owners.len());
+        let (shared, spent) = (self.stones.clone(), self.manager_limits.spent.clone());
+        self.search_thread.think(table.sight(Some(seat)), budget, false, move |advice| {
             spent.fetch_add(advice.took.as_millis() as u64, Ordering::Relaxed);
             let square = Square::parse(&advice.best, size).expect("a Gomoku move is a square");
             shared.lock().unwrap_or_else(PoisonError::into_inner).push((square, true));
@@ -259,15 +259,15 @@ impl Brain {
 mod tests {
     use super::*;
 
-    fn told(info: &[(&str, i64)]) -> Allowance {
-        let mut allowance = Allowance::default();
-        info.iter().for_each(|&(key, value)| allowance.set(key, value));
-        allowance
+    fn told(info: &[(&str, i64)]) -> ManagerLimits {
+        let mut manager_limits = ManagerLimits::default();
+        info.iter().for_each(|&(key, value)| manager_limits.set(key, value));
+        manager_limits
     }
 
     /// The limits of a move on a full board, and the milliseconds on its clock.
-    fn granted(allowance: &Allowance) -> (Limits, Option<u128>) {
-        let budget = allowance.budget(0);
+    fn granted(manager_limits: &ManagerLimits) -> (Limits, Option<u128>) {
+        let budget = manager_limits.budget(0);
         (budget.limits, budget.clock.map(|clock| clock.remaining.as_millis()))
     }
 
@@ -295,11 +295,11 @@ mod tests {
 
     #[test]
     fn the_clock_runs_down_until_the_manager_tells_it_again() {
-        let mut allowance = told(&[("TIMEOUT_MATCH", 9_000)]);
-        allowance.spent.fetch_add(2_000, Ordering::Relaxed);
-        assert_eq!(granted(&allowance).1, Some(7_000));
-        allowance.set("TIME_LEFT", 6_500);
-        assert_eq!(granted(&allowance).1, Some(6_500));
+        let mut manager_limits = told(&[("TIMEOUT_MATCH", 9_000)]);
+        manager_limits.spent.fetch_add(2_000, Ordering::Relaxed);
+        assert_eq!(granted(&manager_limits).1, Some(7_000));
+        manager_limits.set("TIME_LEFT", 6_500);
+        assert_eq!(granted(&manager_limits).1, Some(6_500));
     }
 
     #[test]

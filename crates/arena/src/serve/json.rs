@@ -7,7 +7,7 @@ use ludoteca_table::{Record, Seating, Table, printable};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Thinker, tell, within};
+use super::{SearchThread, tell, within};
 use crate::Error;
 
 #[derive(Deserialize)]
@@ -45,7 +45,7 @@ struct ClockLeft {
 
 pub fn serve(
     mut table: Table,
-    mut thinker: Thinker,
+    mut search_thread: SearchThread,
     lines: impl Iterator<Item = Result<String, Error>>,
 ) -> Result<(), Error> {
     for line in lines {
@@ -58,11 +58,13 @@ pub fn serve(
         match serde_json::from_str(&line?).map_err(refused)? {
             Line::Start { game, seat, seed } => {
                 table = Table::open(Record::new(&game))?;
-                thinker.renew(&table)?;
-                let _ = thinker.wait().begin(&Seating { seed, ..table.seating(table.seat(seat)?) });
+                search_thread.renew(&table)?;
+                let _ = search_thread
+                    .wait()
+                    .begin(&Seating { seed, ..table.seating(table.seat(seat)?) });
             }
             Line::Turn(turn) => {
-                tell(&json!({ "move": choose(&table, &mut thinker, turn)? }).to_string())
+                tell(&json!({ "move": choose(&table, &mut search_thread, turn)? }).to_string())
             }
             Line::Other => {}
         }
@@ -70,7 +72,7 @@ pub fn serve(
     Ok(())
 }
 
-fn choose(table: &Table, thinker: &mut Thinker, turn: Turn) -> Result<String, Error> {
+fn choose(table: &Table, search_thread: &mut SearchThread, turn: Turn) -> Result<String, Error> {
     let seat = table.seat(turn.seat)?;
     let sight = if table.entry().perfect_information {
         let record = Record { position: turn.start, moves: turn.moves, ..table.record().clone() };
@@ -90,5 +92,5 @@ fn choose(table: &Table, thinker: &mut Thinker, turn: Turn) -> Result<String, Er
         remaining: Duration::from_millis(clock.ms),
         increment: Duration::from_millis(clock.increment_ms),
     });
-    Ok(thinker.wait().choose(&sight, &budget).expect("a built-in bot does not fail").best)
+    Ok(search_thread.wait().choose(&sight, &budget).expect("a built-in bot does not fail").best)
 }

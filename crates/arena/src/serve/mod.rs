@@ -9,7 +9,7 @@ use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
 
 use ludoteca_core::{Budget, STRONGEST, Seed, Stop};
-use ludoteca_table::{Advice, Player, Record, Seating, Sight, Table};
+use ludoteca_table::{ChosenMove, Player, Record, Seating, Sight, Table};
 
 use crate::Error;
 use crate::engines::Protocol;
@@ -27,14 +27,14 @@ pub fn serve(
 ) -> Result<(), Error> {
     let table = Table::open(Record::new(game))?;
     protocol.check(table.settings())?;
-    let thinker = Thinker::new(&table, bot.unwrap_or(STRONGEST))?;
+    let search_thread = SearchThread::new(&table, bot.unwrap_or(STRONGEST))?;
     let lines = protocol_lines(input, MAX_LINE);
     let lines = lines.map(|line| line.map_err(|error| Error::Input(error.to_string())));
     let lines = lines.filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
     match protocol {
-        Protocol::Ugi => ugi::serve(table, thinker, lines),
-        Protocol::Gomocup => gomocup::serve(&table, thinker, lines),
-        Protocol::Json => json::serve(table, thinker, lines),
+        Protocol::Ugi => ugi::serve(table, search_thread, lines),
+        Protocol::Gomocup => gomocup::serve(&table, search_thread, lines),
+        Protocol::Json => json::serve(table, search_thread, lines),
     }
 }
 
@@ -44,7 +44,7 @@ fn tell(line: &str) {
 }
 
 /// The bot, which searches on a thread of its own so that commands are still read.
-struct Thinker {
+struct SearchThread {
     spec: String,
     idle: Option<Box<dyn Player>>,
     search: Option<Search>,
@@ -53,22 +53,22 @@ struct Thinker {
 struct Search {
     thread: JoinHandle<Box<dyn Player>>,
     stop: Stop,
-    /// Held for a search that may not answer until it is stopped.
+    /// Keeps an infinite search from answering until it is stopped.
     gag: Option<Sender<()>>,
 }
 
-impl Thinker {
-    fn new(table: &Table, spec: &str) -> Result<Thinker, Error> {
+impl SearchThread {
+    fn new(table: &Table, spec: &str) -> Result<SearchThread, Error> {
         let mut bot = table.local_bot(spec)?;
         // These protocols name no seed, and with the same one each time the bot would never vary.
         let _ = bot.begin(&Seating { seed: Seed::fresh(), ..table.seating(table.seat(0)?) });
-        Ok(Thinker { spec: spec.to_owned(), idle: Some(bot), search: None })
+        Ok(SearchThread { spec: spec.to_owned(), idle: Some(bot), search: None })
     }
 
     /// Starts afresh for the game at `table`.
     fn renew(&mut self, table: &Table) -> Result<(), Error> {
         self.wait();
-        Thinker::new(table, &self.spec).map(|fresh| *self = fresh)
+        SearchThread::new(table, &self.spec).map(|fresh| *self = fresh)
     }
 
     /// Starts a search, whose result `answer` puts into words. An `endless` one answers only once stopped.
@@ -77,7 +77,7 @@ impl Thinker {
         sight: Sight,
         budget: Budget,
         endless: bool,
-        answer: impl FnOnce(Advice) -> String + Send + 'static,
+        answer: impl FnOnce(ChosenMove) -> String + Send + 'static,
     ) {
         self.wait();
         let (mut bot, stop) =
@@ -111,7 +111,7 @@ impl Thinker {
     }
 }
 
-impl Drop for Thinker {
+impl Drop for SearchThread {
     fn drop(&mut self) {
         if self.search.is_some() {
             self.wait();

@@ -3,14 +3,14 @@
 use std::time::{Duration, Instant};
 
 use ludoteca_core::{Budget, Clock, Limits, Outcome, Score, Seat, Turn, Watcher, split_moves};
-use ludoteca_table::{Advice, Record, Table, printable};
+use ludoteca_table::{ChosenMove, Record, Table, printable};
 
-use super::{Thinker, tell, within};
+use super::{SearchThread, tell, within};
 use crate::{Error, VERSION};
 
 pub fn serve(
     table: Table,
-    mut thinker: Thinker,
+    mut search_thread: SearchThread,
     lines: impl Iterator<Item = Result<String, Error>>,
 ) -> Result<(), Error> {
     let game = table.record().game.clone();
@@ -31,25 +31,27 @@ pub fn serve(
                 Ok(())
             }
             ("setoption", _) => Ok(()),
-            ("uginewgame", _) => thinker.renew(table.insert(Table::open(Record::new(&game))?)),
+            ("uginewgame", _) => {
+                search_thread.renew(table.insert(Table::open(Record::new(&game))?))
+            }
             ("position", words) => {
                 table = None;
                 position(&game, words).map(|new| table = Some(new))
             }
-            ("go", words) => go(table.as_ref(), &mut thinker, words).inspect_err(|_| {
-                thinker.wait();
+            ("go", words) => go(table.as_ref(), &mut search_thread, words).inspect_err(|_| {
+                search_thread.wait();
                 tell("bestmove none");
             }),
             ("query", words) => query(table.as_ref(), words).map(|answer| {
-                thinker.wait();
+                search_thread.wait();
                 tell(&format!("response {answer}"));
             }),
             ("stop", _) => {
-                thinker.stop();
+                search_thread.stop();
                 Ok(())
             }
             ("quit", _) => {
-                thinker.stop();
+                search_thread.stop();
                 break;
             }
             (other, _) => Err(Error::Input(format!("unknown command {}", printable(other)))),
@@ -78,7 +80,11 @@ fn no_position() -> Error {
     Error::Input("the last position was refused".into())
 }
 
-fn go(table: Option<&Table>, thinker: &mut Thinker, words: &[&str]) -> Result<(), Error> {
+fn go(
+    table: Option<&Table>,
+    search_thread: &mut SearchThread,
+    words: &[&str],
+) -> Result<(), Error> {
     let table = table.ok_or_else(no_position)?;
     let seat = table.turn().seat().ok_or_else(|| Error::Input("the game is over".into()))?;
     let number = |key: &str| match words.iter().skip_while(|&&word| word != key).nth(1) {
@@ -106,7 +112,7 @@ fn go(table: Option<&Table>, thinker: &mut Thinker, words: &[&str]) -> Result<()
             tell(&info((progress.depth, progress.nodes, began.elapsed()), Some(*score), line));
         })
     });
-    thinker.think(table.sight(Some(seat)), budget, endless, answer);
+    search_thread.think(table.sight(Some(seat)), budget, endless, answer);
     Ok(())
 }
 
@@ -127,7 +133,7 @@ fn info(
     )
 }
 
-fn answer(Advice { best, analysis, took }: Advice) -> String {
+fn answer(ChosenMove { best, analysis, took }: ChosenMove) -> String {
     let line = if analysis.line.is_empty() { vec![best.clone()] } else { analysis.line };
     format!(
         "{}\nbestmove {best}",

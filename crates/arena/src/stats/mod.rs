@@ -1,4 +1,4 @@
-//! What results say about strength, and how surely.
+//! Estimates of strength from results, with their uncertainty.
 
 mod elo;
 mod ratings;

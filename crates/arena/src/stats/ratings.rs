@@ -36,7 +36,7 @@ pub fn ratings(players: usize, pairings: &[([usize; 2], Pairs)]) -> Vec<Rating> 
         })
         .collect();
 
-    // Newton's method. Adding a constant to the curvature pins the mean, which results cannot tell.
+    // Newton's method. Results do not determine the mean rating, so a constant in the Hessian fixes it.
     let (mut strengths, mut inverse) = (vec![0.0f64; players], Matrix::new());
     for _ in 0..200 {
         let (mut curvature, mut slope) = (vec![vec![1.0; players]; players], vec![0.0; players]);

@@ -132,7 +132,7 @@ pub struct SprtState {
     pub llr: f64,
     /// What it has accepted.
     pub decision: Option<Decision>,
-    /// Evenly spaced points of its course, as pairs played and the ratio then.
+    /// Evenly spaced samples of its history: the pairs played, and the ratio at that time.
     pub trace: Vec<(u64, f64)>,
     spacing: u64,
     checked: u64,

@@ -8,7 +8,7 @@ use ludoteca_arena::engines;
 use ludoteca_core::{
     Analysis, Budget, Limits, Progress, STRONGEST, Score, Seed, Verdict, Watcher, msg,
 };
-use ludoteca_table::{Advice, Error, Fault, Language, printable};
+use ludoteca_table::{ChosenMove, Error, Fault, Language, printable};
 use serde_json::{Value, json};
 
 use crate::setup::Setup;
@@ -107,9 +107,9 @@ impl Analyze {
             name => anyhow::anyhow!("{name} {fault}"),
         };
         bot.begin(&table.seating(seat)).map_err(failed)?;
-        let Advice { best, analysis, took } =
+        let ChosenMove { best, analysis, took } =
             bot.choose(&table.sight(Some(seat)), &budget).map_err(failed)?;
-        let refused = |why| failed(bot.dismiss(format!("played an illegal move: {why}")));
+        let refused = |why| failed(bot.reject_move(format!("played an illegal move: {why}")));
         let best = table.read_move(&best).map_err(refused)?;
 
         let Analysis { nodes, depth, score, proven, line, reasons, .. } = analysis;

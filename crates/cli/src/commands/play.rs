@@ -7,7 +7,7 @@ use ludoteca_core::Seed;
 use ludoteca_store::History;
 use ludoteca_table::{Clocks, Language, TimeControl};
 
-use crate::front::{Front, against, occupants, seated};
+use crate::front::{TerminalOptions, against, occupants, seated};
 use crate::setup::Setup;
 use crate::{BadInput, values};
 
@@ -39,7 +39,7 @@ pub struct Play {
     #[arg(long)]
     allow_hints: bool,
     #[command(flatten)]
-    front: Front,
+    front: TerminalOptions,
 }
 
 fn time_control(text: &str) -> Result<TimeControl, &'static str> {

@@ -6,7 +6,7 @@ use ludoteca_store::{Filter, History};
 use ludoteca_table::{Error, Language, Occupant};
 use ludoteca_tui::SeatedGame;
 
-use crate::front::{Front, seated};
+use crate::front::{TerminalOptions, seated};
 use crate::values;
 
 /// Go on with a game from the history
@@ -20,7 +20,7 @@ pub struct Resume {
     #[arg(long, value_name = "BOT")]
     vs: Option<String>,
     #[command(flatten)]
-    front: Front,
+    front: TerminalOptions,
 }
 
 impl Resume {

@@ -1,7 +1,7 @@
 //! `ludoteca solve`.
 
 use clap::Args;
-use ludoteca_core::{Limits, Odds, Seed, Solution, Square, Wanted};
+use ludoteca_core::{Limits, Odds, Seed, Solution, SolveOptions, Square};
 use ludoteca_table::{Language, Table, aligned, say};
 
 use crate::setup::Setup;
@@ -30,7 +30,11 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, language: Language) -> anyhow::Result<()> {
         let table = self.setup.table(Seed(0), language)?;
-        let wanted = Wanted { all_moves: self.all_moves, value: self.value, ..Wanted::default() };
+        let wanted = SolveOptions {
+            all_moves: self.all_moves,
+            value: self.value,
+            ..SolveOptions::default()
+        };
         let solution = table.solve(wanted, &Limits::ms(self.ms).into())?;
         self.setup.count_hint()?;
         match solution {

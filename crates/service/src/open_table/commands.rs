@@ -6,8 +6,8 @@ use ludoteca_protocol::{ClientMessage, OfferKind, ServerMessage};
 use ludoteca_session::{Command, MoveRequest};
 use serde_json::Value;
 
-use super::view::News;
-use super::{Action, Asker, ConnectionId, OpenTable, Sender, Step, refuse, send};
+use super::view::Update;
+use super::{Action, ConnectionId, OpenTable, Queued, Requester, Sender, refuse, send};
 use crate::{Refusal, TableSave, limits};
 
 /// The senders whose last command is remembered: enough for every seat to have a few tabs open.
@@ -18,49 +18,50 @@ impl OpenTable {
         let Some(&connection) = self.connections.iter().find(|it| it.id == id) else { return };
         let json = serde_json::from_str::<Value>(text);
         let n = json.as_ref().ok().and_then(|json| json["n"].as_u64());
-        let (asker, message) = (Asker { connection, n }, json.and_then(serde_json::from_value));
+        let (requester, message) =
+            (Requester { connection, n }, json.and_then(serde_json::from_value));
         let is_help = matches!(message, Ok(ClientMessage::Hint | ClientMessage::Overlay));
         let is_repeat = n.is_some() && n <= connection.sender.and_then(|it| self.receipt(it));
         let reply = match message {
             Ok(ClientMessage::Ping) => {
                 Some(send(connection, &ServerMessage::Pong { seq: self.session().state().seq }))
             }
-            Ok(ClientMessage::Sync) => Some(self.state_for(connection, News::All, now)),
-            _ if is_repeat && !is_help => Some(self.state_for(connection, News::All, now)),
+            Ok(ClientMessage::Sync) => Some(self.state_for(connection, Update::All, now)),
+            _ if is_repeat && !is_help => Some(self.state_for(connection, Update::All, now)),
             message => {
                 let had_a_say = self.has_a_say(connection.sender);
                 let message = message.map_err(|cause| Refusal::malformed(&cause));
-                let done = message.and_then(|message| self.handle(asker, message, now));
+                let done = message.and_then(|message| self.handle(requester, message, now));
                 if let (Some(sender), Some(n), false) = (connection.sender, n, is_help)
                     && (had_a_say || self.has_a_say(connection.sender))
                 {
                     self.give_receipt(sender, n);
                 }
-                done.err().map(|refusal| refuse(asker, &refusal))
+                done.err().map(|refusal| refuse(requester, &refusal))
             }
         };
-        self.steps.extend(reply.map(Step::Action));
+        self.queue.extend(reply.map(Queued::Action));
     }
 
     fn handle(
         &mut self,
-        asker: Asker,
+        requester: Requester,
         message: ClientMessage,
         now: Timestamp,
     ) -> Result<(), Refusal> {
-        let visitor = asker.connection.visitor().ok_or_else(|| msg!("web-no-token"))?;
+        let visitor = requester.connection.visitor().ok_or_else(|| msg!("web-no-token"))?;
         let command = self.command(message)?;
         if let Command::Offer(OfferKind::Rematch) | Command::Accept(OfferKind::Rematch) = command
             && let Some(refusal) = self.no_room.clone()
         {
             // They may have deleted some games since, so the next try may succeed.
             let save = TableSave { save: self.table.to_save(), checks_quota: true };
-            self.steps.push_back(Step::Action(Action::Save(Box::new(save))));
+            self.queue.push_back(Queued::Action(Action::Save(Box::new(save))));
             return Err(refusal);
         }
         let effects = self.table.session.handle(visitor, command, now)?;
-        self.last_asker = Some(asker);
-        self.steps.extend(effects.into_iter().map(Step::Effect));
+        self.last_requester = Some(requester);
+        self.queue.extend(effects.into_iter().map(Queued::Effect));
         Ok(())
     }
 

@@ -21,17 +21,17 @@ pub struct TableJob {
 }
 
 impl TableJob {
-    /// `asker` sent the table's last command.
+    /// `requester` sent the table's last command.
     pub(super) fn new(
         id: JobId,
         job: Job,
         session: &GameSession,
-        asker: Option<Visitor>,
+        requester: Option<Visitor>,
     ) -> TableJob {
         let is_help = matches!(job, Job::Hint(_) | Job::Overlay(_));
         let state = session.state();
         let players = state.host.into_iter().chain(state.holders.iter().flatten().copied());
-        let visitor = asker.filter(|_| is_help).into_iter().chain(players).next();
+        let visitor = requester.filter(|_| is_help).into_iter().chain(players).next();
         let work: Work = match job {
             // A bot is made for each move, so that a table that waits holds no memory for it.
             Job::Think(think) => {

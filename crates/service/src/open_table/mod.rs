@@ -15,13 +15,12 @@ use ludoteca_store::{Slot, Visitor};
 use ludoteca_table::Language;
 
 pub use self::jobs::TableJob;
-use self::view::News;
+use self::view::Update;
 use crate::limits::{CONNECTIONS_PER_TABLE, PLAYERS_CONNECTIONS};
-use crate::stored_table::venue;
 use crate::task::to_json;
 use crate::{Handover, Refusal, Saved, StoredTable, TableSave};
 
-/// Tells a table's connections apart.
+/// Identifies a connection to a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ConnectionId(pub u64);
 
@@ -55,7 +54,7 @@ impl Connection {
 
 /// A command that has yet to be answered: where it came from, and its number.
 #[derive(Clone, Copy)]
-struct Asker {
+struct Requester {
     connection: Connection,
     n: Option<u64>,
 }
@@ -75,7 +74,7 @@ pub enum Action {
 }
 
 /// What the table has yet to deal with, in order.
-enum Step {
+enum Queued {
     Effect(Effect),
     Action(Action),
     /// Gives a connection the whole state.
@@ -88,13 +87,13 @@ enum Step {
 pub struct OpenTable {
     table: StoredTable,
     connections: Vec<Connection>,
-    steps: VecDeque<Step>,
+    queue: VecDeque<Queued>,
     /// The messages that wait for the steps before them, and for any mines to be laid.
     inbox: VecDeque<(ConnectionId, String)>,
     /// The last command that changed anything or set work going.
-    last_asker: Option<Asker>,
+    last_requester: Option<Requester>,
     /// Who asked for each of the coach's jobs.
-    help_askers: Vec<(JobId, Asker)>,
+    help_requesters: Vec<(JobId, Requester)>,
     /// The presence that the connections were last told of.
     presence: Option<(Vec<u8>, usize)>,
     is_saved: bool,
@@ -108,10 +107,10 @@ impl OpenTable {
         let mut open = OpenTable {
             table,
             connections: Vec::new(),
-            steps: VecDeque::new(),
+            queue: VecDeque::new(),
             inbox: VecDeque::new(),
-            last_asker: None,
-            help_askers: Vec::new(),
+            last_requester: None,
+            help_requesters: Vec::new(),
             presence: None,
             is_saved: true,
             no_room: None,
@@ -147,7 +146,7 @@ impl OpenTable {
             return Err(Refusal::busy(msg!("web-table-crowded", max = most)));
         }
         self.report(Report::Arrived(connection.visitor()), now);
-        self.steps.push_back(Step::Greet(connection));
+        self.queue.push_back(Queued::Greet(connection));
         Ok(())
     }
 
@@ -177,18 +176,14 @@ impl OpenTable {
 
     /// Gives one visitor's seats to another. The table then closes, so that every page connects again
     /// and is seated by its present token.
-    pub fn hand_over(&mut self, Handover { from, to, .. }: Handover, now: Timestamp) {
-        let mut state = self.session().state().clone();
-        let visitors = state.holders.iter_mut().chain([&mut state.host]).flatten();
-        visitors.filter(|visitor| **visitor == from).for_each(|visitor| *visitor = to);
-        let game = self.session().table().clone();
-        self.table.session = GameSession::restore(game, state, venue(), now);
-        self.steps.extend([Step::Effect(Effect::Save), Step::Action(Action::Close)]);
+    pub fn hand_over(&mut self, Handover { from, to, .. }: Handover) {
+        self.table.session.hand_over(from, to);
+        self.queue.extend([Queued::Effect(Effect::Save), Queued::Action(Action::Close)]);
     }
 
     /// Tries the last save again, if that failed.
     pub fn retry_save(&mut self) {
-        self.steps.extend((!self.is_saved).then_some(Step::Effect(Effect::Save)));
+        self.queue.extend((!self.is_saved).then_some(Queued::Effect(Effect::Save)));
     }
 
     /// Takes the result of an [`Action::Save`]. A table that cannot be stored goes on, and says so.
@@ -198,26 +193,26 @@ impl OpenTable {
             self.no_room = room.err();
         }
         if self.table.slot.is_superseded() {
-            self.steps = [Step::Action(Action::Close)].into();
+            self.queue = [Queued::Action(Action::Close)].into();
         }
     }
 
     fn report(&mut self, report: Report, now: Timestamp) {
-        self.steps.extend(self.table.session.report(report, now).into_iter().map(Step::Effect));
+        self.queue.extend(self.table.session.report(report, now).into_iter().map(Queued::Effect));
     }
 
     /// The next thing for the host to do.
     pub fn next_action(&mut self, now: Timestamp) -> Option<Action> {
         loop {
-            let actions = match self.steps.pop_front() {
-                Some(Step::Action(action)) => return Some(action),
-                Some(Step::Effect(effect)) => self.expand(effect, now),
-                Some(Step::Greet(connection)) => {
+            let actions = match self.queue.pop_front() {
+                Some(Queued::Action(action)) => return Some(action),
+                Some(Queued::Effect(effect)) => self.expand(effect, now),
+                Some(Queued::Greet(connection)) => {
                     self.connections.push(connection);
                     self.presence = None;
-                    vec![self.state_for(connection, News::All, now)]
+                    vec![self.state_for(connection, Update::All, now)]
                 }
-                Some(Step::NewSlot) => {
+                Some(Queued::NewSlot) => {
                     self.table.slot = Slot::default();
                     continue;
                 }
@@ -231,7 +226,7 @@ impl OpenTable {
                     }
                 },
             };
-            actions.into_iter().rev().for_each(|it| self.steps.push_front(Step::Action(it)));
+            actions.into_iter().rev().for_each(|it| self.queue.push_front(Queued::Action(it)));
         }
     }
 
@@ -244,7 +239,7 @@ impl OpenTable {
             }
             Effect::NewGame { last, turned } => {
                 let save = self.table.save_of_last(&last, turned);
-                self.steps.push_front(Step::NewSlot);
+                self.queue.push_front(Queued::NewSlot);
                 vec![Action::Save(Box::new(TableSave { save, checks_quota: true }))]
             }
             Effect::Run(id, job) => {
@@ -252,13 +247,14 @@ impl OpenTable {
                     id,
                     job,
                     self.session(),
-                    self.last_asker.and_then(|it| it.connection.visitor()),
+                    self.last_requester.and_then(|it| it.connection.visitor()),
                 );
-                self.help_askers.extend(self.last_asker.filter(|_| job.is_help).map(|it| (id, it)));
+                self.help_requesters
+                    .extend(self.last_requester.filter(|_| job.is_help).map(|it| (id, it)));
                 vec![Action::Run(job)]
             }
             Effect::Cancel(job) => {
-                self.help_askers.retain(|&(id, _)| id != job);
+                self.help_requesters.retain(|&(id, _)| id != job);
                 vec![Action::Cancel(job)]
             }
             Effect::Notify(event) => self.notify(event, now),
@@ -269,27 +265,35 @@ impl OpenTable {
 
     fn notify(&mut self, event: Event, now: Timestamp) -> Vec<Action> {
         let seq = self.session().state().seq;
-        let mut asker_of =
-            |job| self.help_askers.extract_if(.., |it| it.0 == job).next().map(|it| it.1);
+        let mut requester_of =
+            |job| self.help_requesters.extract_if(.., |it| it.0 == job).next().map(|it| it.1);
         let reply = match event {
             Event::Changed(played) => {
-                let news = played.as_ref().map_or(News::All, News::Move);
-                return self.connections.iter().map(|&it| self.state_for(it, news, now)).collect();
+                let update = played.as_ref().map_or(Update::All, Update::Move);
+                return self
+                    .connections
+                    .iter()
+                    .map(|&it| self.state_for(it, update, now))
+                    .collect();
             }
-            Event::Refused(why) => self.last_asker.map(|asker| refuse(asker, &why.into())),
+            Event::Refused(why) => {
+                self.last_requester.map(|requester| refuse(requester, &why.into()))
+            }
             Event::NoHelp(job, why) => {
-                asker_of(job).map(|asker| refuse(asker, &Refusal::busy(why)))
+                requester_of(job).map(|requester| refuse(requester, &Refusal::busy(why)))
             }
-            Event::Hint(job, hint) => asker_of(job).map(|Asker { connection, .. }| {
+            Event::Hint(job, hint) => requester_of(job).map(|Requester { connection, .. }| {
                 send(
                     connection,
                     &ServerMessage::Hint { seq, hint: hint.to_protocol(connection.language) },
                 )
             }),
-            Event::Overlay(job, remark) => asker_of(job).map(|Asker { connection, .. }| {
-                let remark = Remark::new(&remark, connection.language);
-                send(connection, &ServerMessage::Overlay { seq, remark })
-            }),
+            Event::Overlay(job, remark) => {
+                requester_of(job).map(|Requester { connection, .. }| {
+                    let remark = Remark::new(&remark, connection.language);
+                    send(connection, &ServerMessage::Overlay { seq, remark })
+                })
+            }
             // The state that follows shows the forfeit, and a built-in bot always starts.
             Event::Forfeited(..) | Event::NeverStarted(..) => None,
         };
@@ -312,6 +316,6 @@ fn send(connection: Connection, message: &ServerMessage) -> Action {
     Action::Send(connection.id, to_json(message))
 }
 
-fn refuse(Asker { connection, n }: Asker, refusal: &Refusal) -> Action {
+fn refuse(Requester { connection, n }: Requester, refusal: &Refusal) -> Action {
     send(connection, &ServerMessage::Refused { n, error: refusal.to_protocol(connection.language) })
 }

@@ -12,7 +12,7 @@ use super::{Action, Connection, OpenTable, send};
 
 /// What is new since a connection's last message.
 #[derive(Clone, Copy)]
-pub enum News<'a> {
+pub enum Update<'a> {
     Move(&'a Played),
     /// Something else, or the connection may know nothing: it gets every move.
     All,
@@ -41,14 +41,21 @@ fn offer(session: &GameSession) -> Option<Offer> {
 
 impl OpenTable {
     /// Sends the message `state`.
-    pub(super) fn state_for(&self, connection: Connection, news: News, now: Timestamp) -> Action {
+    pub(super) fn state_for(
+        &self,
+        connection: Connection,
+        update: Update,
+        now: Timestamp,
+    ) -> Action {
         let (session, visitor, language) =
             (self.session(), connection.visitor(), connection.language);
         let (table, own, viewer) =
             (session.table(), session.seats_of(visitor), session.viewer(visitor));
-        let (known, frames) = match news {
-            News::All => (0, None),
-            News::Move(played) => (table.movers().len() - 1, Some(played.frames(viewer).to_vec())),
+        let (known, frames) = match update {
+            Update::All => (0, None),
+            Update::Move(played) => {
+                (table.movers().len() - 1, Some(played.frames(viewer).to_vec()))
+            }
         };
         let seats =
             Seat::all(table.seats()).zip(SeatInfo::all(table, &session.players(), language));

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use ludoteca_core::{Seat, Seed};
-use ludoteca_session::{Command, Event, GameSession, OfferKind, Report, Venue};
+use ludoteca_session::{Command, Event, FrontEnd, GameSession, OfferKind, Report};
 use ludoteca_table::Ending;
 
 use crate::{ANA, BO, Host, SERVER};
 
-fn started(venue: Venue) -> Host {
-    let mut host = Host::new("game: gomoku\nclock: 10+2", &[Some(ANA), Some(BO)], venue);
+fn started(front_end: FrontEnd) -> Host {
+    let mut host = Host::new("game: gomoku\nclock: 10+2", &[Some(ANA), Some(BO)], front_end);
     host.pass(60_000);
     host.play(ANA, "h8");
     host
@@ -23,7 +23,7 @@ fn seconds_left(host: &Host) -> [u64; 2] {
 fn put_away_and_resumed(mut host: Host) -> Host {
     host.report(Report::Closing);
     let holders = host.session.state().holders.clone();
-    Host::new(&host.table().record().to_string(), &holders, Venue::App)
+    Host::new(&host.table().record().to_string(), &holders, FrontEnd::App)
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_clock_runs_out_at_a_table_that_everyone_has_left() {
 
 #[test]
 fn a_move_that_comes_too_late_loses_on_time_though_the_host_overslept() {
-    let mut host = started(Venue::App);
+    let mut host = started(FrontEnd::App);
     host.now += Duration::from_secs(11);
     host.play(BO, "h9");
     assert_eq!(host.table().record().ending, Some(Ending::Time(Seat(1))));
@@ -66,15 +66,16 @@ fn a_restart_gives_back_only_the_time_for_which_the_host_was_down() {
     let (last_up, now) = (host.now + Duration::from_secs(6), host.now + Duration::from_secs(600));
     let state =
         serde_json::from_str(&serde_json::to_string(host.session.state()).unwrap()).unwrap();
-    let venue = (SERVER, Box::new(|| Seed(0)) as _);
-    (host.session, host.now) = (GameSession::restore(host.table().clone(), state, venue, now), now);
+    let front_end = (SERVER, Box::new(|| Seed(0)) as _);
+    (host.session, host.now) =
+        (GameSession::restore(host.table().clone(), state, front_end, now), now);
     host.session.skip_downtime(Some(last_up), now);
     assert_eq!(seconds_left(&host), [10, 4]);
 }
 
 #[test]
 fn a_record_keeps_the_time_control_and_what_is_left() {
-    let mut host = started(Venue::App);
+    let mut host = started(FrontEnd::App);
     host.pass(3_000);
     let mut host = put_away_and_resumed(host);
     assert_eq!(seconds_left(&host), [10, 7]);
@@ -86,7 +87,7 @@ const FIELD: &str = "game: mines:size=5x1,mines=1\nlayout: ..*..";
 
 #[test]
 fn a_flag_does_not_start_the_timer() {
-    let mut host = Host::new(FIELD, &[Some(ANA)], Venue::App);
+    let mut host = Host::new(FIELD, &[Some(ANA)], FrontEnd::App);
     for text in ["flag:c1", "a1", "e1"] {
         assert_eq!(host.session.timer(host.now).as_secs(), 0);
         host.pass(if text == "e1" { 2_000 } else { 30_000 });
@@ -98,7 +99,7 @@ fn a_flag_does_not_start_the_timer() {
 
 #[test]
 fn the_timer_goes_on_from_where_it_was_put_away_and_the_win_is_assisted() {
-    let mut host = Host::new(FIELD, &[Some(ANA)], Venue::App);
+    let mut host = Host::new(FIELD, &[Some(ANA)], FrontEnd::App);
     host.play(ANA, "a1");
     host.pass(20_000);
     let mut host = put_away_and_resumed(host);

@@ -12,14 +12,14 @@ use std::time::Duration;
 use jiff::Timestamp;
 use ludoteca_core::{Seat, Seed, Stop};
 use ludoteca_session::{
-    Answer, Command, Effect, Event, GameSession, Job, JobId, MoveRequest, Report, Venue, Visitor,
+    Answer, Command, Effect, Event, FrontEnd, GameSession, Job, JobId, MoveRequest, Report, Visitor,
 };
 use ludoteca_table::{Table, read_records};
 
 const ANA: Visitor = Visitor(1);
 const BO: Visitor = Visitor(2);
 const CY: Visitor = Visitor(3);
-const SERVER: Venue = Venue::Server { max_moves: 1000 };
+const SERVER: FrontEnd = FrontEnd::Server { max_moves: 1000 };
 
 struct Host {
     session: GameSession,
@@ -33,14 +33,18 @@ struct Host {
 
 impl Host {
     /// A table that Ana made for this record's game. Each of `holders` is present.
-    fn new(record: &str, holders: &[Option<Visitor>], venue: Venue) -> Host {
-        Host::at(read_records(record).next().unwrap().unwrap(), holders, venue)
+    fn new(record: &str, holders: &[Option<Visitor>], front_end: FrontEnd) -> Host {
+        Host::at(read_records(record).next().unwrap().unwrap(), holders, front_end)
     }
 
-    fn at(table: Table, holders: &[Option<Visitor>], venue: Venue) -> Host {
+    fn at(table: Table, holders: &[Option<Visitor>], front_end: FrontEnd) -> Host {
         let now = Timestamp::from_second(1_800_000_000).unwrap();
-        let session =
-            GameSession::new(table, (ANA, holders.to_vec()), (venue, Box::new(|| Seed(7))), now);
+        let session = GameSession::new(
+            table,
+            (ANA, holders.to_vec()),
+            (front_end, Box::new(|| Seed(7))),
+            now,
+        );
         let mut host = Host { session, now, jobs: vec![], events: vec![], past_games: vec![] };
         for visitor in [ANA, BO, CY].map(Some).into_iter().filter(|it| holders.contains(it)) {
             host.report(Report::Arrived(visitor));

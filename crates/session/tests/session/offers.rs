@@ -1,7 +1,7 @@
 //! Take-backs and rematches.
 
 use ludoteca_core::Seat;
-use ludoteca_session::{Command, OfferKind, Venue};
+use ludoteca_session::{Command, FrontEnd, OfferKind};
 
 use crate::{ANA, BO, Host, SERVER};
 
@@ -20,8 +20,8 @@ fn an_offer_says_who_has_yet_to_agree_and_how_many_moves_it_takes_back() {
 
 #[test]
 fn only_a_terminal_undoes_without_consent_or_after_the_end() {
-    for (venue, answer) in [(SERVER, "web-not-seated"), (Venue::App, "ok")] {
-        let mut host = Host::new("game: snort:size=3x1\nmoves: a1", &[Some(ANA); 2], venue);
+    for (front_end, answer) in [(SERVER, "web-not-seated"), (FrontEnd::App, "ok")] {
+        let mut host = Host::new("game: snort:size=3x1\nmoves: a1", &[Some(ANA); 2], front_end);
         host.play(ANA, "c1");
         assert_eq!(host.ask(ANA, Command::Offer(OfferKind::Takeback)), "web-not-now");
         assert_eq!(host.ask(ANA, Command::Undo), answer);
@@ -34,7 +34,7 @@ fn a_rematch_on_the_spectrums_board_turns_two_people_but_not_its_bot() {
         [("person: A", Some(ANA), ["B", "A"]), ("bot: spectrum", None, ["spectrum", "B"])]
     {
         let record = format!("game: gomoku:spectrum\n{second}\nperson: B");
-        let mut host = Host::new(&record, &[holder, Some(ANA)], Venue::App);
+        let mut host = Host::new(&record, &[holder, Some(ANA)], FrontEnd::App);
         host.does(ANA, Command::Restart);
         assert_eq!(host.names(), names);
     }

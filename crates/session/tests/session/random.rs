@@ -1,7 +1,7 @@
 //! What holds after any commands in any order.
 
 use ludoteca_core::{Seat, Seed};
-use ludoteca_session::{Command, OfferKind, Report, Venue};
+use ludoteca_session::{Command, FrontEnd, OfferKind, Report};
 use ludoteca_table::read_records;
 
 use crate::{ANA, BO, CY, Host, SERVER, mv};
@@ -13,7 +13,7 @@ fn a_visitor_sees_only_their_own_hand_and_on_a_shared_device_only_after_asking()
         let mut rng = Seed(seed).rng();
         let (record, seats) =
             rng.pick(&[("game: sueca\nclock: 20+1", 4), ("game: brisca:suits=2", 2)]);
-        let mut host = Host::new(record, &vec![None; seats], rng.pick(&[SERVER, Venue::App]));
+        let mut host = Host::new(record, &vec![None; seats], rng.pick(&[SERVER, FrontEnd::App]));
         // The seat whose hand was last asked for, with the game in which that was.
         let mut asked = None;
         for _ in 0..300 {

@@ -1,14 +1,14 @@
 //! Two people with one device never see each other's cards.
 
 use ludoteca_core::Seat;
-use ludoteca_session::{Command, OfferKind, Report, Venue};
+use ludoteca_session::{Command, FrontEnd, OfferKind, Report};
 
 use crate::{ANA, BO, Host, SERVER, mv};
 
 const PAIR: &str = "game: brisca:match=off\nallow-hints: true";
 
-fn pair(venue: Venue) -> Host {
-    Host::new(PAIR, &[Some(ANA); 2], venue)
+fn pair(front_end: FrontEnd) -> Host {
+    Host::new(PAIR, &[Some(ANA); 2], front_end)
 }
 
 fn reveal(host: &mut Host) {
@@ -61,7 +61,7 @@ fn the_curtain_falls_after_a_take_back_a_rematch_and_a_reload() {
         |host| host.report(Report::Arrived(Some(ANA))),
     ];
     for change in changes {
-        let mut host = pair(Venue::App);
+        let mut host = pair(FrontEnd::App);
         host.play_any();
         reveal(&mut host);
         change(&mut host);

@@ -2,21 +2,22 @@
 
 use ludoteca_coach::{Exercise, Review};
 use ludoteca_core::Seat;
-use ludoteca_session::{Answer, Command, Report, Venue};
+use ludoteca_session::{Answer, Command, FrontEnd, Report};
 use ludoteca_table::{Ending, Fault, read_records};
 
 use crate::{ANA, Host, SERVER, mv};
 
-fn against_bot(venue: Venue) -> Host {
-    let mut host = Host::new("game: gomoku\nperson: Ana\nbot: random", &[Some(ANA), None], venue);
+fn against_bot(front_end: FrontEnd) -> Host {
+    let mut host =
+        Host::new("game: gomoku\nperson: Ana\nbot: random", &[Some(ANA), None], front_end);
     host.play(ANA, "h8");
     host
 }
 
 #[test]
 fn a_bots_move_waits_for_the_eye_except_line_by_line() {
-    for (venue, moves) in [(SERVER, 1), (Venue::App, 1), (Venue::Plain, 2)] {
-        let mut host = against_bot(venue);
+    for (front_end, moves) in [(SERVER, 1), (FrontEnd::App, 1), (FrontEnd::Plain, 2)] {
+        let mut host = against_bot(front_end);
         host.run_job();
         assert_eq!(host.table().movers().len(), moves);
         host.pass(400);
@@ -26,7 +27,7 @@ fn a_bots_move_waits_for_the_eye_except_line_by_line() {
 
 #[test]
 fn the_answer_of_a_cancelled_search_is_ignored() {
-    let mut host = against_bot(Venue::App);
+    let mut host = against_bot(FrontEnd::App);
     let stale = host.jobs.remove(0);
     host.does(ANA, Command::Undo);
     host.play(ANA, "a1");
@@ -40,7 +41,7 @@ fn the_answer_of_a_cancelled_search_is_ignored() {
 #[test]
 fn a_bot_that_fails_forfeits_unless_it_never_started() {
     for (never_started, ending) in [(false, Some(Ending::Forfeit(Seat(1)))), (true, None)] {
-        let mut host = against_bot(Venue::App);
+        let mut host = against_bot(FrontEnd::App);
         let (job, fault) =
             (host.jobs.remove(0).0, Fault { never_started, ..Fault::new("quit".into()) });
         host.report(Report::Done(job, Answer::Move(Err(fault))));

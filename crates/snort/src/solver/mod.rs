@@ -6,7 +6,7 @@ mod search;
 
 use std::cmp::Reverse;
 
-use ludoteca_core::{Budget, Game, Limits, Message, Solution, Turn, Wanted, Worth, msg};
+use ludoteca_core::{Budget, Game, GameValue, Limits, Message, Solution, SolveOptions, Turn, msg};
 use ludoteca_search::Timer;
 use ludoteca_search::alpha_beta::NodeCounter;
 
@@ -114,11 +114,11 @@ impl Snort {
         position: &Position,
         budget: &Budget,
         timer: &Timer,
-    ) -> Result<Worth, Message> {
+    ) -> Result<GameValue, Message> {
         let mut values =
             Values::new(budget.memory.map_or(VALUE_MEMORY, |it| VALUE_MEMORY.min(it / 2)) as usize);
         match values.of(&self.board, Territory(position.open), Some(timer)) {
-            Some(value) => Ok(Worth {
+            Some(value) => Ok(GameValue {
                 value: values.forms.text(value, MAX_VALUE_CHARS),
                 temperature: values::number(values.forms.temperature(value)),
                 mean: values::number(value.mean),
@@ -131,7 +131,7 @@ impl Snort {
     pub(crate) fn solution(
         &self,
         position: &Position,
-        wanted: Wanted,
+        wanted: SolveOptions,
         budget: &Budget,
     ) -> Result<Solution, Message> {
         if wanted.value && self.is_opening_restricted(position) {
@@ -169,7 +169,7 @@ mod tests {
     use super::*;
     use crate::testing::{plain_wins, random_position};
 
-    fn solved(game: &Snort, position: &Position, wanted: Wanted) -> (Seat, Vec<String>) {
+    fn solved(game: &Snort, position: &Position, wanted: SolveOptions) -> (Seat, Vec<String>) {
         let Ok(Solution::Won { winner, mut moves, .. }) =
             game.solution(position, wanted, &Budget::default())
         else {
@@ -199,7 +199,11 @@ mod tests {
         });
         let starts = openings.map(|game| (game.clone(), game.start(Seed(0))));
         for (game, position) in (0..150).map(|seed| random_position(seed, 17)).chain(starts) {
-            let found = solved(&game, &position, Wanted { all_moves: true, ..Wanted::default() });
+            let found = solved(
+                &game,
+                &position,
+                SolveOptions { all_moves: true, ..SolveOptions::default() },
+            );
             assert_eq!(found.1, plain_winning_moves(&game, &position), "{position:?}");
             assert_eq!(found.0 == position.to_move, !found.1.is_empty());
         }
@@ -213,7 +217,7 @@ mod tests {
                 let winner = solved(
                     &game,
                     &game.start(Seed(0)),
-                    Wanted { by_search_alone, ..Wanted::default() },
+                    SolveOptions { by_search_alone, ..SolveOptions::default() },
                 )
                 .0;
                 assert_eq!(winner, Seat((width % 2 + height % 2 == 0).into()));
@@ -227,10 +231,14 @@ mod tests {
         let unproven = |position, wanted, budget| {
             matches!(game.solution(&position, wanted, &budget), Ok(Solution::Unproven(_)))
         };
-        assert!(unproven(game.start(Seed(0)), Wanted::default(), Limits::nodes(1_000).into()));
+        assert!(unproven(
+            game.start(Seed(0)),
+            SolveOptions::default(),
+            Limits::nodes(1_000).into()
+        ));
         let mut small = Budget::default();
         small.memory = Some(1 << 20);
         let begun = game.after(game.after(game.start(Seed(0)), Move(27)), Move(0));
-        assert!(unproven(begun, Wanted { value: true, ..Wanted::default() }, small));
+        assert!(unproven(begun, SolveOptions { value: true, ..SolveOptions::default() }, small));
     }
 }

@@ -30,7 +30,7 @@ fn declared(bytes: &[u8], warnings: &mut Warnings) -> &'static Encoding {
     });
     let mut first = None;
     for label in labels {
-        // A label that could be read as ASCII does not stand in UTF-16, whatever it says.
+        // The label was read as ASCII, so the file cannot be UTF-16 even if the label says so.
         let named = Encoding::for_label_no_replacement(label.as_bytes());
         let named = named.map(Encoding::output_encoding);
         let used = *first.get_or_insert(named.unwrap_or(UTF_8));

@@ -68,7 +68,7 @@ impl GameFile {
         if let Contents::Whole(FilePart::Game(game)) = &contents
             && !game.as_ref().is_err_and(|why| why.id() == "file-no-game")
         {
-            // It was not text, so it does not matter how it decoded.
+            // The file is binary, so decoding errors do not matter.
             warnings = Warnings::default();
         }
         GameFile { path: None, rules: options.rules.clone(), text, contents, warnings }

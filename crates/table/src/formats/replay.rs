@@ -4,7 +4,7 @@ use ludoteca_core::formats::{Sheet, StatedResult};
 use ludoteca_core::{Arg, Ending, Message, Outcome, Seed, Settings, Turn, msg};
 
 use super::warnings::Warnings;
-use crate::table::{Culprit, refused_move};
+use crate::table::{ErrorSource, refused_move};
 use crate::{Error, Occupant, Record, Table, printable};
 
 /// The sheet's game, under the first of its rules that allow its moves. An error is the first's.
@@ -34,9 +34,9 @@ fn play(sheet: &Sheet, rules: &Settings, warnings: &mut Warnings) -> Result<Tabl
         moves: sheet.moves[..before_last].iter().map(|(text, _)| text.clone()).collect(),
         ..Record::seeded(&rules.to_string(), Seed(0))
     };
-    let mut table = Table::replay(record).map_err(|(culprit, why)| match culprit {
-        Culprit::Move(index) => Error::at_line(sheet.moves[index].1, why),
-        Culprit::Field(_) => Error::at_line(sheet.line, why),
+    let mut table = Table::replay(record).map_err(|(source, why)| match source {
+        ErrorSource::Move(index) => Error::at_line(sheet.moves[index].1, why),
+        ErrorSource::Field(_) => Error::at_line(sheet.line, why),
     })?;
     if let Some((text, line)) = sheet.moves.last()
         && let Err(Error(why)) = table.play(text)

@@ -7,7 +7,7 @@ use ludoteca_core::{Arg, Message, Outcome, Seat, Seed, Spec, find_named, msg, sp
 
 use super::lines::{KEYS, Line, MAX_MB, RecordLines, RecordText, record_texts};
 use super::{Occupant, Record, VERSION};
-use crate::table::Culprit;
+use crate::table::ErrorSource;
 use crate::{Clocks, Ending, Error, Table, TimeControl, catalog, printable};
 
 /// The fields whose value may go on over several lines.
@@ -206,10 +206,10 @@ impl<'a> Draft<'a> {
         if let Some(line) = line_of("opening-moves").filter(|_| self.record.opening_moves > moves) {
             return Err(Error::at_line(line, msg!("record-opening-moves", moves = moves)));
         }
-        let table = Table::replay(self.record.clone()).map_err(|(culprit, why)| {
-            let line = match culprit {
-                Culprit::Move(index) => Some(self.move_lines[index]),
-                Culprit::Field(key) => line_of(key),
+        let table = Table::replay(self.record.clone()).map_err(|(source, why)| {
+            let line = match source {
+                ErrorSource::Move(index) => Some(self.move_lines[index]),
+                ErrorSource::Field(key) => line_of(key),
             };
             Error::at_line(line.unwrap_or(start), why)
         })?;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ludoteca_coach::{Judged, graph, reviewed_seat, tally, turning_points};
+use ludoteca_coach::{Judgement, graph, reviewed_seat, tally, turning_points};
 use ludoteca_core::{Remark, Seat, Tone, msg};
 use ludoteca_table::{Language, Table, say};
 
@@ -44,7 +44,7 @@ fn row(cells: Vec<String>) -> String {
 pub fn review(
     out: &mut impl Write,
     table: &Table,
-    judged_moves: impl Iterator<Item = Judged>,
+    judged_moves: impl Iterator<Item = Judgement>,
     theme: Theme,
     language: Language,
 ) -> io::Result<()> {

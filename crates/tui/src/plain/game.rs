@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Instant;
 
 use ludoteca_core::{Remark, Seat, Seed, msg};
-use ludoteca_session::{Command, Event, MoveRequest, Venue};
+use ludoteca_session::{Command, Event, FrontEnd, MoveRequest};
 use ludoteca_table::printable;
 
 use super::console::Reply;
@@ -39,7 +39,7 @@ impl<W: Write> Console<W> {
     /// Plays a game to its end, or until the player quits or the input ends.
     pub fn play(&mut self, game: SeatedGame) -> Result<(), Error> {
         let (history, events) = (self.history.another(), self.sender());
-        let host = Host::new(game, Venue::Plain, Seed::fresh(), history, events, Instant::now());
+        let host = Host::new(game, FrontEnd::Plain, Seed::fresh(), history, events, Instant::now());
         let mut game =
             PlainGame { console: self, host, needs_board: true, hint: HintState::NotAsked };
         let played = game.run();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ludoteca_coach::{
-    Exercise, Judged, Review, graph, own_faults, reviewed_seat, tally, turning_points,
+    Exercise, Judgement, Review, graph, own_faults, reviewed_seat, tally, turning_points,
 };
 use ludoteca_core::msg;
 use ludoteca_table::{Error, Language, Table, say};
@@ -29,8 +29,8 @@ const SHORTEST_LIST: u16 = 4;
 struct ReviewScreen {
     table: Table,
     /// The review while it runs. It gives each move as it is judged, and `None` at its end.
-    judging: Option<Task<Option<Judged>>>,
-    moves: Vec<Judged>,
+    judging: Option<Task<Option<Judgement>>>,
+    moves: Vec<Judgement>,
     selection: Selection,
     /// Whether a key has been pressed. If not, the first turning point is selected when the review ends.
     is_touched: bool,
@@ -65,7 +65,7 @@ pub fn review(table: &Table, context: &mut Context) -> Transition {
 }
 
 impl ReviewScreen {
-    fn chosen(&self) -> Option<&Judged> {
+    fn chosen(&self) -> Option<&Judgement> {
         self.moves.get(self.selection.at)
     }
 
@@ -106,7 +106,7 @@ impl ReviewScreen {
             canvas.text(area.x, y, &format!("{label:>4} │"), DIM);
             canvas.text(area.x + MARGIN, y, &bars, COACH);
         }
-        let x = |judged: &Judged| area.x + MARGIN + (judged.ply * columns / plies) as u16;
+        let x = |judged: &Judgement| area.x + MARGIN + (judged.ply * columns / plies) as u16;
         for point in turning_points(&self.moves) {
             canvas.text(x(point), area.y + rows, "◆", ALERT);
         }

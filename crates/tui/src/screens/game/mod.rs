@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use ludoteca_core::{Message, Remark, Seat, msg};
-use ludoteca_session::{Command, Event, FRAME_TIME, Venue};
+use ludoteca_session::{Command, Event, FRAME_TIME, FrontEnd};
 use ludoteca_table::Fault;
 use serde_json::Value;
 
@@ -69,7 +69,8 @@ fn describe(fault: Fault) -> Message {
 impl GameScreen {
     fn new(game: SeatedGame, context: &mut Context) -> GameScreen {
         let (history, events) = (context.history.another(), context.events.clone());
-        let host = Host::new(game, Venue::App, context.seeds.seed(), history, events, context.now);
+        let host =
+            Host::new(game, FrontEnd::App, context.seeds.seed(), history, events, context.now);
         let mut screen = GameScreen {
             pane: BoardPane::new(host.table()),
             host,
