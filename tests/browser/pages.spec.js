@@ -53,9 +53,9 @@ test("a game is replayed and exported, and another browser imports it", async ({
     .locator("[type=file]")
     .setInputFiles(files.map((one) => ({ ...one, mimeType: "text/plain" })));
   await expect(other.getByRole("status")).toContainText(
-    /gomoku-1.sgf: Stored as game 2.*list.txt: There is no game/,
+    /gomoku-1.sgf: Stored as game 2.*list.txt: There is no game.*Nothing from this file was stored/,
   );
-  await expect(other.getByRole("listitem")).toHaveText([/Gomoku.*Black won/]);
+  await expect(other.getByRole("listitem")).toHaveText([/Gomoku.*Black won.*Game 2/]);
 
   const owner = await visit(server.ownerLink);
   await owner.getByRole("link", { name: "History" }).click();
@@ -68,12 +68,14 @@ test("an import can name the rules and the encoding, and a game is deleted", asy
   await page.getByText("Import options").click();
   await page.getByRole("combobox", { name: "Rules" }).selectOption({ label: "Renju" });
   await page.getByLabel("Encoding of names").selectOption("windows-1250");
+  await page.getByText("Import options (2 set)").click();
   await page.locator("[type=file]").setInputFiles("tests/formats/files/cp1250.psq");
   await page.getByRole("link", { name: /Renju.*Jiří/i }).click();
   await press(page, "Delete");
   await press(page, "Cancel");
   await press(page, "Delete");
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.locator(".toasts")).toHaveText(/Deleted game 1/);
   await expect(page.getByText("There is nothing here yet.")).toBeVisible();
 });
 

@@ -1,22 +1,29 @@
 // Importing files of games into the history.
 
-import { api, errorMessage } from "./api.js";
+import { api, errorMessage, Refusal } from "./api.js";
 import { contents, say } from "./contents.js";
 import { button, h, icon, select, setChildren, setting } from "./dom.js";
 
 /** @import {Game, ImportQuery} from "./protocol.js" */
 
-/** The encodings that old programs for these games save in, each with a language that used it. */
-const ENCODINGS = [
-  ["windows-1252", "en"],
-  ["windows-1250", "cs"],
-  ["windows-1251", "ru"],
-  ["windows-1257", "et"],
-  ["gbk", "zh-Hans"],
-  ["big5", "zh-Hant"],
-  ["shift_jis", "ja"],
-  ["euc-kr", "ko"],
-];
+/**
+ * The encodings that old programs for these games save in, each with the name of what it can write.
+ * @returns {[string, string][]}
+ */
+function encodings() {
+  const languages = new Intl.DisplayNames(contents.language, { type: "language" });
+  const names = {
+    "windows-1252": say("page-encoding-western"),
+    "windows-1250": say("page-encoding-central"),
+    "windows-1251": say("page-encoding-cyrillic"),
+    "windows-1257": say("page-encoding-baltic"),
+    gbk: languages.of("zh-Hans"),
+    big5: languages.of("zh-Hant"),
+    shift_jis: languages.of("ja"),
+    "euc-kr": languages.of("ko"),
+  };
+  return Object.entries(names).map(([label, name]) => [label, `${label} · ${name}`]);
+}
 
 /**
  * The rule sets to offer for a game: its default, its presets, and each rule that has no preset.
@@ -40,23 +47,28 @@ function optionsForm() {
   const asStated = ["", say("page-import-as-stated")];
   const rules = select({ "aria-label": say("menu-rules") }, [asStated], "");
   rules.append(...contents.games.filter((it) => it.has_formats && it.seats > 1).map(ruleSets));
-  const languages = new Intl.DisplayNames(contents.language, { type: "language" });
-  /** @type {[string, string][]} */
-  const encodings = ENCODINGS.map(([label, tag]) => [label, `${label} · ${languages.of(tag)}`]);
   const encoding = select(
     { "aria-label": say("page-import-encoding") },
-    [asStated, ["utf-8", "utf-8"], ...encodings],
+    [asStated, ["utf-8", "utf-8"], ...encodings()],
     "",
   );
   const skip = h("input", { type: "checkbox", "aria-label": say("page-import-skip") });
+  const summary = h("summary", {}, say("page-import-options"));
   const element = h(
     "details",
     "import-options",
-    h("summary", {}, say("page-import-options")),
+    summary,
     setting(say("menu-rules"), rules),
     setting(say("page-import-encoding"), encoding),
     setting(say("page-import-skip"), skip),
   );
+  // The choices also apply while the form is folded, so its heading counts them.
+  element.addEventListener("change", () => {
+    const count = [rules.value, encoding.value, skip.checked].filter(Boolean).length;
+    summary.textContent = count
+      ? say("page-import-options-set", { count })
+      : say("page-import-options");
+  });
   /** @type {() => ImportQuery} */
   const query = () => ({
     game: rules.value || undefined,
@@ -67,28 +79,50 @@ function optionsForm() {
 }
 
 /**
- * Imports one file, and says what came of it.
+ * A sentence in which no command-line option is split at the end of a line.
+ * @param {string} text
+ */
+function withWholeOptions(text) {
+  return text.split(/(--[a-z-]+)/).map((part, at) => (at % 2 ? h("code", {}, part) : part));
+}
+
+/**
+ * @param {"stored" | "refused"} kind
+ * @param {string} summary
+ * @param {string[]} [notes]
+ */
+function fileReport(kind, summary, notes = []) {
+  const items = notes.map((note) => h("li", {}, ...withWholeOptions(note)));
+  const list = items.length > 0 && h("ul", {}, ...items);
+  return h("div", kind, h("p", {}, ...withWholeOptions(summary)), list);
+}
+
+/**
+ * Imports one file, and returns the report on it.
  * @param {File} file
  * @param {ImportQuery} query
- * @returns {Promise<{summaryLine: string, notes: string[]}>}
  */
 async function importFile(file, query) {
   const path = file.name;
-  /** @type {(id: string, values: Record<string, string | number>) => {summaryLine: string, notes: []}} */
-  const refused = (id, values) => ({
-    summaryLine: say("sentence", { text: say(id, values) }),
-    notes: [],
-  });
+  /** @param {string} why */
+  const refused = (why) => fileReport("refused", `${why} ${say("page-import-nothing")}`);
   if (file.size > contents.import_bytes) {
-    return refused("file-too-large", { path, max: contents.import_bytes / 1e6 });
+    const text = say("file-too-large", { path, max: contents.import_bytes / 1e6 });
+    return refused(say("sentence", { text }));
   }
   // The file is read first, so that a read error is not mistaken for a network error.
   const bytes = await file.arrayBuffer().catch((/** @type {Error} */ error) => error);
-  if (bytes instanceof Error) return refused("file-unreadable", { path, why: bytes.name });
-  const { summary, skipped, warnings } = await api
-    .importFile(new Blob([bytes]), query)
-    .catch(async (error) => ({ summary: await errorMessage(error), skipped: [], warnings: [] }));
-  return { summaryLine: say("in-file", { path, why: summary }), notes: [...skipped, ...warnings] };
+  if (bytes instanceof Error) {
+    return refused(say("sentence", { text: say("file-unreadable", { path, why: bytes.name }) }));
+  }
+  try {
+    const { summary, skipped, warnings } = await api.importFile(new Blob([bytes]), query);
+    return fileReport("stored", say("in-file", { path, why: summary }), [...skipped, ...warnings]);
+  } catch (error) {
+    const why = say("in-file", { path, why: await errorMessage(error) });
+    // If the connection broke, the server may have stored the games all the same.
+    return error instanceof Refusal && error.status ? refused(why) : fileReport("refused", why);
+  }
 }
 
 /**
@@ -101,11 +135,7 @@ export function importer(done) {
   const picker = h("input", { type: "file", multiple: true, hidden: true });
   picker.addEventListener("change", async () => {
     setChildren(report);
-    for (const file of picker.files ?? []) {
-      const { summaryLine, notes } = await importFile(file, options.query());
-      report.append(h("p", {}, summaryLine));
-      if (notes.length > 0) report.append(h("ul", {}, ...notes.map((it) => h("li", {}, it))));
-    }
+    for (const file of picker.files ?? []) report.append(await importFile(file, options.query()));
     picker.value = "";
     await done();
   });

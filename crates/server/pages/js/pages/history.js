@@ -31,6 +31,7 @@ function entry({ id, title, started, players, plies, outcome, result }) {
     h(
       "span",
       {},
+      `${say("page-game-number", { id })} · `,
       started && `${dates.format(new Date(started))} · `,
       say("page-moves", { count: plies }),
     ),
