@@ -50,6 +50,7 @@ test("the QR code holds the link that others can open", async ({ visit, server }
   await server.start("--public-url", "https://games.example");
   const page = await visit("/");
   await press(page, "With a friend: Lasca");
+  await page.waitForURL(/\/t\//);
   const link = `https://games.example${new URL(page.url()).pathname}`;
   expect(await readQrCode(page)).toBe(link);
   await expect(page.getByLabel("The link to this table")).toHaveValue(link);

@@ -30,8 +30,8 @@ fn moves_that_are_played_again_keep_their_times() {
 }
 
 #[test]
-fn the_first_move_after_a_set_opening_is_timed_but_not_the_first_after_a_break() {
-    for (times, expected) in [("", [0, 0, 7]), ("times: 5 6", [5, 6, 0])] {
+fn a_move_is_timed_whether_or_not_those_before_it_were() {
+    for (times, expected) in [("", [0, 0, 7]), ("times: 5 6", [5, 6, 7])] {
         let record = format!("game: gomoku\nmoves: a1 b1\n{times}");
         let mut table = read_records(&record).next().unwrap().unwrap();
         table.play_timed("c1", std::time::Duration::from_millis(7)).unwrap();
