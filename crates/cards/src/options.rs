@@ -13,6 +13,7 @@ use crate::{Brisca, Card, Move, Scene, View};
 impl Listed for Brisca {
     const DECLARATION: &'static Declaration = FAMILY[0].listing.declaration;
     const FIGURES: &'static [Figure] = FAMILY[0].listing.figures;
+    const WEIGHTS: &'static [ludoteca_core::WeightsFile] = &crate::engine::WEIGHTS;
     const MESSAGES: Translations = ludoteca_core::translations!("", "-boards");
     const BOTS: &'static [BotListing<Self>] = &[
         BotListing::RANDOM,

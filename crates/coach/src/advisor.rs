@@ -7,12 +7,13 @@ use ludoteca_core::{
 use ludoteca_protocol as protocol;
 use ludoteca_table::catalog::{self, GameVisitor};
 use ludoteca_table::{Language, Sight, Table};
+use serde::{Deserialize, Serialize};
 
 use crate::appraisal::SearchAppraiser;
 use crate::{Judgement, Verdict, rounded};
 
 /// A hint, in the two steps in which it is given.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
     /// The move.
     pub best: String,
@@ -41,7 +42,7 @@ pub struct Advisor(pub(crate) Box<dyn AnyAdvisor>);
 
 impl Advisor {
     /// The advisor of `seat`, or of a spectator. It is given their view, and nothing else of the game.
-    pub(crate) fn new(table: &Table, seat: Option<Seat>) -> Advisor {
+    pub fn new(table: &Table, seat: Option<Seat>) -> Advisor {
         struct Build(Sight);
 
         impl GameVisitor for Build {

@@ -1,11 +1,12 @@
 //! A position in which to find a move: a puzzle, or a mistake to try again.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ludoteca_core::{
     Budget, Effort, Grade, LEVELS, Limits, Message, Remark, Seat, Seed, Stop, Tone, msg,
 };
 use ludoteca_table::{Error, Occupant, Record, Table};
+use web_time::Instant;
 
 use crate::Advisor;
 use crate::fairness::may_look_back;

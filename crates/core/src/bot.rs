@@ -1,5 +1,7 @@
 //! What a bot is, and the simplest one.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Budget, Game, Message, Rng, Seed, Verdict};
 
 /// A program that plays. It is shown its seat's view, and never the state.
@@ -17,7 +19,7 @@ pub trait Bot<G: Game>: Send {
 }
 
 /// What a bot found while it chose a move.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Analysis<M> {
     /// Positions searched, or simulations run.
@@ -55,7 +57,7 @@ impl<M> Analysis<M> {
 }
 
 /// A bot's estimate of a position.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Score {
     /// The expected result, from 0 (a loss) to 1 (a win).

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use web_time::Instant;
+
 use crate::Score;
 
 /// Limits on one search. The first to be reached ends it.
@@ -64,18 +66,28 @@ pub struct Clock {
 
 /// A flag by which another thread ends a search. Its clones share it.
 #[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
+pub struct Stop {
+    flag: Arc<AtomicBool>,
+    deadline: Option<Instant>,
+}
 
 impl Stop {
+    /// A stop that raises itself after `time`, for a program that has no other thread to raise it.
+    #[doc(hidden)]
+    pub fn after(time: Duration) -> Stop {
+        Stop { deadline: Some(Instant::now() + time), ..Stop::default() }
+    }
+
     /// Asks the search to answer with its best move so far.
     pub fn raise(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.flag.store(true, Ordering::Relaxed);
     }
 
     /// Whether the search should end.
     #[inline]
     pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.flag.load(Ordering::Relaxed)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }
 

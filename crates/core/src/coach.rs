@@ -1,5 +1,7 @@
 //! What a game gives the coach: its levels, its explanations and its puzzles.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Appraiser, Arg, Bot, Declaration, Message, Notation, Remark, Rng, Stop};
 
 const fn level(name: &'static str, help: &'static str) -> Declaration {
@@ -27,7 +29,7 @@ pub enum Effort {
 }
 
 /// How hard a puzzle is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(missing_docs)]
 pub enum Grade {
     Easy,

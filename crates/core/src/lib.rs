@@ -29,6 +29,7 @@ mod seat;
 mod solution;
 mod spec;
 mod square;
+mod weights_file;
 
 pub use appraiser::{
     Appraise, Appraiser, ExplainMoves, ForcedWin, MAX_LINE_PLIES, MoveAnalysis, line_text,
@@ -50,6 +51,7 @@ pub use seat::{Outcome, Seat, Turn, Verdict};
 pub use solution::{Certainty, GameValue, Odds, Puzzle, Solution, SolveOptions};
 pub use spec::{Spec, find_named};
 pub use square::{Size, Square};
+pub use weights_file::WeightsFile;
 
 /// The messages of this crate.
 pub const MESSAGES: Translations = translations!("");

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use crate::{
     Bot, Budget, Coach, Declaration, FileFormat, FileOpener, Game, LEVELS, Message, Notation,
     Observed, Puzzle, Random, STRONGEST, Seat, Seed, Settings, Solution, SolveOptions, Spec,
-    find_named, msg,
+    WeightsFile, find_named, msg,
 };
 
 /// Fluent message files: a language tag, and the file's text.
@@ -52,6 +52,8 @@ pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
     const FIGURES: &'static [Figure];
     /// The formats of other programs that its games can be read from and written in.
     const FORMATS: &'static [FileFormat] = &[];
+    /// The files of weights that its bots and its coach may read.
+    const WEIGHTS: &'static [WeightsFile] = &[];
 
     /// What its solver can be asked for.
     const SOLVES: SolveOptions =

@@ -1,13 +1,17 @@
 //! Reasons as data. The sentence is made at the edge, in the reader's language.
 
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
 use crate::{Seat, Size, Square};
 
 /// Something to tell a person: the name of a sentence, and its values. The library's `Error::from`
 /// makes the sentence.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Message {
     id: String,
-    args: Vec<(&'static str, Arg)>,
+    args: Vec<(Cow<'static, str>, Arg)>,
 }
 
 impl Message {
@@ -33,7 +37,7 @@ impl Message {
     #[must_use]
     #[doc(hidden)]
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Message {
-        self.args.push((name, value.into()));
+        self.args.push((name.into(), value.into()));
         self
     }
 
@@ -44,13 +48,13 @@ impl Message {
 
     /// The values, by name.
     #[doc(hidden)]
-    pub fn args(&self) -> &[(&'static str, Arg)] {
+    pub fn args(&self) -> &[(Cow<'static, str>, Arg)] {
         &self.args
     }
 }
 
 /// A value in a [`Message`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Arg {
     /// A count, which may select a plural.
     Number(u64),

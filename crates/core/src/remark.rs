@@ -1,12 +1,14 @@
 //! What a coach says of a position, and what it points at.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Arg, Message, Size, Square};
 
 /// The side of the block of squares that a first hint lights.
 const BLOCK: u8 = 3;
 
 /// How a place is marked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tone {
     /// Look here.
     Lit,
@@ -21,7 +23,7 @@ pub enum Tone {
 }
 
 /// A mark on a square or a card.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
     /// The square or the card, as it is written.
     pub place: String,
@@ -32,7 +34,7 @@ pub struct Mark {
 }
 
 /// Sentences, and marks on the board.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Remark {
     /// Each stands alone.
     pub says: Vec<Message>,

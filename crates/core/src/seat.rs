@@ -31,7 +31,7 @@ impl Seat {
 }
 
 /// How a game ended: the set of seats that won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Outcome {
     winners: u8,
 }

@@ -77,7 +77,7 @@ mod tests {
     #[test]
     fn the_nearest_name_is_suggested() {
         let error = find_named("minesweeper", &["snort", "mines"], Message::new("x")).unwrap_err();
-        let hint = ("hint", msg!("hint-nearest", nearest = "mines").into());
+        let hint = ("hint".into(), msg!("hint-nearest", nearest = "mines").into());
         assert!(error.args().contains(&hint));
     }
 }

@@ -39,6 +39,7 @@ impl Listed for Lasca {
         Figure::new(2, "lasca", "c3-d4 e5xc3", "lasca-figure-capture"),
         Figure::new(2, "lasca", "c3-d4 e5xc3 b2xd4", "lasca-figure-freed"),
     ];
+    const WEIGHTS: &'static [ludoteca_core::WeightsFile] = &crate::engine::WEIGHTS;
     const FORMATS: &'static [FileFormat] = &[move_list::FORMAT];
 
     /// The board after each jump except the last.

@@ -10,6 +10,15 @@ pub struct TableCode {
     pub code: String,
 }
 
+/// Where the game from a link is now.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LinkedGame {
+    pub id: u64,
+    /// Its table, if it has one.
+    pub code: Option<String>,
+}
+
 /// A table that waits for players.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -1,11 +1,13 @@
 //! The requests that concern games, whatever carries them.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Token;
 
 /// A request of a visitor.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", content = "with", rename_all = "snake_case")]
 pub enum Request {
     CreateTable(NewTable),
     /// The visitor's tables that wait for players.
@@ -39,7 +41,19 @@ pub enum Request {
     ExportAll,
     Import {
         query: ImportQuery,
+        /// It travels beside the JSON.
+        #[serde(skip)]
         file: Vec<u8>,
+    },
+    /// The replay of a record from a link, which is not stored.
+    Preview {
+        record: String,
+        from: usize,
+    },
+    /// Stores a record from a link. With a `name`, the visitor is to answer its last move.
+    KeepLink {
+        record: String,
+        name: Option<String>,
     },
     /// Moves the games of another token to this visitor.
     Adopt(Token),
@@ -94,7 +108,7 @@ pub struct HistoryQuery {
     pub count: Option<usize>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(test, ts(optional_fields))]
 pub struct ImportQuery {
@@ -104,7 +118,7 @@ pub struct ImportQuery {
 }
 
 /// A position of a stored game, or a puzzle; and perhaps an answer to it.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(test, ts(optional_fields))]
 #[serde(deny_unknown_fields)]

@@ -149,6 +149,14 @@ pub struct State {
     pub can_rematch: bool,
     pub can_be_coached: bool,
     pub saved: bool,
+    /// Whether the game is stored, and has no secret left.
+    pub can_export: bool,
+    /// Whether a friend's moves come in links.
+    pub is_by_link: bool,
+    /// In a game by link, the record to send, while the friend has yet to see how it stands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub to_send: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -11,6 +11,8 @@ pub struct Visitor(pub u128);
 impl Visitor {
     /// Whoever is at the keyboard of a terminal.
     pub const LOCAL: Visitor = Visitor(0);
+    /// A distant friend, whose moves come in links.
+    pub const BY_LINK: Visitor = Visitor(u128::MAX);
 }
 
 impl fmt::Display for Visitor {

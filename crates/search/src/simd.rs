@@ -40,6 +40,24 @@ pub fn dot_products<const N: usize, const ROWS: usize>(
     rows.each_ref().map(|row| dot(values, row))
 }
 
+/// Written by hand for the same reason as the version for AVX2.
+#[cfg(target_feature = "simd128")]
+#[inline(always)]
+#[expect(unsafe_code)]
+fn dot(values: &[i16], row: &[i16]) -> i32 {
+    use std::arch::wasm32::*;
+    use std::mem::transmute;
+
+    // SAFETY: in both transmutes the two types are 16 bytes long, and every bit pattern is valid.
+    let vector = |numbers: &[i16; 8]| unsafe { transmute::<[i16; 8], v128>(*numbers) };
+    let pairs = values.as_chunks().0.iter().zip(row.as_chunks().0);
+    let sums = pairs.fold(i32x4_splat(0), |sums, (values, weights)| {
+        i32x4_add(sums, i32x4_dot_i16x8(vector(values), vector(weights)))
+    });
+    unsafe { transmute::<v128, [i32; 4]>(sums) }.iter().sum()
+}
+
+#[cfg(not(target_feature = "simd128"))]
 fn dot(values: &[i16], row: &[i16]) -> i32 {
     values.iter().zip(row).map(|(&value, &weight)| i32::from(value) * i32::from(weight)).sum()
 }

@@ -1,8 +1,9 @@
 //! Time management: when a search must stop.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ludoteca_core::{Budget, Clock, Limits, Stop};
+use web_time::Instant;
 
 /// The remaining time is divided as if this many moves were left.
 const MOVES_TO_GO: u32 = 20;

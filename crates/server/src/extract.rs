@@ -9,7 +9,7 @@ use axum::http::{HeaderMap, header};
 use axum::response::Response;
 use jiff::Timestamp;
 use ludoteca_core::msg;
-use ludoteca_service::{Caller, Context, Refusal, Task, check_token, visitor};
+use ludoteca_service::{Caller, Context, Deployment, Refusal, Task, check_token, visitor};
 use serde::de::DeserializeOwned;
 
 use crate::limits::{CALL_COST, MESSAGE_BYTES};
@@ -56,7 +56,13 @@ impl FromRequestParts<Arc<AppState>> for Call {
             is_owner: has_owners_key(&parts.headers, state),
         };
         let language = *parts.extensions.get().expect("the guard gives one");
-        let context = Context { caller, language, now: Timestamp::now(), quota: state.quota };
+        let context = Context {
+            caller,
+            language,
+            now: Timestamp::now(),
+            quota: state.quota,
+            deployment: Deployment::Server,
+        };
         Ok(Call { state: state.clone(), context, permit })
     }
 }
@@ -69,9 +75,11 @@ impl Call {
         loop {
             let next = match task {
                 Task::Query(work) => pools.query(visitor, work)?.await,
-                Task::Compute(work) => pools.coach(visitor, |_, stop| work(stop))?.await,
+                Task::Compute(work, then) => {
+                    pools.coach(visitor, |_, stop| then(work.run(stop)?))?.await
+                }
                 Task::Done(mut done) => {
-                    done.deleted_tables.iter().for_each(|code| self.state.tables.close(code));
+                    done.stale_tables.iter().for_each(|code| self.state.tables.close(code));
                     done.handovers
                         .drain(..)
                         .try_for_each(|it| tables::hand_over(&self.state, it))?;

@@ -7,7 +7,7 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use ludoteca_core::msg;
-use ludoteca_service::Refusal;
+use ludoteca_service::{Deployment, Refusal};
 use ludoteca_table::Language;
 use rust_embed::Embed;
 
@@ -50,7 +50,7 @@ pub async fn contents(
     Extension(language): Extension<Language>,
 ) -> impl IntoResponse {
     let json = state.contents[language.index()].get_or_init(|| {
-        let contents = ludoteca_service::contents(state.info(), language);
+        let contents = ludoteca_service::contents(state.info(), Deployment::Server, language);
         serde_json::to_string(&contents).expect("it is plain data").into()
     });
     ([(header::CONTENT_TYPE, "application/json")], json.clone())

@@ -1,7 +1,5 @@
 //! The coach away from a table: reviews, puzzles, mistakes to try again, and the next level.
 
-use std::time::Instant;
-
 use ludoteca_coach::{Exercise, Review, reviewed_seat};
 use ludoteca_core::{Grade, Seed, Stop, msg};
 use ludoteca_protocol::{
@@ -9,24 +7,52 @@ use ludoteca_protocol::{
     SeatInfo,
 };
 use ludoteca_table::{Error, Language, Record, Table, catalog};
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
+use crate::computation::Kind;
 use crate::limits::{self, PAGE, REVIEW_SLICE};
-use crate::{Context, Refusal, Task, history, tables};
+use crate::task::to_json;
+use crate::{Computed, Context, Refusal, Task, as_record, history, tables};
 
-/// Loads one of the caller's games, and then does slow `work` with it.
+/// Where an exercise is to be found.
+#[derive(Serialize, Deserialize)]
+pub enum ExerciseSource {
+    /// Before this move of a game.
+    Game {
+        #[serde(with = "as_record")]
+        table: Box<Table>,
+        ply: usize,
+    },
+    Puzzle {
+        game: String,
+        grade: Grade,
+        seed: Seed,
+    },
+}
+
+impl ExerciseSource {
+    pub fn find(&self, stop: &Stop) -> Result<Exercise, Error> {
+        match self {
+            ExerciseSource::Game { table, ply } => Exercise::retry(table, *ply),
+            ExerciseSource::Puzzle { game, grade, seed } => {
+                Exercise::puzzle(game, *grade, *seed, stop)
+            }
+        }
+    }
+}
+
+/// Loads one of the caller's games, and goes on with the task that `next` makes of it.
 fn with_game(
     context: Context,
     id: u64,
-    work: impl FnOnce(Table, &Stop) -> Result<Task, Refusal> + Send + 'static,
+    next: impl FnOnce(Box<Table>) -> Task + Send + 'static,
 ) -> Task {
-    Task::query(move |history| {
-        let table = history::load(history, context.caller, id)?;
-        Ok(Task::compute(move |stop| work(table, stop)))
-    })
+    Task::query(move |history| Ok(next(Box::new(history::load(history, context.caller, id)?))))
 }
 
 /// As much of a review as there is time for. Each move comes with the view in which it was made.
-fn review_page(
+pub fn review_page(
     whole: &Table,
     from: usize,
     language: Language,
@@ -54,9 +80,8 @@ fn review_page(
 }
 
 pub fn review(context: Context, id: u64, from: usize) -> Task {
-    with_game(context, id, move |table, stop| {
-        Task::json(&review_page(&table, from, context.language, stop)?)
-    })
+    let language = context.language;
+    with_game(context, id, move |table| Task::compute_json(Kind::Review { table, from, language }))
 }
 
 pub fn next_level(Context { caller, language, .. }: Context, id: u64) -> Task {
@@ -69,22 +94,20 @@ pub fn next_level(Context { caller, language, .. }: Context, id: u64) -> Task {
     })
 }
 
-/// Finds the exercise that is asked for, and then does slow `work` with it.
+/// Goes on with the task that `next` makes for the exercise that is asked for.
 fn with_exercise(
     context: Context,
     query: ExerciseQuery,
-    work: impl FnOnce(Exercise, &Stop) -> Result<Task, Refusal> + Send + 'static,
+    next: impl FnOnce(ExerciseSource) -> Task + Send + 'static,
 ) -> Result<Task, Refusal> {
     let grade = query.grade.as_deref().and_then(Grade::named);
     match (query.id.zip(query.ply), query.game, grade, query.seed) {
         (Some((id, ply)), None, None, None) => {
-            Ok(with_game(context, id, move |table, stop| work(Exercise::retry(&table, ply)?, stop)))
+            Ok(with_game(context, id, move |table| next(ExerciseSource::Game { table, ply })))
         }
         (None, Some(game), Some(grade), Some(seed)) => {
             limits::check_game(&Table::open(Record::seeded(&game, Seed(0)))?)?;
-            Ok(Task::compute(move |stop| {
-                work(Exercise::puzzle(&game, grade, Seed(seed), stop)?, stop)
-            }))
+            Ok(next(ExerciseSource::Puzzle { game, grade, seed: Seed(seed) }))
         }
         _ => Err(msg!("web-which-exercise").into()),
     }
@@ -107,21 +130,36 @@ fn question(exercise: &Exercise, language: Language, stop: &Stop) -> protocol::E
     }
 }
 
+/// The exercise as it is set or, with an `answer`, the verdict on that.
+pub fn exercise_json(
+    exercise: &Exercise,
+    answer: Option<&str>,
+    language: Language,
+    stop: &Stop,
+) -> Result<String, Error> {
+    let Some(text) = answer else { return Ok(to_json(&question(exercise, language, stop))) };
+    let (right, remark) = exercise.answer(text, stop)?;
+    let answered = right.then(|| exercise.answered(text)).transpose()?;
+    let sight = answered.map(|table| table.sight(Some(exercise.seat)));
+    let (view, last) = sight.map(|mut sight| (sight.scene(), sight.moves.pop())).unzip();
+    Ok(to_json(&ExerciseAnswer { remark: Remark::new(&remark, language), right, view, last }))
+}
+
 pub fn exercise(context: Context, mut query: ExerciseQuery) -> Result<Task, Refusal> {
     let (answer, language) = (query.answer.take(), context.language);
-    with_exercise(context, query, move |exercise, stop| {
-        let Some(text) = answer else { return Task::json(&question(&exercise, language, stop)) };
-        let (right, remark) = exercise.answer(&text, stop)?;
-        let answered = right.then(|| exercise.answered(&text)).transpose()?;
-        let sight = answered.map(|table| table.sight(Some(exercise.seat)));
-        let (view, last) = sight.map(|mut sight| (sight.scene(), sight.moves.pop())).unzip();
-        Task::json(&ExerciseAnswer { remark: Remark::new(&remark, language), right, view, last })
+    with_exercise(context, query, move |source| {
+        Task::compute_json(Kind::Exercise { source, answer, language })
     })
 }
 
 pub fn play_on(context: Context, query: ExerciseQuery) -> Result<Task, Refusal> {
     let name = limits::name(query.name.as_deref().unwrap_or_default())?;
-    with_exercise(context, query, move |exercise, _| {
-        Ok(tables::open(context, tables::for_caller(exercise.game(&name), context)?))
+    with_exercise(context, query, move |source| {
+        Task::compute(Kind::PlayOn { source, name }, move |computed| match computed {
+            Computed::Game(table) => {
+                Ok(tables::open(context, tables::for_caller(*table, context)?))
+            }
+            _ => unreachable!("a result is of its computation's kind"),
+        })
     })
 }

@@ -5,7 +5,7 @@ use ludoteca_protocol::{Contents, Figure, Game, GameContents, ServerInfo, Setup}
 use ludoteca_table::catalog::{self, Entry};
 use ludoteca_table::{Language, Record, Table};
 
-use crate::{Refusal, limits, patterns};
+use crate::{Deployment, Refusal, limits, patterns};
 
 /// Every game, with its options, presets and bots.
 pub fn games(language: Language) -> Vec<Game> {
@@ -45,7 +45,7 @@ fn figure(figure: &ludoteca_core::Figure, language: Language) -> Figure {
 }
 
 /// All that the pages need before they can show anything, in one answer.
-pub fn contents(server: ServerInfo, language: Language) -> Contents {
+pub fn contents(server: ServerInfo, deployment: Deployment, language: Language) -> Contents {
     let game = |entry: &Entry| {
         let table = Table::open(Record::seeded(entry.name(), Seed(0)));
         GameContents {
@@ -64,6 +64,6 @@ pub fn contents(server: ServerInfo, language: Language) -> Contents {
         words: patterns::all(language),
         games: catalog::games().iter().map(game).collect(),
         name_length: limits::NAME_CHARS,
-        import_bytes: limits::IMPORT_BYTES,
+        import_bytes: limits::transfer(deployment).import_bytes,
     }
 }

@@ -86,25 +86,26 @@ pub fn replay(Context { caller, language, .. }: Context, id: u64, from: usize) -
     Task::query(move |history| {
         let row = row(&summary(history, caller, id)?, language);
         let table = load(history, caller, id)?;
-        Task::json(&Replay {
-            row,
-            seats: SeatInfo::all(&table, &table.players(), language),
-            moves: table.record().moves.clone(),
-            movers: seat_numbers(table.movers()),
-            worths: table.worths(),
-            formats: transfer::formats(&table),
-            steps: steps(&table, from),
-        })
+        Task::json(&replay_of(&table, row, from, language))
     })
+}
+
+pub fn replay_of(table: &Table, row: GameRow, from: usize, language: Language) -> Replay {
+    Replay {
+        row,
+        seats: SeatInfo::all(table, &table.players(), language),
+        moves: table.record().moves.clone(),
+        movers: seat_numbers(table.movers()),
+        worths: table.worths(),
+        formats: transfer::formats(table),
+        steps: steps(table, from),
+    }
 }
 
 pub fn delete(context: Context, id: u64) -> Task {
     Task::query(move |history| {
-        let deleted_tables = history.delete(context.caller.games().visitor, &[id])?;
-        Ok(Task::Done(Response {
-            deleted_tables,
-            ..Response::json(&Deleted { deleted: vec![id] })
-        }))
+        let stale_tables = history.delete(context.caller.games().visitor, &[id])?;
+        Ok(Task::Done(Response { stale_tables, ..Response::json(&Deleted { deleted: vec![id] }) }))
     })
 }
 

@@ -3,11 +3,14 @@
 //! A request becomes a [`Task`], whose steps the host runs where it sees fit. A table that has
 //! connections is an [`OpenTable`]. This crate is internal: depend on the documented routes.
 
+mod as_record;
 mod coach;
+mod computation;
 mod contents;
 mod history;
 mod identity;
 pub mod limits;
+mod links;
 mod open_table;
 mod patterns;
 mod quota;
@@ -17,6 +20,7 @@ mod tables;
 mod task;
 mod transfer;
 
+pub use computation::{Computation, Computed, FileContents};
 pub use contents::{contents, games, setup};
 pub use identity::{Caller, check_token, is_table_code, new_token, owner_key, visitor};
 use jiff::Timestamp;
@@ -40,6 +44,17 @@ pub struct Context {
     pub now: Timestamp,
     /// How much visitors may store.
     pub quota: Quota,
+    /// Where the service runs.
+    pub deployment: Deployment,
+}
+
+/// Where the service runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Deployment {
+    /// In a server, which many visitors reach.
+    Server,
+    /// In one visitor's browser. Nobody else can sit down, so an open seat is played by link.
+    Browser,
 }
 
 /// Begins to answer a request.
@@ -55,7 +70,9 @@ pub fn answer(context: Context, request: Request) -> Result<Task, Refusal> {
         Request::Adopt(other) => history::adopt(context, check_token(&other.token)?),
         Request::Export { id, format } => transfer::export_one(context, id, format),
         Request::ExportAll => transfer::export_all(context),
-        Request::Import { query, file } => transfer::import(context, query, file)?,
+        Request::Import { query, file } => transfer::import(context, query, file),
+        Request::Preview { record, from } => links::preview(context, &record, from)?,
+        Request::KeepLink { record, name } => links::keep(context, &record, name.as_deref())?,
         Request::Review { id, from } => coach::review(context, id, from),
         Request::NextLevel { id } => coach::next_level(context, id),
         Request::Exercise(query) => coach::exercise(context, query)?,

@@ -5,12 +5,40 @@ use std::time::Duration;
 use ludoteca_core::{Arg, Message, Spec, msg};
 use ludoteca_table::{Occupant, Record, Table};
 
-/// The largest file that can be imported.
+use crate::Deployment;
+
+/// The largest file that a server imports.
 pub const IMPORT_BYTES: usize = 2_000_000;
-pub(crate) const IMPORT_GAMES: usize = 2_000;
-pub(crate) const IMPORT_TIME: Duration = Duration::from_secs(10);
-pub(crate) const EXPORT_GAMES: usize = 20_000;
-pub(crate) const EXPORT_MB: usize = 20;
+
+/// The limits on one import or export.
+pub(crate) struct TransferLimits {
+    pub import_bytes: usize,
+    pub import_games: usize,
+    pub import_time: Duration,
+    pub export_games: usize,
+    pub export_mb: usize,
+}
+
+/// A server must not keep other visitors waiting. A browser is only limited by its memory.
+pub(crate) fn transfer(deployment: Deployment) -> TransferLimits {
+    match deployment {
+        Deployment::Server => TransferLimits {
+            import_bytes: IMPORT_BYTES,
+            import_games: 2_000,
+            import_time: Duration::from_secs(10),
+            export_games: 20_000,
+            export_mb: 20,
+        },
+        Deployment::Browser => TransferLimits {
+            import_bytes: 100_000_000,
+            import_games: 200_000,
+            import_time: Duration::from_secs(600),
+            export_games: 200_000,
+            export_mb: 100,
+        },
+    }
+}
+
 /// The rows of a list, or the steps of a replay, in one answer.
 pub(crate) const PAGE: usize = 100;
 pub(crate) const LOBBIES: u32 = 20;

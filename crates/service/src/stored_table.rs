@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use ludoteca_core::{Seed, msg};
 use ludoteca_session::{FrontEnd, GameSession, Seeds, SessionState};
-use ludoteca_store::{Error, History, Save, Slot, Snapshot, TableState};
+use ludoteca_store::{Error, History, Save, Slot, Snapshot, TableState, Visitor};
 use ludoteca_table::Table;
 use serde::{Deserialize, Serialize};
 
@@ -71,7 +71,13 @@ impl StoredTable {
         let table = TableState {
             code: self.code.clone(),
             state: to_json(&State { session, extras: Extras { record, ..self.extras.clone() } }),
-            visitors: session.holders.iter().flatten().copied().collect(),
+            visitors: session
+                .holders
+                .iter()
+                .flatten()
+                .copied()
+                .filter(|&it| it != Visitor::BY_LINK)
+                .collect(),
             host: session.host,
             is_owners: self.extras.is_owners,
             flag_fall: self.session.flag_fall(),
@@ -101,6 +107,7 @@ pub fn load_table(
 }
 
 /// What an open table asks to have stored.
+#[derive(Clone)]
 pub struct TableSave {
     pub(crate) save: Save,
     /// Whether to find out if its players have room for another game.

@@ -3,12 +3,12 @@
 use ludoteca_core::{Message, Seat, msg};
 use ludoteca_protocol::{Lobbies, Lobby, NewClock, NewSeat, NewTable, TableCode};
 use ludoteca_session::GameSession;
-use ludoteca_store::{History, ROW_BYTES, Slot};
+use ludoteca_store::{History, ROW_BYTES, Slot, Visitor};
 use ludoteca_table::{Clocks, Occupant, Record, Table, TimeControl, catalog};
 
 use crate::limits::{self, CLOCK_SECONDS, INCREMENT_SECONDS, LOBBIES};
 use crate::stored_table::{StoredTable, front_end};
-use crate::{Context, Refusal, Response, Task, history, identity, load_table};
+use crate::{Context, Deployment, Refusal, Response, Task, history, identity, links, load_table};
 
 fn time_control(NewClock { seconds, increment }: NewClock) -> Result<TimeControl, Message> {
     let increment = increment.unwrap_or(0);
@@ -35,7 +35,10 @@ pub fn create(context: Context, new: NewTable) -> Result<Task, Refusal> {
             let name = limits::name(name.as_deref().or(new.name.as_deref()).unwrap_or_default())?;
             Ok((Occupant::Person(name), Some(visitor)))
         }
-        NewSeat::Open {} => Ok((Occupant::Person(String::new()), None)),
+        NewSeat::Open {} => {
+            let holder = (context.deployment == Deployment::Browser).then_some(Visitor::BY_LINK);
+            Ok((Occupant::Person(String::new()), holder))
+        }
         NewSeat::Bot { bot } => {
             let spec = bot.as_deref().or(new.bot.as_deref()).unwrap_or(table.usual_bot());
             let spec = spec.trim().to_lowercase();
@@ -46,7 +49,14 @@ pub fn create(context: Context, new: NewTable) -> Result<Task, Refusal> {
     let control = new.clock.map(time_control).transpose()?;
     *table.clocks_mut() = control.map(|control| Clocks::new(control, table.seats()));
     table.set_players(players);
-    Ok(open(context, GameSession::new(table, (visitor, holders), front_end(), context.now)))
+    let session = GameSession::new(table, (visitor, holders), front_end(), context.now);
+    if session.link_seat().is_some() {
+        links::check_playable(session.table())?;
+        if session.seats_of(Some(visitor)).is_empty() {
+            return Err(msg!("site-link-needs-you").into());
+        }
+    }
+    Ok(open(context, session))
 }
 
 /// A session for a game that has its players, with the caller in every person's seat.
@@ -60,22 +70,27 @@ pub fn for_caller(table: Table, context: Context) -> Result<GameSession, Message
 pub fn open(context: Context, session: GameSession) -> Task {
     Task::query(move |history| {
         context.check_quota(history, ROW_BYTES)?;
-        store(history, context, session, Slot::default())
+        store(history, context, session, Slot::default()).map(created)
     })
 }
 
-fn store(
+/// Stores a new table for `session`, and returns its code.
+pub fn store(
     history: &mut History,
     context: Context,
     session: GameSession,
     slot: Slot,
-) -> Result<Task, Refusal> {
+) -> Result<String, Refusal> {
     let code = identity::new_table_code();
     let table = StoredTable::new(code.clone(), session, slot, context.caller.is_owner);
     let mut save = table.to_save();
     save.table.iter_mut().for_each(|table| table.is_new = true);
     history.save_all([save])?;
-    Ok(Task::Done(Response { is_created: true, ..Response::json(&TableCode { code }) }))
+    Ok(code)
+}
+
+fn created(code: String) -> Task {
+    Task::Done(Response { is_created: true, ..Response::json(&TableCode { code }) })
 }
 
 /// Puts a stored game on a table, with the caller in every person's seat. One that has a table stays
@@ -91,7 +106,7 @@ pub fn resume(context: Context, id: u64) -> Task {
         }
         let (table, slot) = history.claim(id)?;
         limits::check_game(&table)?;
-        store(history, context, for_caller(table, context)?, slot)
+        store(history, context, for_caller(table, context)?, slot).map(created)
     })
 }
 

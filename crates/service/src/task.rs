@@ -4,7 +4,8 @@ use ludoteca_core::Stop;
 use ludoteca_store::{History, Visitor};
 use serde::Serialize;
 
-use crate::Refusal;
+use crate::computation::Kind;
+use crate::{Computation, Computed, Refusal};
 
 type NextTask = Result<Task, Refusal>;
 
@@ -14,8 +15,8 @@ pub enum Task {
     Done(Response),
     /// Quick work on the history.
     Query(Box<dyn FnOnce(&mut History) -> NextTask + Send>),
-    /// Slow work, which touches no history and ends soon after its stop is raised.
-    Compute(Box<dyn FnOnce(&Stop) -> NextTask + Send>),
+    /// Slow work, and the quick step that takes its result.
+    Compute(Computation, Box<dyn FnOnce(Computed) -> NextTask + Send>),
 }
 
 /// The answer to a request.
@@ -24,8 +25,8 @@ pub struct Response {
     pub body: Body,
     /// Whether the request made something new.
     pub is_created: bool,
-    /// The codes of the tables that it deleted. The host closes any that are open.
-    pub deleted_tables: Vec<String>,
+    /// The codes of the tables that it deleted, or whose games it changed. The host closes any that are open.
+    pub stale_tables: Vec<String>,
     /// The tables whose seats have a new holder. The host opens each, and calls its
     /// [`hand_over`](crate::OpenTable::hand_over).
     pub handovers: Vec<Handover>,
@@ -51,7 +52,7 @@ pub enum Body {
 
 impl Response {
     pub(crate) fn new(body: Body) -> Response {
-        Response { body, is_created: false, deleted_tables: Vec::new(), handovers: Vec::new() }
+        Response { body, is_created: false, stale_tables: Vec::new(), handovers: Vec::new() }
     }
 
     pub(crate) fn json(value: &impl Serialize) -> Response {
@@ -76,8 +77,19 @@ impl Task {
         }))
     }
 
-    pub(crate) fn compute(work: impl FnOnce(&Stop) -> NextTask + Send + 'static) -> Task {
-        Task::Compute(Box::new(work))
+    pub(crate) fn compute(
+        kind: Kind,
+        then: impl FnOnce(Computed) -> NextTask + Send + 'static,
+    ) -> Task {
+        Task::Compute(Computation(kind), Box::new(then))
+    }
+
+    /// Slow work whose result is the answer.
+    pub(crate) fn compute_json(kind: Kind) -> Task {
+        Task::compute(kind, |computed| match computed {
+            Computed::Json(json) => Ok(Task::Done(Response::new(Body::Json(json)))),
+            _ => unreachable!("a result is of its computation's kind"),
+        })
     }
 
     /// Runs every step on this thread.
@@ -86,7 +98,7 @@ impl Task {
             self = match self {
                 Task::Done(response) => return Ok(response),
                 Task::Query(work) => work(history)?,
-                Task::Compute(work) => work(&Stop::default())?,
+                Task::Compute(work, then) => then(work.run(&Stop::default())?)?,
             };
         }
     }

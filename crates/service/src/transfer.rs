@@ -1,24 +1,27 @@
 //! Games as files: import and export.
 
 use std::fmt::Write;
-use std::time::Instant;
 
-use ludoteca_core::{Message, Seed, msg};
+use ludoteca_core::{Seed, msg};
 use ludoteca_protocol::ImportQuery;
 use ludoteca_store::{ROW_BYTES, Snapshot};
-use ludoteca_table::{GameFile, OWN_FORMAT, ReadOptions, Record, Table, export, is_text};
+use ludoteca_table::{Error, GameFile, OWN_FORMAT, ReadOptions, Record, Table, export, is_text};
+use web_time::Instant;
 
-use crate::limits::{self, EXPORT_GAMES, EXPORT_MB, IMPORT_GAMES, IMPORT_TIME};
-use crate::{Body, Caller, Context, Refusal, Response, Task, history};
+use crate::computation::{FileContents, Kind};
+use crate::limits::{self, TransferLimits};
+use crate::{Body, Computed, Context, Deployment, Refusal, Response, Task, history};
 
-/// The record as it may leave the server. A game that may go on leaves without its seed, and so not at
-/// all if it has secrets.
-fn public(table: &Table) -> Option<Record> {
-    let record = table.record().clone();
-    match record.outcome {
-        Some(_) => Some(record),
-        None => table.entry().perfect_information.then_some(Record { seed: Seed(0), ..record }),
-    }
+/// Whether its record may be given out: it is over, or it has no secrets.
+pub fn is_public(table: &Table) -> bool {
+    table.record().outcome.is_some() || table.entry().perfect_information
+}
+
+/// The record as it may be given out. A game that may go on leaves without its seed.
+pub fn public(table: &Table) -> Option<Record> {
+    let record = table.record();
+    let seed = if record.outcome.is_some() { record.seed } else { Seed(0) };
+    is_public(table).then(|| Record { seed, ..record.clone() })
 }
 
 /// The formats in which a game can be exported now.
@@ -37,10 +40,11 @@ pub fn export_one(context: Context, id: u64, format: Option<String>) -> Task {
     })
 }
 
-pub fn export_all(Context { caller, language, .. }: Context) -> Task {
+pub fn export_all(Context { caller, language, deployment, .. }: Context) -> Task {
     Task::query(move |history| {
-        let too_much = || msg!("web-export-too-large", max = EXPORT_GAMES, mb = EXPORT_MB);
-        if history.count(&caller.games())? > EXPORT_GAMES {
+        let TransferLimits { export_games, export_mb, .. } = limits::transfer(deployment);
+        let too_much = || msg!("web-export-too-large", max = export_games, mb = export_mb);
+        if history.count(&caller.games())? > export_games {
             return Err(too_much().into());
         }
         let mut text = String::new();
@@ -51,51 +55,57 @@ pub fn export_all(Context { caller, language, .. }: Context) -> Task {
                 // Its text may hold secrets, so it is only named.
                 Err(error) => _ = writeln!(text, "# {}\n", language.say(&Refusal::from(error).why)),
             }
-            if text.len() > EXPORT_MB * 1_000_000 { Err(too_much()) } else { Ok(()) }
+            if text.len() > export_mb * 1_000_000 { Err(too_much()) } else { Ok(()) }
         })??;
         Ok(Task::Done(Response::new(Body::Text(text.into()))))
     })
 }
 
-/// Each game in a file or why it is bad, unless the file is past the limits.
-fn games(file: &mut GameFile, caller: Caller) -> Result<Vec<Result<Snapshot, Message>>, Message> {
-    let began = Instant::now();
+/// Replays the games of a file. A bad one fails the whole file, unless `query` has it skipped.
+pub fn read(
+    bytes: &[u8],
+    query: &ImportQuery,
+    is_owner: bool,
+    deployment: Deployment,
+) -> Result<FileContents, Error> {
+    let TransferLimits { import_games, import_time, .. } = limits::transfer(deployment);
+    let options = ReadOptions::new(query.game.as_deref(), query.encoding.as_deref())?;
+    let (mut file, began) = (GameFile::new(bytes, &options), Instant::now());
     let snapshot = |table: Table| {
         limits::check_game(&table)?;
-        if !caller.is_owner {
+        if !is_owner {
             limits::check_names(table.record())?;
         }
         Ok(Snapshot::new(&table))
     };
-    let check = |(index, table): (usize, Result<Table, ludoteca_table::Error>)| {
-        if index == IMPORT_GAMES || began.elapsed() > IMPORT_TIME {
-            let seconds = IMPORT_TIME.as_secs();
-            return Err(msg!("web-import-too-long", max = IMPORT_GAMES, seconds = seconds));
+    let mut contents = FileContents::default();
+    for (index, table) in file.games().enumerate() {
+        if index == import_games || began.elapsed() > import_time {
+            let seconds = import_time.as_secs();
+            return Err(msg!("web-import-too-long", max = import_games, seconds = seconds).into());
         }
-        Ok(table.map_err(|error| error.0).and_then(snapshot))
-    };
-    file.games().enumerate().map(check).collect()
+        match table.map_err(|error| error.0).and_then(snapshot) {
+            Ok(game) => contents.games.push(game),
+            Err(why) if query.skip_bad == Some(true) => contents.skipped.push(why),
+            Err(why) => return Err(why.into()),
+        }
+    }
+    Ok(FileContents { warnings: file.warnings(), ..contents })
 }
 
-pub fn import(context: Context, query: ImportQuery, bytes: Vec<u8>) -> Result<Task, Refusal> {
-    let options = ReadOptions::new(query.game.as_deref(), query.encoding.as_deref())?;
+pub fn import(context: Context, query: ImportQuery, file: Vec<u8>) -> Task {
+    let Context { caller, deployment, language, .. } = context;
     // Replaying can be slow, as when mines must be laid, so it is done apart from the history.
-    Ok(Task::compute(move |_| {
-        let mut file = GameFile::new(&bytes, &options);
-        let (mut good, mut skipped) = (Vec::new(), Vec::new());
-        for game in games(&mut file, context.caller)? {
-            match game {
-                Ok(game) => good.push(game),
-                Err(why) if query.skip_bad == Some(true) => skipped.push(why),
-                Err(why) => return Err(why.into()),
-            }
-        }
-        let warnings = file.warnings();
+    let reading = Kind::Read { file, query, is_owner: caller.is_owner, deployment };
+    Task::compute(reading, move |computed| {
+        let Computed::File(FileContents { games, skipped, warnings }) = computed else {
+            unreachable!("a result is of its computation's kind")
+        };
         Ok(Task::query(move |history| {
             context
-                .check_quota(history, good.iter().map(|it| it.bytes() as u64 + ROW_BYTES).sum())?;
-            let imported = history.import(context.caller.games().visitor, &good)?;
-            Task::json(&imported.report(&skipped, &warnings, context.language))
+                .check_quota(history, games.iter().map(|it| it.bytes() as u64 + ROW_BYTES).sum())?;
+            let imported = history.import(caller.games().visitor, &games)?;
+            Task::json(&imported.report(&skipped, &warnings, language))
         }))
-    }))
+    })
 }

@@ -1,8 +1,9 @@
 //! What a session asks of its host.
 
 use ludoteca_coach::{Advisor, Hint};
-use ludoteca_core::{Budget, Limits, Message, Outcome, Remark, Seat, Stop};
-use ludoteca_table::{ChosenMove, Fault, Laying, Player, Seating, Sight, Table};
+use ludoteca_core::{Budget, Limits, Message, Outcome, Remark, Seat, Stop, msg};
+use ludoteca_table::{ChosenMove, Fault, Player, Seating, Sight, Table};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// The time for a bot that names no limit.
@@ -32,19 +33,41 @@ pub enum Effect {
 }
 
 /// Identifies a job within its session.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct JobId(pub(crate) u64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct JobId(pub u64);
 
 /// Slow work, for any thread.
 pub enum Job {
     /// A bot's turn.
     Think(Think),
-    /// Laying the mines, before the first move.
-    Lay(Laying),
-    /// Finding a hint.
-    Hint(Advisor),
-    /// Working out the overlay.
-    Overlay(Advisor),
+    /// Any other work.
+    Work(Work),
+}
+
+/// A job that needs nothing but the game, so that another program can do it too.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Work {
+    /// Laying the mines, before this first move.
+    Lay(String),
+    /// Finding a hint for this seat.
+    Hint(Seat),
+    /// Working out the overlay for this seat, or for a spectator.
+    Overlay(Option<Seat>),
+}
+
+impl Work {
+    /// Does it on `table`, the game as it stood when the job began. `limits` are for laying the mines.
+    pub fn run(&self, table: &Table, limits: Limits, stop: &Stop) -> Answer {
+        let too_late = || Answer::Failed(msg!("game-over"));
+        match *self {
+            _ if table.turn().seat().is_none() => too_late(),
+            Work::Lay(ref text) => table.laying(text).map_or_else(too_late, |laying| {
+                laying(&Budget::analysing(limits, stop)).map_or_else(Answer::Failed, Answer::Layout)
+            }),
+            Work::Hint(seat) => Answer::Hint(Advisor::new(table, Some(seat)).hint(stop)),
+            Work::Overlay(seat) => Answer::Overlay(Advisor::new(table, seat).overlay(stop)),
+        }
+    }
 }
 
 /// All that a bot is given for its turn.
@@ -68,6 +91,7 @@ impl Think {
 }
 
 /// The result of a job.
+#[derive(Serialize, Deserialize)]
 pub enum Answer {
     /// A bot's move, or how it failed.
     Move(Result<ChosenMove, Fault>),

@@ -2,7 +2,7 @@
 
 use ludoteca_core::Message;
 
-use crate::{Answer, Effect, Event, GameSession, Job, JobId, Visitor};
+use crate::{Answer, Effect, Event, GameSession, Job, JobId, Visitor, Work};
 
 /// The coach's work for one visitor in this position.
 pub(crate) struct HelpJob {
@@ -19,28 +19,28 @@ impl GameSession {
     }
 
     pub(crate) fn ask_hint(&mut self, visitor: Visitor) -> Result<(), Message> {
-        self.own_turn(visitor)?;
-        let advisor = ludoteca_coach::ask_hint(&mut self.table).map_err(|error| error.0)?;
+        let seat = self.own_turn(visitor)?;
+        ludoteca_coach::ask_hint(&mut self.table).map_err(|error| error.0)?;
         self.effects.push(Effect::Save);
-        self.start_help(visitor, Job::Hint(advisor));
+        self.start_help(visitor, Work::Hint(seat));
         Ok(())
     }
 
     pub(crate) fn ask_overlay(&mut self, visitor: Visitor) -> Result<(), Message> {
         self.running()?;
         let (viewer, hints) = (self.viewer(Some(visitor)), self.table.record().hints);
-        let advisor = ludoteca_coach::ask_overlay(&mut self.table, viewer).map_err(|it| it.0)?;
+        ludoteca_coach::ask_overlay(&mut self.table, viewer).map_err(|it| it.0)?;
         self.effects.extend((hints == 0).then_some(Effect::Save));
-        self.start_help(visitor, Job::Overlay(advisor));
+        self.start_help(visitor, Work::Overlay(viewer));
         Ok(())
     }
 
     /// A visitor has one job of each kind at a time: the last that they asked for.
-    fn start_help(&mut self, visitor: Visitor, job: Job) {
-        let is_hint = matches!(job, Job::Hint(_));
+    fn start_help(&mut self, visitor: Visitor, work: Work) {
+        let is_hint = matches!(work, Work::Hint(_));
         let earlier = self.help.extract_if(.., |it| (it.visitor, it.is_hint) == (visitor, is_hint));
         self.effects.extend(earlier.map(|it| Effect::Cancel(it.id)));
-        let id = self.run(job);
+        let id = self.run(Job::Work(work));
         self.help.push(HelpJob { id, visitor, is_hint });
     }
 

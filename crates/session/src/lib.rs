@@ -19,7 +19,7 @@ mod turns;
 use std::mem::take;
 
 pub use command::{Command, MoveRequest, Report};
-pub use effect::{Answer, Effect, Event, Job, JobId, Played, Think};
+pub use effect::{Answer, Effect, Event, Job, JobId, Played, Think, Work};
 use help::HelpJob;
 use jiff::Timestamp;
 use ludoteca_core::{Message, Seat, Seed, msg};

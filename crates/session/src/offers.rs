@@ -11,6 +11,8 @@ impl GameSession {
     /// over, since its secrets have then been given out.
     pub fn may_offer(&self, what: OfferKind, own: &[Seat]) -> bool {
         match what {
+            // A link carries moves, and no offers.
+            _ if self.link_seat().is_some() => false,
             OfferKind::Takeback => self.to_move().is_some() && self.moves_back_to(own) > 0,
             OfferKind::Rematch => {
                 let is_over = self.table.turn().seat().is_none();

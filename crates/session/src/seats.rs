@@ -36,6 +36,11 @@ impl GameSession {
         self.holder(seat).is_some_and(|holder| self.state.covered.contains(&holder))
     }
 
+    /// The seat of a friend whose moves come in links, if the game has one.
+    pub fn link_seat(&self) -> Option<Seat> {
+        self.seats_of(Some(Visitor::BY_LINK)).pop()
+    }
+
     /// The seat to move, if the game has begun and is not over.
     pub fn to_move(&self) -> Option<Seat> {
         self.table.turn().seat().filter(|_| self.has_begun())
@@ -71,7 +76,7 @@ impl GameSession {
     }
 
     fn is_present(&self, visitor: Visitor) -> bool {
-        self.present.contains(&Some(visitor))
+        visitor == Visitor::BY_LINK || self.present.contains(&Some(visitor))
     }
 
     /// The spec of the bot that moves for `seat`, if one does.

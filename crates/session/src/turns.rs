@@ -8,7 +8,7 @@ use ludoteca_table::{ChosenMove, Ending, Fault, Language};
 
 use crate::{
     Answer, Effect, Event, FrontEnd, GameSession, Job, JobId, MoveRequest, Played, Think, Visitor,
-    require,
+    Work, require,
 };
 
 /// The least time before a bot's move, so that the eye can follow.
@@ -71,10 +71,11 @@ impl GameSession {
         took: Duration,
         now: Timestamp,
     ) -> Result<(), Message> {
-        let Some(laying) = self.table.laying(&text) else {
+        if self.table.laying(&text).is_none() {
             return self.play(seat, &text, took, now);
-        };
-        self.pending = Some(Pending::Laying { job: self.run(Job::Lay(laying)), text, took });
+        }
+        let job = self.run(Job::Work(Work::Lay(text.clone())));
+        self.pending = Some(Pending::Laying { job, text, took });
         Ok(())
     }
 

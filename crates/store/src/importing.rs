@@ -1,23 +1,22 @@
 //! Adding games from outside, each of which may be in the history already.
 
 use std::collections::{BTreeSet, HashSet};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ludoteca_core::{Message, msg};
 use ludoteca_protocol::ImportReport;
 use ludoteca_table::{Language, Record};
 use rusqlite::{Connection, Params};
 use uuid::Uuid;
+use web_time::Instant;
 
 use crate::error::ranges;
 use crate::games::StoredRecord;
 use crate::identity::{self, DerivedIds, Relation};
-use crate::{Error, Filter, History, Snapshot, Visitor, visitors};
+use crate::{Error, Filter, History, Snapshot, Visitor, platform, visitors};
 
-/// How long an import holds the write lock at a time, and then how long it leaves it to others.
+/// How long an import holds the write lock at a time.
 const BATCH: Duration = Duration::from_millis(200);
-const PAUSE: Duration = Duration::from_millis(10);
 /// The most stored games that began in the same second with which one game is compared.
 const MAX_CANDIDATES: usize = 64;
 
@@ -102,16 +101,24 @@ impl History {
                 Ok(())
             })?;
             if games.len() > 0 {
-                thread::sleep(PAUSE);
+                platform::let_others_write();
             }
         }
         self.wake_background();
         Ok(import.done)
     }
+
+    /// Like [`History::import`], for one game. Returns the number that it has in the history.
+    pub fn import_one(&mut self, visitor: Option<Visitor>, game: &Snapshot) -> Result<u64, Error> {
+        let uuids = game.uuid.into_iter().collect();
+        let mut import = Import { visitor, uuids, done: Imported::default() };
+        self.write(|db| import.add(db, game)).inspect(|_| self.wake_background())
+    }
 }
 
 impl Import {
-    fn add(&mut self, db: &Connection, game: &Snapshot) -> rusqlite::Result<()> {
+    /// Returns the number that the game has in the history.
+    fn add(&mut self, db: &Connection, game: &Snapshot) -> rusqlite::Result<u64> {
         let mut record = game.record();
         let mut found = None;
         if let Some(uuid) = game.uuid
@@ -128,7 +135,10 @@ impl Import {
             found = self.find_by_contents(db, &record, game, derived)?;
         }
         match found {
-            Some((Relation::Same | Relation::Earlier, _)) => self.done.known += 1,
+            Some((Relation::Same | Relation::Earlier, stored)) => {
+                self.done.known += 1;
+                Ok(stored.id)
+            }
             Some((Relation::Later, stored)) => {
                 let old = stored.parse().ok();
                 let seed = old.as_ref().filter(|_| identity::is_seed_withheld(&record));
@@ -137,15 +147,16 @@ impl Import {
                 game.write(db, Some(stored.id), stored.uuid)?;
                 self.done.known += 1;
                 self.done.updated.push(stored.id);
+                Ok(stored.id)
             }
             None => {
                 let uuid = record.uuid.map_or_else(|| derived.unused(db), Ok)?;
                 let id = game.write(db, None, uuid)?;
                 self.visitor.iter().try_for_each(|&visitor| visitors::admit(db, visitor, id))?;
                 self.done.stored.push(id);
+                Ok(id)
             }
         }
-        Ok(())
     }
 
     /// The game with this UUID, if `record` is a stage of it. Any record is later than one that cannot be read.

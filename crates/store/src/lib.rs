@@ -3,7 +3,6 @@
 //! A game is stored as its record, which is written again after every move, beside the few columns
 //! that lists and statistics need. This crate is internal: depend on `ludoteca`, whose interface is stable.
 
-mod background;
 mod deleting;
 mod error;
 mod games;
@@ -13,6 +12,9 @@ mod importing;
 mod listing;
 mod names;
 mod ownership;
+#[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+mod platform;
 mod private;
 mod progress;
 mod rescue;
@@ -27,13 +29,13 @@ mod visitors;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use background::Background;
 pub use error::Error;
 pub use games::{Filter, Summary};
 pub use home::data_folder;
 pub use importing::Imported;
 pub use listing::{Listing, statistics};
 pub use ludoteca_protocol::Visitor;
+use platform::Background;
 pub use progress::NextLevel;
 pub use rescue::Rescue;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
@@ -107,7 +109,7 @@ impl History {
         damage.get().cloned().map_or(Ok(()), Err)?;
         let connection = match &mut self.connection {
             Some(connection) => Ok(connection),
-            closed => schema::open(path).map(|connection| closed.insert(connection)),
+            closed => platform::open(path).map(|connection| closed.insert(connection)),
         };
         let done = connection.and_then(|db| work(db).map_err(|cause| Error::of(path, &cause)));
         if let Err(error @ Error::Damaged { .. }) = &done {

@@ -2,7 +2,7 @@
 //!
 //! On Windows the data folder is in the user's profile, which is private already.
 
-use std::fs::{DirBuilder, File};
+use std::fs::File;
 use std::io::{self, ErrorKind};
 #[cfg(unix)]
 use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
@@ -13,8 +13,9 @@ use tempfile::TempDir;
 use crate::schema::beside;
 
 /// Makes a folder, and any above it that are missing, for its owner alone.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn create_folder(path: &Path) -> io::Result<()> {
-    let mut builder = DirBuilder::new();
+    let mut builder = std::fs::DirBuilder::new();
     #[cfg(unix)]
     builder.mode(0o700);
     builder.recursive(true).create(path)
@@ -53,5 +54,5 @@ pub fn restrict(path: &Path) {
     }
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 pub fn restrict(_: &Path) {}

@@ -82,6 +82,11 @@ impl Slot {
         self.stored().map(|stored| stored.id)
     }
 
+    /// The game's identity, once it is stored.
+    pub fn uuid(&self) -> Option<Uuid> {
+        self.stored().map(|stored| stored.uuid)
+    }
+
     pub(crate) fn stored(&self) -> Option<Stored> {
         lock(&self.0).stored
     }

@@ -1,10 +1,6 @@
-//! The database's tables, and opening it with care.
+//! The database's tables and their migrations.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::Duration;
 
 use ludoteca_table::Record;
 use rusqlite::{Connection, Transaction};
@@ -12,17 +8,10 @@ use rusqlite_migration::{HookResult, M, Migrations};
 use uuid::Uuid;
 
 use crate::identity::DerivedIds;
-use crate::{Error, names, private};
+use crate::{Error, names};
 
 /// Marks a database as ours: "Ludo".
 const APPLICATION_ID: i64 = 0x4c75_646f;
-/// How long to wait for another program's write, and how often to look whether it has ended. An import
-/// leaves only short gaps between its writes.
-const PATIENCE: Duration = Duration::from_secs(3);
-const POLL: Duration = Duration::from_millis(2);
-/// A file up to this size is checked through when it is opened. A larger one would take too long,
-/// so damage in it is found when that part is read.
-const CHECKED_BYTES: u64 = 8_000_000;
 
 const SCHEMA_1: &str = "PRAGMA application_id = 0x4c75646f;
     CREATE TABLE games (
@@ -125,47 +114,21 @@ pub fn beside(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// Opens or makes the database. Nothing is written before the file is known to be a sound history
-/// that this release understands.
-pub fn open(path: &Path) -> Result<Connection, Error> {
-    let failed = |cause: io::Error| Error::failed(path, &cause);
+/// Refuses a database that is neither blank nor a history that this release understands.
+/// `is_thorough` has every page checked too.
+pub fn check(db: &Connection, path: &Path, is_thorough: bool) -> Result<(), Error> {
     let refused = |cause: rusqlite::Error| Error::of(path, &cause);
-    private::create_folder(path.parent().unwrap_or(path)).map_err(failed)?;
-    // Two programs that start together take turns to make or migrate it, where there are locks.
-    let turn =
-        File::create(path.with_extension("lock")).and_then(|file| file.lock().map(|()| file));
-    private::create_file(path).map_err(failed)?;
-
-    let mut db = Connection::open(path).map_err(refused)?;
-    db.busy_handler(Some(wait_for_lock)).map_err(refused)?;
     let number = |query: &str| db.query_row(query, [], |row| row.get::<_, i64>(0)).map_err(refused);
     let (owner, version) = (number("PRAGMA application_id")?, number("PRAGMA user_version")?);
     let is_blank = version == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
     if version > migrations().len() as i64 {
         return Err(Error::Newer { path: path.to_owned() });
     }
-    let is_small = fs::metadata(path).map_err(failed)?.len() <= CHECKED_BYTES;
     let check = || {
         db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0)).map_err(refused)
     };
-    if !is_blank && (owner != APPLICATION_ID || version < 1 || is_small && check()? != "ok") {
+    if !is_blank && (owner != APPLICATION_ID || version < 1 || is_thorough && check()? != "ok") {
         return Err(Error::Damaged { path: path.to_owned() });
     }
-    ["", "-wal", "-shm"].into_iter().for_each(|suffix| private::restrict(&beside(path, suffix)));
-
-    // With a write-ahead log, a commit survives the program's death without waiting for the disk. A
-    // checkpoint does wait, so the background thread makes them, and a commit only at 64 MB of log.
-    // What is deleted is overwritten, so that it is gone from the file and no salvage finds it.
-    let pragmas = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
-        PRAGMA wal_autocheckpoint = 16000; PRAGMA secure_delete = ON;";
-    db.execute_batch(pragmas).map_err(refused)?;
-    prepare(&mut db, path)?;
-    drop(turn);
-    Ok(db)
-}
-
-/// SQLite calls this while another program holds a lock. Returns whether to try again.
-fn wait_for_lock(tries: i32) -> bool {
-    thread::sleep(POLL);
-    POLL * tries.unsigned_abs() < PATIENCE
+    Ok(())
 }

@@ -4,12 +4,13 @@ use jiff::Timestamp;
 use ludoteca_core::{Outcome, Seat, Seed};
 use ludoteca_table::{Occupant, Pace, Record, Table};
 use rusqlite::{Connection, params};
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::Slot;
 
 /// All that is stored of a game at one moment, so that another thread can write it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snapshot {
     /// Its record, without the `uuid` line: which UUID it gets is decided when it is written.
     text: String,

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use ludoteca_core::{
     Declaration, Figure, FileFormat, LEVELS, Listed, Message, Preset, Relative, Seat, Setting,
-    Settings, Spec, Translations, Value, find_named, msg,
+    Settings, Spec, Translations, Value, WeightsFile, find_named, msg,
 };
 
 use crate::{Error, Language, OWN_FORMAT, printable, say};
@@ -74,6 +74,8 @@ pub struct Entry {
     pub menu_sides: RangeInclusive<u8>,
     /// The pictures on its page of rules.
     pub figures: &'static [Figure],
+    /// The files of weights that its bots and its coach may read.
+    pub weights: &'static [WeightsFile],
     pub(crate) formats: &'static [FileFormat],
     pub(crate) messages: Translations,
 }
@@ -97,6 +99,7 @@ impl Entry {
             first_offered: G::FIRST_OFFERED,
             menu_sides: G::MENU_SIDES,
             figures: G::FIGURES,
+            weights: G::WEIGHTS,
             formats: G::FORMATS,
             messages: G::MESSAGES,
         };

@@ -1,13 +1,14 @@
 //! The languages that every message is written in.
 
 use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_languages};
+use serde::{Deserialize, Serialize};
 
 /// Each language's tag, and its name for itself.
 const NAMES: [(&str, &str); 4] =
     [("en", "English"), ("es", "Español"), ("it", "Italiano"), ("pt", "Português")];
 
 /// A language that every message is written in. The default is English.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Language(u8);
 
 impl Language {

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use ludoteca_core::Outcome;
+use serde::{Deserialize, Serialize};
 
 use crate::{Record, Table};
 
 /// How quickly a game against the clock was won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pace {
     /// The milliseconds from the first square opened to the last move.
     pub ms: u64,

@@ -1,9 +1,11 @@
 //! A program that plays, with the game's type erased: one of our bots, or an outside engine.
 
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ludoteca_core::{Analysis, Bot, Budget, Notation, Outcome, Seat, Seed};
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use crate::Sight;
 
@@ -25,7 +27,7 @@ pub trait Player: Send {
 }
 
 /// A player's place in a new game.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Seating {
     /// Its seat.
     pub seat: Seat,
@@ -36,7 +38,7 @@ pub struct Seating {
 }
 
 /// A player's answer.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ChosenMove {
     /// The move.
     pub best: String,
@@ -47,7 +49,7 @@ pub struct ChosenMove {
 }
 
 /// How an outside engine failed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fault {
     /// The rest of a sentence that begins with the player's name, such as "ran out of time".
     pub reason: String,

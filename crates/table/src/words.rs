@@ -10,7 +10,7 @@ use ludoteca_core::{Arg, Message, Remark, Translations, msg, translations};
 
 use crate::{Language, catalog};
 
-const MESSAGES: Translations = translations!("", "-app", "-coach", "-server", "-web");
+const MESSAGES: Translations = translations!("", "-app", "-coach", "-server", "-site", "-web");
 
 /// Makes a sentence: `say!(language, "status-to-move", seat = name)`.
 #[macro_export]
@@ -55,7 +55,7 @@ impl Language {
     pub fn say(self, message: &Message) -> String {
         let bundle = self.bundle();
         let Some(pattern) = bundle.get_message(message.id()).and_then(|found| found.value()) else {
-            let value = |(name, arg): &(&str, Arg)| format!(", {name}: {}", self.text(arg));
+            let value = |(name, arg): &(_, Arg)| format!(", {name}: {}", self.text(arg));
             return printable(message.id()) + &message.args().iter().map(value).collect::<String>();
         };
         let value = |arg: &Arg| match arg {
@@ -63,7 +63,7 @@ impl Language {
             other => FluentValue::from(self.text(other)),
         };
         let args: FluentArgs =
-            message.args().iter().map(|(name, arg)| (*name, value(arg))).collect();
+            message.args().iter().map(|(name, arg)| (name.as_ref(), value(arg))).collect();
         let mut errors = Vec::new();
         let sentence = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id());

@@ -7,10 +7,10 @@ use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
-use ludoteca_core::{Budget, Limits, Message, Outcome, Seat, Seed, msg};
+use ludoteca_core::{Limits, Message, Outcome, Seat, Seed, msg};
 use ludoteca_session::{
     Answer, Command, Effect, Event as SessionEvent, FrontEnd, GameSession, Job, JobId, Report,
-    Think, Visitor,
+    Think, Visitor, Work,
 };
 use ludoteca_store::{History, Slot};
 use ludoteca_table::{Fault, Player, Table};
@@ -231,19 +231,13 @@ impl Host {
     }
 
     fn start_job(&mut self, id: JobId, job: Job) {
-        let is_usually_quick = matches!(job, Job::Lay(_) | Job::Overlay(_));
+        let is_usually_quick = matches!(job, Job::Work(Work::Lay(_) | Work::Overlay(_)));
         let events = &self.events;
         let task = match job {
             Job::Think(think) => self.start_thinking(think),
-            Job::Lay(laying) => tasks::spawn(events, |stop| {
-                let laid = laying(&Budget::analysing(Limits::default(), stop));
-                laid.map_or_else(Answer::Failed, Answer::Layout)
-            }),
-            Job::Hint(advisor) => {
-                tasks::spawn(events, move |stop| Answer::Hint(advisor.hint(stop)))
-            }
-            Job::Overlay(advisor) => {
-                tasks::spawn(events, move |stop| Answer::Overlay(advisor.overlay(stop)))
+            Job::Work(work) => {
+                let table = self.session.table().clone();
+                tasks::spawn(events, move |stop| work.run(&table, Limits::default(), stop))
             }
         };
         let first_wait = if is_usually_quick { BRIEF_WAIT } else { Duration::ZERO };

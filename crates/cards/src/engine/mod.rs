@@ -8,4 +8,4 @@ mod source;
 
 pub use evaluator::{Evaluator, ExpectedOutcome, Prediction};
 pub use playout::Playout;
-pub use source::NetworkSource;
+pub use source::{NetworkSource, WEIGHTS};

@@ -7,6 +7,7 @@ use ludoteca_core::Message;
 use ludoteca_search::alpha_beta::SCORE_PER_LOGIT;
 use ludoteca_search::{Weights, vectorized};
 
+use super::WEIGHTS;
 use super::board::{Board, PointInfo};
 use super::geometry::Point;
 use super::network::{Channels, Network, Pool, WIDTH};
@@ -99,10 +100,8 @@ impl Evaluator {
         fn read(bytes: &[u8]) -> Evaluator {
             Evaluator::read(bytes).expect("the built-in weights fit")
         }
-        static TABLES: LazyLock<Evaluator> =
-            LazyLock::new(|| read(include_bytes!("../../weights/tables.safetensors")));
-        static NETWORK: LazyLock<Evaluator> =
-            LazyLock::new(|| read(include_bytes!("../../weights/network.safetensors")));
+        static TABLES: LazyLock<Evaluator> = LazyLock::new(|| read(WEIGHTS[0].bytes()));
+        static NETWORK: LazyLock<Evaluator> = LazyLock::new(|| read(WEIGHTS[1].bytes()));
         if has_network { &NETWORK } else { &TABLES }
     }
 

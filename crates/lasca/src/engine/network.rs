@@ -9,6 +9,7 @@ use ludoteca_core::Message;
 use ludoteca_search::alpha_beta::SCORE_PER_LOGIT;
 use ludoteca_search::{Weights, dot_products, vectorized};
 
+use super::WEIGHTS;
 use super::features::{self, COLUMN_FEATURES, MOBILITY_FEATURES, MOBILITY_VALUES};
 use crate::Column;
 use crate::board::Board;
@@ -80,10 +81,8 @@ impl Network {
 
     /// The built-in weights.
     pub fn built_in() -> &'static Network {
-        static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-            Network::read(include_bytes!("../../weights/network.safetensors"))
-                .expect("the built-in weights fit")
-        });
+        static NETWORK: LazyLock<Network> =
+            LazyLock::new(|| Network::read(WEIGHTS[0].bytes()).expect("the built-in weights fit"));
         &NETWORK
     }
 }

@@ -1,10 +1,12 @@
-// The server's list of games, and its messages in the visitor's language.
+// The list of games, and the messages in the visitor's language.
+
+import { contentsUrl } from "./deployment.js";
 
 /** @import {Contents, Pattern} from "./protocol.js" */
 /** @typedef {Record<string, string | number>} Values */
 
 /** @type {Contents} */
-export const contents = await (await fetch("/contents.json")).json();
+export const contents = await (await fetch(contentsUrl)).json();
 
 const plurals = new Intl.PluralRules(contents.locale);
 const numbers = new Intl.NumberFormat(contents.locale, { useGrouping: false });

@@ -49,10 +49,18 @@ export function svg(tag, attributes = {}, ...children) {
   return setChildren(set(element, attributes), ...children);
 }
 
+/**
+ * The address of a picture.
+ * @param {string} file
+ */
+export function artUrl(file) {
+  return new URL(`../art/${file}`, import.meta.url).href;
+}
+
 /** @param {string} name */
 export function icon(name) {
   const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
-  return svg("svg", attributes, svg("use", { href: `/art/icons.svg#${name}` }));
+  return svg("svg", attributes, svg("use", { href: artUrl(`icons.svg#${name}`) }));
 }
 
 /**

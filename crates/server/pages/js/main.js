@@ -1,11 +1,11 @@
 // The frame around every page.
 
-import { errorMessage, renewToken } from "./api.js";
+import { errorMessage } from "./api.js";
 import { contents, say } from "./contents.js";
-import { button, h, iconButton } from "./dom.js";
-import { openSecretLink } from "./identity.js";
+import { href, rememberLanguage } from "./deployment.js";
+import { artUrl, button, h, iconButton } from "./dom.js";
 import { dialog, notices, toast } from "./notices.js";
-import { route } from "./router.js";
+import { startUp } from "./startup.js";
 import { saveLocal } from "./storage.js";
 
 /** Choosing the system's own theme goes back to following the system. */
@@ -17,12 +17,10 @@ function switchTheme() {
   saveLocal("theme", dataset.theme);
 }
 
-/** The choice is a cookie, because the server needs it for WebSockets too. */
 function chooseLanguage() {
   const choices = contents.languages.map(([lang, name]) => {
     const choose = () => {
-      // biome-ignore lint/suspicious/noDocumentCookie: the cookie store needs HTTPS, which a LAN lacks.
-      document.cookie = `language=${lang}; path=/; max-age=31536000; samesite=lax`;
+      rememberLanguage(lang);
       location.reload();
     };
     return button({ lang, "aria-pressed": String(lang === contents.language) }, choose, name);
@@ -31,17 +29,17 @@ function chooseLanguage() {
 }
 
 document.documentElement.lang = contents.language;
-const mark = h("img", { src: "/art/mark.svg", alt: "", width: 30, height: 30 });
+const mark = h("img", { src: artUrl("mark.svg"), alt: "", width: 30, height: 30 });
 const links = h(
   "nav",
   { "aria-label": say("app-title") },
-  h("a", { href: "/rules" }, say("menu-rules")),
-  h("a", { href: "/history" }, say("menu-history")),
+  h("a", { href: href("/rules") }, say("menu-rules")),
+  h("a", { href: href("/history") }, say("menu-history")),
 );
 const header = h(
   "header",
   {},
-  h("a", { href: "/", class: "brand" }, mark, say("app-title")),
+  h("a", { href: href("/"), class: "brand" }, mark, say("app-title")),
   links,
   iconButton("language", say("menu-language"), chooseLanguage),
   iconButton("theme", say("page-theme"), switchTheme),
@@ -57,7 +55,4 @@ addEventListener("error", ({ error }) => error && toast(say("page-fault")));
 // A board takes the focus by itself, but shows its cursor only once a key has been pressed.
 addEventListener("keydown", () => document.body.classList.add("using-keyboard"), true);
 addEventListener("pointerdown", () => document.body.classList.remove("using-keyboard"), true);
-addEventListener("hashchange", openSecretLink);
-// If this fails, so will the page's own requests, which report it.
-renewToken().catch(() => {});
-if (!openSecretLink()) route();
+startUp();

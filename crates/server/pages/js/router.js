@@ -2,12 +2,13 @@
 
 import { errorMessage, Refusal } from "./api.js";
 import { say } from "./contents.js";
+import { href, OWN_PAGES, pathOf } from "./deployment.js";
 import { h } from "./dom.js";
 import { clearToast } from "./notices.js";
 
-/** @import {Page} from "./types.js" */
+/** @import {PageLoaders} from "./types.js" */
 
-/** @type {Record<string, () => Promise<{page: Page}>>} */
+/** @type {PageLoaders} */
 const PAGES = {
   "": () => import("./pages/home.js"),
   t: () => import("./pages/table.js"),
@@ -18,6 +19,7 @@ const PAGES = {
   retry: () => import("./pages/retry.js"),
   puzzle: () => import("./pages/puzzle.js"),
   about: () => import("./pages/about.js"),
+  ...OWN_PAGES,
 };
 
 let pageLifetime = new AbortController();
@@ -25,7 +27,7 @@ let shownPath = "";
 
 /** @param {string} why */
 export function errorPage(why) {
-  const home = h("a", { href: "/", class: "button primary" }, say("page-to-games"));
+  const home = h("a", { href: href("/"), class: "button primary" }, say("page-to-games"));
   return h("main", "sheet error-page", h("h1", {}, say("page-dead-end")), h("p", {}, why), home);
 }
 
@@ -43,11 +45,11 @@ export function mount(main) {
 }
 
 export async function route() {
-  const [, first, ...rest] = location.pathname.split("/");
+  const [, first, ...rest] = pathOf(location).split("/");
   pageLifetime.abort();
   document.querySelector("dialog")?.close();
   pageLifetime = new AbortController();
-  shownPath = location.pathname;
+  shownPath = pathOf(location);
   const { signal } = pageLifetime;
   const build = async () => {
     if (!Object.hasOwn(PAGES, first)) throw new Refusal(say("page-missing"));
@@ -59,22 +61,31 @@ export async function route() {
   mount(main);
   scrollTo(0, 0);
   for (const link of document.querySelectorAll("body > header nav a")) {
-    link.ariaCurrent = link.getAttribute("href") === `/${first}` ? "page" : null;
+    link.ariaCurrent = link.getAttribute("href") === href(`/${first}`) ? "page" : null;
   }
 }
 
 /** @param {string} path */
 export function navigate(path) {
-  if (path !== location.pathname) history.pushState(null, "", path);
+  if (path !== pathOf(location)) history.pushState(null, "", href(path));
   return route();
 }
 
-addEventListener("popstate", () => location.pathname !== shownPath && route());
+/**
+ * Changes the address of the page that is shown, and leaves no step for Back.
+ * @param {string} path
+ */
+export function replacePath(path) {
+  history.replaceState(null, "", href(path));
+  shownPath = path;
+}
+
+addEventListener("popstate", () => pathOf(location) !== shownPath && route());
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
   if (link?.origin === location.origin && !link.target && isPlain) {
     event.preventDefault();
-    navigate(link.pathname);
+    navigate(pathOf(link));
   }
 });

@@ -1,4 +1,9 @@
-// Values kept in this browser's localStorage, as JSON.
+// Values kept in this browser's localStorage, as JSON. Where that is refused, they last until the page closes.
+
+/** The static site may share its origin, and so its localStorage, with other sites. */
+const { storagePrefix = "" } = document.documentElement.dataset;
+/** @type {Map<string, string>} */
+const unstored = new Map();
 
 /**
  * @template T
@@ -7,7 +12,14 @@
  * @returns {T}
  */
 export function loadLocal(key, fallback) {
-  return JSON.parse(localStorage.getItem(key) ?? "null") ?? fallback;
+  try {
+    return (
+      JSON.parse(unstored.get(key) ?? localStorage.getItem(storagePrefix + key) ?? "null") ??
+      fallback
+    );
+  } catch {
+    return fallback;
+  }
 }
 
 /**
@@ -15,5 +27,10 @@ export function loadLocal(key, fallback) {
  * @param {unknown} value
  */
 export function saveLocal(key, value) {
-  localStorage.setItem(key, JSON.stringify(value));
+  try {
+    localStorage.setItem(storagePrefix + key, JSON.stringify(value));
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, JSON.stringify(value));
+  }
 }

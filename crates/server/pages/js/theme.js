@@ -1,2 +1,7 @@
 // Not a module, so that it runs before the first paint.
-document.documentElement.dataset.theme = JSON.parse(localStorage.getItem("theme") ?? '""');
+try {
+  const { dataset } = document.documentElement;
+  dataset.theme = JSON.parse(localStorage.getItem(`${dataset.storagePrefix ?? ""}theme`) ?? '""');
+} catch {
+  // Storage is refused, so the system's theme applies.
+}

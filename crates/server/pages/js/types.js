@@ -1,6 +1,7 @@
 // The types that only the pages have. Whatever the server sends or takes is in protocol.d.ts.
 
 /** @import {ClientMessage, Remark, ServerMessage, State} from "./protocol.js" */
+/** @import * as Protocol from "./protocol.js" */
 
 /** @typedef {{width: number, height: number}} Size */
 
@@ -20,6 +21,46 @@
 /**
  * @typedef {(rest: string, signal: AbortSignal) => Promise<HTMLElement> | HTMLElement} Page
  * Makes the `main` element from the second part of the path. The signal aborts when the page is left.
+ */
+
+/** @typedef {Record<string, () => Promise<{page: Page}>>} PageLoaders By the first part of the path. */
+
+/** @typedef {number | string} Id A game's number in the history, perhaps from the address. */
+
+/**
+ * A signal cancels its request, and the work on it.
+ * @typedef {object} Api
+ * @property {(game: string) => Promise<Protocol.Setup>} setup
+ * @property {(table: Protocol.NewTable) => Promise<Protocol.TableCode>} createTable
+ * @property {() => Promise<Protocol.Lobbies>} lobbies
+ * @property {(query: Protocol.HistoryQuery) => Promise<Protocol.GameList>} history
+ * @property {(id: Id, from?: number) => Promise<Protocol.Replay>} replay
+ * @property {(id: Id) => Promise<Protocol.Deleted>} deleteGame
+ * @property {(id: Id) => Promise<Protocol.TableCode>} resume
+ * @property {(id: Id, from: number, signal: AbortSignal) => Promise<Protocol.ReviewPage>} review
+ * @property {(id: Id) => Promise<Protocol.NextLevel>} nextLevel
+ * @property {(query: Protocol.ExerciseQuery, signal: AbortSignal) => Promise<Protocol.Exercise>} exercise
+ * @property {(query: Protocol.ExerciseQuery & {move: string}, signal: AbortSignal) =>
+ *   Promise<Protocol.ExerciseAnswer>} answerExercise
+ * @property {(query: Protocol.ExerciseQuery) => Promise<Protocol.TableCode>} exerciseTable
+ * @property {() => Promise<Protocol.Statistics>} statistics
+ * @property {(file: Blob, query: Protocol.ImportQuery) => Promise<Protocol.ImportReport>} importFile
+ * @property {(id: Id, format?: string) => Promise<Blob>} exportGame
+ * @property {() => Promise<Blob>} exportAll
+ */
+
+/**
+ * @typedef {EventTarget & {send(text: string): void, close(): void}} Socket
+ * The line to a table. Like a WebSocket, it has the events `open`, `message` and `close`.
+ */
+
+/**
+ * How the pages reach the service: in a server, or in a worker of this browser.
+ * @typedef {object} Transport
+ * @property {Api} api
+ * @property {(code: string) => Socket} openSocket
+ * @property {() => Promise<string | undefined>} token For the greeting on a socket.
+ * @property {() => Promise<string>} connectionFault What is wrong with the connection, if anything.
  */
 
 export {};

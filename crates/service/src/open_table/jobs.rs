@@ -1,15 +1,16 @@
-//! A session's jobs, made ready to run on any thread.
+//! A session's jobs, made ready to run on any thread or in a browser's worker.
 
-use ludoteca_core::{Budget, Limits, Stop};
-use ludoteca_session::{Answer, GameSession, Job, JobId};
+use ludoteca_core::{Limits, Stop, WeightsFile, msg};
+use ludoteca_session::{Answer, GameSession, Job, JobId, Think, Work};
 use ludoteca_store::Visitor;
-use ludoteca_table::Seating;
+use ludoteca_table::{Seating, Table};
+use serde::{Deserialize, Serialize};
 
+use crate::as_record;
 use crate::limits::{self, LAYING_MS};
 
-type Work = Box<dyn FnOnce(u64, &Stop) -> Answer + Send>;
-
 /// Slow work for a table.
+#[derive(Serialize, Deserialize)]
 pub struct TableJob {
     /// What to report its answer under.
     pub id: JobId,
@@ -17,7 +18,15 @@ pub struct TableJob {
     pub visitor: Visitor,
     /// Whether it is the coach's. Otherwise the game waits for it.
     pub is_help: bool,
-    work: Work,
+    #[serde(with = "as_record")]
+    table: Box<Table>,
+    kind: Kind,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Kind {
+    Think { bot: String, seating: Seating },
+    Work(Work),
 }
 
 impl TableJob {
@@ -28,45 +37,50 @@ impl TableJob {
         session: &GameSession,
         requester: Option<Visitor>,
     ) -> TableJob {
-        let is_help = matches!(job, Job::Hint(_) | Job::Overlay(_));
+        let is_help = matches!(job, Job::Work(Work::Hint(_) | Work::Overlay(_)));
         let state = session.state();
         let players = state.host.into_iter().chain(state.holders.iter().flatten().copied());
         let visitor = requester.filter(|_| is_help).into_iter().chain(players).next();
-        let work: Work = match job {
-            // A bot is made for each move, so that a table that waits holds no memory for it.
-            Job::Think(think) => {
-                let table = session.table();
-                let bot = limits::check_bot(table, &think.bot)
-                    .and_then(|()| table.bot(&think.bot).map_err(|error| error.0));
-                let seed = think.seating.seed.derive("event", state.seq);
-                Box::new(move |_, stop| {
-                    bot.map_or_else(Answer::Failed, |mut bot| {
-                        match bot.begin(&Seating { seed, ..think.seating }) {
-                            Ok(()) => think.run(&mut *bot, stop),
-                            Err(fault) => Answer::Move(Err(fault)),
-                        }
-                    })
-                })
+        let kind = match job {
+            Job::Think(Think { bot, seating, .. }) => {
+                let seed = seating.seed.derive("event", state.seq);
+                Kind::Think { bot, seating: Seating { seed, ..seating } }
             }
-            Job::Lay(laying) => Box::new(|ms, _| {
-                let laid = laying(&Budget::from(Limits::ms(ms.min(LAYING_MS))));
-                laid.map_or_else(Answer::Failed, Answer::Layout)
-            }),
-            Job::Hint(advisor) => Box::new(move |_, stop| Answer::Hint(advisor.hint(stop))),
-            Job::Overlay(advisor) => {
-                Box::new(move |_, stop| Answer::Overlay(advisor.overlay(stop)))
-            }
+            Job::Work(work) => Kind::Work(work),
         };
-        TableJob { id, visitor: visitor.unwrap_or(Visitor::LOCAL), is_help, work }
+        let table = Box::new(session.table().clone());
+        TableJob { id, visitor: visitor.unwrap_or(Visitor::LOCAL), is_help, table, kind }
+    }
+
+    /// The files of weights that it may read.
+    pub fn weights(&self) -> &'static [WeightsFile] {
+        self.table.entry().weights
     }
 
     /// Does the work. The host raises `stop` after so many milliseconds.
     pub fn run(self, ms: u64, stop: &Stop) -> Answer {
-        let (is_help, answer) = (self.is_help, (self.work)(ms, stop));
+        let answer = match self.kind {
+            Kind::Think { bot, seating } => think(&self.table, bot, seating, stop),
+            Kind::Work(work) => work.run(&self.table, Limits::ms(ms.min(LAYING_MS)), stop),
+        };
         // A bot that is stopped still has a move, but the coach's answer then means nothing.
-        match is_help && stop.is_raised() {
-            true => Answer::Failed(ludoteca_core::msg!("web-coach-busy")),
+        match self.is_help && stop.is_raised() {
+            true => Answer::Failed(msg!("web-coach-busy")),
             false => answer,
         }
     }
+}
+
+/// A bot is made for each move, so that a table that waits holds no memory for it.
+fn think(table: &Table, bot: String, seating: Seating, stop: &Stop) -> Answer {
+    if table.turn().seat() != Some(seating.seat) {
+        return Answer::Failed(msg!("game-over"));
+    }
+    let player = limits::check_bot(table, &bot).and_then(|()| table.bot(&bot).map_err(|it| it.0));
+    player.map_or_else(Answer::Failed, |mut player| match player.begin(&seating) {
+        Ok(()) => {
+            Think { bot, seating, sight: table.sight(Some(seating.seat)) }.run(&mut *player, stop)
+        }
+        Err(fault) => Answer::Move(Err(fault)),
+    })
 }

@@ -9,6 +9,7 @@ use ludoteca_session::{GameSession, Played};
 use ludoteca_table::catalog;
 
 use super::{Action, Connection, OpenTable, send};
+use crate::{links, transfer};
 
 /// What is new since a connection's last message.
 #[derive(Clone, Copy)]
@@ -90,6 +91,9 @@ impl OpenTable {
             can_rematch: session.may_offer(OfferKind::Rematch, &own),
             can_be_coached: session.can_be_coached(visitor),
             saved: self.is_saved,
+            can_export: self.table.slot.id().is_some() && transfer::is_public(table),
+            is_by_link: session.link_seat().is_some(),
+            to_send: links::record_to_send(session, &self.table.slot),
         };
         send(connection, &ServerMessage::State(Box::new(state)))
     }

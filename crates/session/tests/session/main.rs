@@ -120,11 +120,7 @@ impl Host {
         let ((id, job), stop) = (self.jobs.remove(0), Stop::default());
         let answer = match job {
             Job::Think(think) => think.run(&mut *self.table().bot("random").unwrap(), &stop),
-            Job::Lay(laying) => {
-                laying(&Default::default()).map_or_else(Answer::Failed, Answer::Layout)
-            }
-            Job::Hint(advisor) => Answer::Hint(advisor.hint(&stop)),
-            Job::Overlay(advisor) => Answer::Overlay(advisor.overlay(&stop)),
+            Job::Work(work) => work.run(self.table(), Default::default(), &stop),
         };
         self.report(Report::Done(id, answer));
     }

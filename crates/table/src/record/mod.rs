@@ -6,6 +6,7 @@ mod write;
 
 use jiff::Timestamp;
 use ludoteca_core::{Arg, Ending, LEVELS, Message, Outcome, Seed, msg};
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::{Clocks, catalog};
@@ -101,7 +102,7 @@ impl Record {
 }
 
 /// Who sits in a seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Occupant {
     /// A person, by a name that may be empty.
     Person(String),

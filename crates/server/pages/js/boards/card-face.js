@@ -1,7 +1,7 @@
 // The three packs: each card drawn from the pieces in art/cards.svg, and named.
 
 import { say } from "../contents.js";
-import { svg } from "../dom.js";
+import { artUrl, svg } from "../dom.js";
 
 /** The Spanish suits in the order of their pinta: the gaps in a card's frame, from none to three. */
 const PINTA = ["o", "c", "e", "b"];
@@ -33,7 +33,7 @@ export function parts(card) {
 }
 
 /** @type {(name: string, transform?: string) => SVGElement} */
-const piece = (name, transform) => svg("use", { href: `/art/cards.svg#${name}`, transform });
+const piece = (name, transform) => svg("use", { href: artUrl(`cards.svg#${name}`), transform });
 
 /** @param {number} gaps */
 function frame(gaps) {

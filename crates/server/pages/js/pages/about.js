@@ -1,6 +1,7 @@
 // Who invented the games, and what inspired the program.
 
 import { contents, say } from "../contents.js";
+import { hasServer } from "../deployment.js";
 import { h } from "../dom.js";
 
 /** A paragraph, or a list if its lines are in two columns. @param {string} text */
@@ -13,6 +14,6 @@ function block(text) {
 /** @type {import("../types.js").Page} */
 export function page() {
   const blocks = say("about", { version: contents.version }).split("\n\n").map(block);
-  const privacy = h("p", {}, say("page-privacy"));
+  const privacy = h("p", {}, say(hasServer ? "page-privacy" : "site-privacy"));
   return h("main", "sheet about", h("h1", {}, say("page-about")), ...blocks, privacy);
 }

@@ -1,11 +1,12 @@
 // The visitor's games, results and best times.
 
-import { api, Refusal } from "../api.js";
+import { api, download, Refusal } from "../api.js";
 import { contents, say } from "../contents.js";
+import { hasServer, href } from "../deployment.js";
 import { button, h, icon, select, setChildren } from "../dom.js";
-import { showDeviceLink } from "../identity.js";
 import { importer } from "../importing.js";
-import { toast } from "../notices.js";
+import { dialog, toast } from "../notices.js";
+import { lanAdvice } from "../share.js";
 import { playerName, speedText } from "../table/labels.js";
 
 /** @import {Child} from "../dom.js" */
@@ -24,7 +25,7 @@ function entry({ id, title, started, players, plies, outcome, result }) {
   const names = players.map((player) => h("bdi", {}, playerName(player)));
   const link = h(
     "a",
-    { href: `/history/${id}` },
+    { href: href(`/history/${id}`) },
     h("strong", {}, title),
     h("span", outcome ? "result" : "result open", result),
     h("span", {}, ...names.flatMap((name, at) => (at ? [", ", name] : [name]))),
@@ -52,7 +53,8 @@ async function games(game) {
     const found = await api.history(query).finally(() => more.removeAttribute("disabled"));
     list.append(...found.games.map(entry));
     more.hidden = list.childElementCount >= found.count;
-    scopeNote.textContent = say(found.owner ? "page-history-all" : "page-history-own");
+    const scope = found.owner ? "page-history-all" : "page-history-own";
+    scopeNote.textContent = say(hasServer ? scope : "site-history");
   };
   await loadMore();
   return [list.childElementCount > 0 ? list : nothing(), more, scopeNote];
@@ -105,10 +107,15 @@ async function times(game) {
       String(row["3bv"]),
       speedText(row),
       `${Math.round(100 * row.efficiency)}%`,
-      h("a", { href: `/history/${row.id}` }, String(row.id)),
+      h("a", { href: href(`/history/${row.id}`) }, String(row.id)),
       row.assisted && say("history-assisted"),
     ]);
   return table(say("tab-times"), say("history-times-headings"), rows);
+}
+
+async function showDeviceLink() {
+  if (hasServer) return (await import("../server/identity.js")).showDeviceLink();
+  return dialog(say("page-device"), lanAdvice(say("site-device")));
 }
 
 /** @type {Page} */
@@ -122,7 +129,7 @@ export async function page(rest, signal) {
   const list = lists.find(({ path }) => path === rest);
   if (!list) throw new Refusal(say("page-missing"));
   const tabs = lists.map(({ path, label }) =>
-    h("a", { href: `/history/${path}`, "aria-current": path === rest && "page" }, label),
+    h("a", { href: href(`/history/${path}`), "aria-current": path === rest && "page" }, label),
   );
   const titles = contents.games.map(
     ({ name, title }) => /** @type {[string, string]} */ ([name, title]),
@@ -137,7 +144,7 @@ export async function page(rest, signal) {
   filter.addEventListener("change", load);
   const importing = importer(load);
   const exportAll = async () => {
-    await api.exportAll("ludoteca.txt");
+    download(await api.exportAll(), "ludoteca.txt");
     toast(say("page-exported"));
   };
   await load();

@@ -3,6 +3,7 @@
 import { api } from "../api.js";
 import { drawFigure } from "../boards/index.js";
 import { contents, say } from "../contents.js";
+import { href } from "../deployment.js";
 import { button, h, icon } from "../dom.js";
 import { resume, start, startWithFriends } from "../start.js";
 import { playerName } from "../table/labels.js";
@@ -45,7 +46,7 @@ function card({ name, spec, title, help, seats, presets, figures, puzzles }) {
         puzzles &&
           h(
             "a",
-            { class: "button chip", href: `/puzzle/${name}`, ...named(say("puzzle-title")) },
+            { class: "button chip", href: href(`/puzzle/${name}`), ...named(say("puzzle-title")) },
             say("puzzle-title"),
           ),
       ),
@@ -55,8 +56,8 @@ function card({ name, spec, title, help, seats, presets, figures, puzzles }) {
       "ways",
       button({ class: "primary", ...named(play) }, () => start({ game: spec }), play),
       seats > 1 && button(named(friend), () => startWithFriends(spec), friend),
-      h("a", { href: `/new/${name}`, ...named(options) }, options),
-      h("a", { href: `/rules/${name}`, ...named(rules) }, rules),
+      h("a", { href: href(`/new/${name}`), ...named(options) }, options),
+      h("a", { href: href(`/rules/${name}`), ...named(rules) }, rules),
     ),
   );
 }
@@ -73,7 +74,7 @@ function unfinished(row) {
 function waitingTable({ code, title, open }) {
   const seats = h("small", {}, say("page-open-seats", { count: open }));
   const text = h("span", {}, h("strong", {}, title), seats);
-  return h("a", { class: "button", href: `/t/${code}` }, icon("link"), text);
+  return h("a", { class: "button", href: href(`/t/${code}`) }, icon("link"), text);
 }
 
 /**
@@ -100,6 +101,6 @@ export async function page() {
     shortcuts(say("page-waiting-tables"), tables.map(waitingTable)),
     shortcuts(say("menu-continue"), games?.map(unfinished) ?? []),
     h("ul", "games", ...contents.games.filter(({ name, family }) => name === family).map(card)),
-    h("p", "colophon", h("a", { href: "/about" }, say("page-about"))),
+    h("p", "colophon", h("a", { href: href("/about") }, say("page-about"))),
   );
 }

@@ -3,7 +3,9 @@
 import { Refusal } from "../api.js";
 import { exercise } from "../coach/exercise.js";
 import { gameOf, say } from "../contents.js";
+import { href } from "../deployment.js";
 import { h } from "../dom.js";
+import { replacePath } from "../router.js";
 
 /** @import {Page} from "../types.js" */
 
@@ -16,9 +18,9 @@ export function page(rest, signal) {
   const game = gameOf(name);
   if (!game || !GRADES.includes(grade) || !/^\d{1,15}$/.test(seed))
     throw new Refusal(say("page-missing"));
-  history.replaceState(null, "", `/puzzle/${name}-${grade}-${seed}`);
+  replacePath(`/puzzle/${name}-${grade}-${seed}`);
   /** @param {string} other */
-  const address = (other) => `/puzzle/${name}-${other}-${newSeed()}`;
+  const address = (other) => href(`/puzzle/${name}-${other}-${newSeed()}`);
   const grades = GRADES.map((other) =>
     h(
       "a",

@@ -1,19 +1,21 @@
 // A stored game, move by move.
 
-import { api } from "../api.js";
+import { api, download } from "../api.js";
 import { portraitPhone } from "../boards/grid.js";
 import { READ_ONLY } from "../boards/index.js";
 import { gameOf, say } from "../contents.js";
+import { hasServer, href } from "../deployment.js";
 import { button, h, icon, iconButton, isPlainKey, set, setChildren } from "../dom.js";
 import { sleep } from "../motion.js";
 import { announce, askToConfirm, toast } from "../notices.js";
-import { navigate } from "../router.js";
+import { navigate, replacePath } from "../router.js";
 import { resume } from "../start.js";
 import { Labels } from "../table/labels.js";
 import { MoveList } from "../table/moves.js";
 import { Players } from "../table/players.js";
 import { Stage } from "../table/stage.js";
 
+/** @import {Child} from "../dom.js" */
 /** @import {Replay} from "../protocol.js" */
 /** @import {Page} from "../types.js" */
 
@@ -25,7 +27,7 @@ function exports({ id, game, formats }) {
   return formats.map((format, at) => {
     // The first format is Ludoteca's record. The name of each other one is its file extension.
     const name = `${gameOf(game)?.name}-${id}.${at === 0 ? "txt" : format}`;
-    const save = () => api.exportGame(id, format, name);
+    const save = async () => download(await api.exportGame(id, format), name);
     return button("", save, icon("export"), at === 0 ? say("page-export") : `.${format}`);
   });
 }
@@ -35,7 +37,7 @@ function deleteButton(id) {
   const act = async () => {
     await api.deleteGame(id);
     // Going back must not lead to a game that is gone.
-    history.replaceState(null, "", "/history");
+    replacePath("/history");
     await navigate("/history");
     toast(say("delete-done", { count: 1, id }));
   };
@@ -45,8 +47,42 @@ function deleteButton(id) {
 }
 
 /** @type {Page} */
-export async function page(id, signal) {
-  const stored = await api.replay(id);
+export function page(id, signal) {
+  /** @type {ReplaySource["actions"]} */
+  const actions = (stored, shownPly) => {
+    const share = async () => (await import("../game-link.js")).showGameLink(stored.id, shownPly());
+    return [
+      !stored.outcome && button("primary", () => resume(stored), say("menu-continue")),
+      stored.moves.length > 0 &&
+        h(
+          "a",
+          { class: "button", href: href(`/review/${id}`) },
+          icon("review"),
+          say("review-title"),
+        ),
+      !hasServer && stored.formats.length > 0 && button("", share, icon("link"), say("site-share")),
+      ...exports(stored),
+      deleteButton(id),
+    ];
+  };
+  const subtitle = say("page-game-number", { id });
+  return replayPage({ load: (from) => api.replay(id, from), subtitle, actions }, signal);
+}
+
+/**
+ * @typedef {object} ReplaySource
+ * @property {(from: number) => Promise<Replay>} load Gives the game, with its steps from a ply on.
+ * @property {number} [ply] Where to start, if not at the end.
+ * @property {string} subtitle
+ * @property {(game: Replay, shownPly: () => number) => Child[]} actions
+ */
+
+/**
+ * @param {ReplaySource} source
+ * @param {AbortSignal} signal
+ */
+export async function replayPage(source, signal) {
+  const stored = await source.load(0);
   const { game, worths, seats, moves, movers } = stored;
   const colours = seats.map(({ colour }) => colour);
   const pages = new Map([[0, stored.steps]]);
@@ -64,7 +100,7 @@ export async function page(id, signal) {
   /** @param {number} ply */
   async function stepAt(ply) {
     const from = ply - (ply % STEPS_PER_REQUEST);
-    const steps = pages.get(from) ?? (await api.replay(id, from)).steps;
+    const steps = pages.get(from) ?? (await source.load(from)).steps;
     pages.set(from, steps);
     return steps[ply - from];
   }
@@ -159,24 +195,11 @@ export async function page(id, signal) {
     keys[event.key]();
   };
   addEventListener("keydown", press, { signal: signal });
-  await jump(moves.length);
+  await jump(source.ply ?? moves.length);
   requestAnimationFrame(() => list.show(moves, wanted));
 
-  const resumeButton =
-    !stored.outcome && button("primary", () => resume(stored), say("menu-continue"));
-  const facts = h("div", "facts", h("p", {}, say("page-game-number", { id })));
-  const review =
-    moves.length > 0 &&
-    h("a", { class: "button", href: `/review/${id}` }, icon("review"), say("review-title"));
-  const actions = h(
-    "div",
-    "actions",
-    resumeButton,
-    review,
-    ...exports(stored),
-    deleteButton(id),
-    stage.zoom,
-  );
+  const facts = h("div", "facts", h("p", {}, source.subtitle));
+  const actions = h("div", "actions", ...source.actions(stored, () => wanted), stage.zoom);
   return h(
     "main",
     seats.length > 1 ? "table" : "table solo",

@@ -6,6 +6,7 @@ import { READ_ONLY } from "../boards/index.js";
 import { Graph, isBadMove } from "../coach/graph.js";
 import { CoachPanel } from "../coach/panel.js";
 import { say } from "../contents.js";
+import { href } from "../deployment.js";
 import { button, h, icon, iconButton, isPlainKey, renderIfChanged } from "../dom.js";
 import { toast } from "../notices.js";
 import { navigate } from "../router.js";
@@ -146,7 +147,12 @@ export async function page(id, signal) {
     retry,
     stage.zoom,
   );
-  const facts = h("div", "facts", place, h("a", { href: `/history/${id}` }, say("page-replay")));
+  const facts = h(
+    "div",
+    "facts",
+    place,
+    h("a", { href: href(`/history/${id}`) }, say("page-replay")),
+  );
   return h(
     "main",
     "table review",

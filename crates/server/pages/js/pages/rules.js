@@ -3,6 +3,7 @@
 import { Refusal } from "../api.js";
 import { drawFigure } from "../boards/index.js";
 import { contents, gameOf, say } from "../contents.js";
+import { href } from "../deployment.js";
 import { button, h } from "../dom.js";
 import { start } from "../start.js";
 
@@ -19,7 +20,7 @@ export function page(name) {
   const game = name ? gameOf(name) : contents.games[0];
   if (!game) throw new Refusal(say("page-missing"));
   const tabs = contents.games.map(({ name, title }) =>
-    h("a", { href: `/rules/${name}`, "aria-current": name === game.name && "page" }, title),
+    h("a", { href: href(`/rules/${name}`), "aria-current": name === game.name && "page" }, title),
   );
   const paragraphs = say(`${game.name}-rules`)
     .split("\n\n")

@@ -2,6 +2,7 @@
 
 import { api, Refusal } from "../api.js";
 import { contents, gameOf, say } from "../contents.js";
+import { href } from "../deployment.js";
 import { button, form, h, renderIfChanged, select, set, setChildren, setting } from "../dom.js";
 import { rememberLevel, start } from "../start.js";
 import { loadLocal, saveLocal } from "../storage.js";
@@ -181,7 +182,7 @@ export async function page(name) {
   const family = contents.games
     .filter(({ family }) => family === game.family)
     .map(({ name, title }) =>
-      h("a", { href: `/new/${name}`, "aria-current": name === game.name && "page" }, title),
+      h("a", { href: href(`/new/${name}`), "aria-current": name === game.name && "page" }, title),
     );
   return h(
     "main",

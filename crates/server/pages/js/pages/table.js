@@ -2,6 +2,7 @@
 
 import { portraitPhone } from "../boards/grid.js";
 import { gameOf, say } from "../contents.js";
+import { hasServer, href } from "../deployment.js";
 import { h, renderIfChanged } from "../dom.js";
 import { DoubleTapGuard } from "../double-tap.js";
 import { announce, clearToast, toast } from "../notices.js";
@@ -11,6 +12,7 @@ import { Coaching } from "../table/coaching.js";
 import { Connection } from "../table/connection.js";
 import { Labels } from "../table/labels.js";
 import { Lobby } from "../table/lobby.js";
+import { MoveLink } from "../table/move-link.js";
 import { MoveList } from "../table/moves.js";
 import { Players } from "../table/players.js";
 import { Stage } from "../table/stage.js";
@@ -30,9 +32,14 @@ class Table {
   /** How many states have arrived and are not yet shown. */
   #queued = 0;
   #moves = new MoveList();
+  #moveLink = new MoveLink();
   #title = h("h1");
   #rules = h("a", { target: "_blank" }, say("menu-rules"));
-  #connectionStatus = h("p", { class: "connection", role: "status" }, say("page-connecting"));
+  #connectionStatus = h(
+    "p",
+    { class: "connection", role: "status", hidden: !hasServer },
+    say("page-connecting"),
+  );
   #watchers = h("p");
   #status = h("div", "status");
   #saveWarning = h("p", "warning");
@@ -79,6 +86,7 @@ class Table {
         "controls",
         this.#saveWarning,
         this.#status,
+        this.#moveLink.element,
         this.#coaching.panel.element,
         this.#actions.offer,
         this.#actions.element,
@@ -225,7 +233,7 @@ class Table {
     this.element.dataset.ply = String(state.ply);
     this.element.classList.toggle("solo", state.seats.length === 1);
     this.#title.textContent = state.title;
-    this.#rules.href = `/rules/${gameOf(state.game)?.name}`;
+    this.#rules.href = href(`/rules/${gameOf(state.game)?.name}`);
     board.show(boardState);
     if (this.#stage.element.inert && !isWaiting) {
       this.#stage.element.classList.add("guarded");
@@ -257,6 +265,7 @@ class Table {
     this.#saveWarning.textContent = state.saved ? "" : say("page-unsaved");
     this.#actions.show(state, labels);
     this.#coaching.show(state);
+    this.#moveLink.show(state);
 
     renderIfChanged(this.#aside, state.game, () => [board.aside ?? this.#moves.element]);
     if (!board.aside) this.#moves.show(state.moves, state.ply);
@@ -310,6 +319,8 @@ class Table {
   #showConnection(isOnline, why) {
     const trouble = why ? why.message : say("page-reconnecting");
     const text = isOnline ? say("page-connected") : trouble;
+    // Without a server there is no connection to speak of, unless something is wrong.
+    this.#connectionStatus.hidden = !hasServer && (isOnline || !why);
     renderIfChanged(this.#connectionStatus, text, () => [text]);
     this.#connectionStatus.dataset.state = isOnline ? "online" : "offline";
   }

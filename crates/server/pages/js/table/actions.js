@@ -1,6 +1,7 @@
 // What a player can do beside moving: take back, resign, rematch, and answer such offers.
 
 import { formatList, gameOf, say } from "../contents.js";
+import { hasServer, href } from "../deployment.js";
 import { button, form, h, icon, renderIfChanged } from "../dom.js";
 import { askToConfirm, dialog } from "../notices.js";
 import { invitation } from "./lobby.js";
@@ -32,6 +33,8 @@ export class Actions {
   #replay = h("a", "button", icon("play"), say("page-replay"));
   #review = h("a", "button", icon("review"), say("review-title"));
   #send;
+  /** @type {State | undefined} */
+  #state;
 
   /**
    * @param {string} code
@@ -49,7 +52,9 @@ export class Actions {
       rematch: button("primary", ask("rematch"), icon("again"), say("page-rematch")),
       takeBack: button("", ask("takeback"), icon("undo"), say("page-take-back")),
       resign: button("", resign, icon("flag"), say("resign-title")),
-      invite: button("", invite, icon("link"), say("page-invite")),
+      invite: hasServer
+        ? button("", invite, icon("link"), say("page-invite"))
+        : button("", () => this.#share(), icon("link"), say("site-share")),
     };
     const { rematch, takeBack, resign: giveUp, invite: share } = this.#buttons;
     this.element = h(
@@ -65,6 +70,11 @@ export class Actions {
     );
   }
 
+  async #share() {
+    const { id, ply = 0 } = this.#state ?? {};
+    if (id) await (await import("../game-link.js")).showGameLink(id, ply);
+  }
+
   /**
    * @param {State} state
    * @param {Labels} labels
@@ -72,15 +82,17 @@ export class Actions {
   show(state, labels) {
     const { you, offer, outcome, seats } = state;
     const { rematch, takeBack, resign, invite } = this.#buttons;
-    invite.hidden = seats.some(({ open }) => open) && !outcome;
+    this.#state = state;
+    invite.hidden = hasServer ? seats.some(({ open }) => open) && !outcome : !state.can_export;
     const isPlaying = you.length > 0 && state.to_move !== null && seats.length > 1;
     rematch.hidden = !state.can_rematch || seats.length === 1 || Boolean(offer);
     takeBack.hidden = resign.hidden = !isPlaying;
+    takeBack.hidden ||= state.is_by_link;
     takeBack.disabled = !state.can_take_back;
     this.#replay.hidden = !(outcome && you.length > 0 && state.id !== null);
     this.#review.hidden = this.#replay.hidden;
-    this.#review.href = `/review/${state.id}`;
-    this.#replay.href = `/history/${state.id}`;
+    this.#review.href = href(`/review/${state.id}`);
+    this.#replay.href = href(`/history/${state.id}`);
 
     const text = offerText(state, labels);
     const hasAgreed = you.some((seat) => offer?.agreed.includes(seat));

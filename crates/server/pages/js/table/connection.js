@@ -1,10 +1,10 @@
-// The WebSocket to a table. It reconnects by itself, and resends each command that had no answer.
+// The connection to a table. It reconnects by itself, and resends each command that had no answer.
 // Commands are numbered, so the server carries out each one only once.
 
-import { token } from "../api.js";
+import { transport } from "../transport.js";
 
 /** @import {ClientMessage, Failure, Greeting, Presence, ServerMessage, State} from "../protocol.js" */
-/** @import {CoachMessage, TableState} from "../types.js" */
+/** @import {CoachMessage, Socket, TableState} from "../types.js" */
 
 /**
  * @typedef {object} Listener
@@ -26,7 +26,7 @@ const MAX_PENDING = 250;
 export class Connection {
   /** @type {(ClientMessage & {n: number})[]} The commands that have had no answer. */
   pending = [];
-  /** @type {WebSocket | undefined} */
+  /** @type {Socket | undefined} */
   #socket;
   /** @type {TableState | undefined} */
   #state;
@@ -38,7 +38,7 @@ export class Connection {
   #hasSentHello = false;
   /** The reply timeout while there is a socket, and otherwise the delay before reconnecting. */
   #timer = 0;
-  #url;
+  #code;
   #listener;
   #signal;
 
@@ -48,7 +48,7 @@ export class Connection {
    * @param {AbortSignal} signal Closes the connection for good.
    */
   constructor(code, listener, signal) {
-    this.#url = `${location.origin.replace("http", "ws")}/api/v1/tables/${code}/socket`;
+    this.#code = code;
     this.#listener = listener;
     this.#signal = signal;
     const pinging = setInterval(() => this.#write({ type: "ping" }), PING_MS);
@@ -71,7 +71,8 @@ export class Connection {
     if (this.pending.length >= MAX_PENDING) return false;
     const numbered = { ...command, n: ++this.#lastNumber };
     this.pending.push(numbered);
-    this.#write(numbered);
+    if (this.#isTakenOver) this.#resync();
+    else this.#write(numbered);
     return true;
   }
 
@@ -92,6 +93,11 @@ export class Connection {
     this.#timer ||= setTimeout(() => this.#reconnectLater(), REPLY_TIMEOUT_MS);
   }
 
+  /** Another tab has the table. It is taken back only when this one is used. */
+  get #isTakenOver() {
+    return !this.#socket && this.#closeReason?.status === 409;
+  }
+
   #resync() {
     if (document.hidden) return;
     if (this.#socket) this.#write({ type: "sync" });
@@ -108,6 +114,7 @@ export class Connection {
     this.#disconnect();
     if (this.#signal.aborted) return;
     this.#listener.online(false, this.#closeReason);
+    if (this.#isTakenOver) return;
     const backoff = Math.min(MAX_BACKOFF_MS, 250 * 2 ** this.#failures++);
     // The jitter keeps all pages from reconnecting at once after the server restarts.
     this.#timer = setTimeout(() => this.#connect(), backoff * (0.5 + Math.random() / 2));
@@ -115,17 +122,18 @@ export class Connection {
 
   #connect() {
     this.#disconnect();
-    const socket = new WebSocket(this.#url);
+    const socket = transport.openSocket(this.#code);
     this.#socket = socket;
     this.#timer = setTimeout(() => this.#reconnectLater(), 2 * REPLY_TIMEOUT_MS);
     socket.addEventListener("open", async () => {
       /** @type {Greeting} */
-      const hello = { type: "hello", token: await token(), client: this.#client };
+      const hello = { type: "hello", token: await transport.token(), client: this.#client };
       if (socket !== this.#socket) return;
       this.#hasSentHello = true;
       for (const message of [hello, ...this.pending]) this.#write(message);
     });
-    socket.addEventListener("message", ({ data }) => {
+    socket.addEventListener("message", (event) => {
+      const { data } = /** @type {MessageEvent<string>} */ (event);
       if (socket === this.#socket) this.#receive(JSON.parse(data));
     });
     socket.addEventListener("close", () => socket === this.#socket && this.#reconnectLater());

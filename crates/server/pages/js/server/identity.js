@@ -1,13 +1,14 @@
 // The two links that hold a secret: the owner's link, and the link that carries a visitor to another
 // device. The secret is in the fragment, which a browser never sends to a server.
 
-import { errorMessage, isOwnerKey, isTokenInUse, renewToken, switchToken, token } from "./api.js";
-import { contents, say } from "./contents.js";
-import { h } from "./dom.js";
-import { askToConfirm, dialog, toast } from "./notices.js";
-import { route } from "./router.js";
-import { copyableLink, lanAdvice, qrCode } from "./share.js";
-import { saveLocal } from "./storage.js";
+import { errorMessage } from "../api.js";
+import { contents, say } from "../contents.js";
+import { h } from "../dom.js";
+import { askToConfirm, dialog, toast } from "../notices.js";
+import { route } from "../router.js";
+import { copyableLink, lanAdvice, qrCode } from "../share.js";
+import { saveLocal } from "../storage.js";
+import { isOwnerKey, isTokenInUse, renewToken, switchToken, token } from "./http.js";
 
 /** Shows the link that gives another device this browser's games and seats. */
 export async function showDeviceLink() {

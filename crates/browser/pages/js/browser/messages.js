@@ -1,0 +1,34 @@
+// What the page and its workers tell each other.
+
+/** @import {Request} from "../protocol.js" */
+
+/**
+ * @typedef {{type: "setup", game: string}
+ *   | {type: "request", request: Request, file?: Blob}
+ *   | {type: "table", code: string, client: string}} Opening
+ * Begins a conversation with the service's worker, on a port of its own.
+ */
+
+/**
+ * @typedef {{type: "message", text: string}
+ *   | {type: "result", job: number, result: Uint8Array}
+ *   | {type: "close"}} ToService
+ * What the page sends on such a port.
+ */
+
+/**
+ * @typedef {{type: "answer", body: Blob}
+ *   | {type: "refusal", json: string}
+ *   | {type: "fault", text: string}
+ *   | {type: "message", text: string}
+ *   | {type: "close"}} Reply
+ */
+
+/**
+ * @typedef {Reply
+ *   | {type: "run", job: number, bytes: Uint8Array, isHelp: boolean}
+ *   | {type: "cancel", job: number}} FromService
+ * What the service's worker sends on such a port.
+ */
+
+export {};

@@ -1,0 +1,118 @@
+// The page's side of the service's worker. It also runs the jobs that the service asks for.
+
+import { contents, say } from "../contents.js";
+import { Refusal } from "../refusal.js";
+import { JobQueue } from "./job-queue.js";
+import { wasmModule } from "./module.js";
+
+/** @import {Refused, Request} from "../protocol.js" */
+/** @import {FromService, Opening, Reply, ToService} from "./messages.js" */
+
+/** A move never waits behind the coach. */
+const [moves, coach] = [new JobQueue(), new JobQueue()];
+
+/** @type {(value?: unknown) => void} */
+let reportStorageFailure;
+/** Resolves if the history comes to be kept only in memory. */
+export const storageFailure = new Promise((resolve) => {
+  reportStorageFailure = resolve;
+});
+
+/** @type {Promise<Worker> | undefined} */
+let started;
+
+/** @returns {Promise<Worker>} */
+async function start() {
+  // The worker's scripts load while the module does.
+  const worker = new Worker(new URL("service-host.js", import.meta.url), { type: "module" });
+  try {
+    return await new Promise((resolve, reject) => {
+      worker.onerror = () => reject(new Refusal(say("site-unreachable")));
+      worker.onmessage = ({ data }) =>
+        data === "ready" ? resolve(worker) : reportStorageFailure();
+      wasmModule().then(
+        (module) => worker.postMessage({ module, language: contents.language }),
+        reject,
+      );
+    });
+  } catch (error) {
+    worker.terminate();
+    started = undefined;
+    throw error;
+  }
+}
+
+/** The service's worker, once it is ready. */
+export function service() {
+  started ??= start();
+  return started;
+}
+
+/**
+ * Begins a conversation with the service.
+ * @param {Opening} opening
+ * @param {{reply: (reply: Reply) => void, failed: (error: unknown) => void}} listener
+ * @param {AbortSignal} signal Ends it, and cancels its jobs.
+ * @returns {(message: ToService) => void} Sends to the service.
+ */
+export function converse(opening, { reply, failed }, signal) {
+  const { port1: port, port2 } = new MessageChannel();
+  /** @type {(message: ToService) => void} */
+  const send = (message) => port.postMessage(message);
+  /** @type {Map<number, AbortController>} */
+  const jobs = new Map();
+  /** @param {MessageEvent<FromService>} event */
+  port.onmessage = ({ data }) => {
+    if (data.type === "cancel") return jobs.get(data.job)?.abort();
+    if (data.type !== "run") return reply(data);
+    const { job, bytes, isHelp } = data;
+    const cancel = new AbortController();
+    jobs.set(job, cancel);
+    (isHelp ? coach : moves)
+      .run(bytes, cancel.signal)
+      .then((result) => send({ type: "result", job, result }))
+      .catch((error) => cancel.signal.aborted || failed(error))
+      .finally(() => jobs.delete(job));
+  };
+  signal.addEventListener("abort", () => {
+    for (const job of jobs.values()) job.abort();
+    send({ type: "close" });
+    port.onmessage = null;
+  });
+  service().then((worker) => worker.postMessage({ opening }, [port2]), failed);
+  return send;
+}
+
+/**
+ * Makes a request, and throws a `Refusal` unless it succeeds.
+ * @param {Opening} opening
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Blob>}
+ */
+export function call(opening, signal) {
+  const end = new AbortController();
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", () => reject(signal.reason), { signal: end.signal });
+    /** @param {Reply} message */
+    const reply = (message) => {
+      if (message.type === "answer") resolve(message.body);
+      else if (message.type === "fault") reject(new Error(message.text));
+      else if (message.type === "refusal") {
+        /** @type {Refused} */
+        const { error } = JSON.parse(message.json);
+        reject(new Refusal(error.message, error.status));
+      }
+    };
+    converse(opening, { reply, failed: reject }, end.signal);
+  }).finally(() => end.abort());
+}
+
+/**
+ * Makes a request whose answer is JSON.
+ * @param {Request} request
+ * @param {AbortSignal} [signal]
+ */
+export async function callJson(request, signal) {
+  return JSON.parse(await (await call({ type: "request", request }, signal)).text());
+}

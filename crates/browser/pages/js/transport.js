@@ -1,0 +1,61 @@
+// How the static site's pages reach the service: it runs in a worker of this browser.
+
+import { call, callJson } from "./browser/service.js";
+import { TableSocket } from "./browser/table-socket.js";
+import { say } from "./contents.js";
+import { contentsUrl } from "./deployment.js";
+import { Refusal } from "./refusal.js";
+
+/** @import {Id, Transport} from "./types.js" */
+
+/** @param {Id} id */
+function number(id) {
+  if (!Number.isSafeInteger(Number(id)) || Number(id) < 0) throw new Refusal(say("page-missing"));
+  return Number(id);
+}
+
+/** @type {Transport} */
+export const transport = {
+  api: {
+    setup: async (game) => JSON.parse(await (await call({ type: "setup", game })).text()),
+    createTable(table) {
+      // Asks the browser not to erase the history when it runs short of space.
+      navigator.storage?.persist().catch(() => {});
+      return callJson({ type: "create_table", with: table });
+    },
+    // No table waits for players, since nobody else can sit down.
+    lobbies: async () => ({ tables: [] }),
+    history: (query) => callJson({ type: "history", with: query }),
+    replay: (id, from = 0) => callJson({ type: "replay", with: { id: number(id), from } }),
+    deleteGame: (id) => callJson({ type: "delete", with: { id: number(id) } }),
+    resume: (id) => callJson({ type: "resume", with: { id: number(id) } }),
+    review: (id, from, signal) =>
+      callJson({ type: "review", with: { id: number(id), from } }, signal),
+    nextLevel: (id) => callJson({ type: "next_level", with: { id: number(id) } }),
+    exercise: (query, signal) => callJson({ type: "exercise", with: query }, signal),
+    answerExercise: (query, signal) => callJson({ type: "exercise", with: query }, signal),
+    exerciseTable: (query) => callJson({ type: "play_on", with: query }),
+    statistics: () => callJson({ type: "statistics" }),
+    async importFile(file, query) {
+      const report = await call({
+        type: "request",
+        request: { type: "import", with: { query } },
+        file,
+      });
+      return JSON.parse(await report.text());
+    },
+    exportGame: (id, format) =>
+      call({
+        type: "request",
+        request: { type: "export", with: { id: number(id), format: format ?? null } },
+      }),
+    exportAll: () => call({ type: "request", request: { type: "export_all" } }),
+  },
+  openSocket: (code) => new TableSocket(code),
+  token: async () => undefined,
+  connectionFault: () =>
+    fetch(contentsUrl, { cache: "no-store" }).then(
+      ({ ok }) => (ok ? "" : say("site-unreachable")),
+      () => say("site-unreachable"),
+    ),
+};

@@ -1,0 +1,67 @@
+// How the pages reach a server: by HTTP and WebSockets. The static site has its own version of this file.
+
+import { say } from "./contents.js";
+import { request, requestAs, token } from "./server/http.js";
+
+/** @import {Transport} from "./types.js" */
+
+/** @typedef {Record<string, string | number | boolean | undefined>} Query */
+
+/**
+ * @param {string} path
+ * @param {Query} query
+ */
+function withQuery(path, query) {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return given.length > 0 ? `${path}?${search}` : path;
+}
+
+/**
+ * @param {string} path
+ * @param {Query} [query]
+ * @param {AbortSignal} [signal] Cancels the request, and the server's work on it.
+ */
+async function get(path, query = {}, signal = undefined) {
+  return (await request(withQuery(path, query), { signal })).json();
+}
+
+/**
+ * @param {string} path
+ * @param {object} body A file, or data to send as JSON.
+ */
+async function post(path, body) {
+  const init = { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  return (await request(path, init)).json();
+}
+
+/** @type {Transport} */
+export const transport = {
+  api: {
+    setup: (game) => get("setup", { game }),
+    createTable: (table) => post("tables", table),
+    lobbies: () => get("tables"),
+    history: (query) => get("history", query),
+    replay: (id, from) => get(`history/${id}`, { from }),
+    deleteGame: async (id) => (await request(`history/${id}`, { method: "DELETE" })).json(),
+    resume: (id) => post(`history/${id}/resume`, {}),
+    review: (id, from, signal) => get(`history/${id}/review`, { from }, signal),
+    nextLevel: (id) => get(`history/${id}/next-level`),
+    exercise: (query, signal) => get("exercise", query, signal),
+    answerExercise: (query, signal) => get("exercise", query, signal),
+    exerciseTable: (query) => post("exercise/table", query),
+    statistics: () => get("statistics"),
+    importFile: (file, query) => post(withQuery("import", query), file),
+    exportGame: async (id, format) =>
+      (await request(withQuery(`history/${id}/export`, { format }))).blob(),
+    exportAll: async () => (await request("export")).blob(),
+  },
+  openSocket: (code) =>
+    new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/tables/${code}/socket`),
+  token,
+  connectionFault: () =>
+    requestAs("server", {}).then(
+      () => "",
+      () => say("page-unreachable"),
+    ),
+};

@@ -1,0 +1,89 @@
+//! The slow part of a request. It and its result are plain data, so a browser can send it to a worker.
+
+use ludoteca_core::{Message, Stop, WeightsFile};
+use ludoteca_protocol::ImportQuery;
+use ludoteca_store::Snapshot;
+use ludoteca_table::{Language, Table, catalog};
+use serde::{Deserialize, Serialize};
+
+use crate::coach::{self, ExerciseSource};
+use crate::task::to_json;
+use crate::{Deployment, as_record, transfer};
+
+/// Slow work that touches no history.
+#[derive(Serialize, Deserialize)]
+pub struct Computation(pub(crate) Kind);
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Kind {
+    /// Gives [`Computed::Json`].
+    Review {
+        #[serde(with = "as_record")]
+        table: Box<Table>,
+        from: usize,
+        language: Language,
+    },
+    /// Gives [`Computed::Json`]: the exercise or, with an `answer`, the verdict on that.
+    Exercise { source: ExerciseSource, answer: Option<String>, language: Language },
+    /// Gives [`Computed::Game`], for the person with this name.
+    PlayOn { source: ExerciseSource, name: String },
+    /// Gives [`Computed::File`].
+    Read { file: Vec<u8>, query: ImportQuery, is_owner: bool, deployment: Deployment },
+}
+
+/// The result of a [`Computation`].
+#[derive(Serialize, Deserialize)]
+pub enum Computed {
+    /// The answer to the request.
+    Json(String),
+    /// A game to put on a table.
+    Game(#[serde(with = "as_record")] Box<Table>),
+    /// What was read from a file.
+    File(FileContents),
+}
+
+/// The games of a file, ready to be stored.
+#[derive(Default, Serialize, Deserialize)]
+pub struct FileContents {
+    pub(crate) games: Vec<Snapshot>,
+    /// Why each bad game was left out.
+    pub(crate) skipped: Vec<Message>,
+    pub(crate) warnings: Vec<Message>,
+}
+
+impl Computation {
+    /// Does the work. It ends soon after `stop` is raised.
+    pub fn run(self, stop: &Stop) -> Result<Computed, Message> {
+        let computed = match self.0 {
+            Kind::Review { table, from, language } => {
+                coach::review_page(&table, from, language, stop)
+                    .map(|page| Computed::Json(to_json(&page)))
+            }
+            Kind::Exercise { source, answer, language } => source
+                .find(stop)
+                .and_then(|it| coach::exercise_json(&it, answer.as_deref(), language, stop))
+                .map(Computed::Json),
+            Kind::PlayOn { source, name } => {
+                source.find(stop).map(|exercise| Computed::Game(Box::new(exercise.game(&name))))
+            }
+            Kind::Read { file, query, is_owner, deployment } => {
+                transfer::read(&file, &query, is_owner, deployment).map(Computed::File)
+            }
+        };
+        computed.map_err(|error| error.0)
+    }
+
+    /// The files of weights that it may read.
+    pub fn weights(&self) -> &'static [WeightsFile] {
+        match &self.0 {
+            Kind::Review { table, .. } => table.entry().weights,
+            Kind::Exercise { source, .. } | Kind::PlayOn { source, .. } => match source {
+                ExerciseSource::Game { table, .. } => table.entry().weights,
+                ExerciseSource::Puzzle { game, .. } => {
+                    catalog::resolve(game).map_or(&[], |(entry, _)| entry.weights)
+                }
+            },
+            Kind::Read { .. } => &[],
+        }
+    }
+}

@@ -1,0 +1,21 @@
+# What only the static site says.
+
+site-secrets-need-server = a link cannot hide a hand, so this game with a friend needs a server: install Ludoteca on a computer, and run “ludoteca serve --lan”
+site-clock-needs-server = a clock against a distant friend needs a server: install Ludoteca on a computer, and run “ludoteca serve --lan”
+site-link-needs-you = in a game by link, one seat must be yours
+site-device = To move your games, export them here and import the file on the other device. One history for several devices needs a server: install Ludoteca on a computer, and run:
+site-privacy = There are no accounts. Your games stay in this browser, and nothing is sent anywhere. A link that you share holds its game and the players' names.
+site-history = These games are only in this browser, which may erase them to free space or after a long time away. Export them to keep a copy.
+site-not-stored = This browser's storage is full, or it is not allowed here. You can play on, but new moves are lost when you close or reload this page. To keep them, export them from History.
+site-unreachable = A part of the game could not be downloaded. Check the connection, and reload the page.
+site-old-browser = This browser is too old for Ludoteca. Update it, or try another.
+site-other-tab = This game is open in another tab.
+site-share = Share
+site-share-title = Anyone with this link sees the game at this move
+site-game-link = The link to this game
+site-send = Send…
+site-send-move = Send this link to your friend. They make their move, and send you a new link.
+site-send-result = Send this link to show your friend how it ended.
+site-shared-game = A shared game
+site-keep = Add to my history
+site-bad-link = This link is incomplete or has been changed. Ask for it again, and copy all of it.

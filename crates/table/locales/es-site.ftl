@@ -1,0 +1,21 @@
+# What only the static site says.
+
+site-secrets-need-server = un enlace no puede ocultar una mano, así que para jugar a esto con un amigo hace falta un servidor: instala Ludoteca en un ordenador y ejecuta «ludoteca serve --lan»
+site-clock-needs-server = para jugar con reloj contra un amigo a distancia hace falta un servidor: instala Ludoteca en un ordenador y ejecuta «ludoteca serve --lan»
+site-link-needs-you = en una partida por enlace, un asiento debe ser el tuyo
+site-device = Para llevarte tus partidas, expórtalas aquí e importa el archivo en el otro dispositivo. Para tener un solo historial en varios dispositivos hace falta un servidor: instala Ludoteca en un ordenador y ejecuta:
+site-privacy = No hay cuentas. Tus partidas se quedan en este navegador y no se envía nada a ningún sitio. Un enlace que compartas lleva su partida y los nombres de los jugadores.
+site-history = Estas partidas solo están en este navegador, que puede borrarlas para liberar espacio o tras mucho tiempo sin usarlas. Expórtalas para tener una copia.
+site-not-stored = El almacenamiento de este navegador está lleno o no está permitido aquí. Puedes seguir jugando, pero las jugadas nuevas se pierden al cerrar o recargar esta página. Para conservarlas, expórtalas desde Historial.
+site-unreachable = No se ha podido descargar una parte del juego. Comprueba la conexión y recarga la página.
+site-old-browser = Este navegador es demasiado antiguo para Ludoteca. Actualízalo o prueba con otro.
+site-other-tab = Esta partida está abierta en otra pestaña.
+site-share = Compartir
+site-share-title = Quien tenga este enlace verá la partida en esta jugada
+site-game-link = El enlace a esta partida
+site-send = Enviar…
+site-send-move = Envía este enlace a tu amigo. Hará su jugada y te enviará un enlace nuevo.
+site-send-result = Envía este enlace para que tu amigo vea cómo ha acabado.
+site-shared-game = Partida compartida
+site-keep = Añadir a mi historial
+site-bad-link = Este enlace está incompleto o se ha alterado. Pídelo de nuevo y cópialo entero.

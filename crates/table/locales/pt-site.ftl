@@ -1,0 +1,21 @@
+# What only the static site says.
+
+site-secrets-need-server = um link não consegue esconder uma mão, por isso este jogo com um amigo precisa de um servidor: instala a Ludoteca num computador e executa «ludoteca serve --lan»
+site-clock-needs-server = para jogar com relógio contra um amigo à distância é preciso um servidor: instala a Ludoteca num computador e executa «ludoteca serve --lan»
+site-link-needs-you = numa partida por link, um dos lugares tem de ser teu
+site-device = Para levares as tuas partidas, exporta-as aqui e importa o ficheiro no outro dispositivo. Um só histórico para vários dispositivos precisa de um servidor: instala a Ludoteca num computador e executa:
+site-privacy = Não há contas. As tuas partidas ficam neste navegador e nada é enviado para lado nenhum. Um link que partilhes leva a sua partida e os nomes dos jogadores.
+site-history = Estas partidas só estão neste navegador, que as pode apagar para libertar espaço ou após uma longa ausência. Exporta-as para teres uma cópia.
+site-not-stored = O armazenamento deste navegador está cheio ou não é permitido aqui. Podes continuar a jogar, mas as novas jogadas perdem-se ao fechar ou recarregar esta página. Para as guardares, exporta-as no Histórico.
+site-unreachable = Não foi possível descarregar uma parte do jogo. Verifica a ligação e recarrega a página.
+site-old-browser = Este navegador é demasiado antigo para a Ludoteca. Atualiza-o ou experimenta outro.
+site-other-tab = Esta partida está aberta noutro separador.
+site-share = Partilhar
+site-share-title = Quem tiver este link vê a partida nesta jogada
+site-game-link = O link para esta partida
+site-send = Enviar…
+site-send-move = Envia este link ao teu amigo. Ele faz a sua jogada e envia-te um novo link.
+site-send-result = Envia este link para o teu amigo ver como acabou.
+site-shared-game = Partida partilhada
+site-keep = Juntar ao meu histórico
+site-bad-link = Este link está incompleto ou foi alterado. Pede-o de novo e copia-o todo.
