@@ -1,7 +1,7 @@
 // Hints, reviews, puzzles and languages.
 
 import AxeBuilder from "@axe-core/playwright";
-import { expect, headline, ME, press, sitDown, square, test, type } from "./fixtures.js";
+import { expect, headline, ME, press, script, sitDown, square, test, type } from "./fixtures.js";
 
 const coachPanel = (page) => page.locator(".coach-panel");
 const faults = async (page) =>
@@ -26,7 +26,7 @@ for (const [game, moves, nudge] of [
     await expect(page.locator(".mark.best").first()).toBeVisible();
 
     const { best } = JSON.parse(page.received.findLast((text) => text.includes('"nudge"')));
-    await type(page, seats.length > 1 ? best : server.minefield(1).mines[0]);
+    await type(page, seats.length > 1 ? best : (await server.minefield(page)).mines[0]);
     await expect(page.locator(".mark")).toHaveCount(0);
     if (seats.length > 1) {
       await press(page, "Resign");
@@ -105,11 +105,14 @@ test("a count takes the plural of its language", async ({ visit }) => {
     ["pt-BR", ["0 jogadas", "1 jogada", "2 jogadas"]],
   ]) {
     const page = await visit("/", { locale });
-    const [counts, offer] = await page.evaluate(async () => {
-      const { say } = await import("/js/contents.js");
-      const counts = [0, 1, 2].map((count) => say("page-moves", { count }));
-      return [counts, say("page-offer-takeback", { who: "{$count} $&", count: 2 })];
-    });
+    const [counts, offer] = await page.evaluate(
+      async (url) => {
+        const { say } = await import(url);
+        const counts = [0, 1, 2].map((count) => say("page-moves", { count }));
+        return [counts, say("page-offer-takeback", { who: "{$count} $&", count: 2 })];
+      },
+      await script(page, "contents.js"),
+    );
     expect(counts).toEqual(expected);
     expect(offer).toMatch(/^\{\$count\} \$& .* 2 /);
   }

@@ -1,85 +1,75 @@
-// Each test gets a server with an empty history, and as many browsers as it asks for.
+// Each test gets a server with an empty history or a host of the static site, and as many browsers as it asks for.
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { test as base, expect } from "@playwright/test";
 import jsQR from "jsqr";
+import { Server, StaticHost } from "./hosts.js";
 
 export { expect };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const ME = { kind: "me" };
 export const OPEN = { kind: "open" };
 
-class Server {
-  port = "0";
-
-  constructor(home) {
-    this.env = { ...process.env, LUDOTECA_HOME: home };
-  }
-
-  async start(...flags) {
-    const args = ["serve", "--port", this.port, ...flags];
-    this.process = spawn(process.env.LUDOTECA, args, { env: this.env });
-    const [printed] = await once(this.process.stdout, "data");
-    this.ownerLink = /http\S+#owner=\w+/.exec(printed)[0];
-    ({ origin: this.url, port: this.port } = new URL(this.ownerLink));
-  }
-
-  async kill() {
-    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
-  }
-
-  /** The squares of a stored Minesweeper game, from its record, which only the terminal can read. */
-  minefield(id) {
-    const record = execFileSync(process.env.LUDOTECA, ["export", `${id}`], { env: this.env });
-    const rows = /layout: (\S+)/.exec(record)[1].split("/");
-    const all = (wanted) =>
-      rows.flatMap((row, y) =>
-        [...row].flatMap((c, x) =>
-          c === wanted ? String.fromCharCode(97 + x) + (rows.length - y) : [],
-        ),
-      );
-    return { mines: all("*"), safe: all(".") };
-  }
+/**
+ * Opens a tab. It keeps every frame that it sent and received, and the last state. Its `goto` takes
+ * the path of a page in either build.
+ */
+export async function openTab(context, server, faults) {
+  const page = Object.assign(await context.newPage(), { sent: [], received: [] });
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on(
+    "console",
+    (line) => /Security|Trusted|Error:|panicked/.test(line.text()) && faults.push(line.text()),
+  );
+  const { origin } = new URL(server.url);
+  page.on("request", (sent) => sent.url().includes(origin) || faults.push(sent.url()));
+  await server.listen(
+    page,
+    (text) => page.sent.push(JSON.parse(text)),
+    (text) => {
+      page.received.push(text);
+      if (JSON.parse(text).type === "state") page.state = JSON.parse(text);
+    },
+  );
+  const goto = page.goto.bind(page);
+  page.goto = async (path) => {
+    // Between two fragments, a browser would not load the page again.
+    if (server.address(path).startsWith(page.url().split("#")[0])) await goto("about:blank");
+    return goto(server.address(path));
+  };
+  return page;
 }
 
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use, info) => {
-    const server = new Server(info.outputPath("home"));
+  /** `server` or `site`. */
+  build: ["server", { option: true }],
+
+  server: async ({ build }, use, info) => {
+    const server = build === "site" ? new StaticHost() : new Server(info.outputPath("home"));
     await server.start();
     await use(server);
     await server.kill();
   },
 
-  /** Opens a browser of its own. Its page keeps every frame that it sent and received, and the last state. */
-  visit: async ({ browser, server }, use) => {
-    const [contexts, faults] = [[], []];
+  /** What went wrong in a page. There must be nothing. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  faults: async ({}, use) => {
+    const faults = [];
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+
+  /** Opens a browser of its own. */
+  visit: async ({ browser, server, faults }, use) => {
+    const contexts = [];
     await use(async (path, options = {}, prepare = () => {}) => {
-      const context = await browser.newContext({ baseURL: server.url, ...options });
-      const page = Object.assign(await context.newPage(), { sent: [], received: [] });
-      contexts.push(context);
-      page.on("pageerror", (error) => faults.push(error.stack));
-      page.on(
-        "console",
-        (line) => /Security|Trusted|Error:/.test(line.text()) && faults.push(line.text()),
-      );
-      page.on("request", (sent) => sent.url().includes(server.url) || faults.push(sent.url()));
-      page.on("websocket", (socket) =>
-        socket.on("framesent", ({ payload }) => page.sent.push(JSON.parse(payload))),
-      );
-      page.on("websocket", (socket) =>
-        socket.on("framereceived", ({ payload }) => {
-          page.received.push(payload);
-          if (JSON.parse(payload).type === "state") page.state = JSON.parse(payload);
-        }),
-      );
+      const defaults = { baseURL: server.url, serviceWorkers: "block" };
+      contexts.push(await browser.newContext({ ...defaults, ...options }));
+      const page = await openTab(contexts.at(-1), server, faults);
       await prepare(page);
       await page.goto(path);
       return page;
     });
     await Promise.all(contexts.map((context) => context.close()));
-    expect(faults).toEqual([]);
   },
 });
 
@@ -131,9 +121,15 @@ export async function readQrCode(page) {
   return jsQR(Uint8ClampedArray.from(pixels), 200, 200).data;
 }
 
+/** The address of one of the pages' scripts. */
+export async function script(page, name) {
+  return new URL(name, await page.locator("script[type=module]").evaluate(({ src }) => src)).href;
+}
+
 /** Makes a table as the page's visitor, and goes to it. */
 export async function sitDown(page, table) {
-  await page.evaluate(async (table) => (await import("/js/start.js")).start(table), table);
+  const url = await script(page, "start.js");
+  await page.evaluate(async ([url, table]) => (await import(url)).start(table), [url, table]);
   await expect(page.locator("main[data-ply]")).toBeVisible();
 }
 

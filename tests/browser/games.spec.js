@@ -103,7 +103,7 @@ test("Brisca is played to its end by keyboard, with each trick left in sight", a
   expect(page.state.outcome.points.reduce((a, b) => a + b)).toBe(60);
 });
 
-test("a seat's piece follows its colour, and not its number", async ({ visit }) => {
+test("a seat's piece follows its colour, and not its number @server", async ({ visit }) => {
   const swapColours = (page) =>
     page.routeWebSocket(/socket/, (near) =>
       near.connectToServer().onMessage((text) => {

@@ -25,7 +25,9 @@ async function withGame(visit, game, options) {
   return page;
 }
 
-test("the cookie restores lost storage, and storage restores a lost cookie", async ({ visit }) => {
+test("the cookie restores lost storage, and storage restores a lost cookie @server", async ({
+  visit,
+}) => {
   const page = await withGame(visit, "gomoku");
   const token = await storedToken(page);
   await page.context().clearCookies();
@@ -37,7 +39,7 @@ test("the cookie restores lost storage, and storage restores a lost cookie", asy
   expect(await storedToken(page)).toBe(token);
 });
 
-test("a link carries games and seats to another device", async ({ visit, server }) => {
+test("a link carries games and seats to another device @server", async ({ visit, server }) => {
   await server.kill();
   await server.start("--public-url", "https://games.example");
   const laptop = await withGame(visit, "gomoku");
@@ -75,13 +77,15 @@ test("a link carries games and seats to another device", async ({ visit, server 
   }
 });
 
-test("without a shared address, the page says how to start the server", async ({ visit }) => {
+test("without a shared address, the page says how to start the server @server", async ({
+  visit,
+}) => {
   const page = await visit("/history");
   await press(page, "Use on another device");
   await expect(page.getByRole("dialog")).toContainText("ludoteca serve --lan");
 });
 
-test("a mistyped link to another device changes nothing", async ({ visit }) => {
+test("a mistyped link to another device changes nothing @server", async ({ visit }) => {
   const right = await storedToken(await withGame(visit, "gomoku"));
   const page = await withGame(visit, "snort");
   const own = await storedToken(page);
@@ -96,7 +100,7 @@ test("a mistyped link to another device changes nothing", async ({ visit }) => {
   await expect(entries(page)).toHaveText([/Snort/]);
 });
 
-test("a mistyped owner's link does not replace a good one", async ({ visit, server }) => {
+test("a mistyped owner's link does not replace a good one @server", async ({ visit, server }) => {
   await withGame(visit, "gomoku");
   const owner = await visit(server.ownerLink);
   await expect(owner.getByRole("heading", { name: "Continue" })).toBeVisible();

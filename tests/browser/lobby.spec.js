@@ -24,7 +24,7 @@ async function hostSueca(visit, seats = [ME, OPEN, OPEN, OPEN]) {
   return host;
 }
 
-test("a guest sits, changes seat, takes a new name and stands up", async ({ visit }) => {
+test("a guest sits, changes seat, takes a new name and stands up @server", async ({ visit }) => {
   const host = await hostSueca(visit);
   const guest = await visit(host.url(), PHONE);
   await expect(guest.getByLabel("The link to this table")).toBeHidden();
@@ -45,7 +45,9 @@ test("a guest sits, changes seat, takes a new name and stands up", async ({ visi
   await expect(headline(host)).toHaveText("Waiting for 3 players");
 });
 
-test("a second person at one device is added by an action of its own", async ({ visit }) => {
+test("a second person at one device is added by an action of its own @server", async ({
+  visit,
+}) => {
   const host = await hostSueca(visit);
   await host.getByText("Add a person on this device").click();
   await host.getByLabel("Their name").fill("Bea");
@@ -56,7 +58,7 @@ test("a second person at one device is added by an action of its own", async ({ 
   await expect(host.getByRole("button", { name: "Move here" })).toHaveCount(0);
 });
 
-test("a bot is seated and removed, and a double tap does neither by accident", async ({
+test("a bot is seated and removed, and a double tap does neither by accident @server", async ({
   visit,
 }) => {
   const host = await hostSueca(visit);
@@ -73,7 +75,7 @@ test("a bot is seated and removed, and a double tap does neither by accident", a
   expect(guest.state.seats.some(({ bot }) => bot)).toBe(false);
 });
 
-test("on a stalled connection, taps on two seats take one", async ({ visit }) => {
+test("on a stalled connection, taps on two seats take one @server", async ({ visit }) => {
   const host = await hostSueca(visit);
   const connection = stallable();
   const guest = await visit(host.url(), {}, connection.prepare);
@@ -94,7 +96,7 @@ test("on a stalled connection, taps on two seats take one", async ({ visit }) =>
   expect(host.state.seats.map(({ open }) => open)).toEqual([false, false, false, true]);
 });
 
-test("the tap that starts the game is not followed by a move", async ({ visit }) => {
+test("the tap that starts the game is not followed by a move @server", async ({ visit }) => {
   const host = await visit("/");
   await sitDown(host, { game: "gomoku", seats: [ME, OPEN] });
   await doubleTap(host.getByRole("button", { name: "Let a bot play" }));
@@ -102,7 +104,7 @@ test("the tap that starts the game is not followed by a move", async ({ visit })
   expect(host.sent.map(({ type }) => type)).not.toContain("move");
 });
 
-test("a host with no seat sees the link, and finds the table again from home", async ({
+test("a host with no seat sees the link, and finds the table again from home @server", async ({
   visit,
 }) => {
   const host = await hostSueca(visit, [OPEN, OPEN, OPEN, OPEN]);
@@ -113,7 +115,7 @@ test("a host with no seat sees the link, and finds the table again from home", a
   await expect(host).toHaveURL(url);
 });
 
-test("typing a name goes on while another guest sits", async ({ visit }) => {
+test("typing a name goes on while another guest sits @server", async ({ visit }) => {
   const host = await hostSueca(visit);
   const [typist, other] = [await visit(host.url()), await visit(host.url())];
   for (const page of [typist, host]) {

@@ -9,7 +9,7 @@ async function begin(page, server, game) {
   await sitDown(page, { game });
   await square(page, "e5").click();
   await atPly(page, 1);
-  return server.minefield(1);
+  return server.minefield(page);
 }
 
 test("a mouse opens on release, flags and chords", async ({ visit, server }) => {
@@ -108,7 +108,7 @@ test("a finger flags by a long press, or by the switch", async ({ visit, server 
   await expect(page.locator("[role=gridcell].flag")).toHaveCount(2);
 });
 
-test("20 clicks a second at 100 ms of latency lose none, even when the connection drops", async ({
+test("20 clicks a second at 100 ms of latency lose none, even when the connection drops @server", async ({
   visit,
   server,
 }) => {

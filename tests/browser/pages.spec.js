@@ -30,10 +30,7 @@ test("the options make the game that was asked for, or say why not", async ({ vi
   await expect(page.getByRole("timer")).toHaveText(["3:00", "3:00"]);
 });
 
-test("a game is replayed and exported, and another browser imports it", async ({
-  visit,
-  server,
-}) => {
+test("a game is replayed and exported, and another browser imports it", async ({ visit }) => {
   const page = await visit("/");
   await sitDown(page, { game: "gomoku", seats: [ME, ME] });
   await type(page, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
@@ -53,13 +50,18 @@ test("a game is replayed and exported, and another browser imports it", async ({
     .locator("[type=file]")
     .setInputFiles(files.map((one) => ({ ...one, mimeType: "text/plain" })));
   await expect(other.getByRole("status")).toContainText(
-    /gomoku-1.sgf: Stored as game 2.*list.txt: There is no game.*Nothing from this file was stored/,
+    /gomoku-1.sgf: Stored as game \d.*list.txt: There is no game.*Nothing from this file was stored/,
   );
-  await expect(other.getByRole("listitem")).toHaveText([/Gomoku.*Black won.*Game 2/]);
+  await expect(other.getByRole("listitem")).toHaveText([/Gomoku.*Black won.*Game \d/]);
+});
 
+test("the owner's link shows every visitor's games @server", async ({ visit, server }) => {
+  const page = await visit("/");
+  await sitDown(page, { game: "gomoku", seats: [ME, ME] });
+  await type(page, "a1");
   const owner = await visit(server.ownerLink);
   await owner.getByRole("link", { name: "History" }).click();
-  await expect(owner.locator(".entries li")).toHaveCount(2);
+  await expect(owner.locator(".entries li")).toHaveCount(1);
   expect(owner.url()).not.toContain("owner");
 });
 
@@ -88,7 +90,7 @@ test("a win at the first click has its result and its best time", async ({ visit
   await expect(page.getByRole("cell", { name: "0.00" })).toBeVisible();
 });
 
-test("a fault in a page is not blamed on the connection", async ({ browser, server }) => {
+test("a fault in a page is not blamed on the connection @server", async ({ browser, server }) => {
   // This page is meant to fail, so it is not one that `visit` watches.
   const page = await browser.newPage({ baseURL: server.url });
   await page.route("**/statistics", (route) => route.fulfill({ json: {} }));
@@ -107,7 +109,7 @@ test("a wrong link says what is wrong", async ({ visit }) => {
   await expect(page.getByText("There is no such page")).toBeVisible();
 });
 
-test("the first load of a page is under 200 KB", async ({ visit }) => {
+test("the first load of a page is under 200 KB @server", async ({ visit }) => {
   const measure = async (path, ready) => {
     let bytes = 0;
     const page = await visit(path, {}, async (page) => {
@@ -134,7 +136,10 @@ for (const [name, options] of [
   ["a phone in the dark", { ...PHONE, colorScheme: "dark" }],
   ["a desk in the light", { colorScheme: "light" }],
 ]) {
-  test(`axe finds nothing serious, and nothing is too wide, on ${name}`, async ({ visit }) => {
+  test(`axe finds nothing serious, and nothing is too wide, on ${name}`, async ({
+    visit,
+    build,
+  }) => {
     const page = await visit("/", options);
     const check = async () => {
       await page.locator("h1").waitFor();
@@ -162,8 +167,8 @@ for (const [name, options] of [
       { game: "mines" },
       { game: "brisca" },
       { game: "brisca", seats: [ME, ME] },
-      { game: "sueca", seats: [ME, OPEN, { kind: "bot" }, OPEN] },
-      { game: "snort", seats: [ME, OPEN] },
+      { game: "sueca", seats: build === "server" ? [ME, OPEN, { kind: "bot" }, OPEN] : undefined },
+      { game: "snort", seats: [OPEN, ME] },
     ]) {
       await sitDown(page, table);
       await check();

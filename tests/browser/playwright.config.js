@@ -19,6 +19,11 @@ export default {
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
+  // A test that needs a server has the tag @server. The site's own tests are in site/.
+  projects: [
+    { name: "server", testIgnore: "site/*" },
+    process.env.SITE && { name: "site", use: { build: "site" }, grepInvert: /@server/ },
+  ].filter(Boolean),
   use: {
     actionTimeout: 15_000,
     reducedMotion: "reduce",

@@ -25,7 +25,9 @@ async function invite(visit, host, options) {
   return friend;
 }
 
-test("a friend joins by the link; they take back, resign and play again", async ({ visit }) => {
+test("a friend joins by the link; they take back, resign and play again @server", async ({
+  visit,
+}) => {
   const host = await visit("/");
   await press(host, "With a friend: Gomoku");
   await expect(host.getByText("Only this computer can open the link")).toBeVisible();
@@ -45,7 +47,7 @@ test("a friend joins by the link; they take back, resign and play again", async 
   await expect(headline(friend)).toHaveText("Your turn");
 });
 
-test("the QR code holds the link that others can open", async ({ visit, server }) => {
+test("the QR code holds the link that others can open @server", async ({ visit, server }) => {
   await server.kill();
   await server.start("--public-url", "https://games.example");
   const page = await visit("/");
@@ -56,7 +58,7 @@ test("the QR code holds the link that others can open", async ({ visit, server }
   await expect(page.getByLabel("The link to this table")).toHaveValue(link);
 });
 
-test("a reload and a killed server bring back the seat, and a waiting move counts once", async ({
+test("a reload and a killed server bring back the seat, and a waiting move counts once @server", async ({
   visit,
   server,
 }) => {
@@ -78,7 +80,9 @@ test("a reload and a killed server bring back the seat, and a waiting move count
     await expect(page.locator(".moves li")).toHaveText(["h8", "h9"]);
 });
 
-test("a page that slept through a move catches up when it gets the focus", async ({ visit }) => {
+test("a page that slept through a move catches up when it gets the focus @server", async ({
+  visit,
+}) => {
   let isAsleep = false;
   const dozing = (page) =>
     page.routeWebSocket(/socket/, (near) =>
@@ -97,7 +101,7 @@ test("a page that slept through a move catches up when it gets the focus", async
   await expect(watcher.locator(".moves li")).toHaveText(["h8"], { timeout: 5_000 });
 });
 
-test("no frame to an opponent or a spectator holds a card that they may not see", async ({
+test("no frame to an opponent or a spectator holds a card that they may not see @server", async ({
   visit,
 }) => {
   const host = await visit("/");
@@ -134,7 +138,7 @@ test("no frame to an opponent or a spectator holds a card that they may not see"
   }
 });
 
-test("no frame of a running Minesweeper game holds a mine", async ({ visit }) => {
+test("no frame of a running Minesweeper game holds a mine @server", async ({ visit }) => {
   const host = await visit("/");
   await sitDown(host, { game: "mines:expert" });
   const watcher = await visit(host.url());
@@ -165,7 +169,9 @@ async function gather(visit, game, names) {
 
 const offer = (page) => page.locator(".offer p");
 
-test("an offer says how many moves it takes back, and who has yet to agree", async ({ visit }) => {
+test("an offer says how many moves it takes back, and who has yet to agree @server", async ({
+  visit,
+}) => {
   const names = ["Ana", "Bea", "Caio"];
   const pages = await gather(visit, "brisca:players=3,match=off", names);
   await expect.poll(() => pages[0].state.to_move).not.toBe(null);
@@ -192,7 +198,7 @@ test("an offer says how many moves it takes back, and who has yet to agree", asy
   await expect(first.getByRole("log")).toContainText("2 moves were taken back.");
 });
 
-test("letting a bot cover keeps a rematch offer", async ({ visit }) => {
+test("letting a bot cover keeps a rematch offer @server", async ({ visit }) => {
   const names = ["Ana", "Bea", "Caio", "Duda"];
   const [ana, bea, caio, duda] = await gather(visit, "sueca:match=off", names);
   await press(ana, "Resign");
@@ -207,7 +213,7 @@ test("letting a bot cover keeps a rematch offer", async ({ visit }) => {
   await expect.poll(() => ana.state.round).toBe(1);
 });
 
-test("four phones pick partners and play Sueca, and a bot covers for one who leaves", async ({
+test("four phones pick partners and play Sueca, and a bot covers for one who leaves @server", async ({
   visit,
 }) => {
   const host = await visit("/", PHONE);
