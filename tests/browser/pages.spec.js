@@ -19,7 +19,7 @@ test("the options make the game that was asked for, or say why not", async ({ vi
   const page = await visit("/");
   await page.getByRole("link", { name: "Options: Snort" }).click();
   await page.getByLabel("Width").fill("20");
-  await expect(page.locator("main").getByRole("alert")).toContainText("sides from 1 to 12");
+  await expect(page.locator("main").getByRole("alert")).toContainText("from 1 to 12");
   await page.getByLabel("Width").fill("5");
   await page.getByLabel("O", { exact: true }).selectOption("me");
   await page.getByLabel("Clock").selectOption("3+2");

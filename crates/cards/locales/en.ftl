@@ -89,6 +89,8 @@ brisca-last-trick = Last trick: { $winner } took { $cards } for { $points ->
        *[other] { $points } points
     }
 brisca-last-deal = That deal ended: { $score }
+brisca-ended-multiple = with { $points } points, the last deal counted as { $deals }
+brisca-ended-level = the points were level, and such a deal counts for { $seat }
 brisca-deals = Deals: { $score } (first to { $goal })
 brisca-points = Points: { $score }
 brisca-trumps = Trumps: { $suit }{ $stock ->
@@ -102,7 +104,7 @@ brisca-hand = { $seat }'s hand: { $hand }
 
 ## Options and bots
 
-brisca-option-match = The deals that win the match. With no number (off) there is one deal, which may be drawn
+brisca-option-match = The deals that win the match. A single deal, with no match, may be drawn
 brisca-option-players = Three play each for themselves, and four in pairs
 brisca-option-exchange = Whether the 7 or the 2 of trumps may be exchanged for the face-up card
 bisca-option-hand = The cards in a hand. With nine, suit must be followed once the stock is gone
@@ -188,10 +190,12 @@ bisca-option-hand-3 = Three cards
 bisca-option-hand-9 = Nine cards
 brisca-preset-full-label = Full rules
 brisca-option-match-label = Deals to win
+brisca-option-match-off = A single deal
 brisca-option-suits-label = Suits
 brisca-option-suits-4 = Four
 brisca-option-suits-2 = Two
 brisca-option-double-label = Double from
+brisca-option-double-off = Never
 brisca-option-three-label = The 3
 brisca-option-three-high = Ranks high
 brisca-option-three-low = Ranks low

@@ -89,6 +89,8 @@ brisca-last-trick = Última baza: { $winner } se llevó { $cards }, { $points ->
        *[other] con { $points } tantos
     }
 brisca-last-deal = La ronda acabó así: { $score }
+brisca-ended-multiple = con { $points } tantos, la última ronda valió por { $deals }
+brisca-ended-level = hubo empate a tantos, y una ronda así cuenta para { $seat }
 brisca-deals = Rondas: { $score } (partida a { $goal })
 brisca-points = Tantos: { $score }
 brisca-trumps = Pintan { $suit }{ $stock ->
@@ -100,7 +102,7 @@ brisca-led = { $seat } ha salido con { $card }
 brisca-followed = { $seat } ha jugado { $card }
 brisca-hand = Mano de { $seat }: { $hand }
 
-brisca-option-match = Las rondas para ganar la partida. Sin número hay una sola, que puede acabar en empate
+brisca-option-match = Las rondas para ganar la partida. Si se juega una sola, puede acabar en empate
 brisca-option-players = Tres juegan cada uno por su cuenta; cuatro, por parejas
 brisca-option-exchange = Si el 7 o el 2 de triunfo se pueden cambiar por la pinta
 bisca-option-hand = Las cartas de la mano. Con nueve, hay que asistir cuando se acaba el mazo
@@ -178,10 +180,12 @@ bisca-option-hand-3 = Tres cartas
 bisca-option-hand-9 = Nueve cartas
 brisca-preset-full-label = Reglas completas
 brisca-option-match-label = Rondas a ganar
+brisca-option-match-off = Una sola ronda
 brisca-option-suits-label = Palos
 brisca-option-suits-4 = Cuatro
 brisca-option-suits-2 = Dos
 brisca-option-double-label = Doble desde
+brisca-option-double-off = Nunca
 brisca-option-three-label = El 3
 brisca-option-three-high = Es carta alta
 brisca-option-three-low = Es carta baja

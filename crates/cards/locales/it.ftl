@@ -89,6 +89,8 @@ brisca-last-trick = Ultima presa: { $winner }, con { $cards } ({ $points ->
        *[other] { $points } punti
     })
 brisca-last-deal = Smazzata finita: { $score }
+brisca-ended-multiple = con { $points } punti, l'ultima smazzata è valsa { $deals }
+brisca-ended-level = i punti erano pari, e una smazzata così va a { $seat }
 brisca-deals = Smazzate: { $score } (si vince a { $goal })
 brisca-points = Punti: { $score }
 brisca-trumps = Briscola: { $suit }{ $stock ->
@@ -100,7 +102,7 @@ brisca-led = { $seat } ha aperto con { $card }
 brisca-followed = { $seat } ha giocato { $card }
 brisca-hand = Carte di { $seat }: { $hand }
 
-brisca-option-match = Le smazzate per vincere la partita. Senza numero se ne gioca una sola, che può finire pari
+brisca-option-match = Le smazzate per vincere la partita. Se se ne gioca una sola, può finire pari
 brisca-option-players = In tre ognuno gioca per sé, in quattro si gioca a coppie
 brisca-option-exchange = Se il 7 o il 2 di briscola si possono scambiare con la carta scoperta
 bisca-option-hand = Le carte in mano. Con nove, finito il tallone si deve rispondere al seme
@@ -178,10 +180,12 @@ bisca-option-hand-3 = Tre carte
 bisca-option-hand-9 = Nove carte
 brisca-preset-full-label = Regole complete
 brisca-option-match-label = Si vince a
+brisca-option-match-off = Una sola smazzata
 brisca-option-suits-label = Semi
 brisca-option-suits-4 = Quattro
 brisca-option-suits-2 = Due
 brisca-option-double-label = Vale doppio da
+brisca-option-double-off = Mai
 brisca-option-three-label = Il 3
 brisca-option-three-high = Carta alta
 brisca-option-three-low = Carta bassa

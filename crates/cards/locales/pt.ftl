@@ -89,6 +89,8 @@ brisca-last-trick = Última vaza: { $winner } levou { $cards }, { $points ->
        *[other] com { $points } pontos
     }
 brisca-last-deal = Esse jogo acabou assim: { $score }
+brisca-ended-multiple = com { $points } pontos, o último jogo valeu por { $deals }
+brisca-ended-level = houve empate em pontos, e um jogo assim conta para { $seat }
 brisca-deals = Jogos: { $score } (até { $goal })
 brisca-points = Pontos: { $score }
 brisca-trumps = Trunfo: { $suit }{ $stock ->
@@ -100,7 +102,7 @@ brisca-led = { $seat } abriu com { $card }
 brisca-followed = { $seat } jogou { $card }
 brisca-hand = Mão de { $seat }: { $hand }
 
-brisca-option-match = Os jogos que dão a vitória. Sem número há um só, que pode ficar empatado
+brisca-option-match = Os jogos que dão a vitória. Se houver um só, pode ficar empatado
 brisca-option-players = A três, joga cada um por si; a quatro, joga-se aos pares
 brisca-option-exchange = Se o 7 ou o 2 de trunfo podem ser trocados pela carta virada
 bisca-option-hand = As cartas na mão. Com nove, é preciso assistir quando o monte acaba
@@ -178,10 +180,12 @@ bisca-option-hand-3 = Três cartas
 bisca-option-hand-9 = Nove cartas
 brisca-preset-full-label = Regras completas
 brisca-option-match-label = Jogos a ganhar
+brisca-option-match-off = Um só jogo
 brisca-option-suits-label = Naipes
 brisca-option-suits-4 = Quatro
 brisca-option-suits-2 = Dois
 brisca-option-double-label = Vale dois com
+brisca-option-double-off = Nunca
 brisca-option-three-label = O 3
 brisca-option-three-high = É carta alta
 brisca-option-three-low = É carta baixa

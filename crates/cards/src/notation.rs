@@ -1,6 +1,6 @@
 //! Moves and positions as text.
 
-use ludoteca_core::{Diagram, Message, Notation, Seat, Seed, msg, split_moves};
+use ludoteca_core::{Diagram, Listed, Message, Notation, Seat, Seed, msg, split_moves};
 
 use crate::{Brisca, Card, CardSet, Move, Scene, State, View, explain, scene};
 
@@ -56,6 +56,15 @@ impl Notation for Brisca {
 
     fn diagram(&self, view: &View) -> Diagram {
         Diagram { picture: String::new(), notes: scene::notes(self, view) }
+    }
+
+    fn end_reason(&self, view: &View) -> Option<Message> {
+        let ((side, deals), sides) = (self.deal_result(view.points)?, self.by_side(view.points));
+        if sides.iter().filter(|&&points| points == sides[side]).count() > 1 {
+            return Some(msg!("brisca-ended-level", seat = self.seat_name(Seat(side as u8))));
+        }
+        (deals > 1 && self.deals_to_win.is_some())
+            .then(|| msg!("brisca-ended-multiple", points = sides[side], deals = deals))
     }
 
     fn points(&self, view: &View) -> Option<Vec<u32>> {

@@ -128,7 +128,7 @@ impl<G: Listed> SearchAppraiser<'_, G> {
     fn blame(&self, position: &G::View, [analysis, best]: [&MoveAnalysis<G::Move>; 2]) -> Remark {
         let (faults, other) =
             (self.explainer.faults(position, analysis), self.mover(position).other());
-        let other = Message::seat(self.game.name(), other);
+        let other = self.game.seat_name(other);
         match (analysis.proven, &analysis.line[1..]) {
             (Some(Verdict::Loss), []) => faults.and(msg!("coach-loses-now")),
             (Some(Verdict::Loss), [reply]) => faults.and(msg!(

@@ -31,7 +31,8 @@ macro_rules! translations {
 ///
 /// Its messages include `NAME-title`, `NAME-rules`, `NAME-move-help` and `NAME-seat-N`; a
 /// relative has its own but for the last. For the
-/// menus, each option and preset has `HELP-label`, and each word of an option `HELP-WORD`.
+/// menus, each option and preset has `HELP-label`, each word of an option `HELP-WORD`, and a number
+/// that can be off `HELP-off`.
 pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
     /// Its name, options and presets.
     const DECLARATION: &'static Declaration;
@@ -88,6 +89,11 @@ pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
     /// Where a person sits against a bot, unless they choose.
     fn usual_seat(&self) -> Seat {
         Seat::FIRST
+    }
+
+    /// What people call the seat that has this colour at the start.
+    fn seat_name(&self, colour: Seat) -> Message {
+        Message::seat_among(Self::DECLARATION.name, colour, self.seats())
     }
 
     /// The colour that `seat` plays in this position, as the seat that has that colour at the start. A

@@ -32,6 +32,12 @@ pub trait Notation: Game {
     /// Draws a view in plain text.
     fn diagram(&self, view: &Self::View) -> Diagram;
 
+    /// Why the game is over, where the rules ended it and the result alone does not tell.
+    /// It is called only on the view of a finished game.
+    fn end_reason(&self, _view: &Self::View) -> Option<Message> {
+        None
+    }
+
     /// Each seat's points in the last deal, in a game that counts points.
     fn points(&self, _view: &Self::View) -> Option<Vec<u32>> {
         None

@@ -8,6 +8,11 @@ gomoku-legend-forbidden = # is forbidden to Black.
 gomoku-overline = { $length } in a row do not win: it takes exactly five.
 gomoku-row = { $owner }'s row: { $row }
 gomoku-last-turn = White has one last move, and a five draws.
+gomoku-ended-row = { $seat } made { $count } in a row, from { $first } to { $last }
+gomoku-ended-unanswered = Black made five, and White did not make five on the last turn
+gomoku-ended-answered = Black made five, and so did White on the last turn
+gomoku-ended-full = the board is full
+gomoku-ended-forbidden = every empty point is forbidden to Black
 gomoku-rules =
     Black and White take turns to put a stone on an empty point, and Black starts. The first to have five stones in a row wins: across, down or along a diagonal. A full board is a draw.
 

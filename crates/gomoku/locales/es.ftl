@@ -10,6 +10,11 @@ gomoku-legend-forbidden = # está prohibido para las negras.
 gomoku-overline = { $length } en raya no ganan: tienen que ser cinco justas.
 gomoku-row = Línea de { $owner }: { $row }
 gomoku-last-turn = A las blancas les queda una jugada, y si hacen cinco empatan.
+gomoku-ended-row = las { $seat } hicieron { $count } en raya, de { $first } a { $last }
+gomoku-ended-unanswered = las negras hicieron cinco, y las blancas no lo lograron en su última jugada
+gomoku-ended-answered = las negras hicieron cinco, y las blancas también en su última jugada
+gomoku-ended-full = el tablero está lleno
+gomoku-ended-forbidden = todos los puntos libres están prohibidos para las negras
 gomoku-rules =
     Negras y blancas ponen por turnos una ficha en un punto vacío, y empiezan las negras. Gana quien primero tenga cinco fichas en raya: en horizontal, en vertical o en diagonal. Si se llena el tablero, hay empate.
 

@@ -10,6 +10,11 @@ gomoku-legend-forbidden = # è vietato al Nero.
 gomoku-overline = Con { $length } in fila non si vince: ne servono esattamente cinque.
 gomoku-row = Fila del { $owner }: { $row }
 gomoku-last-turn = Il Bianco ha un'ultima mossa: se fa cinque, pareggia.
+gomoku-ended-row = il { $seat } ha fatto { $count } in fila, da { $first } a { $last }
+gomoku-ended-unanswered = il Nero ha fatto cinque, e il Bianco non ci è riuscito con l'ultima mossa
+gomoku-ended-answered = il Nero ha fatto cinque, e anche il Bianco con l'ultima mossa
+gomoku-ended-full = il tavoliere è pieno
+gomoku-ended-forbidden = tutti i punti liberi sono vietati al Nero
 gomoku-rules =
     Il Nero e il Bianco mettono a turno una pietra su un punto libero, e comincia il Nero. Vince chi per primo mette cinque pietre in fila: in orizzontale, in verticale o in diagonale. Se il tavoliere si riempie, è pareggio.
 

@@ -10,6 +10,11 @@ gomoku-legend-forbidden = # é proibido às Pretas.
 gomoku-overline = { $length } em linha não ganham: têm de ser exatamente cinco.
 gomoku-row = Linha das { $owner }: { $row }
 gomoku-last-turn = As Brancas têm uma última jogada: com cinco, empatam.
+gomoku-ended-row = as { $seat } fizeram { $count } em linha, de { $first } a { $last }
+gomoku-ended-unanswered = as Pretas fizeram cinco, e as Brancas não o conseguiram na última jogada
+gomoku-ended-answered = as Pretas fizeram cinco, e as Brancas também, na última jogada
+gomoku-ended-full = o tabuleiro está cheio
+gomoku-ended-forbidden = todos os pontos livres são proibidos às Pretas
 gomoku-rules =
     As Pretas e as Brancas põem, à vez, uma peça num ponto vazio, e começam as Pretas. Ganha quem primeiro fizer cinco em linha: na horizontal, na vertical ou na diagonal. Se o tabuleiro ficar cheio, há empate.
 

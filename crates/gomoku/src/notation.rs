@@ -63,4 +63,29 @@ impl Notation for Gomoku {
         }
         Diagram { picture: grid::picture(self.size, position.last_move, symbol), notes }
     }
+
+    fn end_reason(&self, position: &Position) -> Option<Message> {
+        let row_of = |seat| {
+            let (row, seat) = (self.winning_row(position, seat), Message::seat("gomoku", seat));
+            let (first, last) = (*row.first()?, *row.last()?);
+            Some(msg!(
+                "gomoku-ended-row",
+                seat = seat,
+                count = row.len(),
+                first = first,
+                last = last
+            ))
+        };
+        let is_full = || self.size.squares().all(|square| position.owner(square).is_some());
+        match position.fives {
+            [true, true] => Some(msg!("gomoku-ended-answered")),
+            [true, false] if self.last_turn && position.to_move == Seat::FIRST => {
+                Some(msg!("gomoku-ended-unanswered"))
+            }
+            [true, false] => row_of(Seat::FIRST),
+            [false, true] => row_of(Seat::SECOND),
+            [false, false] if is_full() => Some(msg!("gomoku-ended-full")),
+            [false, false] => Some(msg!("gomoku-ended-forbidden")),
+        }
+    }
 }

@@ -6,6 +6,10 @@ lasca-move-help = A step is c3-d4, and a capture e3xc5xa7 or e3xa7. Lasker's num
 lasca-legend = Columns read from the top: w and b are soldiers, W and B officers.
 lasca-repeated = This position has occurred { $times } times; three is a draw.
 lasca-quiet = { $plies } plies have passed with no capture and no soldier move; { $limit } is a draw.
+lasca-ended-no-column = { $seat } had no column left
+lasca-ended-blocked = { $seat } was blocked, and had no move left
+lasca-ended-repetition = the same position occurred three times
+lasca-ended-quiet = there were { $limit } moves in a row with no capture and no soldier move
 lasca-rules =
     White and Black each have eleven soldiers on the 25 squares of a1's colour. White starts.
 

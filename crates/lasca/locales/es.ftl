@@ -8,6 +8,10 @@ lasca-move-help = Un paso se escribe c3-d4, y una captura, e3xc5xa7 o e3xa7. Tam
 lasca-legend = Las columnas se leen desde arriba: w (blancas) y b (negras) son soldados; W y B, oficiales.
 lasca-repeated = Esta posición se ha dado { $times } veces; a la tercera hay empate.
 lasca-quiet = Van { $plies } jugadas sin capturar ni mover un soldado; a las { $limit } hay empate.
+lasca-ended-no-column = las { $seat } se quedaron sin columnas
+lasca-ended-blocked = las { $seat } quedaron bloqueadas, sin ninguna jugada
+lasca-ended-repetition = la misma posición se dio tres veces
+lasca-ended-quiet = hubo { $limit } jugadas seguidas sin capturar ni mover un soldado
 lasca-rules =
     Blancas y negras tienen once soldados cada una, y juegan en las 25 casillas del color de a1. Empiezan las blancas.
 

@@ -8,6 +8,10 @@ lasca-move-help = Un passo si scrive c3-d4, una presa e3xc5xa7 o e3xa7. Vanno be
 lasca-legend = Le colonne si leggono dall'alto: w (bianco) e b (nero) sono soldati, W e B ufficiali.
 lasca-repeated = Questa posizione si è presentata { $times } volte; alla terza è patta.
 lasca-quiet = Semimosse senza prese né mosse di soldato: { $plies }; a { $limit } è patta.
+lasca-ended-no-column = al { $seat } non è rimasta nessuna colonna
+lasca-ended-blocked = il { $seat } è rimasto bloccato, senza mosse
+lasca-ended-repetition = la stessa posizione si è presentata tre volte
+lasca-ended-quiet = ci sono state { $limit } semimosse di fila senza prese né mosse di soldato
 lasca-rules =
     Il Bianco e il Nero hanno undici soldati ciascuno, sulle 25 caselle del colore di a1. Comincia il Bianco.
 

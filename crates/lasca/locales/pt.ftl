@@ -8,6 +8,10 @@ lasca-move-help = Um passo escreve-se c3-d4, e uma captura e3xc5xa7 ou e3xa7. Os
 lasca-legend = As colunas leem-se de cima: w (branco) e b (preto) são soldados, W e B oficiais.
 lasca-repeated = Esta posição já surgiu { $times } vezes; à terceira é empate.
 lasca-quiet = Já vão { $plies } jogadas sem capturar nem mover soldados; às { $limit } é empate.
+lasca-ended-no-column = as { $seat } ficaram sem colunas
+lasca-ended-blocked = as { $seat } ficaram bloqueadas, sem nenhuma jogada
+lasca-ended-repetition = a mesma posição surgiu três vezes
+lasca-ended-quiet = houve { $limit } jogadas seguidas sem capturar nem mover soldados
 lasca-rules =
     As Brancas e as Pretas têm onze soldados cada, nas 25 casas da cor de a1. Começam as Brancas.
 

@@ -6,6 +6,7 @@ use crate::board::Board;
 use crate::column::{Column, PIECES};
 use crate::explain::{self, Illegal};
 use crate::geometry::{self, SIZE, SQUARES};
+use crate::rules::QUIET_PLY_LIMIT;
 use crate::{Lasca, Move, Position, Scene, scene};
 
 impl Notation for Lasca {
@@ -74,6 +75,19 @@ impl Notation for Lasca {
 
     fn diagram(&self, position: &Position) -> Diagram {
         scene::diagram(position)
+    }
+
+    fn end_reason(&self, position: &Position) -> Option<Message> {
+        let (board, seat) = (&position.board, Message::seat("lasca", position.board.to_move));
+        Some(if board.owned_by(board.to_move) == 0 {
+            msg!("lasca-ended-no-column", seat = seat)
+        } else if !board.has_move() {
+            msg!("lasca-ended-blocked", seat = seat)
+        } else if position.is_threefold_repetition() {
+            msg!("lasca-ended-repetition")
+        } else {
+            msg!("lasca-ended-quiet", limit = QUIET_PLY_LIMIT)
+        })
     }
 }
 

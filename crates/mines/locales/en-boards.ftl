@@ -14,7 +14,7 @@ keys-mines =
 
 ## Its board in the browser
 
-page-keys-mines = The arrow keys move over the board. Enter opens a square, or chords on a number. F sets a flag, and N starts a new board.
+page-keys-mines = The arrow keys move over the board. Enter opens a square, or chords on a number. F sets a flag, and N starts a new board. With Flag on, Enter sets a flag too.
 page-mines-covered = covered
 page-mines-flag = flag
 page-mines-mine = mine
@@ -23,7 +23,13 @@ page-mines-wrong = wrong flag
 page-mines-left = Mines left
 page-mines-time = Seconds
 page-mines-new = New
+page-mines-new-question = Give up this board?
+page-mines-new-cost = It will count as a loss.
+page-mines-new-agree = New board
 page-mines-flagging = Flag
+page-mines-move-flag = Flag { $square }
+page-mines-move-chord = Around { $square }
 page-mines-is = { $square }: { $what }.
 page-mines-opened = { $square }: { $what }. Squares opened: { $count }.
 page-mines-help = A right click or a long press sets a flag. Click a number that has its flags to open the rest around it.
+page-mines-help-flagging = A click or a tap sets a flag, and a long press opens the square. Click a number that has its flags to open the rest around it.

@@ -2,9 +2,12 @@ mines-title = Minesweeper
 mines-summary = Open every safe square, guided by the count of mines around each
 mines-seat-0 = Player
 mines-move-help = c4 opens a square, flag:c4 sets or clears a flag, and chord:c4 opens all around a number that has its flags. f c4 and c c4 do the same.
+mines-move-chord = the chord on { $square }
 mines-legend = # is covered and F is a flag. Mines: { $mines }, flags: { $flags }.
 mines-legend-won = + is a mine that you left alone.
 mines-legend-lost = ! is the mine that was hit, * another mine and X a wrong flag.
+mines-ended-hit = a mine was opened on { $square }
+mines-ended-wrong-flag = a mine was opened on { $square }, and the flag on { $flag } was wrong
 mines-rules =
     Some of the covered squares hide mines. Open every other square to win. Open a mine, and you lose.
 
@@ -23,7 +26,10 @@ mines-option-guess = Whether a board may need a guess. If never, logic alone cle
 mines-preset-beginner = 9x9 with 10 mines
 mines-preset-intermediate = 16x16 with 40 mines
 mines-preset-expert = 30x16 with 99 mines
-mines-too-many = a { $size } board with start={ $start } takes from 0 to { $max } mines, not { $mines }
+mines-too-many = a { $size } board takes from 0 to { $max } mines, not { $mines }{ $start ->
+        [zero] , when the first square opens an area
+       *[other] {""}
+    }
 
 ## Refusals
 

@@ -12,7 +12,7 @@ keys-mines =
     Clic derecho   poner o quitar una bandera; también con f
     Clic central   despejar alrededor de un número con sus banderas
 
-page-keys-mines = Las flechas recorren el tablero. Intro abre una casilla, o despeja alrededor de un número. F pone una bandera y N empieza otro tablero.
+page-keys-mines = Las flechas recorren el tablero. Intro abre una casilla, o despeja alrededor de un número. F pone una bandera y N empieza otro tablero. Con Bandera activada, Intro también pone una bandera.
 page-mines-covered = tapada
 page-mines-flag = bandera
 page-mines-mine = mina
@@ -21,7 +21,13 @@ page-mines-wrong = bandera equivocada
 page-mines-left = Minas por marcar
 page-mines-time = Segundos
 page-mines-new = Nuevo
+page-mines-new-question = ¿Abandonar este tablero?
+page-mines-new-cost = Contará como una derrota.
+page-mines-new-agree = Otro tablero
 page-mines-flagging = Bandera
+page-mines-move-flag = Bandera { $square }
+page-mines-move-chord = Alrededor de { $square }
 page-mines-is = { $square }: { $what }.
 page-mines-opened = { $square }: { $what }. Casillas abiertas: { $count }.
 page-mines-help = Un clic derecho o una pulsación larga pone una bandera. Pulsa un número que ya tenga sus banderas para abrir el resto a su alrededor.
+page-mines-help-flagging = Un clic o un toque pone una bandera, y una pulsación larga abre la casilla. Pulsa un número que ya tenga sus banderas para abrir el resto a su alrededor.

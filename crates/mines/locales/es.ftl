@@ -4,9 +4,12 @@ mines-title = Buscaminas
 mines-summary = Abre todas las casillas seguras; los números cuentan las minas vecinas
 mines-seat-0 = Jugador
 mines-move-help = c4 abre una casilla, flag:c4 pone o quita una bandera y chord:c4 despeja alrededor de un número que ya tiene sus banderas. f c4 y c c4 hacen lo mismo.
+mines-move-chord = el despeje en { $square }
 mines-legend = # es una casilla tapada y F, una bandera. Minas: { $mines }, banderas: { $flags }.
 mines-legend-won = + es una mina que no has tocado.
 mines-legend-lost = ! es la mina que ha explotado, * otra mina y X una bandera equivocada.
+mines-ended-hit = se abrió una mina en { $square }
+mines-ended-wrong-flag = se abrió una mina en { $square }, y la bandera de { $flag } estaba mal puesta
 mines-rules =
     Algunas de las casillas tapadas esconden minas. Para ganar, abre todas las demás. Si abres una mina, pierdes.
 
@@ -23,7 +26,10 @@ mines-option-guess = Si puede hacer falta adivinar, o basta la lógica desde la 
 mines-preset-beginner = 9x9 con 10 minas
 mines-preset-intermediate = 16x16 con 40 minas
 mines-preset-expert = 30x16 con 99 minas
-mines-too-many = un tablero de { $size } con start={ $start } admite de 0 a { $max } minas, no { $mines }
+mines-too-many = un tablero de { $size } admite de 0 a { $max } minas, no { $mines }{ $start ->
+        [zero] , si la primera casilla abre una zona
+       *[other] {""}
+    }
 
 mines-not-a-move = «{ $text }» no es una jugada: escribe c4, flag:c4 o chord:c4
 mines-already-open = { $square } ya está abierta

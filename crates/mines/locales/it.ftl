@@ -4,9 +4,12 @@ mines-title = Campo minato
 mines-summary = Apri tutte le caselle sicure: i numeri dicono quante mine hanno intorno
 mines-seat-0 = Giocatore
 mines-move-help = c4 apre una casella, flag:c4 mette o toglie una bandierina, e chord:c4 apre tutto intorno a un numero che ha le sue bandierine. f c4 e c c4 fanno lo stesso.
+mines-move-chord = l'apertura multipla in { $square }
 mines-legend = # è coperta e F è una bandierina. Mine: { $mines }, bandierine: { $flags }.
 mines-legend-won = + è una mina che non hai toccato.
 mines-legend-lost = ! è la mina esplosa, * un'altra mina e X una bandierina sbagliata.
+mines-ended-hit = è stata aperta una mina in { $square }
+mines-ended-wrong-flag = è stata aperta una mina in { $square }, e la bandierina in { $flag } era sbagliata
 mines-rules =
     Alcune delle caselle coperte nascondono una mina. Per vincere, apri tutte le altre. Se apri una mina, perdi.
 
@@ -23,7 +26,10 @@ mines-option-guess = Se può servire tirare a indovinare, oppure basta la logica
 mines-preset-beginner = 9x9 con 10 mine
 mines-preset-intermediate = 16x16 con 40 mine
 mines-preset-expert = 30x16 con 99 mine
-mines-too-many = un campo { $size } con start={ $start } può avere da 0 a { $max } mine, non { $mines }
+mines-too-many = un campo { $size } può avere da 0 a { $max } mine, non { $mines }{ $start ->
+        [zero] , se la prima casella apre un'area
+       *[other] {""}
+    }
 
 mines-not-a-move = '{ $text }' non è una mossa: scrivi c4, flag:c4 o chord:c4
 mines-already-open = { $square } è già aperta

@@ -4,9 +4,12 @@ mines-title = Campo Minado
 mines-summary = Abre todas as casas seguras, com a ajuda do número de minas à volta
 mines-seat-0 = Jogador
 mines-move-help = c4 abre uma casa, flag:c4 põe ou tira uma bandeira, e chord:c4 abre tudo à volta de um número que já tem as suas bandeiras. f c4 e c c4 fazem o mesmo.
+mines-move-chord = a abertura à volta de { $square }
 mines-legend = # é uma casa tapada e F uma bandeira. Minas: { $mines }, bandeiras: { $flags }.
 mines-legend-won = + é uma mina em que não tocaste.
 mines-legend-lost = ! é a mina que rebentou, * outra mina e X uma bandeira errada.
+mines-ended-hit = abriu-se uma mina em { $square }
+mines-ended-wrong-flag = abriu-se uma mina em { $square }, e a bandeira em { $flag } estava errada
 mines-rules =
     Algumas das casas tapadas escondem minas. Para ganhar, abre todas as outras. Se abrires uma mina, perdes.
 
@@ -23,7 +26,10 @@ mines-option-guess = Se pode ser preciso adivinhar, ou se a lógica basta desde 
 mines-preset-beginner = 9x9 com 10 minas
 mines-preset-intermediate = 16x16 com 40 minas
 mines-preset-expert = 30x16 com 99 minas
-mines-too-many = um tabuleiro de { $size } com start={ $start } leva de 0 a { $max } minas, e não { $mines }
+mines-too-many = um tabuleiro de { $size } leva de 0 a { $max } minas, e não { $mines }{ $start ->
+        [zero] , se a primeira casa abrir uma área
+       *[other] {""}
+    }
 
 mines-not-a-move = '{ $text }' não é uma jogada: escreve c4, flag:c4 ou chord:c4
 mines-already-open = a casa { $square } já está aberta

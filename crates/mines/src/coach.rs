@@ -2,7 +2,7 @@
 //! the luck.
 
 use ludoteca_core::{
-    Appraisal, Appraise, Appraiser, Bot, Budget, Coach, Effort, Grade, Limits, Listed, Mark,
+    Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Coach, Effort, Grade, Limits, Listed, Mark,
     RatedMove, Remark, STRONGEST, Square, Stop, Tone, msg, percent,
 };
 use ludoteca_search::Timer;
@@ -220,6 +220,14 @@ impl Coach for Mines {
 
     fn is_note(&self, mv: Move) -> bool {
         matches!(mv, Move::Flag(_))
+    }
+
+    /// The coach advises a flag move only to clear a square for opening, so it names the square.
+    fn move_name(&self, mv: Move) -> Arg {
+        match mv {
+            Move::Open(square) | Move::Flag(square) => square.to_string().into(),
+            Move::Chord(square) => msg!("mines-move-chord", square = square.to_string()).into(),
+        }
     }
 
     fn places(&self, mv: Move) -> Vec<String> {

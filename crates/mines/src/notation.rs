@@ -53,6 +53,19 @@ impl Notation for Mines {
         }
     }
 
+    /// A wrong flag near the mine is named too, since a chord on a number between them opens the mine.
+    fn end_reason(&self, view: &View) -> Option<Message> {
+        let showing = |cell| view.size().squares().filter(move |&it| view.cell(it) == cell);
+        let square = showing(Cell::Hit).next()?;
+        let is_near = |flag: &Square| {
+            flag.column.abs_diff(square.column) <= 2 && flag.row.abs_diff(square.row) <= 2
+        };
+        Some(match showing(Cell::WrongFlag).find(is_near) {
+            Some(flag) => msg!("mines-ended-wrong-flag", square = square, flag = flag),
+            None => msg!("mines-ended-hit", square = square),
+        })
+    }
+
     /// A position is a Tatham ID, or what a player sees. In the second case `seed` picks one of the
     /// layouts that fit.
     fn parse_position(&self, text: &str, seed: Seed) -> Result<State, Message> {

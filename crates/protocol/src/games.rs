@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ludoteca_core::{Kind, Message, Setting};
-use ludoteca_table::catalog::{Entry, label};
+use ludoteca_table::catalog::{Entry, label, off_label};
 use ludoteca_table::{Language, Occupant};
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -56,7 +56,7 @@ pub struct GameOption {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Takes {
     Number { min: u64, max: u64 },
-    NumberOrOff { min: u64, max: u64 },
+    NumberOrOff { min: u64, max: u64, off_label: String },
     Size { min: u8, max: u8 },
     Word { words: Vec<Word> },
     Switch,
@@ -110,7 +110,9 @@ impl GameOption {
         };
         let takes = match option.kind {
             Kind::Number(min, max) => Takes::Number { min, max },
-            Kind::NumberOrOff(min, max) => Takes::NumberOrOff { min, max },
+            Kind::NumberOrOff(min, max) => {
+                Takes::NumberOrOff { min, max, off_label: language.say(&off_label(option)) }
+            }
             Kind::Size(min, max) => Takes::Size { min, max },
             Kind::Word(words) => Takes::Word { words: words.iter().map(word).collect() },
             Kind::Switch => Takes::Switch,

@@ -106,6 +106,8 @@ pub struct Step {
     pub to_move: Option<SeatNumber>,
     pub outcome: Option<Outcome>,
     pub ending: Option<Ending>,
+    /// Why the rules ended the game, as a sentence.
+    pub end_reason: Option<String>,
     pub elapsed_ms: u64,
     pub pace: Option<Pace>,
     #[cfg_attr(test, ts(type = "unknown"))]
@@ -115,7 +117,7 @@ pub struct Step {
 }
 
 impl Step {
-    pub fn new(table: &Table, viewer: Option<Seat>) -> Step {
+    pub fn new(table: &Table, viewer: Option<Seat>, language: Language) -> Step {
         let number = |seat: Option<Seat>| seat.map(|seat| seat.0);
         let ending = table.record().ending;
         Step {
@@ -124,6 +126,7 @@ impl Step {
             to_move: number(table.turn().seat()),
             outcome: Outcome::of(table),
             ending: ending.map(|it| Ending { kind: it.name(), seat: number(it.loser()) }),
+            end_reason: table.end_reason().map(|reason| language.sentence(&reason)),
             elapsed_ms: table.elapsed().as_millis() as u64,
             pace: table.pace().map(Pace::from),
             view: table.position().sight(viewer).scene(),

@@ -67,7 +67,7 @@ fn viewer(whole: &Table, part: &Table) -> Option<Seat> {
     if let [only] = whole.people()[..] { Some(only) } else { part.turn().seat() }
 }
 
-fn steps(whole: &Table, from: usize) -> Vec<Step> {
+fn steps(whole: &Table, from: usize, language: Language) -> Vec<Step> {
     let moves = &whole.record().moves;
     let mut part = whole.at(from.saturating_sub(1));
     let step = |ply: usize| {
@@ -76,7 +76,11 @@ fn steps(whole: &Table, from: usize) -> Vec<Step> {
             frames = part.frames(viewer(whole, &part), text);
             part.play(text).expect("the game was played");
         }
-        let step = Step::new(if ply == moves.len() { whole } else { &part }, viewer(whole, &part));
+        let step = Step::new(
+            if ply == moves.len() { whole } else { &part },
+            viewer(whole, &part),
+            language,
+        );
         Step { elapsed_ms: whole.elapsed_at(ply).as_millis() as u64, frames: Some(frames), ..step }
     };
     (from..=moves.len()).take(PAGE).map(step).collect()
@@ -93,7 +97,7 @@ pub fn replay(Context { caller, language, .. }: Context, id: u64, from: usize) -
             movers: seat_numbers(table.movers()),
             worths: table.worths(),
             formats: transfer::formats(&table),
-            steps: steps(&table, from),
+            steps: steps(&table, from, language),
         })
     })
 }

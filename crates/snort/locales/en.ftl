@@ -2,8 +2,14 @@ snort-title = Snort
 snort-summary = Place stones, never beside the enemy's; whoever cannot move loses
 snort-seat-0 = X
 snort-seat-1 = O
+snort-pets-0 = Cats
+snort-pets-1 = Dogs
 snort-move-help = A move is a square, such as d4.
 snort-legend = You may play on a dot, but not on a dash.
+snort-legend-pets = X is a cat, and O a dog.
+snort-opening = The first stone goes in the centre, and the second outside it.
+snort-opening-pets = The first cat goes in the centre, and the first dog outside it.
+snort-ended-no-move = { $seat } had nowhere left to play
 snort-rules =
     X and O take turns to put a stone on an empty square, and X starts. No stone may go directly above, below, left or right of an enemy stone. Touching at a corner is allowed.
 
@@ -16,7 +22,7 @@ snort-rules =
 ## Options
 
 snort-option-size = The board, of at most 121 squares
-snort-option-opening = Whether X's first stone must go in the centre, and O's first outside it
+snort-option-opening = Whether the first stone must go in the centre, and the second outside it
 snort-preset-cats-and-dogs = The form played in Portugal's school competitions
 snort-too-large = a { $size } board has { $area } squares, and Snort allows 1 to { $max }
 snort-bot-master = Plays perfectly as soon as it can solve the board, and searches for territory before that
@@ -57,14 +63,28 @@ snort-overlay = Regions
 snort-region-value = { $name } = { $value }
 snort-region-heat = { $name }: mean { $mean }, temperature { $temperature }
 snort-region-large = { $name }: { $count } squares, not valued
-snort-region-rest = outside the regions: X { $x }, O { $o }. A value counts spare moves for X
+snort-region-rest = outside the regions: { $first } { $x }, { $second } { $o }. A value counts spare moves for { $first }
 
 ## Refusals
 
-snort-occupied = { $square } already holds { $owner }'s stone
-snort-beside-enemy = { $square } is next to { $owner }'s stone on { $stone }
-snort-must-take-centre = the first stone must go in the centre: { $centre }
-snort-must-avoid-centre = the second stone may not go in the centre: { $centre }
+snort-occupied = { $piece ->
+        [cat] { $square } already holds a cat
+        [dog] { $square } already holds a dog
+       *[stone] { $square } already holds { $owner }'s stone
+    }
+snort-beside-enemy = { $piece ->
+        [cat] { $square } is next to the cat on { $stone }
+        [dog] { $square } is next to the dog on { $stone }
+       *[stone] { $square } is next to { $owner }'s stone on { $stone }
+    }
+snort-must-take-centre = { $piece ->
+        [cat] the first cat must go in the centre: { $centre }
+       *[stone] the first stone must go in the centre: { $centre }
+    }
+snort-must-avoid-centre = { $piece ->
+        [dog] the first dog may not go in the centre: { $centre }
+       *[stone] the second stone may not go in the centre: { $centre }
+    }
 snort-position-touching = enemy stones may not touch, but { $why }
 
 ## Figures

@@ -4,8 +4,14 @@ snort-title = Snort
 snort-summary = Pon fichas, nunca junto a las del rival; pierde quien no puede jugar
 snort-seat-0 = X
 snort-seat-1 = O
+snort-pets-0 = Gatos
+snort-pets-1 = Perros
 snort-move-help = Una jugada es una casilla, como d4.
 snort-legend = Puedes jugar en un punto, pero no en un guion.
+snort-legend-pets = X es un gato, y O un perro.
+snort-opening = La primera ficha va en el centro, y la segunda fuera de él.
+snort-opening-pets = El primer gato va en el centro, y el primer perro fuera de él.
+snort-ended-no-move = { $seat }: sin casillas donde jugar
 snort-rules =
     X y O ponen por turnos una ficha en una casilla vacía, y empieza X. Ninguna ficha puede ir justo encima, debajo, a la izquierda o a la derecha de una ficha rival. Sí pueden tocarse por una esquina.
 
@@ -16,7 +22,7 @@ snort-rules =
     Gatos y Perros es el Snort en un tablero de 8x8 con una regla más: la primera ficha va en una de las cuatro casillas centrales, y la segunda, fuera de ellas.
 
 snort-option-size = El tablero, de 121 casillas como máximo
-snort-option-opening = Si la primera ficha de X debe ir en el centro, y la primera de O fuera de él
+snort-option-opening = Si la primera ficha debe ir en el centro, y la segunda fuera de él
 snort-preset-cats-and-dogs = Como se juega en los campeonatos escolares de Portugal
 snort-too-large = un tablero de { $size } tiene { $area } casillas, y el Snort admite de 1 a { $max }
 snort-bot-master = Juega a la perfección en cuanto puede resolver el tablero; hasta entonces, busca territorio
@@ -53,12 +59,26 @@ snort-overlay = Regiones
 snort-region-value = { $name } = { $value }
 snort-region-heat = { $name }: media { $mean }, temperatura { $temperature }
 snort-region-large = { $name }: { $count } casillas, sin valorar
-snort-region-rest = fuera de las regiones: X { $x }, O { $o }. Un valor cuenta las jugadas de ventaja de X
+snort-region-rest = fuera de las regiones: { $first } { $x }, { $second } { $o }. Un valor cuenta las jugadas de ventaja de { $first }
 
-snort-occupied = en { $square } ya hay una ficha de { $owner }
-snort-beside-enemy = { $square } está junto a la ficha de { $owner } en { $stone }
-snort-must-take-centre = la primera ficha debe ir en el centro: { $centre }
-snort-must-avoid-centre = la segunda ficha no puede ir en el centro: { $centre }
+snort-occupied = { $piece ->
+        [cat] en { $square } ya hay un gato
+        [dog] en { $square } ya hay un perro
+       *[stone] en { $square } ya hay una ficha de { $owner }
+    }
+snort-beside-enemy = { $piece ->
+        [cat] { $square } está junto al gato de { $stone }
+        [dog] { $square } está junto al perro de { $stone }
+       *[stone] { $square } está junto a la ficha de { $owner } en { $stone }
+    }
+snort-must-take-centre = { $piece ->
+        [cat] el primer gato debe ir en el centro: { $centre }
+       *[stone] la primera ficha debe ir en el centro: { $centre }
+    }
+snort-must-avoid-centre = { $piece ->
+        [dog] el primer perro no puede ir en el centro: { $centre }
+       *[stone] la segunda ficha no puede ir en el centro: { $centre }
+    }
 snort-position-touching = las fichas rivales no pueden tocarse, pero { $why }
 
 snort-figure-territory = Una casilla coloreada y con una marca pequeña está reservada para ese bando. Una rayada toca a los dos, así que nadie puede jugar en ella.

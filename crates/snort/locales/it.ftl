@@ -4,8 +4,14 @@ snort-title = Snort
 snort-summary = Metti pietre, mai accanto a quelle nemiche; chi non può muovere perde
 snort-seat-0 = X
 snort-seat-1 = O
+snort-pets-0 = Gatti
+snort-pets-1 = Cani
 snort-move-help = Una mossa è una casella, per esempio d4.
 snort-legend = Puoi giocare su un puntino, ma non su un trattino.
+snort-legend-pets = X è un gatto, e O un cane.
+snort-opening = La prima pietra va al centro, e la seconda fuori.
+snort-opening-pets = Il primo gatto va al centro, e il primo cane fuori.
+snort-ended-no-move = { $seat }: nessuna casella dove giocare
 snort-rules =
     X e O mettono a turno una pietra su una casella vuota, e comincia X. Nessuna pietra può stare subito sopra, sotto, a sinistra o a destra di una pietra nemica. Toccarsi in un angolo è permesso.
 
@@ -16,7 +22,7 @@ snort-rules =
     Gatti e Cani è Snort su un tavoliere 8x8 con una regola in più: la prima pietra va in una delle quattro caselle centrali, e la seconda fuori da queste.
 
 snort-option-size = Il tavoliere, di 121 caselle al massimo
-snort-option-opening = Se la prima pietra di X deve andare al centro, e la prima di O fuori
+snort-option-opening = Se la prima pietra deve andare al centro, e la seconda fuori
 snort-preset-cats-and-dogs = La versione che si gioca nelle gare scolastiche del Portogallo
 snort-too-large = un tavoliere { $size } ha { $area } caselle, e Snort ne ammette da 1 a { $max }
 snort-bot-master = Gioca alla perfezione appena riesce a risolvere la posizione, e prima cerca territorio
@@ -53,12 +59,26 @@ snort-overlay = Regioni
 snort-region-value = { $name } = { $value }
 snort-region-heat = { $name }: media { $mean }, temperatura { $temperature }
 snort-region-large = { $name }: { $count } caselle, non valutata
-snort-region-rest = fuori dalle regioni: X { $x }, O { $o }. Un valore conta le mosse di vantaggio di X
+snort-region-rest = fuori dalle regioni: { $first } { $x }, { $second } { $o }. Un valore conta le mosse di vantaggio di { $first }
 
-snort-occupied = in { $square } c'è già una pietra di { $owner }
-snort-beside-enemy = { $square } è accanto alla pietra di { $owner } in { $stone }
-snort-must-take-centre = la prima pietra deve andare al centro: { $centre }
-snort-must-avoid-centre = la seconda pietra non può andare al centro: { $centre }
+snort-occupied = { $piece ->
+        [cat] in { $square } c'è già un gatto
+        [dog] in { $square } c'è già un cane
+       *[stone] in { $square } c'è già una pietra di { $owner }
+    }
+snort-beside-enemy = { $piece ->
+        [cat] { $square } è accanto al gatto in { $stone }
+        [dog] { $square } è accanto al cane in { $stone }
+       *[stone] { $square } è accanto alla pietra di { $owner } in { $stone }
+    }
+snort-must-take-centre = { $piece ->
+        [cat] il primo gatto deve andare al centro: { $centre }
+       *[stone] la prima pietra deve andare al centro: { $centre }
+    }
+snort-must-avoid-centre = { $piece ->
+        [dog] il primo cane non può andare al centro: { $centre }
+       *[stone] la seconda pietra non può andare al centro: { $centre }
+    }
 snort-position-touching = le pietre nemiche non possono toccarsi, ma { $why }
 
 snort-figure-territory = Una casella colorata con un piccolo segno è riservata a quel giocatore. Una tratteggiata tocca entrambi, quindi nessuno può giocarci.

@@ -4,8 +4,14 @@ snort-title = Snort
 snort-summary = Põe peças, nunca ao lado das inimigas; perde quem não puder jogar
 snort-seat-0 = X
 snort-seat-1 = O
+snort-pets-0 = Gatos
+snort-pets-1 = Cães
 snort-move-help = Uma jogada é uma casa, como d4.
 snort-legend = Podes jogar num ponto, mas não num traço.
+snort-legend-pets = X é um gato, e O um cão.
+snort-opening = A primeira peça vai para o centro, e a segunda para fora dele.
+snort-opening-pets = O primeiro gato vai para o centro, e o primeiro cão para fora dele.
+snort-ended-no-move = { $seat }: sem casas onde jogar
 snort-rules =
     X e O põem, à vez, uma peça numa casa vazia, e começa X. Nenhuma peça pode ficar logo acima, abaixo, à esquerda ou à direita de uma peça inimiga. Tocar só num canto é permitido.
 
@@ -16,7 +22,7 @@ snort-rules =
     Gatos e Cães é o Snort num tabuleiro de 8x8, com mais uma regra: a primeira peça vai para uma das quatro casas centrais, e a segunda para fora delas.
 
 snort-option-size = O tabuleiro, com 121 casas no máximo
-snort-option-opening = Se a primeira peça de X tem de ir para o centro, e a de O para fora dele
+snort-option-opening = Se a primeira peça tem de ir para o centro, e a segunda para fora dele
 snort-preset-cats-and-dogs = A versão que se joga nos campeonatos escolares portugueses
 snort-too-large = um tabuleiro de { $size } tem { $area } casas, e o Snort permite de 1 a { $max }
 snort-bot-master = Joga na perfeição assim que resolve o tabuleiro; até lá, procura território
@@ -53,12 +59,26 @@ snort-overlay = Regiões
 snort-region-value = { $name } = { $value }
 snort-region-heat = { $name }: média { $mean }, temperatura { $temperature }
 snort-region-large = { $name }: { $count } casas, por avaliar
-snort-region-rest = fora das regiões: X { $x }, O { $o }. Um valor conta as jogadas de vantagem de X
+snort-region-rest = fora das regiões: { $first } { $x }, { $second } { $o }. Um valor conta as jogadas de vantagem de { $first }
 
-snort-occupied = { $square } já tem uma peça de { $owner }
-snort-beside-enemy = { $square } fica ao lado da peça de { $owner } em { $stone }
-snort-must-take-centre = a primeira peça tem de ir para o centro: { $centre }
-snort-must-avoid-centre = a segunda peça não pode ir para o centro: { $centre }
+snort-occupied = { $piece ->
+        [cat] { $square } já tem um gato
+        [dog] { $square } já tem um cão
+       *[stone] { $square } já tem uma peça de { $owner }
+    }
+snort-beside-enemy = { $piece ->
+        [cat] { $square } fica ao lado do gato em { $stone }
+        [dog] { $square } fica ao lado do cão em { $stone }
+       *[stone] { $square } fica ao lado da peça de { $owner } em { $stone }
+    }
+snort-must-take-centre = { $piece ->
+        [cat] o primeiro gato tem de ir para o centro: { $centre }
+       *[stone] a primeira peça tem de ir para o centro: { $centre }
+    }
+snort-must-avoid-centre = { $piece ->
+        [dog] o primeiro cão não pode ir para o centro: { $centre }
+       *[stone] a segunda peça não pode ir para o centro: { $centre }
+    }
 snort-position-touching = peças inimigas não se podem tocar, mas { $why }
 
 snort-figure-territory = Uma casa colorida com uma pequena marca está reservada para esse lado. Uma casa às riscas toca nos dois, por isso ninguém pode lá jogar.

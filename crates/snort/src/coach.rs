@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use ludoteca_core::{
-    Appraiser, Bot, Budget, Coach, ExplainMoves, Grade, Limits, Mark, Message, MoveAnalysis,
-    Remark, Score, Solution, SolveOptions, Square, Stop, Tone, msg,
+    Appraiser, Bot, Budget, Coach, ExplainMoves, Grade, Limits, Listed, Mark, Message,
+    MoveAnalysis, Remark, Score, Seat, Solution, SolveOptions, Square, Stop, Tone, msg,
 };
 use ludoteca_search::Timer;
 use ludoteca_search::alpha_beta::{SCORE_PER_LOGIT, win_chance};
@@ -44,7 +44,7 @@ impl Snort {
         let ([own, other], [own_after, other_after]) =
             (exclusive_squares(territory), exclusive_squares(territory.after(board, mv.0)));
         let [mover, opponent] =
-            [position.to_move, position.to_move.other()].map(|it| Message::seat("snort", it));
+            [position.to_move, position.to_move.other()].map(|it| self.seat_name(it));
         let listed = |message: Message, set: u128| {
             (set != 0).then(|| {
                 message.with("count", set.count_ones()).with("squares", board.squares(set))
@@ -153,7 +153,8 @@ impl Coach for Snort {
             }));
         }
         let [x, o] = territory.saved(board).map(u128::count_ones);
-        remark.and(msg!("snort-region-rest", x = x, o = o))
+        let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| self.seat_name(seat));
+        remark.and(msg!("snort-region-rest", first = first, second = second, x = x, o = o))
     }
 
     /// In an easy puzzle a greedy move wins. In a harder one, no greedy move does.
@@ -182,7 +183,7 @@ impl Coach for Snort {
 
 #[cfg(test)]
 mod tests {
-    use ludoteca_core::{Arg, Game, Notation, Seat, Seed, Size};
+    use ludoteca_core::{Arg, Game, Notation, Seed, Size};
 
     use super::*;
     use crate::testing::random_position;

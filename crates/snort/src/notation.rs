@@ -1,7 +1,7 @@
 //! Snort's moves and positions as text.
 
 use ludoteca_core::grid::{self, Stones};
-use ludoteca_core::{Diagram, Game, Message, Notation, Seed, Square, msg};
+use ludoteca_core::{Diagram, Game, Listed, Message, Notation, Seed, Square, msg};
 
 use crate::{Move, Position, Scene, Snort};
 
@@ -47,7 +47,17 @@ impl Notation for Snort {
             owner => Stones::symbol(owner).to_ascii_uppercase(),
         };
         let picture = grid::picture(self.board.size, None, symbol);
-        let notes = (playable != 0).then(|| msg!("snort-legend"));
-        Diagram { picture, notes: notes.into_iter().collect() }
+        let opening =
+            if self.has_pets() { msg!("snort-opening-pets") } else { msg!("snort-opening") };
+        let notes = [
+            self.has_pets().then(|| msg!("snort-legend-pets")),
+            (playable != 0).then(|| msg!("snort-legend")),
+            self.is_opening_restricted(position).then_some(opening),
+        ];
+        Diagram { picture, notes: notes.into_iter().flatten().collect() }
+    }
+
+    fn end_reason(&self, position: &Position) -> Option<Message> {
+        Some(msg!("snort-ended-no-move", seat = self.seat_name(position.to_move)))
     }
 }

@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use ludoteca_core::grid::Stones;
 use ludoteca_core::{
-    BotListing, Budget, Declaration, Figure, FileFormat, Kind, Listed, Message, Preset, Setting,
-    Settings, Size, Solution, SolveOptions, Translations, Value, msg,
+    BotListing, Budget, Declaration, Figure, FileFormat, Kind, Listed, Message, Preset, Seat,
+    Setting, Settings, Size, Solution, SolveOptions, Translations, Value, msg,
 };
 use ludoteca_search::Mcts;
 
 use crate::board::MAX_SQUARES;
+use crate::rules::PETS_SIZE;
 use crate::{Position, Snort, bots};
 
 impl Listed for Snort {
@@ -32,7 +33,7 @@ impl Listed for Snort {
         ],
         presets: &[Preset {
             name: "cats-and-dogs",
-            values: &[("size", Value::Size(Size::new(8, 8))), ("opening", Value::Word("centre"))],
+            values: &[("size", Value::Size(PETS_SIZE)), ("opening", Value::Word("centre"))],
             help: "snort-preset-cats-and-dogs",
         }],
     };
@@ -50,6 +51,13 @@ impl Listed for Snort {
     const FEATURED: &'static [&'static str] = &["cats-and-dogs"];
     const FORMATS: &'static [FileFormat] = &[crate::move_list::FORMAT];
     const MENU_SIDES: RangeInclusive<u8> = 4..=9;
+
+    fn seat_name(&self, colour: Seat) -> Message {
+        match self.has_pets() {
+            true => Message::new(format!("snort-pets-{}", colour.0)),
+            false => Message::seat("snort", colour),
+        }
+    }
 
     fn solve(
         &self,

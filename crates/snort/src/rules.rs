@@ -6,6 +6,9 @@ use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Size, Square, Turn};
 
 use crate::board::{Board, indices};
 
+/// The board of Cats and Dogs.
+pub const PETS_SIZE: Size = Size::new(8, 8);
+
 /// Snort on one board, with one opening rule.
 #[derive(Clone, Debug)]
 pub struct Snort {
@@ -51,6 +54,11 @@ impl Snort {
     /// The board's width and height.
     pub fn size(&self) -> Size {
         self.board.size
+    }
+
+    /// Whether these are the rules of Cats and Dogs.
+    pub(crate) fn has_pets(&self) -> bool {
+        self.centre != 0 && self.board.size == PETS_SIZE
     }
 
     /// The square of a move.

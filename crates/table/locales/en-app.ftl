@@ -70,8 +70,16 @@ tab-times = Best times
 ## A game
 
 status-laying = Laying the mines…
-status-thinking = { $seat } is thinking…
-status-moving = { $seat } moves
+status-thinking = { $seat } { $seat ->
+        [Cats] are
+        [Dogs] are
+       *[other] is
+    } thinking…
+status-moving = { $seat } { $seat ->
+        [Cats] move
+        [Dogs] move
+       *[other] moves
+    }
 status-paused = Paused
 status-unsaved = Not saved!
 replay-status = Move { $place } of { $count } · { $status }

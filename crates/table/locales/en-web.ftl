@@ -29,6 +29,7 @@ page-new = A new game of { $game }
 page-players = Players
 page-width = Width
 page-height = Height
+page-out-of-range = { $label }: enter a whole number from { $min } to { $max }.
 page-seat-here = A person, on this device
 page-seat-friend = A friend, by a link
 page-clock = Clock
@@ -84,7 +85,18 @@ page-watchers = { $count ->
     }
 page-watching = You are watching.
 page-you = You
-page-bot = Bot { $name }
+page-bot = { $name ->
+        [random] Random bot
+        [mcts] Monte Carlo bot
+        [master] Master bot
+        [minimax] Look-ahead bot
+        [memory] Card-counting bot
+        [network] Neural network
+        [quick] Quick bot
+        [spectrum] Spectrum bot
+       *[other] Bot { $name }
+    }
+page-bot-baralla = Baralla { $version }
 page-open-seat = Open seat
 page-away = away
 page-waiting = { $count ->
@@ -110,6 +122,7 @@ page-rematch = Rematch
 page-take-back = Take back
 page-replay = Replay
 page-zoom = Enlarge
+page-sound = Sound
 page-offer-takeback = { $who } asks to take back { $count ->
         [one] one move.
        *[other] { $count } moves.

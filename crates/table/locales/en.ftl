@@ -1,7 +1,12 @@
 ## A game in progress
 
 status-to-move = { $seat } to move
-status-wins = { $winners } wins
+# Cats and Dogs are the only sides whose names are plural in English.
+status-wins = { $winners } { $winners ->
+        [Cats] win
+        [Dogs] win
+       *[other] wins
+    }
 status-draw = A draw
 status-won = Won
 status-lost = Lost
@@ -95,7 +100,11 @@ plain-commands =
 plain-review = To see where it was won and lost: ludoteca review { $id }
 plain-pick-hint = You can also type a move's number in the list.
 plain-no-such-number = pick a number from 1 to { $count }, or type a move
-plain-plays = { $seat } plays { $played }
+plain-plays = { $seat } { $seat ->
+        [Cats] play
+        [Dogs] play
+       *[other] plays
+    } { $played }
 nothing-to-undo = there is no move of yours to take back
 plain-pass = Pass the keyboard to { $seat }, then press Enter.
 
@@ -198,14 +207,18 @@ history-times-headings =
 
 solve-unproven = Not proven: { $why }.
 solve-lacks = the solver of { $game } does not take { $flag }
-solve-won = { $seat } wins by force.
+solve-won = { $seat } { $seat ->
+        [Cats] win
+        [Dogs] win
+       *[other] wins
+    } by force.
 solve-line = Against a stubborn defence: { $line }
 solve-moves =
     { $count ->
         [one] Winning move: { $moves }
        *[other] Winning moves: { $moves }
     }
-solve-value = Value, with X as Left: { $value }
+solve-value = Value, with { $seat } as Left: { $value }
 solve-value-long = The value is too long to write out.
 solve-heat = Mean { $mean }, temperature { $temperature }.
 solve-odds-legend = The chance of a mine, in percent: o is safe, * a mine and . open. Layouts that fit: { $layouts }.

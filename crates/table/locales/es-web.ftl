@@ -27,6 +27,7 @@ page-new = Nueva partida de { $game }
 page-players = Jugadores
 page-width = Ancho
 page-height = Alto
+page-out-of-range = { $label }: escribe un número entero del { $min } al { $max }.
 page-seat-here = Una persona, en este dispositivo
 page-seat-friend = Un amigo, con un enlace
 page-clock = Reloj
@@ -78,7 +79,18 @@ page-watchers = { $count ->
     }
 page-watching = Estás mirando.
 page-you = Tú
-page-bot = Bot { $name }
+page-bot = { $name ->
+        [random] Bot aleatorio
+        [mcts] Bot Montecarlo
+        [master] Bot maestro
+        [minimax] Bot calculador
+        [memory] Bot que cuenta cartas
+        [network] Red neuronal
+        [quick] Bot rápido
+        [spectrum] Bot del Spectrum
+       *[other] Bot { $name }
+    }
+page-bot-baralla = Baralla { $version }
 page-open-seat = Puesto libre
 page-away = ausente
 page-waiting = { $count ->
@@ -104,6 +116,7 @@ page-rematch = Revancha
 page-take-back = Deshacer
 page-replay = Repasar
 page-zoom = Ampliar
+page-sound = Sonido
 page-offer-takeback = { $who } pide deshacer { $count ->
         [one] una jugada.
        *[other] { $count } jugadas.

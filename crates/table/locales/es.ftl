@@ -195,7 +195,7 @@ solve-moves =
         [one] Jugada ganadora: { $moves }
        *[other] Jugadas ganadoras: { $moves }
     }
-solve-value = Valor, con X como Izquierda: { $value }
+solve-value = Valor, con { $seat } como Izquierda: { $value }
 solve-value-long = El valor es demasiado largo para escribirlo.
 solve-heat = Media { $mean }, temperatura { $temperature }.
 solve-odds-legend = Probabilidad de mina, en porcentaje: o es segura, * una mina y . abierta. Distribuciones posibles: { $layouts }.

@@ -66,8 +66,8 @@ tab-results = Risultati
 tab-times = Tempi migliori
 
 status-laying = Piazzo le mine…
-status-thinking = { $seat } sta pensando…
-status-moving = { $seat } muove
+status-thinking = { $seat }: in riflessione…
+status-moving = Turno: { $seat }
 status-paused = In pausa
 status-unsaved = Non salvata!
 replay-status = Mossa { $place } di { $count } · { $status }

@@ -27,6 +27,7 @@ page-new = Nuova partita a { $game }
 page-players = Giocatori
 page-width = Larghezza
 page-height = Altezza
+page-out-of-range = { $label }: scrivi un numero intero da { $min } a { $max }.
 page-seat-here = Una persona, su questo dispositivo
 page-seat-friend = Un amico, con un link
 page-clock = Orologio
@@ -78,7 +79,18 @@ page-watchers = { $count ->
     }
 page-watching = Stai guardando.
 page-you = Tu
-page-bot = Bot { $name }
+page-bot = { $name ->
+        [random] Bot casuale
+        [mcts] Bot Monte Carlo
+        [master] Bot maestro
+        [minimax] Bot calcolatore
+        [memory] Bot che conta le carte
+        [network] Rete neurale
+        [quick] Bot veloce
+        [spectrum] Bot dello Spectrum
+       *[other] Bot { $name }
+    }
+page-bot-baralla = Baralla { $version }
 page-open-seat = Posto libero
 page-away = assente
 page-waiting = { $count ->
@@ -104,6 +116,7 @@ page-rematch = Rivincita
 page-take-back = Ritira mossa
 page-replay = Rivedi
 page-zoom = Ingrandisci
+page-sound = Suoni
 page-offer-takeback = { $who } chiede di ritirare { $count ->
         [one] una mossa.
        *[other] { $count } mosse.

@@ -91,7 +91,7 @@ plain-commands =
 plain-review = Per vedere dove si è decisa la partita: ludoteca review { $id }
 plain-pick-hint = Puoi anche scrivere il numero che una mossa ha nell'elenco.
 plain-no-such-number = scegli un numero da 1 a { $count }, o scrivi una mossa
-plain-plays = { $seat } gioca { $played }
+plain-plays = Mossa ({ $seat }): { $played }
 nothing-to-undo = non hai mosse da annullare
 plain-pass = Passa la tastiera a { $seat }, poi premi Invio.
 
@@ -188,14 +188,14 @@ history-times-headings =
 
 solve-unproven = Non dimostrato: { $why }.
 solve-lacks = il risolutore di { $game } non accetta { $flag }
-solve-won = { $seat } ha una vittoria forzata.
+solve-won = Vittoria forzata: { $seat }.
 solve-line = Contro una difesa ostinata: { $line }
 solve-moves =
     { $count ->
         [one] Mossa vincente: { $moves }
        *[other] Mosse vincenti: { $moves }
     }
-solve-value = Valore, con X come Sinistra: { $value }
+solve-value = Valore, con { $seat } come Sinistra: { $value }
 solve-value-long = Il valore è troppo lungo da scrivere.
 solve-heat = Media { $mean }, temperatura { $temperature }.
 solve-odds-legend = La probabilità di una mina, in percentuale: o è sicura, * è una mina e . è aperta. Disposizioni possibili: { $layouts }.

@@ -27,6 +27,7 @@ page-new = Nova partida de { $game }
 page-players = Jogadores
 page-width = Largura
 page-height = Altura
+page-out-of-range = { $label }: escreve um número inteiro de { $min } a { $max }.
 page-seat-here = Uma pessoa, neste aparelho
 page-seat-friend = Um amigo, por link
 page-clock = Relógio
@@ -78,7 +79,18 @@ page-watchers = { $count ->
     }
 page-watching = Estás a ver a partida.
 page-you = Tu
-page-bot = Bot { $name }
+page-bot = { $name ->
+        [random] Bot aleatório
+        [mcts] Bot Monte Carlo
+        [master] Bot mestre
+        [minimax] Bot calculista
+        [memory] Bot que conta cartas
+        [network] Rede neuronal
+        [quick] Bot rápido
+        [spectrum] Bot do Spectrum
+       *[other] Bot { $name }
+    }
+page-bot-baralla = Baralla { $version }
 page-open-seat = Lugar livre
 page-away = ausente
 page-waiting = { $count ->
@@ -104,6 +116,7 @@ page-rematch = Desforra
 page-take-back = Anular
 page-replay = Rever
 page-zoom = Ampliar
+page-sound = Som
 page-offer-takeback = { $who } pede para anular { $count ->
         [one] uma jogada.
        *[other] { $count } jogadas.

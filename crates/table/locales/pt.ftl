@@ -195,7 +195,7 @@ solve-moves =
         [one] Jogada vencedora: { $moves }
        *[other] Jogadas vencedoras: { $moves }
     }
-solve-value = Valor, com X como Esquerda: { $value }
+solve-value = Valor, com { $seat } como Esquerda: { $value }
 solve-value-long = O valor é demasiado longo para se escrever.
 solve-heat = Média { $mean }, temperatura { $temperature }.
 solve-odds-legend = A probabilidade de mina, em percentagem: o é casa segura, * mina e . casa aberta. Disposições possíveis: { $layouts }.

@@ -169,9 +169,22 @@ fn family_of(name: &str) -> &str {
     games().iter().find(|game| game.name() == name).map_or(name, |game| game.family)
 }
 
-/// What people call a seat at the start of the game of that name, which has so many.
-pub fn seat_name(game: &str, seat: Seat, seats: usize) -> Message {
-    Message::seat_among(family_of(game), seat, seats)
+/// What people call a seat at the start of the game that `spec` names, which has so many.
+pub fn seat_name(spec: &str, seat: Seat, seats: usize) -> Message {
+    struct Name<'a>(&'a Settings, Seat);
+
+    impl GameVisitor for Name<'_> {
+        type Output = Option<Message>;
+
+        fn visit<G: Listed>(self) -> Option<Message> {
+            Some(G::configure(self.0).ok()?.seat_name(self.1))
+        }
+    }
+
+    let own = resolve(spec).ok().and_then(|(_, settings)| visit(&settings, Name(&settings, seat)));
+    let game = spec.split(':').next().unwrap_or_default();
+    // A later value replaces an earlier one, so `seats` holds even if `spec` leaves the number out.
+    own.unwrap_or_else(|| Message::seat(family_of(game), seat)).with("seats", seats)
 }
 
 /// The game that `spec` names, and its settings.
@@ -197,6 +210,11 @@ pub fn label(help: &str) -> Message {
     Message::new(format!("{help}-label"))
 }
 
+/// What the menus call the value `off` of a number.
+pub fn off_label(option: &Setting) -> Message {
+    Message::new(format!("{}-off", option.help))
+}
+
 fn featured(settings: &Settings) -> Option<&'static Preset> {
     let declared = settings.declaration();
     let game = games().iter().find(|game| game.name() == declared.name)?;
@@ -217,7 +235,8 @@ pub fn value_label(settings: &Settings, option: &Setting, language: Language) ->
     match settings.value(option.name) {
         Value::Word(word) => language.say(&Message::new(format!("{}-{word}", option.help))),
         Value::Switch(true) => say!(language, "setup-on"),
-        Value::Switch(false) | Value::Off => say!(language, "setup-off"),
+        Value::Switch(false) => say!(language, "setup-off"),
+        Value::Off => language.say(&off_label(option)),
         Value::Size(size) => format!("{}x{}", size.width, size.height),
         Value::Number(number) => number.to_string(),
     }
@@ -238,6 +257,7 @@ pub fn describe(spec: &str, language: Language) -> String {
         match settings.value(option.name) {
             Value::Size(_) => text += &format!(" {value}"),
             Value::Switch(true) => others.push(name),
+            Value::Off => others.push(value),
             _ => others.push(format!("{name}: {value}")),
         }
     }

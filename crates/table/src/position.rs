@@ -57,6 +57,8 @@ impl Position {
 pub(crate) trait Board: Send + Sync {
     fn boxed_clone(&self) -> Box<dyn Board>;
     fn colour(&self, seat: Seat) -> Seat;
+    fn seat_name(&self, colour: Seat) -> Message;
+    fn end_reason(&self) -> Option<Message>;
     fn seats(&self) -> usize;
     fn sides(&self) -> usize;
     fn turn(&self) -> Turn;
@@ -140,6 +142,14 @@ impl<G: Listed> Board for Typed<G> {
 
     fn colour(&self, seat: Seat) -> Seat {
         self.game.colour(&self.game.view(&self.state, None), seat)
+    }
+
+    fn seat_name(&self, colour: Seat) -> Message {
+        self.game.seat_name(colour)
+    }
+
+    fn end_reason(&self) -> Option<Message> {
+        self.game.end_reason(&self.game.view(&self.state, None))
     }
 
     fn seats(&self) -> usize {

@@ -119,7 +119,7 @@ impl Table {
 
     /// What people call `seat` now.
     pub fn seat_name(&self, seat: Seat) -> Message {
-        catalog::seat_name(self.entry.name(), self.position.colour(seat), self.seats())
+        self.position.board.seat_name(self.position.colour(seat))
     }
 
     /// The seat that made each move.
@@ -149,6 +149,11 @@ impl Table {
                 msg!("status-ended", kind = it.name(), seat = self.seat_name(seat), result = result)
             }
         }
+    }
+
+    /// Why the rules ended the game, if they have and the result alone does not tell.
+    pub fn end_reason(&self) -> Option<Message> {
+        self.position.turn().outcome().and_then(|_| self.position.board.end_reason())
     }
 
     /// An outcome of this game, in words.

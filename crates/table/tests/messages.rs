@@ -98,7 +98,11 @@ fn the_code_and_the_message_files_name_the_same_messages() {
         let topics = ["title", "rules", "move-help"].map(|topic| game.message(topic));
         named.extend(seats.chain(topics).map(|message| message.id().to_owned()));
         for option in game.declaration.options {
-            let words = if let Kind::Word(words) = option.kind { words } else { &[] };
+            let words = match option.kind {
+                Kind::Word(words) => words,
+                Kind::NumberOrOff(..) => &["off"],
+                _ => &[],
+            };
             named.extend(
                 words.iter().chain(&["label"]).map(|word| format!("{}-{word}", option.help)),
             );

@@ -1,7 +1,7 @@
 //! `ludoteca solve`.
 
 use clap::Args;
-use ludoteca_core::{Limits, Odds, Seed, Solution, SolveOptions, Square};
+use ludoteca_core::{Limits, Odds, Seat, Seed, Solution, SolveOptions, Square};
 use ludoteca_table::{Language, Table, aligned, say};
 
 use crate::setup::Setup;
@@ -52,7 +52,14 @@ impl Solve {
                 if let Some(worth) = worth {
                     said.push(worth.value.map_or_else(
                         || say!(language, "solve-value-long"),
-                        |it| say!(language, "solve-value", value = it),
+                        |it| {
+                            say!(
+                                language,
+                                "solve-value",
+                                value = it,
+                                seat = table.seat_name(Seat::FIRST)
+                            )
+                        },
                     ));
                     said.push(say!(
                         language,

@@ -62,8 +62,18 @@ export function icon(name) {
  */
 export function button(attributes, act, ...children) {
   const element = set(h("button", attributes, ...children), { type: "button" });
-  element.addEventListener("click", act);
+  element.addEventListener("click", () => element.classList.contains("disabled") || act());
   return element;
+}
+
+/**
+ * Disables or enables a `button`. The `disabled` attribute would take the keyboard's focus away from it.
+ * @param {HTMLElement} element
+ * @param {boolean} isDisabled
+ */
+export function setDisabled(element, isDisabled) {
+  element.classList.toggle("disabled", isDisabled);
+  set(element, { "aria-disabled": isDisabled && "true" });
 }
 
 /**

@@ -36,7 +36,7 @@ export type BotOption = { name: string, default: string, values: string, help: s
  */
 export type GameOption = { label: string, takes: Takes, name: string, default: string, values: string, help: string, };
 
-export type Takes = { "kind": "number", min: number, max: number, } | { "kind": "number-or-off", min: number, max: number, } | { "kind": "size", min: number, max: number, } | { "kind": "word", words: Array<Word>, } | { "kind": "switch" } | { "kind": "file" };
+export type Takes = { "kind": "number", min: number, max: number, } | { "kind": "number-or-off", min: number, max: number, off_label: string, } | { "kind": "size", min: number, max: number, } | { "kind": "word", words: Array<Word>, } | { "kind": "switch" } | { "kind": "file" };
 
 export type Word = { word: string, label: string, };
 
@@ -127,7 +127,11 @@ export type Pace = { ms: number, "3bv": number, "3bv_per_second": number | null,
 /**
  * A position as one viewer sees it: the part that a table and a replay share.
  */
-export type Step = { ply: number, viewer: number | null, to_move: number | null, outcome: Outcome | null, ending: Ending | null, elapsed_ms: number, pace: Pace | null, view: unknown, frames: unknown[] | null, };
+export type Step = { ply: number, viewer: number | null, to_move: number | null, outcome: Outcome | null, ending: Ending | null,
+/**
+ * Why the rules ended the game, as a sentence.
+ */
+end_reason: string | null, elapsed_ms: number, pace: Pace | null, view: unknown, frames: unknown[] | null, };
 
 export type NewTable = { game: string,
 /**
@@ -182,7 +186,11 @@ export type Failure = { status: number, code: string, message: string, };
  */
 export type Refused = { error: Failure, };
 
-export type State = { seq: number, round: number, id: number | null, done: number | null, game: string, title: string, worths: Array<[string, number]>, seats: Array<TableSeat>, you: Array<number>, is_host: boolean, curtain: number | null, moves: Array<string>, movers: Array<number>, legal: Array<string>, turn_ms: number, timer_running: boolean, clocks: Clocks | null, offer: Offer | null, can_take_back: boolean, can_rematch: boolean, can_be_coached: boolean, saved: boolean, ply: number, viewer: number | null, to_move: number | null, outcome: Outcome | null, ending: Ending | null, elapsed_ms: number, pace: Pace | null, view: unknown, frames: unknown[] | null, };
+export type State = { seq: number, round: number, id: number | null, done: number | null, game: string, title: string, worths: Array<[string, number]>, seats: Array<TableSeat>, you: Array<number>, is_host: boolean, curtain: number | null, moves: Array<string>, movers: Array<number>, legal: Array<string>, turn_ms: number, timer_running: boolean, clocks: Clocks | null, offer: Offer | null, can_take_back: boolean, can_rematch: boolean, can_be_coached: boolean, saved: boolean, ply: number, viewer: number | null, to_move: number | null, outcome: Outcome | null, ending: Ending | null,
+/**
+ * Why the rules ended the game, as a sentence.
+ */
+end_reason: string | null, elapsed_ms: number, pace: Pace | null, view: unknown, frames: unknown[] | null, };
 
 export type TableSeat = { open: boolean, covered: boolean, title: string, side: number, colour: number, name: string, bot: boolean, label: string, };
 

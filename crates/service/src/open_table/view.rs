@@ -67,7 +67,7 @@ impl OpenTable {
         let has_list = session.can_move(visitor) && table.seats() > 1;
         let to_move = session.to_move().map(|seat| seat.0);
         let state = State {
-            step: Step { to_move, frames, ..Step::new(table, viewer) },
+            step: Step { to_move, frames, ..Step::new(table, viewer, language) },
             seq: session.state().seq,
             round: session.state().round,
             id: self.table.slot.id(),

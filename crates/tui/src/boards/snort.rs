@@ -1,6 +1,6 @@
 //! The Snort board: stones, and whose territory each empty square is.
 
-use ludoteca_core::{Seat, Square};
+use ludoteca_core::{Message, Seat, Square};
 use ludoteca_snort::Scene;
 use ludoteca_table::{Language, say};
 use ratatui::layout::Rect;
@@ -100,11 +100,26 @@ impl Board for Snort {
     fn notes(&self, language: Language) -> Vec<String> {
         let count =
             |mark| self.scene.territory.iter().map(|row| row.matches(mark).count()).sum::<usize>();
-        let pets = self.has_pets.then(|| say!(language, "snort-panel-pets"));
+        let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| match self.has_pets {
+            true => Message::new(format!("snort-pets-{}", seat.0)),
+            false => Message::seat("snort", seat),
+        });
+        let stones: usize = self.scene.rows.iter().map(|row| row.matches(['x', 'o']).count()).sum();
+        let opening = (stones < 2 && !self.scene.centre.is_empty()).then(|| match self.has_pets {
+            true => say!(language, "snort-opening-pets"),
+            false => say!(language, "snort-opening"),
+        });
         let centre = (!self.scene.centre.is_empty()).then(|| say!(language, "snort-panel-centre"));
-        let room =
-            say!(language, "snort-panel-room", x = count('x'), o = count('o'), both = count('.'));
-        pets.into_iter().chain([room]).chain(centre).collect()
+        let room = say!(
+            language,
+            "snort-panel-room",
+            first = first,
+            second = second,
+            x = count('x'),
+            o = count('o'),
+            both = count('.')
+        );
+        [room].into_iter().chain(centre).chain(opening).collect()
     }
 
     fn corner(&self) -> String {

@@ -162,7 +162,8 @@ impl Setup {
                 help(option.help),
             ],
             Row::Player(seat) => {
-                let name = language.say(&seat_name(self.game.name(), seat, self.seats.len()));
+                let name =
+                    language.say(&seat_name(&self.settings.to_string(), seat, self.seats.len()));
                 let Some(spec) = &self.seats[seat.index()].0 else {
                     return [
                         name,

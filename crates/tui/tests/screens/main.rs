@@ -53,8 +53,10 @@ fn snort_shows_territory_and_says_why_a_move_is_refused() {
     snapshot!("snort", harness.keys("\nb2\nh7\nh6\n"));
     snapshot!("keys", harness.keys("?"));
     snapshot!("resign", harness.keys("\x1bR"));
-    assert!(harness.keys("y").screen().contains("X wins: O resigned"));
-    assert!(harness.keys("uu").screen().contains("X to move") && harness.stored_moves() == "e5 b2");
+    assert!(harness.keys("y").screen().contains("Cats win: Dogs resigned"));
+    assert!(
+        harness.keys("uu").screen().contains("Cats to move") && harness.stored_moves() == "e5 b2"
+    );
     assert_eq!(harness.keys("r").stored_moves(), "e5 b2 h7");
 }
 

@@ -310,6 +310,8 @@ export function cards({ view: first, side, mode, worths, play, reveal }) {
     },
     keys: say("page-keys-cards"),
     piece: () => "back",
+    nameMove: (move) => (move === SWAP ? say("page-cards-swap") : pack.name(move)),
+    isCapture: (move, { trick }) => move !== SWAP && trick.length === 0,
     describeMove(move, who) {
       const { trick, last_trick: taken, last_deal, played, swaps } = shown.view;
       const swapped = move === SWAP && swaps.at(-1);

@@ -22,6 +22,8 @@ import { snort } from "./snort.js";
  * @property {"figure" | "replay" | "table"} mode A figure takes no input.
  * @property {(move: string) => void} play
  * @property {() => void} [restart]
+ * @property {{isFlagging: boolean}} [switches] They outlive a board that is made again for a turned screen.
+ * @property {() => void} [redraw] Asks for `show` and `note` to be called again.
  * @property {(seat: number) => void} [reveal] Asks the server to lift the curtain.
  */
 
@@ -55,7 +57,8 @@ import { snort } from "./snort.js";
  * @property {() => void} focus
  * @property {string} keys How to play by keyboard.
  * @property {(colour: number) => string} piece The CSS class that draws a colour's piece.
- * @property {(colour: number) => string} [colourName] Replaces the server's title of a seat.
+ * @property {(move: string) => string} [nameMove] What a list calls a move, if not its notation.
+ * @property {(move: string, view: View) => boolean} [isCapture] Of the move that led to `view`.
  * @property {(move: string, who: string) => string} [describeMove] The last move, for a screen reader.
  * @property {(view: View, names: string[]) => string} [score] The score of a finished game.
  * @property {(state: BoardState<View>) => string} [note] What a player should know just now.

@@ -18,7 +18,7 @@ const DRAG_THRESHOLD = 0.2;
 const squaresOf = (move) => move?.split(/[-x]/) ?? [];
 
 /**
- * @param {BoardConfig<View>} movesStartingWith
+ * @param {BoardConfig<View>} config
  * @returns {Board<View>}
  */
 export function lasca({ colour, mode, play }) {
@@ -39,8 +39,8 @@ export function lasca({ colour, mode, play }) {
   let path = [];
   /** @type {{from: string, x: number, y: number, wasHeld: boolean, isDrag: boolean} | null} */
   let press = null;
-  /** Where a dragged column was let go. It stays there until the server answers. */
-  let dropped = "";
+  /** @type {string[]} How far the player took the column by hand. It waits there for the server. */
+  let carried = [];
 
   /** @type {(point: {x: number, y: number}, lift?: number) => string} */
   const at = ({ x, y }, lift = 0) => `translate(${x * 100}px, ${y * 100 - lift}px)`;
@@ -54,9 +54,10 @@ export function lasca({ colour, mode, play }) {
       renderIfChanged(group, columns[square] ?? "", () =>
         columns[square] ? drawColumn(columns[square]) : [],
       );
-      group.style.transform = at(grid.place(square), square === path[0] ? 10 : 0);
+      group.style.transform = at(grid.place(square));
     }
     setChildren(layer, ...stacks.values());
+    if (path.length > 0) lift(path[0]).style.transform = at(grid.place(path[path.length - 1]), 10);
   }
 
   /** Brings a column to the front. @param {string} square */
@@ -91,7 +92,7 @@ export function lasca({ colour, mode, play }) {
 
   /** @param {string[]} squares */
   function select(squares) {
-    path = squares;
+    [path, press] = [squares, null];
     drawColumns(shown.view);
     paintSquares();
     const landings = new Set(movesStartingWith(path).map((move) => squaresOf(move)[path.length]));
@@ -101,7 +102,16 @@ export function lasca({ colour, mode, play }) {
   }
 
   /** @param {string} square */
-  function choose(square) {
+  function isOwnColumn(square) {
+    const { view, colours, toMove } = shown;
+    return view.columns[square]?.[0].toLowerCase() === "wb"[colours[toMove ?? -1]];
+  }
+
+  /**
+   * @param {string} square
+   * @param {boolean} [isDropped] The column was dragged there.
+   */
+  function choose(square, isDropped = false) {
     if (!shown.canMove) return;
     const onward = path.length > 0 ? movesStartingWith([...path, square]) : [];
     const ending =
@@ -109,7 +119,14 @@ export function lasca({ colour, mode, play }) {
     const moves = onward.length > 0 || square === path[0] ? onward : ending;
     const [from, isColumn] = [path[0], square in shown.view.columns];
     if (onward.length > 1) return select([...path, square]);
-    if (moves.length === 0 && isColumn) return select(square === from ? [] : [square]);
+    if (moves.length === 0 && isColumn) {
+      return select(square !== from && isOwnColumn(square) ? [square] : []);
+    }
+    // In the middle of a capture, a miss does not undo the jumps that were chosen.
+    if (path.length > 1 && moves.length !== 1) return select(path);
+    const dragged =
+      onward.length === 0 && moves.length === 1 ? squaresOf(moves[0]) : [...path, square];
+    carried = isDropped ? dragged : path;
     select([]);
     // A move that is not among the legal ones is sent too, for the server to say why.
     if (from && stacks.has(square)) play(moves.length === 1 ? moves[0] : `${from}-${square}`);
@@ -127,9 +144,9 @@ export function lasca({ colour, mode, play }) {
     showCaption(square);
     if (!square || event.button !== 0) return;
     grid.focus(square, { preventScroll: true });
-    const wasHeld = square === path[0];
+    const wasHeld = square === path.at(-1);
     if (!wasHeld) choose(square);
-    if (square !== path[0]) return;
+    if (square !== path.at(-1)) return;
     press = { from: square, ...grid.point(event), wasHeld, isDrag: false };
     grid.squares.setPointerCapture(event.pointerId);
   }
@@ -139,7 +156,7 @@ export function lasca({ colour, mode, play }) {
     if (!press) return showCaption(grid.under(event));
     const { x, y } = grid.point(event);
     press.isDrag ||= Math.hypot(x - press.x, y - press.y) > DRAG_THRESHOLD;
-    if (press.isDrag) lift(press.from).style.transform = at({ x: x - 0.5, y: y - 0.5 });
+    if (press.isDrag) lift(path[0]).style.transform = at({ x: x - 0.5, y: y - 0.5 });
   }
 
   /** @param {PointerEvent} event */
@@ -148,10 +165,10 @@ export function lasca({ colour, mode, play }) {
     const { from, wasHeld, isDrag } = press;
     const square = event.type === "pointerup" ? grid.under(event) : undefined;
     press = null;
-    if (isDrag && square && square !== from && !(square in shown.view.columns)) {
-      dropped = square;
-      choose(square);
-    } else if (wasHeld && !isDrag) choose(from);
+    // A capture may come round to the square that the column left.
+    const isFree = square && (!(square in shown.view.columns) || square === path[0]);
+    if (isDrag && isFree && square !== from) choose(square, true);
+    else if (wasHeld && !isDrag) choose(from);
     else drawColumns(shown.view);
   }
 
@@ -178,9 +195,9 @@ export function lasca({ colour, mode, play }) {
       }
       shown = state;
       if (!press?.isDrag) drawColumns(state.view);
-      const [from, to] = squaresOf(state.pending[0]);
-      if (from && to === dropped) lift(from).style.transform = at(grid.place(to));
-      else dropped = "";
+      if (state.pending.length === 0) carried = [];
+      const reached = carried.at(-1);
+      if (reached) lift(carried[0]).style.transform = at(grid.place(reached));
       paintSquares();
     },
     async animateMove(state, frames) {
@@ -190,7 +207,7 @@ export function lasca({ colour, mode, play }) {
         const [from, to] = [grid.place(squares[step]), grid.place(squares[step + 1])];
         const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
         const stops = [at(from), at(middle, state.move?.includes("x") ? 55 : 8), at(to)];
-        if (step > 0 || squares[1] !== dropped) {
+        if (squares[step + 1] !== carried[step + 1]) {
           const column = lift(squares[step]);
           column.style.transform = at(to);
           const keyframes = stops.map((transform) => ({ transform }));
@@ -203,6 +220,7 @@ export function lasca({ colour, mode, play }) {
     focus: () => grid.focus(undefined, { preventScroll: true }),
     keys: say("page-keys-lasca"),
     piece: (colour) => ["white", "black"][colour],
+    isCapture: (move) => move.includes("x"),
     describeMove(move, who) {
       const squares = squaresOf(move);
       const values = { who, from: squares[0], to: squares.slice(1).join(", ") };

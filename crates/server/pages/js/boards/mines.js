@@ -2,6 +2,7 @@
 
 import { say } from "../contents.js";
 import { button, h, icon, set } from "../dom.js";
+import { askToConfirm } from "../notices.js";
 import { Grid, symbols } from "./grid.js";
 import { listen } from "./mines-input.js";
 
@@ -15,7 +16,14 @@ const CLASSES = { "?": "covered", F: "flag", "*": "mine", "!": "hit", X: "wrong"
  * @param {BoardConfig<View>} fitting
  * @returns {Board<View>}
  */
-export function mines({ view: size, mode, play, restart }) {
+export function mines({
+  view: size,
+  mode,
+  play,
+  restart,
+  redraw,
+  switches = { isFlagging: false },
+}) {
   const isFigure = mode === "figure";
   const margin = 0.018 * Math.min(size.width, size.height) + 0.05;
   const grid = new Grid({ name: "mines", size, isFigure, margin, hasCoordinates: false });
@@ -26,7 +34,6 @@ export function mines({ view: size, mode, play, restart }) {
   /** @type {string[]} */
   let pressed = [];
   let opened = 0;
-  let isFlagging = false;
 
   /** @param {string} square */
   const isOpen = (square) => /\d/.test(cells.get(square) ?? "");
@@ -58,10 +65,20 @@ export function mines({ view: size, mode, play, restart }) {
     if (isOpen(square)) send(`chord:${square}`);
     else send(flags ? `flag:${square}` : square);
   };
+  /** A board that has begun is given up only after a question. */
+  function askToRestart() {
+    const begin = () => {
+      switches.isFlagging = false;
+      restart?.();
+    };
+    if (shown.outcome || ![...cells.keys()].some(isOpen)) return begin();
+    const [question, cost] = [say("page-mines-new-question"), say("page-mines-new-cost")];
+    askToConfirm(question, say("page-mines-new-agree"), begin, cost);
+  }
   if (mode === "table") {
     listen(grid, {
-      main: (square) => act(square, isFlagging),
-      other: (square) => act(square, !isFlagging),
+      main: (square) => act(square, switches.isFlagging),
+      other: (square) => act(square, !switches.isFlagging),
       flag: (square) => isOpen(square) || act(square, true),
       chord: (square) => send(`chord:${square}`),
       press(square, isChord) {
@@ -71,14 +88,16 @@ export function mines({ view: size, mode, play, restart }) {
         [...before, ...pressed].forEach(paint);
       },
     });
-    if (restart) grid.onKeys(["n", "N"], restart);
+    if (restart) grid.onKeys(["n", "N"], askToRestart);
   }
 
   const [counter, timer] = [h("span"), h("span", { role: "timer" })];
-  const flagging = button({ class: "flagging", "aria-pressed": "false" }, () => {
-    isFlagging = !isFlagging;
-    set(flagging, { "aria-pressed": String(isFlagging) });
+  const flagging = button("flagging", () => {
+    switches.isFlagging = !switches.isFlagging;
+    showFlagging();
+    redraw?.();
   });
+  const showFlagging = () => set(flagging, { "aria-pressed": String(switches.isFlagging) });
   flagging.append(icon("flag"), say("page-mines-flagging"));
   /** @type {(name: string, label: string, value: Node) => HTMLElement} */
   const gauge = (name, label, value) =>
@@ -89,13 +108,14 @@ export function mines({ view: size, mode, play, restart }) {
       h("span", "visually-hidden", label),
       value,
     );
-  const again = restart && button("", restart, icon("again"), say("page-mines-new"));
+  const again = restart && button("", askToRestart, icon("again"), say("page-mines-new"));
   const bar = h(
     "div",
     "gauges",
+    again,
     gauge("mine", say("page-mines-left"), counter),
-    h("div", "row", again, restart && flagging),
     gauge("clock", say("page-mines-time"), timer),
+    restart && flagging,
   );
   const element = isFigure ? grid.element : h("div", "sweeper", bar, grid.element);
   element.style.cssText = grid.element.style.cssText;
@@ -116,6 +136,9 @@ export function mines({ view: size, mode, play, restart }) {
       const { view, outcome, pending, isRestarting } = state;
       const isWon = !isRestarting && Boolean(outcome?.winners.length);
       const before = [...cells.keys()].filter(isOpen).length;
+      // The new board may also have been asked for on another device.
+      if (shown?.move && !state.move && !shown.isRestarting) switches.isFlagging = false;
+      showFlagging();
       shown = state;
       cells = symbols(view.rows);
       for (const [square, symbol] of cells) {
@@ -137,13 +160,20 @@ export function mines({ view: size, mode, play, restart }) {
     focus: () => grid.focus(undefined, { preventScroll: true }),
     keys: say("page-keys-mines"),
     piece: () => "flag",
+    nameMove(move) {
+      const [kind, square] = move.split(":");
+      return square ? say(`page-mines-move-${kind}`, { square }) : move;
+    },
     describeMove(move) {
       const square = move.replace(/.*:/, "");
       const values = { square, what: wordFor(square), count: opened };
       const isMany = opened > 1 || move.startsWith("chord");
       return say(isMany ? "page-mines-opened" : "page-mines-is", values);
     },
-    note: ({ canMove }) => (canMove ? say("page-mines-help") : ""),
+    note({ canMove }) {
+      if (!canMove) return "";
+      return switches.isFlagging ? say("page-mines-help-flagging") : say("page-mines-help");
+    },
     // A click that does nothing is part of quick play, and needs no message.
     refusalText: (code) =>
       /^(mines-(already|flagged|chord)|game-over)/.test(code) ? "" : undefined,

@@ -11,6 +11,10 @@ import { StoneInput } from "./stone-input.js";
 
 const SIDES = ["x", "o"];
 
+/** Whether the board's centre still matters. @param {View} view */
+const isOpening = ({ rows, centre }) =>
+  centre.length > 0 && rows.join("").replaceAll(".", "").length < 2;
+
 /**
  * @param {BoardConfig<View>} fitting
  * @returns {Board<View>}
@@ -22,7 +26,7 @@ export function snort({ game, view: size, mode, play }) {
   const grid = new Grid({ name, size, isFigure: mode === "figure", margin });
   /** @type {(colour: number) => string} */
   const colourName = (colour) =>
-    hasPets ? say(`page-pets-${colour}`) : say(`snort-seat-${colour}`);
+    hasPets ? say(`snort-pets-${colour}`) : say(`snort-seat-${colour}`);
   /** @type {BoardState<View>} */
   let shown;
   const input = new StoneInput(grid, play, () => show(shown));
@@ -32,13 +36,13 @@ export function snort({ game, view: size, mode, play }) {
     shown = state;
     const { view, move, toMove, legal, pending, canMove, colours } = state;
     const territory = symbols(view.territory);
-    const isOpening = view.rows.join("").replaceAll(".", "").length < 2;
+    const centre = isOpening(view) ? view.centre : [];
     input.allow(canMove);
     grid.element.dataset.mover = SIDES[colours[toMove ?? -1]] ?? "";
     for (const [square, stone] of symbols(view.rows)) {
       const [owner, room] = [SIDES.indexOf(stone), territory.get(square) ?? ""];
       const savedFor = SIDES.indexOf(room);
-      const isCentre = isOpening && owner < 0 && view.centre.includes(square);
+      const isCentre = owner < 0 && centre.includes(square);
       const isClosed = owner < 0 && room === "-";
       const isPending = pending.includes(square) || input.aim === square;
       grid.paint(
@@ -69,20 +73,15 @@ export function snort({ game, view: size, mode, play }) {
     focus: () => grid.focus(undefined, { preventScroll: true }),
     keys: say("page-keys-stones"),
     piece: (colour) => (hasPets ? ["cat", "dog"] : ["cross", "nought"])[colour],
-    colourName,
     note({ view, outcome }) {
       if (outcome) return "";
+      if (isOpening(view)) return hasPets ? say("snort-opening-pets") : say("snort-opening");
       /** @type {(symbol: string) => number} */
       const count = (symbol) => view.territory.join("").split(symbol).length - 1;
-      // The coach calls the pets by their letters.
-      const [first, second] = [0, 1].map(
-        (colour) => colourName(colour) + (hasPets ? ` (${say(`snort-seat-${colour}`)})` : ""),
-      );
+      const [first, second] = [0, 1].map(colourName);
       return say("page-snort-room", { first, second, x: count("x"), o: count("o") });
     },
-    refusalText(code) {
-      if (hasPets && code === "snort-beside-enemy") return say("page-pets-beside");
-      return hasPets && code === "snort-occupied" ? say("page-pets-occupied") : undefined;
-    },
+    refusalText: (code) =>
+      hasPets && code === "snort-beside-enemy" ? say("page-pets-beside") : undefined,
   };
 }

@@ -79,6 +79,7 @@ export async function exercise(query, { subtitle, next, more }, signal) {
       solved = answer;
       main.classList.add("solved");
       next.classList.add("primary");
+      if (hintButton.matches(":focus")) next.focus();
       hintButton.hidden = true;
     }
     draw();

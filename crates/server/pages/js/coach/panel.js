@@ -1,6 +1,7 @@
 // What the coach says, and its marks on the board.
 
 import { h, renderIfChanged } from "../dom.js";
+import { scrollPageTo } from "../table/scrolling.js";
 
 /** @import {Mark} from "../protocol.js" */
 /** @import {ShownRemark} from "../types.js" */
@@ -39,9 +40,16 @@ export function plainRemark(text) {
 export class CoachPanel {
   element = h("div", { class: "coach-panel", role: "status" });
   #stage;
+  #scrollTo;
+  /** The places that the coach last pointed at, so that a redraw does not scroll to them again. */
+  #pointedAt = "";
 
-  /** @param {HTMLElement} stage Holds the board. */
-  constructor(stage) {
+  /**
+   * @param {HTMLElement} stage Holds the board.
+   * @param {(marks: Element[]) => void} scrollTo Brings new marks into sight.
+   */
+  constructor(stage, scrollTo = scrollPageTo) {
+    this.#scrollTo = scrollTo;
     this.#stage = stage;
   }
 
@@ -57,12 +65,30 @@ export class CoachPanel {
     );
     for (const old of this.#stage.querySelectorAll(".mark")) old.remove();
     const marks = new Map(given.flatMap(({ marks }) => marks).map((mark) => [mark.place, mark]));
-    if (marks.size === 0) return;
+    if (marks.size > 0) this.#drawMarks(marks);
+    this.#scrollToMarks(says);
+  }
+
+  /** @param {Map<string, Mark>} marks By place. */
+  #drawMarks(marks) {
     for (const place of this.#stage.querySelectorAll("[data-square], [data-card]")) {
       const mark = marks.get(
         place.getAttribute("data-square") ?? place.getAttribute("data-card") ?? "",
       );
       if (mark) place.append(draw(mark));
     }
+  }
+
+  /**
+   * Brings the squares of a hint or a verdict into sight. An overlay covers the whole board, and moves nothing.
+   * @param {string[]} says
+   */
+  #scrollToMarks(says) {
+    const marks = ["best", "worse", "lit"].flatMap((tone) => [
+      ...this.#stage.querySelectorAll(`[role=gridcell] > .mark.${tone}`),
+    ]);
+    const pointedAt = JSON.stringify([says, marks.map((mark) => mark.getAttribute("data-place"))]);
+    if (pointedAt !== this.#pointedAt) this.#scrollTo(marks);
+    this.#pointedAt = pointedAt;
   }
 }

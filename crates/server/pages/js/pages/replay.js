@@ -60,6 +60,8 @@ export async function page(id, signal) {
     "aria-label": say("page-position"),
   });
   let [wanted, shown, run] = [0, -2, 0];
+  /** @type {string[] | undefined} */
+  let moveNames;
 
   /** @param {number} ply */
   async function stepAt(ply) {
@@ -98,7 +100,9 @@ export async function page(id, signal) {
       shown = ply;
       board.show(boardState);
       players.show(labels, board, { side, toMove });
-      list.show(moves, ply);
+      stage.followLastMove();
+      moveNames ??= moves.map((move) => labels.move(move));
+      list.show(moveNames, ply);
       const place = say("page-place", { place: ply, count: moves.length });
       const lines = outcome ? [labels.status(step), labels.resultDetail(step)] : [place, ""];
       status.classList.toggle("over", Boolean(outcome));
@@ -160,7 +164,7 @@ export async function page(id, signal) {
   };
   addEventListener("keydown", press, { signal: signal });
   await jump(moves.length);
-  requestAnimationFrame(() => list.show(moves, wanted));
+  requestAnimationFrame(() => list.show(moveNames ?? [], wanted));
 
   const resumeButton =
     !stored.outcome && button("primary", () => resume(stored), say("menu-continue"));

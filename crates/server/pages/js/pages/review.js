@@ -2,18 +2,20 @@
 
 import { api, errorMessage } from "../api.js";
 import { portraitPhone } from "../boards/grid.js";
-import { READ_ONLY } from "../boards/index.js";
+import { makeBoard, READ_ONLY } from "../boards/index.js";
 import { Graph, isBadMove } from "../coach/graph.js";
 import { CoachPanel } from "../coach/panel.js";
 import { say } from "../contents.js";
-import { button, h, icon, iconButton, isPlainKey, renderIfChanged } from "../dom.js";
+import { button, h, icon, iconButton, isPlainKey, renderIfChanged, setDisabled } from "../dom.js";
 import { toast } from "../notices.js";
 import { navigate } from "../router.js";
 import { playOn } from "../start.js";
 import { Labels } from "../table/labels.js";
 import { MoveList } from "../table/moves.js";
+import { scrollBoardTo } from "../table/scrolling.js";
 import { Stage } from "../table/stage.js";
 
+/** @import {BoardConfig} from "../boards/index.js" */
 /** @import {ReviewedMove, ReviewPage} from "../protocol.js" */
 /** @import {Page} from "../types.js" */
 
@@ -32,10 +34,24 @@ export async function page(id, signal) {
   const [stored, first] = await Promise.all([api.replay(id), fetchFrom(0)]);
   const { game, worths, seats, moves: played } = stored;
   const colours = seats.map(({ colour }) => colour);
+  /** @type {BoardConfig<unknown>} */
+  const config = {
+    game,
+    view: stored.steps[0].view,
+    worths,
+    side: first.seat,
+    colour: colours[first.seat],
+    mode: "replay",
+    play() {},
+  };
+  const labels = new Labels(seats, [], makeBoard(config));
+  const moveNames = played.map((move) => labels.move(move));
   /** @type {ReviewedMove[]} */
   const moves = [];
   const stage = new Stage(signal);
-  const [coachPanel, graph] = [new CoachPanel(stage.element), new Graph(played.length, pickNear)];
+  // The page stays still, so that the buttons that step through the moves stay under the finger.
+  const coachPanel = new CoachPanel(stage.element, scrollBoardTo);
+  const graph = new Graph(played.length, pickNear);
   const list = new MoveList((count) => pickNear(count - 1));
   const [caption, place, points] = [h("small"), h("p", { role: "status" }), h("div", "chips")];
   const retry = button(
@@ -54,29 +70,18 @@ export async function page(id, signal) {
     place.textContent = isDone
       ? say("review-title")
       : say("review-progress", { done, count: played.length });
-    retry.disabled = ownBadMoves().length === 0;
+    setDisabled(retry, ownBadMoves().length === 0);
     if (moves.length === 0)
       return coachPanel.show({ says: [say("page-nothing-judged")], marks: [] });
     const { view, ply, seat } = moves[at];
-    const board = stage.boardFor(
-      {
-        game,
-        view,
-        worths,
-        side: first.seat,
-        colour: colours[first.seat],
-        mode: "replay",
-        play() {},
-      },
-      portraitPhone.matches,
-    );
-    const { names, titles } = new Labels(seats, [], board);
+    const board = stage.boardFor(config, portraitPhone.matches);
+    const { names, titles } = labels;
     board.show({ ...READ_ONLY, view, move: played[ply - 1] ?? null, toMove: seat, names, colours });
     const heading = say("review-move", { number: ply + 1, seat: titles[seat] });
     const { says, marks, better } = moves[at];
     coachPanel.show({ says: [heading, ...says], marks, better: better && better + 1 });
     graph.show(moves, ply);
-    list.show(played, ply + 1);
+    list.show(moveNames, ply + 1);
     caption.textContent = say("review-graph", { seat: titles[first.seat] });
     const turning = turningPoints(moves);
     /** @param {ReviewedMove} it */
@@ -84,7 +89,7 @@ export async function page(id, signal) {
       button(
         { class: `chip ${it.verdict}`, title: say(`verdict-${it.verdict}`) },
         () => pickNear(it.ply),
-        `${it.ply + 1}. ${it.move}${it.sign}`,
+        `${it.ply + 1}. ${moveNames[it.ply]}${it.sign}`,
       );
     renderIfChanged(points, [turning.map(({ ply }) => ply), isDone], () =>
       turning.length > 0
@@ -128,7 +133,7 @@ export async function page(id, signal) {
   };
   addEventListener("keydown", press, { signal: signal });
   portraitPhone.addEventListener("change", draw, { signal: signal });
-  list.show(played, 0);
+  list.show(moveNames, 0);
   addPage(first).catch(async (error) => signal.aborted || toast(await errorMessage(error)));
 
   const transport = h(

@@ -35,7 +35,10 @@ function controls({ label, takes }, value, change) {
   if (kind === "size") {
     const [across, down = across] = value.split("x");
     const [width, height] = [number(across, say("page-width")), number(down, say("page-height"))];
-    return watched(h("div", "size", width, "×", height), () => `${width.value}x${height.value}`);
+    return watched(
+      h("div", "size", width, "×", height),
+      () => `${numberIn(width)}x${numberIn(height)}`,
+    );
   }
   if (kind === "switch") {
     const box = h("input", { type: "checkbox", checked: value === "true", "aria-label": label });
@@ -48,9 +51,43 @@ function controls({ label, takes }, value, change) {
     const choice = select({ "aria-label": label }, all, value);
     return watched(choice, () => choice.value);
   }
-  const input = number(value === "off" ? "" : value, label);
-  if (kind === "number-or-off") set(input, { required: false, placeholder: say("setup-off") });
-  return watched(input, () => input.value || "off");
+  if (kind === "number-or-off") {
+    /** @type {[string, string][]} */
+    const all = [["off", takes.off_label]];
+    for (let count = takes.min; count <= takes.max; count++) all.push([`${count}`, `${count}`]);
+    const choice = select({ "aria-label": label }, all, value);
+    return watched(choice, () => choice.value);
+  }
+  const input = number(value, label);
+  return watched(input, () => numberIn(input));
+}
+
+/**
+ * A field's number in plain digits, however it was typed.
+ * @param {HTMLInputElement} input
+ */
+function numberIn(input) {
+  return input.value && String(input.valueAsNumber);
+}
+
+/**
+ * What is wrong with the first number that is missing or out of range, or "". The server would say it
+ * in the terms of a spec, and the browser in its own language.
+ * @param {HTMLElement} options
+ */
+function rangeError(options) {
+  const input = [...options.querySelectorAll("input")].find(({ validity }) => !validity.valid);
+  if (!input) return "";
+  const { ariaLabel, min, max } = input;
+  return say("page-out-of-range", { label: ariaLabel ?? "", min, max });
+}
+
+/**
+ * Who sits in each seat unless the visitor chooses.
+ * @param {Setup} setup
+ */
+function usualSeats({ seats, usual_seat, default_bot }) {
+  return seats.map((_, at) => (at === usual_seat ? "me" : `bot ${default_bot}`));
 }
 
 /**
@@ -58,17 +95,17 @@ function controls({ label, takes }, value, change) {
  * @param {Setup} setup
  * @param {Choices} choices
  */
-function seatSettings(game, { seats, bots, default_bot, usual_seat }, choices) {
+function seatSettings(game, setup, choices) {
+  const { seats, bots } = setup;
   /** @type {[string, string][]} */
   const kinds = [["me", say("page-seat-here")]];
   if (seats.length > 1) kinds.push(["open", say("page-seat-friend")]);
   for (const bot of game.bots.filter(({ name }) => bots.includes(name))) {
     kinds.push([`bot ${bot.name}`, playerName({ ...bot, bot: true })]);
   }
-  choices.seats = seats.map((_, at) => {
-    const usual = at === usual_seat ? "me" : `bot ${default_bot}`;
-    return kinds.some(([kind]) => kind === choices.seats[at]) ? choices.seats[at] : usual;
-  });
+  choices.seats = usualSeats(setup).map((usual, at) =>
+    kinds.some(([kind]) => kind === choices.seats[at]) ? choices.seats[at] : usual,
+  );
   return seats.map((title, at) => {
     const choice = select({ "aria-label": title }, kinds, choices.seats[at]);
     const help = h("small");
@@ -130,17 +167,42 @@ export async function page(name) {
   const isListed = game.presets.some(({ values }) => specOf(values) === specOf({}));
   const variants = isListed ? game.presets : [standard, ...game.presets];
 
+  /** @type {Setup | undefined} The last that the server accepted. */
+  let accepted;
+  /** @type {Promise<void> | undefined} The latest check, which may still change the seats. */
+  let checking;
+
+  /**
+   * Some rules bring their own seats, as the Spectrum's do. Those replace the usual ones of the rules
+   * before, and for a preset any choice of bots. A game between people is left as it is.
+   * @param {Setup} setup
+   * @param {boolean} isPreset
+   */
+  const showSeats = (setup, isPreset) => {
+    /** @param {Setup} it */
+    const usual = (it) => `${it.usual_seat} ${it.default_bot}`;
+    if (accepted && usual(accepted) !== usual(setup)) {
+      const isUntouched = String(choices.seats) === String(usualSeats(accepted));
+      const hasBot = choices.seats.some((seat) => seat.startsWith("bot"));
+      if (isUntouched || (isPreset && hasBot)) choices.seats = [];
+    }
+    accepted = setup;
+    const key = [setup.seats, setup.bots, usual(setup)];
+    renderIfChanged(seats, key, () => seatSettings(game, setup, choices));
+  };
   /** Asks the server whether the options make a game, and who can play it. */
-  const check = async () => {
+  const check = async (isPreset = false) => {
     const spec = specOf(choices.values);
     for (const [at, { values }] of variants.entries()) {
       presets.children[at].ariaPressed = String(specOf(values) === spec);
     }
-    const setup = await api.setup(spec).catch((/** @type {Error} */ error) => error);
+    const error = rangeError(options);
+    const setup = error
+      ? new Error(error)
+      : await api.setup(spec).catch((/** @type {Error} */ error) => error);
     if (spec !== specOf(choices.values)) return;
     problem.textContent = setup instanceof Error ? setup.message : "";
-    if (setup instanceof Error) return;
-    renderIfChanged(seats, [setup.seats, setup.bots], () => seatSettings(game, setup, choices));
+    if (!(setup instanceof Error)) showSeats(setup, isPreset);
   };
   /** @param {Record<string, string>} values */
   const choose = (values) => {
@@ -148,16 +210,20 @@ export async function page(name) {
     const settings = game.options.map((option) => {
       const control = controls(option, values[option.name] ?? option.default, (value) => {
         choices.values[option.name] = value;
-        check();
+        checking = check();
       });
       // An option with one value is no choice.
       const isFixed = option.takes.kind === "word" && option.takes.words.length === 1;
       return !isFixed && setting(option.label, control, option.help);
     });
     setChildren(options, ...settings);
-    return check();
+    checking = check(true);
+    return checking;
   };
   const begin = async () => {
+    await checking;
+    const error = rangeError(options);
+    if (error) throw new Refusal(error);
     const [minutes, increment] = choices.clock.split("+").map(Number);
     // The one name that the form asks for is for the first person at this device.
     /** @type {NewSeat[]} */
@@ -188,20 +254,23 @@ export async function page(name) {
     "sheet",
     family.length > 1 && h("nav", { class: "tabs", "aria-label": say("tab-games") }, ...family),
     h("h1", {}, say("page-new", { game: game.title })),
-    form(
-      "setup",
-      begin,
-      h("section", "panel", h("h2", {}, say("page-options")), presets, options, problem),
-      h(
-        "section",
-        "panel",
-        h("h2", {}, say("page-players")),
-        seats,
-        game.seats > 1 && clockSetting(choices),
-        game.seats > 1 && hintsSetting(choices),
-        nameField(),
+    set(
+      form(
+        "setup",
+        begin,
+        h("section", "panel", h("h2", {}, say("page-options")), presets, options, problem),
+        h(
+          "section",
+          "panel",
+          h("h2", {}, say("page-players")),
+          seats,
+          game.seats > 1 && clockSetting(choices),
+          game.seats > 1 && hintsSetting(choices),
+          nameField(),
+        ),
+        h("button", "primary large", say("setup-start")),
       ),
-      h("button", "primary large", say("setup-start")),
+      { novalidate: true },
     ),
   );
 }

@@ -6,6 +6,7 @@ import { h, renderIfChanged } from "../dom.js";
 import { DoubleTapGuard } from "../double-tap.js";
 import { announce, clearToast, toast } from "../notices.js";
 import { errorPage, mount, setTitle } from "../router.js";
+import { playSound, soundSwitch } from "../sound.js";
 import { Actions, keyboardHelp, offerText } from "../table/actions.js";
 import { Coaching } from "../table/coaching.js";
 import { Connection } from "../table/connection.js";
@@ -17,10 +18,31 @@ import { Stage } from "../table/stage.js";
 
 /** @import {Board, BoardState} from "../boards/index.js" */
 /** @import {ClientMessage, Failure, Presence} from "../protocol.js" */
+/** @import {Sound} from "../sound.js" */
 /** @import {Page, TableState} from "../types.js" */
 
 /** The seat at the near edge of the board. @param {TableState} state */
 const sideOf = ({ you }) => (you.length === 1 ? you[0] : 0);
+
+/**
+ * The sounds of a change: that of a new move, and that of the game's end.
+ * @param {TableState} state
+ * @param {TableState} before
+ * @param {Board<unknown>} board
+ */
+function soundsOf({ round, ply, moves, view, outcome, you, seats }, before, board) {
+  /** @type {Sound[]} */
+  const sounds = [];
+  if (round === before.round && ply > before.ply) {
+    sounds.push(board.isCapture?.(moves[ply - 1], view) ? "capture" : "move");
+  }
+  if (outcome && !before.outcome) {
+    const isDraw = seats.length > 1 && outcome.winners.length === 0;
+    const isLoss = you.length > 0 && !you.some((seat) => outcome.winners.includes(seat));
+    sounds.push(isDraw ? "draw" : isLoss ? "loss" : "win");
+  }
+  return sounds;
+}
 
 class Table {
   /** @type {TableState | undefined} The state on the screen, which lags while moves are animated. */
@@ -29,6 +51,7 @@ class Table {
   #presence;
   /** How many states have arrived and are not yet shown. */
   #queued = 0;
+  #switches = { isFlagging: false };
   #moves = new MoveList();
   #title = h("h1");
   #rules = h("a", { target: "_blank" }, say("menu-rules"));
@@ -84,7 +107,7 @@ class Table {
         this.#actions.element,
       ),
       this.#aside,
-      h("div", "extras", this.#keyboard),
+      h("div", "extras", this.#keyboard, soundSwitch()),
     );
     this.element.dataset.loading = "";
     this.#connection = new Connection(
@@ -128,9 +151,17 @@ class Table {
     const restart = isAlone ? () => this.#send({ type: "offer", what: "rematch" }) : undefined;
     const side = sideOf(state);
     const reveal = (/** @type {number} */ seat) => this.#send({ type: "reveal", seat });
-    const config = { game, view, worths, side, colour: seats[side].colour };
+    const config = {
+      game,
+      view,
+      worths,
+      side,
+      colour: seats[side].colour,
+      switches: this.#switches,
+    };
+    const redraw = () => this.#refresh();
     return this.#stage.boardFor(
-      { ...config, mode: "table", play: this.#play, restart, reveal },
+      { ...config, mode: "table", play: this.#play, restart, reveal, redraw },
       portraitPhone.matches,
     );
   }
@@ -192,11 +223,16 @@ class Table {
       if (this.#signal.aborted) return;
       this.#draw(state);
       if (state.seq !== before?.seq) this.#announceChange(state, before, board, labels);
+      if (before) soundsOf(state, before, board).forEach(playSound);
       if (state.outcome && before && !before.outcome) this.#showResult(state, labels);
+      // A player's own move is in sight already, and the board must not shift under their next click.
+      const isOwnMove = state.you.includes(state.movers[state.ply - 1]);
+      if (state.ply !== before?.ply && !isOwnMove) this.#stage.followLastMove();
       // The board takes the focus when the page opens, and when the focused element has gone.
       const focused = document.activeElement;
       const isUnfocused = focused === document.body || focused === this.element;
-      if (state.to_move !== null && (isUnfocused || !focused?.checkVisibility())) board.focus();
+      const hasBegun = state.to_move !== null || state.outcome;
+      if (hasBegun && (isUnfocused || !focused?.checkVisibility())) board.focus();
     });
   }
 

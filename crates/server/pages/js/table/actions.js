@@ -1,7 +1,7 @@
 // What a player can do beside moving: take back, resign, rematch, and answer such offers.
 
 import { formatList, gameOf, say } from "../contents.js";
-import { button, form, h, icon, renderIfChanged } from "../dom.js";
+import { button, form, h, icon, renderIfChanged, setDisabled } from "../dom.js";
 import { askToConfirm, dialog } from "../notices.js";
 import { invitation } from "./lobby.js";
 
@@ -76,7 +76,7 @@ export class Actions {
     const isPlaying = you.length > 0 && state.to_move !== null && seats.length > 1;
     rematch.hidden = !state.can_rematch || seats.length === 1 || Boolean(offer);
     takeBack.hidden = resign.hidden = !isPlaying;
-    takeBack.disabled = !state.can_take_back;
+    setDisabled(takeBack, !state.can_take_back);
     this.#replay.hidden = !(outcome && you.length > 0 && state.id !== null);
     this.#review.hidden = this.#replay.hidden;
     this.#review.href = `/review/${state.id}`;

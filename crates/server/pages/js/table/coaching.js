@@ -3,7 +3,7 @@
 import { api } from "../api.js";
 import { CoachPanel, plainRemark } from "../coach/panel.js";
 import { gameOf, say } from "../contents.js";
-import { button, icon, renderIfChanged, set } from "../dom.js";
+import { button, icon, renderIfChanged, set, setDisabled } from "../dom.js";
 import { rememberLevel, start } from "../start.js";
 
 /** @import {State} from "../protocol.js" */
@@ -109,13 +109,14 @@ export class Coaching {
     const label = say(this.#hintStep > 0 ? "page-show-move" : "page-hint");
     const canAsk = curtain === null && you.some((seat) => seat === to_move);
     renderIfChanged(this.#hintButton, label, () => [icon("hint"), label]);
-    set(this.#hintButton, { hidden: !isAllowed, disabled: !canAsk });
+    this.#hintButton.hidden = !isAllowed;
+    setDisabled(this.#hintButton, !canAsk);
     renderIfChanged(this.#overlayButton, name ?? "", () => [icon("overlay"), name]);
     set(this.#overlayButton, {
       hidden: !isAllowed || !name,
-      disabled: curtain !== null,
       "aria-pressed": String(this.#wantsOverlay),
     });
+    setDisabled(this.#overlayButton, curtain !== null);
     this.#nextButton.hidden = !this.#nextLevel;
   }
 }

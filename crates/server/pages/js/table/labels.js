@@ -6,11 +6,21 @@ import { say } from "../contents.js";
 /** @import {Pace, Player, SeatInfo, Step, TableSeat} from "../protocol.js" */
 
 /**
+ * What to call a bot that is not a level.
+ * @param {string} spec
+ */
+function botName(spec) {
+  // Baralla's strategies are named by the version of that project which introduced them.
+  const version = /^v(\d+\.\d+\.\d+)$/.exec(spec)?.[1];
+  return version ? say("page-bot-baralla", { version }) : say("page-bot", { name: spec });
+}
+
+/**
  * @param {Player} player
  * @param {string} fallback
  */
 export function playerName({ name, bot, label }, fallback = say("player-unnamed")) {
-  if (bot) return label === name ? say("page-bot", { name }) : label;
+  if (bot) return label === name ? botName(name) : label;
   return name || fallback;
 }
 
@@ -31,12 +41,17 @@ export class Labels {
     this.board = board;
     /** The one seat that is "you", if there is just one. */
     this.own = you.length === 1 ? you[0] : null;
-    this.titles = seats.map(({ title, colour }) => board.colourName?.(colour) ?? title);
+    this.titles = seats.map(({ title }) => title);
     this.names = seats.map((player, seat) => {
       if (seat === this.own) return say("page-you");
       const isDuplicate = seats.some((other) => other !== player && other.name === player.name);
       return isDuplicate ? this.titles[seat] : shorten(playerName(player, this.titles[seat]));
     });
+  }
+
+  /** What a list calls a move. @param {string} move */
+  move(move) {
+    return this.board.nameMove?.(move) ?? move;
   }
 
   /** @param {Step} step */
@@ -59,11 +74,11 @@ export class Labels {
   }
 
   /** The line under the result: why the game ended, its score, or its speed. @param {Step} step */
-  resultDetail({ ending, pace, view }) {
+  resultDetail({ ending, end_reason, pace, view }) {
     const who = this.names[ending?.seat ?? 0];
     if (ending) return say(`page-ending-${ending.kind}`, { who });
     if (pace) return paceText(pace);
-    return this.board.score?.(view, this.names) ?? "";
+    return [end_reason, this.board.score?.(view, this.names)].filter(Boolean).join(" ");
   }
 }
 

@@ -3,6 +3,7 @@
 import { makeBoard } from "../boards/index.js";
 import { say } from "../contents.js";
 import { button, h, icon, set, setChildren } from "../dom.js";
+import { scrollPageTo } from "./scrolling.js";
 
 /** @import {Board, BoardConfig} from "../boards/index.js" */
 
@@ -23,7 +24,7 @@ export class Stage {
     setChildren(this.zoom, icon("zoom"), say("page-zoom"));
     const observer = new ResizeObserver(() => {
       const square = this.element.querySelector("[role=gridcell]")?.clientWidth ?? SMALL_SQUARE_PX;
-      this.zoom.hidden = square >= SMALL_SQUARE_PX && !this.element.classList.contains("zoomed");
+      this.zoom.hidden = square >= SMALL_SQUARE_PX && !this.#isZoomed;
     });
     observer.observe(this.element);
     signal.addEventListener("abort", () => observer.disconnect());
@@ -31,10 +32,29 @@ export class Stage {
 
   #switchZoom() {
     set(this.zoom, { "aria-pressed": String(this.element.classList.toggle("zoomed")) });
-    const cursor =
-      this.element.querySelector(".latest") ??
+    this.#centre();
+  }
+
+  get #isZoomed() {
+    return this.element.classList.contains("zoomed");
+  }
+
+  #lastMoveSquares() {
+    return [...this.element.querySelectorAll("[role=gridcell]:is(.last, .latest)")];
+  }
+
+  /** Centres the board on the coach's move, or else on the last move, or else on the cursor. */
+  #centre() {
+    const square =
+      this.element.querySelector("[role=gridcell] > .mark.best") ??
+      this.#lastMoveSquares()[0] ??
       this.element.querySelector("[role=gridcell][tabindex]");
-    cursor?.scrollIntoView({ block: "center", inline: "center" });
+    square?.scrollIntoView({ block: "center", inline: "center" });
+  }
+
+  /** Scrolls an enlarged board so that the last move is in sight. */
+  followLastMove() {
+    if (this.#isZoomed) scrollPageTo(this.#lastMoveSquares());
   }
 
   /**
@@ -48,6 +68,8 @@ export class Stage {
     if (!this.#board || key !== this.#boardKey) {
       [this.#board, this.#boardKey] = [makeBoard(config), key];
       setChildren(this.element, h("div", "scroller", this.#board.element));
+      // By the next frame, the caller has shown a position on the new board.
+      if (this.#isZoomed) requestAnimationFrame(() => this.#centre());
     }
     return this.#board;
   }
