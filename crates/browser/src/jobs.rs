@@ -24,38 +24,23 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
     postcard::from_bytes(bytes).expect("this same program encoded it")
 }
 
-/// A job that has reached its worker.
-#[wasm_bindgen]
-pub struct ReceivedJob(Job);
-
-#[wasm_bindgen]
-impl ReceivedJob {
-    #[wasm_bindgen(constructor)]
-    pub fn new(bytes: &[u8]) -> ReceivedJob {
-        ReceivedJob(decode(bytes))
-    }
-
-    /// The names of the files to give to `provideWeights` before it runs.
-    #[wasm_bindgen(js_name = missingWeights)]
-    pub fn missing_weights(&self) -> Vec<String> {
-        let files = match &self.0 {
-            Job::Table(job) => job.weights(),
-            Job::Computation(work) => work.weights(),
-        };
-        files.iter().filter(|it| it.bytes.get().is_none()).map(|it| it.name.to_owned()).collect()
-    }
-
-    /// Does the work, and returns its result. To cancel it, end the worker.
-    pub fn run(self) -> Vec<u8> {
-        match self.0 {
-            Job::Table(job) if !job.is_help => {
-                encode(&job.run(BOT_MS, &Stop::after(Duration::from_millis(BOT_MS))))
-            }
-            // Nobody else waits for the coach, so a slow device may take its time.
-            Job::Table(job) => encode(&job.run(BOT_MS, &Stop::default())),
-            Job::Computation(work) => encode(&work.run(&Stop::default())),
+/// Does a job, and returns its result. To cancel it, end the worker. If it throws, see `missingWeights`.
+#[wasm_bindgen(js_name = runJob)]
+pub fn run_job(bytes: &[u8]) -> Vec<u8> {
+    match decode(bytes) {
+        Job::Table(job) if !job.is_help => {
+            encode(&job.run(BOT_MS, &Stop::after(Duration::from_millis(BOT_MS))))
         }
+        // Nobody else waits for the coach, so a slow device may take its time.
+        Job::Table(job) => encode(&job.run(BOT_MS, &Stop::default())),
+        Job::Computation(work) => encode(&work.run(&Stop::default())),
     }
+}
+
+/// The name of the file of weights for want of which a job stopped. Run the job again in a new worker.
+#[wasm_bindgen(js_name = missingWeights)]
+pub fn missing_weights() -> Option<String> {
+    WeightsFile::missing().map(str::to_owned)
 }
 
 /// Takes the contents of a file of weights.

@@ -3,8 +3,8 @@
 #[cfg(target_arch = "wasm32")]
 use std::sync::OnceLock;
 
-/// One such file. The native program has its bytes built in. In a browser they are downloaded, so that
-/// a player waits only for the weights of the game that they play.
+/// One such file. The native program has its bytes built in. In a browser they are downloaded when
+/// they are first needed.
 pub struct WeightsFile {
     /// Its name, which no other game's file has.
     pub name: &'static str,
@@ -16,17 +16,31 @@ pub struct WeightsFile {
     pub bytes: OnceLock<Vec<u8>>,
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 impl WeightsFile {
     /// Its contents.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn bytes(&self) -> &[u8] {
         self.bytes
     }
+}
 
-    /// Its contents, which must have been downloaded.
-    #[cfg(target_arch = "wasm32")]
+#[cfg(target_arch = "wasm32")]
+static MISSING: OnceLock<&str> = OnceLock::new();
+
+#[cfg(target_arch = "wasm32")]
+impl WeightsFile {
+    /// Its contents. A search cannot wait for a download, so if they are not here yet, this stops the
+    /// module. The host then downloads the [missing](WeightsFile::missing) file, and starts again.
     pub fn bytes(&self) -> &[u8] {
-        self.bytes.get().expect("a game's weights are downloaded before its jobs run")
+        self.bytes.get().unwrap_or_else(|| {
+            MISSING.get_or_init(|| self.name);
+            std::process::abort()
+        })
+    }
+
+    /// The name of the file for want of which the module stopped, if it did.
+    pub fn missing() -> Option<&'static str> {
+        MISSING.get().copied()
     }
 }
 

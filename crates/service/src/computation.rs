@@ -1,9 +1,9 @@
 //! The slow part of a request. It and its result are plain data, so a browser can send it to a worker.
 
-use ludoteca_core::{Message, Stop, WeightsFile};
+use ludoteca_core::{Message, Stop};
 use ludoteca_protocol::ImportQuery;
 use ludoteca_store::Snapshot;
-use ludoteca_table::{Language, Table, catalog};
+use ludoteca_table::{Language, Table};
 use serde::{Deserialize, Serialize};
 
 use crate::coach::{self, ExerciseSource};
@@ -71,19 +71,5 @@ impl Computation {
             }
         };
         computed.map_err(|error| error.0)
-    }
-
-    /// The files of weights that it may read.
-    pub fn weights(&self) -> &'static [WeightsFile] {
-        match &self.0 {
-            Kind::Review { table, .. } => table.entry().weights,
-            Kind::Exercise { source, .. } | Kind::PlayOn { source, .. } => match source {
-                ExerciseSource::Game { table, .. } => table.entry().weights,
-                ExerciseSource::Puzzle { game, .. } => {
-                    catalog::resolve(game).map_or(&[], |(entry, _)| entry.weights)
-                }
-            },
-            Kind::Read { .. } => &[],
-        }
     }
 }

@@ -10,7 +10,7 @@ export async function loadEngines(page, scripts) {
   const engines = await page.evaluateHandle(
     async ([scripts, names]) => {
       const engines = await import(`${scripts}browser/ludoteca.js`);
-      const { wasmModule } = await import(`${scripts}browser/module.js`);
+      const { wasmModule } = await import(`${scripts}browser/downloads.js`);
       await engines.default({ module_or_path: await wasmModule() });
       for (const name of names) {
         const response = await fetch(`${scripts}../weights/${name}`);

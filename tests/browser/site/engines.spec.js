@@ -45,7 +45,7 @@ test("a bot whose weights cannot be downloaded waits for them, and does not lose
   const { read } = server;
   server.read = (name) => (name.includes("weights") ? Promise.reject() : read(name));
   const page = await visit("/");
-  await sitDown(page, { game: "gomoku" });
+  await sitDown(page, { game: "gomoku", bot: "master:nodes=100" });
   await square(page, "h8").click();
   await expect(page.getByText("could not be downloaded")).toBeVisible();
   server.read = read;

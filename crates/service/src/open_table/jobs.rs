@@ -1,6 +1,6 @@
 //! A session's jobs, made ready to run on any thread or in a browser's worker.
 
-use ludoteca_core::{Limits, Stop, WeightsFile, msg};
+use ludoteca_core::{Limits, Stop, msg};
 use ludoteca_session::{Answer, GameSession, Job, JobId, Think, Work};
 use ludoteca_store::Visitor;
 use ludoteca_table::{Seating, Table};
@@ -50,11 +50,6 @@ impl TableJob {
         };
         let table = Box::new(session.table().clone());
         TableJob { id, visitor: visitor.unwrap_or(Visitor::LOCAL), is_help, table, kind }
-    }
-
-    /// The files of weights that it may read.
-    pub fn weights(&self) -> &'static [WeightsFile] {
-        self.table.entry().weights
     }
 
     /// Does the work. The host raises `stop` after so many milliseconds.

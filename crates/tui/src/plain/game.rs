@@ -90,6 +90,9 @@ impl<W: Write> PlainGame<'_, W> {
         let language = console.language;
         let status = language.say(&table.status());
         writeln!(console.output, "\n{}{status}.", board(table, None, language))?;
+        if let Some(reason) = table.end_reason() {
+            writeln!(console.output, "{}", language.sentence(&reason))?;
+        }
         if let Some(next) = console.history.next_level(table, None) {
             writeln!(console.output, "{}", remark(&Remark::new(next.why), language))?;
         }

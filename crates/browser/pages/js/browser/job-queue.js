@@ -3,7 +3,9 @@
 
 import { say } from "../contents.js";
 import { Refusal } from "../refusal.js";
-import { wasmModule } from "./module.js";
+import { downloadWeights, wasmModule, weights } from "./downloads.js";
+
+/** @import {FromJobWorker, ToJobWorker} from "./messages.js" */
 
 /** A worker never gives back the memory of its largest search, so one that is idle for so long is ended. */
 const IDLE_MS = 60_000;
@@ -31,29 +33,47 @@ export class JobQueue {
    * @param {AbortSignal} signal
    */
   async #runNow(job, signal) {
-    const module = await wasmModule();
-    signal.throwIfAborted();
     clearTimeout(this.#idleTimer);
-    this.#worker ??= new Worker(new URL("job-worker.js", import.meta.url), { type: "module" });
-    const worker = this.#worker;
     try {
-      return await new Promise((resolve, reject) => {
-        const unreachable = () => reject(new Refusal(say("site-unreachable")));
-        signal.addEventListener("abort", () => reject(signal.reason));
-        worker.onerror = unreachable;
-        worker.onmessage = ({ data: { result, fault } }) => {
-          if (result) resolve(result);
-          else if (fault) reject(new Error(fault));
-          else unreachable();
-        };
-        worker.postMessage({ module, job }, [job.buffer]);
-      });
-    } catch (error) {
-      this.#endWorker();
-      throw error;
+      for (;;) {
+        const answer = await this.#ask(job, await wasmModule(), signal);
+        if ("result" in answer) return answer.result;
+        this.#endWorker();
+        if ("fault" in answer) throw new Error(answer.fault);
+        if (!weights.has(answer.missing)) await downloadWeights(answer.missing);
+      }
     } finally {
       this.#idleTimer = setTimeout(() => this.#endWorker(), IDLE_MS);
     }
+  }
+
+  /**
+   * @param {Uint8Array} job
+   * @param {WebAssembly.Module} module
+   * @param {AbortSignal} signal
+   * @returns {Promise<FromJobWorker>}
+   */
+  #ask(job, module, signal) {
+    signal.throwIfAborted();
+    /** @type {ToJobWorker} */
+    const message = { module, job, weights: this.#worker ? [] : [...weights] };
+    this.#worker ??= new Worker(new URL("job-worker.js", import.meta.url), { type: "module" });
+    const worker = this.#worker;
+    return new Promise((resolve, reject) => {
+      /** @param {unknown} error */
+      const fail = (error) => {
+        this.#endWorker();
+        signal.onabort = null;
+        reject(error);
+      };
+      signal.onabort = () => fail(signal.reason);
+      worker.onerror = () => fail(new Refusal(say("site-unreachable")));
+      worker.onmessage = ({ data }) => {
+        signal.onabort = null;
+        resolve(data);
+      };
+      worker.postMessage(message);
+    });
   }
 
   #endWorker() {

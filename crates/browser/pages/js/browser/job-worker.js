@@ -1,21 +1,23 @@
-// A worker that runs slow jobs. It answers with a `result`, with a `fault`, or with neither if the
-// weights could not be downloaded.
+// A worker that runs slow jobs.
 
-import init, { provideWeights, ReceivedJob } from "./ludoteca.js";
+import init, { missingWeights, provideWeights, runJob } from "./ludoteca.js";
 
-/** @param {string} name */
-async function downloadWeights(name) {
-  const response = await fetch(new URL(`../../weights/${name}`, import.meta.url));
-  if (!response.ok) throw new Error(`status ${response.status}`);
-  provideWeights(name, new Uint8Array(await response.arrayBuffer()));
-}
+/** @import {FromJobWorker, ToJobWorker} from "./messages.js" */
 
-/** @param {{module: WebAssembly.Module, job: Uint8Array}} message */
-async function run({ module, job: bytes }) {
+/**
+ * @param {ToJobWorker} message
+ * @returns {Promise<FromJobWorker>}
+ */
+async function run({ module, weights, job }) {
   await init({ module_or_path: module });
-  const job = new ReceivedJob(bytes);
-  const downloads = await Promise.allSettled(job.missingWeights().map(downloadWeights));
-  return downloads.every(({ status }) => status === "fulfilled") ? { result: job.run() } : {};
+  for (const [name, bytes] of weights) provideWeights(name, bytes);
+  try {
+    return { result: runJob(job) };
+  } catch (error) {
+    const missing = missingWeights();
+    if (missing) return { missing };
+    throw error;
+  }
 }
 
 addEventListener("message", async ({ data }) => {

@@ -31,4 +31,14 @@
  * What the service's worker sends on such a port.
  */
 
+/**
+ * @typedef {{module: WebAssembly.Module, weights: [string, Uint8Array][], job: Uint8Array}} ToJobWorker
+ * A job, with any files of weights that the worker has not been given yet.
+ */
+
+/**
+ * @typedef {{result: Uint8Array} | {missing: string} | {fault: string}} FromJobWorker
+ * `missing` names a file of weights that the job needs. Only after a result can the worker be used again.
+ */
+
 export {};

@@ -3,7 +3,7 @@
 import { api, download, Refusal } from "../api.js";
 import { contents, say } from "../contents.js";
 import { hasServer, href } from "../deployment.js";
-import { button, h, icon, select, setChildren } from "../dom.js";
+import { button, h, icon, select, setChildren, setDisabled } from "../dom.js";
 import { importer } from "../importing.js";
 import { dialog, toast } from "../notices.js";
 import { lanAdvice } from "../share.js";
@@ -49,8 +49,8 @@ async function games(game) {
   const scopeNote = h("p", "muted");
   const loadMore = async () => {
     const query = { game: game || undefined, skip: list.childElementCount, count: 30 };
-    more.disabled = true;
-    const found = await api.history(query).finally(() => more.removeAttribute("disabled"));
+    setDisabled(more, true);
+    const found = await api.history(query).finally(() => setDisabled(more, false));
     list.append(...found.games.map(entry));
     more.hidden = list.childElementCount >= found.count;
     const scope = found.owner ? "page-history-all" : "page-history-own";

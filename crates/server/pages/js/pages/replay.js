@@ -96,6 +96,8 @@ export async function replayPage(source, signal) {
     "aria-label": say("page-position"),
   });
   let [wanted, shown, run] = [0, -2, 0];
+  /** @type {string[] | undefined} */
+  let moveNames;
 
   /** @param {number} ply */
   async function stepAt(ply) {
@@ -134,7 +136,9 @@ export async function replayPage(source, signal) {
       shown = ply;
       board.show(boardState);
       players.show(labels, board, { side, toMove });
-      list.show(moves, ply);
+      stage.followLastMove();
+      moveNames ??= moves.map((move) => labels.move(move));
+      list.show(moveNames, ply);
       const place = say("page-place", { place: ply, count: moves.length });
       const lines = outcome ? [labels.status(step), labels.resultDetail(step)] : [place, ""];
       status.classList.toggle("over", Boolean(outcome));
@@ -196,7 +200,7 @@ export async function replayPage(source, signal) {
   };
   addEventListener("keydown", press, { signal: signal });
   await jump(source.ply ?? moves.length);
-  requestAnimationFrame(() => list.show(moves, wanted));
+  requestAnimationFrame(() => list.show(moveNames ?? [], wanted));
 
   const facts = h("div", "facts", h("p", {}, source.subtitle));
   const actions = h("div", "actions", ...source.actions(stored, () => wanted), stage.zoom);

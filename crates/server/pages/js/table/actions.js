@@ -2,7 +2,7 @@
 
 import { formatList, gameOf, say } from "../contents.js";
 import { hasServer, href } from "../deployment.js";
-import { button, form, h, icon, renderIfChanged } from "../dom.js";
+import { button, form, h, icon, renderIfChanged, setDisabled } from "../dom.js";
 import { askToConfirm, dialog } from "../notices.js";
 import { invitation } from "./lobby.js";
 
@@ -88,7 +88,7 @@ export class Actions {
     rematch.hidden = !state.can_rematch || seats.length === 1 || Boolean(offer);
     takeBack.hidden = resign.hidden = !isPlaying;
     takeBack.hidden ||= state.is_by_link;
-    takeBack.disabled = !state.can_take_back;
+    setDisabled(takeBack, !state.can_take_back);
     this.#replay.hidden = !(outcome && you.length > 0 && state.id !== null);
     this.#review.hidden = this.#replay.hidden;
     this.#review.href = href(`/review/${state.id}`);

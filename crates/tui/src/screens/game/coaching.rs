@@ -47,8 +47,10 @@ impl GameScreen {
             let _ = self.host.command(Command::Overlay, context.now);
         }
         self.coaching.next_level = context.history.next_level(self.host.table(), None);
-        if let Some(next) = &self.coaching.next_level {
-            self.pane.set_remark(Remark::new(next.why.clone()));
+        let advice = self.coaching.next_level.as_ref().map(|next| next.why.clone());
+        let mut sentences = self.host.table().end_reason().into_iter().chain(advice);
+        if let Some(first) = sentences.next() {
+            self.pane.set_remark(sentences.fold(Remark::new(first), Remark::and));
         }
     }
 
