@@ -28,7 +28,8 @@ export default {
     actionTimeout: 15_000,
     reducedMotion: "reduce",
     launchOptions: {
-      executablePath: process.env.CHROMIUM,
+      // The headless shell, where there is one, takes a third less time.
+      executablePath: process.env.CHROMIUM_SHELL ?? process.env.CHROMIUM,
       args: [
         "--disable-gpu",
         "--disable-quic",

@@ -36,13 +36,17 @@ async function respond(request) {
   return (await caches.match(isPage ? scope : request, options)) ?? fetch(request);
 }
 
-/** A page asks for this as it starts. Any other open page still needs the old version. */
-async function takeOverIfAlone() {
+/**
+ * A page asks for this as it starts. Any other open page still needs the old version.
+ * @param {ExtendableMessageEvent} request
+ */
+async function takeOverIfAlone({ source }) {
   const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (pages.filter(({ url }) => url.startsWith(scope)).length <= 1) await worker.skipWaiting();
+  else source?.postMessage("not now");
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event)));
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -24,6 +24,8 @@ test("a game is played and reviewed offline, and is there after the browser rest
   const launch = () =>
     chromium.launchPersistentContext(info.outputPath("profile"), {
       ...launchOptions,
+      // The headless shell cannot tell whether a site can be installed.
+      executablePath: process.env.CHROMIUM,
       reducedMotion: "reduce",
     });
   const browser = await launch();

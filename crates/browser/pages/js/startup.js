@@ -5,22 +5,32 @@ import { say } from "./contents.js";
 import { h } from "./dom.js";
 import { route } from "./router.js";
 
-/** If a newer version has been downloaded, changes to it now, before anything is played. */
+const UPDATE_TIMEOUT_MS = 2_000;
+
+/** If a newer version has been downloaded, asks it to take over. Resolves to whether it has. */
 async function takeUpdate() {
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-  if (!waiting || !navigator.serviceWorker.controller) return;
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  waiting.postMessage("take over");
+  const { serviceWorker } = navigator;
+  const waiting = serviceWorker?.controller && (await serviceWorker.getRegistration())?.waiting;
+  if (!waiting) return false;
+  return new Promise((resolve) => {
+    serviceWorker.oncontrollerchange = () => resolve(true);
+    serviceWorker.onmessage = () => resolve(false);
+    waiting.postMessage("take over");
+    setTimeout(resolve, UPDATE_TIMEOUT_MS, false);
+  });
 }
 
 /** The whole site is downloaded for offline use, but only after what the first game needs. */
 async function keepForOffline() {
-  await takeUpdate();
   await service();
   await navigator.serviceWorker.register("service-worker.js");
 }
 
-export function startUp() {
+export async function startUp() {
+  if (await takeUpdate()) return location.reload();
+  // If the update took over late after all, this version's files are gone.
+  if (navigator.serviceWorker?.controller)
+    navigator.serviceWorker.oncontrollerchange = () => location.reload();
   route();
   storageFailure.then(() => {
     const notice = h("p", { class: "warning site-notice", role: "alert" }, say("site-not-stored"));

@@ -52,7 +52,7 @@ export const transport = {
     exportAll: () => call({ type: "request", request: { type: "export_all" } }),
   },
   openSocket: (code) => new TableSocket(code),
-  token: async () => undefined,
+  token: async () => null,
   connectionFault: () =>
     fetch(contentsUrl, { cache: "no-store" }).then(
       ({ ok }) => (ok ? "" : say("site-unreachable")),

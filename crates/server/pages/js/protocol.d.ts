@@ -186,7 +186,19 @@ export type Failure = { status: number, code: string, message: string, };
  */
 export type Refused = { error: Failure, };
 
-export type State = { seq: number, round: number, id: number | null, done: number | null, game: string, title: string, worths: Array<[string, number]>, seats: Array<TableSeat>, you: Array<number>, is_host: boolean, curtain: number | null, moves: Array<string>, movers: Array<number>, legal: Array<string>, turn_ms: number, timer_running: boolean, clocks: Clocks | null, offer: Offer | null, can_take_back: boolean, can_rematch: boolean, can_be_coached: boolean, saved: boolean, ply: number, viewer: number | null, to_move: number | null, outcome: Outcome | null, ending: Ending | null,
+export type State = { seq: number, round: number, id: number | null, done: number | null, game: string, title: string, worths: Array<[string, number]>, seats: Array<TableSeat>, you: Array<number>, is_host: boolean, curtain: number | null, moves: Array<string>, movers: Array<number>, legal: Array<string>, turn_ms: number, timer_running: boolean, clocks: Clocks | null, offer: Offer | null, can_take_back: boolean, can_rematch: boolean, can_be_coached: boolean, saved: boolean,
+/**
+ * Whether the game is stored, and has no secret left.
+ */
+can_export: boolean,
+/**
+ * Whether a friend's moves come in links.
+ */
+is_by_link: boolean,
+/**
+ * In a game by link, the record to send, while the friend has yet to see how it stands.
+ */
+to_send?: string, ply: number, viewer: number | null, to_move: number | null, outcome: Outcome | null, ending: Ending | null,
 /**
  * Why the rules ended the game, as a sentence.
  */
@@ -205,3 +217,17 @@ export type Identity = { token: string,
  * Whether the request had the owner's key.
  */
 owner: boolean, };
+
+/**
+ * Where the game from a link is now.
+ */
+export type LinkedGame = { id: number,
+/**
+ * Its table, if it has one.
+ */
+code: string | null, };
+
+/**
+ * A request of a visitor.
+ */
+export type Request = { "type": "create_table", "with": NewTable } | { "type": "lobbies" } | { "type": "history", "with": HistoryQuery } | { "type": "replay", "with": { id: number, from: number, } } | { "type": "export", "with": { id: number, format: string | null, } } | { "type": "delete", "with": { id: number, } } | { "type": "resume", "with": { id: number, } } | { "type": "review", "with": { id: number, from: number, } } | { "type": "next_level", "with": { id: number, } } | { "type": "exercise", "with": ExerciseQuery } | { "type": "play_on", "with": ExerciseQuery } | { "type": "statistics" } | { "type": "export_all" } | { "type": "import", "with": { query: ImportQuery, } } | { "type": "preview", "with": { record: string, from: number, } } | { "type": "keep_link", "with": { record: string, name: string | null, } } | { "type": "adopt", "with": Token };

@@ -51,6 +51,8 @@ export async function route() {
   pageLifetime = new AbortController();
   shownPath = pathOf(location);
   const { signal } = pageLifetime;
+  // The page that is being left must take no more input while the next one loads.
+  for (const leaving of document.querySelectorAll("main")) leaving.inert = true;
   const build = async () => {
     if (!Object.hasOwn(PAGES, first)) throw new Refusal(say("page-missing"));
     return (await PAGES[first]()).page(rest[0] ?? "", signal);

@@ -59,7 +59,7 @@
  * @typedef {object} Transport
  * @property {Api} api
  * @property {(code: string) => Socket} openSocket
- * @property {() => Promise<string | undefined>} token For the greeting on a socket.
+ * @property {() => Promise<string | null>} token For the greeting on a socket.
  * @property {() => Promise<string>} connectionFault What is wrong with the connection, if anything.
  */
 

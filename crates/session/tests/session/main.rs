@@ -12,7 +12,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use ludoteca_core::{Seat, Seed, Stop};
 use ludoteca_session::{
-    Answer, Command, Effect, Event, FrontEnd, GameSession, Job, JobId, MoveRequest, Report, Visitor,
+    Command, Effect, Event, FrontEnd, GameSession, Job, JobId, MoveRequest, Report, Visitor,
 };
 use ludoteca_table::{Table, read_records};
 

@@ -19,14 +19,18 @@ async function download(path) {
 async function compile() {
   // Some hosts do not know this type of file.
   const headers = { "content-type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response((await download("ludoteca.wasm")).body, { headers }));
+  return WebAssembly.compileStreaming(
+    new Response((await download("ludoteca.wasm")).body, { headers }),
+  );
 }
 
 /** After a failure, the next call tries again. */
 export function wasmModule() {
   compiled ??= compile().catch((error) => {
     compiled = undefined;
-    throw new Refusal(say(error instanceof WebAssembly.CompileError ? "site-old-browser" : "site-unreachable"));
+    throw new Refusal(
+      say(error instanceof WebAssembly.CompileError ? "site-old-browser" : "site-unreachable"),
+    );
   });
   return compiled;
 }

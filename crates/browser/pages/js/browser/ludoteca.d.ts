@@ -54,23 +54,6 @@ export enum Need {
 }
 
 /**
- * A job that has reached its worker.
- */
-export class ReceivedJob {
-  free(): void;
-  [Symbol.dispose](): void;
-  /**
-   * The names of the files to give to `provideWeights` before it runs.
-   */
-  missingWeights(): string[];
-  constructor(bytes: Uint8Array | number[]);
-  /**
-   * Does the work, and returns its result. To cancel it, end the worker.
-   */
-  run(): Uint8Array;
-}
-
-/**
  * The history's place. Only one tab at a time can have its files open.
  */
 export class Storage {
@@ -133,9 +116,19 @@ export class Table {
 export function analyze(record: string, bot: string): string;
 
 /**
+ * The name of the file of weights for want of which a job stopped. Run the job again in a new worker.
+ */
+export function missingWeights(): string | undefined;
+
+/**
  * Takes the contents of a file of weights.
  */
 export function provideWeights(name: string, bytes: Uint8Array | number[]): void;
+
+/**
+ * Does a job, and returns its result. To cancel it, end the worker. If it throws, see `missingWeights`.
+ */
+export function runJob(bytes: Uint8Array | number[]): Uint8Array;
 
 /**
  * Checks a spec, and says in JSON who can sit at such a game. An error is a refusal, as JSON.

@@ -2,8 +2,8 @@
 
 import { contents, say } from "../contents.js";
 import { Refusal } from "../refusal.js";
-import { JobQueue } from "./job-queue.js";
 import { wasmModule } from "./downloads.js";
+import { JobQueue } from "./job-queue.js";
 
 /** @import {Refused, Request} from "../protocol.js" */
 /** @import {FromService, Opening, Reply, ToService} from "./messages.js" */
