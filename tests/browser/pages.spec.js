@@ -104,7 +104,7 @@ test("a fault in a page is not blamed on the connection @server", async ({ brows
 
 test("a wrong link says what is wrong", async ({ visit }) => {
   const page = await visit("/t/nosuchtable");
-  await expect(page.getByText("There is no such table")).toBeVisible();
+  await expect(page.getByText(/There is no such table|not in this browser/)).toBeVisible();
   await page.goto("/rules/chess");
   await expect(page.getByText("There is no such page")).toBeVisible();
 });

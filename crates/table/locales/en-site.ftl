@@ -19,3 +19,5 @@ site-send-result = Send this link to show your friend how it ended.
 site-shared-game = A shared game
 site-keep = Add to my history
 site-bad-link = This link is incomplete or has been changed. Ask for it again, and copy all of it.
+site-move-first = You are playing a friend by link. After each of your moves, you get a link to send them.
+site-no-such-table = This game is not in this browser. To send a game to someone, use the link on its page, and not the address bar.

@@ -19,3 +19,5 @@ site-send-result = Envía este enlace para que tu amigo vea cómo ha acabado.
 site-shared-game = Partida compartida
 site-keep = Añadir a mi historial
 site-bad-link = Este enlace está incompleto o se ha alterado. Pídelo de nuevo y cópialo entero.
+site-move-first = Juegas con un amigo por enlace. Después de cada jugada tuya, obtienes un enlace para enviárselo.
+site-no-such-table = Esta partida no está en este navegador. Para enviar una partida a alguien, usa el enlace de su página y no la barra de direcciones.

@@ -19,3 +19,5 @@ site-send-result = Manda questo link per mostrare al tuo amico com'è finita.
 site-shared-game = Partita condivisa
 site-keep = Aggiungi al mio archivio
 site-bad-link = Questo link è incompleto o è stato modificato. Chiedilo di nuovo e copialo per intero.
+site-move-first = Stai giocando con un amico via link. Dopo ogni tua mossa, ricevi un link da mandargli.
+site-no-such-table = Questa partita non è in questo browser. Per mandare una partita a qualcuno, usa il link nella sua pagina e non la barra degli indirizzi.

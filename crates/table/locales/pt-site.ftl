@@ -19,3 +19,5 @@ site-send-result = Envia este link para o teu amigo ver como acabou.
 site-shared-game = Partida partilhada
 site-keep = Juntar ao meu histórico
 site-bad-link = Este link está incompleto ou foi alterado. Pede-o de novo e copia-o todo.
+site-move-first = Estás a jogar com um amigo por link. Depois de cada jogada tua, recebes um link para lhe enviar.
+site-no-such-table = Esta partida não está neste navegador. Para enviar uma partida a alguém, usa o link da sua página e não a barra de endereços.

@@ -21,9 +21,6 @@ enum Task {
         /// The folder to write: a new one, an empty one, or one that holds an earlier build
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
-        /// Compile faster, for tests. The site is larger, and its bots are slower
-        #[arg(long)]
-        quick: bool,
     },
 }
 
@@ -31,9 +28,9 @@ fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is in crates/")
 }
 
-fn run(Task::Site { out, quick }: Task) -> anyhow::Result<()> {
+fn run(Task::Site { out }: Task) -> anyhow::Result<()> {
     output::check(&out)?;
-    let files = site::assemble(wasm::build(quick)?)?;
+    let files = site::assemble(wasm::build()?)?;
     output::write(&out, &files)?;
     println!("Wrote the site to {}. To try it, serve that folder on localhost.", out.display());
     Ok(())

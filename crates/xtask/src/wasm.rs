@@ -14,11 +14,11 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const TYPES: &str = "crates/browser/pages/js/browser/ludoteca.d.ts";
 
 /// Runs Cargo, and returns the path of the module that it made.
-fn compile(profile: &str) -> anyhow::Result<String> {
+fn compile() -> anyhow::Result<String> {
     let cargo = std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
     let output = Command::new(cargo)
         .args(["build", "--locked", "--package", "ludoteca-browser", "--target", TARGET])
-        .args(["--profile", profile, "--message-format", "json-render-diagnostics"])
+        .args(["--profile", "site", "--message-format", "json-render-diagnostics"])
         .current_dir(workspace())
         .stderr(Stdio::inherit())
         .output()
@@ -44,8 +44,8 @@ fn update_types(generated: &str) -> anyhow::Result<()> {
 }
 
 /// The module and its bindings.
-pub fn build(is_quick: bool) -> anyhow::Result<Files> {
-    let module = compile(if is_quick { "site-quick" } else { "site" })?;
+pub fn build() -> anyhow::Result<Files> {
+    let module = compile()?;
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name("ludoteca").web(true)?.typescript(true);
     let mut output =

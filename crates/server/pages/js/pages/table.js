@@ -131,7 +131,7 @@ class Table {
         online: (isOnline, why) => this.#showConnection(isOnline, why),
         notFound: ({ message }) => {
           stop.abort();
-          mount(errorPage(message));
+          mount(errorPage(hasServer ? message : say("site-no-such-table")));
         },
       },
       stop.signal,

@@ -83,7 +83,9 @@ export class Actions {
     const { you, offer, outcome, seats } = state;
     const { rematch, takeBack, resign, invite } = this.#buttons;
     this.#state = state;
-    invite.hidden = hasServer ? seats.some(({ open }) => open) && !outcome : !state.can_export;
+    // Beside the link for a friend's move, a second link would be sent by mistake.
+    const canShare = state.can_export && !state.to_send && !(state.is_by_link && !outcome);
+    invite.hidden = hasServer ? seats.some(({ open }) => open) && !outcome : !canShare;
     const isPlaying = you.length > 0 && state.to_move !== null && seats.length > 1;
     rematch.hidden = !state.can_rematch || seats.length === 1 || Boolean(offer);
     takeBack.hidden = resign.hidden = !isPlaying;

@@ -7,17 +7,17 @@ import { h, setChildren } from "../dom.js";
 
 export class MoveLink {
   element = h("div", "move-link");
-  /** @type {string | undefined} */
-  #record;
+  #shown = "";
 
   /** @param {State} state */
-  async show({ to_send: record, ply, outcome }) {
-    if (record === this.#record) return;
-    this.#record = record;
-    setChildren(this.element);
-    if (record === undefined) return;
+  async show({ is_by_link, to_send: record, ply, outcome }) {
+    const advice = is_by_link && !outcome ? say("site-move-first") : "";
+    const wanted = record ?? advice;
+    if (wanted === this.#shown) return;
+    this.#shown = wanted;
+    if (!record) return setChildren(this.element, advice && h("p", {}, advice));
     const link = await (await import("../game-link.js")).moveLink(record, ply);
-    if (record !== this.#record) return;
+    if (wanted !== this.#shown) return;
     setChildren(
       this.element,
       h("p", {}, say(outcome ? "site-send-result" : "site-send-move")),
