@@ -88,11 +88,11 @@ impl<W: Write> PlainGame<'_, W> {
     fn conclude(&mut self) -> io::Result<()> {
         let (console, table) = (&mut *self.console, self.host.table());
         let language = console.language;
-        let status = language.say(&table.status());
-        writeln!(console.output, "\n{}{status}.", board(table, None, language))?;
+        write!(console.output, "\n{}", board(table, None, language))?;
         if let Some(reason) = table.end_reason() {
             writeln!(console.output, "{}", language.sentence(&reason))?;
         }
+        writeln!(console.output, "{}.", language.say(&table.status()))?;
         if let Some(next) = console.history.next_level(table, None) {
             writeln!(console.output, "{}", remark(&Remark::new(next.why), language))?;
         }
