@@ -1,6 +1,7 @@
 //! `cargo xtask site --out DIR` writes Ludoteca as a folder of static files.
 
 mod output;
+mod preload;
 mod site;
 mod wasm;
 

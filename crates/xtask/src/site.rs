@@ -12,7 +12,7 @@ use ludoteca_table::{Language, catalog};
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
-use crate::{Files, workspace};
+use crate::{Files, preload, workspace};
 
 /// The folder that holds each version's folder.
 pub const VERSIONS: &str = "versions";
@@ -59,12 +59,14 @@ pub fn assemble(module: Files) -> anyhow::Result<Files> {
     files.retain(|name, _| !name.starts_with("js/server/"));
     files.extend([read_folder("crates/browser/pages")?, data()?, module].into_iter().flatten());
     let folder = format!("{VERSIONS}/{}", version(&files));
+    let preloads = preload::links(&files)?;
     let mut site = Files::new();
     let templates = TOP_FILES.map(|name| (name, files.remove(name)));
     site.extend(files.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)));
     let list = site.keys().cloned().collect::<Vec<_>>().join(" ");
     for (name, template) in templates {
         let text = String::from_utf8(template.with_context(|| format!("{name} is missing"))?)?
+            .replace("<!-- {{PRELOADS}} -->", &preloads)
             .replace("{{FOLDER}}", &folder)
             .replace("{{FILES}}", &list)
             .replace("{{LANGUAGES}}", &Language::ALL.map(Language::tag).join(" "));

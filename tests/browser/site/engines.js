@@ -10,8 +10,8 @@ export async function loadEngines(page, scripts) {
   const engines = await page.evaluateHandle(
     async ([scripts, names]) => {
       const engines = await import(`${scripts}browser/ludoteca.js`);
-      const { wasmModule } = await import(`${scripts}browser/downloads.js`);
-      await engines.default({ module_or_path: await wasmModule() });
+      const { service } = await import(`${scripts}browser/downloads.js`);
+      await engines.default({ module_or_path: (await service()).module });
       for (const name of names) {
         const response = await fetch(`${scripts}../weights/${name}`);
         engines.provideWeights(name, new Uint8Array(await response.arrayBuffer()));

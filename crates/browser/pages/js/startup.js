@@ -1,6 +1,6 @@
 // The first steps of the static site.
 
-import { service, storageFailure } from "./browser/service.js";
+import { startService, storageFailure } from "./browser/start-service.js";
 import { say } from "./contents.js";
 import { h } from "./dom.js";
 import { route } from "./router.js";
@@ -22,7 +22,7 @@ async function takeUpdate() {
 
 /** The whole site is downloaded for offline use, but only after what the first game needs. */
 async function keepForOffline() {
-  await service();
+  await startService();
   await navigator.serviceWorker.register("service-worker.js");
 }
 
@@ -31,7 +31,10 @@ export async function startUp() {
   // If the update took over late after all, this version's files are gone.
   if (navigator.serviceWorker?.controller)
     navigator.serviceWorker.oncontrollerchange = () => location.reload();
-  route();
+  // A table is likely to come next.
+  route()
+    .then(() => import("./pages/table.js"))
+    .catch(() => {});
   storageFailure.then(() => {
     const notice = h("p", { class: "warning site-notice", role: "alert" }, say("site-not-stored"));
     document.querySelector("body > header")?.after(notice);

@@ -1,6 +1,6 @@
 // How the static site's pages reach the service: it runs in a worker of this browser.
 
-import { call, callJson } from "./browser/service.js";
+import { call, callJson, isNothingStored } from "./browser/service.js";
 import { TableSocket } from "./browser/table-socket.js";
 import { say } from "./contents.js";
 import { contentsUrl } from "./deployment.js";
@@ -25,7 +25,11 @@ export const transport = {
     },
     // No table waits for players, since nobody else can sit down.
     lobbies: async () => ({ tables: [] }),
-    history: (query) => callJson({ type: "history", with: query }),
+    // On a first visit the home page is shown while the service is still downloading.
+    history: async (query) =>
+      (await isNothingStored())
+        ? { owner: true, count: 0, games: [] }
+        : callJson({ type: "history", with: query }),
     replay: (id, from = 0) => callJson({ type: "replay", with: { id: number(id), from } }),
     deleteGame: (id) => callJson({ type: "delete", with: { id: number(id) } }),
     resume: (id) => callJson({ type: "resume", with: { id: number(id) } }),

@@ -3,7 +3,7 @@
 
 import { say } from "../contents.js";
 import { Refusal } from "../refusal.js";
-import { downloadWeights, wasmModule, weights } from "./downloads.js";
+import { downloadWeights, service, weights } from "./downloads.js";
 
 /** @import {FromJobWorker, ToJobWorker} from "./messages.js" */
 
@@ -36,7 +36,7 @@ export class JobQueue {
     clearTimeout(this.#idleTimer);
     try {
       for (;;) {
-        const answer = await this.#ask(job, await wasmModule(), signal);
+        const answer = await this.#ask(job, (await service()).module, signal);
         if ("result" in answer) return answer.result;
         this.#endWorker();
         if ("fault" in answer) throw new Error(answer.fault);

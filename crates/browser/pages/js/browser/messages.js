@@ -3,6 +3,13 @@
 /** @import {Request} from "../protocol.js" */
 
 /**
+ * @typedef {{type: "ready", module: WebAssembly.Module}
+ *   | {type: "failed", why: string}
+ *   | {type: "storage failed"}} ServiceNews
+ * What the service's worker says unasked. `why` is the id of a message.
+ */
+
+/**
  * @typedef {{type: "setup", game: string}
  *   | {type: "request", request: Request, file?: Blob}
  *   | {type: "table", code: string, client: string}} Opening

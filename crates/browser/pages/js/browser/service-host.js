@@ -4,12 +4,11 @@ import { HistoryAccess } from "./history-access.js";
 import init, { Call, Need, setup } from "./ludoteca.js";
 import { TableHost } from "./table-host.js";
 
-/** @import {FromService, Opening, ToService} from "./messages.js" */
+/** @import {FromService, Opening, ServiceNews, ToService} from "./messages.js" */
 /** @import {Request} from "../protocol.js" */
 
 /** @type {HistoryAccess} */
 let history;
-let language = "";
 /** @type {Set<TableHost>} */
 const tables = new Set();
 
@@ -32,9 +31,10 @@ function runJob(port, bytes) {
 /**
  * @param {Request} request
  * @param {Blob | undefined} file
+ * @param {string} language
  * @param {MessagePort} port
  */
-async function answer(request, file, port) {
+async function answer(request, file, language, port) {
   const bytes = new Uint8Array((await file?.arrayBuffer()) ?? []);
   const call = new Call(JSON.stringify(request), bytes, language);
   try {
@@ -55,11 +55,11 @@ async function answer(request, file, port) {
 }
 
 /**
- * @param {Opening} opening
+ * @param {{opening: Opening, language: string}} message
  * @param {MessagePort} port
  * @returns {Promise<FromService>} The last message of the conversation.
  */
-async function converse(opening, port) {
+async function converse({ opening, language }, port) {
   if (opening.type === "table") {
     const table = new TableHost(opening.code, port, history);
     tables.add(table);
@@ -69,7 +69,7 @@ async function converse(opening, port) {
   const body =
     opening.type === "setup"
       ? setup(opening.game, language)
-      : await answer(opening.request, opening.file, port);
+      : await answer(opening.request, opening.file, language, port);
   return { type: "answer", body: new Blob([body]) };
 }
 
@@ -84,10 +84,24 @@ function failure(error) {
     : { type: "fault", text: String(error) };
 }
 
+/** @param {ServiceNews} news */
+const tell = (news) => postMessage(news);
+
+async function start() {
+  const { ok, body } = await fetch(new URL("../../ludoteca.wasm", import.meta.url));
+  if (!ok) throw new Error("the module is missing");
+  // Some hosts do not know this type of file.
+  const headers = { "content-type": "application/wasm" };
+  const module = await WebAssembly.compileStreaming(new Response(body, { headers }));
+  await init({ module_or_path: module });
+  history = new HistoryAccess(() => tell({ type: "storage failed" }));
+  tell({ type: "ready", module });
+}
+
 addEventListener("message", async ({ data, ports: [port] }) => {
-  if (port) return port.postMessage(await converse(data.opening, port).catch(failure));
-  await init({ module_or_path: data.module });
-  ({ language } = data);
-  history = new HistoryAccess(() => postMessage("storage failed"));
-  postMessage("ready");
+  port.postMessage(await converse(data, port).catch(failure));
+});
+start().catch((error) => {
+  const isTooOld = error instanceof WebAssembly.CompileError;
+  tell({ type: "failed", why: isTooOld ? "site-old-browser" : "site-unreachable" });
 });

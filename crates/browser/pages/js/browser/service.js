@@ -1,8 +1,8 @@
 // The page's side of the service's worker. It also runs the jobs that the service asks for.
 
-import { contents, say } from "../contents.js";
+import { contents } from "../contents.js";
 import { Refusal } from "../refusal.js";
-import { wasmModule } from "./downloads.js";
+import { service } from "./downloads.js";
 import { JobQueue } from "./job-queue.js";
 
 /** @import {Refused, Request} from "../protocol.js" */
@@ -11,41 +11,16 @@ import { JobQueue } from "./job-queue.js";
 /** A move never waits behind the coach. */
 const [moves, coach] = [new JobQueue(), new JobQueue()];
 
-/** @type {(value?: unknown) => void} */
-let reportStorageFailure;
-/** Resolves if the history comes to be kept only in memory. */
-export const storageFailure = new Promise((resolve) => {
-  reportStorageFailure = resolve;
-});
+let hasBeenAsked = false;
 
-/** @type {Promise<Worker> | undefined} */
-let started;
-
-/** @returns {Promise<Worker>} */
-async function start() {
-  // The worker's scripts load while the module does.
-  const worker = new Worker(new URL("service-host.js", import.meta.url), { type: "module" });
+/** Whether this is a first visit, on which the history is known to be empty without the service. */
+export async function isNothingStored() {
   try {
-    return await new Promise((resolve, reject) => {
-      worker.onerror = () => reject(new Refusal(say("site-unreachable")));
-      worker.onmessage = ({ data }) =>
-        data === "ready" ? resolve(worker) : reportStorageFailure();
-      wasmModule().then(
-        (module) => worker.postMessage({ module, language: contents.language }),
-        reject,
-      );
-    });
-  } catch (error) {
-    worker.terminate();
-    started = undefined;
-    throw error;
+    const { done } = await (await navigator.storage.getDirectory()).keys().next();
+    return done && !hasBeenAsked;
+  } catch {
+    return false;
   }
-}
-
-/** The service's worker, once it is ready. */
-export function service() {
-  started ??= start();
-  return started;
 }
 
 /**
@@ -56,6 +31,7 @@ export function service() {
  * @returns {(message: ToService) => void} Sends to the service.
  */
 export function converse(opening, { reply, failed }, signal) {
+  hasBeenAsked = true;
   const { port1: port, port2 } = new MessageChannel();
   /** @type {(message: ToService) => void} */
   const send = (message) => port.postMessage(message);
@@ -79,7 +55,8 @@ export function converse(opening, { reply, failed }, signal) {
     send({ type: "close" });
     port.onmessage = null;
   });
-  service().then((worker) => worker.postMessage({ opening }, [port2]), failed);
+  const { language } = contents;
+  service().then(({ worker }) => worker.postMessage({ opening, language }, [port2]), failed);
   return send;
 }
 
