@@ -123,7 +123,8 @@ export async function readQrCode(page) {
 
 /** The address of one of the pages' scripts. */
 export async function script(page, name) {
-  return new URL(name, await page.locator("script[type=module]").evaluate(({ src }) => src)).href;
+  return new URL(name, await page.locator("script[src$='/main.js']").evaluate(({ src }) => src))
+    .href;
 }
 
 /** Makes a table as the page's visitor, and goes to it. */

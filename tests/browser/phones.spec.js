@@ -106,13 +106,17 @@ test("an enlarged board scrolls to the bot's reply and to a hint", async ({ visi
   await expect(page.locator(".mark.best")).toBeInViewport({ ratio: 0.9 });
 });
 
-test("a branching Lasca capture is dragged jump by jump", async ({ visit }) => {
+test("a branching Lasca capture is dragged jump by jump, even if the phone is turned", async ({
+  visit,
+}) => {
   const page = await visit("/", { viewport: UPRIGHT });
   await sitDown(page, { game: "lasca", seats: [ME, ME] });
   await type(page, "g3-f4 e5xg3 c3-d4 a5-b4 d2-c3 b4xd2 e1xc3 g3xe1 c3-b4");
   await square(page, "a3").click();
   await expect(page.locator(".held")).toHaveCount(0);
   await square(page, "e1").dragTo(square(page, "c3"));
+  await page.setViewportSize({ width: UPRIGHT.height, height: UPRIGHT.width });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   await expect(page.locator(".target")).toHaveCount(2);
   await square(page, "c3").dragTo(square(page, "e5"));
   await expect(page.locator(".moves li").last()).toHaveText("e1xc3xe5");

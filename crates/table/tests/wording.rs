@@ -42,7 +42,16 @@ fn an_ending_by_the_rules_gives_its_reason() {
             "gomoku\nposition: xxoox/ooxxo/xxoox/ooxxo/xxoo. x\nmoves: e1".into(),
             "the board is full",
         ),
+        (
+            "gomoku:rule=renju\nposition: xxx.xx/oooxoo/xxooxx/ooxxoo/xxooxx/ooxxo. o\nmoves: f1"
+                .into(),
+            "every empty point is forbidden to Black",
+        ),
         ("mines\nposition: 1?? 1\nmoves: b1".into(), "a mine was opened on b1"),
+        (
+            "mines\nposition: 1?? 1\nmoves: flag:c1 b1".into(),
+            "a mine was opened on b1, and the flag on c1 was wrong",
+        ),
     ];
     for (record, reason) in endings {
         let table = table(&format!("game: {record}"));
@@ -53,13 +62,46 @@ fn an_ending_by_the_rules_gives_its_reason() {
     }
 }
 
-#[test]
-fn a_last_deal_that_counts_double_says_so() {
-    let mut table = table("game: brisca:match=2,double=1\nseed: 1");
+/// Why the game ends, if each seat always plays its first legal move.
+fn reason_after_first_moves(record: &str) -> Option<String> {
+    let mut table = table(record);
     while let Some(seat) = table.turn().seat() {
         table.play(&table.sight(Some(seat)).legal()[0]).unwrap();
     }
-    assert!(ENGLISH.say(&table.end_reason().unwrap()).ends_with("the last deal counted as 2"));
+    table.end_reason().map(|reason| ENGLISH.say(&reason))
+}
+
+#[test]
+fn a_last_deal_that_counts_double_says_so() {
+    let reason = reason_after_first_moves("game: brisca:match=2,double=1\nseed: 1");
+    assert!(reason.unwrap().ends_with("the last deal counted as 2"));
+}
+
+#[test]
+fn a_level_deal_that_counts_for_the_first_seat_says_so() {
+    let deal = |seed| format!("game: brisca:match=off,tie=seat0\nseed: {seed}");
+    let reason = (0..1_000).find_map(|seed| reason_after_first_moves(&deal(seed)));
+    assert_eq!(reason.unwrap(), "the points were level, and such a deal counts for South");
+}
+
+/// Plays on to move 100 without a third repetition. Each side stays in its own half.
+fn hundred_quiet_moves(table: &Table) -> Option<Table> {
+    let Some(seat) = table.turn().seat() else {
+        return (table.movers().len() == 100).then(|| table.clone());
+    };
+    table.sight(Some(seat)).legal().iter().filter(|it| !it.ends_with('4')).find_map(|step| {
+        let mut table = table.clone();
+        table.play(step).unwrap();
+        hundred_quiet_moves(&table)
+    })
+}
+
+#[test]
+fn a_lasca_game_without_progress_says_so() {
+    let start = "game: lasca\nposition: B,-,-,B/-,-,-/-,-,-,-/-,-,-/-,-,-,-/-,-,-/W,-,-,W w";
+    let table = hundred_quiet_moves(&table(start)).unwrap();
+    let reason = ENGLISH.say(&table.end_reason().unwrap());
+    assert!(reason.ends_with("moves in a row with no capture and no soldier move"), "{reason}");
 }
 
 #[test]

@@ -11,6 +11,7 @@ test("two friends play a whole game by sending links", async ({ visit }) => {
   const links = [];
   for (const [ply, move] of "a1 b1 a2 b2 a3 b3 a4 b4 a5".split(" ").entries()) {
     const [mover, friend] = ply % 2 ? [bea, ana] : [ana, bea];
+    await atPly(mover, ply);
     await square(mover, move).click();
     await atPly(mover, ply + 1);
     links.push(await linkOn(mover));

@@ -62,7 +62,7 @@ test("an update waits until no game is open, and then replaces every file", asyn
   await sitDown(page, { game: "gomoku", seats: [ME, ME] });
   await type(page, "h8");
   const versionOf = (tab) =>
-    tab.locator("script[type=module]").evaluate(({ src }) => /versions.(\w+)/.exec(src)[1]);
+    tab.locator("script[src$='/main.js']").evaluate(({ src }) => /versions.(\w+)/.exec(src)[1]);
   const old = await versionOf(page);
 
   // The host now has only the next version.

@@ -24,11 +24,12 @@ function firefoxArguments(home, server) {
   return ["--headless", "--no-remote", "--profile", home];
 }
 
-for (const [name, program, argumentsFor] of [
-  ["Firefox", process.env.FIREFOX, firefoxArguments],
-  ["WebKit", process.env.WEBKIT, () => []],
+for (const [name, program, argumentsFor, canStore] of [
+  ["Firefox", process.env.FIREFOX, firefoxArguments, true],
+  // Unlike Safari, WebKitGTK has no `createSyncAccessHandle`, which SQLite needs for its files.
+  ["WebKit", process.env.WEBKIT, () => [], false],
 ]) {
-  test(`each game is played to its end and kept, in ${name}`, async ({ server }, info) => {
+  test(`each game is played to its end, in ${name}`, async ({ server }, info) => {
     test.skip(!program, `${name.toUpperCase()} is not set`);
     test.slow();
     const { read } = server;
@@ -50,6 +51,10 @@ for (const [name, program, argumentsFor] of [
     await ended;
     const titles = ["Gomoku", "Brisca", "Minesweeper", "Lasca", "Snort"];
     const finished = titles.map((title) => expect.stringMatching(`^${title}(?!.*Unfinished)`));
-    expect(report).toEqual({ games: finished, notice: "" });
+    expect(report).toEqual({
+      played: finished,
+      kept: canStore ? finished : [],
+      hasNotice: !canStore,
+    });
   });
 }

@@ -1,7 +1,7 @@
-// Runs inside a browser that no driver controls. It plays each game to its end, loads the page again,
-// and posts what the history then shows.
+// Runs inside a browser that no driver controls. It plays each game to its end, and posts what the
+// history shows before and after the page is loaded again.
 
-const scripts = new URL(".", document.querySelector("script[type=module]").src);
+const scripts = new URL(".", document.querySelector("script[src$='/main.js']").src);
 const report = (result) => fetch("report", { method: "POST", body: JSON.stringify(result) });
 const find = (selector) => document.querySelector(selector);
 
@@ -30,11 +30,15 @@ async function playOut(game) {
   }
 }
 
+async function listedGames() {
+  await until(() => find(".listing"));
+  return [...document.querySelectorAll(".entries li")].map((it) => it.textContent);
+}
+
 try {
   if (location.hash) {
-    await until(() => find(".listing"));
-    const games = [...document.querySelectorAll(".entries li")].map((it) => it.textContent);
-    await report({ games, notice: find(".site-notice")?.textContent ?? "" });
+    const [played, kept] = [JSON.parse(sessionStorage.played), await listedGames()];
+    await report({ played, kept, hasNotice: Boolean(find(".site-notice")) });
   } else {
     await until(() => find(".home"));
     const games = [
@@ -45,7 +49,8 @@ try {
       "gomoku:size=9",
     ];
     for (const game of games) await playOut(game);
-    history.replaceState(null, "", "#/history");
+    find("header a[href$='/history']").click();
+    sessionStorage.played = JSON.stringify(await listedGames());
     location.reload();
   }
 } catch (error) {

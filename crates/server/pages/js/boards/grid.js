@@ -49,7 +49,8 @@ export class Grid {
   /** @param {Layout} layout */
   constructor({ name, size, isFigure, margin, headroom = 0, hasCoordinates = true, isFlipped }) {
     const { width, height } = size;
-    const isTurned = !isFigure && portraitPhone.matches && width > height && width > 12;
+    const canTurn = !isFigure && width > height && width > 12;
+    const isTurned = canTurn && portraitPhone.matches;
     const [columns, rows] = isTurned ? [height, width] : [width, height];
     /** @type {(x: number, y: number) => string} */
     const square = (x, y) => {
@@ -75,6 +76,7 @@ export class Grid {
     if (hasCoordinates) this.#addCoordinates(isTurned);
     this.element = h("div", `board ${name}`, h("div", "frame", this.field));
     this.element.classList.toggle("wide", columns > rows);
+    this.element.classList.toggle("can-turn", canTurn);
     for (const [property, value] of Object.entries({ columns, rows, margin, headroom })) {
       this.element.style.setProperty(`--${property}`, String(value));
     }

@@ -34,10 +34,15 @@ export async function exercise(query, { subtitle, next, more }, signal) {
   let solved;
 
   function draw() {
-    const board = stage.boardFor(
-      { game, view, worths, side: seat, colour: colours[seat], mode: "table", play },
-      portraitPhone.matches,
-    );
+    const board = stage.boardFor({
+      game,
+      view,
+      worths,
+      side: seat,
+      colour: colours[seat],
+      mode: "table",
+      play,
+    });
     const { names } = new Labels(seats, [seat], board);
     const canMove = !pending && !solved;
     const now = {

@@ -116,10 +116,15 @@ export async function replayPage(source, signal) {
     await stage.enqueue(async () => {
       if (ply !== wanted) return;
       const { view, to_move: toMove, outcome } = step;
-      const board = stage.boardFor(
-        { game, view, worths, side, colour: colours[side], mode: "replay", play() {} },
-        portraitPhone.matches,
-      );
+      const board = stage.boardFor({
+        game,
+        view,
+        worths,
+        side,
+        colour: colours[side],
+        mode: "replay",
+        play() {},
+      });
       const labels = new Labels(seats, [], board);
       const [move, mover, { names }] = [moves[ply - 1] ?? null, movers[ply - 1], labels];
       const boardState = {

@@ -75,7 +75,7 @@ export async function page(id, signal) {
     if (moves.length === 0)
       return coachPanel.show({ says: [say("page-nothing-judged")], marks: [] });
     const { view, ply, seat } = moves[at];
-    const board = stage.boardFor(config, portraitPhone.matches);
+    const board = stage.boardFor(config);
     const { names, titles } = labels;
     board.show({ ...READ_ONLY, view, move: played[ply - 1] ?? null, toMove: seat, names, colours });
     const heading = say("review-move", { number: ply + 1, seat: titles[seat] });

@@ -168,10 +168,14 @@ class Table {
       switches: this.#switches,
     };
     const redraw = () => this.#refresh();
-    return this.#stage.boardFor(
-      { ...config, mode: "table", play: this.#play, restart, reveal, redraw },
-      portraitPhone.matches,
-    );
+    return this.#stage.boardFor({
+      ...config,
+      mode: "table",
+      play: this.#play,
+      restart,
+      reveal,
+      redraw,
+    });
   }
 
   /**

@@ -1,5 +1,6 @@
 // The container of the board, at a table or in a replay. It queues updates so that animations do not overlap.
 
+import { portraitPhone } from "../boards/grid.js";
 import { makeBoard } from "../boards/index.js";
 import { say } from "../contents.js";
 import { button, h, icon, set, setChildren } from "../dom.js";
@@ -16,6 +17,7 @@ export class Stage {
   /** @type {Board<unknown> | undefined} */
   #board;
   #boardKey = "";
+  #wasPortrait = portraitPhone.matches;
   #queue = Promise.resolve();
   #waiting = 0;
 
@@ -58,14 +60,17 @@ export class Stage {
   }
 
   /**
-   * Returns the current board, or replaces it if it was made for another configuration.
+   * Returns the current board, or replaces it if it was made for another configuration or must turn
+   * with the phone.
    * @param {BoardConfig<unknown>} config
-   * @param {unknown} layout Anything else whose change needs a new board.
    */
-  boardFor(config, layout) {
+  boardFor(config) {
     const { game, side, colour, restart } = config;
-    const key = JSON.stringify([game, side, colour, Boolean(restart), layout]);
-    if (!this.#board || key !== this.#boardKey) {
+    const key = JSON.stringify([game, side, colour, Boolean(restart)]);
+    const mustTurn =
+      this.#wasPortrait !== portraitPhone.matches && this.element.querySelector(".can-turn");
+    this.#wasPortrait = portraitPhone.matches;
+    if (!this.#board || key !== this.#boardKey || mustTurn) {
       [this.#board, this.#boardKey] = [makeBoard(config), key];
       setChildren(this.element, h("div", "scroller", this.#board.element));
       // By the next frame, the caller has shown a position on the new board.
