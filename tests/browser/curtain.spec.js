@@ -50,6 +50,23 @@ test("a hand stays hidden after a move, a take-back, a reload and a rematch", as
   }
 });
 
+test("the names turn with the table, and the curtain's button comes into sight", async ({
+  visit,
+}) => {
+  const page = await visit("/", PHONE);
+  await sitDown(page, { game: "brisca", seats: [ME, ME] });
+  for (let ply = 0; ply < 2; ply++) {
+    await expect(curtainButton(page)).toBeInViewport({ ratio: 0.9 });
+    await expect(page.locator(".players.near .to-move")).toHaveCount(1);
+    await curtainButton(page).click();
+    await hand(page)
+      .first()
+      .evaluate((card) => card.scrollIntoView({ block: "start" }));
+    await hand(page).first().click();
+    await atPly(page, ply + 1);
+  }
+});
+
 test("no hand shows while a bot moves between two people", async ({ visit }) => {
   const page = await visit("/", { reducedMotion: "no-preference" });
   await sitDown(page, { game: "brisca:players=3", seats: [ME, BOT, ME] });

@@ -103,7 +103,7 @@ test("a mistyped link to another device changes nothing @server", async ({ visit
 test("a mistyped owner's link does not replace a good one @server", async ({ visit, server }) => {
   await withGame(visit, "gomoku");
   const owner = await visit(server.ownerLink);
-  await expect(owner.getByRole("heading", { name: "Continue" })).toBeVisible();
+  await expect(owner.locator(".home")).toBeVisible();
   await owner.goto(mistype(server.ownerLink));
   await expect(owner.getByRole("dialog")).toContainText("It is not the owner's link");
   expect(owner.url()).not.toContain("owner");

@@ -50,6 +50,21 @@ fn a_second_seat_in_a_game_with_secrets_must_be_asked_for() {
 }
 
 #[test]
+fn a_game_with_a_friend_is_found_before_its_first_move_and_only_by_its_players() {
+    let (_sandbox, server) = serve();
+    let (visitors, mut sockets, code) = pair(&server, json!({ "game": "gomoku" }));
+    for visitor in &visitors {
+        let tables = visitor.ask(&server, "GET tables", "").json()["tables"].clone();
+        assert_eq!([&tables[0]["code"], &tables[0]["open"]], [&json!(code), &json!(0)]);
+    }
+    both(&mut sockets, 0, mv("h8"));
+    let playable = "GET history?unfinished=true&playable=true";
+    assert_eq!(visitors[1].ask(&server, playable, "").json()["count"], 1);
+    let count = |request| as_owner(&server, &server.owner_key, request).json()["count"].clone();
+    assert_eq!([count(playable), count("GET history?unfinished=true")], [0, 1]);
+}
+
+#[test]
 fn the_terminal_cannot_take_up_or_copy_two_visitors_game() {
     let (sandbox, server) = serve();
     let (_, mut sockets, _) = pair(&server, json!({ "game": "brisca" }));

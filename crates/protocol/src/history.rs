@@ -17,9 +17,11 @@ pub struct LinkedGame {
     pub id: u64,
     /// Its table, if it has one.
     pub code: Option<String>,
+    /// What the caller should be told of the link, as a sentence.
+    pub notice: Option<String>,
 }
 
-/// A table that waits for players.
+/// A table that waits for players, or at which other people wait for the first move.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Lobby {

@@ -104,6 +104,8 @@ pub struct NewClock {
 pub struct HistoryQuery {
     pub game: Option<String>,
     pub unfinished: Option<bool>,
+    /// Leaves out the games at other visitors' tables, which the owner can only watch.
+    pub playable: Option<bool>,
     pub skip: Option<u32>,
     pub count: Option<usize>,
 }

@@ -43,7 +43,9 @@ pub fn list(
 ) -> Result<Task, Refusal> {
     let game = query.game.as_deref().map(catalog::resolve).transpose()?;
     let game = game.map(|(entry, _)| entry.name().to_owned());
-    let filter = Filter { game, unfinished: query.unfinished == Some(true), ..caller.games() };
+    let (unfinished, playable_by) =
+        (query.unfinished == Some(true), (query.playable == Some(true)).then_some(caller.visitor));
+    let filter = Filter { game, unfinished, playable_by, ..caller.games() };
     Ok(Task::query(move |history| {
         let (skip, count) = (query.skip.unwrap_or(0), query.count.unwrap_or(PAGE).min(PAGE));
         let games = history.list(&filter, skip as usize, count)?;

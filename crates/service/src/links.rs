@@ -6,7 +6,7 @@ use ludoteca_session::GameSession;
 use ludoteca_store::{History, Slot, Snapshot, Visitor};
 use ludoteca_table::{Occupant, Record, Table, catalog};
 
-use crate::stored_table::front_end;
+use crate::stored_table::{front_end, load_table};
 use crate::{Context, Refusal, Response, Task, history, limits, tables, transfer};
 
 /// Refuses a game that cannot be played by link. A link shows all, and nobody keeps the time.
@@ -61,37 +61,58 @@ pub fn preview(
 }
 
 /// Stores the game, or brings it up to date. An old link changes nothing, and leads to the game as it is
-/// now. With a `name`, a game that has no table gets one, with the caller in the seat to move.
+/// now. With a `name`, the game goes on by link, and the caller gets the seat that the link leaves to move.
 pub fn keep(context: Context, record: &str, name: Option<&str>) -> Result<Task, Refusal> {
-    let (table, name) = (read(record)?, name.map(limits::name).transpose()?);
+    let (linked, name) = (read(record)?, name.map(limits::name).transpose()?);
     if name.is_some() {
-        check_playable(&table)?;
+        check_playable(&linked)?;
     }
     Ok(Task::query(move |history| {
-        let id = history.import_one(context.caller.games().visitor, &Snapshot::new(&table))?;
+        let id = history.import_one(context.caller.games().visitor, &Snapshot::new(&linked))?;
         let summary = history::summary(history, context.caller, id)?;
-        let code = match (summary.table, name) {
-            (None, Some(name)) if summary.outcome.is_none() => {
-                Some(join(history, context, id, name)?)
-            }
-            (code, _) => code,
-        };
         // A table that is open holds the game as it was.
-        let stale_tables = code.iter().cloned().collect();
-        Ok(Task::Done(Response { stale_tables, ..Response::json(&LinkedGame { id, code }) }))
+        let stale_tables = summary.table.iter().cloned().collect();
+        let mut code = summary.table;
+        let is_by_link = match &code {
+            Some(code) => load_table(history, code, context.now)?.session.link_seat().is_some(),
+            None => false,
+        };
+        let stored_uuid = history.load(id)?.1.uuid();
+        let is_separate = linked.record().uuid.is_some_and(|uuid| Some(uuid) != stored_uuid);
+        let mut notice = if is_separate && code.is_none() {
+            Some(msg!("site-link-differs"))
+        } else {
+            (summary.plies as usize > linked.movers().len()).then(|| msg!("site-link-old"))
+        };
+        if let (Some(name), Some(own)) = (name, linked.turn().seat())
+            && summary.outcome.is_none()
+            && !is_by_link
+        {
+            code = Some(join(history, context, id, own, name)?);
+            notice.get_or_insert(msg!("site-link-joined", seat = linked.seat_name(own)));
+        }
+        let notice = notice.map(|notice| context.language.sentence(&notice));
+        let response = Response::json(&LinkedGame { id, code, notice });
+        Ok(Task::Done(Response { stale_tables, ..response }))
     }))
 }
 
-/// Makes a table for the unfinished game `id`, and returns its code.
-fn join(history: &mut History, context: Context, id: u64, name: String) -> Result<String, Refusal> {
+/// Makes a table for the unfinished game `id`, with the caller in the seat `own`. Returns its code.
+fn join(
+    history: &mut History,
+    context: Context,
+    id: u64,
+    own: Seat,
+    name: String,
+) -> Result<String, Refusal> {
     let (mut table, slot) = history.claim(id)?;
-    let (own, visitor) = (table.turn().seat(), context.caller.visitor);
+    let visitor = context.caller.visitor;
     let person = |(seat, player): (Seat, Occupant)| match player.name() {
-        "" if Some(seat) == own => Occupant::Person(name.clone()),
+        "" if seat == own => Occupant::Person(name.clone()),
         known => Occupant::Person(known.to_owned()),
     };
     table.set_players(Seat::all(2).zip(table.players()).map(person).collect());
-    let holder = |seat| Some(if Some(seat) == own { visitor } else { Visitor::BY_LINK });
+    let holder = |seat| Some(if seat == own { visitor } else { Visitor::BY_LINK });
     let holders = Seat::all(2).map(holder).collect();
     let session = GameSession::new(table, (visitor, holders), front_end(), context.now);
     tables::store(history, context, session, slot)

@@ -118,7 +118,14 @@ pub fn lobbies(Context { caller, language, now, .. }: Context) -> Task {
             let (table, game) = (session.table(), session.table().record().game.clone());
             let open = Seat::all(table.seats()).filter(|&seat| session.is_open(seat)).count();
             let title = catalog::describe(&game, language);
-            tables.extend((open > 0).then_some(Lobby { code, game, title, open }));
+            let own_seats = session.seats_of(Some(caller.visitor)).len();
+            let is_with_others = own_seats > 0 && own_seats < table.people().len();
+            tables.extend((open > 0 || is_with_others).then_some(Lobby {
+                code,
+                game,
+                title,
+                open,
+            }));
         }
         Task::json(&Lobbies { tables })
     })

@@ -91,10 +91,19 @@ impl GameSession {
         }
     }
 
+    /// Why Undo cannot take back the end of this game, if it cannot.
+    pub fn why_end_is_final(&self) -> Option<Message> {
+        self.table.turn().outcome()?;
+        if matches!(self.table.record().ending, Some(Ending::Time(_))) {
+            // The clock would only run out again.
+            return Some(msg!("undo-after-time"));
+        }
+        self.has_curtain(&self.table.people()).then(|| msg!("undo-after-secrets"))
+    }
+
     pub(crate) fn undo(&mut self, now: Timestamp) -> Result<(), Message> {
-        // The clock would only run out again.
-        let is_on_time = !matches!(self.table.record().ending, Some(Ending::Time(_)));
-        require(is_on_time && self.rewrite(Table::undo, now), msg!("nothing-to-undo"))
+        self.why_end_is_final().map_or(Ok(()), Err)?;
+        require(self.rewrite(Table::undo, now), msg!("nothing-to-undo"))
     }
 
     pub(crate) fn redo(&mut self, now: Timestamp) -> Result<(), Message> {

@@ -27,7 +27,6 @@ impl GameSession {
             _ if self.front_end == FrontEnd::App && self.table.people().is_empty() => {
                 Some(Seat::FIRST)
             }
-            // It stays down after the end, since a terminal can take a resignation back.
             _ if self.has_curtain(&own) => self.revealed.filter(|seat| own.contains(seat)),
             to_move => to_move.filter(|seat| own.contains(seat)).or(own.first().copied()),
         }
@@ -45,7 +44,7 @@ impl GameSession {
         visitor.is_some_and(|visitor| self.own_turn(visitor).is_ok())
     }
 
-    fn has_curtain(&self, own: &[Seat]) -> bool {
+    pub(crate) fn has_curtain(&self, own: &[Seat]) -> bool {
         own.len() > 1 && !self.table.entry().perfect_information
     }
 

@@ -96,7 +96,10 @@ impl GameSession {
             clocks.press(seat, took);
         }
         self.state.covered_moves[seat.index()] += usize::from(self.is_covered(seat));
-        self.state.offer = None;
+        // A person answers an offer by moving. A bot does not, and would leave others no time to answer.
+        if self.bot_in(seat).is_none() || self.to_move().is_none() {
+            self.state.offer = None;
+        }
         self.revealed = self.revealed.filter(|&seat| self.to_move() == Some(seat));
         self.begin_turn(frames[0].len(), now);
         self.announce_progress(Some(Played { seat, frames }));

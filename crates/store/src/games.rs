@@ -28,6 +28,8 @@ pub struct Filter {
     pub player: Option<String>,
     /// Only those that this visitor played or imported.
     pub visitor: Option<Visitor>,
+    /// Only those that are this visitor's, or at no table.
+    pub playable_by: Option<Visitor>,
     /// Only the one with this number.
     pub id: Option<u64>,
 }
@@ -45,8 +47,12 @@ impl Filter {
         let unfinished = "winners IS NULL AND NOT coalesce((SELECT min(NOT is_person) FROM players WHERE game = id), 0) AND";
         let own = "NOT EXISTS (SELECT 1 FROM tables WHERE game = id \
             AND (NOT is_owners OR (SELECT count(*) FROM visitors WHERE visitors.game = id) > 1)) AND";
+        let playable = self.playable_by.map_or(String::new(), |visitor| {
+            let is_theirs = Filter::seen_by(Some(visitor));
+            format!("({is_theirs} OR NOT EXISTS (SELECT 1 FROM tables WHERE game = id)) AND")
+        });
         format!(
-            "{} AND {} {} {} (?1 IS NULL OR spec = ?1 OR spec LIKE ?1 || ':%') \
+            "{} AND {} {} {} {playable} (?1 IS NULL OR spec = ?1 OR spec LIKE ?1 || ':%') \
              AND (?2 IS NULL OR EXISTS (SELECT 1 FROM players WHERE game = id AND name = ?2 COLLATE caseless))",
             Filter::seen_by(self.visitor),
             self.id.map_or(String::new(), |id| format!("id = {} AND", id as i64)),

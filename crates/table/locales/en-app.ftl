@@ -88,6 +88,7 @@ nothing-to-redo = there is no move to play again
 prompt-move = Move:
 resign-title = Resign
 resign-question = Give this game up?
+resign-question-seat = Resign as { $seat }?
 rematch-title = New game
 rematch-question = Leave this game for later, and start a new one?
 pass-title = Pass the keyboard

@@ -18,6 +18,8 @@ page-welcome-more = Play a bot, or send a friend a link. There is nothing to sig
 page-with-friend = With a friend
 page-options = Options
 page-at-move = move { $count }
+page-no-move-yet = no move yet
+page-solved = Solved
 page-waiting-tables = Waiting for players
 page-open-seats = { $count ->
         [one] { $count } open seat

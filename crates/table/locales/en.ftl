@@ -106,6 +106,8 @@ plain-plays = { $seat } { $seat ->
        *[other] plays
     } { $played }
 nothing-to-undo = there is no move of yours to take back
+undo-after-time = a loss on time cannot be taken back
+undo-after-secrets = the game cannot go on, since its review shows everyone's cards
 plain-pass = Pass the keyboard to { $seat }, then press Enter.
 
 ## Openings for a match
@@ -139,7 +141,7 @@ history-failed = { $path }: { $why }
 history-no-such-game = the history has no game { $id }
 history-in-use = game { $id } is being played in another window; leave it there first
 history-at-table = game { $id } is being played by visitors in the browser, and can go on only at their table
-history-none-unfinished = there is no unfinished game to go on with
+history-none-unfinished = there is no unfinished game of yours to go on with
 history-finished = game { $id } is over; see it with 'ludoteca show --id { $id }'
 history-foreign-bot = '{ $bot }' is not a built-in bot, and a stored name never starts a program; name the opponent with 'ludoteca resume { $id } --vs BOT'
 history-empty = There is nothing here yet.

@@ -76,6 +76,7 @@ nothing-to-redo = no hay ninguna jugada que rehacer
 prompt-move = Jugada:
 resign-title = Rendirse
 resign-question = ¿Das la partida por perdida?
+resign-question-seat = ¿Abandonar como { $seat }?
 rematch-title = Nueva partida
 rematch-question = ¿Dejas esta partida para luego y empiezas otra?
 pass-title = Pasa el teclado

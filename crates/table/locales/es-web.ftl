@@ -16,6 +16,8 @@ page-welcome-more = Juega contra un bot o envía un enlace a un amigo. No hace f
 page-with-friend = Con un amigo
 page-options = Opciones
 page-at-move = jugada { $count }
+page-no-move-yet = aún sin jugadas
+page-solved = Resuelto
 page-waiting-tables = Esperando jugadores
 page-open-seats = { $count ->
         [one] { $count } puesto libre

@@ -93,6 +93,8 @@ plain-pick-hint = También puedes escribir el número de una jugada de la lista.
 plain-no-such-number = elige un número del 1 al { $count }, o escribe una jugada
 plain-plays = Jugada de { $seat }: { $played }
 nothing-to-undo = no hay ninguna jugada tuya que deshacer
+undo-after-time = una derrota por tiempo no se puede deshacer
+undo-after-secrets = la partida no puede seguir, porque su análisis muestra las cartas de todos
 plain-pass = Pasa el teclado a { $seat } y pulsa Intro.
 
 openings-none = no contiene ninguna apertura
@@ -122,7 +124,7 @@ history-failed = { $path }: { $why }
 history-no-such-game = la partida { $id } no está en el historial
 history-in-use = la partida { $id } se está jugando en otra ventana; sal de ella allí primero
 history-at-table = la partida { $id } la están jugando unos visitantes en el navegador, y solo puede seguir en su mesa
-history-none-unfinished = no hay ninguna partida a medias que continuar
+history-none-unfinished = no hay ninguna partida tuya a medias que continuar
 history-finished = la partida { $id } ha terminado; puedes verla con «ludoteca show --id { $id }»
 history-foreign-bot = «{ $bot }» no es un bot incluido, y un nombre guardado nunca arranca un programa; indica el rival con «ludoteca resume { $id } --vs BOT»
 history-empty = Aquí todavía no hay nada.

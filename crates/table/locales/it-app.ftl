@@ -76,6 +76,7 @@ nothing-to-redo = non c'è nessuna mossa da rifare
 prompt-move = Mossa:
 resign-title = Abbandona
 resign-question = Vuoi abbandonare questa partita?
+resign-question-seat = Abbandonare come { $seat }?
 rematch-title = Nuova partita
 rematch-question = Vuoi lasciare questa partita per dopo e iniziarne una nuova?
 pass-title = Passa la tastiera

@@ -16,6 +16,8 @@ page-welcome-more = Sfida un bot, o manda un link a un amico. Non serve registra
 page-with-friend = Con un amico
 page-options = Opzioni
 page-at-move = mossa { $count }
+page-no-move-yet = ancora nessuna mossa
+page-solved = Risolto
 page-waiting-tables = In attesa di giocatori
 page-open-seats = { $count ->
         [one] { $count } posto libero

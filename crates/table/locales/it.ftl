@@ -93,6 +93,8 @@ plain-pick-hint = Puoi anche scrivere il numero che una mossa ha nell'elenco.
 plain-no-such-number = scegli un numero da 1 a { $count }, o scrivi una mossa
 plain-plays = Mossa ({ $seat }): { $played }
 nothing-to-undo = non hai mosse da annullare
+undo-after-time = una sconfitta per tempo non si può annullare
+undo-after-secrets = la partita non può continuare, perché la sua analisi mostra le carte di tutti
 plain-pass = Passa la tastiera a { $seat }, poi premi Invio.
 
 openings-none = non contiene nessuna apertura
@@ -122,7 +124,7 @@ history-failed = { $path }: { $why }
 history-no-such-game = nell'archivio non c'è la partita { $id }
 history-in-use = la partita { $id } è in corso in un'altra finestra; prima lasciala lì
 history-at-table = la partita { $id } è giocata da visitatori nel browser, e può continuare solo al loro tavolo
-history-none-unfinished = non ci sono partite in sospeso da riprendere
+history-none-unfinished = non ci sono tue partite in sospeso da riprendere
 history-finished = la partita { $id } è finita; guardala con 'ludoteca show --id { $id }'
 history-foreign-bot = '{ $bot }' non è un bot incluso, e un nome salvato non avvia mai un programma; indica l'avversario con 'ludoteca resume { $id } --vs BOT'
 history-empty = Qui non c'è ancora niente.

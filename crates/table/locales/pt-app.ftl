@@ -76,6 +76,7 @@ nothing-to-redo = não há nenhuma jogada para refazer
 prompt-move = Jogada:
 resign-title = Desistir
 resign-question = Desistir desta partida?
+resign-question-seat = Desistir como { $seat }?
 rematch-title = Nova partida
 rematch-question = Deixar esta partida para depois e começar outra?
 pass-title = Passa o teclado

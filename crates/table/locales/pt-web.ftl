@@ -16,6 +16,8 @@ page-welcome-more = Joga contra um bot, ou envia um link a um amigo. Não precis
 page-with-friend = Com um amigo
 page-options = Opções
 page-at-move = jogada { $count }
+page-no-move-yet = ainda sem jogadas
+page-solved = Resolvido
 page-waiting-tables = À espera de jogadores
 page-open-seats = { $count ->
         [one] { $count } lugar livre

@@ -93,6 +93,8 @@ plain-pick-hint = Também podes escrever o número de uma jogada da lista.
 plain-no-such-number = escolhe um número de 1 a { $count }, ou escreve uma jogada
 plain-plays = Jogada ({ $seat }): { $played }
 nothing-to-undo = não há nenhuma jogada tua para anular
+undo-after-time = uma derrota por tempo não pode ser anulada
+undo-after-secrets = a partida não pode continuar, porque a sua análise mostra as cartas de todos
 plain-pass = Passa o teclado a quem joga agora ({ $seat }) e carrega em Enter.
 
 openings-none = não contém nenhuma abertura
@@ -122,7 +124,7 @@ history-failed = { $path }: { $why }
 history-no-such-game = o histórico não tem a partida { $id }
 history-in-use = a partida { $id } está a ser jogada noutra janela; sai dela lá primeiro
 history-at-table = a partida { $id } está a ser jogada por visitantes no navegador, e só pode continuar na mesa deles
-history-none-unfinished = não há nenhuma partida por acabar
+history-none-unfinished = não há nenhuma partida tua por acabar
 history-finished = a partida { $id } já acabou; vê-a com 'ludoteca show --id { $id }'
 history-foreign-bot = '{ $bot }' não é um bot incluído, e um nome guardado nunca inicia um programa; indica o adversário com 'ludoteca resume { $id } --vs BOT'
 history-empty = Ainda não há nada aqui.

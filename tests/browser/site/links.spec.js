@@ -26,10 +26,52 @@ test("two friends play a whole game by sending links", async ({ visit }) => {
   // An old link takes nothing back.
   await bea.goto(links[2]);
   await atPly(bea, 9);
+  await expect(bea.locator(".toasts")).toContainText("That link is old");
   for (const page of [ana, bea]) {
     await page.goto("/history");
     await expect(page.getByRole("listitem")).toHaveText([/9 moves/]);
   }
+});
+
+/** Makes a move in a game by link, and returns the link to send. */
+async function linkAfter(page, move, ply) {
+  await atPly(page, ply - 1);
+  await square(page, move).click();
+  await atPly(page, ply);
+  return linkOn(page);
+}
+
+test("a friend is told their side, gives a name, and cannot replace a move unnoticed", async ({
+  visit,
+}) => {
+  const ana = await visit("/");
+  await press(ana, "With a friend: Gomoku");
+  const first = await linkAfter(ana, "h8", 1);
+  const bea = await visit(first);
+  await expect(bea.locator(".toasts")).toContainText("You play White");
+  await bea.getByRole("textbox", { name: "Your name" }).fill("Bea");
+  await bea.keyboard.press("Enter");
+  await expect(bea.locator(".players.near")).toContainText("Bea");
+  await ana.goto(await linkAfter(bea, "h9", 2));
+  await expect(ana.locator(".players.far")).toContainText("Bea");
+
+  await ana.goto(await linkAfter(await visit(first), "a1", 2));
+  await expect(ana.locator(".toasts")).toContainText("kept as a separate game");
+});
+
+test("a game that was stored without its table goes on by link again", async ({ visit }) => {
+  const ana = await visit("/");
+  await press(ana, "With a friend: Gomoku");
+  const link = await linkAfter(ana, "h8", 1);
+  const bea = await visit(link.replace("#/move/", "#/game/"));
+  await press(bea, "Add to my history");
+  await press(bea, "Continue");
+  await atPly(bea, 1);
+  expect(bea.state.is_by_link).toBe(false);
+  await bea.goto(link);
+  await expect(headline(bea)).toHaveText("Your turn");
+  await ana.goto(await linkAfter(bea, "h9", 2));
+  await atPly(ana, 2);
 });
 
 test("a shared position opens at its move, and is stored only when asked", async ({ visit }) => {

@@ -54,3 +54,12 @@ export function formatList(names) {
 export function gameOf(spec) {
   return contents.games.find(({ name }) => name === spec.split(":")[0]);
 }
+
+/**
+ * The bots to choose from, of those that can play. `master` is left out, since it is level 5.
+ * @param {string} spec
+ * @param {string[]} names
+ */
+export function botsToOffer(spec, names) {
+  return gameOf(spec)?.bots.filter(({ name }) => names.includes(name) && name !== "master") ?? [];
+}

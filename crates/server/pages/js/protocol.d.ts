@@ -82,7 +82,7 @@ export type Pattern = string | Array<Pattern> | { selector: string, variants: Ar
 export type TableCode = { code: string, };
 
 /**
- * A table that waits for players.
+ * A table that waits for players, or at which other people wait for the first move.
  */
 export type Lobby = { code: string, game: string, title: string,
 /**
@@ -147,7 +147,11 @@ export type NewSeat = { "kind": "me", name?: string, } | { "kind": "open", } | {
 
 export type NewClock = { seconds: number, increment?: number, };
 
-export type HistoryQuery = { game?: string, unfinished?: boolean, skip?: number, count?: number, };
+export type HistoryQuery = { game?: string, unfinished?: boolean,
+/**
+ * Leaves out the games at other visitors' tables, which the owner can only watch.
+ */
+playable?: boolean, skip?: number, count?: number, };
 
 export type ImportQuery = { game?: string, encoding?: string, skip_bad?: boolean, };
 
@@ -225,7 +229,11 @@ export type LinkedGame = { id: number,
 /**
  * Its table, if it has one.
  */
-code: string | null, };
+code: string | null,
+/**
+ * What the caller should be told of the link, as a sentence.
+ */
+notice: string | null, };
 
 /**
  * A request of a visitor.

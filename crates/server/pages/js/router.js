@@ -48,6 +48,7 @@ export async function route() {
   const [, first, ...rest] = pathOf(location).split("/");
   pageLifetime.abort();
   document.querySelector("dialog")?.close();
+  clearToast();
   pageLifetime = new AbortController();
   shownPath = pathOf(location);
   const { signal } = pageLifetime;
@@ -59,7 +60,6 @@ export async function route() {
   };
   const main = await build().catch(async (error) => errorPage(await errorMessage(error)));
   if (signal.aborted) return;
-  clearToast();
   mount(main);
   scrollTo(0, 0);
   for (const link of document.querySelectorAll("body > header nav a")) {

@@ -57,7 +57,7 @@ fn a_move_that_comes_too_late_loses_on_time_though_the_host_overslept() {
     host.play(BO, "h9");
     assert_eq!(host.table().record().ending, Some(Ending::Time(Seat(1))));
     assert!(matches!(host.events.last(), Some(Event::Refused(_))));
-    assert_eq!(host.ask(ANA, Command::Undo), "nothing-to-undo");
+    assert_eq!(host.ask(ANA, Command::Undo), "undo-after-time");
 }
 
 #[test]

@@ -74,6 +74,23 @@ fn a_cover_completes_a_rematch_that_waited_only_for_the_absent_player() {
 }
 
 #[test]
+fn a_take_back_outlasts_the_move_of_a_bot_that_covers() {
+    let record = "game: brisca:players=3\nperson: Ana\nperson: Bo\nperson: Cy";
+    let mut host = Host::new(record, &[Some(ANA), Some(BO), Some(CY)], SERVER);
+    while host.session.to_move() != Some(Seat(2)) || !host.table().movers().contains(&Seat(1)) {
+        host.play_any();
+    }
+    let played = host.table().movers().len();
+    host.report(Report::Left(Some(CY)));
+    host.does(BO, Command::Offer(OfferKind::Takeback));
+    host.does(ANA, Command::Cover(Seat(2)));
+    host.let_bot_move();
+    assert_eq!(host.table().movers().len(), played + 1);
+    host.does(ANA, Command::Accept(OfferKind::Takeback));
+    assert!(host.table().movers().len() < played && host.session.to_move() == Some(Seat(1)));
+}
+
+#[test]
 fn a_game_that_a_bot_played_is_not_credited_to_the_absent_player() {
     let mut host = deserted();
     host.does(ANA, Command::Cover(Seat(2)));

@@ -71,6 +71,14 @@ fn the_curtain_falls_after_a_take_back_a_rematch_and_a_reload() {
 }
 
 #[test]
+fn a_game_whose_review_shows_both_hands_cannot_go_on() {
+    let mut host = pair(FrontEnd::App);
+    host.play_any();
+    host.does(ANA, Command::Resign);
+    assert_eq!(host.ask(ANA, Command::Undo), "undo-after-secrets");
+}
+
+#[test]
 fn no_hand_is_shown_while_a_bot_moves_between_two_people() {
     let record = "game: sueca\nperson: A\nbot: random\nperson: B\nbot: random";
     let mut host = Host::new(record, &[Some(ANA), None, Some(ANA), None], SERVER);

@@ -162,7 +162,10 @@ impl<W: Write> PlainGame<'_, W> {
         if console.is_terminal {
             let board = board(table, self.host.viewer(), console.language);
             writeln!(console.output, "{CLEAR}{board}")?;
-            console.tell(&msg!("plain-pass", seat = table.seat_name(seat)))?;
+            console.tell(&match table.players()[seat.index()].name() {
+                "" => msg!("plain-pass", seat = table.seat_name(seat)),
+                name => msg!("plain-pass", seat = printable(name)),
+            })?;
             match console.ask("", self.host.wake_at())? {
                 Reply::Line(_) => {}
                 Reply::Timeout => return Ok(Continue(())),

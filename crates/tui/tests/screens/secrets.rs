@@ -52,11 +52,11 @@ fn undo_and_redo_hide_the_hand_until_its_holder_asks() {
 }
 
 #[test]
-fn a_resignation_shows_no_hand_since_it_can_be_taken_back() {
+fn a_resignation_between_two_people_cannot_be_taken_back() {
     let mut harness = Harness::playing(TWO_PEOPLE);
     assert!(harness.keys("\nRy").screen().contains("North resigned"));
     assert!(hand_on_screen(&mut harness).is_empty());
-    assert_curtain(harness.keys("u"), "Luis");
+    assert!(harness.keys("u").screen().contains("its review shows everyone's cards"));
 }
 
 #[test]

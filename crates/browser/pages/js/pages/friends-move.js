@@ -2,6 +2,7 @@
 
 import { callJson } from "../browser/service.js";
 import { unpack } from "../game-link.js";
+import { toast } from "../notices.js";
 import { replacePath } from "../router.js";
 import { loadLocal } from "../storage.js";
 
@@ -11,11 +12,12 @@ import { loadLocal } from "../storage.js";
 export async function page(rest, signal) {
   const record = await unpack(rest.split("~")[0]);
   /** @type {LinkedGame} */
-  const { id, code } = await callJson({
+  const { id, code, notice } = await callJson({
     type: "keep_link",
     with: { record, name: loadLocal("name", "") },
   });
   signal.throwIfAborted();
+  if (notice) toast(notice);
   replacePath(code ? `/t/${code}` : `/history/${id}`);
   if (code) return (await import("./table.js")).page(code, signal);
   return (await import("./replay.js")).page(String(id), signal);

@@ -289,7 +289,8 @@ export function cards({ view: first, side, mode, worths, play, reveal }) {
     element,
     show(state) {
       const { curtain = null, isShared, view } = state;
-      if (curtain !== (shown?.curtain ?? null)) guard.start();
+      const hasCurtainMoved = curtain !== (shown?.curtain ?? null);
+      if (hasCurtainMoved) guard.start();
       nearSeat = isShared ? (curtain ?? view.seat ?? nearSeat) : side;
       const names = state.names.length > 0 ? state.names : null;
       shown = {
@@ -297,6 +298,8 @@ export function cards({ view: first, side, mode, worths, play, reveal }) {
         names: names ?? PLACES[seats].map((place) => say(`page-compass-${place}`)),
       };
       render(state.view);
+      if (hasCurtainMoved)
+        element.querySelector(".curtain button")?.scrollIntoView({ block: "nearest" });
     },
     async animateMove(state, frames, mover) {
       shown = { ...shown, canMove: false, legal: [], pending: [] };
@@ -304,6 +307,7 @@ export function cards({ view: first, side, mode, worths, play, reveal }) {
       await animateTo(state.view, mover);
     },
     focus,
+    nearSeat: () => nearSeat,
     score({ points, deals, deals_to_win: goal }, names) {
       const score = bySide(goal ? deals : points, { sides, names, arePoints: !goal });
       return goal ? say("brisca-deals", { score, goal }) : say("brisca-points", { score });

@@ -55,6 +55,7 @@ import { snort } from "./snort.js";
  * @property {(state: BoardState<View>, frames: View[], mover: number) => Promise<void>} [animateMove]
  *   Animates the move that leads to `state`. `show` is called next.
  * @property {() => void} focus
+ * @property {() => number} [nearSeat] The seat at the near edge, if the board turns during a game.
  * @property {string} keys How to play by keyboard.
  * @property {(colour: number) => string} piece The CSS class that draws a colour's piece.
  * @property {(move: string) => string} [nameMove] What a list calls a move, if not its notation.

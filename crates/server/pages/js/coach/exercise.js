@@ -83,6 +83,7 @@ export async function exercise(query, { subtitle, next, more }, signal) {
     if (answer?.right) {
       solved = answer;
       main.classList.add("solved");
+      headline.textContent = say("page-solved");
       next.classList.add("primary");
       if (hintButton.matches(":focus")) next.focus();
       hintButton.hidden = true;
@@ -91,6 +92,7 @@ export async function exercise(query, { subtitle, next, more }, signal) {
   }
 
   portraitPhone.addEventListener("change", draw, { signal: signal });
+  const headline = h("p", "headline", problem.task);
   const playButton = button("", () => playOn(query), icon("play"), say("review-try"));
   const main = h(
     "main",
@@ -100,7 +102,7 @@ export async function exercise(query, { subtitle, next, more }, signal) {
     h(
       "div",
       "controls",
-      h("div", "status", h("p", "headline", problem.task)),
+      h("div", "status", headline),
       coachPanel.element,
       h("div", "actions", hintButton, playButton, next, stage.zoom),
       more,

@@ -72,9 +72,10 @@ function unfinished(row) {
 
 /** @param {Lobby} table */
 function waitingTable({ code, title, open }) {
-  const seats = h("small", {}, say("page-open-seats", { count: open }));
-  const text = h("span", {}, h("strong", {}, title), seats);
-  return h("a", { class: "button", href: href(`/t/${code}`) }, icon("link"), text);
+  const fact = open > 0 ? say("page-open-seats", { count: open }) : say("page-no-move-yet");
+  const text = h("span", {}, h("strong", {}, title), h("small", {}, fact));
+  const attributes = { class: "button", href: href(`/t/${code}`) };
+  return h("a", attributes, icon(open > 0 ? "link" : "play"), text);
 }
 
 /**
@@ -90,7 +91,7 @@ export async function page() {
   // The page waits for both lists, because adding them later would move the buttons under the pointer.
   const [lobbies, unfinishedGames] = await Promise.all([
     api.lobbies().catch(() => null),
-    api.history({ unfinished: true, count: 3 }).catch(() => null),
+    api.history({ unfinished: true, playable: true, count: 3 }).catch(() => null),
   ]);
   const tables = lobbies?.tables ?? [];
   const games = unfinishedGames?.games.filter((row) => tables.every((it) => it.code !== row.table));
@@ -98,8 +99,11 @@ export async function page() {
     "main",
     "home",
     h("div", "welcome", h("h1", {}, say("page-welcome")), h("p", {}, say("page-welcome-more"))),
-    shortcuts(say("page-waiting-tables"), tables.map(waitingTable)),
-    shortcuts(say("menu-continue"), games?.map(unfinished) ?? []),
+    shortcuts(say("page-waiting-tables"), tables.filter((it) => it.open > 0).map(waitingTable)),
+    shortcuts(say("menu-continue"), [
+      ...tables.filter((it) => it.open === 0).map(waitingTable),
+      ...(games?.map(unfinished) ?? []),
+    ]),
     h("ul", "games", ...contents.games.filter(({ name, family }) => name === family).map(card)),
     h("p", "colophon", h("a", { href: href("/about") }, say("page-about"))),
   );

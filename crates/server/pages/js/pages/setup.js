@@ -1,7 +1,7 @@
 // A new game with its options, players and clock. The form comes from the game's own declaration.
 
 import { api, Refusal } from "../api.js";
-import { contents, gameOf, say } from "../contents.js";
+import { botsToOffer, contents, gameOf, say } from "../contents.js";
 import { href } from "../deployment.js";
 import { button, form, h, renderIfChanged, select, set, setChildren, setting } from "../dom.js";
 import { rememberLevel, start } from "../start.js";
@@ -101,7 +101,7 @@ function seatSettings(game, setup, choices) {
   /** @type {[string, string][]} */
   const kinds = [["me", say("page-seat-here")]];
   if (seats.length > 1) kinds.push(["open", say("page-seat-friend")]);
-  for (const bot of game.bots.filter(({ name }) => bots.includes(name))) {
+  for (const bot of botsToOffer(game.name, bots)) {
     kinds.push([`bot ${bot.name}`, playerName({ ...bot, bot: true })]);
   }
   choices.seats = usualSeats(setup).map((usual, at) =>
@@ -223,8 +223,7 @@ export async function page(name) {
   };
   const begin = async () => {
     await checking;
-    const error = rangeError(options);
-    if (error) throw new Refusal(error);
+    if (problem.textContent) return problem.scrollIntoView({ block: "center" });
     const [minutes, increment] = choices.clock.split("+").map(Number);
     // The one name that the form asks for is for the first person at this device.
     /** @type {NewSeat[]} */

@@ -55,7 +55,7 @@ class Table {
   #queued = 0;
   #switches = { isFlagging: false };
   #moves = new MoveList();
-  #moveLink = new MoveLink();
+  #moveLink = new MoveLink((command) => this.#send(command));
   #title = h("h1");
   #rules = h("a", { target: "_blank" }, say("menu-rules"));
   #connectionStatus = h(
@@ -288,7 +288,7 @@ class Table {
     /** @type {((seat: number) => void) | undefined} */
     const cover = mayCover ? (seat) => this.#send({ type: "cover", seat }) : undefined;
     this.#players.show(labels, board, {
-      side: sideOf(state),
+      side: board.nearSeat?.() ?? sideOf(state),
       toMove: state.to_move,
       present,
       cover,
@@ -336,7 +336,7 @@ class Table {
       isTakenBack && say("page-taken-back", { count: before.ply - state.ply }),
       isMove && (board.describeMove?.(move, who) ?? say("page-played", { who, move })),
       offerText(state, labels) || (status && say("sentence", { text: status })),
-      state.outcome && labels.resultDetail(state),
+      state.outcome && !state.offer && labels.resultDetail(state),
       state.legal.length > 0 && board.note?.(this.#boardState(state, labels)),
     ];
     announce(lines.filter(Boolean).join(" "));

@@ -35,6 +35,7 @@ export class Actions {
   #send;
   /** @type {State | undefined} */
   #state;
+  #resignQuestion = "";
 
   /**
    * @param {string} code
@@ -43,7 +44,7 @@ export class Actions {
    */
   constructor(code, send, zoom) {
     const resign = () =>
-      askToConfirm(say("resign-question"), say("resign-title"), () => send({ type: "resign" }));
+      askToConfirm(this.#resignQuestion, say("resign-title"), () => send({ type: "resign" }));
     const invite = () => dialog(say("page-invite-watch"), invitation(code));
     /** @type {(what: OfferKind) => () => void} */
     const ask = (what) => () => send({ type: "offer", what });
@@ -83,6 +84,11 @@ export class Actions {
     const { you, offer, outcome, seats } = state;
     const { rematch, takeBack, resign, invite } = this.#buttons;
     this.#state = state;
+    const resigner = you.find((seat) => seat === state.to_move) ?? you[0];
+    this.#resignQuestion =
+      you.length > 1
+        ? say("resign-question-seat", { seat: labels.names[resigner] })
+        : say("resign-question");
     // Beside the link for a friend's move, a second link would be sent by mistake.
     const canShare = state.can_export && !state.to_send && !(state.is_by_link && !outcome);
     invite.hidden = hasServer ? seats.some(({ open }) => open) && !outcome : !canShare;

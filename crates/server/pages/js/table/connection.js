@@ -59,6 +59,7 @@ export class Connection {
     for (const event of ["focus", "online", "visibilitychange"]) {
       addEventListener(event, () => this.#resync(), { signal });
     }
+    addEventListener("pointerdown", () => this.#isTakenOver && this.#resync(), { signal });
     addEventListener("offline", () => this.#write({ type: "ping" }), { signal });
     this.#connect();
   }

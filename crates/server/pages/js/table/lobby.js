@@ -1,7 +1,7 @@
 // The panel that lies over the board until every seat is taken.
 
 import { api } from "../api.js";
-import { contents, gameOf, say } from "../contents.js";
+import { botsToOffer, contents, gameOf, say } from "../contents.js";
 import { button, h, renderIfChanged, select, set } from "../dom.js";
 import { DoubleTapGuard } from "../double-tap.js";
 import { copyableLink, lanAdvice, qrCode } from "../share.js";
@@ -162,7 +162,7 @@ export class Lobby {
       return { occupant, buttons };
     });
     const fillBots = (/** @type {string[]} */ names, /** @type {string} */ chosen) => {
-      const bots = gameOf(game)?.bots.filter(({ name }) => names.includes(name)) ?? [];
+      const bots = botsToOffer(game, names);
       const options = bots.map(
         (bot) =>
           new Option(playerName({ ...bot, bot: true }), bot.name, false, bot.name === chosen),

@@ -90,6 +90,9 @@ impl GameScreen {
             return vec![(KeyCode::Esc, say!(language, "hint-cancel"))];
         }
         let key = |letter, action: Message| (KeyCode::Char(letter), language.say(&action));
+        if self.curtain().is_some() {
+            return vec![key('q', msg!("hint-menu")), key('u', msg!("hint-undo"))];
+        }
         let mut hints = vec![key('?', msg!("hint-keys")), key('q', msg!("hint-menu"))];
         if self.is_solo() {
             hints.push(key('n', msg!("hint-restart")));
@@ -113,7 +116,7 @@ impl GameScreen {
             (false, true) => hints.push(key('p', msg!("hint-pause"))),
             (false, false) => {}
         }
-        if !self.is_watching() {
+        if !self.is_watching() && session.why_end_is_final().is_none() {
             hints.extend([key('u', msg!("hint-undo")), key('r', msg!("hint-redo"))]);
             if !self.is_over() {
                 hints.extend([key(':', msg!("hint-type-move")), key('R', msg!("hint-resign"))]);
@@ -133,7 +136,13 @@ impl GameScreen {
             (Some(Modal::Move(typing)), _) => typing.prompt(canvas),
             (Some(Modal::Keys), _) => self.draw_keys(canvas),
             (Some(Modal::Resign), _) => {
-                let question = say!(language, "resign-question");
+                let table = self.host.table();
+                let question = match table.turn().seat().filter(|_| table.people().len() > 1) {
+                    Some(seat) if table.is_person(seat) => {
+                        say!(language, "resign-question-seat", seat = table.seat_name(seat))
+                    }
+                    _ => say!(language, "resign-question"),
+                };
                 widgets::question(canvas, &say!(language, "resign-title"), question)
             }
             (Some(Modal::Rematch), _) => {
