@@ -40,10 +40,10 @@ pub fn open(path: &Path) -> Result<Connection, Error> {
     ["", "-wal", "-shm"].into_iter().for_each(|suffix| private::restrict(&beside(path, suffix)));
 
     // With a write-ahead log, a commit survives the program's death without waiting for the disk. A
-    // checkpoint does wait, so the background thread makes them, and a commit only at 64 MB of log.
+    // checkpoint does wait, so the background thread makes them, and a commit only at 128 MB of log.
     // What is deleted is overwritten, so that it is gone from the file and no salvage finds it.
     let pragmas = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
-        PRAGMA wal_autocheckpoint = 16000; PRAGMA secure_delete = ON;";
+        PRAGMA wal_autocheckpoint = 32000; PRAGMA secure_delete = ON;";
     db.execute_batch(pragmas).map_err(refused)?;
     prepare(&mut db, path)?;
     drop(turn);
