@@ -140,6 +140,7 @@ for (const [name, options] of [
     visit,
     build,
   }) => {
+    test.skip(build === "site" && !options.viewport, "the builds share their styles");
     const page = await visit("/", options);
     const check = async () => {
       await page.locator("h1").waitFor();
