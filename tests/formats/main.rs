@@ -39,6 +39,7 @@ fn a_file_keeps_its_rules_names_and_result() {
     for (file, games) in [
         ("renju.psq", "gomoku:rule=renju|Alpha.zip,Beta.zip|10|forfeit 0|1"),
         ("standard.psq", "gomoku:rule=exact|Alpha.zip,Beta.zip|10|forfeit 0|1"),
+        ("caro.psq", "gomoku:rule=caro|Alpha.zip,Beta.zip|14||1"),
         ("timeout.psq", "gomoku:rule=exact|Alpha.zip,Beta.zip|6|forfeit 0|1"),
         ("numeric-name.psq", "gomoku|5 Stones,Ana|2||"),
         ("result.sgf", "gomoku:rule=renju|Alpha,Beta|4|time 0|1"),
@@ -94,7 +95,6 @@ fn a_file_that_is_not_read_is_named_for_what_it_is() {
         ("overline.sgf", "result is 'White wins'"),
         ("go.sgf", "Go"),
         ("last-move-typo.psq", "line 4"),
-        ("caro.psq", "aro"),
         ("pass.sgf", "pass"),
         ("renlib.lib", "RenLib"),
         ("tatham.sav", "Simon Tatham's"),

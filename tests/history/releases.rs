@@ -94,5 +94,9 @@ fn trained_weights_play() {
         fs::copy(version.join("brisca.safetensors"), sandbox.path("weights")).unwrap();
         let line = "match brisca:suits=2 network:weights=weights random --games 400 --seed 1";
         assert!(sandbox.json(line)["score_low"].as_f64().unwrap() > 0.6);
+
+        fs::copy(version.join("gomoku.safetensors"), sandbox.path("weights")).unwrap();
+        let line = "match gomoku master:weights=weights,nodes=2000 level4 --games 20 --seed 1";
+        assert!(sandbox.json(line)["score_low"].as_f64().unwrap() > 0.6);
     }
 }

@@ -6,6 +6,7 @@ gomoku-move-help = A move is a point, such as h8.
 gomoku-legend = X is Black and O is White.
 gomoku-legend-forbidden = # is forbidden to Black.
 gomoku-overline = { $length } in a row do not win: it takes exactly five.
+gomoku-closed-five = A five with both ends blocked does not win.
 gomoku-row = { $owner }'s row: { $row }
 gomoku-last-turn = White has one last move, and a five draws.
 gomoku-ended-row = { $seat } made { $count } in a row, from { $first } to { $last }
@@ -16,7 +17,7 @@ gomoku-ended-forbidden = every empty point is forbidden to Black
 gomoku-rules =
     Black and White take turns to put a stone on an empty point, and Black starts. The first to have five stones in a row wins: across, down or along a diagonal. A full board is a draw.
 
-    In freestyle, six or more in a row win too. Under the exact rule they do not. In renju they win for White alone, and Black may not make six or more, two fours or two open threes with one stone, unless it also makes five. Such points are marked.
+    In freestyle, six or more in a row win too. Under the exact rule they do not. In renju they win for White alone, and Black may not make six or more, two fours or two open threes with one stone, unless it also makes five. Such points are marked. In caro it takes exactly five, and a five with an enemy stone at each end does not win. The edge of the board blocks nothing.
 
     On a board that wraps, a row may leave by one edge and go on from the opposite one. With the last-turn rule, White has one more move after Black's five, and draws by making a five as well.
 
@@ -25,7 +26,7 @@ gomoku-rules =
 ## Options and bots
 
 gomoku-option-size = The board
-gomoku-option-rule = Whether six or more in a row win too. In renju, some moves are forbidden to Black
+gomoku-option-rule = Whether six or more in a row win too. In renju, some moves are forbidden to Black. In caro, a five with both ends blocked does not win
 gomoku-option-wrap = Rows run across the edges, as on a torus
 gomoku-option-last-turn = After Black's five White moves once more, and a five draws
 gomoku-preset-spectrum = The game that DW0RKiN wrote for the ZX Spectrum in 244 bytes
@@ -37,6 +38,7 @@ gomoku-option-eval = What judges a position: the network, or the pattern tables 
 gomoku-plan-centre = the centre has the most room around it
 gomoku-plan-five = it makes five in a row
 gomoku-plan-blocks-five = it takes a point where the other side would make five
+gomoku-plan-closes-five = it blocks the far end of a row, so that a five there would not win
 gomoku-plan-two-ways = it leaves two points that make five, and only one can be blocked
 gomoku-plan-four-three = it makes a four and an open three at once
 gomoku-plan-fours = it begins a run of fours that wins
@@ -46,6 +48,7 @@ gomoku-plan-double-three = it makes two open threes at once
 gomoku-plan-three = it makes an open three
 gomoku-plan-searched = it scored best in a search to depth { $depth }
 gomoku-unproven = no forced win for either side was found within the limits
+gomoku-weights-widths = the network has { $channels } channels and { $hidden } hidden units; it must have 16, 32 or 64 channels, and 32, 64 or 128 units
 
 ## The coach. "It" is the move.
 
@@ -65,6 +68,7 @@ gomoku-foul-overline = { $square } is forbidden to Black: it would make six or m
 gomoku-foul-double-four = { $square } is forbidden to Black: it would make two fours at once
 gomoku-foul-double-three = { $square } is forbidden to Black: it would make two open threes at once
 gomoku-renju-wraps = renju is not played on a board that wraps
+gomoku-caro-last-turn = caro is not played with a last turn
 gomoku-position-two-fives = both sides have five in a row, which only last-turn=true allows
 
 ## Files
@@ -74,13 +78,13 @@ gomoku-psq-move = '{ $text }' is not x,y or x,y,ms on a { $size } board, counted
 gomoku-psq-rules = .psq cannot hold a game with wrap or last-turn; use sgf or our own record
 gomoku-sgf-stray = '{ $text }' does not belong here in an SGF file
 gomoku-sgf-other-game = GM[{ $text }] is another game; Gomoku is GM[4]
-gomoku-sgf-rule = the rule RU[{ $text }] is not one that we play: 0 (freestyle), 1 (exactly five) or 4 (renju)
+gomoku-sgf-rule = the rule RU[{ $text }] is not one that we play: 0 (freestyle), 1 (exactly five), 4 (renju) or 9 (caro)
 gomoku-sgf-point = [{ $text }] is not a point of a { $size } board
 gomoku-sgf-order = a side moves twice in a row, or stones are added after play began
 gomoku-sgf-go = this is a game of Go; if it is Gomoku after all, name the rules (Import options in the browser; GAME --file PATH, or import --game GAME on the command line)
 gomoku-sgf-left-out = comments, marks and other properties were left out: { $names }
 gomoku-sgf-variations = the variations were left out; the main line was read
-gomoku-file-caro = this is a game of caro, a rule that we do not play yet
+gomoku-file-caro = this is caro in which six or more in a row win too (rule 8); we play caro with exactly five (rule 9)
 gomoku-file-pass = a player passes here, and our Gomoku has no passes yet
 gomoku-file-swap = the players swap colours here, and our Gomoku has no swaps yet
 gomoku-file-rule-assumed = we do not know the rule of '{ $text }', and took it for freestyle; to change that, name the rules (Import options in the browser; GAME --file PATH, or import --game GAME on the command line)
@@ -99,6 +103,7 @@ gomoku-option-rule-label = Rule
 gomoku-option-rule-freestyle = Five or more
 gomoku-option-rule-exact = Exactly five
 gomoku-option-rule-renju = Renju
+gomoku-option-rule-caro = Caro
 gomoku-option-wrap-label = Edges wrap
 gomoku-option-last-turn-label = Last turn
 gomoku-preset-spectrum-label = Spectrum Gomoku

@@ -8,6 +8,7 @@ gomoku-move-help = Una jugada es un punto, como h8.
 gomoku-legend = X son las negras y O, las blancas.
 gomoku-legend-forbidden = # está prohibido para las negras.
 gomoku-overline = { $length } en raya no ganan: tienen que ser cinco justas.
+gomoku-closed-five = Un cinco con los dos extremos tapados no gana.
 gomoku-row = Línea de { $owner }: { $row }
 gomoku-last-turn = A las blancas les queda una jugada, y si hacen cinco empatan.
 gomoku-ended-row = las { $seat } hicieron { $count } en raya, de { $first } a { $last }
@@ -18,14 +19,14 @@ gomoku-ended-forbidden = todos los puntos libres están prohibidos para las negr
 gomoku-rules =
     Negras y blancas ponen por turnos una ficha en un punto vacío, y empiezan las negras. Gana quien primero tenga cinco fichas en raya: en horizontal, en vertical o en diagonal. Si se llena el tablero, hay empate.
 
-    En el estilo libre, seis o más en raya también ganan. Con la regla exacta, no. En el renju solo les valen a las blancas, y las negras no pueden hacer con una ficha seis o más, dos cuatros ni dos treses abiertos, salvo que esa ficha haga también cinco. Esos puntos aparecen marcados.
+    En el estilo libre, seis o más en raya también ganan. Con la regla exacta, no. En el renju solo les valen a las blancas, y las negras no pueden hacer con una ficha seis o más, dos cuatros ni dos treses abiertos, salvo que esa ficha haga también cinco. Esos puntos aparecen marcados. En el caro tienen que ser cinco justas, y no ganan si tienen una ficha rival en cada extremo. El borde del tablero no tapa.
 
     En un tablero con los bordes unidos, una línea puede salir por un borde y seguir por el opuesto. Con la regla del último turno, las blancas juegan una vez más después del cinco de las negras, y empatan si también hacen cinco.
 
     Cuatro en raya con los dos extremos libres ya no se pueden parar, así que tapa enseguida un tres abierto. Las partidas se ganan creando dos amenazas con una sola ficha.
 
 gomoku-option-size = El tablero
-gomoku-option-rule = Si también ganan seis o más en raya. En el renju, las negras tienen jugadas prohibidas
+gomoku-option-rule = Si también ganan seis o más en raya. En el renju, las negras tienen jugadas prohibidas. En el caro, no gana un cinco con los dos extremos tapados
 gomoku-option-wrap = Las líneas cruzan los bordes y siguen por el lado opuesto
 gomoku-option-last-turn = Tras el cinco de las negras, las blancas juegan una vez más y empatan con un cinco
 gomoku-preset-spectrum = El juego que DW0RKiN escribió para el ZX Spectrum en 244 bytes
@@ -37,6 +38,7 @@ gomoku-option-eval = Qué valora una posición: la red, o solo las tablas de pat
 gomoku-plan-centre = el centro es lo que más sitio tiene alrededor
 gomoku-plan-five = hace cinco en raya
 gomoku-plan-blocks-five = ocupa un punto donde el rival haría cinco
+gomoku-plan-closes-five = tapa el otro extremo de una línea, de modo que un cinco ahí no ganaría
 gomoku-plan-two-ways = deja dos puntos que hacen cinco, y solo se puede tapar uno
 gomoku-plan-four-three = hace a la vez un cuatro y un tres abierto
 gomoku-plan-fours = empieza una serie de cuatros que gana
@@ -46,6 +48,7 @@ gomoku-plan-double-three = hace dos treses abiertos a la vez
 gomoku-plan-three = hace un tres abierto
 gomoku-plan-searched = sacó la mejor puntuación en una búsqueda de profundidad { $depth }
 gomoku-unproven = no se ha encontrado, dentro de los límites, una victoria forzada de ningún bando
+gomoku-weights-widths = la red tiene { $channels } canales y { $hidden } unidades ocultas; debe tener 16, 32 o 64 canales, y 32, 64 o 128 unidades
 
 gomoku-coach-see-five = puedes hacer cinco: sigue las fichas resaltadas
 gomoku-coach-see-four = las fichas resaltadas de { $seat } amenazan con hacer cinco
@@ -61,6 +64,7 @@ gomoku-foul-overline = las negras no pueden jugar en { $square }: harían seis o
 gomoku-foul-double-four = las negras no pueden jugar en { $square }: harían dos cuatros a la vez
 gomoku-foul-double-three = las negras no pueden jugar en { $square }: harían dos treses abiertos a la vez
 gomoku-renju-wraps = el renju no se juega en un tablero de bordes unidos
+gomoku-caro-last-turn = el caro no se juega con último turno
 gomoku-position-two-fives = los dos bandos tienen cinco en raya, y eso solo lo permite last-turn=true
 
 gomoku-psq-header = un archivo .psq empieza por su tamaño, como en «Piskvorky 15x15, 11:11, 0»
@@ -68,13 +72,13 @@ gomoku-psq-move = «{ $text }» no es x,y ni x,y,ms en un tablero de { $size }, 
 gomoku-psq-rules = .psq no puede guardar una partida con wrap o last-turn; usa sgf o nuestro propio registro
 gomoku-sgf-stray = «{ $text }» no puede ir aquí en un archivo SGF
 gomoku-sgf-other-game = GM[{ $text }] es otro juego; el Gomoku es GM[4]
-gomoku-sgf-rule = la regla RU[{ $text }] no es de las que jugamos: 0 (estilo libre), 1 (cinco justas) o 4 (renju)
+gomoku-sgf-rule = la regla RU[{ $text }] no es de las que jugamos: 0 (estilo libre), 1 (cinco justas), 4 (renju) o 9 (caro)
 gomoku-sgf-point = [{ $text }] no es un punto de un tablero de { $size }
 gomoku-sgf-order = un bando juega dos veces seguidas, o se añaden fichas con la partida empezada
 gomoku-sgf-go = esta es una partida de Go; si en realidad es de Gomoku, indica las reglas (Opciones de importación en el navegador; JUEGO --file RUTA, o import --game JUEGO en la línea de órdenes)
 gomoku-sgf-left-out = se han omitido comentarios, marcas y otras propiedades: { $names }
 gomoku-sgf-variations = se han omitido las variantes; se ha leído la línea principal
-gomoku-file-caro = esta es una partida de caro, una regla que aún no jugamos
+gomoku-file-caro = en este caro también ganan seis o más en raya (regla 8); nosotros lo jugamos con cinco justas (regla 9)
 gomoku-file-pass = aquí un jugador pasa, y nuestro Gomoku aún no permite pasar
 gomoku-file-swap = aquí los jugadores cambian de color, y nuestro Gomoku aún no lo permite
 gomoku-file-rule-assumed = no conocemos la regla de «{ $text }», y la tomamos por estilo libre; para cambiarlo, indica las reglas (Opciones de importación en el navegador; JUEGO --file RUTA, o import --game JUEGO en la línea de órdenes)
@@ -89,6 +93,7 @@ gomoku-option-rule-label = Regla
 gomoku-option-rule-freestyle = Cinco o más
 gomoku-option-rule-exact = Cinco justas
 gomoku-option-rule-renju = Renju
+gomoku-option-rule-caro = Caro
 gomoku-option-wrap-label = Bordes unidos
 gomoku-option-last-turn-label = Último turno
 gomoku-preset-spectrum-label = Gomoku Spectrum

@@ -8,6 +8,7 @@ gomoku-move-help = Una mossa è un punto, per esempio h8.
 gomoku-legend = X è il Nero e O è il Bianco.
 gomoku-legend-forbidden = # è vietato al Nero.
 gomoku-overline = Con { $length } in fila non si vince: ne servono esattamente cinque.
+gomoku-closed-five = Con un cinque chiuso ai due estremi non si vince.
 gomoku-row = Fila del { $owner }: { $row }
 gomoku-last-turn = Il Bianco ha un'ultima mossa: se fa cinque, pareggia.
 gomoku-ended-row = il { $seat } ha fatto { $count } in fila, da { $first } a { $last }
@@ -18,14 +19,14 @@ gomoku-ended-forbidden = tutti i punti liberi sono vietati al Nero
 gomoku-rules =
     Il Nero e il Bianco mettono a turno una pietra su un punto libero, e comincia il Nero. Vince chi per primo mette cinque pietre in fila: in orizzontale, in verticale o in diagonale. Se il tavoliere si riempie, è pareggio.
 
-    Nel gioco libero si vince anche con sei o più in fila. Con la regola del cinque esatto, no. Nel renju così vince solo il Bianco, e il Nero non può fare con una pietra sei o più in fila, due quattro o due tre aperti, a meno che non faccia anche cinque. Questi punti sono segnati.
+    Nel gioco libero si vince anche con sei o più in fila. Con la regola del cinque esatto, no. Nel renju così vince solo il Bianco, e il Nero non può fare con una pietra sei o più in fila, due quattro o due tre aperti, a meno che non faccia anche cinque. Questi punti sono segnati. Nel caro ne servono esattamente cinque, e non valgono se hanno una pietra avversaria a ciascun estremo. Il bordo del tavoliere non chiude.
 
     Su un tavoliere con i bordi uniti, una fila può uscire da un bordo e continuare da quello opposto. Con la regola dell'ultimo turno, dopo il cinque del Nero il Bianco ha ancora una mossa, e pareggia se fa cinque anche lui.
 
     Quattro in fila con le due estremità libere non si possono fermare, quindi blocca subito un tre aperto. Le partite si vincono creando due minacce con una sola pietra.
 
 gomoku-option-size = Il tavoliere
-gomoku-option-rule = Se vincono anche sei o più in fila. Nel renju alcune mosse sono vietate al Nero
+gomoku-option-rule = Se vincono anche sei o più in fila. Nel renju alcune mosse sono vietate al Nero. Nel caro non vince un cinque chiuso ai due estremi
 gomoku-option-wrap = Le file continuano oltre i bordi, come su una ciambella
 gomoku-option-last-turn = Dopo il cinque del Nero, il Bianco muove ancora: se fa cinque, pareggia
 gomoku-preset-spectrum = Il gioco che DW0RKiN ha scritto per lo ZX Spectrum in 244 byte
@@ -37,6 +38,7 @@ gomoku-option-eval = Che cosa valuta una posizione: la rete, o solo le tabelle d
 gomoku-plan-centre = il centro è il punto con più spazio intorno
 gomoku-plan-five = fa cinque in fila
 gomoku-plan-blocks-five = occupa un punto in cui l'avversario farebbe cinque
+gomoku-plan-closes-five = chiude l'altro estremo di una fila, così un cinque lì non vincerebbe
 gomoku-plan-two-ways = lascia due punti per fare cinque, e se ne può bloccare uno solo
 gomoku-plan-four-three = fa insieme un quattro e un tre aperto
 gomoku-plan-fours = dà inizio a una serie vincente, un quattro dopo l'altro
@@ -46,6 +48,7 @@ gomoku-plan-double-three = fa due tre aperti in una volta
 gomoku-plan-three = fa un tre aperto
 gomoku-plan-searched = è risultata la migliore in una ricerca a profondità { $depth }
 gomoku-unproven = entro i limiti non è stata trovata una vittoria forzata per nessuno dei due
+gomoku-weights-widths = la rete ha { $channels } canali e { $hidden } unità nascoste; deve avere 16, 32 o 64 canali e 32, 64 o 128 unità
 
 gomoku-coach-see-five = puoi fare cinque: guarda la fila delle pietre evidenziate
 gomoku-coach-see-four = il { $seat } minaccia di fare cinque con le pietre evidenziate
@@ -61,6 +64,7 @@ gomoku-foul-overline = { $square } è vietato al Nero: farebbe sei o più in fil
 gomoku-foul-double-four = { $square } è vietato al Nero: farebbe due quattro in una volta
 gomoku-foul-double-three = { $square } è vietato al Nero: farebbe due tre aperti in una volta
 gomoku-renju-wraps = il renju non si gioca su un tavoliere con i bordi uniti
+gomoku-caro-last-turn = il caro non si gioca con l'ultimo turno
 gomoku-position-two-fives = tutti e due hanno cinque in fila, e questo è permesso solo con last-turn=true
 
 gomoku-psq-header = un file .psq comincia con le dimensioni, come in 'Piskvorky 15x15, 11:11, 0'
@@ -68,13 +72,13 @@ gomoku-psq-move = '{ $text }' non è x,y o x,y,ms su un tavoliere { $size }, con
 gomoku-psq-rules = .psq non può contenere una partita con wrap o last-turn; usa sgf o il nostro formato, record
 gomoku-sgf-stray = '{ $text }' non può stare in questo punto di un file SGF
 gomoku-sgf-other-game = GM[{ $text }] è un altro gioco; Gomoku è GM[4]
-gomoku-sgf-rule = la regola RU[{ $text }] non è tra quelle previste: 0 (gioco libero), 1 (cinque esatto) o 4 (renju)
+gomoku-sgf-rule = la regola RU[{ $text }] non è tra quelle previste: 0 (gioco libero), 1 (cinque esatto), 4 (renju) o 9 (caro)
 gomoku-sgf-point = [{ $text }] non è un punto di un tavoliere { $size }
 gomoku-sgf-order = un giocatore muove due volte di seguito, o vengono aggiunte pietre a partita iniziata
 gomoku-sgf-go = questa è una partita di Go; se invece è di Gomoku, indica le regole (Opzioni di importazione nel browser; GIOCO --file PERCORSO, o import --game GIOCO dalla riga di comando)
 gomoku-sgf-left-out = commenti, segni e altre proprietà sono stati tralasciati: { $names }
 gomoku-sgf-variations = le varianti sono state tralasciate; è stata letta la linea principale
-gomoku-file-caro = questa è una partita di caro, una regola con cui non giochiamo ancora
+gomoku-file-caro = in questo caro si vince anche con sei o più in fila (regola 8); noi lo giochiamo con il cinque esatto (regola 9)
 gomoku-file-pass = qui un giocatore passa, e nel nostro Gomoku non si può ancora passare
 gomoku-file-swap = qui i giocatori si scambiano i colori, e il nostro Gomoku non lo permette ancora
 gomoku-file-rule-assumed = non conosciamo la regola di '{ $text }', e l'abbiamo presa per stile libero; per cambiarla, indica le regole (Opzioni di importazione nel browser; GIOCO --file PERCORSO, o import --game GIOCO dalla riga di comando)
@@ -89,6 +93,7 @@ gomoku-option-rule-label = Regola
 gomoku-option-rule-freestyle = Cinque o più
 gomoku-option-rule-exact = Cinque esatto
 gomoku-option-rule-renju = Renju
+gomoku-option-rule-caro = Caro
 gomoku-option-wrap-label = Bordi uniti
 gomoku-option-last-turn-label = Ultimo turno
 gomoku-preset-spectrum-label = Gomoku Spectrum

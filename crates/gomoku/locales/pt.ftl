@@ -8,6 +8,7 @@ gomoku-move-help = Uma jogada é um ponto, como h8.
 gomoku-legend = X são as Pretas e O as Brancas.
 gomoku-legend-forbidden = # é proibido às Pretas.
 gomoku-overline = { $length } em linha não ganham: têm de ser exatamente cinco.
+gomoku-closed-five = Cinco em linha com as duas pontas tapadas não ganham.
 gomoku-row = Linha das { $owner }: { $row }
 gomoku-last-turn = As Brancas têm uma última jogada: com cinco, empatam.
 gomoku-ended-row = as { $seat } fizeram { $count } em linha, de { $first } a { $last }
@@ -18,14 +19,14 @@ gomoku-ended-forbidden = todos os pontos livres são proibidos às Pretas
 gomoku-rules =
     As Pretas e as Brancas põem, à vez, uma peça num ponto vazio, e começam as Pretas. Ganha quem primeiro fizer cinco em linha: na horizontal, na vertical ou na diagonal. Se o tabuleiro ficar cheio, há empate.
 
-    No estilo livre, seis ou mais em linha também ganham. Com a regra de exatamente cinco, não. No renju, só ganham para as Brancas, e as Pretas não podem fazer, com uma só peça, seis ou mais, dois quatros ou dois três abertos, a não ser que façam também cinco. Esses pontos ficam marcados.
+    No estilo livre, seis ou mais em linha também ganham. Com a regra de exatamente cinco, não. No renju, só ganham para as Brancas, e as Pretas não podem fazer, com uma só peça, seis ou mais, dois quatros ou dois três abertos, a não ser que façam também cinco. Esses pontos ficam marcados. No caro, têm de ser exatamente cinco, e não ganham se tiverem uma peça adversária em cada ponta. A borda do tabuleiro não tapa.
 
     Num tabuleiro de bordas ligadas, uma linha pode sair por uma borda e continuar na borda oposta. Com a regra da última jogada, as Brancas ainda jogam uma vez depois do cinco das Pretas, e empatam se também fizerem cinco.
 
     Quatro em linha com as duas pontas livres já não se podem travar, por isso bloqueia logo um três aberto. As partidas ganham-se criando duas ameaças com uma só peça.
 
 gomoku-option-size = O tabuleiro
-gomoku-option-rule = Se seis ou mais em linha também ganham. No renju, há jogadas proibidas às Pretas
+gomoku-option-rule = Se seis ou mais em linha também ganham. No renju, há jogadas proibidas às Pretas. No caro, não ganham cinco com as duas pontas tapadas
 gomoku-option-wrap = As linhas atravessam as bordas e continuam do outro lado
 gomoku-option-last-turn = Após o cinco das Pretas, as Brancas ainda jogam, e empatam com cinco
 gomoku-preset-spectrum = O jogo que DW0RKiN escreveu para o ZX Spectrum em 244 bytes
@@ -37,6 +38,7 @@ gomoku-option-eval = O que avalia uma posição: a rede, ou só as tabelas de pa
 gomoku-plan-centre = o centro é o ponto com mais espaço à volta
 gomoku-plan-five = faz cinco em linha
 gomoku-plan-blocks-five = ocupa um ponto onde o outro lado faria cinco
+gomoku-plan-closes-five = tapa a outra ponta de uma linha, pelo que cinco ali não ganhariam
 gomoku-plan-two-ways = deixa dois pontos que fazem cinco, e só um pode ser bloqueado
 gomoku-plan-four-three = faz um quatro e um três aberto ao mesmo tempo
 gomoku-plan-fours = começa uma série de quatros que leva à vitória
@@ -46,6 +48,7 @@ gomoku-plan-double-three = faz dois três abertos ao mesmo tempo
 gomoku-plan-three = faz um três aberto
 gomoku-plan-searched = teve a melhor avaliação numa pesquisa de profundidade { $depth }
 gomoku-unproven = dentro dos limites, não se encontrou vitória forçada para nenhum dos lados
+gomoku-weights-widths = a rede tem { $channels } canais e { $hidden } unidades ocultas; tem de ter 16, 32 ou 64 canais e 32, 64 ou 128 unidades
 
 gomoku-coach-see-five = podes fazer cinco: segue a linha das peças destacadas
 gomoku-coach-see-four = as { $seat } ameaçam fazer cinco com as peças destacadas
@@ -61,6 +64,7 @@ gomoku-foul-overline = { $square } é proibido às Pretas: faria seis ou mais em
 gomoku-foul-double-four = { $square } é proibido às Pretas: faria dois quatros ao mesmo tempo
 gomoku-foul-double-three = { $square } é proibido às Pretas: faria dois três abertos ao mesmo tempo
 gomoku-renju-wraps = o renju não se joga num tabuleiro de bordas ligadas
+gomoku-caro-last-turn = o caro não se joga com última jogada
 gomoku-position-two-fives = os dois lados têm cinco em linha, o que só é possível com last-turn=true
 
 gomoku-psq-header = um ficheiro .psq começa pelo tamanho, como em 'Piskvorky 15x15, 11:11, 0'
@@ -68,13 +72,13 @@ gomoku-psq-move = '{ $text }' não é x,y nem x,y,ms num tabuleiro de { $size },
 gomoku-psq-rules = .psq não pode guardar uma partida com wrap ou last-turn; usa sgf ou o nosso próprio registo
 gomoku-sgf-stray = '{ $text }' não pode estar aqui num ficheiro SGF
 gomoku-sgf-other-game = GM[{ $text }] é outro jogo; o Gomoku é GM[4]
-gomoku-sgf-rule = a regra RU[{ $text }] não é uma das que jogamos: 0 (estilo livre), 1 (exatamente cinco) ou 4 (renju)
+gomoku-sgf-rule = a regra RU[{ $text }] não é uma das que jogamos: 0 (estilo livre), 1 (exatamente cinco), 4 (renju) ou 9 (caro)
 gomoku-sgf-point = [{ $text }] não é um ponto de um tabuleiro de { $size }
 gomoku-sgf-order = um lado joga duas vezes seguidas, ou há peças acrescentadas depois de a partida começar
 gomoku-sgf-go = esta é uma partida de Go; se afinal for de Gomoku, indica as regras (Opções de importação no navegador; JOGO --file CAMINHO, ou import --game JOGO na linha de comandos)
 gomoku-sgf-left-out = ficaram de fora comentários, marcas e outras propriedades: { $names }
 gomoku-sgf-variations = as variantes ficaram de fora; foi lida a linha principal
-gomoku-file-caro = esta é uma partida de caro, uma regra que ainda não jogamos
+gomoku-file-caro = neste caro, seis ou mais em linha também ganham (regra 8); nós jogamo-lo com exatamente cinco (regra 9)
 gomoku-file-pass = aqui um jogador passa, e o nosso Gomoku ainda não permite passar
 gomoku-file-swap = aqui os jogadores trocam de cor, e o nosso Gomoku ainda não o permite
 gomoku-file-rule-assumed = não conhecemos a regra de '{ $text }', e tomámo-la por estilo livre; para mudar isso, indica as regras (Opções de importação no navegador; JOGO --file CAMINHO, ou import --game JOGO na linha de comandos)
@@ -89,6 +93,7 @@ gomoku-option-rule-label = Regra
 gomoku-option-rule-freestyle = Cinco ou mais
 gomoku-option-rule-exact = Exatamente cinco
 gomoku-option-rule-renju = Renju
+gomoku-option-rule-caro = Caro
 gomoku-option-wrap-label = Bordas ligadas
 gomoku-option-last-turn-label = Última jogada
 gomoku-preset-spectrum-label = Gomoku Spectrum

@@ -47,13 +47,7 @@ impl Gomoku {
         square: Square,
         min_stones: usize,
     ) -> Vec<Square> {
-        let step = |by| {
-            if self.wrap {
-                Some(self.size.step_around(square, by))
-            } else {
-                self.size.step(square, by)
-            }
-        };
+        let step = |by| self.step(square, by);
         let mut stones = Vec::new();
         for (right, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
             let line: Vec<_> = (-4..=4).map(|at| step((at * right, at * up))).collect();
@@ -172,7 +166,7 @@ impl ExplainMoves<Gomoku> for Gomoku {
                 return Remark::default();
             };
             let lit = match reason {
-                Reason::BlocksFive | Reason::StopsThree => {
+                Reason::BlocksFive | Reason::ClosesFive | Reason::StopsThree => {
                     self.enemy_threat(position, board).map(|it| it.2)
                 }
                 _ => None,

@@ -32,6 +32,7 @@ reasons! {
         Centre => "gomoku-plan-centre",
         Five => "gomoku-plan-five",
         BlocksFive => "gomoku-plan-blocks-five",
+        ClosesFive => "gomoku-plan-closes-five",
         OpenFour => "gomoku-plan-two-ways",
         FourThree => "gomoku-plan-four-three",
         Fours => "gomoku-plan-fours",
@@ -50,8 +51,10 @@ pub fn simplest_reason(board: &mut Board, point: Point) -> Option<Reason> {
     Some(match board.forced_play() {
         _ if makes(Threat::Five) => Reason::Five,
         _ if board.makes(board.to_move.other(), point, Threat::Five) => Reason::BlocksFive,
+        ForcedPlay::Block(block) if block == point => Reason::ClosesFive,
+        ForcedPlay::EitherBlock(blocks) if blocks.contains(&point) => Reason::ClosesFive,
         // The other side makes five first, so this threatens nothing.
-        ForcedPlay::Loss | ForcedPlay::Block(_) => return None,
+        ForcedPlay::Loss | ForcedPlay::Block(_) | ForcedPlay::EitherBlock(_) => return None,
         ForcedPlay::Unforced if starts_fours && makes(Threat::OpenFour) => Reason::OpenFour,
         ForcedPlay::Unforced if makes(Threat::FourThree) && !makes(Threat::OpenFour) => {
             Reason::FourThree

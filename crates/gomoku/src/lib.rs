@@ -10,6 +10,7 @@ mod formats;
 mod lines;
 mod notation;
 mod observed;
+mod openings;
 mod options;
 mod renju;
 mod rules;

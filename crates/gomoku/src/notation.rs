@@ -46,7 +46,7 @@ impl Notation for Gomoku {
     }
 
     fn diagram(&self, position: &Position) -> Diagram {
-        let Scene { forbidden, overline, .. } = self.scene(position);
+        let Scene { forbidden, overline, closed_five, .. } = self.scene(position);
         let symbol = |square| match forbidden.iter().any(|point| point.point == square) {
             true => '#',
             false => Stones::symbol(position.owner(square)).to_ascii_uppercase(),
@@ -54,6 +54,7 @@ impl Notation for Gomoku {
         let mut notes = vec![msg!("gomoku-legend")];
         notes.extend((!forbidden.is_empty()).then(|| msg!("gomoku-legend-forbidden")));
         notes.extend(overline.map(|length| msg!("gomoku-overline", length = length)));
+        notes.extend(closed_five.then(|| msg!("gomoku-closed-five")));
         for seat in Seat::all(2).filter(|seat| position.fives[seat.index()]) {
             let row = self.winning_row(position, seat);
             notes.push(msg!("gomoku-row", owner = Message::seat("gomoku", seat), row = row));

@@ -24,7 +24,7 @@ impl Listed for Gomoku {
             },
             Setting {
                 name: "rule",
-                kind: Kind::Word(&["freestyle", "exact", "renju"]),
+                kind: Kind::Word(&["freestyle", "exact", "renju", "caro"]),
                 default: Value::Word("freestyle"),
                 help: "gomoku-option-rule",
             },
@@ -94,13 +94,13 @@ impl Listed for Gomoku {
     }
 
     fn configure(settings: &Settings) -> Result<Gomoku, Message> {
-        let rule = match settings.word("rule") {
-            "exact" => Rule::Exact,
-            "renju" => Rule::Renju,
-            _ => Rule::Freestyle,
-        };
+        let rule = Rule::named(settings.word("rule"));
         if rule == Rule::Renju && settings.is_on("wrap") {
             return Err(msg!("gomoku-renju-wraps"));
+        }
+        // White's last stone could close the five that Black has already made.
+        if rule == Rule::Caro && settings.is_on("last-turn") {
+            return Err(msg!("gomoku-caro-last-turn"));
         }
         Ok(Gomoku {
             size: settings.size("size"),

@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Size, Square, Turn};
 
 use crate::lines::{DIRECTIONS, Lines, has_five};
+use crate::openings;
 use crate::renju::{self, Foul};
 
-/// The effect of an overline: six or more in a row.
+/// Which rows win. An overline is six or more in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     /// An overline wins.
@@ -16,13 +17,25 @@ pub enum Rule {
     Exact,
     /// An overline wins for White. Black may not make an overline, a double four or a double three.
     Renju,
+    /// An overline has no effect, and nor has a five with an enemy stone at each end.
+    Caro,
 }
 
 impl Rule {
+    /// The rule for a value of the option `rule`.
+    pub fn named(word: &str) -> Rule {
+        match word {
+            "exact" => Rule::Exact,
+            "renju" => Rule::Renju,
+            "caro" => Rule::Caro,
+            _ => Rule::Freestyle,
+        }
+    }
+
     /// Whether `seat` needs exactly five.
     #[inline]
     pub fn is_exact_for(self, seat: Seat) -> bool {
-        self == Rule::Exact || self == Rule::Renju && seat == Seat::FIRST
+        matches!(self, Rule::Exact | Rule::Caro) || self == Rule::Renju && seat == Seat::FIRST
     }
 }
 
@@ -105,6 +118,29 @@ impl Gomoku {
         rows.map(|(.., length)| length).max().filter(|&length| length > 5)
     }
 
+    /// Whether the board has a five that does not win, because it is closed.
+    pub(crate) fn has_closed_five(&self, position: &Position) -> bool {
+        let mut stones = self.size.squares().filter_map(|at| Some((at, position.owner(at)?)));
+        stones.any(|(square, seat)| {
+            self.rows_through(position, seat, square)
+                .any(|(first, by, length)| length == 5 && self.is_closed(position, seat, first, by))
+        })
+    }
+
+    /// Whether the rule is caro, and enemy stones stand at both ends of the five from `first`.
+    fn is_closed(&self, position: &Position, seat: Seat, first: Square, by: (i32, i32)) -> bool {
+        let is_enemy = |steps: i32| {
+            let end = self.step(first, (by.0 * steps, by.1 * steps));
+            end.is_some_and(|end| position.owner(end) == Some(seat.other()))
+        };
+        self.rule == Rule::Caro && is_enemy(-1) && is_enemy(5)
+    }
+
+    /// The point at an offset from `square`, across the edges if they wrap.
+    pub(crate) fn step(&self, square: Square, by: (i32, i32)) -> Option<Square> {
+        self.size.step(square, by).or_else(|| self.wrap.then(|| self.size.step_around(square, by)))
+    }
+
     /// The stones of `seat` that follow `square` in one direction without a gap. On a torus they
     /// stop before returning to `square`.
     fn run(
@@ -114,9 +150,7 @@ impl Gomoku {
         square: Square,
         by: (i32, i32),
     ) -> impl Iterator<Item = Square> {
-        let next = move |&at: &Square| {
-            self.size.step(at, by).or_else(|| self.wrap.then(|| self.size.step_around(at, by)))
-        };
+        let next = move |&at: &Square| self.step(at, by);
         std::iter::successors(next(&square), next)
             .take_while(move |&at| at != square && position.stones[seat.index()].holds(at))
     }
@@ -142,7 +176,12 @@ impl Gomoku {
         square: Square,
     ) -> Option<(Square, (i32, i32))> {
         self.rows_through(position, seat, square).find_map(|(first, by, length)| {
-            (length == 5 || length > 5 && !self.rule.is_exact_for(seat)).then_some((first, by))
+            let wins = match length {
+                ..5 => false,
+                5 => !self.is_closed(position, seat, first, by),
+                _ => !self.rule.is_exact_for(seat),
+            };
+            wins.then_some((first, by))
         })
     }
 
@@ -200,6 +239,7 @@ impl Game for Gomoku {
         } else {
             let exact = self.rule.is_exact_for(seat);
             lines.iter().fold(false, |found, &line| found | has_five(line, exact))
+                && (self.rule != Rule::Caro || self.five_through(position, seat, square).is_some())
         };
         (position.to_move, position.last_move) = (seat.other(), Some(square));
         self.update_stuck(position);
@@ -248,14 +288,8 @@ impl Game for Gomoku {
         }
     }
 
-    /// Four stones within three points of the centre.
     fn opening(&self, rng: &mut Rng) -> Vec<Square> {
-        let mut line = Vec::new();
-        while line.len() < 4 {
-            let by = (rng.below(7) as i32 - 3, rng.below(7) as i32 - 3);
-            line.extend(self.size.step(self.size.centre(), by).filter(|at| !line.contains(at)));
-        }
-        line
+        openings::pick(self, rng)
     }
 
     /// Lists the vacant points once, and draws from them.
@@ -297,6 +331,16 @@ mod tests {
     }
 
     #[test]
+    fn under_caro_two_enemy_stones_close_a_five_and_the_edge_does_not() {
+        let caro = game("rule=caro");
+        let closed = after(&caro, "b1 a1 c1 g1 d1 a9 e1 c9 f1");
+        assert_eq!((caro.turn(&closed), caro.has_closed_five(&closed)), (WHITE_MOVES, true));
+        assert_eq!(turn_after("rule=caro", "b1 a1 c1 h1 d1 a9 e1 c9 f1"), BLACK_WINS);
+        assert_eq!(turn_after("rule=caro", "a1 f1 b1 a9 c1 c9 d1 e9 e1"), BLACK_WINS);
+        assert_eq!(turn_after("rule=caro", "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1"), WHITE_MOVES);
+    }
+
+    #[test]
     fn a_row_crosses_the_edge_only_on_a_torus() {
         let across = "n14 a9 o15 c9 a1 e9 b2 g9 c3";
         assert_eq!(turn_after("wrap=true", across), BLACK_WINS);
@@ -330,7 +374,10 @@ mod tests {
                 };
                 let own = |n| at(n).is_some_and(|square| position.owner(square) == Some(seat));
                 let extends = |n| own(n) && (0..5).all(|inside| at(inside) != at(n));
-                (0..5).all(own) && !(game.rule.is_exact_for(seat) && (extends(-1) || extends(5)))
+                let enemy = |n| at(n).is_some_and(|it| position.owner(it) == Some(seat.other()));
+                (0..5).all(own)
+                    && !(game.rule.is_exact_for(seat) && (extends(-1) || extends(5)))
+                    && !(game.rule == Rule::Caro && enemy(-1) && enemy(5))
             })
         })
     }

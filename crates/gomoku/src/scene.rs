@@ -5,6 +5,7 @@ use ludoteca_core::{Game, Seat, Size, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::renju::Foul;
+use crate::rules::Rule;
 use crate::{Gomoku, Position};
 
 /// What a board shows.
@@ -24,6 +25,9 @@ pub struct Scene {
     pub forbidden: Vec<Forbidden>,
     /// The length of the longest row that is too long to win.
     pub overline: Option<usize>,
+    /// Under caro, whether some five does not win because both its ends are closed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub closed_five: bool,
 }
 
 /// A point that Black may not play.
@@ -47,6 +51,7 @@ impl Scene {
             fives: winners.map(|seat| game.winning_row(position, seat)).collect(),
             forbidden: fouls.into_iter().map(|(point, foul)| Forbidden { point, foul }).collect(),
             overline: game.overline(position),
+            closed_five: game.rule == Rule::Caro && game.has_closed_five(position),
         }
     }
 }

@@ -9,6 +9,7 @@ use ludoteca_core::{Budget, Game, Limits, Message, Seat, Solution, Turn, msg};
 use ludoteca_search::Timer;
 use ludoteca_search::alpha_beta::{INFINITE, NodeCounter, TranspositionTable, WIN_THRESHOLD};
 
+use crate::engine::tuning::TUNING;
 use crate::engine::{Board, Evaluator, ForcedPlay, Geometry, MovePicker, Point, PointSet, Search};
 use crate::{Gomoku, Position};
 
@@ -72,7 +73,7 @@ pub fn prove(
     counter: &mut NodeCounter,
 ) -> Option<Proof> {
     let mover = board.to_move;
-    let search = Search::new(board, tt);
+    let search = Search::new(board, tt, &TUNING);
     let mut prover = Prover { search, counter, proven: HashMap::new(), max_depth: 0 };
     for depth in 1..=timer.depth.unwrap_or(Limits::MAX_DEPTH) {
         let score = prover.search.score(prover.counter, depth, [-INFINITE, INFINITE]);
@@ -152,8 +153,13 @@ impl Prover<'_, '_> {
             ForcedPlay::Block(point) | ForcedPlay::DrawOrBlock(point) => {
                 self.win_with(point, source)
             }
-            ForcedPlay::BlockOrCounter => MovePicker::of(board, &board.blocks_and_counters())
-                .find_map(|(it, _)| self.win_with(it, source)),
+            ForcedPlay::EitherBlock(points) => {
+                points.into_iter().find_map(|it| self.win_with(it, source))
+            }
+            ForcedPlay::BlockOrCounter => {
+                let moves = board.blocks_and_counters();
+                MovePicker::of(board, &moves).find_map(|(it, _)| self.win_with(it, source))
+            }
             ForcedPlay::Unforced => {
                 let sibling_move =
                     self.proven.get(&(board.hash ^ source.sibling_delta)).map(|&(point, _)| point);
@@ -202,12 +208,13 @@ impl Prover<'_, '_> {
                 return self.with_move(point, |prover| prover.prove_win(source));
             }
             _ if self.proven.contains_key(&hash) => return Some(self.proven[&hash].1),
+            ForcedPlay::EitherBlock(points) => points.into_iter().collect(),
             ForcedPlay::BlockOrCounter => self.search.board.blocks_and_counters(),
             ForcedPlay::Unforced => self.relevance_zone().unwrap_or(self.search.board.vacant),
         };
         let (sibling_delta, mut last, mut longest) =
             (source.sibling_delta, None, None::<(Point, u16)>);
-        for (point, _) in MovePicker::of(&self.search.board, &replies) {
+        for (point, _) in MovePicker::of(&mut self.search.board, &replies) {
             if self.search.board.is_forbidden(point) {
                 continue;
             }
@@ -245,9 +252,9 @@ impl Prover<'_, '_> {
         for &point in line.iter().flatten() {
             points = points.or(&board.threats.fours[loser.index()]);
             points = points.or(&board.with_completions(loser.other(), point));
-            board.play_without_eval(point);
+            board.play(point);
         }
-        line.iter().flatten().for_each(|_| board.undo_without_eval());
+        line.iter().flatten().for_each(|_| board.undo());
         board.pass();
         self.counter.add(line?.len() as u64);
         Some(points.and(&vacant))
@@ -258,10 +265,12 @@ impl Prover<'_, '_> {
         let (board, mut line) = (&mut self.search.board, Vec::new());
         loop {
             let vcf = board.find_vcf(&mut 0).map(|win| win.first);
+            let known = vcf.or_else(|| Some(self.proven.get(&board.hash)?.0));
             let next = match board.forced_play() {
                 ForcedPlay::Win(point) => return [line, vec![point]].concat(),
                 ForcedPlay::Loss | ForcedPlay::Block(_) => board.root_moves().first().copied(),
-                _ => vcf.or_else(|| Some(self.proven.get(&board.hash)?.0)),
+                ForcedPlay::EitherBlock([first, _]) => known.or(Some(first)),
+                _ => known,
             };
             let Some(point) = next else { return line };
             line.push(point);
@@ -332,6 +341,8 @@ mod tests {
             "size=8",
             "size=8,rule=exact",
             "size=8,rule=renju",
+            "size=8,rule=caro",
+            "size=7x6,wrap=true,rule=caro",
             "size=7,last-turn=true",
             "size=6,wrap=true",
             "size=9x5,wrap=true,rule=exact",

@@ -11,7 +11,15 @@ pub fn game(items: &str) -> Gomoku {
 
 /// Each rule, with and without wrapping, on boards from the smallest to the longest.
 pub fn every_kind_of_game() -> impl Iterator<Item = Gomoku> {
-    let rules = ["", "rule=exact", "rule=renju", "wrap=true", "wrap=true,rule=exact"];
+    let rules = [
+        "",
+        "rule=exact",
+        "rule=renju",
+        "rule=caro",
+        "wrap=true",
+        "wrap=true,rule=exact",
+        "wrap=true,rule=caro",
+    ];
     let sizes = ["5", "6x5", "6", "7", "8", "9", "32x6", "5x32"];
     sizes.into_iter().flat_map(move |size| rules.map(|rules| game(&format!("size={size},{rules}"))))
 }

@@ -3,6 +3,7 @@ option-ms = Milliseconds for a move
 option-nodes = Positions or simulations for a move
 option-depth = Plies to look ahead
 option-threads = Threads to search on
+option-hash = The megabytes for the table of searched positions; by default as many as the search needs, up to 64
 weights-damaged = the weights file is damaged, or is not in the safetensors format
 weights-foreign = the weights file was not made by ludoteca-train
 weights-other-kind = the weights are for { $found }, not for { $kind }

@@ -5,6 +5,7 @@ option-ms = Milisegundos por jugada
 option-nodes = Posiciones o simulaciones por jugada
 option-depth = Jugadas que prevé, sumando las de ambos bandos
 option-threads = Hilos para la búsqueda
+option-hash = Los megabytes para la tabla de posiciones analizadas; por defecto, los que necesite la búsqueda, hasta 64
 weights-damaged = el archivo de pesos está dañado o no tiene el formato safetensors
 weights-foreign = el archivo de pesos no se hizo con ludoteca-train
 weights-other-kind = los pesos son para { $found }, no para { $kind }

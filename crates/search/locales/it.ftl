@@ -5,6 +5,7 @@ option-ms = Millisecondi per mossa
 option-nodes = Posizioni o simulazioni per mossa
 option-depth = Semimosse da calcolare in anticipo
 option-threads = Thread da usare per la ricerca
+option-hash = I megabyte per la tabella delle posizioni esaminate; se non indicati, quanti ne servono alla ricerca, fino a 64
 weights-damaged = il file dei pesi è danneggiato, o non è in formato safetensors
 weights-foreign = il file dei pesi non è stato creato da ludoteca-train
 weights-other-kind = i pesi sono per { $found }, non per { $kind }

@@ -5,6 +5,7 @@ option-ms = Milissegundos por jogada
 option-nodes = Posições ou simulações por jogada
 option-depth = Jogadas a ver à frente, contando as dos dois lados
 option-threads = Threads a usar na pesquisa
+option-hash = Os megabytes para a tabela de posições analisadas; por omissão, os que a pesquisa precisar, até 64
 weights-damaged = o ficheiro de pesos está danificado, ou não está no formato safetensors
 weights-foreign = o ficheiro de pesos não foi feito pelo ludoteca-train
 weights-other-kind = os pesos são para { $found }, e não para { $kind }

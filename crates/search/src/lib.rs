@@ -17,7 +17,7 @@ pub use mcts::Mcts;
 pub use minimax::Minimax;
 pub use network::{Activations, Network};
 pub use options::SearchOptions;
-pub use simd::{dot_products, vectorized};
+pub use simd::{Simd, dot_products, vectorized, with_simd};
 pub use timer::Timer;
 pub use weights::{Matrix, Weights};
 

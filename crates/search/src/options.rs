@@ -2,6 +2,8 @@
 
 use ludoteca_core::{Arg, Kind, Limits, Message, Setting, Settings, Value, msg};
 
+use crate::alpha_beta::{MAX_TABLE_SIZE, TranspositionTable};
+
 const fn limit(name: &'static str, max: u64, help: &'static str) -> Setting {
     Setting { name, kind: Kind::NumberOrOff(1, max), default: Value::Off, help }
 }
@@ -18,6 +20,14 @@ pub const SEARCH: &[Setting] = &[
         help: "option-threads",
     },
 ];
+
+/// The size of an alpha-beta search's transposition table, in megabytes.
+pub const HASH: Setting = limit("hash", MAX_TABLE_SIZE >> 20, "option-hash");
+
+/// An empty table of the size that [`HASH`] asks for.
+pub fn transposition_table(settings: &Settings) -> TranspositionTable {
+    TranspositionTable::new(settings.number_or_off(HASH.name).map(|megabytes| megabytes << 20))
+}
 
 /// The option that names a file of weights.
 pub const WEIGHTS: Setting =

@@ -32,13 +32,20 @@ pub struct Weights {
 }
 
 impl Matrix {
+    /// The values of one row.
+    #[inline]
+    pub fn row(&self, row: usize) -> &[f32] {
+        &self.values[row * self.columns..][..self.columns]
+    }
+
     fn bytes(&self) -> Vec<u8> {
         self.values.iter().flat_map(|&value| f16::from_f32(value).to_le_bytes()).collect()
     }
 }
 
 impl Weights {
-    fn checksum(&self) -> String {
+    /// A hash of the matrices, as hexadecimal digits.
+    pub fn checksum(&self) -> String {
         let mut hasher = SipHasher13::new();
         for (name, matrix) in &self.matrices {
             name.hash(&mut hasher);
@@ -54,22 +61,31 @@ impl Weights {
         name: &str,
         rows: usize,
     ) -> Result<&[[f32; COLUMNS]], Message> {
-        let fitting = self.matrices.get(name).filter(|it| it.columns == COLUMNS);
-        let values = fitting.map(|it| it.values.as_chunks().0).filter(|it| it.len() == rows);
-        values.ok_or_else(|| {
-            msg!("weights-other-shape", name = name, inputs = rows, outputs = COLUMNS)
+        Ok(self.matrix(name, rows, COLUMNS)?.values.as_chunks().0)
+    }
+
+    /// The matrix `name`, which must have this shape.
+    pub fn matrix(&self, name: &str, rows: usize, columns: usize) -> Result<&Matrix, Message> {
+        let fits = |it: &&Matrix| it.columns == columns && it.values.len() == rows * columns;
+        self.matrices.get(name).filter(fits).ok_or_else(|| {
+            msg!("weights-other-shape", name = name, inputs = rows, outputs = columns)
         })
     }
 
     /// Reads a file that must be of `kind`.
     pub fn read(bytes: &[u8], kind: &str) -> Result<Weights, Message> {
+        Weights::read_any(bytes, kind, &[])
+    }
+
+    /// Reads a file that must be of `kind`, or of one of the `earlier_kinds` that it replaced.
+    pub fn read_any(bytes: &[u8], kind: &str, earlier_kinds: &[&str]) -> Result<Weights, Message> {
         let damaged = || msg!("weights-damaged");
         let (_, header) = SafeTensors::read_metadata(bytes).map_err(|_| damaged())?;
         let description = header.metadata().as_ref().and_then(|items| items.get(METADATA_KEY));
         let lines: Vec<&str> =
             description.iter().flat_map(|description| description.splitn(3, '\n')).collect();
         let [found, checksum, recipe] = lines[..] else { return Err(msg!("weights-foreign")) };
-        if found != kind {
+        if found != kind && !earlier_kinds.contains(&found) {
             let found: String = found.chars().take(2 * kind.len().max(40)).collect();
             return Err(msg!("weights-other-kind", found = found, kind = kind));
         }
@@ -82,7 +98,7 @@ impl Weights {
                 view.data().as_chunks().0.iter().map(|&pair| f16::from_le_bytes(pair).to_f32());
             matrices.insert(name.to_owned(), Matrix { columns, values: values.collect() });
         }
-        let weights = Weights { kind: kind.to_owned(), recipe: recipe.to_owned(), matrices };
+        let weights = Weights { kind: found.to_owned(), recipe: recipe.to_owned(), matrices };
         let is_finite =
             weights.matrices.values().flat_map(|it| &it.values).all(|it| it.is_finite());
         if is_finite && weights.checksum() == checksum { Ok(weights) } else { Err(damaged()) }

@@ -1,12 +1,14 @@
 //! The folder of a run, `--dir`. It belongs to one command, and to one process at a time.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use ludoteca_arena::{OutputFile, Outputs};
 use ludoteca_search::Weights;
 use ludoteca_table::Error;
+use tempfile::NamedTempFile;
 
 const LOCK_FILE: &str = "ludoteca-train.lock";
 /// The weights files of all the trainers.
@@ -114,6 +116,29 @@ impl RunFolder {
         }
         self.save(&copy, &bytes)
     }
+}
+
+/// Checks that [`save_new`] could make this file, so that long work is not lost at its end.
+pub fn check_new(path: &Path) -> anyhow::Result<()> {
+    ensure!(!path.exists(), "{} exists: choose another name", path.display());
+    temporary_beside(path).map(drop).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Makes a file that does not exist yet. A kill leaves either all of it or none.
+pub fn save_new(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    let write = || -> std::io::Result<()> {
+        let mut file = temporary_beside(path)?;
+        file.write_all(bytes)?;
+        file.as_file().sync_all()?;
+        file.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// It has the permissions of an ordinary new file, which a temporary one would not.
+fn temporary_beside(path: &Path) -> std::io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(path);
+    tempfile::Builder::new().suffix(".part").make_in(folder, |path| fs::File::create_new(path))
 }
 
 /// Whether `name` is that of a round's data: `games-ROUND-HASH` or `lessons-SEED-GAMES,GAMES`.

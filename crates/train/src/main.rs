@@ -9,6 +9,7 @@ mod lasca;
 mod matrix;
 mod mines;
 mod rounds;
+mod spsa;
 mod tied;
 mod work;
 
@@ -28,6 +29,10 @@ struct Cli {
 enum Game {
     Brisca(cards::Train),
     Gomoku(gomoku::Train),
+    GomokuPlay(gomoku::Play),
+    GomokuFit(gomoku::Fit),
+    GomokuTune(gomoku::Tune),
+    GomokuOpenings(gomoku::Openings),
     Lasca(lasca::Train),
     LascaOpenings(lasca::Openings),
     Mines(mines::Train),
@@ -37,6 +42,10 @@ fn main() -> ExitCode {
     let done = match Cli::parse().game {
         Game::Brisca(train) => train.run(),
         Game::Gomoku(train) => train.run(),
+        Game::GomokuPlay(play) => play.run(),
+        Game::GomokuFit(fit) => fit.run(),
+        Game::GomokuTune(tune) => tune.run(),
+        Game::GomokuOpenings(openings) => openings.run(),
         Game::Lasca(train) => train.run(),
         Game::LascaOpenings(openings) => openings.run(),
         Game::Mines(train) => train.run(),

@@ -1,9 +1,37 @@
 //! Matrices inside one flat list of floats, with operations on their rows that compile to SIMD.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
+use std::ops::{Deref, DerefMut, Range};
 
 use ludoteca_search::{Matrix, Weights};
+
+/// A list that starts at a cache line, so that its rows span as few as they can.
+pub struct AlignedList {
+    floats: Vec<f32>,
+    range: Range<usize>,
+}
+
+impl AlignedList {
+    pub fn zeros(len: usize) -> AlignedList {
+        let floats = vec![0.0_f32; len + 16];
+        let start = floats.as_ptr().align_offset(64);
+        AlignedList { floats, range: start..start + len }
+    }
+}
+
+impl Deref for AlignedList {
+    type Target = [f32];
+
+    fn deref(&self) -> &[f32] {
+        &self.floats[self.range.clone()]
+    }
+}
+
+impl DerefMut for AlignedList {
+    fn deref_mut(&mut self) -> &mut [f32] {
+        &mut self.floats[self.range.clone()]
+    }
+}
 
 /// Splits `weights` into matrices, each given by its name, range and number of columns. A matrix
 /// whose range is past the end is left out.
@@ -51,4 +79,10 @@ pub fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
         sums[at % 8] += left[at] * right[at];
     }
     sums.iter().sum()
+}
+
+/// [`add`], for rows whose length is not a constant.
+#[inline(always)]
+pub fn add_slice(sums: &mut [f32], row: &[f32], factor: f32) {
+    sums.iter_mut().zip(row).for_each(|(sum, value)| *sum += factor * value);
 }

@@ -11,7 +11,7 @@ use crate::folder::{Round, RunFolder};
 use crate::work::{parallel_map, progress};
 
 /// A fit uses this fraction of all games so far, the most recent ones.
-const REPLAY_WINDOW: f64 = 0.75;
+pub const REPLAY_WINDOW: f64 = 0.75;
 /// One in this many of those games is held out for validation.
 const VALIDATION_ONE_IN: usize = 29;
 
@@ -19,19 +19,19 @@ const VALIDATION_ONE_IN: usize = 29;
 pub struct Rounds {
     /// The games of each round
     #[arg(long, value_delimiter = ',', required = true, value_parser = clap::value_parser!(u64).range(100..=5_000_000))]
-    games: Vec<u64>,
+    pub games: Vec<u64>,
     /// The nodes for a move in each round; the last number serves for the rest
     #[arg(long, value_delimiter = ',', default_value = "2000", value_parser = clap::value_parser!(u64).range(300..=10_000_000))]
     nodes: Vec<u64>,
     /// Decides every game and the first weights
     #[arg(long, default_value_t = 1)]
-    seed: u64,
+    pub seed: u64,
     /// Holds the weights, and each round's games, from which the same command goes on after a kill
     #[arg(long)]
     dir: PathBuf,
     /// The threads to work on, which do not change the result
     #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: u16,
+    pub threads: u16,
 }
 
 /// A game: its number in its round, and `N` numbers for each move. In a file, a move whose numbers
@@ -76,12 +76,12 @@ impl<const N: usize> TrainingSet<'_, N> {
 }
 
 impl Rounds {
-    fn nodes(&self, round: usize) -> u64 {
+    pub fn nodes(&self, round: usize) -> u64 {
         self.nodes[round.min(self.nodes.len()) - 1]
     }
 
     /// The command for a run that ends with this round.
-    fn recipe(&self, command: &str, round: usize) -> String {
+    pub fn recipe(&self, command: &str, round: usize) -> String {
         let list =
             |numbers: &[u64]| numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
         let nodes: Vec<u64> = (1..=round).map(|round| self.nodes(round)).collect();
@@ -90,7 +90,7 @@ impl Rounds {
     }
 
     /// The name of the file that holds a round's games.
-    fn games_file(&self, command: &str, round: usize) -> String {
+    pub fn games_file(&self, command: &str, round: usize) -> String {
         let hash = Seed(0).derive(&self.recipe(command, round), 0).0 as u32;
         format!("games-{round}-{hash:08x}")
     }
@@ -125,6 +125,16 @@ impl Rounds {
         }
     }
 
+    /// Opens the folder of a run that makes weights of `kind`.
+    pub fn open(&self, command: &str, kind: &str) -> anyhow::Result<RunFolder> {
+        let round = |round| Round {
+            recipe: self.recipe(command, round),
+            data_file: Some(self.games_file(command, round)),
+        };
+        let rounds: Vec<Round> = (1..=self.games.len()).map(round).collect();
+        RunFolder::open(&self.dir, kind, &rounds)
+    }
+
     /// Runs all the rounds, for weights of `kind`. `play` receives the previous round's evaluator,
     /// the nodes for a move, and the game's number and seed.
     pub fn run<const N: usize, Evaluator: Sync>(
@@ -134,12 +144,7 @@ impl Rounds {
         play: impl Fn(Option<&Evaluator>, u64, usize, Seed) -> Vec<[u16; N]> + Sync,
         fit: impl Fn(&TrainingSet<N>) -> anyhow::Result<Evaluator>,
     ) -> anyhow::Result<()> {
-        let round = |round| Round {
-            recipe: self.recipe(command, round),
-            data_file: Some(self.games_file(command, round)),
-        };
-        let rounds: Vec<Round> = (1..=self.games.len()).map(round).collect();
-        let folder = RunFolder::open(&self.dir, kind, &rounds)?;
+        let folder = self.open(command, kind)?;
         let (mut all, end) = (Vec::new(), [u16::MAX; N]);
         for (round, &count) in (1..).zip(&self.games) {
             let file = self.games_file(command, round);

@@ -34,3 +34,11 @@ pub fn parallel_map<T, R: Send>(
     results.sort_by_key(|&(index, _)| index);
     results.into_iter().map(|(_, result)| result).collect()
 }
+
+/// Parses an argument that must be a number from `min` to `max`.
+pub fn number_between(min: f64, max: f64) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|number| (min..=max).contains(number));
+        number.ok_or_else(|| format!("it must be a number from {min} to {max}"))
+    }
+}

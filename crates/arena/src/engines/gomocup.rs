@@ -20,7 +20,7 @@ const REST: Duration = Duration::from_millis(4);
 pub const NO_CLOCK: u64 = i32::MAX as u64;
 
 /// The rules that we play, by their numbers.
-pub const RULES: [(u8, &str); 3] = [(0, "freestyle"), (1, "exact"), (4, "renju")];
+pub const RULES: [(u8, &str); 4] = [(0, "freestyle"), (1, "exact"), (4, "renju"), (9, "caro")];
 
 /// A square as `x,y`, from 0 and from the top left.
 pub fn point(square: Square, size: Size) -> String {

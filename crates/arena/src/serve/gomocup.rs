@@ -156,7 +156,8 @@ impl Brain {
     fn set_rule(&mut self, number: i64) -> Result<(), Error> {
         let Some((_, rule)) = RULES.iter().find(|it| i64::from(it.0) == number) else {
             return Err(refusal(format!(
-                "rule {number} is not supported; 0 (freestyle), 1 (exactly five) and 4 (renju) are"
+                "rule {number} is not supported; 0 (freestyle), 1 (exactly five), 4 (renju) and \
+                 9 (caro) are"
             )));
         };
         self.settings.set("rule", rule)?;

@@ -7,6 +7,7 @@ use ludoteca_core::{Bot, Budget, Limits, Rng, seeded_bot};
 use ludoteca_search::Timer;
 use ludoteca_search::alpha_beta::{IterativeDeepening, TranspositionTable};
 
+use crate::engine::tuning::{TUNING, Tuning};
 use crate::engine::{Board, Evaluator, Geometry, Point, Search, Threat};
 use crate::{Gomoku, Position};
 
@@ -28,6 +29,35 @@ const LEVELS: [Level; 4] = [
     Level { oversight_rate: 0.0, greedy_rate: 0.03, depth: 2, noise: 110 },
 ];
 const NODES: u64 = 3_000;
+/// The parameters that matter at these depths are fixed, so that tuning `master` leaves the levels'
+/// strength as it is.
+const LEVEL_TUNING: Tuning = Tuning {
+    block_cost: 0.39,
+    four_cost: 0.53,
+    three_cost: 0.48,
+    defence_cost: 0.67,
+    rfp_margin: 55.0,
+    rfp_base: 14.0,
+    rfp_threatened: NEVER,
+    razor_margin: NEVER,
+    razor_base: NEVER,
+    move_count_base: 2.76,
+    move_count_per_ply: 2.12,
+    policy_gap_base: 1.36,
+    policy_gap_per_ply: 0.85,
+    lmr_scale: 0.58,
+    policy_gap_reduction: 0.57,
+    root_gap_factor: 0.0,
+    deficit_reduction: 0.0,
+    cut_node_reduction: 0.53,
+    pv_reduction_discount: 1.46,
+    surplus_reduction: 0.0,
+    killer_bonus: 270.0,
+    history_weight: 0.76,
+    ..TUNING
+};
+/// A margin that no evaluation reaches.
+const NEVER: f32 = 100_000.0;
 /// The value of making each threat, for a greedy move. The strongest comes first.
 const THREAT_VALUES: [(Threat, f64); 10] = [
     (Threat::Five, 10_000.0),
@@ -46,11 +76,11 @@ const BLOCK_FACTOR: f64 = 0.7;
 /// The most noise that is added to the value of a greedy move.
 const GREEDY_NOISE: f64 = 5.0;
 
-fn greedy_move(board: &Board, overlooks: bool, rng: &mut Rng) -> Point {
+fn greedy_move(board: &mut Board, overlooks: bool, rng: &mut Rng) -> Point {
+    let near = board.near_points();
     let value = |seat, point| {
         THREAT_VALUES.iter().find(|it| board.makes(seat, point, it.0)).map_or(0.0, |it| it.1)
     };
-    let near = board.eval_state.near.and(&board.vacant);
     let scored = |point| {
         let is_seen = !overlooks || board.makes(board.to_move.other(), point, Threat::Five);
         let block_value =
@@ -58,7 +88,8 @@ fn greedy_move(board: &Board, overlooks: bool, rng: &mut Rng) -> Point {
         (point, value(board.to_move, point) + block_value + GREEDY_NOISE * rng.fraction())
     };
     let points = near.iter(board.geometry).filter(|&it| !board.is_forbidden(it)).map(scored);
-    points.max_by(|a, b| a.1.total_cmp(&b.1)).map_or_else(|| board.root_moves()[0], |it| it.0)
+    let best = points.max_by(|a, b| a.1.total_cmp(&b.1));
+    best.map_or_else(|| board.root_moves()[0], |it| it.0)
 }
 
 pub fn level(game: &Gomoku, level: usize) -> Box<dyn Bot<Gomoku>> {
@@ -66,12 +97,12 @@ pub fn level(game: &Gomoku, level: usize) -> Box<dyn Bot<Gomoku>> {
         (&LEVELS[level], game.clone());
     let geometry = LazyCell::new(move || Geometry::new(&rules));
     seeded_bot(move |game: &Gomoku, position: &Position, budget: &Budget, rng: &mut Rng| {
-        let board = Board::new(&geometry, Evaluator::built_in(false), position);
+        let mut board = Board::new(&geometry, Evaluator::built_in(false), position);
         if board.vacant_count == game.size.area() {
             return game.size.centre();
         }
         if rng.fraction() < *greedy_rate || position.fives[0] {
-            return geometry.square(greedy_move(&board, rng.fraction() < *oversight_rate, rng));
+            return geometry.square(greedy_move(&mut board, rng.fraction() < *oversight_rate, rng));
         }
         let (timer, mut tt) = (
             Timer::start(Limits::new(None, Some(NODES), Some(*depth)), budget),
@@ -83,7 +114,10 @@ pub fn level(game: &Gomoku, level: usize) -> Box<dyn Bot<Gomoku>> {
         let deepening =
             IterativeDeepening { timer: &timer, threads: 1, multi_pv: 1, is_analysis: false };
         geometry.square(
-            deepening.run(&moves, || Search::new(board.clone(), &tt), |_| ()).root_moves[0].pv[0],
+            deepening
+                .run(&moves, || Search::new(board.clone(), &tt, &LEVEL_TUNING), |_| ())
+                .root_moves[0]
+                .pv[0],
         )
     })
 }

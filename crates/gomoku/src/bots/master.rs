@@ -9,7 +9,7 @@ use ludoteca_core::{
 use ludoteca_search::alpha_beta::{
     IterativeDeepening, NodeCounter, SearchResult, TranspositionTable, to_score,
 };
-use ludoteca_search::options::{self, SEARCH, WEIGHTS};
+use ludoteca_search::options::{self, HASH, SEARCH, WEIGHTS};
 use ludoteca_search::{SearchOptions, Timer};
 
 use crate::engine::{Board, Evaluator, Geometry, Threat, search};
@@ -28,7 +28,7 @@ pub const LISTING: BotListing<Gomoku> = BotListing {
     declaration: &Declaration {
         name: "master",
         help: "gomoku-bot-master",
-        options: &[SEARCH[0], SEARCH[1], SEARCH[2], SEARCH[3], EVAL, WEIGHTS],
+        options: &[SEARCH[0], SEARCH[1], SEARCH[2], SEARCH[3], EVAL, WEIGHTS, HASH],
         presets: &[],
     },
     build: |_, settings: &Settings| {
@@ -37,7 +37,7 @@ pub const LISTING: BotListing<Gomoku> = BotListing {
             has_network: settings.word(EVAL.name) == "network",
             evaluator: options::weights(settings, Evaluator::read)?,
             geometry: OnceCell::new(),
-            tt: TranspositionTable::default(),
+            tt: options::transposition_table(settings),
             rng: Seed(0).rng(),
             analysis: Analysis::default(),
         }))
@@ -60,7 +60,8 @@ struct Master {
 
 impl Bot<Gomoku> for Master {
     fn reset(&mut self, seed: Seed) {
-        (self.tt, self.rng) = (TranspositionTable::default(), seed.rng());
+        self.tt.clear();
+        self.rng = seed.rng();
     }
 
     fn choose(&mut self, game: &Gomoku, position: &Position, budget: &Budget) -> Square {
@@ -86,7 +87,7 @@ impl Bot<Gomoku> for Master {
         let report = |result: &SearchResult<_>| {
             result.report(budget, to_score, |it| geometry.square(it).to_string())
         };
-        let result = search(&board, (&self.tt, &deepening), &mut self.rng, report);
+        let result = search(&mut board, (&self.tt, &deepening), &mut self.rng, report);
         let mut analysis = result.analysis(to_score);
         if budget.analysing && result.is_decisive() {
             timer.nodes = timer.nodes.map(|limit| limit.saturating_sub(result.nodes));
@@ -116,6 +117,7 @@ mod tests {
     use ludoteca_core::{Game, Limits, Listed, Outcome, Turn};
 
     use super::*;
+    use crate::rules::Rule;
     use crate::testing::{after, every_kind_of_game, game};
 
     /// Plays a game from the start, and checks that each move is legal.
@@ -135,7 +137,9 @@ mod tests {
     #[test]
     fn on_every_kind_of_board_it_plays_legally_to_the_end_and_never_loses_to_random() {
         for game in every_kind_of_game() {
-            for game in [game.clone(), Gomoku { last_turn: true, ..game }] {
+            let last_turn = Gomoku { last_turn: true, ..game.clone() };
+            for game in [game].into_iter().chain(Some(last_turn).filter(|it| it.rule != Rule::Caro))
+            {
                 play(&game, ["master:nodes=200", "master:eval=tables,threads=2,nodes=200"], 1);
                 assert!(!play(&game, ["random", "master"], 1).0.is_won_by(Seat::FIRST), "{game:?}");
             }

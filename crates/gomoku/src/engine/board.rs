@@ -5,7 +5,8 @@
 use ludoteca_core::{Seat, Seed};
 use ludoteca_search::vectorized;
 
-use super::evaluator::{Accumulator, Evaluator};
+use super::accumulator::Accumulators;
+use super::evaluator::Evaluator;
 use super::geometry::{Geometry, POINTS, Point, PointSet};
 use super::shapes::{FAR_STONE, LineInfo, STONE};
 use super::threats::{PatternCode, Threat, ThreatCounts};
@@ -22,7 +23,11 @@ pub struct PointInfo {
     /// For each side, its shape in each direction, in four bits each.
     pub shapes: [u16; 2],
     pub codes: [PatternCode; 2],
-    point: Point,
+    pub point: Point,
+    /// Numbers this state of the point, for [`Accumulators`]: the point's index in the first
+    /// position, and later the board's area plus the index of the [`Board::undo_log`] entry that it
+    /// replaced.
+    pub version: u32,
 }
 
 /// Each side's threats over all vacant points.
@@ -33,12 +38,13 @@ pub struct Threats {
     pub fours: [PointSet; 2],
 }
 
-/// The state that evaluation and move generation need. A VCF search does not update it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct EvalState {
-    pub accumulator: Accumulator,
-    /// The points that are near a stone.
-    pub near: PointSet,
+/// A stone, and what is needed to take it back.
+#[derive(Clone, Copy)]
+pub struct Placed {
+    pub point: Point,
+    /// The length of [`Board::undo_log`] before it was placed.
+    pub log_length: usize,
+    threats: Threats,
 }
 
 #[derive(Clone)]
@@ -49,18 +55,15 @@ pub struct Board<'a> {
     pub vacant: PointSet,
     pub vacant_count: usize,
     pub threats: Threats,
-    pub eval_state: EvalState,
     /// The Zobrist hash of the stones and the side to move.
     pub hash: u64,
     /// The stones of each side. They are kept only under renju, to find fouls.
     pub stones: [Lines; 2],
-    point_infos: Box<[PointInfo; POINTS]>,
+    pub(super) point_infos: Box<[PointInfo; POINTS]>,
     /// The earlier value of each [`PointInfo`] that a move changed.
-    undo_log: Vec<PointInfo>,
-    /// For each stone: its point, and the length of `undo_log` and the threats before it was
-    /// placed.
-    history: Vec<(Point, usize, Threats)>,
-    eval_states: Vec<EvalState>,
+    pub(super) undo_log: Vec<PointInfo>,
+    pub(super) history: Vec<Placed>,
+    pub(super) accumulators: Accumulators,
 }
 
 static ZOBRIST_KEYS: std::sync::LazyLock<[[u64; 2]; POINTS]> = std::sync::LazyLock::new(|| {
@@ -73,6 +76,25 @@ impl Geometry {
     #[inline(always)]
     pub fn line_info(&self, key: u32) -> LineInfo {
         self.line_table[key as usize % self.line_table.len()]
+    }
+
+    /// A point's [follow-ups](LineInfo::follow_ups) for `side`, each with the shape that the two
+    /// stones would make.
+    #[inline(always)]
+    pub fn follow_ups(&self, info: &PointInfo, side: usize) -> impl Iterator<Item = (Point, u8)> {
+        let rays = &self.neighbourhoods[info.point.index()].rays;
+        let [a, b, c, d] = info.keys;
+        let of = |key| self.line_info(key).follow_ups[side];
+        let mut bits = u32::from_le_bytes([of(a), of(b), of(c), of(d)]);
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let n = std::num::NonZero::new(bits)?.trailing_zeros() as usize;
+                bits &= bits - 1;
+                let key = info.keys[n / 8] + (side as u32 + 1) * STONE[n % 8];
+                Some((rays[n ^ 4], self.line_info(key).shapes >> (4 * side) & 15))
+            },
+        )
     }
 
     /// Recomputes a point's shapes in one direction from its line key, and then its pattern codes.
@@ -99,16 +121,15 @@ impl<'a> Board<'a> {
             geometry,
             evaluator,
             to_move: Seat::FIRST,
-            vacant: (0..geometry.neighbourhoods.len() as u16).map(Point).collect(),
-            vacant_count: geometry.neighbourhoods.len(),
+            vacant: (0..geometry.area() as u16).map(Point).collect(),
+            vacant_count: geometry.area(),
             threats: Threats::default(),
-            eval_state: EvalState::default(),
             hash: 0,
             stones: [Lines::EMPTY; 2],
             point_infos: point_infos.try_into().expect("an entry for each point"),
             undo_log: Vec::new(),
             history: Vec::new(),
-            eval_states: Vec::new(),
+            accumulators: Accumulators::default(),
         };
         let stones = geometry.game.size.squares().filter_map(|at| Some((at, position.owner(at)?)));
         for (square, owner) in stones {
@@ -116,10 +137,18 @@ impl<'a> Board<'a> {
             board.play(geometry.point(square));
         }
         board.set_turn(position.to_move);
-        board.undo_log.clear();
-        board.history.clear();
-        board.eval_states.clear();
+        board.forget_history();
         board
+    }
+
+    /// Makes this the first position, from which no move can be undone.
+    pub fn forget_history(&mut self) {
+        self.undo_log.clear();
+        self.history.clear();
+        self.accumulators.clear();
+        for (info, version) in self.point_infos.iter_mut().zip(0..self.geometry.area() as u32) {
+            info.version = version;
+        }
     }
 
     fn set_turn(&mut self, seat: Seat) {
@@ -149,33 +178,7 @@ impl<'a> Board<'a> {
     pub fn play(&mut self, point: Point) {
         vectorized(
             #[inline(always)]
-            || {
-                self.eval_states.push(self.eval_state);
-                self.eval_state.near =
-                    self.eval_state.near.or(&self.geometry.neighbourhoods[point.index()].near);
-                let mut delta = self.evaluator.delta_of_removing(self.info(point));
-                let evaluator = self.evaluator;
-                self.add_stone(
-                    point,
-                    #[inline(always)]
-                    |old, new, direction| evaluator.add_delta(&mut delta, old, new, direction),
-                );
-                self.eval_state.accumulator.apply(&delta);
-            },
-        );
-    }
-
-    pub fn undo(&mut self) {
-        self.undo_without_eval();
-        self.eval_state = self.eval_states.pop().expect("a move was played");
-    }
-
-    /// Makes a move without updating [`EvalState`], which is faster. [`Board::undo_without_eval`]
-    /// undoes it.
-    pub fn play_without_eval(&mut self, point: Point) {
-        vectorized(
-            #[inline(always)]
-            || self.add_stone(point, |_, _, _| ()),
+            || self.add_stone(point),
         );
     }
 
@@ -190,12 +193,8 @@ impl<'a> Board<'a> {
     }
 
     #[inline(always)]
-    fn add_stone(
-        &mut self,
-        point: Point,
-        mut on_change: impl FnMut(&PointInfo, &PointInfo, usize),
-    ) {
-        self.history.push((point, self.undo_log.len(), self.threats));
+    fn add_stone(&mut self, point: Point) {
+        self.history.push(Placed { point, log_length: self.undo_log.len(), threats: self.threats });
         self.toggle(point);
         let (geometry, digit, centre) =
             (self.geometry, u32::from(self.to_move.0) + 1, *self.info(point));
@@ -231,6 +230,7 @@ impl<'a> Board<'a> {
             };
             let info = &mut point_infos[point.index()];
             let old = *info;
+            info.version = (geometry.area() + undo_log.len()) as u32;
             undo_log.push(old);
             info.keys[direction] += digit * stone;
             geometry.refresh(info, direction);
@@ -239,21 +239,21 @@ impl<'a> Board<'a> {
                 counts[side].0 = counts[side].0 + new.count() - old.count();
                 fours[side].toggle_if(point, old.makes(Threat::Four) != new.makes(Threat::Four));
             }
-            on_change(&old, info, direction);
         }
         *stored_counts = counts;
         self.vacant_count -= 1;
         self.pass();
     }
 
-    pub fn undo_without_eval(&mut self) {
+    pub fn undo(&mut self) {
         vectorized(
             #[inline(always)]
             || {
-                let &(point, length, ref threats) =
+                let &Placed { point, log_length: length, ref threats } =
                     self.history.last().expect("a stone was placed");
                 self.threats = *threats;
                 self.history.pop();
+                self.accumulators.return_to(self.history.len());
                 for old in self.undo_log[length..].iter().rev() {
                     self.point_infos[old.point.index()] = *old;
                 }
@@ -270,6 +270,7 @@ impl<'a> Board<'a> {
 mod tests {
     use ludoteca_core::{Game, Turn};
 
+    use super::super::ForcedPlay;
     use super::super::shapes::{RING, digits};
     use super::*;
     use crate::lines::DIRECTIONS;
@@ -312,11 +313,37 @@ mod tests {
             assert_eq!(board.is_forbidden(point), game.foul(position, square).is_some());
         }
         assert_eq!(board.threats, threats);
+        check_blocks(board, position);
         let fresh = Board::new(geometry, board.evaluator, position);
-        assert_eq!(
-            (board.eval_state, board.hash, board.vacant_count),
-            (fresh.eval_state, fresh.hash, fresh.vacant_count)
-        );
+        assert_eq!((board.hash, board.vacant_count), (fresh.hash, fresh.vacant_count));
+    }
+
+    /// Checks the answers to a four by trying every move and every reply.
+    fn check_blocks(board: &Board, position: &Position) {
+        let (geometry, game) = (board.geometry, &board.geometry.game);
+        let mut blocks = match board.forced_play() {
+            _ if game.turn(position).seat().is_none() => return,
+            ForcedPlay::Loss => vec![],
+            ForcedPlay::Block(point) => vec![point],
+            ForcedPlay::EitherBlock(points) => points.to_vec(),
+            _ => return,
+        };
+        let after = |position: &Position, square| {
+            let mut next = position.clone();
+            game.play(&mut next, square);
+            next
+        };
+        let moves = |position: &Position| {
+            let mut moves = Vec::new();
+            game.legal(position, &mut moves);
+            moves
+        };
+        let other = position.to_move.other().index();
+        let is_safe =
+            |next: Position| moves(&next).into_iter().all(|it| !after(&next, it).fives[other]);
+        let safe = moves(position).into_iter().filter(|&it| is_safe(after(position, it)));
+        blocks.sort_by_key(|point| point.0);
+        assert_eq!(blocks, safe.map(|it| geometry.point(it)).collect::<Vec<_>>(), "{game:?}");
     }
 
     #[test]

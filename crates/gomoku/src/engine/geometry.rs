@@ -39,6 +39,11 @@ impl PointSet {
     }
 
     #[inline(always)]
+    pub fn set(&mut self, point: Point, is_member: bool) {
+        self.toggle_if(point, is_member != self.contains(point));
+    }
+
+    #[inline(always)]
     pub fn and(&self, other: &PointSet) -> PointSet {
         PointSet(std::array::from_fn(|word| self.0[word] & other.0[word]))
     }
@@ -68,7 +73,7 @@ impl FromIterator<Point> for PointSet {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> PointSet {
         let mut set = PointSet::default();
-        points.into_iter().for_each(|point| set.toggle_if(point, !set.contains(point)));
+        points.into_iter().for_each(|point| set.set(point, true));
         set
     }
 }
@@ -106,10 +111,7 @@ fn point_of(size: Size, square: Square) -> Point {
 impl Neighbourhood {
     fn new(game: &Gomoku, square: Square) -> Neighbourhood {
         let size = game.size;
-        let at = |by| {
-            let around = || game.wrap.then(|| size.step_around(square, by));
-            size.step(square, by).or_else(around).map(|square| point_of(size, square))
-        };
+        let at = |by| game.step(square, by).map(|square| point_of(size, square));
         let along = |direction: usize, steps: i32| {
             at((DIRECTIONS[direction].0 * steps, DIRECTIONS[direction].1 * steps))
         };
@@ -146,6 +148,12 @@ impl Geometry {
         }
     }
 
+    /// The number of points.
+    #[inline(always)]
+    pub fn area(&self) -> usize {
+        self.neighbourhoods.len()
+    }
+
     pub fn point(&self, square: Square) -> Point {
         point_of(self.game.size, square)
     }
@@ -161,11 +169,13 @@ impl Geometry {
         self.game.rule == Rule::Renju && seat == Seat::FIRST
     }
 
-    /// Whether every vacant point may be played, the first five ends the game, and two fours never
-    /// need the same point, as they can on a small torus.
+    /// Whether every vacant point may be played, the first five ends the game, a four has only one
+    /// block, and two fours never need the same point, as they can on a small torus.
     #[inline(always)]
     pub fn has_simple_rules(&self) -> bool {
         let Gomoku { size, rule, wrap, last_turn } = self.game;
-        rule != Rule::Renju && !last_turn && (!wrap || size.width.min(size.height) > 8)
+        matches!(rule, Rule::Freestyle | Rule::Exact)
+            && !last_turn
+            && (!wrap || size.width.min(size.height) > 8)
     }
 }

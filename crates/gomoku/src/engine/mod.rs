@@ -1,9 +1,11 @@
 //! The engine behind `master` and the solver: a board that tracks threats, a learned evaluation and
 //! policy, and an alpha-beta search.
 
+mod accumulator;
 mod board;
 mod evaluator;
 mod geometry;
+pub mod layout;
 mod move_picker;
 mod network;
 mod search;
@@ -11,7 +13,7 @@ pub mod self_play;
 mod shapes;
 mod tactics;
 mod threats;
-mod tuning;
+pub mod tuning;
 mod vcf;
 
 pub use board::Board;

@@ -4,12 +4,14 @@ use arrayvec::ArrayVec;
 use ludoteca_search::vectorized;
 
 use super::board::Board;
-use super::evaluator::POLICY_SCALE;
+use super::evaluator::{POLICY_SCALE, ScoredMove};
 use super::geometry::{POINTS, Point, PointSet};
 use super::tactics::ForcedPlay;
 use super::threats::Threat;
 
 const POINT_BITS: u32 = POINTS.ilog2();
+/// A logit that fits beside the point.
+const MAX_LOGIT: i32 = i32::MAX >> (POINT_BITS + 1);
 
 #[derive(Default)]
 pub struct MovePicker {
@@ -22,24 +24,21 @@ pub struct MovePicker {
 impl MovePicker {
     /// Scores `moves` by their policy logit plus `bonus`.
     #[inline(always)]
-    pub fn fill(&mut self, board: &Board, moves: &PointSet, bonus: impl Fn(Point) -> i32) {
-        self.last = i32::MAX;
-        vectorized(
-            #[inline(always)]
-            || {
-                board.policy_logits(
-                    moves.iter(board.geometry),
-                    #[inline(always)]
-                    |point, policy_logit| {
-                        self.moves
-                            .push((policy_logit + bonus(point)) << POINT_BITS | i32::from(point.0));
-                    },
-                );
-            },
+    pub fn fill(&mut self, board: &mut Board, moves: &PointSet, bonus: impl Fn(Point) -> i32) {
+        let mut scored = ArrayVec::<_, POINTS>::new();
+        for point in moves.iter(board.geometry) {
+            scored.push(ScoredMove { point, logit: bonus(point) });
+        }
+        board.add_policy_logits(&mut scored);
+        self.moves.extend(
+            scored.iter().map(|it| {
+                it.logit.clamp(-MAX_LOGIT, MAX_LOGIT) << POINT_BITS | i32::from(it.point.0)
+            }),
         );
+        self.last = i32::MAX;
     }
 
-    pub fn of(board: &Board, moves: &PointSet) -> MovePicker {
+    pub fn of(board: &mut Board, moves: &PointSet) -> MovePicker {
         let mut picker = MovePicker::default();
         picker.fill(board, moves, |_| 0);
         picker
@@ -71,10 +70,11 @@ impl Iterator for MovePicker {
 impl Board<'_> {
     /// The moves to search at the root, the most promising first. It is empty only if the game is
     /// over.
-    pub fn root_moves(&self) -> Vec<Point> {
+    pub fn root_moves(&mut self) -> Vec<Point> {
         let fives = || self.points_of(self.to_move, Threat::Five);
         let moves = match self.forced_play() {
             ForcedPlay::Win(point) | ForcedPlay::Block(point) => return vec![point],
+            ForcedPlay::EitherBlock(points) => return points.to_vec(),
             ForcedPlay::Draw => return fives().take(1).collect(),
             ForcedPlay::DrawOrBlock(point) => return fives().take(1).chain([point]).collect(),
             // The game is lost, but a block is the natural move to try.
@@ -84,12 +84,11 @@ impl Board<'_> {
             ForcedPlay::Loss | ForcedPlay::BlockOrCounter => self.blocks_and_counters(),
             ForcedPlay::Unforced => self.candidates(),
         };
-        let legal = |moves| {
-            MovePicker::of(self, &moves).map(|it| it.0).filter(|&it| !self.is_forbidden(it))
+        let choices = [moves, self.threats.fours[self.to_move.other().index()], self.vacant];
+        let legal = |moves| -> Vec<Point> {
+            let sorted = MovePicker::of(self, &moves).map(|it| it.0);
+            sorted.filter(|&it| !self.is_forbidden(it)).collect()
         };
-        let threats = self.threats.fours[self.to_move.other().index()];
-        let choices =
-            [moves, threats, self.vacant].into_iter().map(|it| legal(it).collect::<Vec<_>>());
-        choices.into_iter().find(|moves| !moves.is_empty()).unwrap_or_default()
+        choices.into_iter().map(legal).find(|moves| !moves.is_empty()).unwrap_or_default()
     }
 }

@@ -56,11 +56,15 @@ pub const SHAPES: usize = Shape::Five as usize + 1;
 
 /// What is known about a line with a given key.
 #[derive(Clone, Copy, Default)]
+#[repr(align(4))]
 pub struct LineInfo {
     /// Black's shape in the low four bits, and White's in the high.
     pub shapes: u8,
     /// A bit for each vacant neighbour, in the order of [`STONE`].
     pub vacant: u8,
+    /// For each side, those of the neighbours where a second stone would build on the first: the two
+    /// together make a three where the first alone does not, or a four or five that it does not.
+    pub follow_ups: [u8; 2],
 }
 
 /// The [`LineInfo`] of every key.
@@ -73,13 +77,16 @@ pub fn digits(half: usize) -> impl DoubleEndedIterator<Item = usize> + ExactSize
     (0..points).map(move |at| (half - EMPTY_HALF[points] as usize) / STONE[at] as usize % 3)
 }
 
-/// The key of the same line with the colours exchanged.
-pub fn swap_colours(key: usize) -> usize {
-    let half = |half| {
+/// For each key of the first page, the key of the same line with the colours exchanged.
+pub fn swapped_keys() -> Vec<u16> {
+    let swap = |half| {
         let stones = digits(half).rev().fold(0, |sum, digit| 3 * sum + [0, 2, 1][digit]);
-        EMPTY_HALF[digits(half).len()] as usize + stones
+        EMPTY_HALF[digits(half).len()] as u16 + stones
     };
-    half(key % HALF_KEYS) + HALF_KEYS * half(key / HALF_KEYS)
+    let halves: Vec<u16> = (0..HALF_KEYS).map(swap).collect();
+    (0..KEYS)
+        .map(|key| halves[key % HALF_KEYS] + HALF_KEYS as u16 * halves[key / HALF_KEYS])
+        .collect()
 }
 
 /// Whether a key of the first page has no stone.
@@ -94,22 +101,58 @@ pub fn has_no_stones(key: usize) -> bool {
 struct Row {
     own: u32,
     vacant: u32,
+    /// Under caro, the enemy stones that end it.
+    enemy: u32,
     is_exact: bool,
+    is_caro: bool,
 }
 
+type Memo = HashMap<Row, (Shape, u8)>;
+
 impl Row {
-    fn shape(self, memo: &mut HashMap<Row, Shape>) -> Shape {
-        use Shape::*;
-        match (self.own >> 5).trailing_ones() + (self.own << 27).leading_ones() {
-            6.. if self.is_exact => return Overline,
-            5.. => return Five,
-            _ if memo.contains_key(&self) => return memo[&self],
-            _ => {}
+    fn vacant_points(self) -> impl Iterator<Item = u32> {
+        (1..10).map(|at| 1 << at).filter(move |point| self.vacant & point != 0)
+    }
+
+    fn with_stone(self, point: u32) -> Row {
+        Row { own: self.own | point, vacant: self.vacant ^ point, ..self }
+    }
+
+    /// The shape of the unbroken row through the middle, if it has five stones or more.
+    fn finished_shape(self) -> Option<Shape> {
+        let (ahead, back) = ((self.own >> 5).trailing_ones(), (self.own << 27).leading_ones());
+        let ends = 1 << (5 + ahead) | 16 >> back;
+        match ahead + back {
+            ..5 => None,
+            6.. if self.is_exact => Some(Shape::Overline),
+            5 if self.enemy & ends == ends => Some(Shape::Dead),
+            _ => Some(Shape::Five),
         }
+    }
+
+    /// Whether one enemy stone leaves no point that makes five.
+    fn can_be_blocked(self) -> bool {
+        self.vacant_points().any(|block| {
+            let row = Row { vacant: self.vacant ^ block, enemy: self.enemy | block, ..self };
+            row.vacant_points().all(|it| row.with_stone(it).finished_shape() != Some(Shape::Five))
+        })
+    }
+
+    /// Its shape, and its [follow-ups](LineInfo::follow_ups).
+    fn classify(self, memo: &mut Memo) -> (Shape, u8) {
+        use Shape::*;
+        let finished = self.finished_shape().map(|shape| (shape, 0));
+        if let Some(known) = finished.or_else(|| memo.get(&self).copied()) {
+            return known;
+        }
+        let next_shapes = [6, 7, 8, 9, 4, 3, 2, 1].map(|at| match self.vacant & 1 << at {
+            0 => Dead,
+            point => self.with_stone(point).classify(memo).0,
+        });
         let mut ways = [0; SHAPES];
-        for point in (1..10).map(|at| 1 << at).filter(|point| self.vacant & point != 0) {
-            let next = Row { own: self.own | point, vacant: self.vacant ^ point, ..self };
-            ways[next.shape(memo) as usize] += 1;
+        next_shapes.iter().for_each(|&next| ways[next as usize] += 1);
+        if self.is_caro && ways[Five as usize] > 1 && self.can_be_blocked() {
+            ways[Five as usize] = 1;
         }
         let ways = |from: Shape| ways[from as usize..].iter().sum::<u32>();
         let rules = [
@@ -127,36 +170,47 @@ impl Row {
             (Two, 1, One),
         ];
         let rule = rules.into_iter().find(|&(next, min_ways, _)| ways(next) >= min_ways);
-        *memo.entry(self).or_insert(rule.map_or(Dead, |(.., shape)| shape))
+        let shape = rule.map_or(Dead, |(.., shape)| shape);
+        let builds = |next| next > shape && next >= if shape < Three { Three } else { Four };
+        let follow_ups =
+            next_shapes.iter().rev().fold(0, |bits, &it| bits << 1 | u8::from(builds(it)));
+        *memo.entry(self).or_insert((shape, follow_ups))
     }
 }
 
-/// The stones of `seat` and the vacant points in a half key, as far as the first enemy stone or the
-/// edge. The nearest point is the lowest bit.
-fn open_span(half: usize, far: usize, seat: Seat) -> [u32; 2] {
-    let points = digits(half).chain((digits(half).len() == 4).then_some(far));
-    let open = points.take_while(|&digit| digit != 2 - seat.index()).enumerate();
-    open.fold([0, 0], |[own, vacant], (at, digit)| match digit {
-        0 => [own, vacant | (1 << at & 15)],
-        _ => [own | 1 << at, vacant],
-    })
+/// The stones of `seat` and the vacant points in a half key, as far as the edge or the first enemy
+/// stone, and that stone. The nearest point is the lowest bit.
+fn open_span(half: usize, far: usize, seat: Seat) -> [u32; 3] {
+    let (mut own, mut vacant) = (0, 0);
+    for (at, digit) in digits(half).chain((digits(half).len() == 4).then_some(far)).enumerate() {
+        match digit {
+            0 => vacant |= 1 << at & 15,
+            _ if digit == seat.index() + 1 => own |= 1 << at,
+            _ => return [own, vacant, 1 << at],
+        }
+    }
+    [own, vacant, 0]
 }
 
-fn fill_page(entries: &mut [LineInfo], page: usize, rule: Rule, memo: &mut HashMap<Row, Shape>) {
+fn fill_page(entries: &mut [LineInfo], page: usize, rule: Rule, memo: &mut Memo) {
     for seat in Seat::all(2) {
         let spans = |far| (0..HALF_KEYS).map(|half| open_span(half, far, seat)).collect::<Vec<_>>();
         let (aheads, backs) = (spans(page % 3), spans(page / 3 % 3));
         for (key, info) in entries[..KEYS].iter_mut().enumerate() {
             let (ahead, back) = (aheads[key % HALF_KEYS], backs[key / HALF_KEYS]);
-            let [own, vacant] = [0, 1].map(|it| ahead[it] << 6 | back[it].reverse_bits() >> 27);
-            let shape = if page as u32 * PAGE != RING {
-                Row { own: own | 1 << 5, vacant, is_exact: rule.is_exact_for(seat) }.shape(memo)
+            let [own, vacant, enemy] =
+                [0, 1, 2].map(|it| ahead[it] << 6 | back[it].reverse_bits() >> 27);
+            let (shape, follow_ups) = if page as u32 * PAGE != RING {
+                let (is_exact, is_caro) = (rule.is_exact_for(seat), rule == Rule::Caro);
+                let enemy = if is_caro { enemy } else { 0 };
+                Row { own: own | 1 << 5, vacant, enemy, is_exact, is_caro }.classify(memo)
             } else if (ahead[0] | ahead[1]) == 15 {
-                [Shape::One, Shape::Two, Shape::Three, Shape::Four, Shape::Five]
-                    [ahead[0].count_ones() as usize]
+                let shapes = [Shape::One, Shape::Two, Shape::Three, Shape::Four, Shape::Five];
+                (shapes[ahead[0].count_ones() as usize], 0)
             } else {
-                Shape::Dead
+                (Shape::Dead, 0)
             };
+            info.follow_ups[seat.index()] = follow_ups;
             info.shapes |= (shape as u8) << (4 * seat.0);
         }
     }
@@ -169,7 +223,7 @@ fn fill_page(entries: &mut [LineInfo], page: usize, rule: Rule, memo: &mut HashM
 
 /// The table for `rule`, which is built on first use.
 pub fn line_table(rule: Rule) -> &'static LineTable {
-    static TABLES: [OnceLock<Box<LineTable>>; 3] = [const { OnceLock::new() }; 3];
+    static TABLES: [OnceLock<Box<LineTable>>; 4] = [const { OnceLock::new() }; 4];
     TABLES[rule as usize].get_or_init(|| {
         let (mut table, mut memo) = (vec![LineInfo::default(); 16 * PAGE as usize], HashMap::new());
         for (page, entries) in table.chunks_mut(PAGE as usize).enumerate().take(10) {
@@ -188,19 +242,23 @@ mod tests {
     #[test]
     fn a_row_is_named_by_what_it_can_become() {
         use Shape::*;
-        for (line, free, exact) in [
-            ("...xx*xx...", Five, Five),
-            ("xxxxx*.....", Five, Overline),
-            ("...xx*x....", OpenFour, OpenFour),
-            ("..x.x*x.x..", OpenFour, OpenFour),
-            ("x.xxx*.o...", OpenFour, Four),
-            (".oxxx*.....", Four, Four),
-            ("....x*x....", WideThree, WideThree),
-            ("...x.*x....", OpenThree, OpenThree),
-            ("..o.x*x.o..", Three, Three),
-            (".....*x....", WideTwo, WideTwo),
-            ("...ox*.....", Two, Two),
-            (".oxxx*o....", Dead, Dead),
+        for (line, free, exact, caro) in [
+            ("...xx*xx...", Five, Five, Five),
+            ("..oxx*xxo..", Five, Five, Dead),
+            ("oxxxx*o....", Five, Five, Dead),
+            ("xxxxx*.....", Five, Overline, Overline),
+            ("...xx*x....", OpenFour, OpenFour, OpenFour),
+            ("...xx*x.o..", OpenFour, OpenFour, Four),
+            ("..x.x*x.x..", OpenFour, OpenFour, OpenFour),
+            ("x.xxx*.o...", OpenFour, Four, Four),
+            (".oxxx*.....", Four, Four, Four),
+            (".oxxx*.o...", Four, Four, Dead),
+            ("....x*x....", WideThree, WideThree, WideThree),
+            ("...x.*x....", OpenThree, OpenThree, OpenThree),
+            ("..o.x*x.o..", Three, Three, Dead),
+            (".....*x....", WideTwo, WideTwo, WideTwo),
+            ("...ox*.....", Two, Two, Two),
+            (".oxxx*o....", Dead, Dead, Dead),
         ] {
             let digit = |at: usize| ".xo".find(&line[at..=at]).unwrap() as u32;
             let near = [6, 7, 8, 9, 4, 3, 2, 1].map(digit).into_iter().zip(STONE);
@@ -209,7 +267,11 @@ mod tests {
             let shape = |rule, key: u32| line_table(rule)[key as usize].shapes;
             assert_eq!(shape(Rule::Freestyle, key) & 15, free as u8, "{line}");
             assert_eq!(shape(Rule::Exact, key + far) & 15, exact as u8, "{line}");
-            assert_eq!(shape(Rule::Freestyle, swap_colours(key as usize) as u32) >> 4, free as u8);
+            assert_eq!(shape(Rule::Caro, key + far) & 15, caro as u8, "{line}");
+            assert_eq!(
+                shape(Rule::Freestyle, swapped_keys()[key as usize].into()) >> 4,
+                free as u8
+            );
         }
     }
 }

@@ -1,12 +1,14 @@
 //! What the threats on the board force the side to move to do.
 
+use arrayvec::ArrayVec;
 use ludoteca_core::Seat;
 
 use super::board::Board;
 use super::geometry::{Point, PointSet};
-use super::shapes::{STONE, Shape};
+use super::shapes::{FAR_STONE, STONE, Shape};
 use super::threats::{Threat, ThreatCounts};
 use crate::renju;
+use crate::rules::Rule;
 
 /// What the side to move must do about points that make five. It is exact under every rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +21,8 @@ pub enum ForcedPlay {
     Draw,
     /// Every move except this one loses at once.
     Block(Point),
+    /// Under caro: every move loses at once except these, which take or close the five.
+    EitherBlock([Point; 2]),
     /// Under `last-turn`: Black can draw with a five, or block on this point and play on.
     DrawOrBlock(Point),
     /// Under `last-turn`: Black threatens five, and White may block or make a four of its own.
@@ -101,12 +105,68 @@ impl Board<'_> {
             {
                 ForcedPlay::BlockOrCounter
             }
+            _ if self.geometry.game.rule == Rule::Caro => self.forced_play_under_caro(),
             [_, 1] => match five(to_move.other()) {
                 point if self.is_forbidden(point) => ForcedPlay::Loss,
                 point => ForcedPlay::Block(point),
             },
             _ => ForcedPlay::Loss,
         }
+    }
+
+    /// The vacant points up to five steps from `point` in one direction, each with what a black
+    /// stone there would add to that line's key. On a small torus a point may come twice.
+    fn line_neighbours(&self, point: Point, direction: usize) -> ArrayVec<(Point, u32), 10> {
+        let around = &self.geometry.neighbourhoods[point.index()];
+        let vacant = self.geometry.line_info(self.info(point).keys[direction]).vacant;
+        let near = (0..8).filter(|n| vacant >> n & 1 == 1);
+        let near = near.map(|n| (around.rays[8 * direction + (n ^ 4)], STONE[n]));
+        let far = (0..2).filter_map(|n| Some((around.far[2 * direction + n]?, FAR_STONE[1 - n])));
+        near.chain(far.filter(|it| it.0 != point && self.vacant.contains(it.0))).collect()
+    }
+
+    /// The directions in which a stone of `seat` on `point` makes the shape `at_least` or better.
+    fn directions(&self, seat: Seat, point: Point, at_least: Shape) -> impl Iterator<Item = usize> {
+        let shapes = self.info(point).shapes[seat.index() & 1];
+        (0..4).filter(move |direction| shapes >> (4 * direction) & 15 >= at_least as u16)
+    }
+
+    /// What to do when only the other side can make five. Under caro a stone stops a five by
+    /// taking its point, or by closing its second end.
+    fn forced_play_under_caro(&self) -> ForcedPlay {
+        let (other, digit) = (self.to_move.other(), u32::from(self.to_move.0) + 1);
+        let mut blocks = None::<ArrayVec<Point, 2>>;
+        for five in self.points_of(other, Threat::Five) {
+            for direction in self.directions(other, five, Shape::Five) {
+                let neighbours = self.line_neighbours(five, direction);
+                let closes = |point| {
+                    let stones: u32 =
+                        neighbours.iter().filter(|it| it.0 == point).map(|it| it.1).sum();
+                    let key = self.info(five).keys[direction] + digit * stones;
+                    self.geometry.line_info(key).shapes >> (4 * other.0) & 15 != Shape::Five as u8
+                };
+                let all = || {
+                    let end = neighbours.iter().map(|it| it.0).find(|&it| closes(it));
+                    [five].into_iter().chain(end).collect()
+                };
+                blocks.get_or_insert_with(all).retain(|&mut it| it == five || closes(it));
+            }
+        }
+        match blocks.unwrap_or_default()[..] {
+            [point] => ForcedPlay::Block(point),
+            [first, second] => ForcedPlay::EitherBlock([first, second]),
+            _ => ForcedPlay::Loss,
+        }
+    }
+
+    /// The points on which an enemy stone may keep `point` from making an open four for `seat`.
+    fn stops(&self, seat: Seat, point: Point) -> PointSet {
+        if self.geometry.game.rule != Rule::Caro {
+            return self.with_completions(seat, point);
+        }
+        let lines = self.directions(seat, point, Shape::Four);
+        let in_line = lines.flat_map(|direction| self.line_neighbours(point, direction));
+        in_line.map(|it| it.0).chain([point]).collect()
     }
 
     /// `point`, and the points that would make five for `seat` after its stone there.
@@ -135,7 +195,7 @@ impl Board<'_> {
         let other = self.to_move.other();
         let threats = self.points_of(other, Threat::OpenFour);
         let threats = threats.filter(|&point| !self.is_forbidden_to(other, point));
-        let stops = threats.map(|it| self.with_completions(other, it)).reduce(|a, b| a.and(&b))?;
+        let stops = threats.map(|it| self.stops(other, it)).reduce(|a, b| a.and(&b))?;
         Some(stops.or(&self.threats.fours[self.to_move.index() & 1]))
     }
 
@@ -147,7 +207,7 @@ impl Board<'_> {
 
     /// The moves to try under [`ForcedPlay::Unforced`]. Some may be forbidden.
     #[inline(always)]
-    pub fn candidates(&self) -> PointSet {
-        self.defences().unwrap_or_else(|| self.eval_state.near.and(&self.vacant))
+    pub fn candidates(&mut self) -> PointSet {
+        self.defences().unwrap_or_else(|| self.near_points())
     }
 }

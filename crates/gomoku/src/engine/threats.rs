@@ -63,6 +63,12 @@ impl PatternCode {
         usize::from(self.0 & 0xfff)
     }
 
+    /// Its [`Threat`], as a number.
+    #[inline(always)]
+    pub fn threat(self) -> usize {
+        usize::from(self.0 >> 12)
+    }
+
     #[inline(always)]
     pub fn makes(self, at_least: Threat) -> bool {
         self.0 >> 12 >= at_least as u16
@@ -79,7 +85,7 @@ impl PatternCode {
             }
             ones
         };
-        ONES[usize::from(self.0 >> 12)]
+        ONES[self.threat()]
     }
 }
 

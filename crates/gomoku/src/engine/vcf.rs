@@ -46,7 +46,7 @@ impl Board<'_> {
         &mut self,
         last: Option<Point>,
         placed: &mut u64,
-        visit: &mut impl FnMut(Point),
+        visit: &mut dyn FnMut(Point),
     ) -> Option<Vcf> {
         let (attacker, mut candidates) = (self.to_move, ArrayVec::<Point, 32>::new());
         let mut won = |first, plies| {
@@ -58,6 +58,8 @@ impl Board<'_> {
             ForcedPlay::Block(point) if self.makes(attacker, point, Threat::Four) => {
                 candidates.push(point)
             }
+            ForcedPlay::EitherBlock(points) => candidates
+                .extend(points.into_iter().filter(|&it| self.makes(attacker, it, Threat::Four))),
             ForcedPlay::Unforced
                 if self.counts()[0].has_at_least(Threat::OpenFour)
                     && self.geometry.has_simple_rules() =>
@@ -81,26 +83,37 @@ impl Board<'_> {
             if *placed >= MAX_NODES || self.is_forbidden(first) {
                 continue;
             }
-            self.play_without_eval(first);
+            self.play(first);
             *placed += 1;
             let plies = match self.forced_play() {
                 ForcedPlay::Loss => Some(3),
-                ForcedPlay::Block(reply) => {
-                    self.play_without_eval(reply);
-                    *placed += 1;
-                    let rest =
-                        self.search_vcf(Some(first), placed, visit).inspect(|_| visit(reply));
-                    self.undo_without_eval();
-                    rest.map(|rest| rest.plies + 2)
-                }
+                ForcedPlay::Block(reply) => self.vcf_after(first, reply, placed, visit),
+                ForcedPlay::EitherBlock([take, close]) => self
+                    .vcf_after(first, close, placed, &mut |_| ())
+                    .and_then(|plies| Some(plies.max(self.vcf_after(first, take, placed, visit)?))),
                 _ => None,
             };
-            self.undo_without_eval();
+            self.undo();
             if let Some(plies) = plies {
                 visit(first);
                 return Some(Vcf { first, plies });
             }
         }
         None
+    }
+
+    /// The length of the VCF that begins with `four` and its `block`. The four is on the board.
+    fn vcf_after(
+        &mut self,
+        four: Point,
+        block: Point,
+        placed: &mut u64,
+        visit: &mut dyn FnMut(Point),
+    ) -> Option<i32> {
+        self.play(block);
+        *placed += 1;
+        let rest = self.search_vcf(Some(four), placed, visit).inspect(|_| visit(block));
+        self.undo();
+        rest.map(|rest| rest.plies + 2)
     }
 }

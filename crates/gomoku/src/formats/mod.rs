@@ -5,7 +5,7 @@ pub mod psq;
 pub mod sgf;
 
 use ludoteca_core::formats::{FileRules, Sheet};
-use ludoteca_core::{Listed, Message, Settings, Size, Spec, Square, msg};
+use ludoteca_core::{Listed, Message, Settings, Size, Spec, Square};
 
 use crate::Gomoku;
 
@@ -15,7 +15,8 @@ const FOULS: &[&str] =
 
 /// The words by which tournaments and editors name each value of the option `rule`. Renju also goes
 /// by the names of its opening rules.
-const RULE_WORDS: [(&str, &[&str]); 3] = [
+const RULE_WORDS: [(&str, &[&str]); 4] = [
+    ("caro", &["caro"]),
     (
         "renju",
         &[
@@ -59,9 +60,6 @@ fn unstated_rules(board: &Settings) -> FileRules {
 fn rules_called(name: &str, board: &Settings) -> Option<FileRules> {
     let name = name.to_lowercase();
     let words: Vec<&str> = name.split(|c: char| !c.is_alphabetic()).collect();
-    if words.contains(&"caro") {
-        return Some(FileRules::Unsupported(board.clone(), msg!("gomoku-file-caro")));
-    }
     let is_named = |known: &[&str]| known.iter().any(|word| words.contains(word));
     let (rule, _) = RULE_WORDS.iter().find(|(_, known)| is_named(known))?;
     Some(FileRules::Stated(with_rule(board, rule)))

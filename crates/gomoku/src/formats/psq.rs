@@ -194,6 +194,7 @@ fn write(settings: &Settings, sheet: &Sheet) -> Result<String, Message> {
     let league = match settings.word("rule") {
         "renju" => "Renju",
         "exact" => "Standard",
+        "caro" => "Caro",
         _ => "Freestyle",
     };
     Ok(text + &format!("-1\n{code},{league}\n"))

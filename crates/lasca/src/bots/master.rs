@@ -7,7 +7,7 @@ use ludoteca_core::{
 use ludoteca_search::alpha_beta::{
     IterativeDeepening, NodeCounter, SearchResult, TranspositionTable, WIN_THRESHOLD, to_score,
 };
-use ludoteca_search::options::{self, SEARCH, WEIGHTS};
+use ludoteca_search::options::{self, HASH, SEARCH, WEIGHTS};
 use ludoteca_search::{SearchOptions, Timer};
 
 use crate::engine::{Engine, Network, TUNING};
@@ -26,7 +26,7 @@ pub const LISTING: BotListing<Lasca> = BotListing {
     declaration: &Declaration {
         name: "master",
         help: "lasca-bot-master",
-        options: &[SEARCH[0], SEARCH[1], SEARCH[2], SEARCH[3], EVAL, WEIGHTS],
+        options: &[SEARCH[0], SEARCH[1], SEARCH[2], SEARCH[3], EVAL, WEIGHTS, HASH],
         presets: &[],
     },
     build: |_, settings: &Settings| {
@@ -34,7 +34,7 @@ pub const LISTING: BotListing<Lasca> = BotListing {
             options: settings.into(),
             has_network: settings.word(EVAL.name) == "network",
             network: options::weights(settings, Network::read)?,
-            tt: TranspositionTable::default(),
+            tt: options::transposition_table(settings),
             rng: Seed(0).rng(),
             analysis: Analysis::default(),
         }))
@@ -60,7 +60,8 @@ fn to_classic_score(score: i32) -> Score {
 
 impl Bot<Lasca> for Master {
     fn reset(&mut self, seed: Seed) {
-        (self.tt, self.rng) = (TranspositionTable::default(), seed.rng());
+        self.tt.clear();
+        self.rng = seed.rng();
     }
 
     fn choose(&mut self, game: &Lasca, position: &Position, budget: &Budget) -> Move {

@@ -12,7 +12,7 @@ use ludoteca_core::Score;
 pub use iterative_deepening::{IterativeDeepening, RootMove, SearchResult, Searcher};
 pub use node_counter::NodeCounter;
 pub use node_params::{NodeParams, ln_lookup};
-pub use transposition_table::{Bound, TranspositionTable, TtEntry};
+pub use transposition_table::{Bound, MAX_SIZE as MAX_TABLE_SIZE, TranspositionTable, TtEntry};
 
 /// The score of a win at the root. A win that takes n plies scores `WIN - n`.
 pub const WIN: i32 = 30_000;

@@ -5,8 +5,12 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::WIN_THRESHOLD;
 use crate::Timer;
 
-/// The smallest and the largest size of a table, in bytes.
-const SIZE_RANGE: [u64; 2] = [1 << 16, 1 << 26];
+/// The smallest table, in bytes.
+const MIN_SIZE: u64 = 1 << 16;
+/// The largest table of all.
+pub const MAX_SIZE: u64 = 64 << 30;
+/// The largest table, unless its size or a limit on memory is given.
+const DEFAULT_MAX_SIZE: u64 = 64 << 20;
 /// When memory is limited, this many bytes are left for the rest of the program.
 const OTHER_MEMORY: u64 = 24 << 20;
 /// The size of table to aim for, per node and per millisecond of one move's search.
@@ -59,10 +63,9 @@ impl TtEntry {
 
 /// Four entries. From its lowest bit, an entry has 16 bits of score, 8 of depth, 2 of bound, 2 of
 /// age, 12 of move, and the top 24 bits of the position's key.
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
+type Bucket = [AtomicU64; 4];
 
+const BUCKET_SIZE: usize = size_of::<Bucket>();
 const AGE_SHIFT: u32 = 26;
 const MOVE_SHIFT: u32 = 28;
 const KEY_SHIFT: u32 = 40;
@@ -71,7 +74,14 @@ const NO_MOVE: u64 = 0xfff;
 /// The results of earlier searches, by the key of the position.
 #[derive(Default)]
 pub struct TranspositionTable {
-    buckets: Vec<Bucket>,
+    /// Zeroed by the system as its pages are first touched, so that a large table takes no time to
+    /// make.
+    words: Box<[AtomicU64]>,
+    /// The index of the first bucket. It is aligned, so that no bucket spans two cache lines.
+    start: usize,
+    buckets: usize,
+    /// The bytes that the user asked for.
+    fixed_size: Option<u64>,
     age: u64,
 }
 
@@ -83,26 +93,60 @@ fn adjust_win_distance(score: i32, plies: i32) -> i32 {
 }
 
 impl TranspositionTable {
-    /// Starts a new search: ages the entries, and sizes the table for the limits of `timer`, within
-    /// `memory` bytes.
+    /// An empty table. It will have `fixed_size` bytes if that is given, and otherwise as many as
+    /// its searches need.
+    pub fn new(fixed_size: Option<u64>) -> TranspositionTable {
+        TranspositionTable { fixed_size, ..TranspositionTable::default() }
+    }
+
+    /// Forgets every entry.
+    pub fn clear(&mut self) {
+        *self = TranspositionTable::new(self.fixed_size);
+    }
+
+    /// Starts a new search: ages the entries, and sizes the table for the limits of `timer`, so that
+    /// the program stays within `memory` bytes.
     pub fn prepare(&mut self, timer: &Timer, memory: Option<u64>) {
         let for_time = timer.expected().map(|time| time.as_millis() as u64 * BYTES_PER_MS);
-        let wanted = for_time.into_iter().chain(timer.nodes.map(|it| it * BYTES_PER_NODE)).min();
-        let allowed = memory.map_or(SIZE_RANGE[1], |bytes| bytes.saturating_sub(OTHER_MEMORY));
-        let current = (self.buckets.len() * size_of::<Bucket>()) as u64;
-        let wanted =
-            wanted.unwrap_or(SIZE_RANGE[1]).min(SIZE_RANGE[1]).next_power_of_two().max(current);
-        let bytes = 1 << wanted.min(allowed).max(SIZE_RANGE[0]).ilog2();
-        if bytes != current {
-            self.buckets = Vec::new();
-            self.buckets.resize_with(bytes as usize / size_of::<Bucket>(), Bucket::default);
+        let needed = for_time.into_iter().chain(timer.nodes.map(|it| it * BYTES_PER_NODE)).min();
+        let needed = needed.map_or(u64::MAX, u64::next_power_of_two).max(self.size());
+        let allowed = memory.map(|bytes| bytes.saturating_sub(OTHER_MEMORY));
+        let size = match self.fixed_size {
+            Some(size) => size.min(allowed.unwrap_or(size)),
+            None => needed.min(allowed.unwrap_or(DEFAULT_MAX_SIZE)),
+        };
+        let buckets = (size.clamp(MIN_SIZE, MAX_SIZE) / BUCKET_SIZE as u64) as usize;
+        if buckets != self.buckets {
+            self.allocate(buckets);
         }
         self.age = (self.age + 1) % 4;
     }
 
+    fn size(&self) -> u64 {
+        (self.buckets * BUCKET_SIZE) as u64
+    }
+
+    /// Replaces the entries with empty ones. If the system refuses that much memory, this table
+    /// keeps to half as much from then on.
+    fn allocate(&mut self, buckets: usize) {
+        self.words = Box::default();
+        match bytemuck::try_zeroed_slice_box(4 * (buckets + 1)) {
+            Ok(words) => (self.words, self.buckets) = (words, buckets),
+            Err(()) => {
+                assert!(buckets > 1, "there is no memory left");
+                self.allocate(buckets / 2);
+                self.fixed_size = Some(self.size());
+            }
+        }
+        self.start = self.words.as_ptr().align_offset(BUCKET_SIZE);
+    }
+
+    /// The low half of the key picks the bucket, by a multiplication that works for any number of
+    /// buckets.
     #[inline]
-    fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
-        &self.buckets[key as usize & (self.buckets.len() - 1)].0
+    fn bucket(&self, key: u64) -> &Bucket {
+        let index = (((key & 0xffff_ffff) * self.buckets as u64) >> 32) as usize;
+        self.words[self.start + 4 * index..].first_chunk().expect("the table is prepared")
     }
 
     /// The entry for a position that is `ply` plies from the root.
@@ -174,10 +218,30 @@ mod tests {
 
     #[test]
     fn a_table_is_sized_by_its_search_and_by_the_memory_allowed() {
-        let megabytes = |limits, memory| (prepared(limits, memory).buckets.len() * 32) >> 20;
+        let megabytes = |limits, memory| prepared(limits, memory).size() >> 20;
         assert_eq!(megabytes(Limits::ms(100), None), 4);
+        assert_eq!(megabytes(Limits::ms(100), Some(350 << 20)), 4);
         assert_eq!(megabytes(Limits::ms(100_000), None), 64);
-        assert_eq!(megabytes(Limits::ms(100_000), Some(50 << 20)), 16);
+        assert_eq!(megabytes(Limits::ms(100_000), Some(50 << 20)), 26);
+        assert_eq!(megabytes(Limits::ms(100_000), Some(350 << 20)), 326);
         assert_eq!(megabytes(Limits::ms(100_000), Some(1)), 0);
+    }
+
+    #[test]
+    fn a_fixed_size_holds_for_any_search_but_yields_to_the_memory_allowed() {
+        let (mut table, timer) = (
+            TranspositionTable::new(Some(100 << 20)),
+            Timer::start(Limits::ms(1), &Budget::default()),
+        );
+        table.prepare(&timer, None);
+        assert_eq!(table.size() >> 20, 100);
+        let entry = TtEntry { best_move: None, score: 1, bound: Bound::Exact, depth: 1 };
+        for key in [1 << 63, u64::MAX] {
+            table.store(key, 0, entry);
+            assert_eq!(table.probe(key, 0), Some(entry));
+        }
+        table.clear();
+        table.prepare(&timer, Some(50 << 20));
+        assert_eq!((table.size() >> 20, table.probe(1 << 63, 0)), (26, None));
     }
 }

@@ -67,7 +67,7 @@ fn backprop<'a>(
 fn fit(set: &TrainingSet<2>) -> anyhow::Result<Network> {
     let (name, epochs) = ("network", EPOCHS[usize::from(set.is_last)]);
     let optimizer = model::ties(&mut set.seed(name).rng())
-        .into_optimizer(model::SIZE, 0.5 / set.positions() as f32)?;
+        .into_optimizer(model::SIZE, 0.5 / set.positions() as f32);
     let steps =
         (epochs * SAMPLE_ONE_IN * set.training.len() / MICRO_BATCH_GAMES / MICRO_BATCHES as usize)
             .max(150) as u64;
@@ -80,7 +80,7 @@ fn fit(set: &TrainingSet<2>) -> anyhow::Result<Network> {
         (name, set.seed(name)),
         (steps, LEARNING_RATE, set.threads),
         micro_batch,
-    )?;
+    );
     let Backprop { loss, count, .. } = backprop(&weights, &set.validation, (&mut Seed(0).rng(), 1));
     let loss = format!("{:.4}", loss / count as f64);
     Ok(Network::read(&set.save(name, model::to_weights(&weights), &loss)?).map_err(Error)?)

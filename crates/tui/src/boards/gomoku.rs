@@ -153,7 +153,8 @@ impl Board for Gomoku {
             (!self.scene.forbidden.is_empty()).then(|| say!(language, "gomoku-legend-forbidden"));
         let overline =
             self.scene.overline.map(|length| say!(language, "gomoku-overline", length = length));
-        [wrap, fouls, overline].into_iter().flatten().collect()
+        let closed = self.scene.closed_five.then(|| say!(language, "gomoku-closed-five"));
+        [wrap, fouls, overline, closed].into_iter().flatten().collect()
     }
 
     fn warning(&self, language: Language) -> Option<String> {

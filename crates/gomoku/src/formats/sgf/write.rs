@@ -16,6 +16,7 @@ pub fn write(settings: &Settings, sheet: &Sheet) -> Result<String, Message> {
         _ if settings.is_on("wrap") || settings.is_on("last-turn") => &settings.to_string(),
         "exact" => "1",
         "renju" => "4",
+        "caro" => "9",
         _ => "0",
     };
     let mut text =

@@ -13,6 +13,7 @@ import { StoneInput } from "./stone-input.js";
  * @property {string[][]} fives
  * @property {{point: string, foul: string}[]} forbidden
  * @property {number | null} overline
+ * @property {boolean} [closed_five]
  * @typedef {import("../types.js").Size & Stones} View
  */
 
@@ -125,6 +126,7 @@ export function gomoku({ view: size, mode, play }) {
       if (outcome) return "";
       if (view.fives.length > 0) return say("gomoku-last-turn");
       if (view.overline) return say("gomoku-overline", { length: view.overline });
+      if (view.closed_five) return say("gomoku-closed-five");
       if (view.forbidden.length > 0) return say("page-gomoku-forbidden");
       return view.wrap ? say("gomoku-panel-wrap") : "";
     },
