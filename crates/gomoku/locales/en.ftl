@@ -17,11 +17,11 @@ gomoku-ended-forbidden = every empty point is forbidden to Black
 gomoku-rules =
     Black and White take turns to put a stone on an empty point, and Black starts. The first to have five stones in a row wins: across, down or along a diagonal. A full board is a draw.
 
-    In freestyle, six or more in a row win too. Under the exact rule they do not. In renju they win for White alone, and Black may not make six or more, two fours or two open threes with one stone, unless it also makes five. Such points are marked. In caro it takes exactly five, and a five with an enemy stone at each end does not win. The edge of the board blocks nothing.
+    In freestyle, six or more in a row win too. Under the exact rule they do not. In renju they win for White alone, and Black may not make six or more, two fours or two open threes with one stone, unless it also makes five. Such points are marked. In caro it takes exactly five, and a five with an enemy stone at each end does not win. So a stone just beyond the far end of a row can stop it too. The edge of the board blocks nothing.
 
     On a board that wraps, a row may leave by one edge and go on from the opposite one. With the last-turn rule, White has one more move after Black's five, and draws by making a five as well.
 
-    Four in a row with both ends open cannot be stopped, so block an open three at once. Games are won by making two threats with one stone.
+    As a rule, four in a row with both ends open cannot be stopped, so block an open three at once. Games are won by making two threats with one stone.
 
 ## Options and bots
 

@@ -19,11 +19,11 @@ gomoku-ended-forbidden = todos los puntos libres están prohibidos para las negr
 gomoku-rules =
     Negras y blancas ponen por turnos una ficha en un punto vacío, y empiezan las negras. Gana quien primero tenga cinco fichas en raya: en horizontal, en vertical o en diagonal. Si se llena el tablero, hay empate.
 
-    En el estilo libre, seis o más en raya también ganan. Con la regla exacta, no. En el renju solo les valen a las blancas, y las negras no pueden hacer con una ficha seis o más, dos cuatros ni dos treses abiertos, salvo que esa ficha haga también cinco. Esos puntos aparecen marcados. En el caro tienen que ser cinco justas, y no ganan si tienen una ficha rival en cada extremo. El borde del tablero no tapa.
+    En el estilo libre, seis o más en raya también ganan. Con la regla exacta, no. En el renju solo les valen a las blancas, y las negras no pueden hacer con una ficha seis o más, dos cuatros ni dos treses abiertos, salvo que esa ficha haga también cinco. Esos puntos aparecen marcados. En el caro tienen que ser cinco justas, y no ganan si tienen una ficha rival en cada extremo. Por eso, una ficha justo más allá del otro extremo de una línea también puede pararla. El borde del tablero no tapa.
 
     En un tablero con los bordes unidos, una línea puede salir por un borde y seguir por el opuesto. Con la regla del último turno, las blancas juegan una vez más después del cinco de las negras, y empatan si también hacen cinco.
 
-    Cuatro en raya con los dos extremos libres ya no se pueden parar, así que tapa enseguida un tres abierto. Las partidas se ganan creando dos amenazas con una sola ficha.
+    Por lo general, cuatro en raya con los dos extremos libres ya no se pueden parar, así que tapa enseguida un tres abierto. Las partidas se ganan creando dos amenazas con una sola ficha.
 
 gomoku-option-size = El tablero
 gomoku-option-rule = Si también ganan seis o más en raya. En el renju, las negras tienen jugadas prohibidas. En el caro, no gana un cinco con los dos extremos tapados

@@ -19,11 +19,11 @@ gomoku-ended-forbidden = tutti i punti liberi sono vietati al Nero
 gomoku-rules =
     Il Nero e il Bianco mettono a turno una pietra su un punto libero, e comincia il Nero. Vince chi per primo mette cinque pietre in fila: in orizzontale, in verticale o in diagonale. Se il tavoliere si riempie, è pareggio.
 
-    Nel gioco libero si vince anche con sei o più in fila. Con la regola del cinque esatto, no. Nel renju così vince solo il Bianco, e il Nero non può fare con una pietra sei o più in fila, due quattro o due tre aperti, a meno che non faccia anche cinque. Questi punti sono segnati. Nel caro ne servono esattamente cinque, e non valgono se hanno una pietra avversaria a ciascun estremo. Il bordo del tavoliere non chiude.
+    Nel gioco libero si vince anche con sei o più in fila. Con la regola del cinque esatto, no. Nel renju così vince solo il Bianco, e il Nero non può fare con una pietra sei o più in fila, due quattro o due tre aperti, a meno che non faccia anche cinque. Questi punti sono segnati. Nel caro ne servono esattamente cinque, e non valgono se hanno una pietra avversaria a ciascun estremo. Perciò anche una pietra appena oltre l'altro estremo di una fila può fermarla. Il bordo del tavoliere non chiude.
 
     Su un tavoliere con i bordi uniti, una fila può uscire da un bordo e continuare da quello opposto. Con la regola dell'ultimo turno, dopo il cinque del Nero il Bianco ha ancora una mossa, e pareggia se fa cinque anche lui.
 
-    Quattro in fila con le due estremità libere non si possono fermare, quindi blocca subito un tre aperto. Le partite si vincono creando due minacce con una sola pietra.
+    Di norma, quattro in fila con le due estremità libere non si possono fermare, quindi blocca subito un tre aperto. Le partite si vincono creando due minacce con una sola pietra.
 
 gomoku-option-size = Il tavoliere
 gomoku-option-rule = Se vincono anche sei o più in fila. Nel renju alcune mosse sono vietate al Nero. Nel caro non vince un cinque chiuso ai due estremi

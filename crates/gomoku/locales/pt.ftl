@@ -19,11 +19,11 @@ gomoku-ended-forbidden = todos os pontos livres são proibidos às Pretas
 gomoku-rules =
     As Pretas e as Brancas põem, à vez, uma peça num ponto vazio, e começam as Pretas. Ganha quem primeiro fizer cinco em linha: na horizontal, na vertical ou na diagonal. Se o tabuleiro ficar cheio, há empate.
 
-    No estilo livre, seis ou mais em linha também ganham. Com a regra de exatamente cinco, não. No renju, só ganham para as Brancas, e as Pretas não podem fazer, com uma só peça, seis ou mais, dois quatros ou dois três abertos, a não ser que façam também cinco. Esses pontos ficam marcados. No caro, têm de ser exatamente cinco, e não ganham se tiverem uma peça adversária em cada ponta. A borda do tabuleiro não tapa.
+    No estilo livre, seis ou mais em linha também ganham. Com a regra de exatamente cinco, não. No renju, só ganham para as Brancas, e as Pretas não podem fazer, com uma só peça, seis ou mais, dois quatros ou dois três abertos, a não ser que façam também cinco. Esses pontos ficam marcados. No caro, têm de ser exatamente cinco, e não ganham se tiverem uma peça adversária em cada ponta. Por isso, uma peça logo a seguir à outra ponta de uma linha também a pode travar. A borda do tabuleiro não tapa.
 
     Num tabuleiro de bordas ligadas, uma linha pode sair por uma borda e continuar na borda oposta. Com a regra da última jogada, as Brancas ainda jogam uma vez depois do cinco das Pretas, e empatam se também fizerem cinco.
 
-    Quatro em linha com as duas pontas livres já não se podem travar, por isso bloqueia logo um três aberto. As partidas ganham-se criando duas ameaças com uma só peça.
+    Em regra, quatro em linha com as duas pontas livres já não se podem travar, por isso bloqueia logo um três aberto. As partidas ganham-se criando duas ameaças com uma só peça.
 
 gomoku-option-size = O tabuleiro
 gomoku-option-rule = Se seis ou mais em linha também ganham. No renju, há jogadas proibidas às Pretas. No caro, não ganham cinco com as duas pontas tapadas

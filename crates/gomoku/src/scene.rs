@@ -25,7 +25,7 @@ pub struct Scene {
     pub forbidden: Vec<Forbidden>,
     /// The length of the longest row that is too long to win.
     pub overline: Option<usize>,
-    /// Under caro, whether some five does not win because both its ends are closed.
+    /// Under caro, whether a five has both its ends closed, and nobody has won.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub closed_five: bool,
 }
@@ -51,7 +51,9 @@ impl Scene {
             fives: winners.map(|seat| game.winning_row(position, seat)).collect(),
             forbidden: fouls.into_iter().map(|(point, foul)| Forbidden { point, foul }).collect(),
             overline: game.overline(position),
-            closed_five: game.rule == Rule::Caro && game.has_closed_five(position),
+            closed_five: game.rule == Rule::Caro
+                && position.fives == [false; 2]
+                && game.has_closed_five(position),
         }
     }
 }

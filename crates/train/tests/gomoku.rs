@@ -54,8 +54,11 @@ fn a_fit_goes_on_from_earlier_weights_and_refuses_bad_files_before_it_starts() {
     let temporary = tempfile::tempdir().unwrap();
     let folder = temporary.path();
     train(folder, &format!("{PLAY} --shards 3 --dir games")).unwrap();
-    let first =
-        losses(&train(folder, "gomoku-fit games --out first --channels 16 --hidden 64").unwrap());
+    fs::copy(folder.join("games/1-000000.games"), folder.join("copy")).unwrap();
+    let output =
+        train(folder, "gomoku-fit games copy --out first --channels 16 --hidden 64").unwrap();
+    assert!(output.starts_with("183 games") && output.contains("9 games held out"), "{output}");
+    let first = losses(&output);
     // Guessing among 60 moves would lose ln(60), which is over 4.
     assert!(first[0] < 3.0, "{first:?}");
     let still =

@@ -75,7 +75,7 @@ impl Fit {
         let dataset = Dataset::open(&boards, shards::find(&self.games)?)?;
         let Dataset { games, positions, .. } = dataset;
         println!(
-            "{games} games with {positions} positions, and {} others",
+            "{games} games with {positions} positions, and {} games held out",
             dataset.validation.len()
         );
 
@@ -88,10 +88,10 @@ impl Fit {
             threads: self.threads.into(),
         };
         if let Some(start) = &start {
-            println!("Before: on the others, {}", fitting.validate(start, &dataset)?);
+            println!("Before: on the held-out games, {}", fitting.validate(start, &dataset)?);
         }
         let (weights, validation) = fitting.run(&dataset)?;
-        println!("After: on the others, {validation}");
+        println!("After: on the held-out games, {validation}");
         let command = format!(
             "ludoteca-train gomoku-fit --epochs {epochs} --rate {rate} --seed {seed}, on {games} games"
         );

@@ -24,10 +24,10 @@ pub struct Play {
     /// The number of shards
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..1_000_000))]
     shards: u64,
-    /// The games in a shard
+    /// The games in a shard, at least 32
     #[arg(long, default_value_t = 512, value_parser = clap::value_parser!(u64).range(32..=100_000))]
     games: u64,
-    /// The nodes for a move
+    /// The nodes for a move, at least 300
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(300..=10_000_000))]
     nodes: u64,
     /// The weights that play, in place of the built-in ones
@@ -76,7 +76,7 @@ impl Play {
         }
         bar.finish_and_clear();
         println!(
-            "{} has the {shards} shards of seed {seed}, {} of them new",
+            "Shards of seed {seed} in {}: {shards}, {} of them new",
             dir.display(),
             missing.len()
         );

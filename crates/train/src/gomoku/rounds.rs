@@ -104,7 +104,10 @@ impl Run {
             threads: self.rounds.threads.into(),
         };
         let (weights, validation) = fitting.run(dataset)?;
-        println!("Round {round}, {name}: {} positions; on others, {validation}", dataset.positions);
+        println!(
+            "Round {round}, {name}: {} positions; on held-out games, {validation}",
+            dataset.positions
+        );
         let bytes = Weights { recipe: self.rounds.recipe(COMMAND, round), ..weights }.write();
         self.folder.save(&format!("{name}.safetensors"), &bytes)?;
         Ok(bytes)

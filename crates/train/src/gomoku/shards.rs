@@ -1,6 +1,8 @@
 //! Shards: files of self-play games, each of which one command can make by itself.
 
+use std::collections::hash_map::{Entry, HashMap};
 use std::fs;
+use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -110,8 +112,8 @@ impl Shard {
     }
 }
 
-/// The files among `paths`, and the shards in the folders among them, each once and in a fixed
-/// order.
+/// The files among `paths`, and the shards in the folders among them, in a fixed order. A copy of
+/// an earlier file is left out, with a warning.
 pub fn find(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in paths {
@@ -130,5 +132,23 @@ pub fn find(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
     }
     files.sort();
     files.dedup();
-    Ok(files)
+    let (mut originals, mut distinct) = (HashMap::<u64, usize>::new(), Vec::<PathBuf>::new());
+    for file in files {
+        let bytes = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
+        match originals.entry(originals.hasher().hash_one(bytes)) {
+            Entry::Occupied(original) => {
+                let original = &distinct[*original.get()];
+                eprintln!(
+                    "warning: {} is left out, as a copy of {}",
+                    file.display(),
+                    original.display()
+                );
+            }
+            Entry::Vacant(place) => {
+                place.insert(distinct.len());
+                distinct.push(file);
+            }
+        }
+    }
+    Ok(distinct)
 }

@@ -128,7 +128,7 @@ impl Tune {
             .strip_prefix(header.as_bytes())
             .filter(|it| it.iter().all(|it| matches!(it, b'0'..=b'4')));
         let digits = digits
-            .with_context(|| format!("{path} is not from this run: choose another --journal"))?;
+            .with_context(|| format!("{path} is not from this run, or its options have changed (its first line has them): choose another --journal"))?;
         Ok((file, digits.iter().map(|&digit| digit as i8 - b'2' as i8).collect()))
     }
 
