@@ -160,14 +160,15 @@ export async function playOut(page, play) {
   }
 }
 
-/** Types moves, for a page that holds every seat. */
+/** Types moves. A bot may answer one before the page has shown it. */
 export async function type(page, moves) {
   await page.getByText("Play by keyboard").click();
   for (const move of moves.split(" ")) {
     const { ply } = page.state;
     await page.getByLabel("Type a move").fill(move);
     await page.keyboard.press("Enter");
-    await atPly(page, ply + 1);
+    const shownPly = async () => Number(await page.locator("main").getAttribute("data-ply"));
+    await expect.poll(shownPly, { intervals: [25] }).toBeGreaterThan(ply);
   }
   await page.getByText("Play by keyboard").click();
 }
