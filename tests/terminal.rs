@@ -4,7 +4,7 @@
 mod common;
 
 use std::io::{Read, Write};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 use common::{PROGRAM, Sandbox};
@@ -75,9 +75,13 @@ impl Terminal {
 
     /// Waits for the program's end, reads all that it wrote, and says whether it succeeded.
     fn end(&mut self) -> bool {
-        let status = self.child.wait().unwrap();
-        self.output.iter().for_each(|bytes| self.parser.process(&bytes));
-        status.success()
+        loop {
+            match self.output.recv_timeout(Duration::from_secs(60)) {
+                Ok(bytes) => self.parser.process(&bytes),
+                Err(RecvTimeoutError::Disconnected) => return self.child.wait().unwrap().success(),
+                Err(RecvTimeoutError::Timeout) => panic!("it has not ended:\n{}", self.screen()),
+            }
+        }
     }
 
     fn is_restored(&self) -> bool {

@@ -29,6 +29,7 @@ pub fn examine(table: &Table) {
     let again = read_records(&text).next().expect("it is a record");
     let again = again.unwrap_or_else(|why| panic!("{why}:\n{text}"));
     assert_eq!(again.sight(again.turn().seat()).scene(), sight.scene(), "{text}");
+    assert!(again.record().tree == table.record().tree, "{text}");
     for format in table.entry().format_names() {
         accepted(export(table.record(), format));
     }

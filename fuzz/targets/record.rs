@@ -1,4 +1,4 @@
-//! Our records, SGF and lists of Lasca moves. Its seeds steer it there.
+//! Our records, SGF, RenLib and lists of Lasca moves. Its seeds steer it there.
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| ludoteca_fuzz::file(bytes));

@@ -119,7 +119,7 @@ fn the_history_keeps_its_json() {
     play("snort:size=3 --vs human --name Rui", "a2\nc2\nresign\n");
     play("mines:size=2,mines=3,start=safe", "a1\n");
     play("lasca --vs random --seat 0", "c3-d4\nquit\n");
-    std::fs::write(sandbox.path("games.sgf"), "(;B[hh]C[a note])\n(;B[zz])").unwrap();
+    std::fs::write(sandbox.path("games.sgf"), "(;B[hh]OT[x])\n(;B[zz])").unwrap();
     let lines: &[(&str, &[&str])] = &[
         ("history --game snort", &[]),
         ("history --game lasca", &["moves"]),

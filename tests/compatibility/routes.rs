@@ -54,7 +54,7 @@ fn the_routes_with_a_token_keep_their_json() {
         ("GET export", "", &[]),
         (
             "POST import?game=gomoku:size%3D9&encoding=utf-8&skip_bad=true",
-            "(;B[ee]C[a note])\n(;B[zz])",
+            "(;B[ee]OT[x])\n(;B[zz])",
             &[],
         ),
         ("GET history?game=gomoku&unfinished=true", "", &[]),
@@ -85,7 +85,7 @@ fn refusals_keep_their_status_and_json() {
     let leader = pair.state(0)["to_move"].as_u64().unwrap() as usize;
     let card = pair.state(leader)["view"]["hand"][0].as_str().unwrap().to_owned();
     pair.play(leader, &card);
-    let too_long = json!({ "game": "lasca", "name": "a".repeat(10_000) }).to_string();
+    let too_long = json!({ "game": "lasca", "name": "a".repeat(2_000_000) }).to_string();
     for (why, line, body) in [
         ("unknown route", "GET nothing", ""),
         ("wrong method", "DELETE games", ""),

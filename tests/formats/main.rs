@@ -44,6 +44,7 @@ fn a_file_keeps_its_rules_names_and_result() {
         ("numeric-name.psq", "gomoku|5 Stones,Ana|2||"),
         ("result.sgf", "gomoku:rule=renju|Alpha,Beta|4|time 0|1"),
         ("ff3.sgf", "gomoku|A|2||"),
+        ("renlib.lib", "gomoku:rule=renju||9||0"),
         ("gm1.sgf", "gomoku||9||0"),
         ("gm5.sgf", "gomoku||9||0"),
         ("ru.sgf", "gomoku:rule=renju||9||0"),
@@ -80,7 +81,6 @@ fn what_is_left_out_or_assumed_is_said_with_its_line() {
             "line 5: a name or other text could not be decoded",
         ),
         ("5a.sgf", "gomoku||6|resignation 0|1", "5A"),
-        ("comment-game.sgf", "gomoku||4||", "line 1"),
         ("list.txt", "gomoku||9||0", "line 1: the list names no game"),
     ] {
         let (found, ran) = import(file);
@@ -96,7 +96,6 @@ fn a_file_that_is_not_read_is_named_for_what_it_is() {
         ("go.sgf", "Go"),
         ("last-move-typo.psq", "line 4"),
         ("pass.sgf", "pass"),
-        ("renlib.lib", "RenLib"),
         ("tatham.sav", "Simon Tatham's"),
         ("one-click.rawvf", "RAWVF"),
     ] {
@@ -104,6 +103,14 @@ fn a_file_that_is_not_read_is_named_for_what_it_is() {
         assert_eq!((found, ran.code), (vec![], Some(2)), "{file}");
         assert!(ran.err.contains(file) && ran.err.contains(cause), "{}", ran.err);
     }
+}
+
+#[test]
+fn a_comment_is_kept_even_where_it_looks_like_a_field() {
+    let sandbox = sandbox();
+    sandbox.text("import comment-game.sgf", "");
+    assert_eq!(sandbox.json("show --id 1")["moves"], json!(["h8", "i7", "h7", "i6"]));
+    assert!(sandbox.text("export 1 --format sgf", "").contains("C[Round 2\nGame: 3]"));
 }
 
 #[test]
@@ -130,7 +137,7 @@ fn the_user_may_name_the_rules_and_the_encoding() {
 
 #[test]
 fn a_failed_import_names_every_bad_file_and_skip_bad_stores_the_rest() {
-    let files = "go.sgf renju.psq missing.txt renlib.lib ff3.sgf";
+    let files = "go.sgf renju.psq missing.txt tatham.sav ff3.sgf";
     for (flag, code, stored) in [("", 2, 0), ("--skip-bad", 0, 2)] {
         let (games, ran) = import(&format!("{flag} {files}"));
         assert_eq!((ran.code, games.len()), (Some(code), stored));

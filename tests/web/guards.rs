@@ -52,8 +52,10 @@ fn a_table_cannot_name_a_program_or_ask_for_too_much() {
         assert_eq!(refusal(&answer), format!("400 {code}"), "{table}");
     }
     assert!(!sandbox.path("ran").exists());
-    let long = json!({ "game": "s".repeat(5_000) }).to_string();
+    let long = json!({ "game": "s".repeat(2_000_000) }).to_string();
     assert_eq!(refusal(&visitor.ask(&server, "POST tables", &long)), "413 web-too-large");
+    let short = &long[..5_000];
+    assert_eq!(refusal(&visitor.ask(&server, "POST exercise/table", short)), "413 web-too-large");
     assert_eq!(refusal(&server.ask("POST /api/v1/tables", &[], b"{}")), "401 web-no-token");
 }
 

@@ -113,7 +113,7 @@ fn a_visitors_own_export_doubles_no_game() {
 #[test]
 fn an_import_may_name_the_rules_and_skip_bad_games() {
     let (_sandbox, server) = serve();
-    let (visitor, file) = (Visitor::new(&server), "(;B[hh]C[a note])\n(;B[zz])");
+    let (visitor, file) = (Visitor::new(&server), "(;B[hh]OT[x])\n(;B[zz])");
     assert_eq!(visitor.ask(&server, "POST import", file).status, 400);
     let done =
         visitor.ask(&server, "POST import?game=gomoku:rule%3Drenju&skip_bad=true", file).json();

@@ -1,5 +1,6 @@
 //! The server, through its documented interface. The pages are tested in `tests/browser`.
 
+mod analysis;
 mod client;
 mod coach;
 #[path = "../common/mod.rs"]

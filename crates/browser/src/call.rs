@@ -35,7 +35,7 @@ pub struct Call {
 
 #[wasm_bindgen]
 impl Call {
-    /// Begins to answer a request in JSON. `file` is the file of an import.
+    /// Begins to answer a request in JSON. `file` is the file that goes with it, if any.
     #[wasm_bindgen(constructor)]
     pub fn new(json: &str, file: Vec<u8>, tag: &str) -> Result<Call, String> {
         let context = Context {
@@ -47,6 +47,8 @@ impl Call {
         };
         let request = match serde_json::from_str(json) {
             Ok(Request::Import { query, .. }) => Request::Import { query, file },
+            Ok(Request::OpenFile { query, .. }) => Request::OpenFile { query, file },
+            Ok(Request::KeepFile { query, .. }) => Request::KeepFile { query, file },
             Ok(request) => request,
             Err(cause) => return Err(refusal_json(&Refusal::malformed(&cause), context.language)),
         };
@@ -73,6 +75,12 @@ impl Call {
             true => self.go_on(answer(self.context, self.request.clone())),
             false => self.go_on(next),
         }
+    }
+
+    /// Whether the job that it needs should be left to finish, even if it is cancelled.
+    #[wasm_bindgen(js_name = isJobBrief)]
+    pub fn is_job_brief(&self) -> bool {
+        matches!(&self.task, Some(Task::Compute(work, _)) if work.is_brief())
     }
 
     #[wasm_bindgen(js_name = takeJob)]

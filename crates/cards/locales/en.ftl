@@ -169,6 +169,19 @@ brisca-swap-needs = to take { $card } you must give { $price }, which is not in 
 brisca-position-repeated = { $card } is in the pack twice; a position lists each of the { $cards } cards once
 brisca-position-stranger = { $card } is not among the { $cards } cards of this game
 brisca-position-short = a position lists each of the { $cards } cards once, but this one lacks { $missing }
+brisca-position-shape = what a player sees is written as in 'hand 1o 3c 7e; trump 4b; played 2c 5c'
+brisca-position-part = a position has no part '{ $text }'{ $hint }; its parts are { $known }
+brisca-position-no-trump = the position needs the card that shows the trumps
+brisca-position-twice = { $card } is in the position twice
+brisca-position-hand = at this point of the deal a hand has { $count ->
+        [one] one card
+       *[other] { $count } cards
+    }, not { $found }
+brisca-position-swap = { $card } cannot have been taken in exchange for the card that now shows the trumps
+brisca-position-face-up = { $card } shows the trumps and is drawn last, so nobody can hold it or play it so early
+brisca-position-revoke = the hand cannot hold { $card }, since its player did not follow that suit earlier
+brisca-position-holder = everyone saw { $card } go to { $seat }, who must hold it or have played it
+brisca-position-no-deal = no deal fits: the other players cannot hold the unseen cards, given the suits that they did not follow
 
 ## Figures
 

@@ -163,6 +163,19 @@ brisca-swap-needs = para llevarte { $card } tienes que dar { $price }, que no es
 brisca-position-repeated = { $card } está dos veces en la baraja; una posición lleva una vez cada una de las { $cards } cartas
 brisca-position-stranger = { $card } no está entre las { $cards } cartas de este juego
 brisca-position-short = una posición lleva una vez cada una de las { $cards } cartas, pero esta no tiene { $missing }
+brisca-position-shape = lo que ve un jugador se escribe como en «hand 1o 3c 7e; trump 4b; played 2c 5c»
+brisca-position-part = una posición no tiene la parte «{ $text }»{ $hint }; sus partes son { $known }
+brisca-position-no-trump = a la posición le falta la carta que marca el triunfo
+brisca-position-twice = { $card } está dos veces en la posición
+brisca-position-hand = a estas alturas un jugador tiene { $count ->
+        [one] una carta
+       *[other] { $count } cartas
+    }, no { $found }
+brisca-position-swap = { $card } no puede haberse cambiado por la carta que ahora es la pinta
+brisca-position-face-up = { $card } es la pinta y se roba la última, así que nadie puede tenerla ni jugarla tan pronto
+brisca-position-revoke = { $card } no puede estar en la mano, porque su jugador no asistió antes a ese palo
+brisca-position-holder = todos vieron que { $card } fue a { $seat }, que debe tenerla o haberla jugado
+brisca-position-no-deal = ningún reparto encaja: los demás no pueden tener las cartas no vistas, por los palos a los que no asistieron
 
 brisca-figure-deal = Tres cartas cada uno. La carta que hay bajo el mazo dice que pintan bastos.
 brisca-figure-trick = Norte se ha llevado el caballo de espadas con un triunfo, y sale con la sota de oros.

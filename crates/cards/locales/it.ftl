@@ -163,6 +163,19 @@ brisca-swap-needs = per prendere { $card } devi dare { $price }, che non hai in 
 brisca-position-repeated = { $card } compare due volte nel mazzo; una posizione elenca una volta ognuna delle { $cards } carte
 brisca-position-stranger = { $card } non è tra le { $cards } carte di questo gioco
 brisca-position-short = una posizione elenca una volta ognuna delle { $cards } carte, ma questa è senza { $missing }
+brisca-position-shape = ciò che vede un giocatore si scrive come in 'hand 1o 3c 7e; trump 4b; played 2c 5c'
+brisca-position-part = una posizione non ha la parte '{ $text }'{ $hint }; le sue parti sono { $known }
+brisca-position-no-trump = alla posizione manca la carta che indica la briscola
+brisca-position-twice = { $card } compare due volte nella posizione
+brisca-position-hand = a questo punto un giocatore ha { $count ->
+        [one] una carta
+       *[other] { $count } carte
+    }, non { $found }
+brisca-position-swap = { $card } non può essere stata scambiata con la carta che ora indica la briscola
+brisca-position-face-up = { $card } indica la briscola e si pesca per ultima, quindi nessuno può averla o giocarla così presto
+brisca-position-revoke = { $card } non può essere in mano, perché prima il giocatore non ha risposto a quel seme
+brisca-position-holder = tutti hanno visto { $card } andare a { $seat }, che deve averla o averla giocata
+brisca-position-no-deal = nessuna distribuzione è possibile: gli altri non possono avere le carte non viste, dati i semi a cui non hanno risposto
 
 brisca-figure-deal = Tre carte a testa. La carta sotto il tallone dice che la briscola è bastos.
 brisca-figure-trick = Nord ha preso il caballo di espadas con una briscola, e apre con la sota di oros.

@@ -163,6 +163,19 @@ brisca-swap-needs = para ficares com { $card } tens de dar { $price }, que não 
 brisca-position-repeated = { $card } está duas vezes no baralho; uma posição indica cada uma das { $cards } cartas uma só vez
 brisca-position-stranger = { $card } não é uma das { $cards } cartas deste jogo
 brisca-position-short = uma posição indica cada uma das { $cards } cartas uma só vez, mas esta não tem { $missing }
+brisca-position-shape = o que um jogador vê escreve-se como em 'hand 1o 3c 7e; trump 4b; played 2c 5c'
+brisca-position-part = uma posição não tem a parte '{ $text }'{ $hint }; as suas partes são { $known }
+brisca-position-no-trump = falta à posição a carta que indica o trunfo
+brisca-position-twice = { $card } está duas vezes na posição
+brisca-position-hand = nesta altura um jogador tem { $count ->
+        [one] uma carta
+       *[other] { $count } cartas
+    }, e não { $found }
+brisca-position-swap = { $card } não pode ter sido trocada pela carta que agora indica o trunfo
+brisca-position-face-up = { $card } indica o trunfo e é a última a sair do monte, por isso ninguém a pode ter nem jogar tão cedo
+brisca-position-revoke = { $card } não pode estar na mão, porque o jogador não assistiu antes a esse naipe
+brisca-position-holder = todos viram { $card } ir para { $seat }, que tem de a ter ou de a ter jogado
+brisca-position-no-deal = nenhuma distribuição condiz: os outros não podem ter as cartas não vistas, dados os naipes a que não assistiram
 
 brisca-figure-deal = Três cartas para cada um. A carta debaixo do monte indica o trunfo: bastos.
 brisca-figure-trick = Norte cortou o cavalo de espadas com um trunfo, e abre com a sota de ouros.

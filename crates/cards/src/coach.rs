@@ -2,8 +2,9 @@
 //! winning the deal.
 
 use ludoteca_core::{
-    Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Coach, Effort, Game, Limits, Mark, Message,
-    Notation, RatedMove, Remark, Seed, Stop, Tone, msg, percent,
+    Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Candidate, Coach, Effort, Evaluation, Game,
+    Limits, Listed, Mark, Message, Notation, RatedMove, Remark, Seed, Stop, Tone, Verdict, msg,
+    percent,
 };
 
 use crate::explain::Reason;
@@ -37,6 +38,13 @@ impl Brisca {
             own = sides[view.seat.index() % self.sides()],
             left = left
         ))
+    }
+
+    fn chance_after_swap(&self, view: &View, budget: &Budget) -> f32 {
+        // The exchange reveals nothing, so every world gives the same view after it.
+        let mut world = self.sample(view, &mut Seed(0).rng()).expect("a view fits some deal");
+        self.play(&mut world, Move::Swap);
+        bots::master::chances(self, &self.view(&world, Some(view.seat)), budget)[0].1
     }
 
     /// What a card does to the trick, if that is certain.
@@ -79,11 +87,7 @@ impl Appraise<Brisca> for Brisca {
         };
         let (mut best, mut nudge) = (weigh(chances[0].0), self.still_out(view));
         if self.may_swap(view) {
-            // The exchange reveals nothing, so every world gives the same view after it.
-            let mut world = self.sample(view, &mut Seed(0).rng()).expect("a view fits some deal");
-            self.play(&mut world, Move::Swap);
-            let chance =
-                bots::master::chances(self, &self.view(&world, Some(view.seat)), &budget)[0].1;
+            let chance = self.chance_after_swap(view, &budget);
             best = RatedMove { mv: Move::Swap, chance, remark: Remark::new(Reason::Swap) };
             nudge = nudge.and(msg!("brisca-coach-see-swap"));
         } else if chances.len() > 1 {
@@ -109,6 +113,25 @@ impl Appraise<Brisca> for Brisca {
             _ => None,
         };
         Appraisal { nudge, best, played, is_needless_risk: false }
+    }
+
+    /// Every card is rated.
+    fn evaluate(&self, view: &View, _: usize, budget: &Budget) -> Evaluation<Move> {
+        let (is_exact, may_swap) = (bots::master::is_solvable(self, view), self.may_swap(view));
+        let mut limits = Limits::nodes(if is_exact { 1 } else { Limits::MAX_NODES });
+        limits.time = budget.limits.time.map(|time| time / (1 + u32::from(may_swap)));
+        let budget = Budget::analysing(limits, &budget.stop);
+        let candidate = |(mv, chance): (Move, f32)| {
+            let verdicts = [Verdict::Loss, Verdict::Draw, Verdict::Win];
+            let proven = verdicts.into_iter().find(|it| is_exact && it.score() == chance);
+            let chance = if proven.is_some() { chance } else { chance.clamp(0.001, 0.999) };
+            Candidate { line: vec![mv], chance, proven }
+        };
+        let swap = may_swap.then(|| (Move::Swap, self.chance_after_swap(view, &budget)));
+        let cards = bots::master::chances(self, view, &budget);
+        let moves = swap.into_iter().chain(cards.into_iter().map(|it| (Move::Play(it.0), it.1)));
+        let caption = msg!("analysis-chance-deal", seat = self.seat_name(view.seat));
+        Evaluation::new(caption, moves.map(candidate).collect())
     }
 }
 
@@ -137,7 +160,7 @@ impl Coach for Brisca {
 
 #[cfg(test)]
 mod tests {
-    use ludoteca_core::{Listed, Settings, Spec};
+    use ludoteca_core::{Settings, Spec};
 
     use super::*;
 

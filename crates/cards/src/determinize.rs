@@ -71,7 +71,7 @@ impl HiddenCards {
     }
 
     /// A random world that fits `view`. It is uniform if no seat has a void, and nearly uniform
-    /// otherwise.
+    /// otherwise. Stored games that began from what a seat sees depend on the world that a seed gives.
     pub fn deal(&self, view: &View, rng: &mut Rng) -> State {
         let (mut cards, count) = ([Card::BLANK; 40], self.unseen.len());
         cards.iter_mut().zip(self.unseen.iter()).for_each(|(place, card)| *place = card);

@@ -17,6 +17,7 @@ mod pack;
 mod ranking;
 mod rules;
 mod scene;
+mod seen;
 mod view;
 
 pub use card::{Card, CardSet, Suit};

@@ -2,7 +2,7 @@
 
 use ludoteca_core::{Diagram, Listed, Message, Notation, Seat, Seed, msg, split_moves};
 
-use crate::{Brisca, Card, CardSet, Move, Scene, State, View, explain, scene};
+use crate::{Brisca, Card, CardSet, Move, Scene, State, View, explain, scene, seen};
 
 const SWAP: &str = "swap";
 
@@ -22,8 +22,12 @@ impl Notation for Brisca {
         }
     }
 
-    /// A position is the first deal's pack in order. Seat 0 leads, and `seed` shuffles later deals.
+    /// A position is the first deal's pack in order, with seat 0 to lead, or else what one seat sees.
+    /// `seed` deals what that seat does not see, and shuffles later deals.
     fn parse_position(&self, text: &str, seed: Seed) -> Result<State, Message> {
+        if seen::is_seen_position(text) {
+            return seen::parse(self, text, seed);
+        }
         let (mut pack, mut given) = ([Card::BLANK; 40], CardSet::default());
         for (place, word) in split_moves(text).into_iter().enumerate() {
             let card = self.variant.pack.parse(word)?;

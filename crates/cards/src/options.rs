@@ -39,6 +39,14 @@ impl Listed for Brisca {
         self.variant.listing.declaration.name
     }
 
+    fn seen_position(&self, view: &crate::View) -> Option<String> {
+        view.seat().map(|_| crate::seen::write(self, view))
+    }
+
+    fn leaves_secrets_open(position: &str) -> bool {
+        crate::seen::is_seen_position(position)
+    }
+
     fn configure(settings: &Settings) -> Result<Brisca, Message> {
         let (declared, family): (_, &'static [_]) = (settings.declaration(), &FAMILY);
         let variant =

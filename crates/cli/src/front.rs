@@ -12,7 +12,7 @@ use ludoteca_server::{Options, Server, USUAL_PORT};
 use ludoteca_store::History;
 use ludoteca_table::{Language, Occupant, Record, Table, printable};
 use ludoteca_tui::plain::{self, Console};
-use ludoteca_tui::{BrowserLauncher, Event, SeatedGame, Theme};
+use ludoteca_tui::{BrowserLauncher, Event, FirstScreen, OpenedStudy, SeatedGame, Theme};
 
 use crate::BadInput;
 
@@ -106,26 +106,40 @@ impl TerminalOptions {
         !self.plain && is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
     }
 
-    fn app(&self, game: Option<SeatedGame>, language: Language) -> anyhow::Result<()> {
+    fn app(&self, first: FirstScreen, language: Language) -> anyhow::Result<()> {
         let mut theme = Theme::from_environment();
         theme.ascii |= self.ascii;
         with_history(language, |history| {
             let browser = browser(history.another());
-            Ok(ludoteca_tui::run(history, theme, browser, game, language)?)
+            Ok(ludoteca_tui::run(history, theme, browser, first, language)?)
         })
     }
 
     pub fn play(&self, game: SeatedGame, language: Language) -> anyhow::Result<()> {
         if self.is_full_screen() {
-            return self.app(Some(game), language);
+            return self.app(FirstScreen::Game(Box::new(game)), language);
         }
         with_console(language, |mut console| Ok(console.play(game)?))
+    }
+
+    /// Opens the analysis board that `open` gives. There is none line by line.
+    pub fn study(
+        &self,
+        open: impl FnOnce() -> anyhow::Result<OpenedStudy>,
+        language: Language,
+    ) -> anyhow::Result<()> {
+        if !self.is_full_screen() {
+            Err(BadInput(
+                "the analysis board needs the full-screen app: try `analyze --lines 3`".into(),
+            ))?;
+        }
+        self.app(FirstScreen::Analysis(Box::new(open()?)), language)
     }
 
     /// Opens the menu or, line by line, offers the games to play against their usual bots.
     pub fn menu(&self, language: Language) -> anyhow::Result<()> {
         if self.is_full_screen() {
-            return self.app(None, language);
+            return self.app(FirstScreen::Menu, language);
         }
         with_console(language, |mut console| {
             let Some(game) = console.pick_game()? else { return Ok(()) };

@@ -14,7 +14,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
-use ludoteca_store::Error::{AtTable, Empty, InUse, NoSuchGame};
+use ludoteca_store::Error::{AtTable, Empty, InUse, NoSuchGame, Refused};
 use ludoteca_table::Language;
 
 use crate::commands::Command;
@@ -83,7 +83,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
         || error.is::<BadInput>()
         || matches!(
             error.downcast_ref(),
-            Some(NoSuchGame(_) | InUse(_) | AtTable(_) | Empty { .. })
+            Some(NoSuchGame(_) | Refused(_) | InUse(_) | AtTable(_) | Empty { .. })
         )
         || io_kind == Some(io::ErrorKind::InvalidData)
         || matches!(error.downcast_ref(), Some(ludoteca_tui::plain::Error::Engine(_)))

@@ -51,12 +51,17 @@ impl Setup {
 
     /// The game, with `usual_seed` unless one was given.
     pub fn table(&self, usual_seed: Seed, language: Language) -> anyhow::Result<Table> {
+        self.position_in(self.existing_game(language)?, usual_seed)
+    }
+
+    /// The position that the flags name, in the game of [`Setup::existing_game`] or else in a new one.
+    pub fn position_in(&self, existing: Option<Table>, usual_seed: Seed) -> anyhow::Result<Table> {
         let moves = split_moves(self.moves.as_deref().unwrap_or_default());
         let rewind = |table: Table| match self.ply {
             Some(ply) => table.rewound(ply as usize),
             None => Ok(table),
         };
-        let Some(table) = self.existing_game(language)? else {
+        let Some(table) = existing else {
             let game = self.game.as_deref().unwrap_or_default();
             return Ok(rewind(Table::open(Record {
                 position: self.position.clone(),
@@ -74,7 +79,7 @@ impl Setup {
     }
 
     /// The game of `--id` or `--file`.
-    fn existing_game(&self, language: Language) -> anyhow::Result<Option<Table>> {
+    pub fn existing_game(&self, language: Language) -> anyhow::Result<Option<Table>> {
         if let Some(id) = self.id {
             let mut history = History::usual();
             let (table, _) = history.load(id)?;
@@ -87,6 +92,11 @@ impl Setup {
         let game = file.first_game();
         file.warnings().iter().map(|it| language.say(it)).for_each(crate::warn);
         Ok(Some(game?))
+    }
+
+    /// Whether it names a position in its game, and not just the game.
+    pub fn names_position(&self) -> bool {
+        self.ply.is_some() || self.moves.is_some()
     }
 
     /// Marks a stored game that is not over as assisted. Call it before the help is shown.

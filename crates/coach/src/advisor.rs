@@ -1,8 +1,8 @@
 //! One seat's view in the hands of its game's coach, with the type erased.
 
 use ludoteca_core::{
-    Appraisal, Appraiser, Effort, Grade, Listed, Message, RatedMove, Remark, Seat, Seed, Stop,
-    Tone, msg,
+    Appraisal, Appraiser, Budget, Candidate, Effort, Evaluation, Grade, Limits, Listed, Message,
+    RatedMove, Remark, Seat, Seed, Stop, Tone, msg,
 };
 use ludoteca_protocol as protocol;
 use ludoteca_table::catalog::{self, GameVisitor};
@@ -11,6 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::appraisal::SearchAppraiser;
 use crate::{Judgement, Verdict, rounded};
+
+/// The memory for an evaluation, however long it thinks.
+const EVALUATION_BYTES: u64 = 96 << 20;
 
 /// A hint, in the two steps in which it is given.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,11 +69,19 @@ impl Advisor {
     pub fn overlay(&self, stop: &Stop) -> Remark {
         self.0.overlay(stop)
     }
+
+    /// The best moves for the seat, whose turn it must be, after so many milliseconds.
+    pub fn evaluate(&self, lines: usize, ms: u64, stop: &Stop) -> Evaluation<String> {
+        let mut budget = Budget::analysing(Limits::ms(ms), stop);
+        budget.memory = Some(EVALUATION_BYTES);
+        self.0.evaluate(lines, &budget)
+    }
 }
 
 pub(crate) trait AnyAdvisor: Send + Sync {
     fn hint(&self, stop: &Stop) -> Hint;
     fn overlay(&self, stop: &Stop) -> Remark;
+    fn evaluate(&self, lines: usize, budget: &Budget) -> Evaluation<String>;
     /// Nothing, if the move is only a note.
     fn judge(
         &self,
@@ -118,6 +129,24 @@ impl<G: Listed> AnyAdvisor for Typed<G> {
 
     fn overlay(&self, stop: &Stop) -> Remark {
         self.game.overlay(&self.view, stop)
+    }
+
+    fn evaluate(&self, lines: usize, budget: &Budget) -> Evaluation<String> {
+        let Typed { game, view } = self;
+        let Evaluation { caption, candidates, depth, is_final, overlay, proof } =
+            match game.appraiser() {
+                Appraiser::Own(own) => own.evaluate(view, lines, budget),
+                Appraiser::Search(explainer) => {
+                    SearchAppraiser { game, explainer }.evaluate(view, lines, budget)
+                }
+            };
+        let as_text = |Candidate { line, chance, proven }: Candidate<G::Move>| Candidate {
+            line: line.into_iter().map(|mv| game.move_text(mv)).collect(),
+            chance,
+            proven,
+        };
+        let candidates = candidates.into_iter().map(as_text).collect();
+        Evaluation { caption, candidates, depth, is_final, overlay, proof }
     }
 
     fn judge(

@@ -23,21 +23,21 @@ pub struct SearchAppraiser<'a, G: Listed> {
 
 impl<G: Listed> SearchAppraiser<'_, G> {
     /// With nothing hidden, one state fits a view.
-    fn state(&self, position: &G::View) -> G::State {
+    pub fn state(&self, position: &G::View) -> G::State {
         self.game.sample(position, &mut Seed(0).rng()).expect("the view is of a game")
     }
 
-    fn after(&self, position: &G::View, mv: G::Move) -> G::State {
+    pub fn after(&self, position: &G::View, mv: G::Move) -> G::State {
         let mut state = self.state(position);
         self.game.play(&mut state, mv);
         state
     }
 
-    fn mover(&self, position: &G::View) -> Seat {
+    pub fn mover(&self, position: &G::View) -> Seat {
         self.game.turn(&self.state(position)).seat().expect("the coach is asked on a seat's turn")
     }
 
-    fn clamped_chance(&self, position: &G::View, score: Score) -> f32 {
+    pub fn clamped_chance(&self, position: &G::View, score: Score) -> f32 {
         match score {
             Score::Plies(1..) => MAX_UNPROVEN_CHANCE,
             Score::Plies(_) => 1.0 - MAX_UNPROVEN_CHANCE,
@@ -58,7 +58,7 @@ impl<G: Listed> SearchAppraiser<'_, G> {
         analysis
     }
 
-    fn analyse_best(&self, position: &G::View, budget: &Budget) -> MoveAnalysis<G::Move> {
+    pub fn analyse_best(&self, position: &G::View, budget: &Budget) -> MoveAnalysis<G::Move> {
         let Analysis { score, proven, line, reasons, .. } = self.analyse(position, budget);
         let chance = match (proven, score) {
             (Some(Verdict::Win), _) => 1.0,
@@ -71,7 +71,7 @@ impl<G: Listed> SearchAppraiser<'_, G> {
     }
 
     /// Analyses `mv` by searching for the best reply to it.
-    fn analyse_move(
+    pub fn analyse_move(
         &self,
         position: &G::View,
         mv: G::Move,

@@ -110,24 +110,22 @@ impl Exercise {
         Advisor::new(&self.table, Some(self.seat))
     }
 
-    /// A practice game from here, for the person with this `name`. Another seat keeps its built-in bot,
-    /// or else has the highest level.
+    /// A practice game from here, for the person with this `name`.
     pub fn game(&self, name: &str) -> Table {
-        let player = |(seat, player): (Seat, Occupant)| match player {
-            _ if seat == self.seat => Occupant::Person(name.to_owned()),
-            Occupant::Bot(spec) if self.table.bot(&spec).is_ok() => Occupant::Bot(spec),
-            _ => Occupant::of_level(LEVELS.len() - 1),
-        };
-        let Record { game, seed, position, layout, moves, .. } = self.table.record().clone();
-        let record = Record {
-            position,
-            layout,
-            players: Seat::all(self.table.seats()).zip(self.table.players()).map(player).collect(),
-            opening_moves: moves.len(),
-            moves,
-            is_practice: true,
-            ..Record::seeded(&game, seed)
-        };
-        Table::open(record).expect("a game that was played replays")
+        practice_game(&self.table, name).expect("a seat is to move")
     }
+}
+
+/// A practice game from a position, with the person of this `name` to move. Another seat keeps its
+/// built-in bot, or else has the highest level.
+pub fn practice_game(table: &Table, name: &str) -> Result<Table, Error> {
+    let own = table.turn().seat().ok_or_else(|| msg!("game-over"))?;
+    let player = |(seat, player): (Seat, Occupant)| match player {
+        _ if seat == own => Occupant::Person(name.to_owned()),
+        Occupant::Bot(spec) if table.bot(&spec).is_ok() => Occupant::Bot(spec),
+        _ => Occupant::of_level(LEVELS.len() - 1),
+    };
+    let mut game = table.practice();
+    game.set_players(Seat::all(game.seats()).zip(table.players()).map(player).collect());
+    Ok(game)
 }

@@ -1,13 +1,14 @@
 //! When the coach may help, and counting that help.
 
-use ludoteca_core::{Seat, msg};
-use ludoteca_table::{Error, Table};
+use ludoteca_core::{Seat, Seed, msg};
+use ludoteca_table::{Error, Record, Study, Table};
 
 use crate::Advisor;
 
 /// Whether it is being played here. A game that was imported half played is not, until it goes on.
 fn is_live(table: &Table) -> bool {
-    table.turn().seat().is_some() && table.record().started.is_some()
+    let Record { started, study, .. } = table.record();
+    table.turn().seat().is_some() && started.is_some() && study.is_none()
 }
 
 /// Refuses the coach's help during a game between people, unless the table was made to allow it.
@@ -21,6 +22,22 @@ pub fn may_look_back(table: &Table) -> Result<(), Error> {
     may_be_coached(table)?;
     let is_secret = is_live(table) && !table.entry().perfect_information;
     if is_secret { Err(msg!("coach-secret").into()) } else { Ok(()) }
+}
+
+/// A game or a study, to be analysed by `viewer`. If the game may go on, the study holds neither its
+/// seed nor anything else that the viewer does not see, and the caller must count a hint.
+pub fn study_of(table: &Table, viewer: Option<Seat>) -> Result<Study, Error> {
+    may_be_coached(table)?;
+    let record = table.record();
+    let Some(mover) = table.turn().seat().filter(|_| record.study.is_none()) else {
+        return Study::new(record.clone());
+    };
+    Study::new(match viewer {
+        _ if table.entry().perfect_information => Record { seed: Seed(0), ..record.clone() },
+        Some(viewer) if viewer == mover => table.redealt(Seed::fresh())?.record().clone(),
+        Some(_) => return Err(msg!("not-your-turn").into()),
+        None => return Err(msg!("coach-secret").into()),
+    })
 }
 
 /// What gives a hint to the seat to move. The game counts it.

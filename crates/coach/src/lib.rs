@@ -1,16 +1,18 @@
-//! The coach: hints, reviews and puzzles, and who may have them.
+//! The coach: hints, reviews, puzzles and evaluations, and who may have them.
 //!
 //! This crate is internal: depend on `ludoteca`, whose interface is stable.
 
 mod advisor;
 mod appraisal;
+mod evaluation;
 mod exercise;
 mod fairness;
 mod review;
 
 pub use advisor::{Advisor, Hint};
-pub use exercise::Exercise;
-pub use fairness::{ask_hint, ask_overlay, may_be_coached};
+pub use evaluation::{EVALUATION_MS, MAX_LINES};
+pub use exercise::{Exercise, practice_game};
+pub use fairness::{ask_hint, ask_overlay, may_be_coached, study_of};
 pub use review::{
     Judgement, Review, Verdict, graph, own_faults, report, reviewed_seat, tally, turning_points,
 };

@@ -67,3 +67,14 @@ bot-level5 = As strong as we can make it: another name for master
 bot-level5-label = Master
 
 coach-look-near = look among the lit squares
+
+## A tree of moves
+
+tree-unknown-symbol = there is no mark '{ $text }'; the marks are { $known }
+tree-comment-too-long = a comment has at most { $max } characters
+tree-too-much-markup = a position has at most { $max } marks
+tree-too-many-moves = a study has at most { $max } moves, counting its variations
+tree-too-deep = a line of play has at most { $max } moves
+tree-too-much-text = the comments and marks of a study take at most { $max } MB
+file-variation-cut = a variation was cut short: { $why }
+file-markup-left-out = a mark was left out: { $why }

@@ -59,3 +59,14 @@ bot-level5 = Lo más fuerte que sabemos hacer: otro nombre de master
 bot-level5-label = Maestro
 
 coach-look-near = busca entre las casillas resaltadas
+
+## A tree of moves
+
+tree-unknown-symbol = no existe la marca «{ $text }»; las marcas son { $known }
+tree-comment-too-long = un comentario tiene { $max } caracteres como máximo
+tree-too-much-markup = una posición tiene { $max } marcas como máximo
+tree-too-many-moves = un estudio tiene { $max } jugadas como máximo, contando las variantes
+tree-too-deep = una línea tiene { $max } jugadas como máximo
+tree-too-much-text = los comentarios y las marcas de un estudio ocupan { $max } MB como máximo
+file-variation-cut = se ha cortado una variante: { $why }
+file-markup-left-out = se ha omitido una marca: { $why }

@@ -59,3 +59,14 @@ bot-level5 = Il più forte che sappiamo fare: è un altro nome di master
 bot-level5-label = Maestro
 
 coach-look-near = cerca tra le caselle evidenziate
+
+## A tree of moves
+
+tree-unknown-symbol = non esiste il segno '{ $text }'; i segni sono { $known }
+tree-comment-too-long = un commento ha al massimo { $max } caratteri
+tree-too-much-markup = una posizione ha al massimo { $max } segni
+tree-too-many-moves = uno studio ha al massimo { $max } mosse, varianti comprese
+tree-too-deep = una linea ha al massimo { $max } mosse
+tree-too-much-text = i commenti e i segni di uno studio occupano al massimo { $max } MB
+file-variation-cut = una variante è stata troncata: { $why }
+file-markup-left-out = un segno è stato tralasciato: { $why }

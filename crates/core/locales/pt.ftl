@@ -59,3 +59,14 @@ bot-level5 = O mais forte que conseguimos fazer: outro nome para master
 bot-level5-label = Mestre
 
 coach-look-near = procura entre as casas destacadas
+
+## A tree of moves
+
+tree-unknown-symbol = não existe a marca '{ $text }'; as marcas são { $known }
+tree-comment-too-long = um comentário tem { $max } caracteres no máximo
+tree-too-much-markup = uma posição tem { $max } marcas no máximo
+tree-too-many-moves = um estudo tem { $max } jogadas no máximo, contando as variantes
+tree-too-deep = uma linha tem { $max } jogadas no máximo
+tree-too-much-text = os comentários e as marcas de um estudo ocupam { $max } MB no máximo
+file-variation-cut = uma variante foi cortada: { $why }
+file-markup-left-out = uma marca ficou de fora: { $why }

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Appraisal, Effort, Game, Grade, Message, Notation, Remark, Score, Stop, Verdict};
+use crate::{
+    Appraisal, Budget, Effort, Game, Grade, Message, Notation, Remark, Score, Stop, Verdict,
+};
 
 /// The most moves of a line that a sentence shows.
 pub const MAX_LINE_PLIES: usize = 21;
@@ -26,6 +28,52 @@ pub trait Appraise<G: Game> {
         effort: Effort,
         stop: &Stop,
     ) -> Appraisal<G::Move>;
+
+    /// Rates at least so many of the best moves, if there are that many, within the budget's time.
+    fn evaluate(&self, view: &G::View, lines: usize, budget: &Budget) -> Evaluation<G::Move>;
+}
+
+/// What an analysis board shows of a position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Evaluation<M> {
+    /// What the candidates' chances are chances of.
+    pub caption: Message,
+    /// The best moves, the best first.
+    pub candidates: Vec<Candidate<M>>,
+    /// Plies searched, or 0 for a method that has no depth.
+    pub depth: u32,
+    /// Whether more time would change nothing.
+    pub is_final: bool,
+    /// What can be shown over the whole board, in place of the candidates' chances.
+    pub overlay: Remark,
+    /// The steps of a proof. Each rests only on those before it.
+    pub proof: Vec<Remark>,
+}
+
+impl<M> Evaluation<M> {
+    /// An evaluation that has only candidates. It is final if all of them are proven.
+    pub fn new(caption: Message, candidates: Vec<Candidate<M>>) -> Evaluation<M> {
+        let is_final = candidates.iter().all(|it| it.proven.is_some());
+        Evaluation {
+            caption,
+            candidates,
+            depth: 0,
+            is_final,
+            overlay: Remark::default(),
+            proof: vec![],
+        }
+    }
+}
+
+/// One of the best moves, from the point of view of the side that plays it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate<M> {
+    /// The move, and the play that is expected after it.
+    pub line: Vec<M>,
+    /// From 0 to 1.
+    pub chance: f32,
+    /// The result, if that is proven.
+    pub proven: Option<Verdict>,
 }
 
 /// The analysis of one move by `master`, from the point of view of the side that plays it.

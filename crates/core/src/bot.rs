@@ -66,6 +66,8 @@ pub enum Score {
     Lead(i32),
     /// A win in so many plies or, if negative, a loss. A search that prunes may be wrong about it.
     Plies(i32),
+    /// A result that a solver has proven, without its length.
+    Proven(Verdict),
 }
 
 /// Plays any legal move, each as likely as the next.

@@ -29,10 +29,12 @@ mod seat;
 mod solution;
 mod spec;
 mod square;
+pub mod tree;
 mod weights_file;
 
 pub use appraiser::{
-    Appraise, Appraiser, ExplainMoves, ForcedWin, MAX_LINE_PLIES, MoveAnalysis, line_text,
+    Appraise, Appraiser, Candidate, Evaluation, ExplainMoves, ForcedWin, MAX_LINE_PLIES,
+    MoveAnalysis, line_text,
 };
 pub use bot::{Analysis, Bot, Random, Score, seeded_bot};
 pub use budget::{Budget, Clock, Limits, Progress, Stop, Watcher};
@@ -41,7 +43,7 @@ pub use ending::Ending;
 pub use formats::FileFormat;
 pub use game::Game;
 pub use listing::{BotListing, Figure, Listed, Relative, Translations};
-pub use message::{Arg, Message};
+pub use message::{Arg, Message, printable};
 pub use notation::{Diagram, Notation, split_moves};
 pub use observed::{LAYOUT_VERSION, Observed, Planes};
 pub use options::{Declaration, FileOpener, Kind, Preset, Setting, Settings, Value};

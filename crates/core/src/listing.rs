@@ -88,6 +88,16 @@ pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
         Self::configure(settings)
     }
 
+    /// A position that holds what the seat to move sees, and no secret.
+    fn seen_position(&self, view: &Self::View) -> Option<String> {
+        self.position_text(view)
+    }
+
+    /// Whether a position gives only what a seat sees, so that the seed decides the rest.
+    fn leaves_secrets_open(_position: &str) -> bool {
+        false
+    }
+
     /// Where a person sits against a bot, unless they choose.
     fn usual_seat(&self) -> Seat {
         Seat::FIRST

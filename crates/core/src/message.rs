@@ -112,6 +112,18 @@ impl<T: Into<Arg>> From<Vec<T>> for Arg {
     }
 }
 
+/// `text` on one line, with nothing in it that a terminal would obey: white space becomes a
+/// space, and any other control character, or one that turns the writing around, becomes `\u{fffd}`.
+pub fn printable(text: &str) -> String {
+    let turns_writing = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let tame = |c: char| match c {
+        _ if c.is_whitespace() => ' ',
+        _ if c.is_control() || turns_writing(c) => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(tame).collect()
+}
+
 /// Makes a [`Message`]: `msg!("square-off-board", size = size)`.
 #[macro_export]
 macro_rules! msg {

@@ -88,6 +88,12 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Its name in JSON.
+    #[doc(hidden)]
+    pub fn name(self) -> &'static str {
+        ["loss", "draw", "win"][self as usize]
+    }
+
     /// 0, 0.5 or 1.
     #[inline]
     pub fn score(self) -> f32 {

@@ -82,8 +82,14 @@ gomoku-sgf-rule = the rule RU[{ $text }] is not one that we play: 0 (freestyle),
 gomoku-sgf-point = [{ $text }] is not a point of a { $size } board
 gomoku-sgf-order = a side moves twice in a row, or stones are added after play began
 gomoku-sgf-go = this is a game of Go; if it is Gomoku after all, name the rules (Import options in the browser; GAME --file PATH, or import --game GAME on the command line)
-gomoku-sgf-left-out = comments, marks and other properties were left out: { $names }
-gomoku-sgf-variations = the variations were left out; the main line was read
+gomoku-sgf-left-out = these properties were left out: { $names }
+gomoku-lib-cut-short = the RenLib library is cut short
+gomoku-lib-version = the library is in version { $version } of RenLib's format, which is newer than any that we read
+gomoku-lib-passes = { $count ->
+        [one] a variation was cut short where a side passes
+       *[other] { $count } variations were cut short where a side passes
+    }
+gomoku-lib-point = the RenLib library is damaged after { $moves } moves: the next one is off the board
 gomoku-file-caro = this is caro in which six or more in a row win too (rule 8); we play caro with exactly five (rule 9)
 gomoku-file-pass = a player passes here, and our Gomoku has no passes yet
 gomoku-file-swap = the players swap colours here, and our Gomoku has no swaps yet

@@ -76,8 +76,14 @@ gomoku-sgf-rule = la regla RU[{ $text }] no es de las que jugamos: 0 (estilo lib
 gomoku-sgf-point = [{ $text }] no es un punto de un tablero de { $size }
 gomoku-sgf-order = un bando juega dos veces seguidas, o se añaden fichas con la partida empezada
 gomoku-sgf-go = esta es una partida de Go; si en realidad es de Gomoku, indica las reglas (Opciones de importación en el navegador; JUEGO --file RUTA, o import --game JUEGO en la línea de órdenes)
-gomoku-sgf-left-out = se han omitido comentarios, marcas y otras propiedades: { $names }
-gomoku-sgf-variations = se han omitido las variantes; se ha leído la línea principal
+gomoku-sgf-left-out = se han omitido estas propiedades: { $names }
+gomoku-lib-cut-short = la biblioteca de RenLib está cortada
+gomoku-lib-version = la biblioteca usa la versión { $version } del formato de RenLib, más nueva que las que leemos
+gomoku-lib-passes = { $count ->
+        [one] se ha cortado una variante donde un bando pasa
+       *[other] se han cortado { $count } variantes donde un bando pasa
+    }
+gomoku-lib-point = la biblioteca de RenLib está dañada tras { $moves } jugadas: la siguiente cae fuera del tablero
 gomoku-file-caro = en este caro también ganan seis o más en raya (regla 8); nosotros lo jugamos con cinco justas (regla 9)
 gomoku-file-pass = aquí un jugador pasa, y nuestro Gomoku aún no permite pasar
 gomoku-file-swap = aquí los jugadores cambian de color, y nuestro Gomoku aún no lo permite

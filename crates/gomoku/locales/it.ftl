@@ -76,8 +76,14 @@ gomoku-sgf-rule = la regola RU[{ $text }] non è tra quelle previste: 0 (gioco l
 gomoku-sgf-point = [{ $text }] non è un punto di un tavoliere { $size }
 gomoku-sgf-order = un giocatore muove due volte di seguito, o vengono aggiunte pietre a partita iniziata
 gomoku-sgf-go = questa è una partita di Go; se invece è di Gomoku, indica le regole (Opzioni di importazione nel browser; GIOCO --file PERCORSO, o import --game GIOCO dalla riga di comando)
-gomoku-sgf-left-out = commenti, segni e altre proprietà sono stati tralasciati: { $names }
-gomoku-sgf-variations = le varianti sono state tralasciate; è stata letta la linea principale
+gomoku-sgf-left-out = queste proprietà sono state tralasciate: { $names }
+gomoku-lib-cut-short = la libreria di RenLib è troncata
+gomoku-lib-version = la libreria usa la versione { $version } del formato di RenLib, più recente di quelle che leggiamo
+gomoku-lib-passes = { $count ->
+        [one] una variante è stata troncata dove un giocatore passa
+       *[other] { $count } varianti sono state troncate dove un giocatore passa
+    }
+gomoku-lib-point = la libreria di RenLib è danneggiata dopo { $moves } mosse: la successiva è fuori dal tavoliere
 gomoku-file-caro = in questo caro si vince anche con sei o più in fila (regola 8); noi lo giochiamo con il cinque esatto (regola 9)
 gomoku-file-pass = qui un giocatore passa, e nel nostro Gomoku non si può ancora passare
 gomoku-file-swap = qui i giocatori si scambiano i colori, e il nostro Gomoku non lo permette ancora

@@ -76,8 +76,14 @@ gomoku-sgf-rule = a regra RU[{ $text }] não é uma das que jogamos: 0 (estilo l
 gomoku-sgf-point = [{ $text }] não é um ponto de um tabuleiro de { $size }
 gomoku-sgf-order = um lado joga duas vezes seguidas, ou há peças acrescentadas depois de a partida começar
 gomoku-sgf-go = esta é uma partida de Go; se afinal for de Gomoku, indica as regras (Opções de importação no navegador; JOGO --file CAMINHO, ou import --game JOGO na linha de comandos)
-gomoku-sgf-left-out = ficaram de fora comentários, marcas e outras propriedades: { $names }
-gomoku-sgf-variations = as variantes ficaram de fora; foi lida a linha principal
+gomoku-sgf-left-out = ficaram de fora estas propriedades: { $names }
+gomoku-lib-cut-short = a biblioteca do RenLib está cortada
+gomoku-lib-version = a biblioteca usa a versão { $version } do formato do RenLib, mais recente do que as que lemos
+gomoku-lib-passes = { $count ->
+        [one] uma variante foi cortada onde um lado passa
+       *[other] { $count } variantes foram cortadas onde um lado passa
+    }
+gomoku-lib-point = a biblioteca do RenLib está danificada após { $moves } jogadas: a seguinte fica fora do tabuleiro
 gomoku-file-caro = neste caro, seis ou mais em linha também ganham (regra 8); nós jogamo-lo com exatamente cinco (regra 9)
 gomoku-file-pass = aqui um jogador passa, e o nosso Gomoku ainda não permite passar
 gomoku-file-swap = aqui os jogadores trocam de cor, e o nosso Gomoku ainda não o permite

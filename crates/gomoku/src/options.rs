@@ -71,8 +71,12 @@ impl Listed for Gomoku {
         Figure::new(3, "gomoku:size=9", "e5 d6 d5 c3 f4 g7 f3 b7 f5", "gomoku-figure-double"),
     ];
     const WEIGHTS: &'static [ludoteca_core::WeightsFile] = &crate::engine::WEIGHTS;
-    const FORMATS: &'static [FileFormat] =
-        &[formats::sgf::FORMAT, formats::psq::FORMAT, formats::move_list::FORMAT];
+    const FORMATS: &'static [FileFormat] = &[
+        formats::sgf::FORMAT,
+        formats::psq::FORMAT,
+        formats::renlib::FORMAT,
+        formats::move_list::FORMAT,
+    ];
 
     /// On the Spectrum the computer starts, and the last turn is the player's chance to draw.
     fn usual_seat(&self) -> Seat {

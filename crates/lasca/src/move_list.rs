@@ -8,6 +8,7 @@ use crate::notation::parse_squares;
 
 pub const FORMAT: FileFormat = FileFormat {
     name: "moves",
+    holds_tree: false,
     reader: Reader::MoveList {
         list: &LIST,
         is_guessed: true,

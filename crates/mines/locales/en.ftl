@@ -47,6 +47,15 @@ mines-position-count = the position's covered squares take from 0 to { $closed }
 mines-position-other-count = the position has { $found } mines, but the game has { $mines }
 mines-layout-unfit = the layout does not fit the numbers of the position
 mines-position-impossible = no layout of the mines fits the numbers of this position
+mines-position-no-room = no layout fits: { $square } shows { $number }, but it has { $closed ->
+        [0] no covered neighbour
+        [one] only one covered neighbour
+       *[other] only { $closed } covered neighbours
+    }
+mines-position-too-few = no layout fits: the numbers need a mine count of at least { $least }, not { $mines }
+mines-position-too-many = no layout fits: the numbers allow a mine count of at most { $most }, not { $mines }
+mines-position-other-total = no layout fits: the numbers allow more mines or fewer, but not exactly { $mines }
+mines-position-contradiction = no layout fits: the { $number } on { $square } contradicts the numbers near it
 mines-position-too-hard = the numbers of this position are too entangled to count its layouts within 100 MB
 mines-out-of-time = the layouts of this position could not be counted in the time allowed
 mines-no-board = no { $size } board of { $mines } mines that needs no guess was found in the time allowed; try fewer mines

@@ -45,6 +45,15 @@ mines-position-count = las casillas tapadas de la posición admiten de 0 a { $cl
 mines-position-other-count = el número de minas de la posición es { $found }, pero el del juego es { $mines }
 mines-layout-unfit = la distribución de las minas no encaja con los números de la posición
 mines-position-impossible = ninguna distribución de las minas encaja con los números de esta posición
+mines-position-no-room = ninguna distribución encaja: { $square } muestra un { $number }, pero { $closed ->
+        [0] no tiene vecinas tapadas
+        [one] solo tiene una vecina tapada
+       *[other] solo tiene { $closed } vecinas tapadas
+    }
+mines-position-too-few = ninguna distribución encaja: los números exigen un total de minas de al menos { $least }, no { $mines }
+mines-position-too-many = ninguna distribución encaja: los números admiten un total de minas de { $most } como máximo, no { $mines }
+mines-position-other-total = ninguna distribución encaja: los números admiten más minas o menos, pero no exactamente { $mines }
+mines-position-contradiction = ninguna distribución encaja: el { $number } de { $square } contradice los números cercanos
 mines-position-too-hard = los números de esta posición están demasiado enredados para contar sus distribuciones con 100 MB
 mines-out-of-time = no ha dado tiempo a contar las distribuciones de esta posición
 mines-no-board = no ha dado tiempo a encontrar un tablero de { $size } con { $mines } minas que se resuelva sin adivinar; prueba con menos minas

@@ -45,6 +45,15 @@ mines-position-count = le caselle coperte della posizione possono avere da 0 a {
 mines-position-other-count = il numero di mine è { $found } nella posizione, ma { $mines } nella partita
 mines-layout-unfit = la disposizione non è compatibile con i numeri della posizione
 mines-position-impossible = nessuna disposizione delle mine è compatibile con i numeri di questa posizione
+mines-position-no-room = nessuna disposizione è possibile: { $square } mostra { $number }, ma { $closed ->
+        [0] non ha caselle coperte accanto
+        [one] ha solo una casella coperta accanto
+       *[other] ha solo { $closed } caselle coperte accanto
+    }
+mines-position-too-few = nessuna disposizione è possibile: i numeri richiedono un totale di mine di almeno { $least }, non { $mines }
+mines-position-too-many = nessuna disposizione è possibile: i numeri ammettono un totale di mine di { $most } al massimo, non { $mines }
+mines-position-other-total = nessuna disposizione è possibile: i numeri ammettono più mine o meno, ma non esattamente { $mines }
+mines-position-contradiction = nessuna disposizione è possibile: il numero { $number } in { $square } contraddice quelli vicini
 mines-position-too-hard = i numeri di questa posizione sono troppo intrecciati per contarne le disposizioni in 100 MB
 mines-out-of-time = non è stato possibile contare le disposizioni di questa posizione nel tempo concesso
 mines-no-board = nel tempo concesso non è stato trovato un campo { $size } con { $mines } mine che si risolva senza indovinare; prova con meno mine

@@ -45,6 +45,15 @@ mines-position-count = as casas tapadas da posição levam de 0 a { $closed } mi
 mines-position-other-count = a posição tem { $found } minas, mas o jogo tem { $mines }
 mines-layout-unfit = a disposição das minas não condiz com os números da posição
 mines-position-impossible = nenhuma disposição das minas condiz com os números desta posição
+mines-position-no-room = nenhuma distribuição condiz: { $square } mostra { $number }, mas { $closed ->
+        [0] não tem vizinhas tapadas
+        [one] só tem uma vizinha tapada
+       *[other] só tem { $closed } vizinhas tapadas
+    }
+mines-position-too-few = nenhuma distribuição condiz: os números exigem um total de minas de pelo menos { $least }, e não { $mines }
+mines-position-too-many = nenhuma distribuição condiz: os números admitem um total de minas de { $most } no máximo, e não { $mines }
+mines-position-other-total = nenhuma distribuição condiz: os números admitem mais minas ou menos, mas não exatamente { $mines }
+mines-position-contradiction = nenhuma distribuição condiz: o { $number } de { $square } contradiz os números vizinhos
 mines-position-too-hard = os números desta posição estão demasiado enredados para contar as disposições com 100 MB
 mines-out-of-time = não foi possível contar as disposições desta posição no tempo dado
 mines-no-board = no tempo dado, não se encontrou um tabuleiro de { $size } com { $mines } minas que se resolva sem adivinhar; tenta com menos minas

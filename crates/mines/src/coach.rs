@@ -2,15 +2,15 @@
 //! the luck.
 
 use ludoteca_core::{
-    Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Coach, Effort, Grade, Limits, Listed, Mark,
-    RatedMove, Remark, STRONGEST, Square, Stop, Tone, msg, percent,
+    Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Candidate, Coach, Effort, Evaluation, Grade,
+    Limits, Listed, Mark, RatedMove, Remark, STRONGEST, Square, Stop, Tone, Verdict, msg, percent,
 };
 use ludoteca_search::Timer;
 
 use crate::bots;
 use crate::engine::self_play::{Evaluator, SelfPlay};
 use crate::rules::Start;
-use crate::solver::{self, Deduction, Rule, Solver, WorkLimit};
+use crate::solver::{self, Deduction, NoLayout, Rule, Solver, WorkLimit};
 use crate::{Cell, Mines, Move, View, explain};
 
 /// The time limit for counting layouts. A position from real play takes about a hundredth of it.
@@ -23,6 +23,8 @@ const MAX_PLAYOUTS: usize = 64;
 const MAX_PLAYOUT_SQUARES: usize = 24_000;
 /// A hint shows only this many of the last steps of a proof.
 const MAX_PROOF_STEPS: usize = 4;
+/// An evaluation lists only this many of the first steps of its proof.
+const MAX_LISTED_STEPS: usize = 40;
 /// The fewest open numbers that a puzzle has.
 const PUZZLE_NUMBERS: usize = 12;
 
@@ -53,6 +55,17 @@ fn proof_remark(proof: &[Deduction]) -> Remark {
     let first = (!given.is_empty())
         .then(|| msg!("mines-coach-given", count = given.len(), squares = given));
     last.iter().fold(first.map(Remark::new).unwrap_or_default(), Remark::and)
+}
+
+/// The risk of each covered square.
+fn risk_overlay(view: &View, risks: &[f64]) -> Remark {
+    let mark = |index: usize| {
+        let risk = percent(risks[index]);
+        let label = if risk == 100 { "*".to_owned() } else { risk.to_string() };
+        Mark { place: view.field.square(index).to_string(), tone: Tone::Risk(risk), label }
+    };
+    let covered = view.field.indices().filter(|&index| view.cells[index] == Cell::Covered);
+    Remark { says: vec![msg!("mines-overlay-legend")], marks: covered.map(mark).collect() }
 }
 
 impl Mines {
@@ -168,6 +181,52 @@ impl Appraise<Mines> for Mines {
         let is_needless_risk = is_sure && played.is_some();
         Appraisal { nudge, best: RatedMove { mv, chance, remark }, played, is_needless_risk }
     }
+
+    /// The candidates are the safest squares, after the one that `master` would open.
+    fn evaluate(&self, view: &View, lines: usize, budget: &Budget) -> Evaluation<Move> {
+        let (timer, caption) =
+            (Timer::start(Limits::default(), budget), msg!("analysis-chance-safe"));
+        let risks = match Solver::counted(view, self.mines, WorkLimit::FULL.until(&timer)) {
+            Ok(solver) => solver.chances(),
+            Err(why) => {
+                let is_final = why != NoLayout::OutOfTime;
+                return Evaluation {
+                    overlay: Remark::new(why),
+                    is_final,
+                    ..Evaluation::new(caption, vec![])
+                };
+            }
+        };
+        let steps = solver::deductions(view, self.mines, &timer).take(MAX_LISTED_STEPS);
+        let proof = steps.map(|step| Remark::new(&step)).collect();
+        let is_final = !timer.is_up();
+
+        let risk = |square: Square| risks[view.field.index(square)];
+        let squares = self.field.size.squares();
+        let mut covered: Vec<_> =
+            squares.filter(|&it| view.cell(it) == Cell::Covered && risk(it) < 1.0).collect();
+        let must_guess = covered.iter().all(|&it| risk(it) > 0.0);
+        let guess = must_guess.then(|| {
+            let mut limits = budget.limits;
+            limits.nodes = Some(BRIEF_NODES * Effort::Thorough as u64);
+            self.advice(view, &Budget::analysing(limits, &budget.stop)).0.square()
+        });
+        covered.sort_by(|&a, &b| {
+            (Some(b) == guess).cmp(&(Some(a) == guess)).then(risk(a).total_cmp(&risk(b)))
+        });
+        let candidate = |&square: &Square| Candidate {
+            line: vec![Move::Open(square)],
+            chance: 1.0 - risk(square) as f32,
+            proven: (risk(square) == 0.0).then_some(Verdict::Win),
+        };
+        let candidates = covered.iter().take(lines).map(candidate).collect();
+        Evaluation {
+            overlay: risk_overlay(view, &risks),
+            proof,
+            is_final,
+            ..Evaluation::new(caption, candidates)
+        }
+    }
 }
 
 impl Coach for Mines {
@@ -191,14 +250,7 @@ impl Coach for Mines {
             Ok(solver) => solver,
             Err(why) => return Remark::new(why),
         };
-        let risks = solver.chances();
-        let mark = |index: usize| {
-            let risk = percent(risks[index]);
-            let label = if risk == 100 { "*".to_owned() } else { risk.to_string() };
-            Mark { place: view.field.square(index).to_string(), tone: Tone::Risk(risk), label }
-        };
-        let covered = view.field.indices().filter(|&index| view.cells[index] == Cell::Covered);
-        Remark { says: vec![msg!("mines-overlay-legend")], marks: covered.map(mark).collect() }
+        risk_overlay(view, &solver.chances())
     }
 
     /// The grade is that of the hardest step in the simplest proof of a safe square.

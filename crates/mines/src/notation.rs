@@ -4,7 +4,7 @@ use ludoteca_core::grid::{self, Grid};
 use ludoteca_core::{Arg, Diagram, Game, Message, Notation, Seed, Size, Square, msg};
 
 use crate::formats::tatham::{self, Board};
-use crate::solver::{NoLayout, Solver, WorkLimit};
+use crate::solver::{NoLayout, Solver, WorkLimit, why_impossible};
 use crate::{Cell, Mines, Move, Scene, State, View, explain, scene};
 
 /// Reads what a player sees: the rows, and the number of mines.
@@ -98,7 +98,7 @@ impl Notation for Mines {
                 // The position can be shown and solved without a layout, so laying waits for the
                 // first move.
                 Err(NoLayout::TooHard) => {}
-                Err(why) => return Err(why.into()),
+                Err(_) => return Err(why_impossible(&state.view, mines)),
             }
         }
         state.finish_if_over();
@@ -183,7 +183,10 @@ mod tests {
             ("1F?? 2", "chord:a1", "mines-chord-opens-nothing"),
             ("1??/???", "a1", "mines-position-shape"),
             ("1??/??? 6", "a1", "mines-position-count"),
-            ("2??/??? 1", "a1", "mines-position-impossible"),
+            ("2??/??? 1", "a1", "mines-position-too-few"),
+            ("1?/?? 2", "a1", "mines-position-too-many"),
+            ("4??/??? 4", "a1", "mines-position-no-room"),
+            ("03?/??? 3", "a1", "mines-position-contradiction"),
         ] {
             assert_eq!(read(position, text), reason, "{position}: {text}");
         }

@@ -66,6 +66,10 @@ impl Listed for Mines {
     const BOTS: &'static [BotListing<Self>] = &[BotListing::RANDOM, bots::QUICK, bots::MASTER];
     const FORMATS: &'static [FileFormat] = &[tatham::FORMAT, mbf::FORMAT, mine::FORMAT];
 
+    fn leaves_secrets_open(position: &str) -> bool {
+        !crate::formats::tatham::is_id(position)
+    }
+
     fn configure(settings: &Settings) -> Result<Mines, Message> {
         let (size, mines) = (settings.size("size"), settings.number("mines") as usize);
         let (start, kept_free) = match settings.word("start") {

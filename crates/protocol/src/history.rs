@@ -58,6 +58,8 @@ pub struct GameRow {
     pub outcome: Option<Outcome>,
     pub result: String,
     pub table: Option<String>,
+    /// Its title, which may be empty, if it is a study.
+    pub study: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -108,6 +110,7 @@ pub struct BestTime {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ImportReport {
     pub stored: Vec<u64>,
+    pub studies: Vec<u64>,
     pub known: u64,
     pub updated: Vec<u64>,
     pub skipped: Vec<String>,

@@ -6,6 +6,7 @@
 
 #![allow(missing_docs, reason = "the manual documents each field")]
 
+mod analysis;
 mod coach;
 mod games;
 mod history;
@@ -17,6 +18,7 @@ mod solution;
 mod typescript;
 mod visitor;
 
+pub use analysis::*;
 pub use coach::*;
 pub use games::*;
 pub use history::*;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Token;
+use crate::{Edits, EvaluationQuery, Line, NewAnalysis, NewStudy, StepsQuery, Token};
 
 /// A request of a visitor.
 #[derive(Clone, Debug, Deserialize)]
@@ -45,6 +45,38 @@ pub enum Request {
         #[serde(skip)]
         file: Vec<u8>,
     },
+    /// An analysis board for a new game or a given position.
+    NewAnalysis(NewAnalysis),
+    /// An analysis board for a stored game or study.
+    OpenAnalysis {
+        id: u64,
+    },
+    /// An analysis board for the first game in a file, which is not stored.
+    OpenFile {
+        query: ImportQuery,
+        /// It travels beside the JSON.
+        #[serde(skip)]
+        file: Vec<u8>,
+    },
+    Steps(StepsQuery),
+    Evaluate(EvaluationQuery),
+    CreateStudy(NewStudy),
+    /// Stores the first game in a file as a new study.
+    KeepFile {
+        query: ImportQuery,
+        /// It travels beside the JSON.
+        #[serde(skip)]
+        file: Vec<u8>,
+    },
+    EditStudy {
+        id: u64,
+        edits: Edits,
+    },
+    /// A study that need not be stored, as a file.
+    WriteStudy {
+        study: NewStudy,
+        format: Option<String>,
+    },
     /// The replay of a record from a link, which is not stored.
     Preview {
         record: String,
@@ -64,7 +96,7 @@ pub enum Request {
 #[cfg_attr(test, ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct NewTable {
-    pub game: String,
+    pub game: Option<String>,
     /// The name of the one who asks, in each seat that gives no other.
     pub name: Option<String>,
     pub seats: Option<Vec<NewSeat>>,
@@ -72,6 +104,8 @@ pub struct NewTable {
     pub bot: Option<String>,
     pub clock: Option<NewClock>,
     pub allow_hints: Option<bool>,
+    /// In place of a `game`, a position to play on from, as practice.
+    pub from: Option<Line>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -104,6 +138,8 @@ pub struct NewClock {
 pub struct HistoryQuery {
     pub game: Option<String>,
     pub unfinished: Option<bool>,
+    /// Lists only the studies, or with false only the games.
+    pub studies: Option<bool>,
     /// Leaves out the games at other visitors' tables, which the owner can only watch.
     pub playable: Option<bool>,
     pub skip: Option<u32>,

@@ -25,7 +25,9 @@ fn the_pages_types_are_up_to_date() {
         Replay, Statistics, Tally, BestTime, ImportReport, Deleted, Adopted, Player, SeatInfo,
         Outcome, Ending, Pace, Step, NewTable, NewSeat, NewClock, HistoryQuery, ImportQuery,
         ExerciseQuery, Greeting, ClientMessage, OfferKind, ServerMessage, Presence, Failure,
-        Refused, State, TableSeat, Clocks, Offer, Token, Identity, LinkedGame, Request
+        Refused, State, TableSeat, Clocks, Offer, Token, Identity, LinkedGame, Request, Analysis,
+        StoredStudy, MoveTree, Annotation, Markup, NewAnalysis, Line, StepsQuery, Steps, AnalysisStep,
+        EvaluationQuery, Evaluation, Candidate, NewStudy, Edit, Edits, Edited
     );
     let header = "// Generated from crates/protocol by its test. Do not edit.";
     let text = format!("{header}\n\n{}\n", declarations.join("\n\n"));

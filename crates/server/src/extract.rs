@@ -9,10 +9,11 @@ use axum::http::{HeaderMap, header};
 use axum::response::Response;
 use jiff::Timestamp;
 use ludoteca_core::msg;
+use ludoteca_service::limits::IMPORT_BYTES;
 use ludoteca_service::{Caller, Context, Deployment, Refusal, Task, check_token, visitor};
 use serde::de::DeserializeOwned;
 
-use crate::limits::{CALL_COST, MESSAGE_BYTES};
+use crate::limits::{BULK_COST, CALL_COST, MESSAGE_BYTES};
 use crate::rate_limit::Permit;
 use crate::response::{Rejection, response};
 use crate::{AppState, tables};
@@ -102,6 +103,43 @@ impl<T: DeserializeOwned, S: Sync + Send> FromRequest<S> for JsonBody<T> {
         let bytes = bytes.map_err(|rejection| Rejection::of_body(&rejection, MESSAGE_BYTES))?;
         Ok(JsonBody(serde_json::from_slice(&bytes).map_err(|cause| Refusal::malformed(&cause))?))
     }
+}
+
+/// The same, where it may be as large as a file. It costs its sender more, the larger it is.
+pub struct BulkyBody<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync + Send> FromRequest<S> for BulkyBody<T> {
+    type Rejection = Rejection;
+
+    async fn from_request(request: Request, state: &S) -> Result<BulkyBody<T>, Rejection> {
+        let permit = permit_of(&request);
+        let bytes = bulky_bytes(request, state).await?;
+        permit.spend((bytes.len() * BULK_COST as usize / IMPORT_BYTES) as u32)?;
+        Ok(BulkyBody(serde_json::from_slice(&bytes).map_err(|cause| Refusal::malformed(&cause))?))
+    }
+}
+
+/// A request's body, as a file to read.
+pub struct FileBody(pub Vec<u8>);
+
+impl<S: Sync + Send> FromRequest<S> for FileBody {
+    type Rejection = Rejection;
+
+    async fn from_request(request: Request, state: &S) -> Result<FileBody, Rejection> {
+        let permit = permit_of(&request);
+        let bytes = bulky_bytes(request, state).await;
+        permit.spend(BULK_COST)?;
+        Ok(FileBody(bytes?.into()))
+    }
+}
+
+fn permit_of(request: &Request) -> Arc<Permit> {
+    request.extensions().get::<Arc<Permit>>().expect("the guard gives one").clone()
+}
+
+async fn bulky_bytes<S: Sync + Send>(request: Request, state: &S) -> Result<Bytes, Rejection> {
+    let bytes = Bytes::from_request(request, state).await;
+    bytes.map_err(|rejection| Rejection::of_body(&rejection, IMPORT_BYTES))
 }
 
 /// One of axum's extractors.

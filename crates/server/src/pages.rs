@@ -19,8 +19,9 @@ use crate::response::Rejection;
 struct Pages;
 
 /// The first part of each path that the script shows a page for.
-const ROUTES: [&str; 9] =
-    ["", "t", "new", "rules", "history", "review", "retry", "puzzle", "about"];
+const ROUTES: [&str; 11] = [
+    "", "t", "new", "rules", "history", "review", "analysis", "editor", "retry", "puzzle", "about",
+];
 
 pub async fn file(uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().trim_start_matches('/');

@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use axum::body::Bytes;
-use axum::extract::rejection::BytesRejection;
 use axum::extract::{DefaultBodyLimit, Path, Query, State};
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router, middleware};
 use ludoteca_core::msg;
-use ludoteca_protocol::{ImportQuery, Request, Setup};
+use ludoteca_protocol::{NewStudy, Request, Setup};
 use ludoteca_service::Refusal;
 use ludoteca_service::limits::IMPORT_BYTES;
 use ludoteca_table::Language;
@@ -17,7 +15,7 @@ use serde::Deserialize;
 use tower_http::compression::CompressionLayer;
 use tower_http::timeout::RequestBodyDeadlineLayer;
 
-use crate::extract::{Call, Checked, JsonBody};
+use crate::extract::{BulkyBody, Call, Checked, FileBody, JsonBody};
 use crate::limits::{BULK_COST, MESSAGE_BYTES, TIMEOUT};
 use crate::response::Rejection;
 use crate::{AppState, guard, links, pages, socket};
@@ -43,8 +41,10 @@ struct FormatParam {
 
 pub fn router(state: &Arc<AppState>) -> Router {
     let wrong_method = async || Rejection(Refusal::new(405, msg!("web-wrong-method")));
-    let version_1 =
-        open_routes().merge(visitors_routes()).method_not_allowed_fallback(wrong_method);
+    let version_1 = open_routes()
+        .merge(visitors_routes())
+        .merge(bulky_routes())
+        .method_not_allowed_fallback(wrong_method);
     Router::new()
         .nest("/api/v1", version_1)
         .route("/contents.json", get(pages::contents))
@@ -73,7 +73,6 @@ fn open_routes() -> Router<Arc<AppState>> {
 fn visitors_routes() -> Router<Arc<AppState>> {
     Router::new()
         .route("/visitor/adopt", post(|call: Call, JsonBody(other)| call.answer(Request::Adopt(other))))
-        .route("/tables", post(|call: Call, JsonBody(new)| call.answer(Request::CreateTable(new))))
         .route("/tables", get(|call: Call| call.answer(Request::Lobbies)))
         .route("/history", get(|call: Call, Checked(Query(query))| call.answer(Request::History(query))))
         .route("/history/{id}", get(replay).delete(|call: Call, Checked(Path(id))| call.answer(Request::Delete { id })))
@@ -81,11 +80,28 @@ fn visitors_routes() -> Router<Arc<AppState>> {
         .route("/history/{id}/resume", post(|call: Call, Checked(Path(id))| call.answer(Request::Resume { id })))
         .route("/history/{id}/review", get(review))
         .route("/history/{id}/next-level", get(|call: Call, Checked(Path(id))| call.answer(Request::NextLevel { id })))
+        .route("/history/{id}/analysis", post(|call: Call, Checked(Path(id))| call.answer(Request::OpenAnalysis { id })))
         .route("/exercise", get(|call: Call, Checked(Query(query))| call.answer(Request::Exercise(query))))
         .route("/exercise/table", post(|call: Call, JsonBody(query)| call.answer(Request::PlayOn(query))))
         .route("/statistics", get(|call: Call| call.answer(Request::Statistics)))
         .route("/export", get(export_all))
-        .route("/import", post(import).layer(DefaultBodyLimit::max(IMPORT_BYTES)))
+}
+
+/// The routes that take a file, a position or a tree of moves.
+#[rustfmt::skip]
+fn bulky_routes() -> Router<Arc<AppState>> {
+    Router::new()
+        .route("/import", post(|call: Call, Checked(Query(query)), FileBody(file)| call.answer(Request::Import { query, file })))
+        .route("/tables", post(|call: Call, BulkyBody(new)| call.answer(Request::CreateTable(new))))
+        .route("/analysis", post(|call: Call, BulkyBody(new)| call.answer(Request::NewAnalysis(new))))
+        .route("/analysis/file", post(|call: Call, Checked(Query(query)), FileBody(file)| call.answer(Request::OpenFile { query, file })))
+        .route("/analysis/steps", post(|call: Call, BulkyBody(query)| call.answer(Request::Steps(query))))
+        .route("/analysis/evaluation", post(|call: Call, BulkyBody(query)| call.answer(Request::Evaluate(query))))
+        .route("/analysis/export", post(write_study))
+        .route("/studies", post(|call: Call, BulkyBody(new)| call.answer(Request::CreateStudy(new))))
+        .route("/studies/file", post(|call: Call, Checked(Query(query)), FileBody(file)| call.answer(Request::KeepFile { query, file })))
+        .route("/studies/{id}/edits", post(|call: Call, Checked(Path(id)), BulkyBody(edits)| call.answer(Request::EditStudy { id, edits })))
+        .layer(DefaultBodyLimit::max(IMPORT_BYTES))
 }
 
 async fn setup(
@@ -124,12 +140,10 @@ async fn export_all(call: Call) -> Result<Response, Rejection> {
     call.answer(Request::ExportAll).await
 }
 
-async fn import(
+async fn write_study(
     call: Call,
-    Checked(Query(query)): Params<ImportQuery>,
-    body: Result<Bytes, BytesRejection>,
+    Checked(Query(FormatParam { format })): Params<FormatParam>,
+    BulkyBody(study): BulkyBody<NewStudy>,
 ) -> Result<Response, Rejection> {
-    call.permit.spend(BULK_COST)?;
-    let file = body.map_err(|rejection| Rejection::of_body(&rejection, IMPORT_BYTES))?.into();
-    call.answer(Request::Import { query, file }).await
+    call.answer(Request::WriteStudy { study, format }).await
 }

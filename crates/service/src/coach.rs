@@ -48,7 +48,9 @@ fn with_game(
     id: u64,
     next: impl FnOnce(Box<Table>) -> Task + Send + 'static,
 ) -> Task {
-    Task::query(move |history| Ok(next(Box::new(history::load(history, context.caller, id)?))))
+    Task::query(move |history| {
+        Ok(next(Box::new(history::load(history, context.caller, id)?.without_tree())))
+    })
 }
 
 /// As much of a review as there is time for. Each move comes with the view in which it was made.

@@ -1,14 +1,14 @@
 //! The slow part of a request. It and its result are plain data, so a browser can send it to a worker.
 
 use ludoteca_core::{Message, Stop};
-use ludoteca_protocol::ImportQuery;
+use ludoteca_protocol::{EvaluationQuery, ImportQuery};
 use ludoteca_store::Snapshot;
 use ludoteca_table::{Language, Table};
 use serde::{Deserialize, Serialize};
 
 use crate::coach::{self, ExerciseSource};
 use crate::task::to_json;
-use crate::{Deployment, as_record, transfer};
+use crate::{Deployment, analysis, as_record, transfer};
 
 /// Slow work that touches no history.
 #[derive(Serialize, Deserialize)]
@@ -25,6 +25,10 @@ pub(crate) enum Kind {
     },
     /// Gives [`Computed::Json`]: the exercise or, with an `answer`, the verdict on that.
     Exercise { source: ExerciseSource, answer: Option<String>, language: Language },
+    /// Gives [`Computed::Json`].
+    Evaluate { query: EvaluationQuery, language: Language, deployment: Deployment },
+    /// Gives [`Computed::Json`]: an analysis board.
+    OpenFile { file: Vec<u8>, query: ImportQuery, language: Language },
     /// Gives [`Computed::Game`], for the person with this name.
     PlayOn { source: ExerciseSource, name: String },
     /// Gives [`Computed::File`].
@@ -52,6 +56,11 @@ pub struct FileContents {
 }
 
 impl Computation {
+    /// Whether it ends so soon that it is quicker to wait for it than to end its worker.
+    pub fn is_brief(&self) -> bool {
+        matches!(self.0, Kind::Evaluate { query: EvaluationQuery { effort: 0, .. }, .. })
+    }
+
     /// Does the work. It ends soon after `stop` is raised.
     pub fn run(self, stop: &Stop) -> Result<Computed, Message> {
         let computed = match self.0 {
@@ -63,6 +72,13 @@ impl Computation {
                 .find(stop)
                 .and_then(|it| coach::exercise_json(&it, answer.as_deref(), language, stop))
                 .map(Computed::Json),
+            Kind::Evaluate { query, language, deployment } => {
+                analysis::evaluate(&query, language, deployment, stop)
+                    .map(|it| Computed::Json(to_json(&it)))
+            }
+            Kind::OpenFile { file, query, language } => {
+                analysis::read_file(&file, &query, language).map(|it| Computed::Json(to_json(&it)))
+            }
             Kind::PlayOn { source, name } => {
                 source.find(stop).map(|exercise| Computed::Game(Box::new(exercise.game(&name))))
             }

@@ -4,7 +4,7 @@ use ludoteca_core::Seat;
 use ludoteca_protocol::{
     Adopted, Deleted, GameList, GameRow, HistoryQuery, Player, Replay, SeatInfo, Step, seat_numbers,
 };
-use ludoteca_store::{Error, Filter, History, Summary, Visitor};
+use ludoteca_store::{Error, Filter, History, Kind, Summary, Visitor};
 use ludoteca_table::{Language, Table, catalog};
 
 use crate::limits::{self, LOBBIES, PAGE};
@@ -34,6 +34,7 @@ fn row(game: &Summary, language: Language) -> GameRow {
         outcome: game.outcome.map(Into::into),
         result: language.say(&game.result()),
         table: game.table.clone(),
+        study: game.study.clone(),
     }
 }
 
@@ -45,7 +46,8 @@ pub fn list(
     let game = game.map(|(entry, _)| entry.name().to_owned());
     let (unfinished, playable_by) =
         (query.unfinished == Some(true), (query.playable == Some(true)).then_some(caller.visitor));
-    let filter = Filter { game, unfinished, playable_by, ..caller.games() };
+    let kind = query.studies.map(|studies| if studies { Kind::Study } else { Kind::Game });
+    let filter = Filter { kind, game, unfinished, playable_by, ..caller.games() };
     Ok(Task::query(move |history| {
         let (skip, count) = (query.skip.unwrap_or(0), query.count.unwrap_or(PAGE).min(PAGE));
         let games = history.list(&filter, skip as usize, count)?;

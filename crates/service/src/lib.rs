@@ -3,6 +3,7 @@
 //! A request becomes a [`Task`], whose steps the host runs where it sees fit. A table that has
 //! connections is an [`OpenTable`]. This crate is internal: depend on the documented routes.
 
+mod analysis;
 mod as_record;
 mod coach;
 mod computation;
@@ -16,6 +17,7 @@ mod patterns;
 mod quota;
 mod refusal;
 mod stored_table;
+mod studies;
 mod tables;
 mod task;
 mod transfer;
@@ -73,6 +75,15 @@ pub fn answer(context: Context, request: Request) -> Result<Task, Refusal> {
         Request::Import { query, file } => transfer::import(context, query, file),
         Request::Preview { record, from } => links::preview(context, &record, from)?,
         Request::KeepLink { record, name } => links::keep(context, &record, name.as_deref())?,
+        Request::NewAnalysis(new) => analysis::create(context, new)?,
+        Request::OpenAnalysis { id } => analysis::open_stored(context, id),
+        Request::OpenFile { query, file } => analysis::open_file(context, query, file),
+        Request::Steps(query) => analysis::steps(context, query)?,
+        Request::Evaluate(query) => analysis::evaluation(context, query),
+        Request::CreateStudy(new) => studies::create(context, new),
+        Request::KeepFile { query, file } => studies::keep_file(context, query, file),
+        Request::EditStudy { id, edits } => studies::edit(context, id, edits),
+        Request::WriteStudy { study, format } => studies::write(context, study, format)?,
         Request::Review { id, from } => coach::review(context, id, from),
         Request::NextLevel { id } => coach::next_level(context, id),
         Request::Exercise(query) => coach::exercise(context, query)?,

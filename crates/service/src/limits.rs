@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use ludoteca_coach::EVALUATION_MS;
 use ludoteca_core::{Arg, Message, Spec, msg};
 use ludoteca_table::{Occupant, Record, Table};
 
@@ -62,15 +63,24 @@ pub(crate) const LAYING_MS: u64 = 2_000;
 /// A review gives up its thread, and answers with what it has, after this time.
 pub(crate) const REVIEW_SLICE: Duration = Duration::from_millis(300);
 
+/// The time for each evaluation of one position, in turn. A server gives none longer than a bot's move.
+pub(crate) fn evaluation_ms(deployment: Deployment) -> &'static [u64] {
+    let is_allowed = |&ms: &u64| ms <= BOT_MS || deployment == Deployment::Browser;
+    &EVALUATION_MS[..EVALUATION_MS.partition_point(is_allowed)]
+}
+
 /// Refuses a game that is too large to be sent move by move.
 pub(crate) fn check_game(table: &Table) -> Result<(), Message> {
     match table.settings().board() {
         Some(size) if size.width.max(size.height) > BOARD_SIDE => {
             Err(msg!("web-board-too-large", size = size, max = BOARD_SIDE))
         }
-        _ if table.record().moves.len() > MOVES => Err(msg!("web-too-many-moves", max = MOVES)),
-        _ => Ok(()),
+        _ => check_moves(table.record().moves.len()),
     }
+}
+
+pub(crate) fn check_moves(count: usize) -> Result<(), Message> {
+    if count > MOVES { Err(msg!("web-too-many-moves", max = MOVES)) } else { Ok(()) }
 }
 
 /// Refuses any bot but a built-in one on one thread. Options are allowed by name, so that one which

@@ -56,6 +56,7 @@ pub fn preview(
         outcome: record.outcome.map(Into::into),
         result: language.say(&table.status()),
         table: None,
+        study: record.study.clone(),
     };
     Task::json(&history::replay_of(&table, row, from, language))
 }

@@ -69,7 +69,10 @@ impl From<ludoteca_table::Error> for Refusal {
 impl From<Error> for Refusal {
     fn from(error: Error) -> Refusal {
         let why = match error {
-            Error::NoSuchGame(_) => return Refusal::missing(error.message()),
+            Error::Refused(why) => return why.into(),
+            Error::NoSuchGame(_) | Error::NoSuchStudy(_) => {
+                return Refusal::missing(error.message());
+            }
             Error::InUse(_) | Error::AtTable(_) => return Refusal::new(409, error.message()),
             Error::Unreadable { id, .. } => msg!("web-unreadable-game", id = id),
             _ => msg!("web-history-failed"),

@@ -1,6 +1,6 @@
 //! Making tables, and finding them again.
 
-use ludoteca_core::{Message, Seat, msg};
+use ludoteca_core::{Message, Seat, Seed, msg};
 use ludoteca_protocol::{Lobbies, Lobby, NewClock, NewSeat, NewTable, TableCode};
 use ludoteca_session::GameSession;
 use ludoteca_store::{History, ROW_BYTES, Slot, Visitor};
@@ -8,7 +8,9 @@ use ludoteca_table::{Clocks, Occupant, Record, Table, TimeControl, catalog};
 
 use crate::limits::{self, CLOCK_SECONDS, INCREMENT_SECONDS, LOBBIES};
 use crate::stored_table::{StoredTable, front_end};
-use crate::{Context, Deployment, Refusal, Response, Task, history, identity, links, load_table};
+use crate::{
+    Context, Deployment, Refusal, Response, Task, analysis, history, identity, links, load_table,
+};
 
 fn time_control(NewClock { seconds, increment }: NewClock) -> Result<TimeControl, Message> {
     let increment = increment.unwrap_or(0);
@@ -18,9 +20,31 @@ fn time_control(NewClock { seconds, increment }: NewClock) -> Result<TimeControl
     Ok(TimeControl { initial_ms: 1000 * seconds, increment_ms: 1000 * increment })
 }
 
-pub fn create(context: Context, new: NewTable) -> Result<Task, Refusal> {
-    let (visitor, allows_hints) = (context.caller.visitor, new.allow_hints == Some(true));
-    let mut table = Table::open(Record { allows_hints, ..Record::new(&new.game) })?;
+pub fn create(context: Context, mut new: NewTable) -> Result<Task, Refusal> {
+    let line = match (new.game.take(), new.from.take()) {
+        (Some(game), None) => return seat(context, Table::open(Record::new(&game))?, new),
+        (None, Some(line)) => line,
+        _ => return Err(Refusal::malformed(&"a table takes either `game` or `from`")),
+    };
+    Task::quick(context, move || {
+        let position = analysis::end_of(&line)?;
+        position.turn().seat().ok_or_else(|| msg!("game-over"))?;
+        // The caller has seen every secret of the line, so a friend gets others.
+        let has_friend = new.seats.iter().flatten().any(|seat| matches!(seat, NewSeat::Open {}));
+        let table = match has_friend && !position.entry().perfect_information {
+            true => position.redealt(Seed::fresh())?,
+            false => position.practice(),
+        };
+        seat(context, table, new)
+    })
+}
+
+/// Fills the seats of `table`, and opens it.
+fn seat(context: Context, mut table: Table, new: NewTable) -> Result<Task, Refusal> {
+    let visitor = context.caller.visitor;
+    if new.allow_hints == Some(true) {
+        table.allow_hints();
+    }
     limits::check_game(&table)?;
     let usual = |seat| match seat == table.usual_seat() {
         true => NewSeat::Me { name: None },

@@ -2,10 +2,11 @@
 
 use ludoteca_core::Stop;
 use ludoteca_store::{History, Visitor};
+use ludoteca_table::is_text;
 use serde::Serialize;
 
 use crate::computation::Kind;
-use crate::{Computation, Computed, Refusal};
+use crate::{Computation, Computed, Context, Deployment, Refusal};
 
 type NextTask = Result<Task, Refusal>;
 
@@ -50,6 +51,13 @@ pub enum Body {
     Binary(Vec<u8>),
 }
 
+impl Body {
+    /// A file in the format of that name.
+    pub(crate) fn file(bytes: Vec<u8>, format: &str) -> Body {
+        if is_text(format) { Body::Text(bytes) } else { Body::Binary(bytes) }
+    }
+}
+
 impl Response {
     pub(crate) fn new(body: Body) -> Response {
         Response { body, is_created: false, stale_tables: Vec::new(), handovers: Vec::new() }
@@ -75,6 +83,18 @@ impl Task {
             // What is salvaged from a damaged file lacks the tables, and who may see which game.
             history.damage().map_or(next, |damage| Err(damage.into()))
         }))
+    }
+
+    /// Quick work that needs no history. A server keeps even that off the threads that answer requests,
+    /// and a browser would be slowed by opening its storage.
+    pub(crate) fn quick(
+        context: Context,
+        work: impl FnOnce() -> NextTask + Send + 'static,
+    ) -> NextTask {
+        match context.deployment {
+            Deployment::Server => Ok(Task::Query(Box::new(|_| work()))),
+            Deployment::Browser => work(),
+        }
     }
 
     pub(crate) fn compute(

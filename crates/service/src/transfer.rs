@@ -5,22 +5,26 @@ use std::fmt::Write;
 use ludoteca_core::{Seed, msg};
 use ludoteca_protocol::ImportQuery;
 use ludoteca_store::{ROW_BYTES, Snapshot};
-use ludoteca_table::{Error, GameFile, OWN_FORMAT, ReadOptions, Record, Table, export, is_text};
+use ludoteca_table::{Error, GameFile, OWN_FORMAT, ReadOptions, Record, Table, export};
 use web_time::Instant;
 
 use crate::computation::{FileContents, Kind};
 use crate::limits::{self, TransferLimits};
 use crate::{Body, Computed, Context, Deployment, Refusal, Response, Task, history};
 
-/// Whether its record may be given out: it is over, or it has no secrets.
+/// Whether its record may be given out: it cannot go on, or it has no secrets.
 pub fn is_public(table: &Table) -> bool {
-    table.record().outcome.is_some() || table.entry().perfect_information
+    !may_go_on(table.record()) || table.entry().perfect_information
+}
+
+fn may_go_on(record: &Record) -> bool {
+    record.outcome.is_none() && record.study.is_none()
 }
 
 /// The record as it may be given out. A game that may go on leaves without its seed.
 pub fn public(table: &Table) -> Option<Record> {
     let record = table.record();
-    let seed = if record.outcome.is_some() { record.seed } else { Seed(0) };
+    let seed = if may_go_on(record) { Seed(0) } else { record.seed };
     is_public(table).then(|| Record { seed, ..record.clone() })
 }
 
@@ -35,8 +39,7 @@ pub fn export_one(context: Context, id: u64, format: Option<String>) -> Task {
         let record = public(&history::load(history, context.caller, id)?);
         let record = record.ok_or_else(|| Refusal::forbidden(msg!("web-still-secret")))?;
         let format = format.as_deref().unwrap_or(OWN_FORMAT);
-        let body = if is_text(format) { Body::Text } else { Body::Binary };
-        Ok(Task::Done(Response::new(body(export(&record, format)?))))
+        Ok(Task::Done(Response::new(Body::file(export(&record, format)?, format))))
     })
 }
 

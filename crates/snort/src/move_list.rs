@@ -7,6 +7,7 @@ use crate::Snort;
 
 pub const FORMAT: FileFormat = FileFormat {
     name: "moves",
+    holds_tree: false,
     reader: Reader::MoveList { list: &LIST, is_guessed: false, read },
     write: None,
 };

@@ -68,6 +68,10 @@ pub enum Error {
     AtTable(u64),
     /// No game has this number.
     NoSuchGame(u64),
+    /// No study has this number.
+    NoSuchStudy(u64),
+    /// What was asked for cannot be done, for this reason.
+    Refused(Message),
 }
 
 impl Error {
@@ -108,6 +112,8 @@ impl Error {
     pub fn message(&self) -> Message {
         let shown = |path: &Path| path.display().to_string();
         match self {
+            Error::NoSuchStudy(id) => msg!("study-missing", id = *id),
+            Error::Refused(why) => why.clone(),
             Error::NoFolder => msg!("history-no-folder"),
             Error::Damaged { path } => msg!("history-damaged", path = shown(path)),
             Error::Lost { path } => msg!("history-lost", path = shown(path)),

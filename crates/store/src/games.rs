@@ -14,10 +14,20 @@ use crate::{Error, History, Slot, Snapshot, Visitor};
 /// How many records are read at a time. No lock is held between two such reads.
 const PAGE: u64 = 500;
 
-/// Which games to list.
+/// What a record in the history is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs)]
+pub enum Kind {
+    Game,
+    Study,
+}
+
+/// Which games and studies to list.
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
-    /// Only those that are not over, and have a person in them.
+    /// Only games, or only studies.
+    pub kind: Option<Kind>,
+    /// Only the games that are not over, and have a person in them.
     pub unfinished: bool,
     /// Only those that a terminal may take up unasked: not at a table of the server, unless that is
     /// the owner's alone.
@@ -44,15 +54,17 @@ impl Filter {
 
     /// The condition on `games`, which reads the game's name as ?1 and the player's as ?2.
     pub(crate) fn condition(&self) -> String {
-        let unfinished = "winners IS NULL AND NOT coalesce((SELECT min(NOT is_person) FROM players WHERE game = id), 0) AND";
+        let unfinished = "winners IS NULL AND study IS NULL AND NOT coalesce((SELECT min(NOT is_person) FROM players WHERE game = id), 0) AND";
         let own = "NOT EXISTS (SELECT 1 FROM tables WHERE game = id \
             AND (NOT is_owners OR (SELECT count(*) FROM visitors WHERE visitors.game = id) > 1)) AND";
         let playable = self.playable_by.map_or(String::new(), |visitor| {
             let is_theirs = Filter::seen_by(Some(visitor));
             format!("({is_theirs} OR NOT EXISTS (SELECT 1 FROM tables WHERE game = id)) AND")
         });
+        let kind =
+            self.kind.map_or("", |kind| ["study IS NULL AND", "study NOTNULL AND"][kind as usize]);
         format!(
-            "{} AND {} {} {} {playable} (?1 IS NULL OR spec = ?1 OR spec LIKE ?1 || ':%') \
+            "{} AND {} {} {} {kind} {playable} (?1 IS NULL OR spec = ?1 OR spec LIKE ?1 || ':%') \
              AND (?2 IS NULL OR EXISTS (SELECT 1 FROM players WHERE game = id AND name = ?2 COLLATE caseless))",
             Filter::seen_by(self.visitor),
             self.id.map_or(String::new(), |id| format!("id = {} AND", id as i64)),
@@ -81,6 +93,8 @@ pub struct Summary {
     pub outcome: Option<Outcome>,
     /// The code of the server's table at which it is being played, or was last.
     pub table: Option<String>,
+    /// Its title, which may be empty, if it is a study.
+    pub study: Option<String>,
 }
 
 impl Summary {
@@ -90,8 +104,11 @@ impl Summary {
         local.map_or(String::new(), |local| local.strftime("%Y-%m-%d %H:%M").to_string())
     }
 
-    /// Who played, in a line.
+    /// A study's title, or else who played, in a line.
     pub fn names(&self, language: Language) -> String {
+        if let Some(title) = self.study.clone().filter(|title| !title.is_empty()) {
+            return title;
+        }
         let names = self.players.iter().map(|player| language.say(&player.short_label()));
         names.collect::<Vec<_>>().join(" - ")
     }
@@ -106,6 +123,7 @@ impl Summary {
             _ => ludoteca_table::catalog::seat_name(&self.game, seat, seats.into()).into(),
         };
         match self.outcome {
+            _ if self.study.is_some() => msg!("study-label"),
             None => msg!("history-unfinished"),
             Some(Outcome::NO_WINNER) if seats == 1 => msg!("status-lost"),
             Some(Outcome::NO_WINNER) => msg!("status-draw"),
@@ -126,7 +144,7 @@ pub(crate) fn occupant(row: &Row, first: usize) -> rusqlite::Result<Occupant> {
 pub(crate) struct StoredRecord {
     pub id: u64,
     pub uuid: Uuid,
-    revision: i64,
+    pub revision: i64,
     text: String,
 }
 
@@ -235,7 +253,7 @@ impl History {
         count: usize,
     ) -> Result<Vec<Summary>, Error> {
         let query = format!(
-            "SELECT id, spec, started, plies, winners, seats, (SELECT code FROM tables WHERE game = id) \
+            "SELECT id, spec, started, plies, winners, seats, (SELECT code FROM tables WHERE game = id), study \
              FROM games WHERE {} ORDER BY id DESC LIMIT ?3 OFFSET ?4",
             filter.condition()
         );
@@ -256,6 +274,7 @@ impl History {
                     seats: row.get(5)?,
                     plies: row.get(3)?,
                     table: row.get(6)?,
+                    study: row.get(7)?,
                     outcome: winners.map(|bits| {
                         Outcome::shared(Seat::all(4).filter(|seat| bits >> seat.0 & 1 == 1))
                     }),

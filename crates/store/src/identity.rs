@@ -6,7 +6,7 @@
 use std::hash::Hasher;
 
 use ludoteca_core::Seed;
-use ludoteca_table::{Occupant, Record, catalog};
+use ludoteca_table::{Occupant, Record, Study, catalog};
 use rusqlite::Connection;
 use siphasher::sip128::{Hasher128, SipHasher13};
 use uuid::{Builder, Uuid, Version};
@@ -103,9 +103,37 @@ pub fn relation(record: &Record, stored: &Record, seats: usize) -> Option<Relati
             || (&record.players, &record.note) == (&stored.players, &stored.note)
             || decodes(record, stored)
             || decodes(stored, record));
-    if !has_same_start {
+    if !has_same_start || record.study.is_some() != stored.study.is_some() {
         return None;
     }
+    // Nothing that only one of them has may be lost.
+    let (has_all, lacks_none) = (has_tree_of(record, stored), has_tree_of(stored, record));
+    if record.study.is_some() {
+        return match (has_all, lacks_none) {
+            (true, true) => Some(Relation::Same),
+            (true, false) => Some(Relation::Later),
+            (false, _) => lacks_none.then_some(Relation::Earlier),
+        };
+    }
+    match relation_of_moves(record, stored, seats)? {
+        Relation::Later => has_all.then_some(Relation::Later),
+        relation if lacks_none => Some(relation),
+        Relation::Same if has_all => Some(Relation::Later),
+        _ => None,
+    }
+}
+
+/// Whether `record` has every variation and annotation of `other`, and every move if that is a study.
+fn has_tree_of(record: &Record, other: &Record) -> bool {
+    let study = |record: &Record| Study::new(record.clone()).ok();
+    other.tree.is_none() && other.study.is_none()
+        || study(record)
+            .zip(study(other))
+            .is_some_and(|(own, other)| own.tree().includes(other.tree()))
+}
+
+fn relation_of_moves(record: &Record, stored: &Record, seats: usize) -> Option<Relation> {
+    let has_same_uuid = record.uuid == stored.uuid;
     // An undo takes back a round of moves at most, and the bots' answers to it. Without a UUID there is
     // no telling an undo from a copy that an undo began, so no move may be missing.
     let moves_per_undo = if has_same_uuid { 2 * seats - 1 } else { 0 };

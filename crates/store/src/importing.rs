@@ -25,6 +25,8 @@ const MAX_CANDIDATES: usize = 64;
 pub struct Imported {
     /// The numbers of the games that it stored.
     pub stored: Vec<u64>,
+    /// The numbers of those that are studies.
+    pub studies: Vec<u64>,
     /// How many games were there already.
     pub known: u64,
     /// The numbers of those known games that it brought up to date.
@@ -37,7 +39,7 @@ impl Imported {
         let [first, last] = [self.stored.first(), self.stored.last()].map(|id| *id.unwrap_or(&0));
         let updated: Vec<u64> =
             self.updated.iter().copied().collect::<BTreeSet<_>>().into_iter().collect();
-        msg!(
+        let summary = msg!(
             "history-imported",
             stored = self.stored.len(),
             first = first,
@@ -46,7 +48,14 @@ impl Imported {
             updated = self.updated.len(),
             ids = ranges(&updated),
             skipped = skipped
-        )
+        );
+        let count = self.studies.len();
+        let studies = msg!("history-imported-studies", count = count, ids = ranges(&self.studies));
+        match count {
+            0 => summary,
+            _ if self.known == 0 && self.stored.len() + updated.len() + skipped == 0 => studies,
+            _ => msg!("history-imported-both", games = summary, studies = studies),
+        }
     }
 
     /// What it did, with why each bad game was `skipped`, and the readers' `warnings`.
@@ -61,6 +70,7 @@ impl Imported {
         ImportReport {
             summary: language.say(&self.summary(skipped.len())),
             stored: self.stored,
+            studies: self.studies,
             known: self.known,
             updated: self.updated,
             skipped: sentences(skipped),
@@ -153,7 +163,10 @@ impl Import {
                 let uuid = record.uuid.map_or_else(|| derived.unused(db), Ok)?;
                 let id = game.write(db, None, uuid)?;
                 self.visitor.iter().try_for_each(|&visitor| visitors::admit(db, visitor, id))?;
-                self.done.stored.push(id);
+                match game.study {
+                    Some(_) => self.done.studies.push(id),
+                    None => self.done.stored.push(id),
+                }
                 Ok(id)
             }
         }

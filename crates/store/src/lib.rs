@@ -1,4 +1,4 @@
-//! The history of games, in SQLite.
+//! The history of games and studies, in SQLite.
 //!
 //! A game is stored as its record, which is written again after every move, beside the few columns
 //! that lists and statistics need. This crate is internal: depend on `ludoteca`, whose interface is stable.
@@ -23,6 +23,7 @@ mod saving;
 mod schema;
 mod snapshot;
 mod statistics;
+mod studies;
 mod tables;
 mod visitors;
 
@@ -30,7 +31,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 pub use error::Error;
-pub use games::{Filter, Summary};
+pub use games::{Filter, Kind, Summary};
 pub use home::data_folder;
 pub use importing::Imported;
 pub use listing::{Listing, statistics};
@@ -43,6 +44,7 @@ use salvage::Salvage;
 pub use saving::{Save, Slot};
 pub use snapshot::Snapshot;
 pub use statistics::{BestTime, Tally};
+pub use studies::EditedStudy;
 pub use tables::{EMPTY_TABLE_DAYS, TableState};
 use tempfile::TempDir;
 pub use visitors::ROW_BYTES;

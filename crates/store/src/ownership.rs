@@ -7,6 +7,7 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
+use ludoteca_core::msg;
 use ludoteca_table::Table;
 use rusqlite::Connection;
 
@@ -52,8 +53,11 @@ impl History {
     ///
     /// A game that one visitor plays at a table moves here, and the table closes.
     pub fn claim(&mut self, id: u64) -> Result<(Table, Slot), Error> {
-        if self.load(id)?.0.turn().seat().is_none() {
-            return self.load(id);
+        let (table, slot) = self.load(id)?;
+        if table.record().study.is_some() {
+            return Err(Error::Refused(msg!("study-is-no-game", id = id)));
+        } else if table.turn().seat().is_none() {
+            return Ok((table, slot));
         }
         let lock = GameLock::take(self.path()?, id)?;
         let is_shared = self.write(|db| match visitors_at_table(db, id)? {

@@ -27,7 +27,7 @@ impl History {
         let query = format!(
             "SELECT winners >> own.seat & 1 AND NOT assisted \
              FROM games JOIN players own ON own.game = id AND own.is_person AND own.name = ?2 COLLATE caseless \
-             WHERE winners IS NOT NULL AND NOT practice AND spec = ?1 AND {} \
+             WHERE winners IS NOT NULL AND NOT practice AND study IS NULL AND spec = ?1 AND {} \
              AND seats = 1 + (SELECT count(*) FROM players WHERE game = id AND NOT is_person AND name = ?3) \
              ORDER BY id DESC LIMIT {GAMES}",
             Filter::seen_by(visitor)

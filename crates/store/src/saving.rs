@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
+use ludoteca_protocol::StoredStudy;
 use ludoteca_table::Table;
 use rusqlite::{Connection, OptionalExtension};
 use uuid::Uuid;
@@ -85,6 +86,12 @@ impl Slot {
     /// The game's identity, once it is stored.
     pub fn uuid(&self) -> Option<Uuid> {
         self.stored().map(|stored| stored.uuid)
+    }
+
+    /// Where it is stored, if what was loaded into this slot is a study.
+    pub fn study(&self, loaded: &Table) -> Option<StoredStudy> {
+        let stored = self.stored().filter(|_| loaded.record().study.is_some())?;
+        Some(StoredStudy { id: stored.id, revision: stored.revision as u64 })
     }
 
     pub(crate) fn stored(&self) -> Option<Stored> {
@@ -245,13 +252,13 @@ impl History {
         Ok(())
     }
 
-    /// Counts a hint on the game `id`, if that is unfinished. A program that is playing the game goes on
+    /// Counts a hint on the game `id`, if that is an unfinished game. A program that is playing the game goes on
     /// with it, and keeps the count.
     pub fn count_hint(&mut self, id: u64) -> Result<(), Error> {
         loop {
             let (table, slot) = self.load(id)?;
             let (game, loaded) = (Snapshot::new(&table), slot.stored().expect("it was loaded"));
-            if game.outcome.is_some() {
+            if game.outcome.is_some() || game.study.is_some() {
                 return Ok(());
             }
             let game = game.amended(None, game.hints.saturating_add(1));

@@ -71,9 +71,12 @@ const SCHEMA_3: &str = "DROP INDEX games_by_print;
     ) STRICT, WITHOUT ROWID;
     CREATE INDEX table_visitors_by_code ON table_visitors (code);";
 
+const SCHEMA_4: &str =
+    "ALTER TABLE games ADD COLUMN study TEXT;  /* a study's title; null for a game */";
+
 /// A released migration never changes. A new schema is one more entry.
 fn migrations() -> Vec<M<'static>> {
-    vec![M::up(SCHEMA_1), M::up(SCHEMA_2), M::up_with_hook(SCHEMA_3, give_uuids)]
+    vec![M::up(SCHEMA_1), M::up(SCHEMA_2), M::up_with_hook(SCHEMA_3, give_uuids), M::up(SCHEMA_4)]
 }
 
 /// Gives each game the UUID that importing its record would, so that old backups are recognised.

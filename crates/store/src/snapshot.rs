@@ -26,6 +26,7 @@ pub struct Snapshot {
     pace: Option<Pace>,
     is_assisted: bool,
     is_practice: bool,
+    pub(crate) study: Option<String>,
 }
 
 impl Snapshot {
@@ -47,6 +48,7 @@ impl Snapshot {
             outcome: record.outcome,
             pace,
             is_practice: record.is_practice,
+            study: record.study.clone(),
             is_assisted: pace.map_or(record.undos > 0 || record.hints > 0, |pace| pace.assisted),
         }
     }
@@ -114,12 +116,13 @@ impl Snapshot {
             self.is_assisted,
             self.hints,
             self.is_practice,
+            self.study,
         ];
         db.prepare_cached(
-            "INSERT INTO games (id, uuid, spec, seats, started, plies, winners, ms, par, clicks, assisted, hints, practice, revision) \
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, 0) ON CONFLICT (id) DO UPDATE \
-             SET (spec, seats, started, plies, winners, ms, par, clicks, assisted, hints, revision) \
-             = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, revision + 1)",
+            "INSERT INTO games (id, uuid, spec, seats, started, plies, winners, ms, par, clicks, assisted, hints, practice, study, revision) \
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, 0) ON CONFLICT (id) DO UPDATE \
+             SET (spec, seats, started, plies, winners, ms, par, clicks, assisted, hints, study, revision) \
+             = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?14, revision + 1)",
         )?
         .execute(values)?;
         let id = id.unwrap_or_else(|| db.last_insert_rowid() as u64);

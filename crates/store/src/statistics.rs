@@ -45,7 +45,7 @@ impl History {
                 sum(winners >> own.seat & 1), sum(winners = 0 AND seats > 1), sum(assisted) \
              FROM games JOIN players own ON own.game = id AND own.is_person \
              LEFT JOIN players next ON next.game = id AND seats > 1 AND next.seat = (own.seat + 1) % seats \
-             WHERE winners IS NOT NULL AND NOT practice AND (?2 IS NULL OR own.name = ?2 COLLATE caseless) AND {} \
+             WHERE winners IS NOT NULL AND NOT practice AND study IS NULL AND (?2 IS NULL OR own.name = ?2 COLLATE caseless) AND {} \
              GROUP BY own.name COLLATE caseless, spec, next.is_person, next.name COLLATE caseless \
              ORDER BY own.name COLLATE caseless, spec, count(*) DESC",
             filter.condition()

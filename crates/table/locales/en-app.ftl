@@ -126,7 +126,7 @@ keys-stones =
 keys-alone =
     :             type a move, as in :n4 or :flag n4
     H, O          a hint, and again for the move; show the odds
-    v             review a game that is over
+    v, A          review a game that is over; analyse it
     u, r          undo, redo
     n             a new board; the one in hand is lost
     q, Esc        the menu; the game waits under Continue
@@ -134,7 +134,7 @@ keys-alone =
 keys-game =
     :             type a move
     H             a hint, and again for the move
-    v             review a game that is over
+    v, A          review a game that is over; analyse it
     u, r          undo, redo
     Space         make the bot move now
     p             pause a game between bots

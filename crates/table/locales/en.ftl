@@ -43,7 +43,6 @@ file-unread = it is in { $name } format, which we do not read
 file-unread-archive = it is a { $name } archive; unpack it, and use the files inside
 file-unread-database = it is an SQLite database; if it is a Ludoteca history, point LUDOTECA_HOME at its folder and run 'ludoteca export --all'
 file-unread-openings = it is a list of Gomocup openings, not of games; a match takes it as --openings
-file-unread-renlib = it is a RenLib library, which we do not read yet; save the game as SGF
 file-unread-replay = it is a Minesweeper replay in { $name } format, which we do not read yet
 file-unread-tatham = it is a saved game of Simon Tatham's puzzles, which we do not read yet; use its game ID instead
 file-encoding-unknown = '{ $text }' is not an encoding that we know; some are utf-8, windows-1250, windows-1251, gbk, big5 and shift_jis

@@ -112,7 +112,7 @@ keys-stones =
 keys-alone =
     :              escribir una jugada, como :n4 o :flag n4
     H, O           pista (otra vez, la jugada); ver los riesgos
-    v              analizar una partida terminada
+    v, A           analizar una partida terminada; estudiarla
     u, r           deshacer, rehacer
     n              otro tablero; el actual se pierde
     q, Esc         al menú; la partida te espera en Continuar
@@ -120,7 +120,7 @@ keys-alone =
 keys-game =
     :              escribir una jugada
     H              pista (otra vez, la jugada)
-    v              analizar una partida terminada
+    v, A           analizar una partida terminada; estudiarla
     u, r           deshacer, rehacer
     Espacio        hacer que el bot juegue ya
     p              pausar una partida entre bots

@@ -36,7 +36,6 @@ file-unread = está en formato { $name }, que no leemos
 file-unread-archive = es un archivo comprimido { $name }; descomprímelo y usa los archivos que contiene
 file-unread-database = es una base de datos SQLite; si es un historial de Ludoteca, apunta LUDOTECA_HOME a su carpeta y ejecuta «ludoteca export --all»
 file-unread-openings = es una lista de aperturas de Gomocup, no de partidas; un match la acepta como --openings
-file-unread-renlib = es una biblioteca de RenLib, que aún no leemos; guarda la partida como SGF
 file-unread-replay = es una repetición de Buscaminas en formato { $name }, que aún no leemos
 file-unread-tatham = es una partida guardada de los puzles de Simon Tatham, que aún no leemos; usa su ID de partida
 file-encoding-unknown = «{ $text }» no es una codificación que conozcamos; algunas son utf-8, windows-1250, windows-1251, gbk, big5 y shift_jis

@@ -112,7 +112,7 @@ keys-stones =
 keys-alone =
     :             scrivi una mossa, come :n4 o :flag n4
     H, O          un aiuto (due volte: la mossa); mostra il rischio
-    v             analizza una partita finita
+    v, A          analizza una partita finita; studiala
     u, r          annulla, rifai
     n             un nuovo campo; quello in corso è perso
     q, Esc        il menu; ritrovi la partita in Continua
@@ -120,7 +120,7 @@ keys-alone =
 keys-game =
     :             scrivi una mossa
     H             un aiuto (due volte: la mossa)
-    v             analizza una partita finita
+    v, A          analizza una partita finita; studiala
     u, r          annulla, rifai
     Spazio        fai muovere subito il bot
     p             metti in pausa una partita tra bot

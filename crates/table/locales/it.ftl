@@ -36,7 +36,6 @@ file-unread = è in formato { $name }, che non leggiamo
 file-unread-archive = è un archivio { $name }; estrailo e usa i file che contiene
 file-unread-database = è un database SQLite; se è un archivio di Ludoteca, imposta LUDOTECA_HOME sulla sua cartella ed esegui 'ludoteca export --all'
 file-unread-openings = è una lista di aperture di Gomocup, non di partite; un match la accetta come --openings
-file-unread-renlib = è una libreria di RenLib, che non leggiamo ancora; salva la partita in SGF
 file-unread-replay = è un replay di Campo minato in formato { $name }, che non leggiamo ancora
 file-unread-tatham = è una partita salvata dei puzzle di Simon Tatham, che non leggiamo ancora; usa il suo ID di partita
 file-encoding-unknown = '{ $text }' non è una codifica che conosciamo; alcune sono utf-8, windows-1250, windows-1251, gbk, big5 e shift_jis

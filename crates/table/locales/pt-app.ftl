@@ -112,7 +112,7 @@ keys-stones =
 keys-alone =
     :               escrever uma jogada, como :n4 ou :flag n4
     H, O            uma dica (outra vez: a jogada); mostrar o risco
-    v               analisar uma partida terminada
+    v, A            analisar uma partida terminada; estudá-la
     u, r            anular, refazer
     n               novo tabuleiro; o atual conta como perdido
     q, Esc          o menu; a partida fica em Continuar
@@ -120,7 +120,7 @@ keys-alone =
 keys-game =
     :               escrever uma jogada
     H               uma dica (outra vez: a jogada)
-    v               analisar uma partida terminada
+    v, A            analisar uma partida terminada; estudá-la
     u, r            anular, refazer
     Espaço          fazer o bot jogar já
     p               pôr em pausa uma partida entre bots

@@ -36,7 +36,6 @@ file-unread = está no formato { $name }, que não lemos
 file-unread-archive = é um arquivo { $name }; descomprime-o e usa os ficheiros que contém
 file-unread-database = é uma base de dados SQLite; se for um histórico da Ludoteca, aponta LUDOTECA_HOME para a sua pasta e executa 'ludoteca export --all'
 file-unread-openings = é uma lista de aberturas da Gomocup, e não de partidas; um match aceita-a como --openings
-file-unread-renlib = é uma biblioteca do RenLib, que ainda não lemos; guarda a partida em SGF
 file-unread-replay = é uma gravação de Campo Minado no formato { $name }, que ainda não lemos
 file-unread-tatham = é uma partida guardada dos puzzles de Simon Tatham, que ainda não lemos; usa o seu ID de partida
 file-encoding-unknown = '{ $text }' não é uma codificação que conheçamos; algumas são utf-8, windows-1250, windows-1251, gbk, big5 e shift_jis

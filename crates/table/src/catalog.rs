@@ -138,6 +138,13 @@ impl Entry {
         [OWN_FORMAT].into_iter().chain(written.map(|format| format.name)).collect()
     }
 
+    /// Those of them that hold variations and annotations.
+    pub fn tree_format_names(&self) -> Vec<&'static str> {
+        let written =
+            self.formats.iter().filter(|format| format.write.is_some() && format.holds_tree);
+        [OWN_FORMAT].into_iter().chain(written.map(|format| format.name)).collect()
+    }
+
     /// The rating of one of its bots, if that is a level which was measured.
     pub fn rating(&self, bot: &str) -> Option<u16> {
         Some(self.ratings?[LEVELS.iter().position(|level| level.name == bot)?])

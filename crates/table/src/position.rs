@@ -43,9 +43,19 @@ impl Position {
         self.board.sight(&self.spec, seat)
     }
 
+    /// A position that holds what the seat to move sees, and no secret, if the game can write one.
+    pub fn seen(&self) -> Option<String> {
+        self.board.seen_position()
+    }
+
     /// The colour that `seat` plays here, as the seat that has that colour at the start.
     pub fn colour(&self, seat: Seat) -> Seat {
         self.board.colour(seat)
+    }
+
+    /// The squares or the card to mark for a legal move.
+    pub fn places(&self, text: &str) -> Vec<String> {
+        self.turn().seat().map(|seat| self.board.places(seat, text)).unwrap_or_default()
     }
 
     /// What a sentence calls a legal move.
@@ -59,6 +69,8 @@ pub(crate) trait Board: Send + Sync {
     fn colour(&self, seat: Seat) -> Seat;
     fn seat_name(&self, colour: Seat) -> Message;
     fn end_reason(&self) -> Option<Message>;
+    fn seen_position(&self) -> Option<String>;
+    fn leaves_secrets_open(&self, text: &str) -> bool;
     fn seats(&self) -> usize;
     fn sides(&self) -> usize;
     fn turn(&self) -> Turn;
@@ -89,6 +101,7 @@ pub(crate) trait Board: Send + Sync {
     fn usual_bot(&self) -> &'static str;
     /// What a sentence calls a legal move of `seat`.
     fn move_name(&self, seat: Seat, text: &str) -> Result<Arg, Message>;
+    fn places(&self, seat: Seat, text: &str) -> Vec<String>;
     fn usual_seat(&self) -> Seat;
     fn par(&self) -> Option<u32>;
     fn worths(&self) -> Vec<(String, u32)>;
@@ -150,6 +163,14 @@ impl<G: Listed> Board for Typed<G> {
 
     fn end_reason(&self) -> Option<Message> {
         self.game.end_reason(&self.game.view(&self.state, None))
+    }
+
+    fn seen_position(&self) -> Option<String> {
+        self.game.seen_position(&self.game.view(&self.state, self.turn().seat()))
+    }
+
+    fn leaves_secrets_open(&self, text: &str) -> bool {
+        G::leaves_secrets_open(text)
     }
 
     fn seats(&self) -> usize {
@@ -233,6 +254,11 @@ impl<G: Listed> Board for Typed<G> {
 
     fn perft(&self, depth: usize) -> u64 {
         self.game.perft(&self.state, depth)
+    }
+
+    fn places(&self, seat: Seat, text: &str) -> Vec<String> {
+        let mv = self.game.parse_move(&self.game.view(&self.state, Some(seat)), text);
+        mv.map(|mv| self.game.places(mv)).unwrap_or_default()
     }
 
     fn usual_seat(&self) -> Seat {

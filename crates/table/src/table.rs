@@ -1,5 +1,6 @@
 //! A game in progress: its legality, its undo and its record, under every front end.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -9,7 +10,7 @@ use ludoteca_core::{
 
 use crate::catalog::{self, Entry};
 use crate::position::{self, Laying, Position};
-use crate::{Clocks, Ending, Error, Occupant, Player, Record, Seating, Sight};
+use crate::{Clocks, Ending, Error, Occupant, Player, Record, Seating, Sight, Study};
 
 /// The part of a record that kept it from being replayed.
 pub(crate) enum ErrorSource {
@@ -79,6 +80,22 @@ impl Table {
             _ => {}
         }
         Ok(table)
+    }
+
+    /// The same, once every line of its tree has been played. A study's moves become its main line.
+    pub(crate) fn with_checked_tree(mut self) -> Result<Table, (ErrorSource, Message)> {
+        let refused = |why| (ErrorSource::Field("moves"), why);
+        if let Some(tree) = self.record.tree.take() {
+            let mut tree = self.at(0).checked_tree(&tree).map_err(refused)?;
+            tree.lead_with(&self.record.moves).map_err(refused)?;
+            self.record.tree = Some(Arc::new(tree));
+        }
+        match self.record.study {
+            Some(_) => {
+                Study::new(self.record).and_then(|it| it.to_table()).map_err(|it| refused(it.0))
+            }
+            None => Ok(self),
+        }
     }
 
     /// The position that its moves have led to.
@@ -242,6 +259,45 @@ impl Table {
             ..Record::seeded(game, seed)
         };
         (Table::open(record).expect("the game was set up before"), turns.into())
+    }
+
+    /// The same without its variations and annotations.
+    #[must_use]
+    pub fn without_tree(mut self) -> Table {
+        self.record.tree = None;
+        self
+    }
+
+    /// A practice game that goes on from here, with nobody seated.
+    pub fn practice(&self) -> Table {
+        let Record { game, seed, position, layout, moves, .. } = self.record.clone();
+        let record = Record {
+            position,
+            layout,
+            opening_moves: moves.len(),
+            moves,
+            is_practice: true,
+            ..Record::seeded(&game, seed)
+        };
+        Table::open(record).expect("a game that was played replays")
+    }
+
+    /// A practice game that starts from what the seat to move sees here. `seed` deals the rest anew.
+    pub fn redealt(&self, seed: Seed) -> Result<Table, Error> {
+        let position = Some(self.position.seen().ok_or_else(|| msg!("game-over"))?);
+        Table::open(Record {
+            position,
+            is_practice: true,
+            ..Record::seeded(&self.record.game, seed)
+        })
+    }
+
+    /// Whether it began from a given position that leaves some cards or mines to the seed.
+    pub fn is_sampled(&self) -> bool {
+        self.record
+            .position
+            .as_deref()
+            .is_some_and(|text| self.position.board.leaves_secrets_open(text))
     }
 
     /// Whether to start afresh would lose this game: it is for one, and the board has been laid.

@@ -6,11 +6,12 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use ludoteca_core::{Arg, Message, Remark, Translations, msg, translations};
+use ludoteca_core::{Arg, Message, Remark, Translations, msg, printable, translations};
 
 use crate::{Language, catalog};
 
-const MESSAGES: Translations = translations!("", "-app", "-coach", "-server", "-site", "-web");
+const MESSAGES: Translations =
+    translations!("", "-analysis", "-app", "-coach", "-server", "-site", "-web");
 
 /// Makes a sentence: `say!(language, "status-to-move", seat = name)`.
 #[macro_export]
@@ -96,18 +97,6 @@ impl Language {
             Arg::List(items) => items.iter().map(|it| self.text(it)).collect::<Vec<_>>().join(", "),
         }
     }
-}
-
-/// `text` on one line, with nothing in it that a terminal would obey: white space becomes a
-/// space, and any other control character, or one that turns the writing around, becomes `\u{fffd}`.
-pub fn printable(text: &str) -> String {
-    let turns_writing = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let tame = |c: char| match c {
-        _ if c.is_whitespace() => ' ',
-        _ if c.is_control() || turns_writing(c) => char::REPLACEMENT_CHARACTER,
-        _ => c,
-    };
-    text.chars().map(tame).collect()
 }
 
 /// Rows as lines of text in columns, of which those that hold numbers are aligned to the right.

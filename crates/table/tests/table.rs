@@ -156,7 +156,7 @@ fn a_game_stops_at_the_limit_of_moves_and_a_longer_record_is_refused() {
     assert!(read(&table.record().to_string()).is_ok());
     let refusal = |text: String| read(&text).err().unwrap().to_string();
     assert!(refusal(text(Record::MAX_MOVES + 1)).contains("200000 moves"));
-    assert!(refusal(format!("game: snort\nnote: {}", "a".repeat(9_000_000))).contains("8 MB"));
+    assert!(refusal(format!("game: snort\nnote: {}", "a".repeat(65_000_000))).contains("64 MB"));
 }
 
 #[test]

@@ -169,7 +169,7 @@ fn minesweeper_has_the_known_odds() {
         let solved =
             opened.and_then(|table| table.solve(SolveOptions::default(), &Budget::default()));
         if row["impossible"] == true {
-            assert_eq!(solved.unwrap_err().0.id(), "mines-position-impossible", "{row}");
+            assert!(solved.unwrap_err().to_string().starts_with("no layout"), "{row}");
             continue;
         }
         let Ok(Solution::Odds(odds)) = solved else { panic!("{solved:?}: {}", row["position"]) };

@@ -14,7 +14,7 @@ use crate::canvas::{Canvas, centred};
 use crate::input::{Input, Target};
 use crate::screens::{self, Context, Screen, Transition};
 use crate::theme::{PLAIN, Theme};
-use crate::{SeatedGame, widgets};
+use crate::{OpenedStudy, SeatedGame, widgets};
 
 /// The smallest window in which anything is drawn.
 const MIN_SIZE: (u16, u16) = (40, 14);
@@ -33,6 +33,14 @@ pub enum Event {
 /// Starts the server unless it is running, tries to open a browser on it, and gives its link; or
 /// else says why it cannot.
 pub type BrowserLauncher = Box<dyn FnMut() -> Result<String, String>>;
+
+/// What the app opens with, over its menu.
+#[expect(missing_docs)]
+pub enum FirstScreen {
+    Menu,
+    Game(Box<SeatedGame>),
+    Analysis(Box<OpenedStudy>),
+}
 
 /// The full-screen app, apart from any real terminal.
 pub struct App {
@@ -81,6 +89,19 @@ impl App {
     pub fn play(&mut self, game: SeatedGame) {
         let screen = screens::game(game, &mut self.context);
         self.screens.push(screen);
+    }
+
+    /// Goes straight to a screen. Leaving it leads to the menu.
+    pub fn open(&mut self, first: FirstScreen) {
+        match first {
+            FirstScreen::Menu => {}
+            FirstScreen::Game(game) => self.play(*game),
+            FirstScreen::Analysis(opened) => {
+                if let Transition::Open(screen) = self.context.analyse(Ok(*opened), Vec::new()) {
+                    self.screens.push(screen);
+                }
+            }
+        }
     }
 
     /// Whether it has ended.

@@ -21,7 +21,8 @@ mod theme;
 mod time_text;
 mod widgets;
 
-pub use app::{App, BrowserLauncher, Event};
+pub use app::{App, BrowserLauncher, Event, FirstScreen};
+pub use screens::OpenedStudy;
 pub use seated::SeatedGame;
 pub use terminal::run;
 pub use theme::{Theme, ascii_fallback};

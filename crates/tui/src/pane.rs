@@ -19,6 +19,8 @@ const PANEL: (u16, u16) = (16, 27);
 const MIN_PANEL_FOR_REMARKS: u16 = 24;
 /// The longest line of a remark beside the board.
 const MAX_REMARK_WIDTH: u16 = 50;
+/// The fewest rows of a panel that a screen fills itself, if the window has them.
+const MIN_FREE_PANEL_ROWS: u16 = 22;
 
 pub struct BoardPane {
     pub board: Box<dyn Board>,
@@ -38,6 +40,11 @@ impl BoardPane {
         let main_mark = remark.marks.iter().max_by_key(|mark| mark.tone == Tone::Best);
         self.board.grid().map(|grid| grid.follow(main_mark.map(|mark| mark.place.as_str())));
         self.remark = remark;
+    }
+
+    /// Shows marks until another position is shown, without scrolling to them.
+    pub fn set_marks(&mut self, marks: Vec<Mark>) {
+        self.remark = Remark { says: Vec::new(), marks };
     }
 
     fn present(&mut self, state: BoardState) {
@@ -103,24 +110,8 @@ impl BoardPane {
         }
         let (board_width, board_height) = self.board.fit(body.width - panel, body.height);
         let both = centred(body, board_width + panel, board_height);
-        self.board.draw(canvas, Rect { width: both.width - panel, ..both });
-        let is_remarked = |mark: &&Mark| self.remark.marks.iter().any(|it| it.place == mark.place);
-        let overlaid = self.overlay.iter().flat_map(|it| &it.marks).filter(|it| !is_remarked(it));
-        for mark in overlaid.chain(&self.remark.marks) {
-            self.board
-                .placement(&mark.place)
-                .inspect(|&placement| marks::paint(canvas, placement, mark));
-        }
-
-        let x = canvas.text(1, 0, &language.say(&title(table.settings())), ACCENT);
-        let corner = self.corner();
-        canvas.text(
-            x + 2,
-            0,
-            &fitted(status, screen.width.saturating_sub(x + 4 + width(&corner))),
-            style,
-        );
-        canvas.text(screen.width.saturating_sub(1 + width(&corner)), 0, &corner, DIM);
+        self.draw_board(canvas, Rect { width: both.width - panel, ..both });
+        self.draw_heading(canvas, table, (status, style));
 
         if panel > 0 {
             let top = centred(body, body.width, board_height.max(14)).y;
@@ -146,6 +137,63 @@ impl BoardPane {
                 self.draw_panel(canvas, area, table, extra_notes);
             }
         }
+    }
+
+    /// Draws the board and its heading, and returns the room that they leave: beside the board, or else
+    /// under it.
+    pub fn draw_with_free_panel(
+        &mut self,
+        canvas: &mut Canvas,
+        table: &Table,
+        status: (&str, Style),
+    ) -> Rect {
+        let screen = canvas.buffer.area;
+        let body = Rect::new(0, 1, screen.width, screen.height - 2);
+        let panel = body
+            .width
+            .saturating_sub(self.board.min_width())
+            .min((body.width / 2).min(MAX_REMARK_WIDTH + 4));
+        let (board, free) = if panel >= MIN_PANEL_FOR_REMARKS {
+            let (width, height) = self.board.fit(body.width - panel, body.height);
+            let both = centred(body, width + panel, height);
+            let top = centred(body, body.width, height.max(MIN_FREE_PANEL_ROWS)).y;
+            (
+                Rect { width: both.width - panel, ..both },
+                Rect::new(both.right() - panel + 2, top, panel - 3, body.bottom() - top),
+            )
+        } else {
+            let (width, height) = self.board.fit(body.width, body.height - body.height / 4);
+            let board = centred(Rect { height: height.min(body.height), ..body }, width, height);
+            (board, Rect::new(1, board.bottom(), body.width - 2, body.bottom() - board.bottom()))
+        };
+        self.draw_board(canvas, board);
+        self.draw_heading(canvas, table, status);
+        free
+    }
+
+    /// Draws the board with its marks.
+    fn draw_board(&mut self, canvas: &mut Canvas, area: Rect) {
+        self.board.draw(canvas, area);
+        let is_remarked = |mark: &&Mark| self.remark.marks.iter().any(|it| it.place == mark.place);
+        let overlaid = self.overlay.iter().flat_map(|it| &it.marks).filter(|it| !is_remarked(it));
+        for mark in overlaid.chain(&self.remark.marks) {
+            self.board
+                .placement(&mark.place)
+                .inspect(|&placement| marks::paint(canvas, placement, mark));
+        }
+    }
+
+    fn draw_heading(&mut self, canvas: &mut Canvas, table: &Table, (status, style): (&str, Style)) {
+        let (language, screen) = (canvas.language, canvas.buffer.area);
+        let x = canvas.text(1, 0, &language.say(&title(table.settings())), ACCENT);
+        let corner = self.corner();
+        canvas.text(
+            x + 2,
+            0,
+            &fitted(status, screen.width.saturating_sub(x + 4 + width(&corner))),
+            style,
+        );
+        canvas.text(screen.width.saturating_sub(1 + width(&corner)), 0, &corner, DIM);
     }
 
     fn draw_panel(

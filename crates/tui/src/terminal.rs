@@ -15,7 +15,7 @@ use ratatui::crossterm::terminal::{
 };
 use ratatui::crossterm::{cursor, execute};
 
-use crate::{App, BrowserLauncher, Event, SeatedGame, Theme};
+use crate::{App, BrowserLauncher, Event, FirstScreen, Theme};
 
 /// The terminal in full-screen mode, until this is dropped or any thread panics.
 struct FullScreen;
@@ -51,7 +51,7 @@ pub fn run(
     history: History,
     theme: Theme,
     browser: BrowserLauncher,
-    game: Option<SeatedGame>,
+    first: FirstScreen,
     language: Language,
 ) -> io::Result<()> {
     let (sender, events) = channel();
@@ -74,7 +74,7 @@ pub fn run(
         let _ = sender.send(Event::Quit);
     });
 
-    game.into_iter().for_each(|game| app.play(game));
+    app.open(first);
     app.handle(Event::Wake, Instant::now());
     while !app.is_done() {
         if let Err(error) = terminal.draw(|frame| app.draw(frame.buffer_mut())) {

@@ -194,15 +194,20 @@ pub enum TextEvent {
 }
 
 impl TextInput {
-    /// The most characters.
+    /// The most characters in a move or a name.
     const LONGEST: usize = 60;
 
     pub fn input(&mut self, input: Input) -> TextEvent {
+        self.input_up_to(input, TextInput::LONGEST)
+    }
+
+    /// The same, for a text of up to so many characters.
+    pub fn input_up_to(&mut self, input: Input, longest: usize) -> TextEvent {
         match input {
             Input::Key(KeyCode::Enter) => return TextEvent::Done(self.0.trim().to_owned()),
             Input::Key(KeyCode::Esc) | Input::Click(..) => return TextEvent::Cancelled,
             Input::Key(KeyCode::Backspace) => _ = self.0.pop(),
-            Input::Key(KeyCode::Char(letter)) if self.0.chars().count() < TextInput::LONGEST => {
+            Input::Key(KeyCode::Char(letter)) if self.0.chars().count() < longest => {
                 self.0 += &printable(&letter.to_string());
             }
             Input::Key(_) => {}

@@ -45,6 +45,7 @@ fn score_text(score: Score) -> String {
         Score::Lead(lead) => format!("{:+.2}", f64::from(lead) / 100.0),
         Score::Plies(plies @ 1..) => format!("win in {plies}"),
         Score::Plies(plies) => format!("loss in {}", -plies),
+        Score::Proven(verdict) => verdict.name().to_owned(),
         _ => String::new(),
     }
 }
@@ -55,6 +56,7 @@ fn with_score(mut fields: Value, score: Option<Score>) -> Value {
         Some(Score::Chance(chance)) => ("chance", json!(chance)),
         Some(Score::Lead(lead)) => ("lead", json!(f64::from(lead) / 100.0)),
         Some(Score::Plies(plies)) => ("plies", json!(plies)),
+        Some(Score::Proven(verdict)) => ("chance", json!(verdict.score())),
         _ => ("", Value::Null),
     };
     for name in ["chance", "lead", "plies"] {
@@ -129,11 +131,7 @@ impl Analyze {
         let others: Vec<_> =
             others.map(|(score, line)| format!("{} ({})", line[0], score_text(*score))).collect();
         let name = language.say(&table.seat_name(seat));
-        let result = proven.map(|verdict| match verdict {
-            Verdict::Win => "win",
-            Verdict::Draw => "draw",
-            Verdict::Loss => "loss",
-        });
+        let result = proven.map(Verdict::name);
         let plies = if depth > 0 { format!("depth {depth}, ") } else { String::new() };
         let rows = [
             ("Bot", Some(printable(spec))),

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use clap::Args;
 use ludoteca_protocol::{Outcome, Player};
-use ludoteca_store::{Filter, History as Store, statistics};
+use ludoteca_store::{Filter, History as Store, Kind, statistics};
 use ludoteca_table::{Language, Table, catalog, say};
 use serde_json::{Value, json};
 
@@ -14,7 +14,7 @@ use crate::values;
 /// The games in the table, unless `--limit` says otherwise.
 const USUAL_ROWS: u64 = 20;
 
-/// List the stored games, newest first, or the statistics
+/// List the stored games and studies, newest first, or the statistics
 #[derive(Args)]
 #[command(after_help = "Examples:\n  ludoteca history --player Ana\n  ludoteca history --stats")]
 pub struct History {
@@ -24,6 +24,9 @@ pub struct History {
     /// Only games with this player
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
+    /// Only studies
+    #[arg(long, conflicts_with = "stats")]
+    studies: bool,
     /// The most games to list [default: 20, but all in JSON]
     #[arg(long, value_name = "N", value_parser = values::id)]
     limit: Option<u64>,
@@ -43,8 +46,15 @@ impl History {
             .map(catalog::resolve)
             .transpose()?
             .map(|(game, _)| game.name().to_owned());
-        let (filter, mut store) =
-            (Filter { game, player: self.player, ..Filter::default() }, Store::usual());
+        let (filter, mut store) = (
+            Filter {
+                kind: self.studies.then_some(Kind::Study),
+                game,
+                player: self.player,
+                ..Filter::default()
+            },
+            Store::usual(),
+        );
         let mut unreadable = Vec::new();
         if self.stats {
             let (tallies, times) = (store.tallies(&filter)?, store.best_times(&filter)?);
@@ -82,5 +92,6 @@ fn entry(id: u64, table: &Table, language: Language) -> Value {
         "outcome": Outcome::of(table),
         "players": record.players.iter().map(|it| Player::new(it, language)).collect::<Vec<_>>(),
         "started": record.started.map(|started| started.to_string()),
+        "study": record.study,
     })
 }

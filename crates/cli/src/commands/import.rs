@@ -13,7 +13,7 @@ use ludoteca_table::{Error, GameFile, Language, ReadOptions};
   ludoteca import backup.txt match.sgf
   ludoteca import --game gomoku:rule=renju --encoding gbk club.sgf")]
 pub struct Import {
-    /// Our records; Gomoku in SGF or .psq; lists of moves; Minesweeper as Tatham IDs, MBF or .mine
+    /// Our records; Gomoku in SGF, .psq or RenLib; lists of moves; Minesweeper as Tatham IDs, MBF or .mine
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Read the files under these rules, whatever they say

@@ -23,6 +23,7 @@ mod rules;
 mod serve;
 mod show;
 mod solve;
+mod study;
 mod tournament;
 
 use clap::Subcommand;
@@ -39,6 +40,7 @@ pub enum Command {
     Delete(delete::Delete),
     Hint(hint::Hint),
     Review(review::Review),
+    Study(study::Study),
     Puzzle(puzzle::Puzzle),
     Games(games::Games),
     Rules(rules::Rules),
@@ -69,6 +71,7 @@ impl Command {
             Command::Delete(command) => command.run(language),
             Command::Hint(command) => command.run(language),
             Command::Review(command) => command.run(language),
+            Command::Study(command) => command.run(language),
             Command::Puzzle(command) => command.run(language),
             Command::Games(command) => command.run(language),
             Command::Rules(command) => command.run(language),

@@ -59,7 +59,10 @@ fn require_no_live_secrets(id: u64) -> anyhow::Result<()> {
 impl Play {
     pub fn run(self, language: Language) -> anyhow::Result<()> {
         self.setup.id().map(require_no_live_secrets).transpose()?;
-        let mut table = self.setup.table(Seed::fresh(), language)?;
+        let mut table = self.setup.table(Seed::fresh(), language)?.without_tree();
+        if table.record().study.is_some() {
+            table = table.practice();
+        }
         if self.allow_hints {
             table.allow_hints();
         }

@@ -15,6 +15,8 @@ pub struct FileFormat {
     pub reader: Reader,
     /// Writes a game, or says what of it the format cannot hold. Some formats are only read.
     pub write: Option<Writer>,
+    /// Whether it holds variations and annotations.
+    pub holds_tree: bool,
 }
 
 type Writer = fn(&Settings, &Sheet) -> Result<Vec<u8>, Message>;
@@ -47,9 +49,12 @@ pub enum Reader {
         /// Whether the file is meant to be of this format.
         fits: fn(&[u8]) -> bool,
         /// Reads a file that fits.
-        read: fn(&[u8], Option<&Spec>) -> Result<Sheet, Message>,
+        read: fn(&[u8], Option<&Spec>, Decoder) -> Result<Sheet, Message>,
     },
 }
+
+/// Decodes a text inside a binary file, in the encoding that the user named.
+pub type Decoder<'a> = &'a mut dyn FnMut(&[u8]) -> String;
 
 /// What a reader found in one part of a file. It accounts for every line that says something.
 #[derive(Clone, Debug, PartialEq)]

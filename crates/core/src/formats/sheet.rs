@@ -1,5 +1,6 @@
 //! A game as another program's file holds it.
 
+use crate::tree::Tree;
 use crate::{Ending, Message, Outcome, Settings, Spec, msg};
 
 /// A score sheet: what such a file says of one game.
@@ -19,6 +20,10 @@ pub struct Sheet {
     pub note: Option<String>,
     /// Each move, with its line.
     pub moves: Vec<(String, usize)>,
+    /// Its moves again, with their variations and annotations. A reader leaves it out if there are none.
+    pub tree: Option<Tree>,
+    /// A title, which may be empty, if it is a study and not a game. A reader then gives only the tree.
+    pub study: Option<String>,
     /// The milliseconds that each move took, if the file says.
     pub times: Vec<u32>,
     /// How many of the first moves were set as an opening, and not chosen by the players.

@@ -2,6 +2,7 @@
 
 pub mod move_list;
 pub mod psq;
+pub mod renlib;
 pub mod sgf;
 
 use ludoteca_core::formats::{FileRules, Sheet};

@@ -5,6 +5,7 @@ use ludoteca_core::{Message, Spec, Square, msg};
 
 pub const FORMAT: FileFormat = FileFormat {
     name: "moves",
+    holds_tree: false,
     reader: Reader::MoveList {
         list: &LIST,
         is_guessed: true,

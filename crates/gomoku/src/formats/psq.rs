@@ -13,6 +13,7 @@ use super::{point, square};
 
 pub const FORMAT: FileFormat = FileFormat {
     name: "psq",
+    holds_tree: false,
     reader: Reader::Text {
         first_line: |text| find_line(text, is_header),
         charsets: |_| Vec::new(),

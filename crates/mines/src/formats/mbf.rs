@@ -1,12 +1,16 @@
 //! MBF: a byte each for the width and the height, two for the count of mines, and two for each mine.
 
-use ludoteca_core::formats::{FileFormat, Reader, Sheet};
+use ludoteca_core::formats::{Decoder, FileFormat, Reader, Sheet};
 use ludoteca_core::{Message, Settings, Size, Spec, msg};
 
 use super::tatham::Board;
 
-pub const FORMAT: FileFormat =
-    FileFormat { name: "mbf", reader: Reader::Bytes { fits, read }, write: Some(write) };
+pub const FORMAT: FileFormat = FileFormat {
+    name: "mbf",
+    holds_tree: false,
+    reader: Reader::Bytes { fits, read },
+    write: Some(write),
+};
 
 /// It has no mark of its own. Its length tells it. If that is wrong, the file fits only if it has a
 /// high byte that text cannot hold, and at least one mine, and every mine is on the board.
@@ -18,7 +22,7 @@ fn fits(bytes: &[u8]) -> bool {
     places.len() == 2 * count || *high < b'\t' && are_on_board
 }
 
-fn read(bytes: &[u8], named: Option<&Spec>) -> Result<Sheet, Message> {
+fn read(bytes: &[u8], named: Option<&Spec>, _: Decoder) -> Result<Sheet, Message> {
     let (&[width, height, high, low], places) = bytes.split_first_chunk().expect("the file fits");
     let (size, count) = (Size::new(width, height), usize::from(u16::from_be_bytes([high, low])));
     if places.len() != 2 * count {

@@ -5,6 +5,7 @@ use ludoteca_core::{Message, Spec, grid, msg};
 
 pub const FORMAT: FileFormat = FileFormat {
     name: "mine",
+    holds_tree: false,
     reader: Reader::Text {
         first_line: |text| find_line(text, |line| header(line).is_some()),
         charsets: |_| Vec::new(),

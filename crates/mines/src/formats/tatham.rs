@@ -8,6 +8,7 @@ use sha1::{Digest, Sha1};
 
 pub const FORMAT: FileFormat = FileFormat {
     name: "tatham",
+    holds_tree: false,
     reader: Reader::Text {
         first_line: |text| find_line(text, |line| labelled_id(line).is_some()),
         charsets: |_| Vec::new(),

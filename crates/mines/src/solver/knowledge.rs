@@ -283,10 +283,16 @@ impl Knowledge {
     /// Applies the rule for single numbers until it decides nothing more.
     pub fn use_single_numbers(&mut self) -> Result<(), NoLayout> {
         while let Some(number) = self.next_trivial()? {
-            let SquareInfo { mines_needed, unknown, .. } = self.infos[number];
-            self.around(number, unknown).for_each(|index| self.decide(index, mines_needed > 0));
+            self.decide_around(number);
         }
         Ok(())
+    }
+
+    /// Decides the neighbours of a number that [`Knowledge::next_trivial`] gave.
+    #[inline]
+    pub fn decide_around(&mut self, number: usize) {
+        let SquareInfo { mines_needed, unknown, .. } = self.infos[number];
+        self.around(number, unknown).for_each(|index| self.decide(index, mines_needed > 0));
     }
 
     /// What `number` proves together with a nearby number. Suppose that one needs more mines than

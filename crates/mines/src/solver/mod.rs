@@ -1,6 +1,7 @@
 //! What follows from what a player sees: certain squares, exact odds, and the layouts that fit.
 
 mod component;
+mod contradiction;
 mod count;
 mod counter;
 mod deduction;
@@ -11,6 +12,7 @@ mod limit;
 #[cfg(test)]
 mod tests;
 
+pub use self::contradiction::why_impossible;
 pub use self::counter::{LayoutCounter, Odds, interior};
 pub use self::deduction::{Deduction, Rule, deductions, proof_of};
 pub use self::inference::Solver;

@@ -94,9 +94,17 @@ export type Lobbies = { tables: Array<Lobby>, };
 
 export type GameList = { owner: boolean, count: number, games: Array<GameRow>, };
 
-export type GameRow = { id: number, game: string, title: string, started: string | null, players: Array<Player>, plies: number, outcome: Outcome | null, result: string, table: string | null, };
+export type GameRow = { id: number, game: string, title: string, started: string | null, players: Array<Player>, plies: number, outcome: Outcome | null, result: string, table: string | null,
+/**
+ * Its title, which may be empty, if it is a study.
+ */
+study: string | null, };
 
-export type Replay = { seats: Array<SeatInfo>, moves: Array<string>, movers: Array<number>, worths: Array<[string, number]>, formats: Array<string>, steps: Array<Step>, id: number, game: string, title: string, started: string | null, players: Array<Player>, plies: number, outcome: Outcome | null, result: string, table: string | null, };
+export type Replay = { seats: Array<SeatInfo>, moves: Array<string>, movers: Array<number>, worths: Array<[string, number]>, formats: Array<string>, steps: Array<Step>, id: number, game: string, title: string, started: string | null, players: Array<Player>, plies: number, outcome: Outcome | null, result: string, table: string | null,
+/**
+ * Its title, which may be empty, if it is a study.
+ */
+study: string | null, };
 
 export type Statistics = { results: Array<Tally>, best_times: Array<BestTime>, };
 
@@ -104,7 +112,7 @@ export type Tally = { player: string, game: string, title: string, opponent: Pla
 
 export type BestTime = { id: number, game: string, title: string, player: string, ms: number, "3bv": number, "3bv_per_second": number | null, efficiency: number, assisted: boolean, };
 
-export type ImportReport = { stored: Array<number>, known: number, updated: Array<number>, skipped: Array<string>, warnings: Array<string>, summary: string, };
+export type ImportReport = { stored: Array<number>, studies: Array<number>, known: number, updated: Array<number>, skipped: Array<string>, warnings: Array<string>, summary: string, };
 
 export type Deleted = { deleted: Array<number>, };
 
@@ -133,7 +141,7 @@ export type Step = { ply: number, viewer: number | null, to_move: number | null,
  */
 end_reason: string | null, elapsed_ms: number, pace: Pace | null, view: unknown, frames: unknown[] | null, };
 
-export type NewTable = { game: string,
+export type NewTable = { game?: string,
 /**
  * The name of the one who asks, in each seat that gives no other.
  */
@@ -141,13 +149,21 @@ name?: string, seats?: Array<NewSeat>,
 /**
  * The bot in each seat that names no other.
  */
-bot?: string, clock?: NewClock, allow_hints?: boolean, };
+bot?: string, clock?: NewClock, allow_hints?: boolean,
+/**
+ * In place of a `game`, a position to play on from, as practice.
+ */
+from?: Line, };
 
 export type NewSeat = { "kind": "me", name?: string, } | { "kind": "open", } | { "kind": "bot", bot?: string, };
 
 export type NewClock = { seconds: number, increment?: number, };
 
 export type HistoryQuery = { game?: string, unfinished?: boolean,
+/**
+ * Lists only the studies, or with false only the games.
+ */
+studies?: boolean,
 /**
  * Leaves out the games at other visitors' tables, which the owner can only watch.
  */
@@ -238,4 +254,118 @@ notice: string | null, };
 /**
  * A request of a visitor.
  */
-export type Request = { "type": "create_table", "with": NewTable } | { "type": "lobbies" } | { "type": "history", "with": HistoryQuery } | { "type": "replay", "with": { id: number, from: number, } } | { "type": "export", "with": { id: number, format: string | null, } } | { "type": "delete", "with": { id: number, } } | { "type": "resume", "with": { id: number, } } | { "type": "review", "with": { id: number, from: number, } } | { "type": "next_level", "with": { id: number, } } | { "type": "exercise", "with": ExerciseQuery } | { "type": "play_on", "with": ExerciseQuery } | { "type": "statistics" } | { "type": "export_all" } | { "type": "import", "with": { query: ImportQuery, } } | { "type": "preview", "with": { record: string, from: number, } } | { "type": "keep_link", "with": { record: string, name: string | null, } } | { "type": "adopt", "with": Token };
+export type Request = { "type": "create_table", "with": NewTable } | { "type": "lobbies" } | { "type": "history", "with": HistoryQuery } | { "type": "replay", "with": { id: number, from: number, } } | { "type": "export", "with": { id: number, format: string | null, } } | { "type": "delete", "with": { id: number, } } | { "type": "resume", "with": { id: number, } } | { "type": "review", "with": { id: number, from: number, } } | { "type": "next_level", "with": { id: number, } } | { "type": "exercise", "with": ExerciseQuery } | { "type": "play_on", "with": ExerciseQuery } | { "type": "statistics" } | { "type": "export_all" } | { "type": "import", "with": { query: ImportQuery, } } | { "type": "new_analysis", "with": NewAnalysis } | { "type": "open_analysis", "with": { id: number, } } | { "type": "open_file", "with": { query: ImportQuery, } } | { "type": "steps", "with": StepsQuery } | { "type": "evaluate", "with": EvaluationQuery } | { "type": "create_study", "with": NewStudy } | { "type": "keep_file", "with": { query: ImportQuery, } } | { "type": "edit_study", "with": { id: number, edits: Edits, } } | { "type": "write_study", "with": { study: NewStudy, format: string | null, } } | { "type": "preview", "with": { record: string, from: number, } } | { "type": "keep_link", "with": { record: string, name: string | null, } } | { "type": "adopt", "with": Token };
+
+/**
+ * What an analysis board opens with.
+ */
+export type Analysis = {
+/**
+ * The study as it is stored. A game, a file or a new position has none until it is saved as one.
+ */
+stored: StoredStudy | null,
+/**
+ * The record of the starting position, which other requests take.
+ */
+record: string, game: string, title: string,
+/**
+ * The study's own title, which may be empty.
+ */
+name: string, seats: Array<SeatInfo>, worths: Array<[string, number]>,
+/**
+ * Whether the cards or mines that nobody has seen were laid at random.
+ */
+is_sampled: boolean, formats: Array<string>, tree: MoveTree, warnings: Array<string>, };
+
+export type StoredStudy = { id: number,
+/**
+ * Counts the times that it was saved.
+ */
+revision: number, };
+
+/**
+ * A tree as lists, so that a large one is quick to read. Node 0 is the start, and node N follows the
+ * Nth move. The nodes are in preorder, so the main line comes first.
+ */
+export type MoveTree = { moves: Array<string>,
+/**
+ * For each move, the node that it is played from.
+ */
+parents: Array<number>, annotations: Array<Annotation>, };
+
+export type Annotation = { node: number, comment: string, markup: Array<Markup>, };
+
+export type Markup = { symbol: "circle" | "triangle" | "square" | "cross" | "arrow" | "label", place: string, value: string, };
+
+export type NewAnalysis = { game: string, position?: string, };
+
+/**
+ * The position after some moves from the start of a record.
+ */
+export type Line = { record: string, moves: Array<string>, };
+
+export type StepsQuery = { line: Line,
+/**
+ * The ply of the first step.
+ */
+from: number, };
+
+export type Steps = {
+/**
+ * The line's moves as they should be written.
+ */
+moves: Array<string>, steps: Array<AnalysisStep>, };
+
+export type AnalysisStep = { legal: Array<string>,
+/**
+ * Each seat's colour, which an opening rule may exchange.
+ */
+colours: Array<number>,
+/**
+ * What the seat to move sees, as text.
+ */
+position: string | null, ply: number, viewer: number | null, to_move: number | null, outcome: Outcome | null, ending: Ending | null,
+/**
+ * Why the rules ended the game, as a sentence.
+ */
+end_reason: string | null, elapsed_ms: number, pace: Pace | null, view: unknown, frames: unknown[] | null, };
+
+export type EvaluationQuery = { line: Line,
+/**
+ * How many of the best moves are wanted.
+ */
+lines: number,
+/**
+ * How long to think: 0 at first, and then the `next` of the last answer.
+ */
+effort: number, };
+
+export type Evaluation = { caption: string, candidates: Array<Candidate>, depth: number,
+/**
+ * The effort to ask for next, unless more time would change nothing or is not to be had.
+ */
+next: number | null, overlay: Remark, proof: Array<Remark>, };
+
+export type Candidate = { line: Array<string>, chance: number, proven: "win" | "draw" | "loss" | null, };
+
+/**
+ * A starting position, with a title and a tree.
+ */
+export type NewStudy = { record: string, name: string, tree: MoveTree, };
+
+/**
+ * A change to a study. Its `moves` lead from the start to the position that it concerns.
+ */
+export type Edit = { "type": "add", moves: Array<string>, } | { "type": "delete", moves: Array<string>, } | { "type": "promote", moves: Array<string>, } | { "type": "comment", moves: Array<string>, old: string, new: string, } | { "type": "draw", moves: Array<string>, markup: Markup, } | { "type": "erase", moves: Array<string>, markup: Markup, } | { "type": "rename", name: string, };
+
+export type Edits = {
+/**
+ * The revision that the sender has.
+ */
+revision: number, edits: Array<Edit>, };
+
+export type Edited = { revision: number,
+/**
+ * The whole study, if someone else has changed it since the sender's revision.
+ */
+changed: Analysis | null, };

@@ -6,6 +6,7 @@ use ludoteca_search::alpha_beta::{
 };
 use ludoteca_search::{SearchOptions, Timer, options};
 
+use super::lines::ProvenLines;
 use crate::engine::search::Search;
 use crate::explain::Reason;
 use crate::solver::{Solver, expected_nodes};
@@ -97,11 +98,11 @@ impl Bot<Snort> for Master {
         let (mut proof, mut spent) =
             (game.starts_copying(&self.solver, position, moves[0]).then_some(Reason::Copies), 0);
         let is_small_enough = contested as f32 <= SQUARES_PER_DOUBLING * (nodes + 1).ilog2() as f32;
-        if proof.is_none()
-            && is_small_enough
-            && timer.depth.is_none_or(|depth| 2 * depth >= contested)
-        {
+        let must_solve = proof.is_none() && timer.depth.is_none_or(|depth| 2 * depth >= contested);
+        if is_small_enough && (must_solve || budget.watcher.is_some()) {
             self.solver.prepare(nodes.min(1 << (contested / 2)) / 2, budget.memory);
+        }
+        if is_small_enough && must_solve {
             (proof, spent) =
                 NodeCounter::single_threaded(&timer.portion(SOLVER_FRACTION), |counter| {
                     self.solve(counter, position, &mut moves)
@@ -116,6 +117,11 @@ impl Bot<Snort> for Master {
             };
             self.analysis = Analysis::because(reason);
             (self.analysis.proven, self.analysis.line) = (Some(verdict), vec![moves[0]]);
+            if let Some(watcher) = &budget.watcher {
+                let Master { solver, tt, .. } = self;
+                let mut lines = ProvenLines { game, position, solver, tt, budget, is_small_enough };
+                watcher.tell(&lines.find(&moves, verdict, watcher.lines(), &timer));
+            }
         } else {
             timer.nodes = timer.nodes.map(|max| max.saturating_sub(spent));
             timer.depth = timer.depth.or(Some(contested + 1));

@@ -1,4 +1,5 @@
 //! Snort's own bots.
 
 pub mod levels;
+mod lines;
 pub mod master;

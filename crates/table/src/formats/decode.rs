@@ -22,6 +22,20 @@ pub fn decode(bytes: &[u8], chosen: Option<&'static Encoding>, warnings: &mut Wa
     text
 }
 
+/// A text inside a binary file, which can declare no charset.
+pub fn decode_part(
+    bytes: &[u8],
+    chosen: Option<&'static Encoding>,
+    warnings: &mut Warnings,
+) -> String {
+    let encoding = chosen.unwrap_or(UTF_8);
+    let (text, has_faults) = encoding.decode_without_bom_handling(bytes);
+    if has_faults {
+        warnings.add(msg!("file-undecodable", encoding = encoding.name()), 1);
+    }
+    text.into_owned()
+}
+
 /// The first charset that the file declares, or else UTF-8.
 fn declared(bytes: &[u8], warnings: &mut Warnings) -> &'static Encoding {
     let labels = formats().flat_map(|format| match format.reader {

@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 use ludoteca_core::formats::FilePart;
 use ludoteca_core::{Arg, Message, Spec, msg};
 
-use super::decode::decode;
+use super::decode::{decode, decode_part};
 use super::recognise::{Contents, format_begun_by, recognise};
 use super::replay::replay;
 use super::warnings::Warnings;
@@ -41,6 +41,8 @@ pub struct GameFile {
     rules: Option<Spec>,
     text: String,
     contents: Contents,
+    /// Whether it has no lines for a message to name.
+    is_binary: bool,
     warnings: Warnings,
 }
 
@@ -64,19 +66,22 @@ impl GameFile {
     pub fn new(bytes: &[u8], options: &ReadOptions) -> GameFile {
         let mut warnings = Warnings::default();
         let text = decode(bytes, options.encoding, &mut warnings);
-        let contents = recognise(bytes, &text, options.rules.as_ref());
+        let mut inner_warnings = Warnings::default();
+        let mut decode = |part: &[u8]| decode_part(part, options.encoding, &mut inner_warnings);
+        let contents = recognise(bytes, &text, options.rules.as_ref(), &mut decode);
         if let Contents::Whole(FilePart::Game(game)) = &contents
             && !game.as_ref().is_err_and(|why| why.id() == "file-no-game")
         {
-            // The file is binary, so decoding errors do not matter.
-            warnings = Warnings::default();
+            // The file is binary, so only the texts inside it had to decode.
+            warnings = inner_warnings;
         }
-        GameFile { path: None, rules: options.rules.clone(), text, contents, warnings }
+        let is_binary = matches!(contents, Contents::Whole(_));
+        GameFile { is_binary, path: None, rules: options.rules.clone(), text, contents, warnings }
     }
 
     /// Each game, replayed, or why it cannot be. There is at least one item.
     pub fn games(&mut self) -> impl Iterator<Item = Result<Table, Error>> {
-        let GameFile { path, rules, text, contents, warnings } = self;
+        let GameFile { path, rules, text, contents, warnings, .. } = self;
         let (text, mut lines) = (text.as_str(), None);
         let mut skip = move |number: usize, warnings: &mut Warnings| {
             let lines: &Vec<&str> = lines.get_or_insert_with(|| text.lines().collect());
@@ -117,7 +122,11 @@ impl GameFile {
 
     /// What was left out or assumed in the games that have been taken so far.
     pub fn warnings(&self) -> Vec<Message> {
-        self.warnings.messages().into_iter().map(|why| located(Error(why), &self.path).0).collect()
+        self.warnings
+            .messages(!self.is_binary)
+            .into_iter()
+            .map(|why| located(Error(why), &self.path).0)
+            .collect()
     }
 }
 

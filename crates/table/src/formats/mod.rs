@@ -55,7 +55,11 @@ pub fn export(record: &Record, format: &str) -> Result<Vec<u8>, Error> {
     let (game, settings) = catalog::resolve(&record.game)?;
     let names = game.format_names();
     let index = find_named(&format, &names, msg!("format-unknown", game = game.name()))?;
+    let mut tree = record.tree.as_deref().cloned().unwrap_or_default();
+    let is_game = record.study.is_none();
     let sheet = Sheet {
+        tree: tree.lead_with(&record.moves).ok().map(|()| tree),
+        study: record.study.clone(),
         position: record.position.clone(),
         layout: record.layout.clone(),
         names: record.players.iter().map(|player| Language::ENGLISH.say(&player.label())).collect(),
@@ -63,7 +67,7 @@ pub fn export(record: &Record, format: &str) -> Result<Vec<u8>, Error> {
         times: record.times.clone(),
         opening_moves: record.opening_moves,
         result: record.ending.map(|ending| (StatedResult::Ending(ending), 0)),
-        outcome: record.outcome,
+        outcome: record.outcome.filter(|_| is_game),
         ..Sheet::default()
     };
     let write = game.formats.iter().filter_map(|format| format.write).nth(index - 1);

@@ -1,6 +1,6 @@
 //! Telling a file's format from its contents.
 
-use ludoteca_core::formats::{FilePart, Reader};
+use ludoteca_core::formats::{Decoder, FilePart, Reader};
 use ludoteca_core::{Message, Spec, msg};
 
 use super::{formats, names, unread};
@@ -21,16 +21,16 @@ pub enum Contents {
 }
 
 /// `text` is `bytes`, decoded. `named` holds the rules that the user named.
-pub fn recognise(bytes: &[u8], text: &str, named: Option<&Spec>) -> Contents {
+pub fn recognise(bytes: &[u8], text: &str, named: Option<&Spec>, decode: Decoder) -> Contents {
     let refuse = |why: Message| Contents::Whole(Err(why).into());
-    let binary = || {
+    let mut binary = || {
         formats().find_map(|format| match format.reader {
-            Reader::Bytes { fits, read } => fits(bytes).then(|| read(bytes, named)),
+            Reader::Bytes { fits, read } => fits(bytes).then(|| read(bytes, named, decode)),
             _ => None,
         })
     };
     let has_nul = text.contains('\0');
-    if let Some(game) = has_nul.then(binary).flatten() {
+    if let Some(game) = has_nul.then(&mut binary).flatten() {
         return Contents::Whole(game.into());
     }
     if let Some(why) = unread::refusal(bytes, text) {

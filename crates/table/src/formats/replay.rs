@@ -1,26 +1,56 @@
 //! Replaying a game from another program's file, and holding it to the result that the file states.
 
+use std::sync::Arc;
+
 use ludoteca_core::formats::{Sheet, StatedResult};
 use ludoteca_core::{Arg, Ending, Message, Outcome, Seed, Settings, Turn, msg};
 
 use super::warnings::Warnings;
 use crate::table::{ErrorSource, refused_move};
-use crate::{Error, Occupant, Record, Table, printable};
+use crate::variations::Replayed;
+use crate::{Error, Occupant, Record, Study, Table, printable};
 
 /// The sheet's game, under the first of its rules that allow its moves. An error is the first's.
 pub fn replay(sheet: &Sheet, warnings: &mut Warnings) -> Result<Table, Error> {
     sheet.warnings.iter().for_each(|(why, line)| warnings.add(why.clone(), *line));
     let (likeliest, others) = sheet.rules.split_first().expect("a sheet has rules");
-    let mut table = play(sheet, likeliest, warnings).or_else(|refusal| {
-        let table = others.iter().find_map(|rules| play(sheet, rules, warnings).ok());
-        let table = table.ok_or(refusal)?;
-        warnings.add(msg!("file-rules-fitted", rules = table.record().game.as_str()), sheet.line);
-        Ok::<_, Error>(table)
-    })?;
+    let mut fitted = play(sheet, likeliest, warnings).and_then(|it| with_tree(sheet, it));
+    for rules in others {
+        // A variation may end in a forbidden move to show that it is one, but it would not go on from there.
+        let unreached =
+            |fitted: &(Table, Option<Replayed>)| fitted.1.as_ref().map_or(0, |it| it.unreached);
+        let fewest = fitted.as_ref().map_or(usize::MAX, unreached);
+        if fewest > 0
+            && let Ok(other) = play(sheet, rules, warnings).and_then(|it| with_tree(sheet, it))
+            && unreached(&other) < fewest
+        {
+            warnings
+                .add(msg!("file-rules-fitted", rules = other.0.record().game.as_str()), sheet.line);
+            fitted = Ok(other);
+        }
+    }
+    let (mut table, replayed) = fitted?;
+    if let Some(Replayed { tree, refusal, refused, unreached }) = replayed {
+        let left_out = |why| msg!("file-moves-left-out", count = refused + unreached, why = why);
+        refusal.into_iter().for_each(|why| warnings.add(left_out(why), sheet.line));
+        let is_needed = !tree.is_plain() || tree.moves() > table.movers().len();
+        table.record.tree = is_needed.then(|| Arc::new(tree));
+    }
+    if let Some(title) = &sheet.study {
+        let title: String = printable(title).chars().take(Study::MAX_TITLE_CHARS).collect();
+        let study = Some(title.trim().to_owned());
+        return Study::new(Record { study, ..table.record })?.to_table();
+    }
     if let Some((result, line)) = sheet.result {
         settle(&mut table, result).map_err(|why| Error::at_line(line, why))?;
     }
     Ok(table)
+}
+
+/// The game, and as much of the sheet's tree as its rules allow.
+fn with_tree(sheet: &Sheet, table: Table) -> Result<(Table, Option<Replayed>), Error> {
+    let replayed = sheet.tree.as_ref().map(|tree| table.at(0).replay_tree(tree)).transpose();
+    Ok((table, replayed.map_err(|why| Error::at_line(sheet.line, why))?))
 }
 
 /// Plays the sheet's moves. An illegal last move forfeits the game, where the file shows that it did.

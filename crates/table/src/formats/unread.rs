@@ -33,8 +33,6 @@ pub fn refusal(bytes: &[u8], text: &str) -> Option<Message> {
     };
     if let Some(name) = minesweeper_replay(bytes, text) {
         Some(msg!("file-unread-replay", name = name))
-    } else if begins_with(b"\xffRenLib\xff") {
-        Some(msg!("file-unread-renlib"))
     } else if begins_with(b"SAVEFILE:41:") {
         Some(msg!("file-unread-tatham"))
     } else if begins_with(b"SQLite format 3\0") {

@@ -29,12 +29,13 @@ impl Warnings {
         }
     }
 
-    /// Each warning with its line, in the order of the file.
-    pub fn messages(&self) -> Vec<Message> {
+    /// Each warning, in the order of the file.
+    pub fn messages(&self, names_lines: bool) -> Vec<Message> {
         let mut told: Vec<&Warning> = self.told.iter().collect();
         told.sort_by_key(|warning| warning.first_line);
         let located = |warning: &Warning| {
-            let why = warning.message.clone().at_line(warning.first_line);
+            let why = warning.message.clone();
+            let why = if names_lines { why.at_line(warning.first_line) } else { why };
             match warning.repeats {
                 0 => why,
                 count => msg!("file-warning-repeated", why = why, count = count),

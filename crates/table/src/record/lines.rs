@@ -3,9 +3,10 @@
 use std::iter::Peekable;
 
 /// The names of the fields.
-pub const KEYS: [&str; 24] = [
+pub const KEYS: [&str; 25] = [
     "ludoteca",
     "game",
+    "study",
     "person",
     "bot",
     "started",
@@ -30,9 +31,9 @@ pub const KEYS: [&str; 24] = [
     "uuid",
 ];
 /// The fields that people write above `game` as readily as below it.
-const HEADER_KEYS: [&str; 5] = ["person", "bot", "started", "note", "seed"];
-/// The most text in one record: above that of the longest game.
-pub const MAX_MB: usize = 8;
+const HEADER_KEYS: [&str; 6] = ["study", "person", "bot", "started", "note", "seed"];
+/// The most text in one record: above that of the longest game, and of the largest tree.
+pub const MAX_MB: usize = 64;
 
 /// A line that says something.
 #[derive(Clone, Copy)]
@@ -87,7 +88,8 @@ pub fn record_signs(text: &str) -> RecordSigns<'_> {
     let (mut signs, mut has_details) = (RecordSigns { first_field, ..Default::default() }, false);
     for line in fields {
         signs.game = signs.game.or(line.is_among(&["game"]).then_some(line.value));
-        has_details |= line.is_among(&["moves", "position", "layout", "seed", "person", "bot"]);
+        has_details |=
+            line.is_among(&["moves", "position", "layout", "seed", "person", "bot", "study"]);
         if line.is_among(&["ludoteca"]) || has_details && signs.game.is_some() {
             return RecordSigns { is_certain: true, ..signs };
         }

@@ -1,10 +1,14 @@
 //! The record of a game: enough to replay it, and what else is worth keeping.
 
 mod lines;
+mod movetext;
 mod read;
 mod write;
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
+use ludoteca_core::tree::Tree;
 use ludoteca_core::{Arg, Ending, LEVELS, Message, Outcome, Seed, msg};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -17,7 +21,7 @@ pub use self::read::read_records;
 /// The version of the text format.
 const VERSION: u64 = 2;
 
-/// A game. It prints in the text format that [`read_records`] reads.
+/// A game or a study. It prints in the text format that [`read_records`] reads.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// The game's spec.
@@ -36,6 +40,10 @@ pub struct Record {
     pub note: Option<String>,
     /// The moves.
     pub moves: Vec<String>,
+    /// The moves again, with their variations and annotations, if there are any.
+    pub tree: Option<Arc<Tree>>,
+    /// A title, which may be empty, if this is a study and not a game. Its moves are then its main line.
+    pub study: Option<String>,
     /// The milliseconds that each move took, as far as that is known.
     pub times: Vec<u32>,
     /// The milliseconds already spent on the next move, when the game was put away.
@@ -84,6 +92,8 @@ impl Record {
             started: None,
             note: None,
             moves: Vec::new(),
+            tree: None,
+            study: None,
             times: Vec::new(),
             turn_ms: 0,
             clocks: None,

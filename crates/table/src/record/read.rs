@@ -3,10 +3,12 @@
 use std::str::FromStr;
 
 use ludoteca_core::formats::FileRules;
-use ludoteca_core::{Arg, Message, Outcome, Seat, Seed, Spec, find_named, msg, split_moves};
+use ludoteca_core::{Arg, Message, Outcome, Seat, Seed, Spec, find_named, msg};
 
 use super::lines::{KEYS, Line, MAX_MB, RecordLines, RecordText, record_texts};
+use super::movetext::MoveTextReader;
 use super::{Occupant, Record, VERSION};
+use crate::study::checked_title;
 use crate::table::ErrorSource;
 use crate::{Clocks, Ending, Error, Table, TimeControl, catalog, printable};
 
@@ -77,6 +79,7 @@ impl<'a> RecordLines<'a> {
         let mut draft = Draft {
             record: Record::seeded("", Seed(0)),
             fields: vec![],
+            moves: MoveTextReader::default(),
             move_lines: vec![],
             control: None,
             time_left: vec![],
@@ -86,7 +89,9 @@ impl<'a> RecordLines<'a> {
                 None => {
                     let last = draft.fields.last().and_then(|field| field.key);
                     // `flag:c4` is a move, but `seeed: 3` is a misspelt field.
-                    let goes_on = |key: &&str| LONG.contains(key) && !line.value.contains(": ");
+                    let outside_brackets = line.value.split(['{', '[']).next().unwrap_or_default();
+                    let is_field = outside_brackets.contains(": ") && !draft.moves.is_in_comment();
+                    let goes_on = |key: &&str| LONG.contains(key) && !is_field;
                     let unknown = || line.refuse(stray(line.value));
                     line.key = Some(last.filter(goes_on).ok_or_else(unknown)?);
                 }
@@ -104,6 +109,9 @@ impl<'a> RecordLines<'a> {
             }
             draft.take(line)?;
         }
+        let moves = std::mem::take(&mut draft.moves).finish();
+        (draft.record.moves, draft.record.tree) =
+            moves.map_err(|why| draft.field("moves").expect("it has a bracket").refuse(why))?;
         let time_left = draft.time_left.iter().map(|&ms| ms.into()).collect();
         draft.record.clocks = draft.control.map(|control| Clocks::with(control, time_left));
         match draft.field("time-left") {
@@ -123,6 +131,7 @@ struct Draft<'a> {
     record: Record,
     /// The first line of each field so far.
     fields: Vec<Line<'a>>,
+    moves: MoveTextReader,
     /// The line of each move.
     move_lines: Vec<usize>,
     control: Option<TimeControl>,
@@ -153,6 +162,7 @@ impl<'a> Draft<'a> {
                 }
             },
             "game" => record.game = value.to_owned(),
+            "study" => record.study = Some(checked_title(value).map_err(|why| line.refuse(why))?),
             "person" => record.players.push(Occupant::Person(printable(value))),
             "bot" => record.players.push(Occupant::Bot(printable(value))),
             "started" => record.started = Some(line.parse(value, msg!("record-expects-time"))?),
@@ -161,12 +171,8 @@ impl<'a> Draft<'a> {
             "position" => append(&mut record.position),
             "layout" => append(&mut record.layout),
             "moves" => {
-                let moves = split_moves(value);
-                if record.moves.len() + moves.len() > Record::MAX_MOVES {
-                    return Err(line.refuse(msg!("too-many-moves", max = Record::MAX_MOVES)));
-                }
-                record.moves.extend(moves.into_iter().map(str::to_owned));
-                self.move_lines.resize(record.moves.len(), line.number);
+                self.moves.take_line(value).map_err(|why| line.refuse(why))?;
+                self.move_lines.resize(self.moves.plies(), line.number);
             }
             "times" => {
                 for word in words(value) {
@@ -206,7 +212,8 @@ impl<'a> Draft<'a> {
         if let Some(line) = line_of("opening-moves").filter(|_| self.record.opening_moves > moves) {
             return Err(Error::at_line(line, msg!("record-opening-moves", moves = moves)));
         }
-        let table = Table::replay(self.record.clone()).map_err(|(source, why)| {
+        let table = Table::replay(self.record.clone()).and_then(Table::with_checked_tree);
+        let table = table.map_err(|(source, why)| {
             let line = match source {
                 ErrorSource::Move(index) => Some(self.move_lines[index]),
                 ErrorSource::Field(key) => line_of(key),

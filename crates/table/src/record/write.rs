@@ -2,30 +2,48 @@
 
 use std::fmt;
 
-use super::{Occupant, Record, VERSION};
+use super::{Occupant, Record, VERSION, movetext};
 use crate::printable;
 
 /// The width at which lists go on to another line.
 const WIDTH: usize = 80;
 
-/// Writes `key: item item ...`, going on to indented lines.
-fn list<T: fmt::Display>(f: &mut fmt::Formatter<'_>, key: &str, items: &[T]) -> fmt::Result {
-    write!(f, "{key}:")?;
-    let mut column = key.len() + 1;
-    for item in items.iter().map(T::to_string) {
-        if column + 1 + item.len() > WIDTH {
-            f.write_str("\n ")?;
-            column = 1;
-        }
-        write!(f, " {item}")?;
-        column += 1 + item.len();
+/// `key: word word ...`, going on to indented lines.
+struct List {
+    text: String,
+    /// Where the last line begins.
+    line_start: usize,
+}
+
+impl List {
+    fn new(key: &str) -> List {
+        List { text: format!("{key}:"), line_start: 0 }
     }
-    writeln!(f)
+
+    fn push(&mut self, word: &str) {
+        if word != ")" && !self.text.ends_with('(') {
+            if self.text.len() - self.line_start + 1 + word.len() > WIDTH {
+                self.line_start = self.text.len() + 1;
+                self.text += "\n ";
+            }
+            self.text += " ";
+        }
+        self.text += word;
+    }
+}
+
+fn list<T: fmt::Display>(f: &mut fmt::Formatter<'_>, key: &str, items: &[T]) -> fmt::Result {
+    let mut list = List::new(key);
+    items.iter().for_each(|item| list.push(&item.to_string()));
+    writeln!(f, "{}", list.text)
 }
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "ludoteca: {VERSION}\ngame: {}", self.game)?;
+        if let Some(title) = &self.study {
+            writeln!(f, "{}", format!("study: {}", printable(title)).trim_end())?;
+        }
         for player in &self.players {
             let key = if matches!(player, Occupant::Person(_)) { "person" } else { "bot" };
             writeln!(f, "{}", format!("{key}: {}", printable(player.name())).trim_end())?;
@@ -42,7 +60,12 @@ impl fmt::Display for Record {
                 writeln!(f, "{key}: {}", text.trim().lines().collect::<Vec<_>>().join("\n  "))?;
             }
         }
-        list(f, "moves", &self.moves)?;
+        let mut moves = List::new("moves");
+        match &self.tree {
+            Some(tree) => movetext::words(&self.moves, tree, |word| moves.push(word)),
+            None => self.moves.iter().for_each(|text| moves.push(text)),
+        }
+        writeln!(f, "{}", moves.text)?;
         if !self.times.is_empty() {
             list(f, "times", &self.times)?;
         }

@@ -5,7 +5,7 @@ use ludoteca_table::say;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::{Context, Screen, Transition, replay};
+use super::{Context, OpenedStudy, Screen, Transition, replay};
 use crate::SeatedGame;
 use crate::canvas::{Canvas, width};
 use crate::input::{Input, Target};
@@ -62,7 +62,7 @@ impl HistoryScreen {
         match self.tab.as_ref()? {
             Tab::Games { first, rows, .. } => {
                 let game = rows.get(self.selection.at.checked_sub(*first)?)?;
-                Some((game.id, game.outcome.is_none()))
+                Some((game.id, game.outcome.is_none() && game.study.is_none()))
             }
             Tab::Times(rows) => Some((rows.get(self.selection.at)?.id, false)),
             Tab::Results(_) | Tab::Failed(_) => None,
@@ -76,6 +76,10 @@ impl HistoryScreen {
         }
         let loaded = context.history.load(id);
         let (table, _) = context.or_alert(loaded)?;
+        if table.record().study.is_some() {
+            let opened = OpenedStudy::stored(&mut context.history, id, &[]);
+            return Some(context.analyse(opened, Vec::new()));
+        }
         Some(Transition::Open(replay::replay(table, id)))
     }
 

@@ -2,11 +2,11 @@
 
 use ludoteca_core::{Grade, Message};
 use ludoteca_table::catalog::{self, Entry};
-use ludoteca_table::{Language, say};
+use ludoteca_table::{Language, Record, Table, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::{Context, Screen, Transition, exercise, history, setup, text_page};
+use super::{Context, OpenedStudy, Screen, Transition, exercise, history, setup, text_page};
 use crate::canvas::{Canvas, centred, fitted, width};
 use crate::input::Input;
 use crate::theme::{ACCENT, DIM, PLAIN};
@@ -61,6 +61,9 @@ pub fn menu(language: Language) -> Box<dyn Screen> {
         item(say!(language, "puzzle-title"), say!(language, "puzzle-about"), move |_| {
             Transition::Open(games_with_puzzles(language))
         }),
+        item(say!(language, "analysis-title"), say!(language, "analysis-about"), move |_| {
+            Transition::Open(games_to_analyse(language))
+        }),
         item(
             say!(language, "menu-browser"),
             say!(language, "menu-browser-about"),
@@ -105,6 +108,24 @@ fn games_to_read(language: Language) -> Box<dyn Screen> {
         })
     });
     list(Some(say!(language, "menu-rules")), items.collect())
+}
+
+fn games_to_analyse(language: Language) -> Box<dyn Screen> {
+    let items = catalog::games().iter().map(|game| {
+        item(
+            language.say(&game.message("title")),
+            say!(language, "analysis-about"),
+            move |context| {
+                let record =
+                    Record::seeded(&game.first_offered().to_string(), context.seeds.seed());
+                context.analyse(
+                    Table::open(record).and_then(|it| OpenedStudy::new(&it, &[])),
+                    Vec::new(),
+                )
+            },
+        )
+    });
+    list(Some(say!(language, "analysis-title")), items.collect())
 }
 
 fn games_with_puzzles(language: Language) -> Box<dyn Screen> {
@@ -169,7 +190,7 @@ impl Screen for Menu {
             canvas.text(
                 row.x + 2,
                 row.y,
-                &(index + 1).to_string(),
+                &((index + 1) % 10).to_string(),
                 if style == PLAIN { DIM } else { style },
             );
             canvas.text(row.x + 5, row.y, &fitted(&item.name, row.width - 5), style);
@@ -180,7 +201,8 @@ impl Screen for Menu {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Transition {
-        let numbered = input.place().filter(|&place| place < self.items.len());
+        let tenth = (input.letter() == Some('0')).then_some(9);
+        let numbered = input.place().or(tenth).filter(|&place| place < self.items.len());
         self.selection.at = numbered.unwrap_or(self.selection.at);
         match input {
             // One Esc too many should not end the program.

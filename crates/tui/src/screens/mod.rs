@@ -1,5 +1,6 @@
 //! The screens, and what they share.
 
+mod analysis;
 mod exercise;
 mod game;
 mod hint_steps;
@@ -13,10 +14,12 @@ mod text_page;
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 
+use ludoteca_coach::Judgement;
 use ludoteca_core::{Message, Rng};
 use ludoteca_store::History;
 use ludoteca_table::Language;
 
+pub use self::analysis::OpenedStudy;
 pub use self::game::game;
 pub use self::menu::menu;
 use crate::canvas::Canvas;
@@ -55,6 +58,16 @@ impl Context {
     fn open(&mut self, screen: Result<Box<dyn Screen>, ludoteca_table::Error>) -> Transition {
         let refused = |error: ludoteca_table::Error| self.alert(&error.0);
         screen.map_err(refused).map_or(Transition::Stay, Transition::Open)
+    }
+
+    /// Goes to the analysis board, or else stays and says why not.
+    pub fn analyse(
+        &mut self,
+        opened: Result<OpenedStudy, ludoteca_table::Error>,
+        review: Vec<Judgement>,
+    ) -> Transition {
+        let screen = opened.and_then(|opened| analysis::analysis(opened, review, self));
+        self.open(screen)
     }
 
     /// What the history gave, or else an alert that says why it gave nothing.

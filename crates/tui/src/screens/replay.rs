@@ -6,7 +6,7 @@ use ludoteca_session::replay_viewer;
 use ludoteca_table::{Table, say};
 use ratatui::crossterm::event::KeyCode;
 
-use super::{Context, Screen, Transition, history, review};
+use super::{Context, OpenedStudy, Screen, Transition, history, review};
 use crate::canvas::Canvas;
 use crate::input::Input;
 use crate::pane::BoardPane;
@@ -91,6 +91,7 @@ impl Screen for Replay {
         keys.push((KeyCode::Char('v'), say!(language, "hint-review")));
         keys.push((KeyCode::Char('q'), say!(language, "hint-back")));
         keys.extend([
+            (KeyCode::Char('A'), say!(language, "hint-analyse")),
             (KeyCode::Home, say!(language, "hint-first")),
             (KeyCode::End, say!(language, "hint-last")),
         ]);
@@ -104,7 +105,14 @@ impl Screen for Replay {
             (Input::Key(KeyCode::Char('c')), _) if self.is_unfinished() => {
                 return history::resume(self.id, context);
             }
-            (Input::Key(KeyCode::Char('v')), _) => return review::review(&self.whole, context),
+            (Input::Key(KeyCode::Char('v')), _) => {
+                return review::review(&self.whole, Some(self.id), context);
+            }
+            (Input::Key(KeyCode::Char('A')), _) => {
+                let opened =
+                    OpenedStudy::stored(&mut context.history, self.id, &self.part.record().moves);
+                return context.analyse(opened, Vec::new());
+            }
             (_, Some((right, up))) => place.saturating_add_signed((right - up) as isize),
             (Input::Key(KeyCode::PageUp), _) => place.saturating_sub(PAGE_STEP),
             (Input::Key(KeyCode::PageDown), _) => place + PAGE_STEP,

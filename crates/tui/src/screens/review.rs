@@ -1,4 +1,4 @@
-//! The review of a game: its graph and its moves as they are judged, and each move on the board.
+//! The review of a game: its graph and its moves as they are judged. Each leads to the analysis board.
 
 use std::time::Duration;
 
@@ -10,14 +10,13 @@ use ludoteca_table::{Error, Language, Table, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::{Context, Screen, Transition, exercise, game};
+use super::{Context, OpenedStudy, Screen, Transition, exercise, game};
 use crate::SeatedGame;
 use crate::canvas::{Canvas, fitted, width, wrap};
 use crate::input::Input;
-use crate::pane::BoardPane;
 use crate::review_text::{bars, cells, headings};
 use crate::tasks::{self, Task};
-use crate::theme::{ACCENT, ALERT, BOLD, COACH, DIM, PLAIN};
+use crate::theme::{ACCENT, ALERT, COACH, DIM, PLAIN};
 use crate::widgets::{self, KeyHint, Selection};
 
 /// The columns of the graph's labels, and of each cell of the list.
@@ -28,17 +27,17 @@ const SHORTEST_LIST: u16 = 4;
 
 struct ReviewScreen {
     table: Table,
+    /// The game's number in the history, unless it has just ended.
+    id: Option<u64>,
     /// The review while it runs. It gives each move as it is judged, and `None` at its end.
     judging: Option<Task<Option<Judgement>>>,
     moves: Vec<Judgement>,
     selection: Selection,
     /// Whether a key has been pressed. If not, the first turning point is selected when the review ends.
     is_touched: bool,
-    /// The position before the chosen move, while that is shown in place of the list.
-    board: Option<(Table, BoardPane)>,
 }
 
-pub fn review(table: &Table, context: &mut Context) -> Transition {
+pub fn review(table: &Table, id: Option<u64>, context: &mut Context) -> Transition {
     let review = table
         .movers()
         .first()
@@ -54,11 +53,11 @@ pub fn review(table: &Table, context: &mut Context) -> Transition {
         let (table, selection) = (table.at(usize::MAX), Selection::default());
         Box::new(ReviewScreen {
             table,
+            id,
             judging: Some(judging),
             moves: vec![],
             selection,
             is_touched: false,
-            board: None,
         }) as _
     });
     context.open(screen)
@@ -69,21 +68,19 @@ impl ReviewScreen {
         self.moves.get(self.selection.at)
     }
 
-    fn show_board(&mut self) {
-        let Some(judged) = self.moves.get(self.selection.at) else { return };
-        let before = self.table.at(judged.ply);
-        let mut pane = self.board.take().map_or_else(|| BoardPane::new(&before), |it| it.1);
-        pane.show(&before, Some(judged.seat), false);
-        pane.set_remark(judged.explained());
-        self.board = Some((before, pane));
+    /// The analysis board, at the position before the chosen move.
+    fn open_board(&self, context: &mut Context) -> Transition {
+        let line = &self.table.record().moves[..self.chosen().map_or(0, |it| it.ply)];
+        let opened = match self.id {
+            Some(id) => OpenedStudy::stored(&mut context.history, id, line),
+            None => OpenedStudy::new(&self.table, line),
+        };
+        context.analyse(opened, self.moves.clone())
     }
 
     fn keys(&self, language: Language) -> Vec<KeyHint> {
         let key = |letter, action| (KeyCode::Char(letter), action);
-        let first = match self.board {
-            Some(_) => vec![(KeyCode::Right, say!(language, "hint-next"))],
-            None => vec![(KeyCode::Enter, say!(language, "hint-board"))],
-        };
+        let first = [(KeyCode::Enter, say!(language, "hint-board"))];
         let rest = [
             ('q', say!(language, "hint-back")),
             ('n', say!(language, "hint-next-fault")),
@@ -146,24 +143,6 @@ impl Screen for ReviewScreen {
     fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
         let language = canvas.language;
         let (screen, keys) = (canvas.buffer.area, self.keys(language));
-        if let (Some((before, pane)), Some(judged)) =
-            (&mut self.board, self.moves.get(self.selection.at))
-        {
-            let place = say!(
-                language,
-                "review-move",
-                number = judged.ply + 1,
-                seat = before.seat_name(judged.seat)
-            );
-            let status = format!("{place} · {}{}", judged.played, judged.verdict.sign());
-            pane.draw(
-                canvas,
-                before,
-                (&status, if judged.verdict.is_fault() { ALERT } else { BOLD }),
-                &[],
-            );
-            return widgets::hints(canvas, screen, &keys);
-        }
         let page = widgets::page(canvas, &say!(language, "review-title"), &keys, 100);
         let (done, count) =
             (self.moves.last().map_or(0, |it| it.ply + 1), self.table.movers().len());
@@ -195,9 +174,7 @@ impl Screen for ReviewScreen {
         let language = context.language;
         self.is_touched = true;
         let (at, count) = (self.selection.at, self.moves.len());
-        let mut is_on_board = self.board.is_some();
         match (input.letter(), input.direction(), self.chosen()) {
-            _ if input.is_back() && is_on_board => is_on_board = false,
             _ if input.is_back() => return Transition::Back,
             (Some('t'), _, Some(judged)) => {
                 let seated = Exercise::retry(&self.table, judged.ply)
@@ -222,12 +199,11 @@ impl Screen for ReviewScreen {
                 self.selection.at =
                     at.saturating_add_signed(right as isize).min(count.saturating_sub(1));
             }
-            _ => is_on_board ^= self.selection.input(input, count),
-        }
-        if is_on_board {
-            self.show_board()
-        } else {
-            self.board = None
+            _ => {
+                if self.selection.input(input, count) {
+                    return self.open_board(context);
+                }
+            }
         }
         Transition::Stay
     }

@@ -106,7 +106,7 @@ fn three_wins_suggest_the_next_level() {
 fn a_puzzle_comes_from_the_menu_and_a_language_is_kept() {
     let mut harness = Harness::new();
     harness.keys("511").await_text("to move: find").keys("HH").await_text("It wins");
-    assert!(harness.keys("qqq74").screen().contains("Jogar"));
+    assert!(harness.keys("qqq84").screen().contains("Jogar"));
     assert_eq!(harness.history().language().unwrap().tag(), "pt");
 }
 

@@ -1,5 +1,6 @@
 //! Every screen as a snapshot, and the app under random keys, clicks and window sizes.
 
+mod analysis;
 mod clocks;
 mod coach;
 mod harness;
@@ -32,9 +33,9 @@ fn the_menus_and_the_pages_of_text() {
     snapshot!("games", harness.keys("\n"));
     snapshot!("setup", harness.keys("5jj\nAna\njljjjjl"));
     snapshot!("rules", harness.keys("qq42"));
-    assert!(harness.keys("qq6").screen().contains("http://127.0.0.1:5836/#owner=key"));
-    snapshot!("about", harness.keys("q8"));
-    assert!(harness.keys("q9").app.is_done());
+    assert!(harness.keys("qq7").screen().contains("http://127.0.0.1:5836/#owner=key"));
+    snapshot!("about", harness.keys("q9"));
+    assert!(harness.keys("q0").app.is_done());
 }
 
 #[test]

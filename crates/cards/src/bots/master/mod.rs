@@ -14,6 +14,7 @@ use ludoteca_core::{
 use ludoteca_search::{SearchOptions, Timer, in_parallel, options};
 
 use self::search::Search;
+pub use self::search::is_solvable;
 use super::endgame::Endgame;
 use super::network;
 use crate::engine::NetworkSource;

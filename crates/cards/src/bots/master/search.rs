@@ -19,6 +19,11 @@ const FULL_PLAYOUT_TRICKS: u8 = 6;
 /// The number of worlds between two checks for hopeless cards.
 const BATCH: u64 = 16;
 
+/// Whether a search solves this position, so that its chances are exact.
+pub fn is_solvable(game: &Brisca, view: &View) -> bool {
+    view.hand.len() <= MAX_SOLVED_HAND && Endgame::of(game, view).is_some()
+}
+
 pub struct Search<'a> {
     /// The rules, for this deal alone.
     game: &'a Brisca,
@@ -98,10 +103,6 @@ impl<'a> Search<'a> {
         result + expected.points_bonus()
     }
 
-    fn is_solvable(&self, view: &View) -> bool {
-        view.hand.len() <= MAX_SOLVED_HAND && Endgame::of(self.game, view).is_some()
-    }
-
     /// Scores a deal that is over or can be solved, and returns the outcome for our side.
     fn finish(&self, state: &mut State) -> ExpectedOutcome {
         let view = &mut state.view;
@@ -119,7 +120,7 @@ impl<'a> Search<'a> {
     fn network_playout(&self, state: &mut State, playout: &mut Playout) -> ExpectedOutcome {
         let seat: Seat = self.view.seat;
         let stop_if_solvable =
-            |view: &View| if self.is_solvable(view) { Err(()) } else { Ok(None) };
+            |view: &View| if is_solvable(self.game, view) { Err(()) } else { Ok(None) };
         let mut choices = 0;
         while let Ok(Some(prediction)) = playout.play_until_choice(state, seat, stop_if_solvable) {
             if choices == self.horizon {
@@ -133,7 +134,7 @@ impl<'a> Search<'a> {
 
     /// Every seat plays as `memory` would, to the end of the deal.
     fn counting_playout(&self, state: &mut State) -> ExpectedOutcome {
-        while state.view.turn.seat().is_some() && !self.is_solvable(&state.view) {
+        while state.view.turn.seat().is_some() && !is_solvable(self.game, &state.view) {
             let counted = || Move::Play(CardCount::new(self.game, &state.view).best_card());
             self.game.play(state, self.game.automatic_move(&state.view).unwrap_or_else(counted));
         }

@@ -1,20 +1,20 @@
 //! What the properties of an SGF game mean in Gomoku.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use ludoteca_core::formats::{FilePart, FileRules, Sheet, StatedResult};
-use ludoteca_core::grid::Stones;
-use ludoteca_core::{Arg, Ending, Listed, Message, Seat, Settings, Size, Spec, Square, msg};
+use ludoteca_core::tree::Tree;
+use ludoteca_core::{Arg, Ending, Listed, Message, Seat, Settings, Spec, msg};
 
-use super::syntax::{Item, MainLine, Property, items};
-use super::{COLOURS, LETTERS, OPENING_COMMENT};
+use super::syntax::{GameTree, Item, Property, items};
+use super::{COLOURS, MARKUP, moves};
 use crate::Gomoku;
-use crate::formats::{begin, board, rules_called, square, unstated_rules, with_rule};
+use crate::formats::{begin, board, rules_called, unstated_rules, with_rule};
 
-/// The properties that are read.
+/// The properties that are read, besides markup.
 const READ: &[&str] = &[
     "B", "W", "AB", "AW", "AE", "PL", "GM", "SZ", "RU", "CA", "PB", "PW", "EV", "GN", "DT", "RE",
-    "TE", "KM", "HA",
+    "TE", "KM", "HA", "C", "N", "GC",
 ];
 /// The properties that tell only how a file was made or is to be shown.
 const ABOUT_THE_FILE: &[&str] = &["FF", "AP", "ST", "FG", "PM", "VW", "MN"];
@@ -29,24 +29,20 @@ pub fn read(text: &str, named: Option<&Spec>) -> Vec<FilePart> {
     items(text).into_iter().map(part).collect()
 }
 
-impl MainLine {
-    /// The first value of a property, unless it is empty.
-    fn find(&self, name: &str) -> Option<&Property> {
-        self.properties.iter().find(|found| found.name == name && !found.value.is_empty())
-    }
-
-    fn text(&self, name: &str) -> Option<&str> {
-        self.find(name).map(|found| found.value.as_str())
-    }
-}
-
-fn sheet(game: &MainLine, named: Option<&Spec>) -> Result<Sheet, Message> {
+fn sheet(game: &GameTree, named: Option<&Spec>) -> Result<Sheet, Message> {
     let (mut sheet, size) = begin(game.line, rules(game)?, named)?;
-    read_stones(game, size, &mut sheet)?;
+    moves::read(game, size, &mut sheet)?;
     if game.find("PB").or(game.find("PW")).is_some() {
         sheet.names = ["PB", "PW"].map(|name| game.text(name).unwrap_or_default().into()).into();
     }
-    let about: Vec<&str> = ["EV", "GN", "DT", "RE"].iter().filter_map(|it| game.text(it)).collect();
+    let is_game = !sheet.names.is_empty() || game.find("RE").is_some();
+    if !is_game && sheet.tree.as_ref().is_some_and(Tree::has_variations) {
+        sheet.study = Some(game.text("GN").unwrap_or_default().to_owned());
+        (sheet.moves, sheet.opening_moves) = (Vec::new(), 0);
+    }
+    let about =
+        ["EV", "GN", "DT", "RE"].into_iter().filter(|&it| it != "GN" || sheet.study.is_none());
+    let about: Vec<&str> = about.filter_map(|it| game.text(it)).collect();
     sheet.note = (!about.is_empty()).then(|| about.join(", "));
     if let Some(Property { value, line, .. }) = game.find("RE") {
         match ending(value, game.text("TE")) {
@@ -59,11 +55,11 @@ fn sheet(game: &MainLine, named: Option<&Spec>) -> Result<Sheet, Message> {
     }
 
     let is_left_out = |found: &&Property| {
-        let (name, is_mark) = (found.name.as_str(), found.value == OPENING_COMMENT);
+        let name = found.name.as_str();
         !READ.contains(&name)
             && !ABOUT_THE_FILE.contains(&name)
+            && !MARKUP.iter().any(|&(known, _)| known == name)
             && !found.value.is_empty()
-            && !is_mark
     };
     let left_out = || game.properties.iter().filter(is_left_out);
     if let Some(first) = left_out().next() {
@@ -71,11 +67,10 @@ fn sheet(game: &MainLine, named: Option<&Spec>) -> Result<Sheet, Message> {
         let names = Arg::list(names.into_iter().take(12));
         sheet.warnings.push((msg!("gomoku-sgf-left-out", names = names), first.line));
     }
-    sheet.warnings.extend(game.first_variation.map(|line| (msg!("gomoku-sgf-variations"), line)));
     Ok(sheet)
 }
 
-fn rules(game: &MainLine) -> Result<FileRules, Message> {
+fn rules(game: &GameTree) -> Result<FileRules, Message> {
     let size = game.text("SZ").map(|size| size.replace(':', "x"));
     let size_line = game.find("SZ").map_or(game.line, |size| size.line);
     let board = board(size.as_deref());
@@ -118,7 +113,7 @@ fn rules(game: &MainLine) -> Result<FileRules, Message> {
 }
 
 /// Whether a game that is marked as Go, or not at all, has Go's komi, handicap, rules or board.
-fn is_go(game: &MainLine) -> bool {
+fn is_go(game: &GameTree) -> bool {
     let is_given = |name| game.text(name).is_some_and(|value| value.parse() != Ok(0.0));
     let is_among = |name, values: &[&str]| {
         game.text(name).is_some_and(|value| values.contains(&value.to_lowercase().as_str()))
@@ -149,62 +144,4 @@ fn ending(result: &str, termination: Option<&str>) -> Option<Ending> {
         _ if says(&["illegal", "forbidden", "foul", "crash"]) => Ending::Forfeit(loser),
         _ => Ending::Adjudication(Some(loser)),
     })
-}
-
-/// Fills in the sheet's moves, and its position if stones are set up or White starts.
-fn read_stones(game: &MainLine, size: Size, sheet: &mut Sheet) -> Result<(), Message> {
-    let (mut set_up, mut first_mover) = (HashMap::new(), None);
-    let is_opening = |found: &&Property| found.name == "C" && found.value == OPENING_COMMENT;
-    let opening_nodes: BTreeSet<usize> =
-        game.properties.iter().filter(is_opening).map(|found| found.node).collect();
-    for Property { name, value, node, line } in &game.properties {
-        let refuse = |why: Message| why.at_line(*line);
-        let off_board = || refuse(msg!("gomoku-sgf-point", text = Arg::typed(value), size = size));
-        let colour =
-            |letter: &str| COLOURS.iter().position(|&it| it == letter).map(|it| Seat(it as u8));
-        if let Some(seat) = colour(name) {
-            if value.is_empty() || value == "tt" && size.width.max(size.height) < 20 {
-                return Err(refuse(msg!("gomoku-file-pass")));
-            }
-            if (first_mover.get_or_insert(seat).index() + sheet.moves.len()) % 2 != seat.index() {
-                return Err(refuse(msg!("gomoku-sgf-order")));
-            }
-            if opening_nodes.contains(node) && sheet.opening_moves == sheet.moves.len() {
-                sheet.opening_moves += 1;
-            }
-            sheet.moves.push((point(value, size).ok_or_else(off_board)?.to_string(), *line));
-        } else if matches!(name.as_str(), "AB" | "AW" | "AE") && !value.is_empty() {
-            if !sheet.moves.is_empty() {
-                return Err(refuse(msg!("gomoku-sgf-order")));
-            }
-            let points = rectangle(value, size).ok_or_else(off_board)?;
-            set_up.extend(points.map(|square| (square, colour(&name[1..]))));
-        }
-    }
-    let is_whites_turn = game.text("PL").is_some_and(|colour| ["W", "w", "2"].contains(&colour));
-    let to_move = first_mover.unwrap_or(Seat(is_whites_turn.into()));
-    if set_up.values().any(Option::is_some) || to_move == Seat::SECOND {
-        let owner = |square| set_up.get(&square).copied().flatten();
-        sheet.position = Some(Stones::write(size, to_move, owner));
-    }
-    Ok(())
-}
-
-fn point(letters: &str, size: Size) -> Option<Square> {
-    // Capitals are coordinates only on boards of over 26 lines.
-    let is_large = size.width.max(size.height) > 26;
-    let index = |letter: char| {
-        Some(LETTERS.find(if is_large { letter } else { letter.to_ascii_lowercase() })? as u8)
-    };
-    let [x, y] = letters.chars().take(3).collect::<Vec<_>>().try_into().ok()?;
-    square(index(x)?, index(y)?, size)
-}
-
-/// The points of `aa:cc`, from corner to corner, or the one point of `aa`.
-fn rectangle(value: &str, size: Size) -> Option<impl Iterator<Item = Square>> {
-    let (from, to) = value.split_once(':').unwrap_or((value, value));
-    let (from, to) = (point(from, size)?, point(to, size)?);
-    let span = |a: u8, b: u8| a.min(b)..=a.max(b);
-    let column = move |column| span(from.row, to.row).map(move |row| Square::new(column, row));
-    Some(span(from.column, to.column).flat_map(column))
 }

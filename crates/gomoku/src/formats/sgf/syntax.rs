@@ -1,5 +1,7 @@
 //! SGF's syntax: game trees, nodes and properties, whatever they mean.
 
+use std::ops::Range;
+
 use ludoteca_core::{Message, msg};
 
 /// One value of a property.
@@ -7,22 +9,58 @@ pub struct Property {
     /// In capitals, as FF\[4\] writes it.
     pub name: String,
     pub value: String,
-    /// The number of its node along the main line.
-    pub node: usize,
     pub line: usize,
 }
 
-/// A game tree without its variations.
-pub struct MainLine {
+/// A node of a game tree.
+pub struct Node {
+    /// The index of the node before it, which the first node lacks.
+    pub parent: Option<usize>,
+    pub is_on_main_line: bool,
+    /// Its part of the game's properties.
+    properties: Range<usize>,
+}
+
+/// A game with its variations. Its nodes are in the order of the file, so the main line comes first.
+pub struct GameTree {
     pub line: usize,
+    pub nodes: Vec<Node>,
     pub properties: Vec<Property>,
-    /// The line on which the first variation that is left out begins.
-    pub first_variation: Option<usize>,
+}
+
+impl GameTree {
+    pub fn properties_of(&self, node: &Node) -> &[Property] {
+        &self.properties[node.properties.clone()]
+    }
+
+    /// The first value of a property on the main line, unless it is empty.
+    pub fn find(&self, name: &str) -> Option<&Property> {
+        let main_line = self.nodes.iter().take_while(|node| node.is_on_main_line);
+        let mut properties = main_line.flat_map(|node| self.properties_of(node));
+        properties.find(|found| found.name == name && !found.value.is_empty())
+    }
+
+    pub fn text(&self, name: &str) -> Option<&str> {
+        self.find(name).map(|found| found.value.as_str())
+    }
+
+    /// Adds an empty node, and returns its index.
+    fn add_node(&mut self, parent: Option<usize>, is_on_main_line: bool) -> usize {
+        let properties = self.properties.len()..self.properties.len();
+        self.nodes.push(Node { parent, is_on_main_line, properties });
+        self.nodes.len() - 1
+    }
+
+    /// Adds a property to the last node.
+    fn add_property(&mut self, property: Property) {
+        self.properties.push(property);
+        self.nodes.last_mut().expect("a node comes first").properties.end += 1;
+    }
 }
 
 /// A part of a file.
 pub enum Item {
-    Tree(Result<MainLine, Message>),
+    Tree(Result<GameTree, Message>),
     /// The number of a line that has text outside any tree.
     Outside(usize),
 }
@@ -92,9 +130,11 @@ impl Scanner<'_> {
     }
 
     /// Reads to the end of the tree that begins here, even past a fault, so that the next can be read.
-    fn tree(&mut self) -> Result<MainLine, Message> {
-        let mut main = MainLine { line: self.line, properties: vec![], first_variation: None };
-        let (mut depth, mut node, mut is_main) = (0usize, 0, true);
+    fn tree(&mut self) -> Result<GameTree, Message> {
+        let mut game = GameTree { line: self.line, nodes: vec![], properties: vec![] };
+        // The node from which each open variation branches.
+        let mut forks = Vec::new();
+        let (mut node, mut is_main, mut is_in_node) = (None, true, false);
         let (mut name, mut has_value, mut fault) = (String::new(), false, None);
         while let Some(symbol) = self.next() {
             let stray = |text: String| msg!("gomoku-sgf-stray", text = text).at_line(self.line);
@@ -104,17 +144,20 @@ impl Scanner<'_> {
             }
             match symbol {
                 '(' => {
-                    depth += 1;
-                    main.first_variation = main.first_variation.or((!is_main).then_some(self.line));
+                    forks.push(node);
+                    is_in_node = false;
                 }
-                ')' if depth == 1 => return fault.map_or(Ok(main), Err),
-                ')' => (depth, is_main) = (depth - 1, false),
-                ';' => node += 1,
+                ')' if forks.len() == 1 => return fault.map_or(Ok(game), Err),
+                ')' => (node, is_main, is_in_node) = (forks.pop().flatten(), false, false),
+                ';' => (node, is_in_node) = (Some(game.add_node(node, is_main)), true),
                 '[' => {
                     fault = fault.or_else(|| name.is_empty().then(|| stray("[".to_owned())));
                     let (line, value) = (self.line, self.value()?);
-                    let property = || Property { name: short_name(&name), value, node, line };
-                    main.properties.extend(is_main.then(property));
+                    // Some programs forget the semicolon after a bracket.
+                    if !std::mem::replace(&mut is_in_node, true) {
+                        node = Some(game.add_node(node, is_main));
+                    }
+                    game.add_property(Property { name: short_name(&name), value, line });
                     has_value = true;
                 }
                 _ if symbol.is_ascii_alphanumeric() => {
@@ -128,7 +171,7 @@ impl Scanner<'_> {
                 _ => fault = fault.or_else(|| Some(stray(symbol.to_string()))),
             }
         }
-        Err(msg!("file-unclosed").at_line(main.line))
+        Err(msg!("file-unclosed").at_line(game.line))
     }
 
     /// Reads to the end of a value whose `[` has been read.

@@ -9,7 +9,7 @@ use ratatui::crossterm::event::KeyCode;
 use super::{GameScreen, Modal};
 use crate::boards::Reaction;
 use crate::input::Input;
-use crate::screens::{Context, Transition, review, text_page};
+use crate::screens::{Context, OpenedStudy, Transition, review, text_page};
 use crate::widgets::{TextEvent, TextInput};
 
 /// Two presses of a key within this time count as one.
@@ -129,7 +129,11 @@ impl GameScreen {
             '?' => self.modal = Some(Modal::Keys),
             'H' if is_playing => self.ask_hint(context),
             'O' => self.toggle_overlay(context),
-            'v' if self.is_over() => return review::review(self.host.table(), context),
+            'v' if self.is_over() => return review::review(self.host.table(), None, context),
+            'A' if self.is_over() => {
+                let table = self.host.table();
+                return context.analyse(OpenedStudy::new(table, &table.record().moves), Vec::new());
+            }
             'L' if self.is_over() => {
                 let game = self.next_level_game(context);
                 return game.map_or(Transition::Stay, |game| Transition::Play(Box::new(game)));
