@@ -77,7 +77,7 @@ test("lists name cards and flags in words", async ({ visit }) => {
   await press(page, "Resign");
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await page.getByRole("link", { name: "Review" }).click();
-  await expect(page.locator(".moves li").first()).toHaveText(/ of (oros|copas|espadas|bastos)/);
+  await expect(page.locator(".tree button").first()).toHaveText(/ of (oros|copas|espadas|bastos)/);
 });
 
 test("a button that becomes disabled keeps the focus, and does nothing", async ({ visit }) => {

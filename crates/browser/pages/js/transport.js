@@ -14,15 +14,21 @@ function number(id) {
   return Number(id);
 }
 
+/**
+ * Asks the browser not to erase the history, to which `request` adds, when it runs short of space.
+ * @template T
+ * @param {T} request
+ */
+function lasting(request) {
+  navigator.storage?.persist().catch(() => {});
+  return request;
+}
+
 /** @type {Transport} */
 export const transport = {
   api: {
     setup: async (game) => JSON.parse(await (await call({ type: "setup", game })).text()),
-    createTable(table) {
-      // Asks the browser not to erase the history when it runs short of space.
-      navigator.storage?.persist().catch(() => {});
-      return callJson({ type: "create_table", with: table });
-    },
+    createTable: (table) => lasting(callJson({ type: "create_table", with: table })),
     // No table waits for players, since nobody else can sit down.
     lobbies: async () => ({ tables: [] }),
     // On a first visit the home page is shown while the service is still downloading.
@@ -40,14 +46,21 @@ export const transport = {
     answerExercise: (query, signal) => callJson({ type: "exercise", with: query }, signal),
     exerciseTable: (query) => callJson({ type: "play_on", with: query }),
     statistics: () => callJson({ type: "statistics" }),
-    async importFile(file, query) {
-      const report = await call({
+    importFile: (file, query) => callJson({ type: "import", with: { query } }, undefined, file),
+    newAnalysis: (query) => callJson({ type: "new_analysis", with: query }),
+    openAnalysis: (id) => callJson({ type: "open_analysis", with: { id: number(id) } }),
+    openFile: (file, query) => callJson({ type: "open_file", with: { query } }, undefined, file),
+    steps: (query, signal) => callJson({ type: "steps", with: query }, signal),
+    evaluate: (query, signal) => callJson({ type: "evaluate", with: query }, signal),
+    createStudy: (study) => lasting(callJson({ type: "create_study", with: study })),
+    keepFile: (file, query) =>
+      lasting(callJson({ type: "keep_file", with: { query } }, undefined, file)),
+    editStudy: (id, edits) => callJson({ type: "edit_study", with: { id, edits } }),
+    writeStudy: (study, format) =>
+      call({
         type: "request",
-        request: { type: "import", with: { query } },
-        file,
-      });
-      return JSON.parse(await report.text());
-    },
+        request: { type: "write_study", with: { study, format: format ?? null } },
+      }),
     exportGame: (id, format) =>
       call({
         type: "request",

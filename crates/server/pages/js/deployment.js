@@ -10,19 +10,19 @@ export const contentsUrl = "/contents.json";
 export const OWN_PAGES = {};
 
 /**
- * The address of a page.
+ * The address of a page. A packed record goes into the fragment, which may be of any length.
  * @param {string} path Such as `/history/3`.
  */
 export function href(path) {
-  return path;
+  return path.replace("/link~", "/link~#");
 }
 
 /**
  * The path of the page that an address leads to.
  * @param {Location | HTMLAnchorElement} address
  */
-export function pathOf(address) {
-  return address.pathname;
+export function pathOf({ pathname, hash }) {
+  return pathname.endsWith("/link~") ? pathname + hash.slice(1) : pathname;
 }
 
 /**

@@ -150,6 +150,17 @@ export function renderIfChanged(element, key, children) {
  * @param {KeyboardEvent} event
  */
 export function isPlainKey({ target, ctrlKey, altKey, metaKey }) {
-  const isTyping = target instanceof Element && target.closest("input, select, dialog");
+  const isTyping =
+    target instanceof Element &&
+    target.closest("input:not([type=checkbox]), select, textarea, dialog");
   return !(isTyping || ctrlKey || altKey || metaKey);
+}
+
+/**
+ * The text that was pasted into the page itself, and not into one of its fields.
+ * @param {ClipboardEvent} event
+ */
+export function pastedText({ target, clipboardData }) {
+  const isTyping = target instanceof Element && target.closest("input, textarea, dialog");
+  return isTyping ? "" : (clipboardData?.getData("text/plain") ?? "");
 }

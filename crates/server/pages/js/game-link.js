@@ -1,4 +1,4 @@
-// Links that hold a whole game, on the static site. The record is in the fragment, which a browser
+// Links that hold a whole game or study. The record is in the fragment, which a browser
 // sends to no server. It is compressed by zlib, whose checksum shows when a link was cut short.
 
 import { api, Refusal } from "./api.js";
@@ -9,13 +9,13 @@ import { dialog } from "./notices.js";
 import { copyableLink } from "./share.js";
 
 /** The longest record in a link: above that of any game that is played here. */
-const MAX_RECORD_BYTES = 1_000_000;
+export const MAX_RECORD_BYTES = 1_000_000;
 
 /**
  * A record as text for an address: in base64url, without padding.
  * @param {Blob} record
  */
-async function pack(record) {
+export async function pack(record) {
   const packed = new Response(record.stream().pipeThrough(new CompressionStream("deflate")));
   const bytes = Array.from(new Uint8Array(await packed.arrayBuffer()), (it) =>
     String.fromCharCode(it),

@@ -2,9 +2,9 @@
 
 import { api, errorMessage, Refusal } from "./api.js";
 import { contents, say } from "./contents.js";
-import { button, h, icon, select, setChildren, setting } from "./dom.js";
+import { button, h, icon, pastedText, select, setChildren, setting } from "./dom.js";
 
-/** @import {Game, ImportQuery} from "./protocol.js" */
+/** @import {Game, ImportQuery, ImportReport} from "./protocol.js" */
 
 /**
  * The encodings that old programs for these games save in, each with the name of what it can write.
@@ -41,8 +41,11 @@ function ruleSets({ name, title, presets, options }) {
   return h("optgroup", { label: title }, new Option(title, name), ...words, ...named);
 }
 
-/** The form that says how to read the files, and a function that gives its choices as a query. */
-function optionsForm() {
+/**
+ * The form that says how to read the files, and a function that gives its choices as a query.
+ * @param {{canSkip: boolean}} options Whether it offers to skip bad games.
+ */
+export function optionsForm({ canSkip }) {
   /** @type {[string, string]} */
   const asStated = ["", say("page-import-as-stated")];
   const rules = select({ "aria-label": say("menu-rules") }, [asStated], "");
@@ -60,7 +63,7 @@ function optionsForm() {
     summary,
     setting(say("menu-rules"), rules),
     setting(say("page-import-encoding"), encoding),
-    setting(say("page-import-skip"), skip),
+    canSkip && setting(say("page-import-skip"), skip),
   );
   // The choices also apply while the form is folded, so its heading counts them.
   element.addEventListener("change", () => {
@@ -98,25 +101,38 @@ function fileReport(kind, summary, notes = []) {
 }
 
 /**
+ * A file's contents. It is read before it is sent, so that a read error is not mistaken for a network error.
+ * @param {File} file
+ */
+export async function readFile(file) {
+  const path = file.name;
+  /** @param {string} text */
+  const refusal = (text) => new Refusal(say("sentence", { text }));
+  if (file.size > contents.import_bytes) {
+    throw refusal(say("file-too-large", { path, max: contents.import_bytes / 1e6 }));
+  }
+  const bytes = await file.arrayBuffer().catch((/** @type {Error} */ error) => {
+    throw refusal(say("file-unreadable", { path, why: error.name }));
+  });
+  return new Blob([bytes]);
+}
+
+/**
  * Imports one file, and returns the report on it.
  * @param {File} file
  * @param {ImportQuery} query
+ * @param {ImportReport[]} reports Gains the service's report, if it took the file.
  */
-async function importFile(file, query) {
+async function importFile(file, query, reports) {
   const path = file.name;
   /** @param {string} why */
   const refused = (why) => fileReport("refused", `${why} ${say("page-import-nothing")}`);
-  if (file.size > contents.import_bytes) {
-    const text = say("file-too-large", { path, max: contents.import_bytes / 1e6 });
-    return refused(say("sentence", { text }));
-  }
-  // The file is read first, so that a read error is not mistaken for a network error.
-  const bytes = await file.arrayBuffer().catch((/** @type {Error} */ error) => error);
-  if (bytes instanceof Error) {
-    return refused(say("sentence", { text: say("file-unreadable", { path, why: bytes.name }) }));
-  }
+  const bytes = await readFile(file).catch(errorMessage);
+  if (typeof bytes === "string") return refused(bytes);
   try {
-    const { summary, skipped, warnings } = await api.importFile(new Blob([bytes]), query);
+    const report = await api.importFile(bytes, query);
+    const { summary, skipped, warnings } = report;
+    reports.push(report);
     return fileReport("stored", say("in-file", { path, why: summary }), [...skipped, ...warnings]);
   } catch (error) {
     const why = say("in-file", { path, why: await errorMessage(error) });
@@ -126,19 +142,34 @@ async function importFile(file, query) {
 }
 
 /**
- * The button that imports files, its options, and the place where it reports.
- * @param {() => unknown} done Called after each choice of files.
+ * The button that imports files, its options, and the place where it reports. A paste is imported too.
+ * @param {(reports: ImportReport[]) => unknown} done Called after each choice of files.
+ * @param {AbortSignal} signal
  */
-export function importer(done) {
-  const options = optionsForm();
+export function importer(done, signal) {
+  const options = optionsForm({ canSkip: true });
   const report = h("div", { class: "report", role: "status" });
   const picker = h("input", { type: "file", multiple: true, hidden: true });
-  picker.addEventListener("change", async () => {
+  /** @type {(files: File[], query: ImportQuery) => Promise<void>} */
+  const importAll = async (files, query) => {
+    /** @type {ImportReport[]} */
+    const reports = [];
     setChildren(report);
-    for (const file of picker.files ?? []) report.append(await importFile(file, options.query()));
+    for (const file of files) report.append(await importFile(file, query, reports));
     picker.value = "";
-    await done();
-  });
+    await done(reports);
+  };
+  picker.addEventListener("change", () => importAll([...(picker.files ?? [])], options.query()));
+  /** @param {ClipboardEvent} event */
+  const paste = (event) => {
+    const text = pastedText(event);
+    if (text)
+      importAll([new File([text], say("page-pasted"))], {
+        ...options.query(),
+        encoding: undefined,
+      });
+  };
+  document.addEventListener("paste", paste, { signal });
   options.element.append(picker);
   return {
     button: button("", () => picker.click(), icon("import"), say("page-import")),

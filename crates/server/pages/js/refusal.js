@@ -5,9 +5,11 @@ export class Refusal extends Error {
   /**
    * @param {string} message
    * @param {number} [status] The HTTP status, if the server refused.
+   * @param {string} [code] The id of its message.
    */
-  constructor(message, status) {
+  constructor(message, status, code = "") {
     super(message);
     this.status = status;
+    this.code = code;
   }
 }

@@ -5,7 +5,7 @@ import { gameOf } from "./contents.js";
 import { navigate } from "./router.js";
 import { loadLocal, saveLocal } from "./storage.js";
 
-/** @import {ExerciseQuery, GameRow, NewTable, TableCode} from "./protocol.js" */
+/** @import {ExerciseQuery, GameRow, Line, NewSeat, NewTable, TableCode} from "./protocol.js" */
 
 /** A second click, while the first waits for the server, must not make a second table. */
 let isEntering = false;
@@ -33,10 +33,25 @@ export function rememberLevel(spec, bot) {
   saveLocal(levelKey(spec), bot);
 }
 
-/** @param {NewTable} table */
+/** The visitor's name, and their default opponent in a game. @param {string} spec */
+const usualPlayers = (spec) => ({
+  name: loadLocal("name", ""),
+  bot: loadLocal(levelKey(spec), undefined),
+});
+
+/** @param {NewTable & {game: string}} table */
 export function start(table) {
-  const [name, bot] = [loadLocal("name", ""), loadLocal(levelKey(table.game), undefined)];
-  return enter(() => api.createTable({ name, bot, ...table }));
+  return enter(() => api.createTable({ ...usualPlayers(table.game), ...table }));
+}
+
+/**
+ * Plays on from a position of an analysis board.
+ * @param {string} spec
+ * @param {Line} from
+ * @param {NewSeat[]} seats
+ */
+export function startFrom(spec, from, seats) {
+  return enter(() => api.createTable({ ...usualPlayers(spec), from, seats }));
 }
 
 /**

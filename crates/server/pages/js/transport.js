@@ -29,11 +29,15 @@ async function get(path, query = {}, signal = undefined) {
 /**
  * @param {string} path
  * @param {object} body A file, or data to send as JSON.
+ * @param {AbortSignal} [signal]
  */
-async function post(path, body) {
-  const init = { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
-  return (await request(path, init)).json();
+function send(path, body, signal) {
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  return request(path, { method: "POST", body: sent, signal });
 }
+
+/** @type {(path: string, body: object, signal?: AbortSignal) => Promise<any>} */
+const post = async (path, body, signal) => (await send(path, body, signal)).json();
 
 /** @type {Transport} */
 export const transport = {
@@ -52,6 +56,16 @@ export const transport = {
     exerciseTable: (query) => post("exercise/table", query),
     statistics: () => get("statistics"),
     importFile: (file, query) => post(withQuery("import", query), file),
+    newAnalysis: (query) => post("analysis", query),
+    openAnalysis: (id) => post(`history/${id}/analysis`, {}),
+    openFile: (file, query) => post(withQuery("analysis/file", query), file),
+    steps: (query, signal) => post("analysis/steps", query, signal),
+    evaluate: (query, signal) => post("analysis/evaluation", query, signal),
+    createStudy: (study) => post("studies", study),
+    keepFile: (file, query) => post(withQuery("studies/file", query), file),
+    editStudy: (id, edits) => post(`studies/${id}/edits`, edits),
+    writeStudy: async (study, format) =>
+      (await send(withQuery("analysis/export", { format }), study)).blob(),
     exportGame: async (id, format) =>
       (await request(withQuery(`history/${id}/export`, { format }))).blob(),
     exportAll: async () => (await request("export")).blob(),

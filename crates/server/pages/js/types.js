@@ -45,6 +45,15 @@
  * @property {(query: Protocol.ExerciseQuery) => Promise<Protocol.TableCode>} exerciseTable
  * @property {() => Promise<Protocol.Statistics>} statistics
  * @property {(file: Blob, query: Protocol.ImportQuery) => Promise<Protocol.ImportReport>} importFile
+ * @property {(query: Protocol.NewAnalysis) => Promise<Protocol.Analysis>} newAnalysis
+ * @property {(id: Id) => Promise<Protocol.Analysis>} openAnalysis
+ * @property {(file: Blob, query: Protocol.ImportQuery) => Promise<Protocol.Analysis>} openFile
+ * @property {(query: Protocol.StepsQuery, signal?: AbortSignal) => Promise<Protocol.Steps>} steps
+ * @property {(query: Protocol.EvaluationQuery, signal: AbortSignal) => Promise<Protocol.Evaluation>} evaluate
+ * @property {(study: Protocol.NewStudy) => Promise<Protocol.StoredStudy>} createStudy
+ * @property {(file: Blob, query: Protocol.ImportQuery) => Promise<Protocol.StoredStudy>} keepFile
+ * @property {(id: number, edits: Protocol.Edits) => Promise<Protocol.Edited>} editStudy
+ * @property {(study: Protocol.NewStudy, format?: string) => Promise<Blob>} writeStudy
  * @property {(id: Id, format?: string) => Promise<Blob>} exportGame
  * @property {() => Promise<Blob>} exportAll
  */

@@ -20,10 +20,14 @@ export class JobQueue {
   /**
    * @param {Uint8Array} job
    * @param {AbortSignal} signal
+   * @param {boolean} isBrief Once begun it is left to finish, which costs less than a new worker.
    * @returns {Promise<Uint8Array>} Its result.
    */
-  run(job, signal) {
-    const result = this.#last.then(() => this.#runNow(job, signal));
+  run(job, signal, isBrief) {
+    const result = this.#last.then(() => {
+      signal.throwIfAborted();
+      return this.#runNow(job, isBrief ? new AbortController().signal : signal);
+    });
     this.#last = result.catch(() => {});
     return result;
   }

@@ -33,7 +33,7 @@
 
 /**
  * @typedef {Reply
- *   | {type: "run", job: number, bytes: Uint8Array, isHelp: boolean}
+ *   | {type: "run", job: number, bytes: Uint8Array, isHelp: boolean, isBrief?: boolean}
  *   | {type: "cancel", job: number}} FromService
  * What the service's worker sends on such a port.
  */

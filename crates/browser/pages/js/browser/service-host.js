@@ -15,12 +15,13 @@ const tables = new Set();
 /**
  * Has the page run a job. Resolves to nothing if the page no longer wants the answer.
  * @param {MessagePort} port
- * @param {Uint8Array} bytes
+ * @param {Call} call
  * @returns {Promise<Uint8Array | undefined>}
  */
-function runJob(port, bytes) {
+function runJob(port, call) {
+  const [isBrief, bytes] = [call.isJobBrief(), call.takeJob()];
   /** @type {FromService} */
-  const message = { type: "run", job: 0, bytes, isHelp: true };
+  const message = { type: "run", job: 0, bytes, isHelp: true, isBrief };
   port.postMessage(message, [bytes.buffer]);
   return new Promise((resolve) => {
     /** @param {MessageEvent<ToService>} event */
@@ -41,7 +42,7 @@ async function answer(request, file, language, port) {
     while (call.need() !== Need.Nothing) {
       if (call.need() === Need.History) await history.use((storage) => call.query(storage));
       else {
-        const result = await runJob(port, call.takeJob());
+        const result = await runJob(port, call);
         if (!result) return "";
         call.finishJob(result);
       }

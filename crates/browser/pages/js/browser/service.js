@@ -8,7 +8,7 @@ import { JobQueue } from "./job-queue.js";
 /** @import {Refused, Request} from "../protocol.js" */
 /** @import {FromService, Opening, Reply, ToService} from "./messages.js" */
 
-/** A move never waits behind the coach. */
+/** A move never waits behind the coach. Nor does a brief job, which so finds a worker that is ready. */
 const [moves, coach] = [new JobQueue(), new JobQueue()];
 
 let hasBeenAsked = false;
@@ -41,11 +41,11 @@ export function converse(opening, { reply, failed }, signal) {
   port.onmessage = ({ data }) => {
     if (data.type === "cancel") return jobs.get(data.job)?.abort();
     if (data.type !== "run") return reply(data);
-    const { job, bytes, isHelp } = data;
+    const { job, bytes, isHelp, isBrief = false } = data;
     const cancel = new AbortController();
     jobs.set(job, cancel);
-    (isHelp ? coach : moves)
-      .run(bytes, cancel.signal)
+    (isHelp && !isBrief ? coach : moves)
+      .run(bytes, cancel.signal, isBrief)
       .then((result) => send({ type: "result", job, result }))
       .catch((error) => cancel.signal.aborted || failed(error))
       .finally(() => jobs.delete(job));
@@ -78,7 +78,7 @@ export function call(opening, signal) {
       else if (message.type === "refusal") {
         /** @type {Refused} */
         const { error } = JSON.parse(message.json);
-        reject(new Refusal(error.message, error.status));
+        reject(new Refusal(error.message, error.status, error.code));
       }
     };
     converse(opening, { reply, failed: reject }, end.signal);
@@ -89,7 +89,8 @@ export function call(opening, signal) {
  * Makes a request whose answer is JSON.
  * @param {Request} request
  * @param {AbortSignal} [signal]
+ * @param {Blob} [file] The file that goes with it.
  */
-export async function callJson(request, signal) {
-  return JSON.parse(await (await call({ type: "request", request }, signal)).text());
+export async function callJson(request, signal, file) {
+  return JSON.parse(await (await call({ type: "request", request, file }, signal)).text());
 }

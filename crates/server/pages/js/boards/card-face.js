@@ -6,6 +6,16 @@ import { artUrl, svg } from "../dom.js";
 /** The Spanish suits in the order of their pinta: the gaps in a card's frame, from none to three. */
 const PINTA = ["o", "c", "e", "b"];
 
+/** @type {Record<string, {suits: string, ranks: string}>} */
+const PACKS = {
+  spanish: { suits: "oceb", ranks: "1 2 3 4 5 6 7 10 11 12" },
+  italian: { suits: "dcsb", ranks: "1 2 3 4 5 6 7 F C R" },
+  french: { suits: "shcd", ranks: "A 2 3 4 5 6 7 Q J K" },
+};
+
+/** The one move that is not a card. */
+export const SWAP = "swap";
+
 /** @type {Record<string, string>} The figure on each court card. */
 const COURTS = {
   ...{ 10: "page", 11: "knight", 12: "king" },
@@ -48,6 +58,12 @@ export class Pack {
   /** @param {string} name Spanish, Italian or French, as a view writes it. */
   constructor(name) {
     this.#name = name;
+  }
+
+  /** Every card, suit by suit. */
+  cards() {
+    const { suits, ranks } = PACKS[this.#name];
+    return [...suits].flatMap((suit) => ranks.split(" ").map((rank) => rank + suit));
   }
 
   /** @param {string | null} card None for a card that lies face down. */
@@ -96,5 +112,10 @@ export class Pack {
   /** @param {string} card */
   name(card) {
     return say("cards-name", { rank: this.nameRank(card), suit: this.nameSuit(card) });
+  }
+
+  /** @param {string} move */
+  nameMove(move) {
+    return move === SWAP ? say("page-cards-swap") : this.name(move);
   }
 }

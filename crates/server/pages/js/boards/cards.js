@@ -4,7 +4,7 @@ import { say } from "../contents.js";
 import { button, h, isPlainKey, renderIfChanged, set } from "../dom.js";
 import { DoubleTapGuard } from "../double-tap.js";
 import { animate, sleep } from "../motion.js";
-import { Pack, parts } from "./card-face.js";
+import { Pack, parts, SWAP } from "./card-face.js";
 
 /** @import {Board, BoardConfig, BoardState} from "./index.js" */
 /**
@@ -32,7 +32,6 @@ const FLIGHT_MS = 280;
 /** How long a whole trick lies on the table. */
 const TRICK_MS = 700;
 
-const SWAP = "swap";
 /** @type {Record<number, string[]>} Where each seat sits, from the near one on. Play goes round to the right. */
 const PLACES = {
   2: ["near", "far"],
@@ -129,6 +128,8 @@ export function cards({ view: first, side, mode, worths, play, reveal }) {
     worths.find(([known]) => parts(known).rank === parts(card).rank)?.[1] ?? 0;
   const controls = () =>
     [...felt.querySelectorAll("button")].filter((it) => !it.matches(".illegal, .swap"));
+  const handButtons = () =>
+    [...felt.querySelectorAll("button")].filter((it) => it.matches(".card"));
   const focus = () => (controls()[0] ?? element).focus({ preventScroll: true });
 
   /** @param {string} move */
@@ -136,7 +137,7 @@ export function cards({ view: first, side, mode, worths, play, reveal }) {
   const canReveal = () => !guard.isActive && !shown.isRevealing;
 
   function updateButtons() {
-    for (const card of near.querySelectorAll("button")) {
+    for (const card of handButtons()) {
       const isLegal = shown.legal.includes(card.dataset.card ?? "");
       set(card, { "aria-disabled": String(!isLegal || guard.isActive) });
       card.classList.toggle("illegal", shown.legal.length > 0 && !isLegal);
@@ -282,7 +283,7 @@ export function cards({ view: first, side, mode, worths, play, reveal }) {
     if (!isPlainKey(event) || event.repeat) return;
     if (step) all.at((at + step) % all.length)?.focus();
     else if (event.key === "x") stock.querySelector("button")?.click();
-    else near.querySelectorAll("button")["1234567890".indexOf(event.key)]?.click();
+    else handButtons()["1234567890".indexOf(event.key)]?.click();
   });
 
   return {
@@ -314,7 +315,7 @@ export function cards({ view: first, side, mode, worths, play, reveal }) {
     },
     keys: say("page-keys-cards"),
     piece: () => "back",
-    nameMove: (move) => (move === SWAP ? say("page-cards-swap") : pack.name(move)),
+    nameMove: (move) => pack.nameMove(move),
     isCapture: (move, { trick }) => move !== SWAP && trick.length === 0,
     describeMove(move, who) {
       const { trick, last_trick: taken, last_deal, played, swaps } = shown.view;

@@ -67,10 +67,10 @@ function ghostCells(grid) {
  * @param {BoardConfig<View>} fitting
  * @returns {Board<View>}
  */
-export function gomoku({ view: size, mode, play }) {
+export function gomoku({ view: size, mode, isFlipped, play }) {
   const ghostRows = size.wrap ? GHOST_ROWS : 0;
   const margin = ghostRows + 0.25 + 0.028 * Math.max(size.width, size.height);
-  const grid = new Grid({ name: "gomoku", size, isFigure: mode === "figure", margin });
+  const grid = new Grid({ name: "gomoku", size, isFigure: mode === "figure", margin, isFlipped });
   const ghosts = ghostRows ? ghostCells(grid) : [];
   grid.element.style.setProperty("--ghost-rows", String(ghostRows));
   const cells = ghosts.map(({ cell }) => cell);
@@ -118,6 +118,7 @@ export function gomoku({ view: size, mode, play }) {
 
   return {
     element: grid.element,
+    grid,
     show,
     focus: () => grid.focus(undefined, { preventScroll: true }),
     keys: say("page-keys-stones"),

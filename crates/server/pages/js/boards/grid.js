@@ -54,7 +54,7 @@ export class Grid {
     const [columns, rows] = isTurned ? [height, width] : [width, height];
     /** @type {(x: number, y: number) => string} */
     const square = (x, y) => {
-      if (isTurned) return letters(y) + (x + 1);
+      if (isTurned) return isFlipped ? letters(width - 1 - y) + (height - x) : letters(y) + (x + 1);
       return isFlipped ? letters(width - 1 - x) + (y + 1) : letters(x) + (height - y);
     };
     this.columns = columns;
@@ -141,6 +141,11 @@ export class Grid {
     this.cell(square).tabIndex = 0;
     this.cell(square).focus(options);
     if (left !== this.cell(square)) left.removeAttribute("tabindex");
+  }
+
+  /** @param {string} square */
+  has(square) {
+    return this.#places.has(square);
   }
 
   /** @param {string} square */

@@ -20,6 +20,7 @@ import { snort } from "./snort.js";
  * @property {number} side The seat at the near edge.
  * @property {number} colour That seat's colour. A colour is numbered by the seat that had it first.
  * @property {"figure" | "replay" | "table"} mode A figure takes no input.
+ * @property {boolean} [isFlipped] A board of squares is seen from the far edge.
  * @property {(move: string) => void} play
  * @property {() => void} [restart]
  * @property {{isFlagging: boolean}} [switches] They outlive a board that is made again for a turned screen.
@@ -51,6 +52,7 @@ import { snort } from "./snort.js";
  * @template View
  * @typedef {object} Board
  * @property {HTMLElement} element
+ * @property {import("./grid.js").Grid} [grid] Its squares, if it has any.
  * @property {(state: BoardState<View>) => void} show
  * @property {(state: BoardState<View>, frames: View[], mover: number) => Promise<void>} [animateMove]
  *   Animates the move that leads to `state`. `show` is called next.

@@ -21,10 +21,10 @@ const squaresOf = (move) => move?.split(/[-x]/) ?? [];
  * @param {BoardConfig<View>} config
  * @returns {Board<View>}
  */
-export function lasca({ colour, mode, play }) {
+export function lasca({ colour, mode, isFlipped = false, play }) {
   const [size, isFigure] = [{ width: 7, height: 7 }, mode === "figure"];
   const grid = new Grid({
-    ...{ name: "lasca", size, isFigure, isFlipped: colour === 1 },
+    ...{ name: "lasca", size, isFigure, isFlipped: (colour === 1) !== isFlipped },
     ...{ margin: 0.32, headroom: isFigure ? 0 : 0.2 },
   });
   const played = grid.all().filter((_, index) => index % 2 === 0);
@@ -188,6 +188,7 @@ export function lasca({ colour, mode, play }) {
 
   return {
     element: isFigure ? grid.element : h("div", "captioned", grid.element, caption),
+    grid,
     show(state) {
       if (state.move !== shown?.move || !state.canMove) {
         [path, press] = [[], null];

@@ -132,6 +132,7 @@ export function mines({
 
   return {
     element,
+    grid,
     show(state) {
       const { view, outcome, pending, isRestarting } = state;
       const isWon = !isRestarting && Boolean(outcome?.winners.length);

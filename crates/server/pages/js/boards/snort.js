@@ -19,11 +19,11 @@ const isOpening = ({ rows, centre }) =>
  * @param {BoardConfig<View>} fitting
  * @returns {Board<View>}
  */
-export function snort({ game, view: size, mode, play }) {
+export function snort({ game, view: size, mode, isFlipped, play }) {
   const hasPets = game.includes("cats-and-dogs");
   const name = hasPets ? "snort pets" : "snort";
   const margin = Math.max(0.05 * Math.max(size.width, size.height), 0.2);
-  const grid = new Grid({ name, size, isFigure: mode === "figure", margin });
+  const grid = new Grid({ name, size, isFigure: mode === "figure", margin, isFlipped });
   /** @type {(colour: number) => string} */
   const colourName = (colour) =>
     hasPets ? say(`snort-pets-${colour}`) : say(`snort-seat-${colour}`);
@@ -69,6 +69,7 @@ export function snort({ game, view: size, mode, play }) {
 
   return {
     element: grid.element,
+    grid,
     show,
     focus: () => grid.focus(undefined, { preventScroll: true }),
     keys: say("page-keys-stones"),

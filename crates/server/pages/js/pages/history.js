@@ -6,11 +6,12 @@ import { hasServer, href } from "../deployment.js";
 import { button, h, icon, select, setChildren, setDisabled } from "../dom.js";
 import { importer } from "../importing.js";
 import { dialog, toast } from "../notices.js";
+import { replacePath } from "../router.js";
 import { lanAdvice } from "../share.js";
 import { playerName, speedText } from "../table/labels.js";
 
 /** @import {Child} from "../dom.js" */
-/** @import {BestTime, GameRow, Tally} from "../protocol.js" */
+/** @import {BestTime, GameRow, ImportReport, Tally} from "../protocol.js" */
 /** @import {Page} from "../types.js" */
 
 /** The browser's regional variant of the page's language, if it has one. */
@@ -40,24 +41,39 @@ function entry({ id, title, started, players, plies, outcome, result }) {
   return h("li", {}, link);
 }
 
-const nothing = () => h("p", "nothing", say("history-empty"));
+/** @param {GameRow} row */
+function studyEntry({ id, title, started, plies, study }) {
+  const facts = [say("study-number", { id }), started && dates.format(new Date(started))];
+  const link = h(
+    "a",
+    { href: href(`/analysis/${id}`) },
+    h("strong", {}, h("bdi", {}, study || say("page-study-untitled"))),
+    h("span", {}, title),
+    h("span", {}, say("page-main-line", { count: plies })),
+    h("span", {}, facts.filter(Boolean).join(" · ")),
+  );
+  return h("li", {}, link);
+}
 
-/** @param {string} game */
-async function games(game) {
+const nothing = (ofStudies = false) =>
+  h("p", "nothing", say(ofStudies ? "page-no-studies" : "history-empty"));
+
+/** @type {(game: string, studies: boolean) => Promise<HTMLElement[]>} */
+async function entries(game, studies) {
   const list = h("ul", "entries");
   const more = button("", () => loadMore(), say("page-more"));
   const scopeNote = h("p", "muted");
   const loadMore = async () => {
-    const query = { game: game || undefined, skip: list.childElementCount, count: 30 };
+    const query = { game: game || undefined, studies, skip: list.childElementCount, count: 30 };
     setDisabled(more, true);
     const found = await api.history(query).finally(() => setDisabled(more, false));
-    list.append(...found.games.map(entry));
+    list.append(...found.games.map(studies ? studyEntry : entry));
     more.hidden = list.childElementCount >= found.count;
     const scope = found.owner ? "page-history-all" : "page-history-own";
     scopeNote.textContent = say(hasServer ? scope : "site-history");
   };
   await loadMore();
-  return [list.childElementCount > 0 ? list : nothing(), more, scopeNote];
+  return [list.childElementCount > 0 ? list : nothing(studies), more, scopeNote];
 }
 
 /**
@@ -121,16 +137,25 @@ async function showDeviceLink() {
 /** @type {Page} */
 export async function page(rest, signal) {
   if (/^\d+$/.test(rest)) return (await import("./replay.js")).page(rest, signal);
+  /** @type {{path: string, label: string, load: (game: string) => Promise<Child[]>}[]} */
   const lists = [
-    { path: "", label: say("tab-games"), load: games },
+    { path: "", label: say("tab-games"), load: (game) => entries(game, false) },
+    { path: "studies", label: say("page-studies"), load: (game) => entries(game, true) },
     { path: "results", label: say("tab-results"), load: results },
     { path: "times", label: say("tab-times"), load: times },
   ];
-  const list = lists.find(({ path }) => path === rest);
-  if (!list) throw new Refusal(say("page-missing"));
+  const first = lists.find(({ path }) => path === rest);
+  if (!first) throw new Refusal(say("page-missing"));
+  let list = first;
   const tabs = lists.map(({ path, label }) =>
     h("a", { href: href(`/history/${path}`), "aria-current": path === rest && "page" }, label),
   );
+  /** @param {typeof list} other */
+  const choose = (other) => {
+    list = other;
+    replacePath(`/history/${list.path}`);
+    for (const [at, tab] of tabs.entries()) tab.ariaCurrent = lists[at] === list ? "page" : null;
+  };
   const titles = contents.games.map(
     ({ name, title }) => /** @type {[string, string]} */ ([name, title]),
   );
@@ -142,7 +167,14 @@ export async function page(rest, signal) {
   const body = h("div", "listing");
   const load = async () => setChildren(body, ...(await list.load(filter.value)));
   filter.addEventListener("change", load);
-  const importing = importer(load);
+  /** Turns to the list that an import has added to. @param {ImportReport[]} reports */
+  const showImported = (reports) => {
+    const hasGames = reports.some(({ stored }) => stored.length > 0);
+    if (hasGames && list === lists[1]) choose(lists[0]);
+    if (!hasGames && reports.some(({ studies }) => studies.length > 0)) choose(lists[1]);
+    return load();
+  };
+  const importing = importer(showImported, signal);
   const exportAll = async () => {
     download(await api.exportAll(), "ludoteca.txt");
     toast(say("page-exported"));

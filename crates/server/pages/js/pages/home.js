@@ -49,6 +49,11 @@ function card({ name, spec, title, help, seats, presets, figures, puzzles }) {
             { class: "button chip", href: href(`/puzzle/${name}`), ...named(say("puzzle-title")) },
             say("puzzle-title"),
           ),
+        h(
+          "a",
+          { class: "button chip", href: href(`/analysis/${name}`), ...named(say("page-analyse")) },
+          say("page-analyse"),
+        ),
       ),
     ),
     h(

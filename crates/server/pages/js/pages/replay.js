@@ -4,11 +4,12 @@ import { api, download } from "../api.js";
 import { portraitPhone } from "../boards/grid.js";
 import { READ_ONLY } from "../boards/index.js";
 import { gameOf, say } from "../contents.js";
+import { askToDelete } from "../deleting.js";
 import { hasServer, href } from "../deployment.js";
 import { button, h, icon, iconButton, isPlainKey, set, setChildren } from "../dom.js";
 import { sleep } from "../motion.js";
-import { announce, askToConfirm, toast } from "../notices.js";
-import { navigate, replacePath } from "../router.js";
+import { announce } from "../notices.js";
+import { navigate } from "../router.js";
 import { resume } from "../start.js";
 import { Labels } from "../table/labels.js";
 import { MoveList } from "../table/moves.js";
@@ -32,20 +33,6 @@ function exports({ id, game, formats }) {
   });
 }
 
-/** @param {string} id */
-function deleteButton(id) {
-  const act = async () => {
-    await api.deleteGame(id);
-    // Going back must not lead to a game that is gone.
-    replacePath("/history");
-    await navigate("/history");
-    toast(say("delete-done", { count: 1, id }));
-  };
-  const ask = () =>
-    askToConfirm(say("delete-question", { count: 1, id }), say("delete-title"), act);
-  return button("", ask, icon("delete"), say("delete-title"));
-}
-
 /** @type {Page} */
 export function page(id, signal) {
   /** @type {ReplaySource["actions"]} */
@@ -60,9 +47,15 @@ export function page(id, signal) {
           icon("review"),
           say("review-title"),
         ),
+      button(
+        "",
+        () => navigate(`/analysis/${id}~${shownPly()}`),
+        icon("tree"),
+        say("page-analyse"),
+      ),
       !hasServer && stored.formats.length > 0 && button("", share, icon("link"), say("site-share")),
       ...exports(stored),
-      deleteButton(id),
+      button("", () => askToDelete(stored.id, false), icon("delete"), say("delete-title")),
     ];
   };
   const subtitle = say("page-game-number", { id });

@@ -1,87 +1,21 @@
-// A new game with its options, players and clock. The form comes from the game's own declaration.
+// A new game with its options, players and clock.
 
 import { api, Refusal } from "../api.js";
 import { botsToOffer, contents, gameOf, say } from "../contents.js";
 import { href } from "../deployment.js";
 import { button, form, h, renderIfChanged, select, set, setChildren, setting } from "../dom.js";
+import { optionSettings, rangeError, specOf } from "../options.js";
 import { rememberLevel, start } from "../start.js";
 import { loadLocal, saveLocal } from "../storage.js";
 import { playerName } from "../table/labels.js";
 import { nameField } from "../table/lobby.js";
 
-/** @import {Game, GameOption, NewSeat, Setup} from "../protocol.js" */
+/** @import {Game, NewSeat, Setup} from "../protocol.js" */
 /** @import {Page} from "../types.js" */
 /** @typedef {{values: Record<string, string>, seats: string[], clock: string, hints?: boolean}} Choices */
 
 /** Minutes, and the seconds gained a move. */
 const CLOCKS = ["1+0", "3+2", "5+3", "10+5", "15+10", "30+20"];
-
-/**
- * The controls for one option, which report its value as a spec writes it.
- * @param {GameOption} option
- * @param {string} value
- * @param {(value: string) => void} change
- */
-function controls({ label, takes }, value, change) {
-  const { kind } = takes;
-  const range = "min" in takes ? { min: takes.min, max: takes.max } : {};
-  /** @type {(value: string, label: string) => HTMLInputElement} */
-  const number = (value, label) =>
-    h("input", { type: "number", ...range, value, required: true, "aria-label": label });
-  /** @type {<E extends HTMLElement>(element: E, read: () => string) => E} */
-  const watched = (element, read) => {
-    element.addEventListener("input", () => change(read()));
-    return element;
-  };
-  if (kind === "size") {
-    const [across, down = across] = value.split("x");
-    const [width, height] = [number(across, say("page-width")), number(down, say("page-height"))];
-    return watched(
-      h("div", "size", width, "×", height),
-      () => `${numberIn(width)}x${numberIn(height)}`,
-    );
-  }
-  if (kind === "switch") {
-    const box = h("input", { type: "checkbox", checked: value === "true", "aria-label": label });
-    return watched(box, () => String(box.checked));
-  }
-  if (kind === "word") {
-    const all = takes.words.map(
-      ({ word, label }) => /** @type {[string, string]} */ ([word, label]),
-    );
-    const choice = select({ "aria-label": label }, all, value);
-    return watched(choice, () => choice.value);
-  }
-  if (kind === "number-or-off") {
-    /** @type {[string, string][]} */
-    const all = [["off", takes.off_label]];
-    for (let count = takes.min; count <= takes.max; count++) all.push([`${count}`, `${count}`]);
-    const choice = select({ "aria-label": label }, all, value);
-    return watched(choice, () => choice.value);
-  }
-  const input = number(value, label);
-  return watched(input, () => numberIn(input));
-}
-
-/**
- * A field's number in plain digits, however it was typed.
- * @param {HTMLInputElement} input
- */
-function numberIn(input) {
-  return input.value && String(input.valueAsNumber);
-}
-
-/**
- * What is wrong with the first number that is missing or out of range, or "". The server would say it
- * in the terms of a spec, and the browser in its own language.
- * @param {HTMLElement} options
- */
-function rangeError(options) {
-  const input = [...options.querySelectorAll("input")].find(({ validity }) => !validity.valid);
-  if (!input) return "";
-  const { ariaLabel, min, max } = input;
-  return say("page-out-of-range", { label: ariaLabel ?? "", min, max });
-}
 
 /**
  * Who sits in each seat unless the visitor chooses.
@@ -161,11 +95,8 @@ export async function page(name) {
   const choices = loadLocal(key, { values: offered?.values ?? {}, seats: [], clock: "" });
   const [presets, options, seats] = [h("div", "chips"), h("div"), h("div")];
   const problem = h("p", { class: "warning", role: "alert" });
-  /** @type {(values: Record<string, string>) => string} */
-  const specOf = (values) =>
-    `${game.name}:${game.options.map((option) => `${option.name}=${values[option.name] ?? option.default}`)}`;
   const standard = { label: say("setup-standard"), values: {} };
-  const isListed = game.presets.some(({ values }) => specOf(values) === specOf({}));
+  const isListed = game.presets.some(({ values }) => specOf(game, values) === specOf(game, {}));
   const variants = isListed ? game.presets : [standard, ...game.presets];
 
   /** @type {Setup | undefined} The last that the server accepted. */
@@ -193,31 +124,25 @@ export async function page(name) {
   };
   /** Asks the server whether the options make a game, and who can play it. */
   const check = async (isPreset = false) => {
-    const spec = specOf(choices.values);
+    const spec = specOf(game, choices.values);
     for (const [at, { values }] of variants.entries()) {
-      presets.children[at].ariaPressed = String(specOf(values) === spec);
+      presets.children[at].ariaPressed = String(specOf(game, values) === spec);
     }
     const error = rangeError(options);
     const setup = error
       ? new Error(error)
       : await api.setup(spec).catch((/** @type {Error} */ error) => error);
-    if (spec !== specOf(choices.values)) return;
+    if (spec !== specOf(game, choices.values)) return;
     problem.textContent = setup instanceof Error ? setup.message : "";
     if (!(setup instanceof Error)) showSeats(setup, isPreset);
   };
   /** @param {Record<string, string>} values */
   const choose = (values) => {
     choices.values = { ...values };
-    const settings = game.options.map((option) => {
-      const control = controls(option, values[option.name] ?? option.default, (value) => {
-        choices.values[option.name] = value;
-        checking = check();
-      });
-      // An option with one value is no choice.
-      const isFixed = option.takes.kind === "word" && option.takes.words.length === 1;
-      return !isFixed && setting(option.label, control, option.help);
-    });
-    setChildren(options, ...settings);
+    const changed = () => {
+      checking = check();
+    };
+    setChildren(options, ...optionSettings(game, choices.values, changed));
     checking = check(true);
     return checking;
   };
@@ -233,7 +158,12 @@ export async function page(name) {
       return seat === "open" ? { kind: "open" } : { kind: "bot", bot: seat.split(" ")[1] };
     });
     const clock = minutes ? { seconds: minutes * 60, increment } : undefined;
-    await start({ game: specOf(choices.values), seats: places, clock, allow_hints: choices.hints });
+    await start({
+      game: specOf(game, choices.values),
+      seats: places,
+      clock,
+      allow_hints: choices.hints,
+    });
     const level = choices.seats.find((seat) => seat.startsWith("bot level"))?.split(" ")[1];
     if (level && game.seats > 1) rememberLevel(game.name, level);
     saveLocal(key, choices);

@@ -22,7 +22,8 @@ export async function requestAs(path, { token, owner }, init) {
   // When the server is down, a proxy may answer instead, with a body that is not JSON.
   /** @type {Partial<Protocol.Refused> | undefined} */
   const body = await response?.json().catch(() => undefined);
-  throw new Refusal(body?.error?.message ?? say("page-unreachable"), body?.error?.status);
+  const { message = say("page-unreachable"), status, code } = body?.error ?? {};
+  throw new Refusal(message, status, code);
 }
 
 /**

@@ -22,18 +22,6 @@ export class MoveList {
   }
 
   /**
-   * Gives a listed move its verdict.
-   * @param {number} ply
-   * @param {string} verdict
-   * @param {string} sign
-   */
-  setVerdict(ply, verdict, sign) {
-    const item = this.#list.children[ply];
-    item.className = verdict;
-    item.firstElementChild?.append(sign);
-  }
-
-  /**
    * @param {string[]} moves
    * @param {number} ply The moves played in the position that is shown.
    */

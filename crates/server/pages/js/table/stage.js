@@ -65,8 +65,8 @@ export class Stage {
    * @param {BoardConfig<unknown>} config
    */
   boardFor(config) {
-    const { game, side, colour, restart } = config;
-    const key = JSON.stringify([game, side, colour, Boolean(restart)]);
+    const { game, side, colour, isFlipped, restart } = config;
+    const key = JSON.stringify([game, side, colour, isFlipped, Boolean(restart)]);
     const mustTurn =
       this.#wasPortrait !== portraitPhone.matches && this.element.querySelector(".can-turn");
     this.#wasPortrait = portraitPhone.matches;

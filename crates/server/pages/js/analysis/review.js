@@ -1,0 +1,151 @@
+// A game's review on the analysis board: the coach's verdicts, the graph of chances and the turning points.
+// It loads page by page, and stops when the visitor leaves.
+
+import { api, errorMessage } from "../api.js";
+import { Graph, isBadMove } from "../coach/graph.js";
+import { say } from "../contents.js";
+import { button, h, icon, renderIfChanged, setDisabled } from "../dom.js";
+import { toast } from "../notices.js";
+import { navigate } from "../router.js";
+import { ROOT } from "./tree.js";
+
+/** @import {ReviewedMove, ReviewPage} from "../protocol.js" */
+/** @import {ShownRemark} from "../types.js" */
+/** @import {AnalysisBoard} from "./board.js" */
+/** @import {Study} from "./study.js" */
+
+const TURNING_POINTS = 3;
+
+/** The few mistakes that cost most, in the order of the game. @param {ReviewedMove[]} moves */
+function turningPoints(moves) {
+  const mistakes = moves.filter(({ verdict }) => ["mistake", "blunder"].includes(verdict));
+  const worst = mistakes.toSorted((a, b) => b.loss - a.loss).slice(0, TURNING_POINTS);
+  return mistakes.filter((judged) => worst.includes(judged));
+}
+
+export class Review {
+  /** @type {ReviewedMove[]} */
+  moves = [];
+  progress = h("p", { role: "status" });
+  nextFault = button("", () => this.goToNextFault(), say("review-next-fault"));
+  retry = button("", () => this.#retry(), icon("again"), say("review-retry"));
+  #caption = h("small");
+  #points = h("div", "chips");
+  #isDone = false;
+  /** @type {AnalysisBoard | undefined} */
+  #board;
+  #graph;
+  #played;
+  #study;
+  #first;
+
+  /**
+   * @param {number} id The game's number.
+   * @param {Study} study The game, before any edit.
+   * @param {ReviewPage} first
+   */
+  constructor(id, study, first) {
+    this.id = id;
+    /** The seat whose chances the graph shows. */
+    this.seat = first.seat;
+    this.#study = study;
+    this.#first = first;
+    this.#played = study.tree.continuation(ROOT).map((node) => study.tree.move(node));
+    this.#graph = new Graph(this.#played.length, (ply) => this.#goNear(ply));
+    this.element = h("div", "chances", this.#caption, this.#graph.element, this.#points);
+  }
+
+  /** @type {(board: AnalysisBoard, signal: AbortSignal) => void} */
+  start(board, signal) {
+    this.#board = board;
+    /** @param {ReviewPage} page */
+    const add = async ({ moves, next }) => {
+      this.moves.push(...moves);
+      this.#isDone = next === null;
+      const worst = this.#isDone ? turningPoints(this.moves)[0] : undefined;
+      if (!board.isTouched) board.begin(this.#played.slice(0, (worst ?? this.moves[0])?.ply ?? 0));
+      else board.draw();
+      if (next !== null) await add(await api.review(this.id, next, signal));
+    };
+    add(this.#first).catch(async (error) => signal.aborted || toast(await errorMessage(error)));
+  }
+
+  /** Each judged move, by the node that it leads to. */
+  verdicts() {
+    const nodes = this.#study.tree.follow(this.#played);
+    return new Map(
+      this.moves.filter(({ ply }) => ply < nodes.length).map((it) => [nodes[it.ply], it]),
+    );
+  }
+
+  /**
+   * What the coach says of the move that the game made after `line`, if the game went that way.
+   * @param {string[]} line
+   * @param {string[]} titles
+   * @returns {ShownRemark | undefined}
+   */
+  remark(line, titles) {
+    if (this.moves.length === 0) return { says: [say("page-nothing-judged")], marks: [] };
+    const judged = this.moves.find(({ ply }) => ply === line.length);
+    if (!judged || this.#sharedPlies(line) < line.length) return undefined;
+    const { says, marks, better, ply, seat } = judged;
+    const heading = say("review-move", { number: ply + 1, seat: titles[seat] });
+    return { says: [heading, ...says], marks, better: better && better + 1 };
+  }
+
+  /** @type {(line: string[], nameMove: (move: string) => string) => void} */
+  draw(line, nameMove) {
+    const done = (this.moves.at(-1)?.ply ?? -1) + 1;
+    this.progress.textContent = this.#isDone
+      ? say("review-title")
+      : say("review-progress", { done, count: this.#played.length });
+    setDisabled(this.retry, this.#ownBadMoves().length === 0);
+    this.#graph.show(this.moves, this.#sharedPlies(line));
+    this.#caption.textContent = say("review-graph", {
+      seat: this.#study.start.seats[this.seat].title,
+    });
+    const turning = turningPoints(this.moves);
+    /** @param {ReviewedMove} it */
+    const chip = (it) =>
+      button(
+        { class: `chip ${it.verdict}`, title: say(`verdict-${it.verdict}`) },
+        () => this.#goNear(it.ply),
+        `${it.ply + 1}. ${nameMove(it.move)}${it.sign}`,
+      );
+    renderIfChanged(this.#points, [turning.map(({ ply }) => ply), this.#isDone], () =>
+      turning.length > 0
+        ? [h("small", {}, say("review-turning-points")), ...turning.map(chip)]
+        : [this.#isDone && h("small", {}, say("review-no-turning-point"))],
+    );
+  }
+
+  goToNextFault() {
+    const [here, faults] = [
+      this.#sharedPlies(this.#board?.line ?? []),
+      this.moves.filter(isBadMove),
+    ];
+    const next = faults.find(({ ply }) => ply > here) ?? faults[0];
+    if (next) this.#goNear(next.ply);
+  }
+
+  /** How far a line follows the game. @param {string[]} line */
+  #sharedPlies(line) {
+    const parting = line.findIndex((move, ply) => move !== this.#played[ply]);
+    return parting < 0 ? line.length : parting;
+  }
+
+  /** Goes to the position before the judged move that is nearest. @param {number} ply */
+  #goNear(ply) {
+    const [near] = this.moves.toSorted((a, b) => Math.abs(a.ply - ply) - Math.abs(b.ply - ply));
+    if (near) this.#board?.goToLine(this.#played.slice(0, near.ply));
+  }
+
+  #ownBadMoves() {
+    const { seats } = this.#study.start;
+    return this.moves.filter((it) => isBadMove(it) && !seats[it.seat].bot).map(({ ply }) => ply);
+  }
+
+  #retry() {
+    return navigate(`/retry/${[this.id, ...this.#ownBadMoves()].join("-")}`);
+  }
+}
