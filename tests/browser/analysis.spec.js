@@ -61,13 +61,16 @@ test("a tree is built, annotated and reordered, and is there after a reload", as
   await press(page, "Share");
   const sgf = String(await savedFile(page, ".sgf"));
   expect(sgf).toMatch(/;B\[hh\];W\[gi\]C\[<b>bold<\/b> & \{odd\}\]CR\[cm\]AR\[ao:dl\]\s*\)/);
-  const png = await savedFile(page, "Picture");
+  const png = await savedFile(page, "Picture (.png)");
   expect([png.readUInt32BE(16), png.length > 50_000]).toEqual([1400, true]);
 
   const link = await page.getByLabel(/^Link to a copy/).inputValue();
   const friend = await visit("/");
   await friend.evaluate((url) => location.assign(url), link);
   await expect(moves(friend)).toHaveText(["h8", "g7"]);
+  await friend.goto("/analysis/lasca");
+  await paste(friend, link);
+  await expect(current(friend)).toHaveText("h8");
   await page.goto("/history/studies");
   await expect(page.locator(".entries strong")).toHaveText("<i>Mine</i>");
 });
@@ -88,6 +91,8 @@ test("the engine's lines are previewed, added and played on", async ({ visit }) 
   await expect(moves(page)).toHaveCount(9);
   await page.keyboard.press("ArrowLeft");
   await press(page, "Play from here");
+  await page.getByLabel("Opponent").selectOption("level1");
+  await press(page, "Start the game");
   await expect(headline(page)).toHaveText("Your turn");
   await expect(page.locator(".stone")).toHaveCount(8);
 });
@@ -138,6 +143,8 @@ test("a paste opens a file, a list of moves or a position", async ({ visit }) =>
   await paste(page, "(;GM[4]SZ[9];B[ee]LB[aa:Q](;W[ff])(;W[dd]C[quiet]))");
   await expect(moves(page)).toHaveText(["e5", "f4", "d6"]);
   await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/link~.*~1$/);
+  await page.reload();
   await expect(page.locator(".overlay .letter")).toHaveText("Q");
   await play(page, "a1");
   await saved(page);
@@ -156,6 +163,12 @@ test("the editor says what is wrong with a position", async ({ visit }) => {
   await page.locator(".brushes button").nth(1).tap();
   await square(page, "a2").tap();
   await expect(page.locator(".controls .warning")).toContainText("a2");
+  await page.waitForFunction(() => JSON.stringify(history.state).includes('"a2","o"'));
+  await page.reload();
+  await expect(page.locator(".controls .warning")).toContainText("a2");
+  await press(page, "Clear");
+  await press(page, "Undo");
+  await page.locator(".brushes button").nth(1).tap();
   await square(page, "a2").tap();
   await square(page, "c3").tap();
   await expect(page.locator(".controls .warning")).toBeEmpty();

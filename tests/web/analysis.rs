@@ -37,6 +37,14 @@ fn every_game_has_three_different_lines() {
 }
 
 #[test]
+fn a_move_that_needs_no_search_is_not_mistaken_for_the_reply_to_it() {
+    for (moves, only) in [("", "h8"), ("h8 g8 i8 a1 j8 a3 k8", "l8")] {
+        let found = evaluate("gomoku", None, moves, 0);
+        assert_eq!(found["candidates"][0]["line"][0], only, "{found}");
+    }
+}
+
+#[test]
 fn a_proof_is_given_as_a_proof() {
     let best = &evaluate("gomoku", None, "h8 a1 i8 a2 j8 a4", 1)["candidates"][0];
     assert_eq!((&best["proven"], &best["chance"]), (&json!("win"), &json!(1.0)));

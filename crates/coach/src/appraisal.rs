@@ -59,12 +59,19 @@ impl<G: Listed> SearchAppraiser<'_, G> {
     }
 
     pub fn analyse_best(&self, position: &G::View, budget: &Budget) -> MoveAnalysis<G::Move> {
-        let Analysis { score, proven, line, reasons, .. } = self.analyse(position, budget);
+        let Analysis { score, proven, mut line, reasons, .. } = self.analyse(position, budget);
         let chance = match (proven, score) {
             (Some(Verdict::Win), _) => 1.0,
             (Some(Verdict::Loss), _) => 0.0,
             (None, Some(score)) => self.clamped_chance(position, score),
-            (None, None) => self.analyse_move(position, line[0], budget).chance,
+            (None, None) => {
+                // The lines of this search are the other side's, so nobody may watch it.
+                let mut unwatched = budget.clone();
+                unwatched.watcher = None;
+                let searched = self.analyse_move(position, line[0], &unwatched);
+                line = searched.line;
+                searched.chance
+            }
             (Some(Verdict::Draw), _) => 0.5,
         };
         MoveAnalysis { line, chance, proven, reasons }

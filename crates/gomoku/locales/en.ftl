@@ -69,7 +69,7 @@ gomoku-foul-double-four = { $square } is forbidden to Black: it would make two f
 gomoku-foul-double-three = { $square } is forbidden to Black: it would make two open threes at once
 gomoku-renju-wraps = renju is not played on a board that wraps
 gomoku-caro-last-turn = caro is not played with a last turn
-gomoku-position-two-fives = both sides have five in a row, which only last-turn=true allows
+gomoku-position-two-fives = both sides have five in a row, which needs the option Last turn (last-turn=true)
 
 ## Files
 

@@ -65,7 +65,7 @@ gomoku-foul-double-four = las negras no pueden jugar en { $square }: harían dos
 gomoku-foul-double-three = las negras no pueden jugar en { $square }: harían dos treses abiertos a la vez
 gomoku-renju-wraps = el renju no se juega en un tablero de bordes unidos
 gomoku-caro-last-turn = el caro no se juega con último turno
-gomoku-position-two-fives = los dos bandos tienen cinco en raya, y eso solo lo permite last-turn=true
+gomoku-position-two-fives = los dos bandos tienen cinco en raya, y eso exige la opción Último turno (last-turn=true)
 
 gomoku-psq-header = un archivo .psq empieza por su tamaño, como en «Piskvorky 15x15, 11:11, 0»
 gomoku-psq-move = «{ $text }» no es x,y ni x,y,ms en un tablero de { $size }, contando desde 1

@@ -65,7 +65,7 @@ gomoku-foul-double-four = { $square } è vietato al Nero: farebbe due quattro in
 gomoku-foul-double-three = { $square } è vietato al Nero: farebbe due tre aperti in una volta
 gomoku-renju-wraps = il renju non si gioca su un tavoliere con i bordi uniti
 gomoku-caro-last-turn = il caro non si gioca con l'ultimo turno
-gomoku-position-two-fives = tutti e due hanno cinque in fila, e questo è permesso solo con last-turn=true
+gomoku-position-two-fives = tutti e due hanno cinque in fila, e questo richiede l'opzione Ultimo turno (last-turn=true)
 
 gomoku-psq-header = un file .psq comincia con le dimensioni, come in 'Piskvorky 15x15, 11:11, 0'
 gomoku-psq-move = '{ $text }' non è x,y o x,y,ms su un tavoliere { $size }, contando da 1

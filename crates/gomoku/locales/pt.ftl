@@ -65,7 +65,7 @@ gomoku-foul-double-four = { $square } é proibido às Pretas: faria dois quatros
 gomoku-foul-double-three = { $square } é proibido às Pretas: faria dois três abertos ao mesmo tempo
 gomoku-renju-wraps = o renju não se joga num tabuleiro de bordas ligadas
 gomoku-caro-last-turn = o caro não se joga com última jogada
-gomoku-position-two-fives = os dois lados têm cinco em linha, o que só é possível com last-turn=true
+gomoku-position-two-fives = os dois lados têm cinco em linha, o que exige a opção Última jogada (last-turn=true)
 
 gomoku-psq-header = um ficheiro .psq começa pelo tamanho, como em 'Piskvorky 15x15, 11:11, 0'
 gomoku-psq-move = '{ $text }' não é x,y nem x,y,ms num tabuleiro de { $size }, a contar de 1

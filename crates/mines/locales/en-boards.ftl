@@ -14,7 +14,8 @@ keys-mines =
 
 ## Its board in the browser
 
-page-keys-mines = The arrow keys move over the board. Enter opens a square, or chords on a number. F sets a flag, and N starts a new board. With Flag on, Enter sets a flag too.
+page-keys-mines = The arrow keys move over the board. Enter opens a square, or chords on a number. F sets a flag.
+page-keys-mines-table = With Flag on, so does Enter. N starts a new board.
 page-mines-covered = covered
 page-mines-flag = flag
 page-mines-mine = mine

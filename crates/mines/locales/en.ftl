@@ -43,7 +43,7 @@ mines-chord-flags = the { $number } on { $square } has { $flags ->
     } around it, and a chord needs exactly { $number }
 mines-chord-opens-nothing = nothing is left to open around { $square }
 mines-position-shape = a position is its rows joined by /, then a space and the number of mines, as in '1??/???/??? 2'
-mines-position-count = the position's covered squares take from 0 to { $closed } mines, not { $mines }
+mines-position-count = the count of mines, { $mines }, is more than that of the covered squares, { $closed }
 mines-position-other-count = the position has { $found } mines, but the game has { $mines }
 mines-layout-unfit = the layout does not fit the numbers of the position
 mines-position-impossible = no layout of the mines fits the numbers of this position

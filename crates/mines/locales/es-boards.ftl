@@ -12,7 +12,8 @@ keys-mines =
     Clic derecho   poner o quitar una bandera; también con f
     Clic central   despejar alrededor de un número con sus banderas
 
-page-keys-mines = Las flechas recorren el tablero. Intro abre una casilla, o despeja alrededor de un número. F pone una bandera y N empieza otro tablero. Con Bandera activada, Intro también pone una bandera.
+page-keys-mines = Las flechas recorren el tablero. Intro abre una casilla, o despeja alrededor de un número. F pone una bandera.
+page-keys-mines-table = Con Bandera activada, Intro también. N empieza otro tablero.
 page-mines-covered = tapada
 page-mines-flag = bandera
 page-mines-mine = mina

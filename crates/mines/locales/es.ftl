@@ -41,7 +41,7 @@ mines-chord-flags = el { $number } de { $square } tiene { $flags ->
     } alrededor, y para despejar necesita justo { $number }
 mines-chord-opens-nothing = no queda nada que abrir alrededor de { $square }
 mines-position-shape = una posición se escribe con sus filas unidas por /, un espacio y el número de minas, como en «1??/???/??? 2»
-mines-position-count = las casillas tapadas de la posición admiten de 0 a { $closed } minas, no { $mines }
+mines-position-count = el total de minas, { $mines }, supera al de casillas tapadas, { $closed }
 mines-position-other-count = el número de minas de la posición es { $found }, pero el del juego es { $mines }
 mines-layout-unfit = la distribución de las minas no encaja con los números de la posición
 mines-position-impossible = ninguna distribución de las minas encaja con los números de esta posición

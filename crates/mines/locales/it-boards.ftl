@@ -12,7 +12,8 @@ keys-mines =
     Clic destro   metti o togli una bandierina; anche con f
     Clic rotella  apri intorno a un numero che ha le sue bandierine
 
-page-keys-mines = Con le frecce ti sposti sul campo. Invio apre una casella, o fa un'apertura multipla su un numero. F mette una bandierina, e N inizia un nuovo campo. Con Segna attivo, anche Invio mette una bandierina.
+page-keys-mines = Con le frecce ti sposti sul campo. Invio apre una casella, o fa un'apertura multipla su un numero. F mette una bandierina.
+page-keys-mines-table = Con Segna attivo, lo fa anche Invio. N inizia un nuovo campo.
 page-mines-covered = coperta
 page-mines-flag = bandierina
 page-mines-mine = mina

@@ -41,7 +41,7 @@ mines-chord-flags = il numero { $number } in { $square } ha intorno { $flags ->
     }, e un'apertura multipla ne richiede esattamente { $number }
 mines-chord-opens-nothing = intorno a { $square } non resta nulla da aprire
 mines-position-shape = una posizione si scrive con le righe unite da /, poi uno spazio e il numero di mine, come in '1??/???/??? 2'
-mines-position-count = le caselle coperte della posizione possono avere da 0 a { $closed } mine, non { $mines }
+mines-position-count = il totale delle mine, { $mines }, supera quello delle caselle coperte, { $closed }
 mines-position-other-count = il numero di mine è { $found } nella posizione, ma { $mines } nella partita
 mines-layout-unfit = la disposizione non è compatibile con i numeri della posizione
 mines-position-impossible = nessuna disposizione delle mine è compatibile con i numeri di questa posizione

@@ -12,7 +12,8 @@ keys-mines =
     Botão direito   pôr ou tirar uma bandeira; f também serve
     Botão do meio   abrir à volta de um número que já tem as bandeiras
 
-page-keys-mines = As setas percorrem o tabuleiro. Enter abre uma casa ou, num número, abre à volta. F põe uma bandeira, e N começa um novo tabuleiro. Com Bandeira ligada, Enter também põe uma bandeira.
+page-keys-mines = As setas percorrem o tabuleiro. Enter abre uma casa ou, num número, abre à volta. F põe uma bandeira.
+page-keys-mines-table = Com Bandeira ligada, Enter também. N começa um novo tabuleiro.
 page-mines-covered = tapada
 page-mines-flag = bandeira
 page-mines-mine = mina

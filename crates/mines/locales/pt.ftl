@@ -41,7 +41,7 @@ mines-chord-flags = o { $number } em { $square } tem { $flags ->
     } ao lado, e para abrir à volta precisa de exatamente { $number }
 mines-chord-opens-nothing = já não há nada para abrir à volta de { $square }
 mines-position-shape = uma posição escreve-se com as linhas separadas por /, um espaço e o número de minas, como em '1??/???/??? 2'
-mines-position-count = as casas tapadas da posição levam de 0 a { $closed } minas, e não { $mines }
+mines-position-count = o total de minas, { $mines }, excede o das casas tapadas, { $closed }
 mines-position-other-count = a posição tem { $found } minas, mas o jogo tem { $mines }
 mines-layout-unfit = a disposição das minas não condiz com os números da posição
 mines-position-impossible = nenhuma disposição das minas condiz com os números desta posição

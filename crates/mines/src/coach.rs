@@ -184,8 +184,7 @@ impl Appraise<Mines> for Mines {
 
     /// The candidates are the safest squares, after the one that `master` would open.
     fn evaluate(&self, view: &View, lines: usize, budget: &Budget) -> Evaluation<Move> {
-        let (timer, caption) =
-            (Timer::start(Limits::default(), budget), msg!("analysis-chance-safe"));
+        let (timer, caption) = (Timer::start(Limits::default(), budget), msg!("analysis-risk"));
         let risks = match Solver::counted(view, self.mines, WorkLimit::FULL.until(&timer)) {
             Ok(solver) => solver.chances(),
             Err(why) => {

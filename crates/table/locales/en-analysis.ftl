@@ -27,7 +27,7 @@ history-imported-both = { $games } { $studies }
 web-bad-evaluation = an evaluation has from 1 to { $lines } lines, and an effort from 0 to { $effort }
 analysis-chance-game = Chances for { $seat }
 analysis-chance-deal = { $seat }: chances in this deal
-analysis-chance-safe = Chance that the square is safe
+analysis-risk = The risk of a mine, lowest first
 analysis-at-depth = { $caption } · depth { $depth }
 analysis-proven-win = wins
 analysis-proven-draw = draws
@@ -64,6 +64,7 @@ keys-analysis =
     e, +, -           the engine on or off; more lines, fewer
     p, d              promote the variation; delete from here
     c, T, m           a comment; the title; circle a square
+    h8 / i9*          alternative moves; * has a comment
     t                 play from here against a bot
     q, Esc            back; every change is saved
 
@@ -83,7 +84,7 @@ page-study-deleted = Deleted study { $id }.
 page-saving = Saving…
 page-saved = Saved as study { $id }
 page-study-unsaved = Your last changes are not saved yet. { $why } Keep this page open: it will try again.
-page-tree-empty = Make a move for either side.
+page-tree-empty = Make a move, for whoever is to play.
 page-comment-here = Write a comment on this position
 page-promote = Promote this variation
 page-delete-move = Delete this move and what follows
@@ -95,14 +96,22 @@ page-turn-board = Turn the board
 page-previewing = Preview of the engine's line
 page-sampled-mines = The mines under the covered squares were laid at random, to fit the numbers. To enter what your own board shows, edit the position.
 page-sampled-cards = The cards that nobody has seen were dealt at random. To enter what was really played, edit the position.
-page-keys-analysis = ← and → walk along the line, and ↑ and ↓ switch between variations. Space plays the engine's best move. E switches the engine, P promotes, Delete deletes, C comments and F turns the board. To draw, drag with the right button or with Shift. B goes to the board, and Escape leaves it.
+page-keys-analysis = ← and → walk along the line, and ↑ and ↓ switch between variations. Space plays the engine's best move. E switches the engine, P promotes, Delete deletes and C comments.
+page-keys-turn = F turns the board.
+page-keys-drawing = To draw, click or drag with the right button or with Shift.
+page-keys-drawing-shift = To draw, click or drag with Shift.
+page-keys-to-board = B takes the keys to the board, and Escape takes them back. There:
+page-draw-how = Drag for an arrow, or tap for a circle
+page-opponent = Opponent
+page-study-elsewhere = This browser has no study or game { $id }. If it is someone else's, ask them for the link from Share.
+page-share-record = Record (.txt)
+editor-undo = Undo
 page-engine = Engine
 page-engine-lines = Lines to show
 page-engine-count = { $count ->
         [one] 1 line
        *[other] { $count } lines
     }
-page-engine-idle = There is no move to weigh here.
 page-engine-proven = { $caption } · proven against any defence
 page-engine-proven-result = { $caption } · proven with best play
 page-engine-add = Add the line of { $first } to the study
@@ -116,7 +125,7 @@ page-share = Share
 page-share-link = Link to a copy of this study, at this position
 page-share-line = Link to this line alone: the study is too large for a link
 page-share-position = The position as text
-page-share-picture = Picture
+page-share-picture = Picture (.png)
 page-open = Open
 page-open-title = Open on the analysis board
 page-open-paste = Paste a game, a list of moves or a position
@@ -132,7 +141,7 @@ editor-take-top = take the top piece
 editor-to-move = To move
 editor-seat = Your seat
 editor-clear = Clear
-editor-reset = Start
+editor-reset = Starting position
 editor-read = Set
 editor-cards-hand = Hand
 editor-cards-trump = Trump

@@ -200,7 +200,7 @@ page-position = The position
 page-first = The start
 page-previous = Back one move
 page-autoplay = Play through
-page-next = On one move
+page-next = Forward one move
 page-last = The end
 
 ## Another device, and the owner's link

@@ -27,7 +27,7 @@ history-imported-both = { $games } { $studies }
 web-bad-evaluation = una evaluación tiene de 1 a { $lines } líneas, y un esfuerzo de 0 a { $effort }
 analysis-chance-game = Opciones de { $seat }
 analysis-chance-deal = { $seat }: opciones en esta mano
-analysis-chance-safe = Probabilidad de que la casilla sea segura
+analysis-risk = El riesgo de mina, de menor a mayor
 analysis-at-depth = { $caption } · profundidad { $depth }
 analysis-proven-win = gana
 analysis-proven-draw = empata
@@ -64,6 +64,7 @@ keys-analysis =
     e, +, -            motor sí o no; más líneas, menos
     p, d               subir la variante; borrar desde aquí
     c, T, m            comentario; título; rodear una casilla
+    h8 / i9*           jugadas alternativas; * tiene comentario
     t                  jugar desde aquí contra un bot
     q, Esc             volver; cada cambio queda guardado
 
@@ -83,7 +84,7 @@ page-study-deleted = Se ha borrado el estudio { $id }.
 page-saving = Guardando…
 page-saved = Guardado como estudio { $id }
 page-study-unsaved = Tus últimos cambios aún no se han guardado. { $why } Deja esta página abierta: lo volverá a intentar.
-page-tree-empty = Haz una jugada con cualquier bando.
+page-tree-empty = Haz una jugada por quien tenga el turno.
 page-comment-here = Escribe un comentario sobre esta posición
 page-promote = Subir esta variante
 page-delete-move = Borrar esta jugada y las siguientes
@@ -95,14 +96,22 @@ page-turn-board = Girar el tablero
 page-previewing = Vista previa de la línea del motor
 page-sampled-mines = Las minas de las casillas tapadas se han colocado al azar, de acuerdo con los números. Para poner lo que muestra tu tablero, edita la posición.
 page-sampled-cards = Las cartas que nadie ha visto se han repartido al azar. Para poner lo que se jugó de verdad, edita la posición.
-page-keys-analysis = ← y → recorren la línea, y ↑ y ↓ cambian de variante. Espacio hace la mejor jugada del motor. E enciende o apaga el motor, P sube la variante, Supr borra, C comenta y F gira el tablero. Para dibujar, arrastra con el botón derecho o con Mayús. B va al tablero, y Escape sale de él.
+page-keys-analysis = ← y → recorren la línea, y ↑ y ↓ cambian de variante. Espacio hace la mejor jugada del motor. E enciende o apaga el motor, P sube la variante, Supr borra y C comenta.
+page-keys-turn = F gira el tablero.
+page-keys-drawing = Para dibujar, haz clic o arrastra con el botón derecho o con Mayús.
+page-keys-drawing-shift = Para dibujar, haz clic o arrastra con Mayús.
+page-keys-to-board = B lleva el teclado al tablero, y Escape lo devuelve. Allí:
+page-draw-how = Arrastra para una flecha; toca para un círculo
+page-opponent = Rival
+page-study-elsewhere = Este navegador no tiene el estudio ni la partida { $id }. Si es de otra persona, pídele el enlace de Compartir.
+page-share-record = Registro (.txt)
+editor-undo = Deshacer
 page-engine = Motor
 page-engine-lines = Líneas que se muestran
 page-engine-count = { $count ->
         [one] 1 línea
        *[other] { $count } líneas
     }
-page-engine-idle = Aquí no hay ninguna jugada que valorar.
 page-engine-proven = { $caption } · demostrado contra cualquier defensa
 page-engine-proven-result = { $caption } · demostrado con el mejor juego
 page-engine-add = Añadir al estudio la línea de { $first }
@@ -116,7 +125,7 @@ page-share = Compartir
 page-share-link = Enlace a una copia de este estudio, en esta posición
 page-share-line = Enlace solo a esta línea: el estudio no cabe en un enlace
 page-share-position = La posición en texto
-page-share-picture = Imagen
+page-share-picture = Imagen (.png)
 page-open = Abrir
 page-open-title = Abrir en el tablero de análisis
 page-open-paste = Pega una partida, una lista de jugadas o una posición
@@ -132,7 +141,7 @@ editor-take-top = quitar la pieza de arriba
 editor-to-move = Juega
 editor-seat = Tu asiento
 editor-clear = Vaciar
-editor-reset = Inicio
+editor-reset = Posición inicial
 editor-read = Poner
 editor-cards-hand = Mano
 editor-cards-trump = Triunfo

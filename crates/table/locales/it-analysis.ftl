@@ -27,7 +27,7 @@ history-imported-both = { $games } { $studies }
 web-bad-evaluation = una valutazione ha da 1 a { $lines } linee, e uno sforzo da 0 a { $effort }
 analysis-chance-game = Probabilità per { $seat }
 analysis-chance-deal = { $seat }: probabilità in questa mano
-analysis-chance-safe = Probabilità che la casella sia sicura
+analysis-risk = Il rischio di mina, dal più basso
 analysis-at-depth = { $caption } · profondità { $depth }
 analysis-proven-win = vince
 analysis-proven-draw = patta
@@ -64,6 +64,7 @@ keys-analysis =
     e, +, -           motore sì o no; più linee, meno
     p, d              promuovi la variante; elimina da qui
     c, T, m           commento; titolo; cerchia una casella
+    h8 / i9*          mosse alternative; * ha un commento
     t                 gioca da qui contro un bot
     q, Esc            indietro; ogni modifica è salvata
 
@@ -83,7 +84,7 @@ page-study-deleted = Studio { $id } eliminato.
 page-saving = Salvataggio…
 page-saved = Salvato come studio { $id }
 page-study-unsaved = Le ultime modifiche non sono ancora salvate. { $why } Tieni aperta la pagina: riproverà.
-page-tree-empty = Fai una mossa per l'uno o per l'altro.
+page-tree-empty = Fai una mossa per chi è di turno.
 page-comment-here = Scrivi un commento su questa posizione
 page-promote = Promuovi questa variante
 page-delete-move = Elimina questa mossa e le successive
@@ -95,14 +96,22 @@ page-turn-board = Gira il tavoliere
 page-previewing = Anteprima della linea del motore
 page-sampled-mines = Le mine sotto le caselle coperte sono disposte a caso, in accordo con i numeri. Per inserire ciò che mostra il tuo campo, modifica la posizione.
 page-sampled-cards = Le carte che nessuno ha visto sono distribuite a caso. Per inserire ciò che è stato giocato davvero, modifica la posizione.
-page-keys-analysis = ← e → percorrono la linea, ↑ e ↓ cambiano variante. Spazio gioca la mossa migliore del motore. E accende o spegne il motore, P promuove, Canc elimina, C commenta e F gira il tavoliere. Per disegnare, trascina con il tasto destro o con Maiusc. B porta al tavoliere, Esc ne esce.
+page-keys-analysis = ← e → percorrono la linea, ↑ e ↓ cambiano variante. Spazio gioca la mossa migliore del motore. E accende o spegne il motore, P promuove, Canc elimina e C commenta.
+page-keys-turn = F gira il tavoliere.
+page-keys-drawing = Per disegnare, clicca o trascina con il tasto destro o con Maiusc.
+page-keys-drawing-shift = Per disegnare, clicca o trascina con Maiusc.
+page-keys-to-board = B porta la tastiera sul tavoliere, Esc la riporta indietro. Lì:
+page-draw-how = Trascina per una freccia, tocca per un cerchio
+page-opponent = Avversario
+page-study-elsewhere = Questo browser non ha lo studio o la partita { $id }. Se è di un'altra persona, chiedile il link di Condividi.
+page-share-record = Testo (.txt)
+editor-undo = Annulla
 page-engine = Motore
 page-engine-lines = Linee da mostrare
 page-engine-count = { $count ->
         [one] 1 linea
        *[other] { $count } linee
     }
-page-engine-idle = Qui non c'è alcuna mossa da valutare.
 page-engine-proven = { $caption } · dimostrato contro ogni difesa
 page-engine-proven-result = { $caption } · dimostrato con il gioco migliore
 page-engine-add = Aggiungi allo studio la linea di { $first }
@@ -116,7 +125,7 @@ page-share = Condividi
 page-share-link = Link a una copia di questo studio, in questa posizione
 page-share-line = Link solo a questa linea: lo studio è troppo grande per un link
 page-share-position = La posizione come testo
-page-share-picture = Immagine
+page-share-picture = Immagine (.png)
 page-open = Apri
 page-open-title = Apri sul tavoliere di analisi
 page-open-paste = Incolla una partita, un elenco di mosse o una posizione
@@ -132,7 +141,7 @@ editor-take-top = togli la pedina in cima
 editor-to-move = Muove
 editor-seat = Il tuo posto
 editor-clear = Svuota
-editor-reset = Inizio
+editor-reset = Posizione iniziale
 editor-read = Imposta
 editor-cards-hand = Mano
 editor-cards-trump = Briscola

@@ -27,7 +27,7 @@ history-imported-both = { $games } { $studies }
 web-bad-evaluation = uma avaliação tem de 1 a { $lines } linhas, e um esforço de 0 a { $effort }
 analysis-chance-game = Hipóteses de { $seat }
 analysis-chance-deal = { $seat }: hipóteses nesta mão
-analysis-chance-safe = Probabilidade de a casa ser segura
+analysis-risk = O risco de mina, do mais baixo
 analysis-at-depth = { $caption } · profundidade { $depth }
 analysis-proven-win = ganha
 analysis-proven-draw = empata
@@ -64,6 +64,7 @@ keys-analysis =
     e, +, -           motor sim ou não; mais linhas, menos
     p, d              promover a variante; apagar daqui
     c, T, m           comentário; título; marcar uma casa
+    h8 / i9*          jogadas alternativas; * tem comentário
     t                 jogar daqui contra um bot
     q, Esc            voltar; cada alteração fica guardada
 
@@ -83,7 +84,7 @@ page-study-deleted = O estudo { $id } foi apagado.
 page-saving = A guardar…
 page-saved = Guardado como estudo { $id }
 page-study-unsaved = As tuas últimas alterações ainda não foram guardadas. { $why } Deixa esta página aberta: vai tentar de novo.
-page-tree-empty = Faz uma jogada por qualquer dos lados.
+page-tree-empty = Faz uma jogada por quem tem a vez.
 page-comment-here = Escreve um comentário sobre esta posição
 page-promote = Promover esta variante
 page-delete-move = Apagar esta jogada e as seguintes
@@ -95,14 +96,22 @@ page-turn-board = Rodar o tabuleiro
 page-previewing = Antevisão da linha do motor
 page-sampled-mines = As minas das casas tapadas foram postas ao acaso, de acordo com os números. Para indicar o que o teu tabuleiro mostra, edita a posição.
 page-sampled-cards = As cartas que ninguém viu foram dadas ao acaso. Para indicar o que foi mesmo jogado, edita a posição.
-page-keys-analysis = ← e → percorrem a linha, e ↑ e ↓ mudam de variante. Espaço faz a melhor jogada do motor. E liga ou desliga o motor, P promove, Delete apaga, C comenta e F roda o tabuleiro. Para desenhar, arrasta com o botão direito ou com Shift. B vai para o tabuleiro, e Escape sai dele.
+page-keys-analysis = ← e → percorrem a linha, e ↑ e ↓ mudam de variante. Espaço faz a melhor jogada do motor. E liga ou desliga o motor, P promove, Delete apaga e C comenta.
+page-keys-turn = F roda o tabuleiro.
+page-keys-drawing = Para desenhar, clica ou arrasta com o botão direito ou com Shift.
+page-keys-drawing-shift = Para desenhar, clica ou arrasta com Shift.
+page-keys-to-board = B leva o teclado para o tabuleiro, e Escape trá-lo de volta. Aí:
+page-draw-how = Arrasta para uma seta; toca para um círculo
+page-opponent = Adversário
+page-study-elsewhere = Este navegador não tem o estudo nem a partida { $id }. Se é de outra pessoa, pede-lhe o link de Partilhar.
+page-share-record = Registo (.txt)
+editor-undo = Anular
 page-engine = Motor
 page-engine-lines = Linhas a mostrar
 page-engine-count = { $count ->
         [one] 1 linha
        *[other] { $count } linhas
     }
-page-engine-idle = Aqui não há nenhuma jogada para avaliar.
 page-engine-proven = { $caption } · provado contra qualquer defesa
 page-engine-proven-result = { $caption } · provado com o melhor jogo
 page-engine-add = Juntar ao estudo a linha de { $first }
@@ -113,10 +122,10 @@ page-engine-proof = { $count ->
     }
 page-again = Tentar de novo
 page-share = Partilhar
-page-share-link = Ligação para uma cópia deste estudo, nesta posição
-page-share-line = Ligação só para esta linha: o estudo não cabe numa ligação
+page-share-link = Link para uma cópia deste estudo, nesta posição
+page-share-line = Link só para esta linha: o estudo não cabe num link
 page-share-position = A posição em texto
-page-share-picture = Imagem
+page-share-picture = Imagem (.png)
 page-open = Abrir
 page-open-title = Abrir no tabuleiro de análise
 page-open-paste = Cola uma partida, uma lista de jogadas ou uma posição
@@ -132,7 +141,7 @@ editor-take-top = tirar a peça de cima
 editor-to-move = Joga
 editor-seat = O teu lugar
 editor-clear = Limpar
-editor-reset = Início
+editor-reset = Posição inicial
 editor-read = Aplicar
 editor-cards-hand = Mão
 editor-cards-trump = Trunfo

@@ -49,9 +49,12 @@ pub enum Reader {
         /// Whether the file is meant to be of this format.
         fits: fn(&[u8]) -> bool,
         /// Reads a file that fits.
-        read: fn(&[u8], Option<&Spec>, Decoder) -> Result<Sheet, Message>,
+        read: BytesReader,
     },
 }
+
+/// Reads a binary file, under the rules that the user named, if any.
+pub type BytesReader = fn(&[u8], Option<&Spec>, Decoder) -> Result<Sheet, Message>;
 
 /// Decodes a text inside a binary file, in the encoding that the user named.
 pub type Decoder<'a> = &'a mut dyn FnMut(&[u8]) -> String;

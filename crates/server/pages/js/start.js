@@ -33,6 +33,11 @@ export function rememberLevel(spec, bot) {
   saveLocal(levelKey(spec), bot);
 }
 
+/** The level that the visitor last chose in a game. @param {string} spec */
+export function usualLevel(spec) {
+  return loadLocal(levelKey(spec), gameOf(spec)?.default_bot ?? "");
+}
+
 /** The visitor's name, and their default opponent in a game. @param {string} spec */
 const usualPlayers = (spec) => ({
   name: loadLocal("name", ""),

@@ -15,9 +15,13 @@ export class Call {
   free(): void;
   [Symbol.dispose](): void;
   finishJob(result: Uint8Array | number[]): void;
+  /**
+   * Whether the job that it needs should be left to finish, even if it is cancelled.
+   */
+  isJobBrief(): boolean;
   need(): Need;
   /**
-   * Begins to answer a request in JSON. `file` is the file of an import.
+   * Begins to answer a request in JSON. `file` is the file that goes with it, if any.
    */
   constructor(json: string, file: Uint8Array | number[], tag: string);
   /**

@@ -3,11 +3,16 @@
 
 import { api, Refusal } from "../api.js";
 import { gameOf, say } from "../contents.js";
-import { pack, unpack } from "../game-link.js";
+import { MAX_RECORD_BYTES, pack, unpack } from "../game-link.js";
+import { replacePath } from "../router.js";
 import { Study } from "./study.js";
 import { ROOT } from "./tree.js";
 
-/** @import {Line} from "../protocol.js" */
+/** @import {Analysis, Line} from "../protocol.js" */
+
+const MOST_MOVES_IN_LINK = 5_000;
+/** Some browsers limit how often an address may change. */
+export const ADDRESS_MS = 400;
 
 /** @type {Study | undefined} One that has been opened from a file, and waits for its page. */
 let handedOver;
@@ -42,25 +47,75 @@ export async function linePath(page, { record, moves }) {
 }
 
 /**
- * The study that an address names, and the node to show. A stored game is shown at its end.
+ * The study that an address names, and the node to show. A game is shown at its end.
  * @param {string} rest The address after the page's name.
- * @returns {Promise<{study: Study, node: number, id?: number}>}
+ * @returns {Promise<{study: Study, node: number, id?: number, source?: string}>} `source` is that
+ *   address without its node, if it would open the same study again.
  */
 export async function openAddress(rest) {
   const given = handedOver;
   handedOver = undefined;
-  const [first, ...others] = rest.split("~");
-  const id = /^\d+$/.test(first) ? Number(first) : undefined;
-  const open = async () => {
-    if (id !== undefined) return api.openAnalysis(id);
-    if (first === "link") return api.openFile(new Blob([await unpack(others.shift() ?? "")]), {});
-    const game = gameOf(first)?.spec;
-    if (!game) throw new Refusal(say("page-missing"));
-    return api.newAnalysis({ game });
-  };
-  const study = given ?? new Study(await open());
+  const [, source, node] = /^(.*?)(?:~(\d+))?$/.exec(rest) ?? [];
+  const id = /^\d+$/.test(source) ? Number(source) : undefined;
+  const study = given ?? new Study(await open(source, id));
   const { tree, stored } = study;
-  const isLibrary = Boolean(stored) || tree.continuation(ROOT).length < tree.size;
-  const node = /^\d+$/.test(others[0]) ? Number(others[0]) : isLibrary ? ROOT : tree.size;
-  return { study, node: node <= tree.size ? node : ROOT, id };
+  const usual = stored || !tree.isPlain ? ROOT : tree.size;
+  return {
+    study,
+    node: Number(node) <= tree.size ? Number(node) : usual,
+    id,
+    source: given ? undefined : source,
+  };
+}
+
+/** @type {(source: string, id: number | undefined) => Promise<Analysis>} */
+async function open(source, id) {
+  if (id !== undefined) {
+    return api.openAnalysis(id).catch((error) => {
+      throw error.status === 404 ? new Refusal(say("page-study-elsewhere", { id })) : error;
+    });
+  }
+  if (source.startsWith("link~"))
+    return api.openFile(new Blob([await unpack(source.slice(5))]), {});
+  const game = gameOf(source)?.spec;
+  if (!game) throw new Refusal(say("page-missing"));
+  return api.newAnalysis({ game });
+}
+
+/**
+ * The study as a record for a link, unless it is too large for one.
+ * @param {Study} study
+ */
+export async function linkRecord(study) {
+  const record = study.tree.size <= MOST_MOVES_IN_LINK && (await api.writeStudy(study.list()));
+  return record && record.size <= MAX_RECORD_BYTES ? record : undefined;
+}
+
+/**
+ * Gives a function that keeps the address on the current line, so that Back and a reload return there.
+ * What came from a file is put into the address, or else into the history.
+ * @type {(study: Study, source: string | undefined, signal: AbortSignal) => (line: string[]) => void}
+ */
+export function addressKeeper(study, source, signal) {
+  const ofFile = async () => {
+    const record = await linkRecord(study);
+    if (!record) study.store();
+    return record && `link~${await pack(record)}`;
+  };
+  const unsaved = source ?? ofFile();
+  let [timer, shownId] = [0, study.stored?.id];
+  /** @param {string[]} line */
+  const show = async (line) => {
+    const name = study.stored?.id ?? (await unsaved);
+    if (signal.aborted || !name || gameOf(String(name))) return;
+    const node = study.tree.preorder().indexOf(study.tree.follow(line).at(-1) ?? ROOT);
+    replacePath(`/analysis/${name}~${node}`);
+  };
+  return (line) => {
+    clearTimeout(timer);
+    // A new study gets its address at once, so that a reload finds it.
+    if (shownId === study.stored?.id) timer = setTimeout(show, ADDRESS_MS, line);
+    else show(line);
+    shownId = study.stored?.id;
+  };
 }

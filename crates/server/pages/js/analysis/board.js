@@ -84,6 +84,11 @@ export class AnalysisBoard {
     return this.study.tree.follow(this.line).at(-1) ?? ROOT;
   }
 
+  /** The current position, as the service takes it. */
+  get here() {
+    return { record: this.study.start.record, moves: this.line };
+  }
+
   get annotation() {
     return this.study.tree.annotation(this.node);
   }
@@ -147,7 +152,10 @@ export class AnalysisBoard {
     const attempt = async () => {
       const from = this.line;
       const line = await this.#steps.extend(from, move);
-      if (String(this.line) === String(from)) this.#add(line);
+      if (String(this.line) !== String(from)) return;
+      // Only a flag can be played twice running, and the second time takes it away.
+      if (line.at(-1)?.startsWith("flag:") && line.at(-1) === from.at(-1)) this.walk(-1);
+      else this.#add(line);
     };
     this.#moves = this.#moves.then(attempt).catch(async (error) => {
       const own = error instanceof Refusal ? this.view.board?.refusalText?.(error.code) : undefined;
@@ -186,7 +194,7 @@ export class AnalysisBoard {
     if (node === ROOT) return;
     const count = this.study.tree.preorder(node).length - 1;
     const act = () => this.edit({ type: "delete", moves });
-    if (count === 0 && !annotation.comment) return act();
+    if (count === 0 && !annotation.comment && annotation.markup.length === 0) return act();
     const first = this.view.nameMove(moves[moves.length - 1]);
     askToConfirm(say("analysis-delete-question", { first, count }), say("delete-title"), act);
   }
@@ -215,9 +223,7 @@ export class AnalysisBoard {
       before: move ? before : undefined,
       canPlay: !this.isPreviewing,
     });
-    this.engine.show(
-      step.to_move === null ? undefined : { record: study.start.record, moves: line },
-    );
+    this.engine.show(step.to_move === null ? undefined : this.here);
     this.#drawMarks(shownLine);
     this.status.textContent = this.#standing(step);
     const version = `${study.version} ${review?.moves.length}`;
@@ -254,6 +260,7 @@ export class AnalysisBoard {
   #standing(step) {
     const { labels } = this.view;
     if (this.isPreviewing) return say("page-previewing");
+    if (this.drawing.hasArrowPen) return say("page-draw-how");
     return [labels?.status(step), step.outcome && step.end_reason].filter(Boolean).join(" · ");
   }
 

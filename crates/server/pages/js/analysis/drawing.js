@@ -12,7 +12,7 @@ import { iconButton, set } from "../dom.js";
  * @property {() => Grid | undefined} grid
  * @property {() => Markup[]} markup What the position has now.
  * @property {(markup: Markup) => void} toggle Draws it, or erases it if it is there.
- * @property {() => void} changed The sketch has changed.
+ * @property {() => void} changed The sketch or the pen has changed.
  */
 
 export class Drawing {
@@ -35,7 +35,7 @@ export class Drawing {
    */
   constructor(stage, listener, hasRightButton) {
     this.#listener = listener;
-    this.#take(undefined);
+    this.#showPens();
     const under = (/** @type {MouseEvent} */ event) => listener.grid()?.under(event);
     /** @type {<K extends keyof HTMLElementEventMap>(type: K, act: (event: HTMLElementEventMap[K]) => void) => void} */
     const beforeBoard = (type, act) => stage.addEventListener(type, act, { capture: true });
@@ -66,9 +66,18 @@ export class Drawing {
     });
   }
 
-  /** Takes up a pen, or puts it down. @param {"arrow" | "label" | undefined} pen */
+  get hasArrowPen() {
+    return this.#pen === "arrow";
+  }
+
+  /** Takes up a pen, or puts it down. @param {"arrow" | "label"} pen */
   #take(pen) {
     [this.#pen, this.sketch] = [pen === this.#pen ? undefined : pen, undefined];
+    this.#showPens();
+    this.#listener.changed();
+  }
+
+  #showPens() {
     for (const [name, element] of Object.entries(this.pens)) {
       set(element, { "aria-pressed": String(name === this.#pen) });
     }

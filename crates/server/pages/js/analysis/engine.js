@@ -43,7 +43,6 @@ export class EnginePanel {
   );
   #caption = h("p", "muted");
   #rows = h("ol", "engine-lines");
-  #legend = h("p", "muted");
   #proof = h("div", "proof");
   /** @type {Map<string, Evaluation>} */
   #known = new Map();
@@ -66,15 +65,7 @@ export class EnginePanel {
     this.#switch.checked = isOn ?? loadLocal("engine", true);
     const label = h("label", {}, this.#switch, say("page-engine"));
     const heading = h("div", "row", label, this.#count);
-    this.element = h(
-      "section",
-      "engine",
-      heading,
-      this.#caption,
-      this.#rows,
-      this.#legend,
-      this.#proof,
-    );
+    this.element = h("section", "engine", heading, this.#caption, this.#rows, this.#proof);
     this.#switch.addEventListener("change", () => {
       if (isOn === undefined) saveLocal("engine", this.#switch.checked);
       this.#restart();
@@ -107,14 +98,10 @@ export class EnginePanel {
       place: candidate.line[0],
       tone: at === 0 ? "best" : "lit",
       number: null,
-      label: `${percent(candidate)}%`,
+      // A long hand shows too little of each card for the sign.
+      label: percent(candidate) + (candidates.length > 5 ? "" : "%"),
     }));
-    // The squares of the list are marked, since that board has no coordinates.
-    /** @type {Mark[]} */
-    const listed = odds
-      .filter(({ place }) => candidates.some(({ line }) => line[0] === place))
-      .map((mark) => ({ ...mark, tone: "best" }));
-    return { says: [], marks: isCards ? cards : [...odds, ...(this.proofStep?.marks ?? listed)] };
+    return { says: [], marks: isCards ? cards : [...odds, ...(this.proofStep?.marks ?? [])] };
   }
 
   toggle() {
@@ -181,7 +168,9 @@ export class EnginePanel {
     this.#count.hidden = this.#caption.hidden = this.#rows.hidden = !this.#switch.checked;
     this.#caption.textContent = evaluation
       ? captionOf(evaluation)
-      : say(isSearching ? "page-coach-thinking" : "page-engine-idle");
+      : isSearching
+        ? say("page-coach-thinking")
+        : "\u00a0";
     // The rows are kept, and with them the focus and the height of the panel.
     const count = Number(this.#count.value);
     renderIfChanged(this.#rows, count, () => Array.from({ length: count }, () => h("li")));
@@ -193,9 +182,6 @@ export class EnginePanel {
         preventScroll: true,
       });
     }
-    this.#legend.textContent = evaluation?.candidates.length
-      ? evaluation.overlay.says.join(" ")
-      : "";
     const steps = evaluation?.proof ?? [];
     renderIfChanged(this.#proof, steps, () => (steps.length > 0 ? [this.#proofList(steps)] : []));
   }
@@ -206,7 +192,7 @@ export class EnginePanel {
     const { line, proven } = candidate;
     const chance = proven
       ? say(`analysis-proven-${this.#isSolo ? "safe" : proven}`)
-      : `${percent(candidate)}%`;
+      : `${this.#isSolo ? 100 - percent(candidate) : percent(candidate)}%`;
     const moves = line.slice(0, MOVES_SHOWN).map((move, at) => {
       const upTo = line.slice(0, at + 1);
       const element = button({ tabindex: -1 }, () => play(upTo), nameMove(move));

@@ -1,7 +1,7 @@
 // Opening a file, or pasted text, on an analysis board.
 
 import { api, errorMessage } from "../api.js";
-import { gameOf, say } from "../contents.js";
+import { say } from "../contents.js";
 import { button, form, h, icon } from "../dom.js";
 import { optionsForm, readFile } from "../importing.js";
 import { dialog, toast } from "../notices.js";
@@ -13,6 +13,8 @@ import { Study } from "./study.js";
 
 /** Rows joined by slashes and then a side or a count, or what a card player sees. */
 const POSITION = /^(?:[^\s(:]+\/\S+\s+\w+|(?:hand|trump|played)\b.*)$/is;
+/** One of our links that holds a record, from any address. */
+const LINK = /^https?:\S+(?:\/link~#?|#\/game\/)([\w-]+~\d+)$/;
 /** Moves alone, which name no game. */
 const MOVE_LIST = /^(?:\d+\.\s*)?[a-z]{1,2}\d/i;
 
@@ -35,19 +37,24 @@ async function openFile(file, query) {
 }
 
 /**
- * Opens a position, or anything that an import reads.
+ * Opens a link, a position, or anything that an import reads.
  * @param {string} text
  * @param {string} game The spec of the game on the board, for a text that names none.
  * @param {ImportQuery} query
  */
 export async function openText(text, game, query = {}) {
   const position = text.trim();
+  const [, packed] = LINK.exec(position) ?? [];
+  if (packed) return navigate(`/analysis/link~${packed}`);
   if (POSITION.test(position)) {
     const spec = specForPosition(query.game ?? game);
     return show(new Study(await api.newAnalysis({ game: spec, position })));
   }
-  const isOwn = MOVE_LIST.test(position) && gameOf(game)?.has_formats;
-  return openFile(new Blob([text]), { game: query.game ?? (isOwn ? game : undefined) });
+  const file = new Blob([text]);
+  if (query.game || !MOVE_LIST.test(position)) return openFile(file, { game: query.game });
+  return openFile(file, { game }).catch((error) =>
+    openFile(file, {}).catch(() => Promise.reject(error)),
+  );
 }
 
 /** @param {string} game The spec of the game on the board. */

@@ -63,7 +63,7 @@ function arrow(grid, squares, classes) {
 /** @type {(grid: Grid, markup: Markup) => SVGElement} */
 function drawMarkup(grid, { symbol, place, value }) {
   if (symbol === "arrow") return arrow(grid, [place, value], "markup");
-  if (symbol === "label") return on(grid, place, "letter", svg("circle", { r: 36 }), label(value));
+  if (symbol === "label") return on(grid, place, "letter", label(value, 66));
   return on(grid, place, `markup ${symbol}`, svg("path", { d: SHAPES[symbol] }));
 }
 

@@ -61,7 +61,12 @@ export class PositionView {
     const side = isCards && this.isFlipped ? (this.#side + 1) % seats.length : this.#side;
     const board = this.stage.boardFor({
       ...{ game, view, worths, side, colour: seats[side].colour, isFlipped: this.isFlipped },
-      ...{ mode: "table", play: this.#listener.play, switches: this.#switches },
+      ...{
+        mode: "table",
+        hasCoordinates: true,
+        play: this.#listener.play,
+        switches: this.#switches,
+      },
     });
     // A seat's title follows its colour, which an opening rule may exchange.
     const titles = colours.map((colour) => seats.find((it) => it.colour === colour)?.title ?? "");

@@ -100,6 +100,7 @@ export class Review {
       ? say("review-title")
       : say("review-progress", { done, count: this.#played.length });
     setDisabled(this.retry, this.#ownBadMoves().length === 0);
+    setDisabled(this.nextFault, !this.moves.some(isBadMove));
     this.#graph.show(this.moves, this.#sharedPlies(line));
     this.#caption.textContent = say("review-graph", {
       seat: this.#study.start.seats[this.seat].title,

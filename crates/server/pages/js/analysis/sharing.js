@@ -4,15 +4,11 @@ import { api, download, errorMessage } from "../api.js";
 import { gameOf, say } from "../contents.js";
 import { href } from "../deployment.js";
 import { button, h, icon } from "../dom.js";
-import { MAX_RECORD_BYTES } from "../game-link.js";
 import { dialog } from "../notices.js";
 import { copyableLink } from "../share.js";
-import { linePath, linkPath } from "./address.js";
+import { linePath, linkPath, linkRecord } from "./address.js";
 
 /** @import {Study} from "./study.js" */
-
-/** A larger study is not put into a link, which then holds only the line on the board. */
-const MOST_MOVES_IN_LINK = 5_000;
 
 /** @type {(label: string, text: string) => HTMLElement} */
 const labelled = (label, text) => h("div", {}, h("small", {}, label), copyableLink(text, label));
@@ -28,14 +24,13 @@ function write(study, format) {
 /** @type {(study: Study, node: number) => Promise<HTMLElement>} */
 async function link(study, node) {
   const { tree, start } = study;
-  const record = tree.size <= MOST_MOVES_IN_LINK && (await api.writeStudy(study.list()));
-  const [label, path] =
-    record && record.size <= MAX_RECORD_BYTES
-      ? [say("page-share-link"), linkPath("analysis", record, tree.preorder().indexOf(node))]
-      : [
-          say("page-share-line"),
-          linePath("analysis", { record: start.record, moves: tree.line(node) }),
-        ];
+  const record = await linkRecord(study);
+  const [label, path] = record
+    ? [say("page-share-link"), linkPath("analysis", record, tree.preorder().indexOf(node))]
+    : [
+        say("page-share-line"),
+        linePath("analysis", { record: start.record, moves: tree.line(node) }),
+      ];
   return labelled(label, new URL(href(await path), location.href).href);
 }
 
@@ -58,7 +53,7 @@ export async function showShareDialog(study, { node, position, stage }) {
   // The first format is Ludoteca's record. The name of each other one is its file extension.
   const files = study.start.formats.map((format, at) =>
     at === 0
-      ? saver(say("page-export"), "txt", () => write(study))
+      ? saver(say("page-share-record"), "txt", () => write(study))
       : saver(`.${format}`, format, () => write(study, format)),
   );
   const picture = async () => (await import("./picture.js")).picture(stage);

@@ -60,12 +60,17 @@ export class Study {
       last.new = edit.new;
     else if (edit.type === "rename" && last?.type === "rename") last.name = edit.name;
     else this.#pending.push(edit);
+    this.store();
+  }
+
+  /** Puts it in the history as it is. */
+  store() {
     this.#saving ??= this.#saveAll();
   }
 
   /** Fetches whatever another tab has changed. */
   refresh() {
-    if (this.stored) this.#saving ??= this.#saveAll();
+    if (this.stored) this.store();
   }
 
   /** @param {Event} event */

@@ -35,6 +35,11 @@ export class Tree {
     this.size = moves.length;
   }
 
+  /** Whether it is one line, with no comment or mark. */
+  get isPlain() {
+    return this.#annotations.size === 0 && this.continuation(ROOT).length === this.size;
+  }
+
   /** The move that leads to a node. @param {number} node */
   move(node) {
     return this.#moves[node];

@@ -21,6 +21,7 @@ import { snort } from "./snort.js";
  * @property {number} colour That seat's colour. A colour is numbered by the seat that had it first.
  * @property {"figure" | "replay" | "table"} mode A figure takes no input.
  * @property {boolean} [isFlipped] A board of squares is seen from the far edge.
+ * @property {boolean} [hasCoordinates] Minesweeper, which is played without them, shows them too.
  * @property {(move: string) => void} play
  * @property {() => void} [restart]
  * @property {{isFlagging: boolean}} [switches] They outlive a board that is made again for a turned screen.

@@ -19,14 +19,15 @@ const CLASSES = { "?": "covered", F: "flag", "*": "mine", "!": "hit", X: "wrong"
 export function mines({
   view: size,
   mode,
+  hasCoordinates = false,
   play,
   restart,
   redraw,
   switches = { isFlagging: false },
 }) {
   const isFigure = mode === "figure";
-  const margin = 0.018 * Math.min(size.width, size.height) + 0.05;
-  const grid = new Grid({ name: "mines", size, isFigure, margin, hasCoordinates: false });
+  const margin = 0.018 * Math.min(size.width, size.height) + (hasCoordinates ? 0.4 : 0.05);
+  const grid = new Grid({ name: "mines", size, isFigure, margin, hasCoordinates });
   /** @type {BoardState<View>} */
   let shown;
   /** @type {Map<string, string>} */
@@ -159,7 +160,7 @@ export function mines({
       tick();
     },
     focus: () => grid.focus(undefined, { preventScroll: true }),
-    keys: say("page-keys-mines"),
+    keys: `${say("page-keys-mines")} ${restart ? say("page-keys-mines-table") : ""}`.trim(),
     piece: () => "flag",
     nameMove(move) {
       const [kind, square] = move.split(":");

@@ -14,7 +14,12 @@ export class Brushes {
     this.#buttons = new Map(
       brushes.map(({ symbol, label, piece }) => [
         symbol,
-        button("", () => this.choose(symbol), piece && h("span", `piece ${piece}`), label),
+        button(
+          "",
+          () => this.choose(symbol),
+          piece && h("span", `piece ${piece}`),
+          h("span", "label", label),
+        ),
       ]),
     );
     const attributes = {

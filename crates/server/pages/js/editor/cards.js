@@ -73,11 +73,22 @@ export class CardsEditor {
     this.#brushes.choose("hand");
   }
 
-  /** Takes another editor's cards, if they are of the same pack. @param {unknown} other */
-  copyFrom(other) {
-    if (!(other instanceof CardsEditor) || String(other.pack.cards()) !== String(this.pack.cards()))
-      return;
-    [this.#hand, this.#played, this.#trump] = [other.#hand, other.#played, other.#trump];
+  /** What is entered, as plain data. */
+  get pieces() {
+    return {
+      hand: [...this.#hand],
+      played: [...this.#played],
+      trump: this.#trump,
+      swaps: this.#swaps,
+      seat: this.#seat.selectedIndex,
+    };
+  }
+
+  /** Takes another editor's cards, if they are of this pack. @param {any} pieces */
+  restore({ hand, played, trump, swaps, seat }) {
+    if (![...hand, ...played, trump].every((card) => !card || this.#buttons.has(card))) return;
+    [this.#hand, this.#played, this.#trump, this.#swaps] = [[...hand], [...played], trump, swaps];
+    this.#seat.selectedIndex = seat < this.#seat.length ? seat : 0;
   }
 
   draw() {

@@ -62,12 +62,12 @@ const STONES = {
 const COLUMNS = {
   blank: "-",
   sides: ["w", "b"],
-  brushes: () => [
-    ...["w", "W", "b", "B"].map((symbol) => {
+  brushes: (_, piece) => [
+    ...["w", "W", "b", "B"].map((symbol, at) => {
       const side = say(`page-lasca-${symbol.toLowerCase()}`);
       const rank = "wb".includes(symbol) ? "soldier" : "officer";
       const label = say(`page-lasca-${rank}`, { side, count: 1 });
-      return { symbol, label };
+      return { symbol, label, piece: piece(at >> 1) };
     }),
     { symbol: "-", label: say("editor-take-top") },
   ],
@@ -152,14 +152,19 @@ export class SquaresEditor {
     for (const square of this.#cells.keys()) this.#cells.set(square, this.#notation.blank);
   }
 
-  /** Takes what another board holds, where it fits. @param {unknown} other */
-  copyFrom(other) {
-    if (!(other instanceof SquaresEditor)) return;
-    for (const [square, symbol] of other.#cells)
+  /** What is set up, as plain data. */
+  get pieces() {
+    return { cells: [...this.#cells], last: this.#last };
+  }
+
+  /** Takes the pieces of another board, where they fit. @param {any} pieces */
+  restore({ cells, last }) {
+    this.clear();
+    for (const [square, symbol] of cells)
       if (this.#cells.has(square)) this.#cells.set(square, symbol);
     if (this.#notation.sides.length === 0) return;
-    this.#last = other.#last;
-    for (const mover of this.controls.querySelectorAll("select")) mover.value = this.#last;
+    this.#last = last;
+    for (const mover of this.controls.querySelectorAll("select")) mover.value = last;
   }
 
   draw() {
@@ -175,6 +180,7 @@ export class SquaresEditor {
       side: 0,
       colour: 0,
       mode: "replay",
+      hasCoordinates: true,
       play() {},
     });
     board.show({ ...READ_ONLY, view, move: null, names: [], colours: [] });

@@ -6,8 +6,8 @@ import { analysisPage } from "../analysis/page.js";
 
 /** @type {import("../types.js").Page} */
 export async function page(rest, signal) {
-  const { study, node, id } = await openAddress(rest);
+  const { study, node, ...origin } = await openAddress(rest);
   const board = new AnalysisBoard(study, undefined, signal);
   await board.begin(study.tree.line(node));
-  return analysisPage(board, id, signal);
+  return analysisPage(board, origin, signal);
 }

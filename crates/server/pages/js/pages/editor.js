@@ -1,6 +1,6 @@
 // The position editor. The service checks each change, and says what is wrong with an impossible position.
 
-import { linePath, linkPath, openAddress } from "../analysis/address.js";
+import { ADDRESS_MS, linePath, openAddress } from "../analysis/address.js";
 import { EnginePanel } from "../analysis/engine.js";
 import { specForPosition } from "../analysis/opening.js";
 import { api, errorMessage, Refusal } from "../api.js";
@@ -12,18 +12,18 @@ import { CardsEditor } from "../editor/cards.js";
 import { SquaresEditor } from "../editor/squares.js";
 import { sleep } from "../motion.js";
 import { optionSettings, rangeError, specOf, valuesOf } from "../options.js";
-import { navigate, replacePath } from "../router.js";
+import { navigate } from "../router.js";
 import { scrollBoardTo } from "../table/scrolling.js";
 import { Stage } from "../table/stage.js";
 
 /** @import {Pack} from "../boards/card-face.js" */
 /** @import {Start} from "../analysis/study.js" */
 /** @import {Analysis, GameContents, Line} from "../protocol.js" */
+/** @typedef {{game: string, pieces: object | undefined}} Draft What is set up, possible or not. */
 
 /** Changes that follow each other faster than this are checked together. */
 const CHECK_MS = 60;
-/** Some browsers limit how often an address may change. */
-const ADDRESS_MS = 400;
+const MOST_UNDOS = 200;
 
 /** What the seat to move sees at the end of a line. @param {Line} line */
 async function seenAfter(line) {
@@ -54,6 +54,9 @@ class Editor {
     autocapitalize: "none",
   });
   #analyse = button("primary", () => this.#open([]), icon("tree"), say("page-analyse"));
+  #undoButton = button("", () => this.#undo(), icon("undo"), say("editor-undo"));
+  /** @type {Draft[]} The present one is the last. */
+  #drafts = [];
   #zoom = h("div", "actions");
   /** @type {CoachPanel | undefined} */
   #marks;
@@ -102,6 +105,7 @@ class Editor {
           "div",
           "actions",
           this.#analyse,
+          this.#undoButton,
           button("", clear, icon("erase"), say("editor-clear")),
           game.seats > 1 && button("", reset, icon("again"), say("editor-reset")),
         ),
@@ -112,60 +116,73 @@ class Editor {
         this.#help,
       ),
     );
-    portraitPhone.addEventListener("change", () => this.#check(), { signal });
+    const turn = () => {
+      this.#editor?.draw();
+      this.#showOdds();
+    };
+    portraitPhone.addEventListener("change", turn, { signal });
+    /** @param {KeyboardEvent} event */
+    const press = ({ key, ctrlKey, metaKey, target }) =>
+      key === "z" && (ctrlKey || metaKey) && !(target instanceof HTMLInputElement) && this.#undo();
+    addEventListener("keydown", press, { signal });
   }
 
   /**
    * Begins again with the position after some moves from a start.
    * @param {Start} start
    * @param {string[]} moves
-   * @param {boolean} [keepsPieces] Only the rules have changed.
+   * @param {Draft["pieces"]} [pieces] What to put in its place.
    */
-  async load(start, moves, keepsPieces = false) {
+  async load(start, moves, pieces) {
     const seen = await seenAfter({ record: start.record, moves });
     const stage = new Stage(this.#signal);
-    const isCards = start.worths.length > 0;
-    const editor = new (isCards ? CardsEditor : SquaresEditor)(start, seen, stage, () =>
-      this.#check(),
-    );
-    if (keepsPieces) editor.copyFrom(this.#editor);
-    [this.#editor, this.#spec, this.#marks] = [
-      editor,
-      start.game,
-      new CoachPanel(stage.element, scrollBoardTo),
-    ];
+    const Kind = start.worths.length > 0 ? CardsEditor : SquaresEditor;
+    const editor = new Kind(start, seen, stage, () => this.#check());
+    if (pieces) editor.restore(pieces);
+    [this.#editor, this.#spec] = [editor, start.game];
+    this.#marks = new CoachPanel(stage.element, scrollBoardTo);
     this.#pack = editor instanceof CardsEditor ? editor.pack : undefined;
     this.#title.textContent = start.title;
     this.#help.textContent = editor.help;
     setChildren(this.#centre, stage.element);
     setChildren(this.#controls, editor.controls);
     setChildren(this.#zoom, stage.zoom);
-    if (!keepsPieces) this.#showOptions();
+    // The form stays while it is being filled in.
+    if (!this.#options.matches(":focus-within")) this.#showOptions();
     this.#check();
+  }
+
+  /** @param {Draft} draft */
+  restore({ game, pieces }) {
+    if (game !== this.#spec) return this.#replace(() => api.newAnalysis({ game }), pieces);
+    this.#editor?.restore(pieces);
+    return this.#check();
+  }
+
+  #undo() {
+    if (this.#drafts.length > 1) this.restore(this.#drafts.splice(-2)[0]);
   }
 
   #showOptions() {
     const values = valuesOf(this.#game, this.#spec);
-    const change = () => {
+    const open = async () => {
       const why = rangeError(this.#options);
-      const game = specOf(this.#game, values);
-      this.#replace(
-        () => (why ? Promise.reject(new Refusal(why)) : api.newAnalysis({ game })),
-        true,
-      );
+      if (why) throw new Refusal(why);
+      return api.newAnalysis({ game: specOf(this.#game, values) });
     };
+    const change = () => this.#replace(open, this.#editor?.pieces);
     setChildren(this.#options, ...optionSettings(this.#game, values, change));
   }
 
-  /** @type {(open: () => Promise<Analysis>, keepsPieces?: boolean) => Promise<void>} */
-  async #replace(open, keepsPieces) {
+  /** @type {(open: () => Promise<Analysis>, pieces?: Draft["pieces"]) => Promise<void>} */
+  async #replace(open, pieces) {
     const change = ++this.#changes;
     try {
       const start = await open();
-      if (change === this.#changes) await this.load(start, [], keepsPieces);
+      if (change === this.#changes) await this.load(start, [], pieces);
     } catch (error) {
       const why = await errorMessage(error);
-      if (change === this.#changes) this.#problem.textContent = why;
+      if (change === this.#changes) this.#showVerdict(why);
     }
   }
 
@@ -175,21 +192,32 @@ class Editor {
     this.#editor?.draw();
     this.#text.value = position;
     this.#checked = undefined;
+    this.#drafts = [
+      ...this.#drafts.slice(-MOST_UNDOS),
+      { game: this.#spec, pieces: this.#editor?.pieces },
+    ];
+    setDisabled(this.#undoButton, this.#drafts.length < 2);
     await sleep(CHECK_MS);
     if (isStale()) return;
     const answer = await api.newAnalysis({ game: this.#spec, position }).catch(errorMessage);
     if (isStale()) return;
+    this.#showVerdict(answer);
+    await sleep(ADDRESS_MS);
+    if (!isStale()) this.#keepDraft();
+  }
+
+  /** The browser keeps it with this page, through a reload or a return by Back. */
+  #keepDraft() {
+    history.replaceState({ draft: this.#drafts.at(-1) }, "");
+  }
+
+  /** @param {Analysis | string} answer The position, or what is wrong with it. */
+  #showVerdict(answer) {
     this.#checked = typeof answer === "string" ? undefined : answer;
     this.#problem.textContent = typeof answer === "string" ? answer : "";
     setDisabled(this.#analyse, !this.#checked);
     this.#engine?.show(this.#checked && { record: this.#checked.record, moves: [] });
     this.#showOdds();
-    if (!this.#checked) return;
-    const [path] = await Promise.all([
-      linkPath("editor", new Blob([this.#checked.record]), 0),
-      sleep(ADDRESS_MS),
-    ]);
-    if (!isStale()) replacePath(path);
   }
 
   #showOdds() {
@@ -201,8 +229,7 @@ class Editor {
     const { record } =
       this.#checked ??
       (await api.newAnalysis({ game: this.#spec, position: this.#editor?.text() }));
-    // Going back must find the position that was set up.
-    replacePath(await linkPath("editor", new Blob([record]), 0));
+    this.#keepDraft();
     await navigate(await linePath("analysis", { record, moves }));
   }
 }
@@ -212,5 +239,6 @@ export async function page(rest, signal) {
   const { study, node } = await openAddress(rest);
   const editor = new Editor(/** @type {GameContents} */ (gameOf(study.start.game)), signal);
   await editor.load(study.start, study.tree.line(node));
+  if (history.state?.draft) await editor.restore(history.state.draft);
   return editor.element;
 }

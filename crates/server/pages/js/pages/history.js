@@ -72,6 +72,7 @@ async function entries(game, studies) {
     const scope = found.owner ? "page-history-all" : "page-history-own";
     scopeNote.textContent = say(hasServer ? scope : "site-history");
   };
+  scopeNote.hidden = studies && hasServer;
   await loadMore();
   return [list.childElementCount > 0 ? list : nothing(studies), more, scopeNote];
 }

@@ -15,5 +15,5 @@ export async function page(id, signal) {
   const board = new AnalysisBoard(study, review, signal);
   await board.begin([]);
   review.start(board, signal);
-  return analysisPage(board, review.id, signal);
+  return analysisPage(board, { id: review.id }, signal);
 }

@@ -16,11 +16,12 @@ use crate::widgets::{self, KeyHint, TextInput};
 /// The rows that are left to the moves, however much else there is to say.
 const FEWEST_MOVE_ROWS: u16 = 4;
 
-/// A candidate's chance, or its result if that is proven.
+/// A candidate's chance, or in a game for one its risk; or its result if that is proven.
 fn chance_text(candidate: &Candidate<String>, is_solo: bool, language: Language) -> String {
     match candidate.proven {
         Some(_) if is_solo => say!(language, "analysis-proven-safe"),
         Some(verdict) => language.say(&Message::new(format!("analysis-proven-{}", verdict.name()))),
+        None if is_solo => format!("{}%", percent((1.0 - candidate.chance).into())),
         None => format!("{}%", percent(candidate.chance.into())),
     }
 }
@@ -239,12 +240,18 @@ impl AnalysisScreen {
             let own = siblings.iter().position(|&it| it == node).unwrap_or(0);
             // The row scrolls, to keep the line's own move in sight.
             let fits = |from: &usize| {
-                texts[*from..=own].iter().map(|it| width(it) + 1).sum::<u16>() + 2
+                texts[*from..=own].iter().map(|it| width(it) + 3).sum::<u16>() + 2
                     <= area.right().saturating_sub(x)
             };
             let from = (0..own).find(fits).unwrap_or(own);
             x = canvas.text(x, y, if from > 0 { " …" } else { "" }, DIM);
             for (index, text) in texts.iter().enumerate().skip(from) {
+                x = canvas.text(
+                    x,
+                    y,
+                    if index > from && x + 3 < area.right() { " /" } else { "" },
+                    DIM,
+                );
                 let room = area.right().saturating_sub(x + 1);
                 let (text, style) = match index {
                     _ if siblings[index] == self.node => (format!("▸{text}"), SELECTED),
