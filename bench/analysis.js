@@ -1,7 +1,7 @@
 // The analysis board's speed in Chromium on Linux, on a server and on the static site:
 // `SITE=DIR LUDOTECA=target/release/ludoteca node bench/analysis.js`.
 
-import { execFileSync, execSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -142,21 +142,11 @@ const SIZES = [100_000, 999_990];
 for (const size of SIZES) {
   const path = join(folder, "a.lib");
   writeFileSync(path, library(size));
-  const command = [
-    "-f",
-    "%e s, %M kB",
-    "-o",
-    "/dev/stdout",
-    process.env.LUDOTECA ?? "",
-    "show",
-    "--file",
-    path,
-  ];
-  const figures = execFileSync("/usr/bin/time", command, {
+  const timed = [process.env.LUDOTECA ?? "", "show", "--file", path];
+  const { stderr } = spawnSync("/usr/bin/time", ["-f", "%e s, %M kB", ...timed], {
     encoding: "utf8",
-    stdio: ["ignore", "pipe", "ignore"],
   });
-  console.log(`native, reading and checking ${size} moves: ${figures.trim().split("\n").at(-1)}`);
+  console.log(`native, reading and checking ${size} moves: ${stderr.trim().split("\n").at(-1)}`);
 }
 
 const executablePath = execSync("command -v chromium", { encoding: "utf8" }).trim();
@@ -167,7 +157,11 @@ for (const [name, host] of Object.entries({
   site: new StaticHost(),
 })) {
   await host.start();
-  const page = await openTab(await browser.newContext({ serviceWorkers: "block" }), host, []);
+  const page = await openTab(
+    await browser.newContext({ baseURL: host.url, serviceWorkers: "block" }),
+    host,
+    [],
+  );
   console.log(name);
   await firstEvaluations(page);
   await stepping(page);

@@ -97,10 +97,9 @@ export function tools(board) {
   const remove = iconButton("delete", say("page-delete-move"), () => board.delete());
   const erase = iconButton("erase", say("page-erase-marks"), eraseAll);
   const numbers = iconButton("numbers", say("page-numbers"), switchNumbers);
-  numbers.classList.add("numbers");
   const element = h(
     "div",
-    "transport tools",
+    "transport",
     promote,
     remove,
     ...(view.board?.grid ? [...Object.values(board.drawing.pens), erase] : []),

@@ -22,6 +22,7 @@ export class Drawing {
   #pen;
   /** Whether the last press drew, so that its click must not make a move. */
   #hasDrawn = false;
+  #stage;
   #listener;
   pens = {
     arrow: iconButton("arrow", say("page-draw-arrows"), () => this.#take("arrow")),
@@ -34,6 +35,7 @@ export class Drawing {
    * @param {boolean} hasRightButton Whether the game leaves it free.
    */
   constructor(stage, listener, hasRightButton) {
+    this.#stage = stage;
     this.#listener = listener;
     this.#showPens();
     const under = (/** @type {MouseEvent} */ event) => listener.grid()?.under(event);
@@ -78,6 +80,7 @@ export class Drawing {
   }
 
   #showPens() {
+    this.#stage.classList.toggle("has-pen", Boolean(this.#pen));
     for (const [name, element] of Object.entries(this.pens)) {
       set(element, { "aria-pressed": String(name === this.#pen) });
     }

@@ -115,7 +115,7 @@ export function drawOverlay(grid, { markup, numbered, branches, candidates }) {
     return on(grid, square, classes, label(String(at + 1), 46));
   });
   const ends = branches.map((move) => squaresOf(move).at(-1) ?? "").filter((it) => grid.has(it));
-  element.classList.toggle("has-numbers", numbers.length > 0);
+  grid.field.classList.toggle("has-numbers", numbers.length > 0);
   setChildren(
     element,
     ...drawCandidates(grid, candidates),

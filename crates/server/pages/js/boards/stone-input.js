@@ -31,6 +31,12 @@ export class StoneInput {
     grid.field.addEventListener("pointerdown", (event) => {
       isFinger = event.pointerType === "touch";
     });
+    for (const type of ["pointerover", "pointerout"]) {
+      grid.field.addEventListener(type, ({ target }) => {
+        if (target instanceof HTMLElement)
+          target.toggleAttribute("data-pointed", type === "pointerover");
+      });
+    }
     grid.field.addEventListener("click", (event) => {
       const square = squareOf(event);
       if (!square) return;
