@@ -10,7 +10,7 @@ const faults = async (page) =>
 for (const [game, moves, nudge] of [
   ["snort:size=5", "a1 c3", /Look among the lit squares/],
   ["lasca", "c3-d4 e5xc3", /Look at the column/],
-  ["gomoku", "h8 a1 i8 a2 j8", /Black threatens a four/],
+  ["gomoku", "h8 a1 i8 a2 j8", /threatens a four|lit three/],
   ["mines:expert", "h8", /safe|guess/],
   ["brisca:match=off", "", /still to be won/],
 ]) {
@@ -51,6 +51,8 @@ test("a mistake is explained, tried again and played out", async ({ visit }) => 
   await expect(page.locator(".better")).toHaveText("Better was b2.");
   await expect(square(page, "b2").locator(".mark.best")).toBeVisible();
   expect(await faults(page)).toEqual([]);
+  await press(page, "Show the better line");
+  await expect(square(page, "b2")).toHaveClass(/stone/);
   await press(page, "Retry my mistakes");
   await square(page, "b1").click();
   await expect(coachPanel(page)).toContainText("not it");

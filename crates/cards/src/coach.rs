@@ -3,11 +3,12 @@
 
 use ludoteca_core::{
     Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Candidate, Coach, Effort, Evaluation, Game,
-    Limits, Listed, Mark, Message, Notation, RatedMove, Remark, Seed, Stop, Tone, Verdict, msg,
-    percent,
+    Limits, Listed, Mark, Motif, Notation, RatedMove, Remark, SLIGHT_LOSS, Seed, Stop, Tone,
+    Verdict, contrast, msg, percent,
 };
 
 use crate::explain::Reason;
+use crate::motifs::Play;
 use crate::{Brisca, Card, CardSet, Move, View, bots};
 
 /// The number of views that the network evaluates at `Effort::Quick`.
@@ -46,23 +47,6 @@ impl Brisca {
         self.play(&mut world, Move::Swap);
         bots::master::chances(self, &self.view(&world, Some(view.seat)), budget)[0].1
     }
-
-    /// What a card does to the trick, if that is certain.
-    fn trick_remark(&self, view: &View, card: Card) -> Option<Message> {
-        let trick = [view.trick(), &[card]].concat();
-        let points: u8 = trick.iter().map(|&it| self.worth(it)).sum();
-        let behind = trick.len() - 1 - self.winning(&trick, view.trumps());
-        let is_last = trick.len() == self.seats();
-        match behind {
-            0 if is_last => Some(msg!("brisca-coach-takes", points = points)),
-            0 => None,
-            2 if is_last && self.sides() < self.seats() => {
-                Some(msg!("brisca-coach-to-partner", points = points))
-            }
-            _ if is_last => Some(msg!("brisca-coach-concedes", points = points)),
-            _ => None,
-        }
-    }
 }
 
 impl Appraise<Brisca> for Brisca {
@@ -75,21 +59,36 @@ impl Appraise<Brisca> for Brisca {
     ) -> Appraisal<Move> {
         let budget = Budget::analysing(Limits::nodes(BRIEF_NODES * effort as u64), stop);
         let chances = bots::master::chances(self, view, &budget);
-        let weigh = |card: Card| {
+        let rate = |card: Card, motifs| {
             let chance = chances.iter().find(|it| it.0 == card).expect("a legal card was tried").1;
             let said = msg!("brisca-coach-chance", percent = percent(chance.into()));
-            let remark = self
-                .trick_remark(view, card)
-                .into_iter()
-                .chain([said])
-                .fold(Remark::default(), Remark::and);
-            RatedMove { mv: Move::Play(card), chance, remark }
+            RatedMove::new(Move::Play(card), chance, motifs).then(Remark::new(said))
         };
-        let (mut best, mut nudge) = (weigh(chances[0].0), self.still_out(view));
-        if self.may_swap(view) {
-            let chance = self.chance_after_swap(view, &budget);
-            best = RatedMove { mv: Move::Swap, chance, remark: Remark::new(Reason::Swap) };
-            nudge = nudge.and(msg!("brisca-coach-see-swap"));
+        let (first, may_swap) = (Play::new(self, view, chances[0].0), self.may_swap(view));
+        let mut merits = first.merits();
+        let idea = if may_swap {
+            Some(msg!("brisca-coach-see-swap"))
+        } else {
+            merits.first().and_then(|it| it.idea.clone())
+        };
+        let nudge = idea.map(Remark::new).unwrap_or_default().then(self.still_out(view));
+        let played = match played {
+            Some(Move::Play(card)) if may_swap => Some(rate(card, Vec::new())),
+            Some(Move::Play(card)) if card != chances[0].0 => {
+                let other = Play::new(self, view, card);
+                let mut rated = rate(card, other.merits());
+                if chances[0].1 - rated.chance >= SLIGHT_LOSS {
+                    rated = rate(card, contrast(other.faults(&first), &first.faults(&other)));
+                    merits = contrast(merits, &other.merits());
+                }
+                Some(rated)
+            }
+            _ => None,
+        };
+        let mut best = rate(chances[0].0, merits);
+        if may_swap {
+            let motif = Motif::named("exchange", Remark::new(Reason::Swap));
+            best = RatedMove::new(Move::Swap, self.chance_after_swap(view, &budget), vec![motif]);
         } else if chances.len() > 1 {
             let other = |&(card, chance): &(Card, f32)| {
                 msg!(
@@ -98,20 +97,14 @@ impl Appraise<Brisca> for Brisca {
                     percent = percent(chance.into())
                 )
             };
-            best.remark = best.remark.and(msg!(
-                "brisca-coach-others",
-                others = Arg::list(chances[1..].iter().map(other))
-            ));
+            let others = Arg::list(chances[1..].iter().map(other));
+            best.remark = best.remark.and(msg!("brisca-coach-others", others = others));
             best.remark.marks.extend(chances.iter().map(|&(card, chance)| Mark {
                 place: self.card_text(card),
                 tone: Tone::Lit,
                 label: format!("{}%", percent(chance.into())),
             }));
         }
-        let played = match played {
-            Some(mv @ Move::Play(card)) if mv != best.mv => Some(weigh(card)),
-            _ => None,
-        };
         Appraisal { nudge, best, played, is_needless_risk: false }
     }
 
@@ -165,7 +158,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn what_is_said_of_a_trick_and_of_the_trumps_is_what_the_deal_holds() {
+    fn what_is_said_of_the_trumps_is_what_the_deal_holds() {
         for players in 2..=4 {
             let spec = Spec::parse(&format!("brisca:match=off,players={players}")).unwrap();
             let game =
@@ -180,22 +173,6 @@ mod tests {
                         panic!()
                     };
                     game.play(&mut state, Move::Play(card));
-                    let taken =
-                        |at: usize| state.view.points[at % players] - view.points[at % players];
-                    let all: u8 = (0..players).map(taken).sum();
-                    match game.trick_remark(&view, card) {
-                        None => assert_eq!(all, 0),
-                        Some(fact) => {
-                            assert_eq!(fact.args()[0].1, all.into());
-                            let partner = if players == 4 { taken(seat.index() + 2) } else { 0 };
-                            let expected = match fact.id() {
-                                "brisca-coach-takes" => [all, 0],
-                                "brisca-coach-to-partner" => [0, all],
-                                _ => [0, 0],
-                            };
-                            assert_eq!([taken(seat.index()), partner], expected);
-                        }
-                    }
                     claims.push((game.still_out(&view).says[0].args()[0].1.clone(), view));
                     plays.push(card);
                 }

@@ -10,6 +10,7 @@ mod engine;
 mod explain;
 mod family;
 mod hand;
+mod motifs;
 mod notation;
 mod observed;
 mod options;

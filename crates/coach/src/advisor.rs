@@ -26,6 +26,10 @@ pub struct Hint {
     pub nudge: Remark,
     /// The move, and why.
     pub answer: Remark,
+    /// The names of its motifs, the weightiest first.
+    pub motifs: Vec<String>,
+    /// The move, and the play that is expected after it.
+    pub line: Vec<String>,
 }
 
 impl Hint {
@@ -36,6 +40,8 @@ impl Hint {
             chance: rounded(self.chance),
             nudge: protocol::Remark::new(&self.nudge, language),
             answer: protocol::Remark::new(&self.answer, language),
+            motifs: self.motifs.clone(),
+            line: self.line.clone(),
         }
     }
 }
@@ -108,6 +114,11 @@ impl<G: Listed> Typed<G> {
         }
     }
 
+    /// A move and those after it, as text.
+    fn line(&self, rated: &RatedMove<G::Move>) -> Vec<String> {
+        [rated.mv].iter().chain(&rated.line).map(|&mv| self.game.move_text(mv)).collect()
+    }
+
     /// `heading`, which names the move, and then its reasons, with the move marked.
     fn told(&self, heading: Message, weighed: RatedMove<G::Move>, tone: Tone) -> Remark {
         let heading = Remark::new(heading.with("move", self.game.move_name(weighed.mv)));
@@ -123,6 +134,8 @@ impl<G: Listed> AnyAdvisor for Typed<G> {
             best,
             chance,
             nudge: found.nudge,
+            motifs: found.best.motifs.clone(),
+            line: self.line(&found.best),
             answer: self.told(msg!("coach-play"), found.best, Tone::Best),
         }
     }
@@ -177,6 +190,13 @@ impl<G: Listed> AnyAdvisor for Typed<G> {
             Some(_) => Verdict::of(chance - after),
         };
         let (heading, best_text) = (verdict.heading(), game.move_text(best.mv));
+        let (best_line, line) =
+            (self.line(&best), self.line(played.as_ref().unwrap_or(&best)).split_off(1));
+        let motifs = match &played {
+            _ if verdict == Verdict::Forced => Vec::new(),
+            Some(played) if verdict.is_fault() => [&played.motifs[..], &best.motifs].concat(),
+            played => played.as_ref().unwrap_or(&best).motifs.clone(),
+        };
         let remark = match played {
             None if verdict == Verdict::Forced => {
                 self.told(heading, RatedMove { remark: Remark::default(), ..best }, Tone::Best)
@@ -211,6 +231,9 @@ impl<G: Listed> AnyAdvisor for Typed<G> {
             standing: None,
             verdict,
             remark,
+            motifs,
+            line,
+            best_line,
         }))
     }
 

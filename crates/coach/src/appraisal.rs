@@ -4,11 +4,13 @@
 use std::sync::{Arc, Mutex};
 
 use ludoteca_core::{
-    Analysis, Appraisal, Budget, Effort, ExplainMoves, ForcedWin, Limits, Listed, Message,
+    Analysis, Appraisal, Budget, Effort, ExplainMoves, ForcedWin, Limits, Listed, Message, Motif,
     MoveAnalysis, Outcome, RatedMove, Remark, SLIGHT_LOSS, STRONGEST, Score, Seat, Seed, Stop,
-    Turn, Verdict, Watcher, line_text, msg,
+    Turn, Verdict, Watcher, contrast, line_text, msg,
 };
 
+/// The most plies of a line that are kept after its first move.
+const MAX_LINE_PLIES: usize = 30;
 /// The chance given to a forced win that the engine has found but not proven.
 const MAX_UNPROVEN_CHANCE: f32 = 0.99;
 /// A candidate puzzle is screened with the nodes of a brief search divided by this.
@@ -110,49 +112,67 @@ impl<G: Listed> SearchAppraiser<'_, G> {
         analysis.proven == Some(Verdict::Win) && self.game.turn(&next).seat().is_none()
     }
 
-    /// What a good move achieves, and its proven result if it has one. `otherwise` is said if there is
-    /// nothing else to say.
+    fn rated(&self, analysis: &MoveAnalysis<G::Move>, motifs: Vec<Motif>) -> RatedMove<G::Move> {
+        let line = analysis.line[1..].iter().take(MAX_LINE_PLIES).copied().collect();
+        RatedMove { line, ..RatedMove::new(analysis.line[0], analysis.chance, motifs) }
+    }
+
+    /// A good move, with its `merits` and its proven result. `otherwise` is said if it has neither.
     fn praise(
         &self,
         position: &G::View,
         analysis: &MoveAnalysis<G::Move>,
-        otherwise: Message,
-    ) -> Remark {
-        let merits = self.explainer.merits(position, analysis);
-        match analysis.proven {
-            _ if self.wins_now(position, analysis) => merits.and(msg!("coach-wins-now")),
-            Some(Verdict::Win) if analysis.line.len() < 3 => merits.and(msg!("coach-wins")),
-            Some(Verdict::Win) => {
-                merits.and(msg!("coach-wins-by", line = line_text(self.game, &analysis.line)))
-            }
-            Some(Verdict::Loss) => merits.and(msg!("coach-lost-anyway")),
-            _ if merits.says.is_empty() => merits.and(otherwise),
-            _ => merits,
-        }
+        merits: Vec<Motif>,
+        otherwise: Option<Message>,
+    ) -> RatedMove<G::Move> {
+        let line = &analysis.line;
+        let result = match analysis.proven {
+            _ if self.wins_now(position, analysis) => Remark::new(msg!("coach-wins-now")),
+            Some(Verdict::Win) if line.len() < 3 => Remark::new(msg!("coach-wins")),
+            Some(Verdict::Win) => self
+                .explainer
+                .numbered(line)
+                .and(msg!("coach-wins-by", line = line_text(self.game, line))),
+            Some(Verdict::Loss) => Remark::new(msg!("coach-lost-anyway")),
+            _ => otherwise.filter(|_| merits.is_empty()).map(Remark::new).unwrap_or_default(),
+        };
+        self.rated(analysis, merits).then(result)
     }
 
-    /// What is wrong with the move of `analysis`, compared with the `best` move.
-    fn blame(&self, position: &G::View, [analysis, best]: [&MoveAnalysis<G::Move>; 2]) -> Remark {
-        let (faults, other) =
-            (self.explainer.faults(position, analysis), self.mover(position).other());
-        let other = self.game.seat_name(other);
-        match (analysis.proven, &analysis.line[1..]) {
-            (Some(Verdict::Loss), []) => faults.and(msg!("coach-loses-now")),
-            (Some(Verdict::Loss), [reply]) => faults.and(msg!(
-                "coach-loses-to",
-                seat = other,
-                reply = self.game.move_name(*reply)
-            )),
-            (Some(Verdict::Loss), line @ [_, ..]) => {
-                faults.and(msg!("coach-loses-by", seat = other, line = line_text(self.game, line)))
+    /// The move of `analysis`, with its `faults` and what it loses that the `best` move does not.
+    /// Unless the difference `is_explained` by a motif of either move, it says that it has only the score.
+    fn blame(
+        &self,
+        position: &G::View,
+        [analysis, best]: [&MoveAnalysis<G::Move>; 2],
+        faults: Vec<Motif>,
+        is_explained: bool,
+    ) -> RatedMove<G::Move> {
+        let other = self.game.seat_name(self.mover(position).other());
+        let said = match (analysis.proven, &analysis.line[1..]) {
+            (Some(Verdict::Loss), []) => Some(msg!("coach-loses-now")),
+            (Some(Verdict::Loss), [reply]) => {
+                Some(msg!("coach-loses-to", seat = other, reply = self.game.move_name(*reply)))
             }
-            (Some(Verdict::Draw), []) => faults.and(msg!("coach-draws-now")),
-            _ if best.proven == Some(Verdict::Win) => faults.and(msg!("coach-misses-win")),
-            (_, [reply, ..]) if faults.says.is_empty() => {
-                faults.and(msg!("coach-scores-worse", reply = self.game.move_name(*reply)))
+            (Some(Verdict::Loss), line) => {
+                Some(msg!("coach-loses-by", seat = other, line = line_text(self.game, line)))
             }
-            _ => faults,
-        }
+            (Some(Verdict::Draw), []) => Some(msg!("coach-draws-now")),
+            _ if best.proven == Some(Verdict::Win) => Some(msg!("coach-misses-win")),
+            (_, [reply, ..]) if !is_explained => {
+                Some(msg!("coach-scores-worse", reply = self.game.move_name(*reply)))
+            }
+            _ => None,
+        };
+        self.rated(analysis, faults).then(said.map(Remark::new).unwrap_or_default())
+    }
+
+    /// The idea of the first of the best move's `merits`, and where to look for it.
+    fn nudge(&self, position: &G::View, best: &MoveAnalysis<G::Move>, merits: &[Motif]) -> Remark {
+        let idea = merits.first().and_then(|it| it.idea.clone());
+        let is_won = best.proven == Some(Verdict::Win) && !self.wins_now(position, best);
+        let said = is_won.then(|| msg!("coach-see-win")).into_iter().chain(idea);
+        said.fold(Remark::default(), Remark::and).then(self.explainer.nudge(position, best))
     }
 
     /// Finds the best move, and weighs one that was `played` against it.
@@ -179,27 +199,34 @@ impl<G: Listed> SearchAppraiser<'_, G> {
                 ..self.analyse_move(position, best.line[0], &budget)
             };
         }
-        let weigh = |analysis: &MoveAnalysis<_>, remark| RatedMove {
-            mv: analysis.line[0],
-            chance: analysis.chance,
-            remark,
-        };
         let is_needless_risk = self.wins_now(position, &best)
             && played.as_ref().is_some_and(|it| it.chance < MAX_UNPROVEN_CHANCE);
-        let weigh_played = |analysis: MoveAnalysis<_>| match is_needless_risk
-            || is_worse(&analysis, best.chance)
-        {
-            true => weigh(&analysis, self.blame(position, [&analysis, &best])),
-            false if analysis.proven == Some(Verdict::Loss) => weigh(
-                &analysis,
-                self.explainer.faults(position, &analysis).and(msg!("coach-lost-anyway")),
-            ),
-            false => weigh(&analysis, self.praise(position, &analysis, msg!("coach-scores-alike"))),
-        };
+        let merits_of = |analysis| self.explainer.merits(position, analysis);
+        let faults_of = |both| self.explainer.faults(position, both);
+        let mut merits = merits_of(&best);
+        let (nudge, mut otherwise) =
+            (self.nudge(position, &best, &merits), Some(msg!("coach-scores-best")));
+        let played = played.as_ref().map(|played| {
+            if is_needless_risk || is_worse(played, best.chance) {
+                let faults = contrast(faults_of([played, &best]), &faults_of([&best, played]));
+                let own = contrast(merits.clone(), &merits_of(played));
+                let is_explained = !faults.is_empty() || !own.is_empty();
+                merits = own;
+                if !faults.is_empty() {
+                    otherwise = None;
+                }
+                self.blame(position, [played, &best], faults, is_explained)
+            } else if played.proven == Some(Verdict::Loss) {
+                let lost = Remark::new(msg!("coach-lost-anyway"));
+                self.rated(played, faults_of([played, &best])).then(lost)
+            } else {
+                self.praise(position, played, merits_of(played), Some(msg!("coach-scores-alike")))
+            }
+        });
         Appraisal {
-            nudge: self.explainer.nudge(position, &best),
-            best: weigh(&best, self.praise(position, &best, msg!("coach-scores-best"))),
-            played: played.map(weigh_played),
+            nudge,
+            best: self.praise(position, &best, merits, otherwise),
+            played,
             is_needless_risk,
         }
     }

@@ -84,6 +84,12 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// Why, with marks for the position before it.
     pub remark: Remark,
+    /// The names of its motifs. A fault's are followed by those of the better move.
+    pub motifs: Vec<String>,
+    /// The play that is expected after it.
+    pub line: Vec<String>,
+    /// The best move, and the play that is expected after that.
+    pub best_line: Vec<String>,
 }
 
 impl Judgement {
@@ -116,6 +122,9 @@ impl Judgement {
             sign: self.verdict.sign(),
             reason: language.paragraph(&self.remark),
             marks: self.remark.marks.iter().map(Mark::from).collect(),
+            motifs: self.motifs.clone(),
+            line: self.line.clone(),
+            best_line: self.best_line.clone(),
         }
     }
 }

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    Appraisal, Budget, Effort, Game, Grade, Message, Notation, Remark, Score, Stop, Verdict,
+    Appraisal, Budget, Effort, Game, Grade, Message, Motif, Notation, Remark, Score, Stop, Verdict,
 };
 
-/// The most moves of a line that a sentence shows.
-pub const MAX_LINE_PLIES: usize = 21;
+/// The most moves of a line that a sentence shows. A reader cannot follow more without the board.
+const MAX_LINE_PLIES: usize = 3;
 
 /// What weighs a game's moves.
 pub enum Appraiser<'a, G: Game> {
@@ -96,7 +96,7 @@ pub struct ForcedWin {
     pub alternatives: usize,
 }
 
-/// A game that can explain a move. Each remark states only facts, and may be empty.
+/// A game that can explain a move. Each motif states only facts.
 pub trait ExplainMoves<G: Game> {
     /// The nodes of a search at `Effort::Quick`, which takes about 35 ms.
     fn quick_nodes(&self) -> u64;
@@ -105,14 +105,19 @@ pub trait ExplainMoves<G: Game> {
     /// score.
     fn win_chance(&self, position: &G::View, score: Score) -> f32;
 
-    /// A hint that points towards the best move without naming it.
+    /// Where a first hint tells the player to look for the best move.
     fn nudge(&self, position: &G::View, best: &MoveAnalysis<G::Move>) -> Remark;
 
-    /// What a move achieves.
-    fn merits(&self, position: &G::View, analysis: &MoveAnalysis<G::Move>) -> Remark;
+    /// What a move achieves, the weightiest first.
+    fn merits(&self, position: &G::View, analysis: &MoveAnalysis<G::Move>) -> Vec<Motif>;
 
-    /// What a worse move neglects or allows.
-    fn faults(&self, position: &G::View, analysis: &MoveAnalysis<G::Move>) -> Remark;
+    /// What the first of two moves neglects or allows, the weightiest first.
+    fn faults(&self, position: &G::View, both: [&MoveAnalysis<G::Move>; 2]) -> Vec<Motif>;
+
+    /// Marks that show a proven line on the board, in a game whose pieces stay where they are put.
+    fn numbered(&self, _line: &[G::Move]) -> Remark {
+        Remark::default()
+    }
 
     /// The win that the search must prove in a puzzle of this grade, unless the game judges puzzles alone.
     fn puzzle_win(&self, _grade: Grade) -> Option<ForcedWin> {
@@ -120,11 +125,7 @@ pub trait ExplainMoves<G: Game> {
     }
 }
 
-/// A line of moves as text, cut off after [`MAX_LINE_PLIES`].
+/// The first few moves of a line, as text.
 pub fn line_text<G: Notation>(game: &G, line: &[G::Move]) -> String {
-    let texts = line.iter().take(MAX_LINE_PLIES).map(|&mv| game.move_text(mv));
-    texts
-        .chain((line.len() > MAX_LINE_PLIES).then(|| "(...)".to_owned()))
-        .collect::<Vec<_>>()
-        .join(" ")
+    line.iter().take(MAX_LINE_PLIES).map(|&mv| game.move_text(mv)).collect::<Vec<_>>().join(" ")
 }

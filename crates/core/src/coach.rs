@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Appraiser, Arg, Bot, Declaration, Message, Notation, Remark, Rng, Stop};
+use crate::{Appraiser, Arg, Bot, Declaration, Message, Motif, Notation, Remark, Rng, Stop};
 
 const fn level(name: &'static str, help: &'static str) -> Declaration {
     Declaration { name, help, options: &[], presets: &[] }
@@ -65,6 +65,25 @@ pub struct RatedMove<M> {
     pub chance: f32,
     /// Why it is good, or where it falls short.
     pub remark: Remark,
+    /// The names of the motifs that tell it from the move that it was compared with.
+    pub motifs: Vec<String>,
+    /// The play that is expected after it.
+    pub line: Vec<M>,
+}
+
+impl<M> RatedMove<M> {
+    /// A move whose reason is the first of these motifs.
+    pub fn new(mv: M, chance: f32, motifs: Vec<Motif>) -> RatedMove<M> {
+        let remark = motifs.first().map(|it| it.remark.clone()).unwrap_or_default();
+        let motifs = motifs.into_iter().map(|it| it.name).collect();
+        RatedMove { mv, chance, remark, motifs, line: Vec::new() }
+    }
+
+    /// The same, with more said after that.
+    #[must_use]
+    pub fn then(self, remark: Remark) -> RatedMove<M> {
+        RatedMove { remark: self.remark.then(remark), ..self }
+    }
 }
 
 /// The coach's assessment of a position.

@@ -20,6 +20,7 @@ mod game;
 pub mod grid;
 mod listing;
 mod message;
+mod motif;
 mod notation;
 mod observed;
 mod options;
@@ -33,8 +34,7 @@ pub mod tree;
 mod weights_file;
 
 pub use appraiser::{
-    Appraise, Appraiser, Candidate, Evaluation, ExplainMoves, ForcedWin, MAX_LINE_PLIES,
-    MoveAnalysis, line_text,
+    Appraise, Appraiser, Candidate, Evaluation, ExplainMoves, ForcedWin, MoveAnalysis, line_text,
 };
 pub use bot::{Analysis, Bot, Random, Score, seeded_bot};
 pub use budget::{Budget, Clock, Limits, Progress, Stop, Watcher};
@@ -44,6 +44,7 @@ pub use formats::FileFormat;
 pub use game::Game;
 pub use listing::{BotListing, Figure, Listed, Relative, Translations};
 pub use message::{Arg, Message, printable};
+pub use motif::{Motif, contrast};
 pub use notation::{Diagram, Notation, split_moves};
 pub use observed::{LAYOUT_VERSION, Observed, Planes};
 pub use options::{Declaration, FileOpener, Kind, Preset, Setting, Settings, Value};

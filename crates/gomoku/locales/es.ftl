@@ -53,11 +53,9 @@ gomoku-weights-widths = la red tiene { $channels } canales y { $hidden } unidade
 gomoku-coach-see-five = puedes hacer cinco: sigue las fichas resaltadas
 gomoku-coach-see-four = las fichas resaltadas de { $seat } amenazan con hacer cinco
 gomoku-coach-see-three = las fichas resaltadas de { $seat } amenazan con un cuatro imparable
-gomoku-coach-see-win = hay una victoria forzada, y su primera amenaza usa las fichas resaltadas
 gomoku-coach-misses-five = pasa por alto cinco en raya en { $square }
 gomoku-coach-leaves-five = permite a { $seat } hacer cinco en { $square }
 gomoku-coach-leaves-three = no responde a la amenaza en { $square }, que da a { $seat } dos formas de hacer cinco
-gomoku-coach-allows = permite { $square }: { $why }
 
 gomoku-occupied = en { $square } ya hay una ficha de { $owner }
 gomoku-foul-overline = las negras no pueden jugar en { $square }: harían seis o más en raya

@@ -53,11 +53,9 @@ gomoku-weights-widths = la rete ha { $channels } canali e { $hidden } unità nas
 gomoku-coach-see-five = puoi fare cinque: guarda la fila delle pietre evidenziate
 gomoku-coach-see-four = il { $seat } minaccia di fare cinque con le pietre evidenziate
 gomoku-coach-see-three = con le pietre evidenziate, il { $seat } minaccia un quattro che non si può fermare
-gomoku-coach-see-win = c'è una vittoria forzata, e la prima minaccia usa le pietre evidenziate
 gomoku-coach-misses-five = si lascia sfuggire il cinque in fila in { $square }
 gomoku-coach-leaves-five = permette al { $seat } di fare cinque in { $square }
 gomoku-coach-leaves-three = non para la minaccia in { $square }, dove il { $seat } ottiene due modi per fare cinque
-gomoku-coach-allows = permette { $square }: { $why }
 
 gomoku-occupied = in { $square } c'è già una pietra del { $owner }
 gomoku-foul-overline = { $square } è vietato al Nero: farebbe sei o più in fila

@@ -8,6 +8,7 @@ mod engine;
 mod explain;
 mod formats;
 mod lines;
+mod motifs;
 mod notation;
 mod observed;
 mod openings;

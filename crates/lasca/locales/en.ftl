@@ -37,22 +37,8 @@ lasca-unproven = no forced win was found for either side in the time allowed
 
 ## The coach. "It" is the move.
 
-lasca-coach-see-win = there is a forced win
 lasca-coach-see-combination = there is a combination: a sacrifice can force captures that end in your favour
 lasca-coach-see-column = look at the column on { $square }
-lasca-coach-captures = it captures { $count ->
-        [one] one piece
-       *[other] { $count } pieces
-    }, and nothing can be taken back
-lasca-coach-combination = it begins the combination { $line }
-lasca-coach-exchange = it leads to the exchange { $line }
-lasca-coach-allows = it allows { $line }
-lasca-coach-frees = that frees the prisoners of { $seat } on { $squares }
-lasca-coach-columns = for { $seat }, the count of columns goes from { $before } to { $after }
-lasca-coach-escapes = it takes the column on { $square } out of attack
-lasca-coach-promotes = it makes an officer on { $square }
-lasca-coach-blocks = in the end { $seat } is blocked, and has no move
-lasca-coach-by-score = beyond that, the reason is its score in the search
 
 ## Refusals
 

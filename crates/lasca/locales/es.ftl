@@ -33,22 +33,8 @@ lasca-only-move = es la única jugada
 lasca-searched = sacó la mejor puntuación en una búsqueda de profundidad { $depth }
 lasca-unproven = no se ha encontrado, en el tiempo dado, una victoria forzada de ningún bando
 
-lasca-coach-see-win = hay una victoria forzada
 lasca-coach-see-combination = hay una combinación: un sacrificio puede forzar capturas que acaban a tu favor
 lasca-coach-see-column = fíjate en la columna de { $square }
-lasca-coach-captures = captura { $count ->
-        [one] una pieza
-       *[other] { $count } piezas
-    }, y el rival no puede capturar nada a cambio
-lasca-coach-combination = empieza la combinación { $line }
-lasca-coach-exchange = lleva al intercambio { $line }
-lasca-coach-allows = permite { $line }
-lasca-coach-frees = eso libera a los prisioneros de { $seat } en { $squares }
-lasca-coach-columns = para { $seat }, el recuento de columnas pasa de { $before } a { $after }
-lasca-coach-escapes = pone a salvo la columna de { $square }
-lasca-coach-promotes = consigue un oficial en { $square }
-lasca-coach-blocks = al final, las { $seat } quedan bloqueadas y sin jugadas
-lasca-coach-by-score = por lo demás, el motivo es su puntuación en la búsqueda
 
 lasca-not-a-move = «{ $text }» no es una jugada: escribe las casillas por las que pasa la columna, como c3-d4 o e3xc5xa7
 lasca-no-such-number = las casillas de Lasker van del 1 al 25, y { $text } no es una de ellas

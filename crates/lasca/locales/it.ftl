@@ -33,22 +33,8 @@ lasca-only-move = è l'unica mossa
 lasca-searched = è risultata la migliore in una ricerca a profondità { $depth }
 lasca-unproven = nel tempo concesso non è stata trovata una vittoria forzata per nessuno dei due
 
-lasca-coach-see-win = c'è una vittoria forzata
 lasca-coach-see-combination = c'è una combinazione: un sacrificio può forzare delle prese che finiscono a tuo favore
 lasca-coach-see-column = guarda la colonna in { $square }
-lasca-coach-captures = prende { $count ->
-        [one] un pezzo
-       *[other] { $count } pezzi
-    }, e l'avversario non può riprendere nulla
-lasca-coach-combination = dà inizio alla combinazione { $line }
-lasca-coach-exchange = porta allo scambio { $line }
-lasca-coach-allows = permette { $line }
-lasca-coach-frees = così si liberano i prigionieri del { $seat } in { $squares }
-lasca-coach-columns = le colonne del { $seat } passano da { $before } a { $after }
-lasca-coach-escapes = sottrae all'attacco la colonna in { $square }
-lasca-coach-promotes = promuove un soldato a ufficiale in { $square }
-lasca-coach-blocks = alla fine il { $seat } resta bloccato e senza mosse
-lasca-coach-by-score = per il resto, il motivo è il suo punteggio nella ricerca
 
 lasca-not-a-move = '{ $text }' non è una mossa: scrivi le caselle per cui passa la colonna, come in c3-d4 o e3xc5xa7
 lasca-no-such-number = le caselle di Lasker sono numerate da 1 a 25, e { $text } non c'è

@@ -33,22 +33,8 @@ lasca-only-move = é a única jogada
 lasca-searched = teve a melhor avaliação numa pesquisa de profundidade { $depth }
 lasca-unproven = no tempo dado, não se encontrou vitória forçada para nenhum dos lados
 
-lasca-coach-see-win = há uma vitória forçada
 lasca-coach-see-combination = há uma combinação: um sacrifício pode forçar capturas que acabam a teu favor
 lasca-coach-see-column = olha para a coluna em { $square }
-lasca-coach-captures = captura { $count ->
-        [one] uma peça
-       *[other] { $count } peças
-    }, e o outro lado não pode recapturar
-lasca-coach-combination = começa a combinação { $line }
-lasca-coach-exchange = leva à troca { $line }
-lasca-coach-allows = permite { $line }
-lasca-coach-frees = isso liberta as peças das { $seat } que estavam prisioneiras em { $squares }
-lasca-coach-columns = para as { $seat }, a contagem de colunas passa de { $before } para { $after }
-lasca-coach-escapes = põe a salvo a coluna que estava atacada em { $square }
-lasca-coach-promotes = faz um oficial em { $square }
-lasca-coach-blocks = no fim, as { $seat } ficam bloqueadas e sem jogadas
-lasca-coach-by-score = fora isso, a razão é a avaliação que teve na pesquisa
 
 lasca-not-a-move = '{ $text }' não é uma jogada: escreve as casas por onde a coluna passa, como em c3-d4 ou e3xc5xa7
 lasca-no-such-number = as casas de Lasker vão de 1 a 25, e { $text } não é uma delas

@@ -9,6 +9,7 @@ mod column;
 mod engine;
 mod explain;
 mod geometry;
+mod motifs;
 mod move_list;
 mod moves;
 mod notation;

@@ -24,7 +24,7 @@ impl Listed for Lasca {
             help: "lasca-preset-single",
         }],
     };
-    const MESSAGES: Translations = ludoteca_core::translations!("", "-boards");
+    const MESSAGES: Translations = ludoteca_core::translations!("", "-boards", "-motifs");
     const BOTS: &'static [BotListing<Self>] =
         &[BotListing::RANDOM, bots::minimax::LISTING, Mcts::LISTING, bots::master::LISTING];
     const FEW_MOVES: bool = true;

@@ -3,15 +3,16 @@
 
 use ludoteca_core::{
     Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Candidate, Coach, Effort, Evaluation, Grade,
-    Limits, Listed, Mark, RatedMove, Remark, STRONGEST, Square, Stop, Tone, Verdict, msg, percent,
+    Limits, Listed, Mark, Motif, RatedMove, Remark, STRONGEST, Square, Stop, Tone, Verdict, msg,
+    percent,
 };
 use ludoteca_search::Timer;
 
-use crate::bots;
 use crate::engine::self_play::{Evaluator, SelfPlay};
 use crate::rules::Start;
 use crate::solver::{self, Deduction, NoLayout, Rule, Solver, WorkLimit};
 use crate::{Cell, Mines, Move, View, explain};
+use crate::{bots, motifs};
 
 /// The time limit for counting layouts. A position from real play takes about a hundredth of it.
 const COUNTING_MS: u64 = 200;
@@ -133,12 +134,17 @@ impl Appraise<Mines> for Mines {
         let square = riskiest(mv).unwrap_or_else(|| mv.square());
         let proof =
             if is_safe(mv) { self.proof(view, &timer, |it| it == square) } else { Vec::new() };
+        let mut motifs = motifs::of_proof(view, &proof);
+        let named = |motifs: &[Motif]| {
+            motifs.iter().fold(Remark::default(), |all, it| all.then(it.remark.clone()))
+        };
         let nudge = match proof.last() {
             Some(step) if step.rule == Rule::MineCount => {
                 Remark::new(msg!("mines-coach-see-count"))
             }
             Some(step) => Remark::new(msg!("mines-coach-see-numbers"))
-                .marking(Tone::Lit, step.numbers.iter().map(|it| it.0)),
+                .marking(Tone::Lit, step.numbers.iter().map(|it| it.0))
+                .then(named(&motifs)),
             None if self.is_safe_start(view) => Remark::new(msg!("mines-first-is-safe")),
             None => Remark::new(msg!("mines-coach-see-guess")).then(Remark::near(
                 square,
@@ -149,7 +155,19 @@ impl Appraise<Mines> for Mines {
         if !proof.is_empty() {
             let unflag =
                 matches!(mv, Move::Flag(_)).then(|| msg!("mines-why-unflag", square = square));
-            remark = unflag.into_iter().fold(proof_remark(&proof), Remark::and);
+            // The proof itself says what one number shows.
+            let is_plain = proof.iter().all(|it| it.rule == Rule::OneNumber);
+            let heading = if is_plain { Remark::default() } else { named(&motifs) };
+            remark = unflag.into_iter().fold(heading.then(proof_remark(&proof)), Remark::and);
+        } else if !is_safe(mv) && risks.is_some() {
+            let is_even = risk(square) == 0.5;
+            let said = if is_even {
+                Remark::new(msg!("mines-motif-fifty-fifty"))
+            } else {
+                Remark::default()
+            };
+            remark = said.clone().then(remark);
+            motifs.push(Motif::named(if is_even { "fifty-fifty" } else { "guess" }, said));
         }
         let is_sure = is_safe(mv);
         let chance = if is_sure && self.never_guess {
@@ -160,26 +178,45 @@ impl Appraise<Mines> for Mines {
 
         let weigh_played = |played: Move| {
             let (square, own) = (riskiest(played).unwrap_or(square), risk_of(played));
-            let remark = match own {
-                _ if risks.is_none() => Remark::new(msg!("mines-coach-uncounted")),
-                1.0 => Remark::new(msg!("mines-coach-mine", square = square)),
-                _ if is_sure => Remark::new(msg!(
-                    "mines-coach-needless",
-                    square = square,
-                    risk = explain::percent(own)
-                )),
-                _ => Remark::new(msg!(
-                    "mines-coach-guess",
-                    square = square,
-                    risk = explain::percent(own)
-                )),
+            let percent = explain::percent(own);
+            let motif = |name, said| Some(Motif::named(name, Remark::new(said)));
+            let fault = match own {
+                _ if risks.is_none() => None,
+                1.0 => motif("known-mine", msg!("mines-coach-mine", square = square)),
+                _ if is_sure => motif(
+                    "needless-guess",
+                    msg!("mines-coach-needless", square = square, risk = percent),
+                ),
+                _ => {
+                    motif("other-guess", msg!("mines-coach-guess", square = square, risk = percent))
+                }
             };
+            // A chord opens a risky square only if one of its flags may be on a safe one.
+            let around = view.field.around(view.field.index(played.square())).into_iter();
+            let flags = around
+                .filter(|&it| matches!(played, Move::Chord(_)) && view.cells[it] == Cell::Flag);
+            let flag =
+                flags.map(|it| view.field.square(it)).min_by(|&a, &b| risk(a).total_cmp(&risk(b)));
+            let wrong_flag = flag
+                .filter(|_| risks.is_some())
+                .map(|it| Motif::new(msg!("mines-motif-wrong-flag", square = it)));
             let share = ((1.0 - own) / (1.0 - risk_of(mv))).min(1.0) as f32;
-            RatedMove { mv: played, chance: chance * share, remark }
+            let faults: Vec<Motif> = wrong_flag.into_iter().chain(fault).collect();
+            let remark = if faults.is_empty() {
+                Remark::new(msg!("mines-coach-uncounted"))
+            } else {
+                named(&faults)
+            };
+            RatedMove { remark, ..RatedMove::new(played, chance * share, faults) }
         };
         let played = played.filter(|&it| it != mv).map(weigh_played);
         let is_needless_risk = is_sure && played.is_some();
-        Appraisal { nudge, best: RatedMove { mv, chance, remark }, played, is_needless_risk }
+        Appraisal {
+            nudge,
+            best: RatedMove { remark, ..RatedMove::new(mv, chance, motifs) },
+            played,
+            is_needless_risk,
+        }
     }
 
     /// The candidates are the safest squares, after the one that `master` would open.

@@ -9,6 +9,7 @@ mod explain;
 mod field;
 mod formats;
 mod generator;
+mod motifs;
 mod notation;
 mod observed;
 mod options;

@@ -51,6 +51,8 @@ pub struct Hint {
     pub chance: f64,
     pub nudge: Remark,
     pub answer: Remark,
+    pub motifs: Vec<String>,
+    pub line: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -68,6 +70,9 @@ pub struct JudgedMove {
     pub sign: &'static str,
     pub reason: String,
     pub marks: Vec<Mark>,
+    pub motifs: Vec<String>,
+    pub line: Vec<String>,
+    pub best_line: Vec<String>,
 }
 
 /// A whole review, as the command line prints it.

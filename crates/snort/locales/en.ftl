@@ -46,19 +46,6 @@ snort-value-in-opening = a position has a value only once the opening rule is sp
 ## The coach. "It" is the move. A saved square is one that only one side may still play.
 
 snort-coach-count = count the squares that each would save for you, and those that it would spoil for the other side
-snort-coach-spends = it uses up a square that was saved for { $seat } anyway
-snort-coach-saves = it saves { $count ->
-        [one] one square
-       *[other] { $count } squares
-    } for { $seat }: { $squares }
-snort-coach-spoils = it takes { $count ->
-        [one] one saved square
-       *[other] { $count } saved squares
-    } from { $seat }: { $squares }
-snort-coach-saves-none = it saves no square, and takes none away
-snort-coach-totals = saved squares after it: { $seat } { $own }, { $rival } { $other }
-snort-coach-not-greedy = another move counts more at once, but this one scores well in the search
-snort-coach-reply = it scores worse in the search, which answers it with { $square }
 snort-overlay = Regions
 snort-region-value = { $name } = { $value }
 snort-region-heat = { $name }: mean { $mean }, temperature { $temperature }

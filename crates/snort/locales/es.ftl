@@ -42,19 +42,6 @@ snort-value-too-large = el valor no cabe en la memoria permitida
 snort-value-in-opening = una posición solo tiene valor una vez cumplida la regla de apertura: pon dos fichas o usa opening=free
 
 snort-coach-count = cuenta las casillas que cada una te reservaría y las que le estropearía al rival
-snort-coach-spends = gasta una casilla que ya estaba reservada para { $seat }
-snort-coach-saves = reserva { $count ->
-        [one] una casilla
-       *[other] { $count } casillas
-    } para { $seat }: { $squares }
-snort-coach-spoils = quita { $count ->
-        [one] una casilla reservada
-       *[other] { $count } casillas reservadas
-    } a { $seat }: { $squares }
-snort-coach-saves-none = no reserva ninguna casilla ni quita ninguna
-snort-coach-totals = casillas reservadas tras la jugada: { $seat } { $own }, { $rival } { $other }
-snort-coach-not-greedy = otra jugada suma más de momento, pero esta puntúa bien en la búsqueda
-snort-coach-reply = puntúa peor en la búsqueda, que le responde con { $square }
 snort-overlay = Regiones
 snort-region-value = { $name } = { $value }
 snort-region-heat = { $name }: media { $mean }, temperatura { $temperature }

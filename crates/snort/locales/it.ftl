@@ -42,19 +42,6 @@ snort-value-too-large = il valore non sta nella memoria concessa
 snort-value-in-opening = una posizione ha un valore solo quando la regola di apertura non conta più: gioca due pietre, o usa opening=free
 
 snort-coach-count = conta le caselle che ogni mossa riserverebbe a te, e quelle che toglierebbe all'avversario
-snort-coach-spends = consuma una casella che era già riservata a { $seat }
-snort-coach-saves = riserva { $count ->
-        [one] una casella
-       *[other] { $count } caselle
-    } a { $seat }: { $squares }
-snort-coach-spoils = toglie a { $seat } { $count ->
-        [one] una casella riservata
-       *[other] { $count } caselle riservate
-    }: { $squares }
-snort-coach-saves-none = non riserva nessuna casella, e non ne toglie
-snort-coach-totals = caselle riservate dopo la mossa: { $seat } { $own }, { $rival } { $other }
-snort-coach-not-greedy = un'altra mossa rende di più subito, ma questa ha un buon punteggio nella ricerca
-snort-coach-reply = ha un punteggio peggiore nella ricerca, che le risponde con { $square }
 snort-overlay = Regioni
 snort-region-value = { $name } = { $value }
 snort-region-heat = { $name }: media { $mean }, temperatura { $temperature }

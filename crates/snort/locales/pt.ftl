@@ -42,19 +42,6 @@ snort-value-too-large = o valor não cabe na memória permitida
 snort-value-in-opening = uma posição só tem valor depois de cumprida a regra de abertura: joga duas peças, ou usa opening=free
 
 snort-coach-count = conta as casas que cada jogada te reservaria e as que estragaria ao outro lado
-snort-coach-spends = gasta uma casa que já estava reservada para { $seat }
-snort-coach-saves = reserva { $count ->
-        [one] uma casa
-       *[other] { $count } casas
-    } para { $seat }: { $squares }
-snort-coach-spoils = tira { $count ->
-        [one] uma casa reservada
-       *[other] { $count } casas reservadas
-    } a { $seat }: { $squares }
-snort-coach-saves-none = não reserva nem tira nenhuma casa
-snort-coach-totals = casas reservadas depois dela: { $seat } { $own }, { $rival } { $other }
-snort-coach-not-greedy = outra jogada rende mais para já, mas esta tem boa avaliação na pesquisa
-snort-coach-reply = tem pior avaliação na pesquisa, que lhe responde com { $square }
 snort-overlay = Regiões
 snort-region-value = { $name } = { $value }
 snort-region-heat = { $name }: média { $mean }, temperatura { $temperature }

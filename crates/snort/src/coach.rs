@@ -1,17 +1,16 @@
-//! Snort's coach: the squares that a move saves and spoils, and the regions with their values.
+//! Snort's coach: its chances, its puzzles, and the regions with their values.
 
 use std::ops::RangeInclusive;
 
 use ludoteca_core::{
-    Appraiser, Bot, Budget, Coach, ExplainMoves, Grade, Limits, Listed, Mark, Message,
-    MoveAnalysis, Remark, Score, Seat, Solution, SolveOptions, Square, Stop, Tone, msg,
+    Appraiser, Bot, Budget, Coach, ExplainMoves, Grade, Limits, Listed, Mark, Motif, MoveAnalysis,
+    Remark, Score, Seat, Solution, SolveOptions, Square, Stop, Tone, msg,
 };
 use ludoteca_search::Timer;
 use ludoteca_search::alpha_beta::{SCORE_PER_LOGIT, win_chance};
 
 use crate::board::indices;
 use crate::engine::eval::move_score;
-use crate::explain::Reason;
 use crate::territory::Territory;
 use crate::values::{self, Values};
 use crate::{Move, Position, Snort, bots};
@@ -32,44 +31,6 @@ const PUZZLE_SQUARES: [RangeInclusive<u32>; 3] = [5..=9, 11..=16, 18..=26];
 /// A puzzle has at least this many contested moves for each move that wins.
 const MOVES_PER_SOLUTION: usize = 5;
 
-/// The squares that only the first side may play, and those that only the second may.
-fn exclusive_squares(Territory([own, other]): Territory) -> [u128; 2] {
-    [own & !other, other & !own]
-}
-
-impl Snort {
-    /// What a move does to the squares that each side has to itself.
-    fn describe_changes(&self, position: &Position, mv: Move) -> Remark {
-        let (territory, board) = (position.territory(), &self.board);
-        let ([own, other], [own_after, other_after]) =
-            (exclusive_squares(territory), exclusive_squares(territory.after(board, mv.0)));
-        let [mover, opponent] =
-            [position.to_move, position.to_move.other()].map(|it| self.seat_name(it));
-        let listed = |message: Message, set: u128| {
-            (set != 0).then(|| {
-                message.with("count", set.count_ones()).with("squares", board.squares(set))
-            })
-        };
-        let changes = [
-            (own >> mv.0 & 1 == 1).then(|| msg!("snort-coach-spends", seat = mover.clone())),
-            listed(msg!("snort-coach-saves", seat = mover.clone()), own_after & !own),
-            listed(msg!("snort-coach-spoils", seat = opponent.clone()), other & !other_after),
-        ];
-        let mut remark = changes.into_iter().flatten().fold(Remark::default(), Remark::and);
-        if remark.says.is_empty() {
-            remark = Remark::new(msg!("snort-coach-saves-none"));
-        }
-        let (own, other) = (own_after.count_ones(), other_after.count_ones());
-        remark.and(msg!(
-            "snort-coach-totals",
-            seat = mover,
-            own = own,
-            rival = opponent,
-            other = other
-        ))
-    }
-}
-
 impl ExplainMoves<Snort> for Snort {
     fn quick_nodes(&self) -> u64 {
         100_000
@@ -86,29 +47,14 @@ impl ExplainMoves<Snort> for Snort {
     fn nudge(&self, position: &Position, best: &MoveAnalysis<Move>) -> Remark {
         let is_open = |square: Square| self.playable(position) & self.board.bit(square) != 0;
         Remark::near(self.square(best.line[0]), self.board.size, is_open)
-            .and(msg!("snort-coach-count"))
     }
 
-    fn merits(&self, position: &Position, analysis: &MoveAnalysis<Move>) -> Remark {
-        let (mv, copies) = (analysis.line[0], Message::from(Reason::Copies));
-        let move_score = |square| move_score(&self.board, position.territory(), square);
-        let is_greedy =
-            indices(self.playable(position)).all(|other| move_score(other) <= move_score(mv.0));
-        match self.describe_changes(position, mv) {
-            remark if analysis.reasons.contains(&copies) => remark.and(copies),
-            remark if is_greedy || analysis.proven.is_some() => remark,
-            remark => remark.and(msg!("snort-coach-not-greedy")),
-        }
+    fn merits(&self, position: &Position, analysis: &MoveAnalysis<Move>) -> Vec<Motif> {
+        self.motifs_for(position, analysis)
     }
 
-    fn faults(&self, position: &Position, analysis: &MoveAnalysis<Move>) -> Remark {
-        let remark = self.describe_changes(position, analysis.line[0]);
-        match analysis.line[1..] {
-            [reply, ..] if analysis.proven.is_none() => {
-                remark.and(msg!("snort-coach-reply", square = self.square(reply)))
-            }
-            _ => remark,
-        }
+    fn faults(&self, position: &Position, both: [&MoveAnalysis<Move>; 2]) -> Vec<Motif> {
+        self.motifs_against(position, both)
     }
 }
 
@@ -183,38 +129,9 @@ impl Coach for Snort {
 
 #[cfg(test)]
 mod tests {
-    use ludoteca_core::{Arg, Game, Notation, Seed, Size};
+    use ludoteca_core::{Game, Notation, Seed, Size};
 
     use super::*;
-    use crate::testing::random_position;
-
-    #[test]
-    fn the_squares_named_are_those_that_the_board_shows_changing_hands() {
-        for (game, position) in (0..60).map(|seed| random_position(seed, 30)) {
-            for mv in indices(game.playable(&position)).map(Move) {
-                let [own, other] =
-                    if position.to_move == Seat::FIRST { ['x', 'o'] } else { ['o', 'x'] };
-                let shown =
-                    |it: &Position| game.scene(it).territory.concat().chars().collect::<Vec<_>>();
-                let (before, after) = (shown(&position), shown(&game.after(position, mv)));
-                let changed = |from, to| {
-                    before.iter().zip(&after).filter(|it| it == &(&from, &to)).count() as u64
-                };
-                let remark = game.describe_changes(&position, mv);
-                let said = |id: &str, name: &str| {
-                    let mut args =
-                        remark.says.iter().filter(|it| it.id() == id).flat_map(Message::args);
-                    args.find(|it| it.0 == name).map_or(Arg::Number(0), |it| it.1.clone())
-                };
-                assert_eq!(said("snort-coach-saves", "count"), changed('.', own).into());
-                assert_eq!(said("snort-coach-spoils", "count"), changed(other, '-').into());
-                assert_eq!(
-                    said("snort-coach-totals", "own"),
-                    after.iter().filter(|&&it| it == own).count().into()
-                );
-            }
-        }
-    }
 
     #[test]
     fn the_overlay_gives_each_region_its_value() {

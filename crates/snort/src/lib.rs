@@ -7,6 +7,7 @@ mod bots;
 mod coach;
 mod engine;
 mod explain;
+mod motifs;
 mod move_list;
 mod notation;
 mod observed;

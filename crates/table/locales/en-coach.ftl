@@ -50,6 +50,8 @@ review-no-faults = there is no mistake of yours to try again
 review-try = Play from here
 review-retry = Retry my mistakes
 review-next-fault = Next mistake
+review-show-line = Show what follows
+review-show-better = Show the better line
 review-headings =
     No.
     Player
@@ -83,13 +85,14 @@ puzzle-next = Next
 
 coach-wins-now = it wins the game
 coach-wins = it wins against every defence
-coach-wins-by = it wins by force, as in { $line }
+coach-wins-by = it wins by force, in a line that begins { $line }
 coach-lost-anyway = against the best play, every move loses
 coach-scores-best = the only reason is that it scores best in the search
+coach-see-win = there is a forced win
 coach-scores-alike = in the search, it scores about as well as any
 coach-loses-now = it loses the game at once
 coach-draws-now = it ends the game in a draw
 coach-loses-to = after it, { $seat } can force a win with { $reply }
-coach-loses-by = after it, { $seat } can force a win, as in { $line }
+coach-loses-by = after it, { $seat } can force a win, in a line that begins { $line }
 coach-misses-win = it lets a forced win slip
 coach-scores-worse = the only reason is its score in the search, which answers it with { $reply }

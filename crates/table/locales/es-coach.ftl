@@ -48,6 +48,8 @@ review-no-faults = no hay ningún error tuyo que corregir
 review-try = Jugar desde aquí
 review-retry = Corregir mis errores
 review-next-fault = Siguiente error
+review-show-line = Ver lo que sigue
+review-show-better = Ver la línea mejor
 review-headings =
     N.º
     Jugador
@@ -77,13 +79,14 @@ puzzle-next = Siguiente
 
 coach-wins-now = gana la partida
 coach-wins = gana contra cualquier defensa
-coach-wins-by = fuerza la victoria, por ejemplo con { $line }
+coach-wins-by = fuerza la victoria, en una línea que empieza { $line }
 coach-lost-anyway = si el rival no falla, todas las jugadas pierden
 coach-scores-best = el único motivo es que saca la mejor puntuación en la búsqueda
+coach-see-win = hay una victoria forzada
 coach-scores-alike = en la búsqueda puntúa casi igual que la mejor
 coach-loses-now = pierde la partida en el acto
 coach-draws-now = termina la partida en empate
 coach-loses-to = permite a { $seat } forzar la victoria con { $reply }
-coach-loses-by = permite a { $seat } forzar la victoria, por ejemplo con { $line }
+coach-loses-by = permite a { $seat } forzar la victoria, en una línea que empieza { $line }
 coach-misses-win = deja escapar una victoria segura
 coach-scores-worse = el único motivo es su puntuación en la búsqueda, que le responde con { $reply }

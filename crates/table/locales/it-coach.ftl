@@ -48,6 +48,8 @@ review-no-faults = non hai errori da correggere
 review-try = Gioca da qui
 review-retry = Correggi gli errori
 review-next-fault = Prossimo errore
+review-show-line = Mostra il seguito
+review-show-better = Mostra la linea migliore
 review-headings =
     N.
     Giocatore
@@ -77,13 +79,14 @@ puzzle-next = Prossimo
 
 coach-wins-now = vince la partita
 coach-wins = vince contro ogni difesa
-coach-wins-by = vince in modo forzato, per esempio con { $line }
+coach-wins-by = vince in modo forzato, in una linea che inizia con { $line }
 coach-lost-anyway = contro il gioco migliore, ogni mossa perde
 coach-scores-best = l'unico motivo è che ha il punteggio migliore nella ricerca
+coach-see-win = c'è una vittoria forzata
 coach-scores-alike = nella ricerca vale più o meno quanto le migliori
 coach-loses-now = perde subito la partita
 coach-draws-now = chiude la partita in pareggio
 coach-loses-to = dopo questa mossa, l'avversario ({ $seat }) può forzare la vittoria con { $reply }
-coach-loses-by = dopo questa mossa, l'avversario ({ $seat }) può forzare la vittoria, per esempio con { $line }
+coach-loses-by = dopo questa mossa, l'avversario ({ $seat }) può forzare la vittoria, in una linea che inizia con { $line }
 coach-misses-win = si lascia sfuggire una vittoria forzata
 coach-scores-worse = l'unico motivo è il suo punteggio nella ricerca, che le risponde con { $reply }

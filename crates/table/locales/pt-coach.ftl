@@ -48,6 +48,8 @@ review-no-faults = não há nenhum erro teu para corrigir
 review-try = Jogar daqui
 review-retry = Corrigir os meus erros
 review-next-fault = Próximo erro
+review-show-line = Ver o que se segue
+review-show-better = Ver a linha melhor
 review-headings =
     N.º
     Jogador
@@ -77,13 +79,14 @@ puzzle-next = Seguinte
 
 coach-wins-now = ganha a partida
 coach-wins = ganha contra qualquer defesa
-coach-wins-by = força a vitória, como em { $line }
+coach-wins-by = força a vitória, numa linha que começa por { $line }
 coach-lost-anyway = contra o melhor jogo, todas as jogadas perdem
 coach-scores-best = a única razão é ter a melhor avaliação na pesquisa
+coach-see-win = há uma vitória forçada
 coach-scores-alike = na pesquisa, vale quase tanto como a melhor
 coach-loses-now = perde logo a partida
 coach-draws-now = acaba a partida com um empate
 coach-loses-to = depois dela, o outro lado ({ $seat }) pode forçar a vitória com { $reply }
-coach-loses-by = depois dela, o outro lado ({ $seat }) pode forçar a vitória, como em { $line }
+coach-loses-by = depois dela, o outro lado ({ $seat }) pode forçar a vitória, numa linha que começa por { $line }
 coach-misses-win = deixa escapar uma vitória forçada
 coach-scores-worse = a única razão é a avaliação na pesquisa, que lhe responde com { $reply }

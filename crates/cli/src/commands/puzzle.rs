@@ -40,9 +40,10 @@ impl Puzzle {
         let answer = self.answer.map(|text| puzzle.answer(&text, &stop)).transpose()?;
         let sight = puzzle.table.sight(Some(puzzle.seat));
         if self.json {
+            let solution = puzzle.advisor().hint(&stop).to_protocol(language);
             return crate::print(json!({
                 "game": sight.game, "seed": seed.0, "position": sight.position(), "task": language.sentence(&puzzle.task),
-                "solution": puzzle.advisor().hint(&stop).to_protocol(language), "right": answer.map(|it| it.0),
+                "motifs": solution.motifs, "line": solution.line, "solution": solution, "right": answer.map(|it| it.0),
             }));
         }
         let said = match answer {

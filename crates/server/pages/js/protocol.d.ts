@@ -4,16 +4,16 @@ export type Remark = { says: Array<string>, marks: Array<Mark>, };
 
 export type Mark = { place: string, tone: "lit" | "best" | "worse" | "region" | "risk", number: number | null, label: string, };
 
-export type Hint = { best: string, chance: number, nudge: Remark, answer: Remark, };
+export type Hint = { best: string, chance: number, nudge: Remark, answer: Remark, motifs: Array<string>, line: Array<string>, };
 
-export type JudgedMove = { ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, reason: string, marks: Array<Mark>, };
+export type JudgedMove = { ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, reason: string, marks: Array<Mark>, motifs: Array<string>, line: Array<string>, best_line: Array<string>, };
 
 /**
  * As much of a review as there was time for.
  */
 export type ReviewPage = { seat: number, moves: Array<ReviewedMove>, next: number | null, };
 
-export type ReviewedMove = { says: Array<string>, better: number | null, view: unknown, ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, reason: string, marks: Array<Mark>, };
+export type ReviewedMove = { says: Array<string>, better: number | null, view: unknown, ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, reason: string, marks: Array<Mark>, motifs: Array<string>, line: Array<string>, best_line: Array<string>, };
 
 export type NextLevel = { bot: string | null, why: string | null, };
 
@@ -195,7 +195,7 @@ export type ClientMessage = { "type": "ping" } | { "type": "sync" } | { "type": 
  */
 export type OfferKind = "takeback" | "rematch";
 
-export type ServerMessage = { "type": "state" } & State | { "type": "presence" } & Presence | { "type": "refused", n: number | null, error: Failure, } | { "type": "hint", seq: number, best: string, chance: number, nudge: Remark, answer: Remark, } | { "type": "overlay", seq: number, says: Array<string>, marks: Array<Mark>, } | { "type": "pong", seq: number, } | { "type": "closed", error: Failure, };
+export type ServerMessage = { "type": "state" } & State | { "type": "presence" } & Presence | { "type": "refused", n: number | null, error: Failure, } | { "type": "hint", seq: number, best: string, chance: number, nudge: Remark, answer: Remark, motifs: Array<string>, line: Array<string>, } | { "type": "overlay", seq: number, says: Array<string>, marks: Array<Mark>, } | { "type": "pong", seq: number, } | { "type": "closed", error: Failure, };
 
 export type Presence = { present: Array<number>, watchers: number, };
 

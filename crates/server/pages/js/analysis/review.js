@@ -5,6 +5,7 @@ import { api, errorMessage } from "../api.js";
 import { Graph, isBadMove } from "../coach/graph.js";
 import { say } from "../contents.js";
 import { button, h, icon, renderIfChanged, setDisabled } from "../dom.js";
+import { sleep } from "../motion.js";
 import { toast } from "../notices.js";
 import { navigate } from "../router.js";
 import { ROOT } from "./tree.js";
@@ -15,6 +16,8 @@ import { ROOT } from "./tree.js";
 /** @import {Study} from "./study.js" */
 
 const TURNING_POINTS = 3;
+/** How many moves of a line are shown, and how long each stays. */
+const [SHOWN_PLIES, PLY_MS] = [13, 900];
 
 /** The few mistakes that cost most, in the order of the game. @param {ReviewedMove[]} moves */
 function turningPoints(moves) {
@@ -29,6 +32,9 @@ export class Review {
   progress = h("p", { role: "status" });
   nextFault = button("", () => this.goToNextFault(), say("review-next-fault"));
   retry = button("", () => this.#retry(), icon("again"), say("review-retry"));
+  /** The buttons that play the lines of a verdict. */
+  lines = h("div", "chips");
+  #showings = 0;
   #caption = h("small");
   #points = h("div", "chips");
   #isDone = false;
@@ -86,8 +92,8 @@ export class Review {
    */
   remark(line, titles) {
     if (this.moves.length === 0) return { says: [say("page-nothing-judged")], marks: [] };
-    const judged = this.moves.find(({ ply }) => ply === line.length);
-    if (!judged || this.#sharedPlies(line) < line.length) return undefined;
+    const judged = this.#judgedAfter(line);
+    if (!judged) return undefined;
     const { says, marks, better, ply, seat } = judged;
     const heading = say("review-move", { number: ply + 1, seat: titles[seat] });
     return { says: [heading, ...says], marks, better: better && better + 1 };
@@ -105,6 +111,17 @@ export class Review {
     this.#caption.textContent = say("review-graph", {
       seat: this.#study.start.seats[this.seat].title,
     });
+    const judged = this.#judgedAfter(line);
+    /** @type {(label: string, moves: string[]) => HTMLElement} */
+    const shower = (label, moves) => button("chip", () => this.#show(moves), label);
+    renderIfChanged(this.lines, judged?.ply ?? null, () =>
+      judged?.line.length
+        ? [
+            shower(say("review-show-line"), [judged.move, ...judged.line]),
+            isBadMove(judged) && shower(say("review-show-better"), judged.best_line),
+          ]
+        : [],
+    );
     const turning = turningPoints(this.moves);
     /** @param {ReviewedMove} it */
     const chip = (it) =>
@@ -127,6 +144,22 @@ export class Review {
     ];
     const next = faults.find(({ ply }) => ply > here) ?? faults[0];
     if (next) this.#goNear(next.ply);
+  }
+
+  /** The game's move after `line`, if the game went that way and it was judged. @param {string[]} line */
+  #judgedAfter(line) {
+    const isInGame = this.#sharedPlies(line) === line.length;
+    return this.moves.find(({ ply }) => isInGame && ply === line.length);
+  }
+
+  /** Previews a line move by move, until the visitor does something else. @param {string[]} moves */
+  async #show(moves) {
+    const own = ++this.#showings;
+    for (let count = 1; count <= Math.min(moves.length, SHOWN_PLIES); count++) {
+      this.#board?.preview(moves.slice(0, count));
+      await sleep(PLY_MS);
+      if (own !== this.#showings || !this.#board?.isPreviewing || !this.lines.isConnected) return;
+    }
   }
 
   /** How far a line follows the game. @param {string[]} line */

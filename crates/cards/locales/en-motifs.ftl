@@ -1,0 +1,37 @@
+### The motifs of the card games. "It" is the move. An idea is what a first hint says to look for.
+
+brisca-motif-wins-deal = it takes your side to { $total } points, which wins the deal
+brisca-motif-saves-double = it takes your side to { $total } points, so the deal cannot count double against you
+brisca-motif-draws-face-up = it loses this trick, and so draws the face-up card: { $card }
+brisca-motif-rich-trick = it goes for a rich trick, of { $points } points
+brisca-motif-loads-partner = it loads your partner's trick with { $points } points
+brisca-motif-banks-points = it is sure to win the trick, so its own { $points } points are safe
+brisca-motif-wins-in-suit = it beats the cards on the table without spending a trump
+brisca-motif-trumps-trick = it trumps a trick of { $points } points
+brisca-motif-master-card = no card that is still out can beat it
+brisca-motif-draws-trumps = it draws trumps, since the others must follow suit
+brisca-motif-safe-lead = it is a safe lead: it risks no points, and spends no trump
+brisca-motif-free-discard = it adds no points to the trick, and keeps the better cards for later
+brisca-motif-least-cost = every card here costs something, and this one costs least
+brisca-motif-loses-deal = it lets the other side reach { $total } points, which wins them the deal
+brisca-motif-gives-face-up = it wins this trick, so the other side draws the face-up card: { $card }
+brisca-motif-lets-rich-trick-go = it lets { $points } points on the table go, which another card could have fought for
+brisca-motif-into-void = it leads { $points } points in a suit that an opponent is known to lack, so they may trump it
+brisca-motif-loads-opponents = it puts { $points } points into a trick that the other side is winning
+brisca-motif-into-trump = it puts { $points } points where a trump can take them, and { $count ->
+        [one] one trump is
+       *[other] { $count } trumps are
+    } still out
+brisca-motif-overtakes-partner = it overtakes your partner, who was winning the trick already
+brisca-motif-wastes-trump = it spends a trump on a poor trick, with { $points } points on the table
+brisca-motif-leads-trump = it leads a trump, which is then missing when a rich trick comes
+brisca-motif-too-high = it spends a higher card of that suit than it needs to
+brisca-motif-takes-lead = it wins only { $points } points, and then has to lead, which is the worse place to play from
+brisca-motif-lets-trick-go = it gives up a trick that another card could have fought for, with { $points } points
+brisca-motif-can-be-beaten = it can still be beaten, where another card was sure of the trick
+brisca-idea-count = count the points: this trick can settle the deal
+brisca-idea-take = this trick is worth taking
+brisca-idea-cheap = look for the card that costs you least
+brisca-idea-partner = your partner is winning this trick
+brisca-idea-master = one of your cards cannot be beaten
+brisca-idea-trumps = think of drawing the others' trumps

@@ -1,0 +1,37 @@
+### The motifs of the card games. "It" is the move. An idea is what a first hint says to look for.
+
+brisca-motif-wins-deal = lleva a tu bando a { $total } tantos, y con eso gana la mano
+brisca-motif-saves-double = lleva a tu bando a { $total } tantos, así que ya no podéis perder la mano por doble
+brisca-motif-draws-face-up = pierde esta baza, y así roba la pinta: { $card }
+brisca-motif-rich-trick = va por una baza cargada, de { $points } tantos
+brisca-motif-loads-partner = carga la baza de tu pareja con { $points } tantos
+brisca-motif-banks-points = gana la baza seguro, así que sus { $points } tantos quedan a salvo
+brisca-motif-wins-in-suit = supera las cartas de la mesa sin gastar triunfo
+brisca-motif-trumps-trick = falla con triunfo una baza de { $points } tantos
+brisca-motif-master-card = ninguna carta de las que quedan puede superarla
+brisca-motif-draws-trumps = arrastra, porque los demás tienen que asistir
+brisca-motif-safe-lead = es una salida segura: no arriesga tantos ni gasta triunfo
+brisca-motif-free-discard = no añade tantos a la baza, y guarda las cartas mejores para luego
+brisca-motif-least-cost = aquí toda carta cuesta algo, y esta es la que menos
+brisca-motif-loses-deal = deja al rival llegar a { $total } tantos, y con eso gana la mano
+brisca-motif-gives-face-up = gana esta baza, y así el rival roba la pinta: { $card }
+brisca-motif-lets-rich-trick-go = deja escapar { $points } tantos de la mesa, que otra carta podía disputar
+brisca-motif-into-void = sale con { $points } tantos de un palo al que un rival ya no asistió, así que puede fallarlo
+brisca-motif-loads-opponents = echa { $points } tantos a una baza que va ganando el rival
+brisca-motif-into-trump = expone { $points } tantos a un triunfo, y aún { $count ->
+        [one] queda uno
+       *[other] quedan { $count }
+    } por salir
+brisca-motif-overtakes-partner = le quita la baza a tu pareja, que ya la iba ganando
+brisca-motif-wastes-trump = gasta un triunfo en una baza pobre, con { $points } tantos en la mesa
+brisca-motif-leads-trump = sale de triunfo, y ese triunfo faltará cuando llegue una baza cargada
+brisca-motif-too-high = gasta una carta de ese palo más alta de lo necesario
+brisca-motif-takes-lead = gana solo { $points } tantos, y luego tiene que salir, que es la peor posición
+brisca-motif-lets-trick-go = cede una baza que otra carta podía disputar, con { $points } tantos
+brisca-motif-can-be-beaten = aún pueden superarla, cuando otra carta aseguraba la baza
+brisca-idea-count = cuenta los tantos: esta baza puede decidir la mano
+brisca-idea-take = esta baza merece la pena
+brisca-idea-cheap = busca la carta que menos te cueste
+brisca-idea-partner = tu pareja va ganando esta baza
+brisca-idea-master = una de tus cartas es firme: nadie puede superarla
+brisca-idea-trumps = piensa en arrastrar

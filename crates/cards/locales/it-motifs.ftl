@@ -1,0 +1,37 @@
+### The motifs of the card games. "It" is the move. An idea is what a first hint says to look for.
+
+brisca-motif-wins-deal = porta la tua parte a { $total } punti, e così vince la mano
+brisca-motif-saves-double = porta la tua parte a { $total } punti, così la mano non può più valere doppio contro di te
+brisca-motif-draws-face-up = perde questa presa, e così pesca la carta scoperta: { $card }
+brisca-motif-rich-trick = punta a una presa ricca, da { $points } punti
+brisca-motif-loads-partner = carica la presa del compagno con { $points } punti
+brisca-motif-banks-points = vince di sicuro la presa, così i suoi { $points } punti sono in salvo
+brisca-motif-wins-in-suit = supera le carte in tavola senza spendere una briscola
+brisca-motif-trumps-trick = taglia con la briscola una presa da { $points } punti
+brisca-motif-master-card = nessuna carta ancora in gioco può batterla
+brisca-motif-draws-trumps = fa cadere le briscole, perché gli altri devono rispondere al seme
+brisca-motif-safe-lead = è un'uscita sicura: non rischia punti e non spende briscole
+brisca-motif-free-discard = non aggiunge punti alla presa, e tiene le carte migliori per dopo
+brisca-motif-least-cost = qui ogni carta costa qualcosa, e questa è quella che costa meno
+brisca-motif-loses-deal = lascia arrivare gli avversari a { $total } punti, e così vincono la mano
+brisca-motif-gives-face-up = vince questa presa, e così l'avversario pesca la carta scoperta: { $card }
+brisca-motif-lets-rich-trick-go = lascia andare { $points } punti in tavola, che un'altra carta poteva contendere
+brisca-motif-into-void = esce con { $points } punti in un seme che un avversario non ha più, e può tagliarlo
+brisca-motif-loads-opponents = mette { $points } punti in una presa che sta vincendo l'avversario
+brisca-motif-into-trump = espone { $points } punti a una briscola, e { $count ->
+        [one] ne resta ancora una
+       *[other] ne restano ancora { $count }
+    }
+brisca-motif-overtakes-partner = supera il compagno, che stava già vincendo la presa
+brisca-motif-wastes-trump = spende una briscola per una presa povera, con { $points } punti in tavola
+brisca-motif-leads-trump = esce di briscola, che poi mancherà quando arriva una presa ricca
+brisca-motif-too-high = spende una carta di quel seme più alta del necessario
+brisca-motif-takes-lead = vince solo { $points } punti, e poi deve uscire, che è la posizione peggiore
+brisca-motif-lets-trick-go = cede una presa che un'altra carta poteva contendere, con { $points } punti
+brisca-motif-can-be-beaten = può ancora essere battuta, mentre un'altra carta assicurava la presa
+brisca-idea-count = conta i punti: questa presa può decidere la mano
+brisca-idea-take = questa presa vale la pena
+brisca-idea-cheap = cerca la carta che ti costa meno
+brisca-idea-partner = il tuo compagno sta vincendo questa presa
+brisca-idea-master = una delle tue carte non può essere battuta
+brisca-idea-trumps = pensa a far cadere le briscole degli altri

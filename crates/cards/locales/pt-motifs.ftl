@@ -1,0 +1,37 @@
+### The motifs of the card games. "It" is the move. An idea is what a first hint says to look for.
+
+brisca-motif-wins-deal = leva o teu lado a { $total } pontos, e assim ganha a mão
+brisca-motif-saves-double = leva o teu lado a { $total } pontos, e a mão já não pode valer a dobrar contra ti
+brisca-motif-draws-face-up = perde esta vaza, e assim fica com a carta virada: { $card }
+brisca-motif-rich-trick = vai buscar uma vaza rica, de { $points } pontos
+brisca-motif-loads-partner = carrega a vaza do teu parceiro com { $points } pontos
+brisca-motif-banks-points = ganha de certeza a vaza, e os seus { $points } pontos ficam a salvo
+brisca-motif-wins-in-suit = bate as cartas da mesa sem gastar trunfo
+brisca-motif-trumps-trick = corta com trunfo uma vaza de { $points } pontos
+brisca-motif-master-card = nenhuma carta ainda em jogo a pode bater
+brisca-motif-draws-trumps = destrunfa, porque os outros têm de assistir
+brisca-motif-safe-lead = é uma saída segura: não arrisca pontos nem gasta trunfo
+brisca-motif-free-discard = não junta pontos à vaza, e guarda as cartas melhores para depois
+brisca-motif-least-cost = aqui todas as cartas custam algo, e esta é a que custa menos
+brisca-motif-loses-deal = deixa o outro lado chegar a { $total } pontos, e assim ganhar a mão
+brisca-motif-gives-face-up = ganha esta vaza, e assim o outro lado fica com a carta virada: { $card }
+brisca-motif-lets-rich-trick-go = deixa fugir { $points } pontos da mesa, que outra carta podia disputar
+brisca-motif-into-void = sai com { $points } pontos num naipe a que um adversário já não assistiu, e ele pode cortar
+brisca-motif-loads-opponents = põe { $points } pontos numa vaza que o outro lado está a ganhar
+brisca-motif-into-trump = expõe { $points } pontos a um trunfo, e ainda { $count ->
+        [one] falta sair um
+       *[other] faltam sair { $count }
+    }
+brisca-motif-overtakes-partner = passa por cima do teu parceiro, que já estava a ganhar a vaza
+brisca-motif-wastes-trump = gasta um trunfo numa vaza pobre, com { $points } pontos na mesa
+brisca-motif-leads-trump = sai de trunfo, que depois faz falta quando vier uma vaza rica
+brisca-motif-too-high = gasta uma carta desse naipe mais alta do que o necessário
+brisca-motif-takes-lead = ganha só { $points } pontos, e depois tem de sair, que é a pior posição
+brisca-motif-lets-trick-go = cede uma vaza que outra carta podia disputar, com { $points } pontos
+brisca-motif-can-be-beaten = ainda pode ser batida, quando outra carta garantia a vaza
+brisca-idea-count = conta os pontos: esta vaza pode decidir a mão
+brisca-idea-take = esta vaza vale a pena
+brisca-idea-cheap = procura a carta que te custa menos
+brisca-idea-partner = o teu parceiro está a ganhar esta vaza
+brisca-idea-master = uma das tuas cartas não pode ser batida
+brisca-idea-trumps = pensa em destrunfar

@@ -1,0 +1,36 @@
+### Gomoku's motifs. "It" is the move. An idea is what a first hint says to look for.
+
+gomoku-shape-four-three = um quatro-três
+gomoku-shape-fours = uma série vencedora de quatros
+gomoku-shape-double-three = um duplo três
+gomoku-motif-forbidden-point = leva a um quatro que as Pretas não podem bloquear, porque o ponto é proibido
+gomoku-motif-blocks-and-attacks = bloqueia o três aberto e faz um três seu, e é a vez de o outro lado se defender
+gomoku-motif-win-by-threes = começa uma série de três e quatros, e cada um exige resposta
+gomoku-motif-prevents = trava o plano do outro lado: { $shape }, a partir de { $square }
+gomoku-motif-prepares = parece calma, mas ameaça { $shape }, a partir de { $square }
+gomoku-motif-takes-four = ocupa o ponto onde o outro lado podia fazer um quatro
+gomoku-motif-blocks-two = ocupa o ponto onde o outro lado podia fazer um três aberto
+gomoku-motif-cuts = corta duas linhas do outro lado onde se cruzam
+gomoku-motif-joins = constrói em duas linhas ao mesmo tempo, o que depois dá ameaças nas duas direções
+gomoku-motif-allows-forbidden-point = deixa as Brancas fazer um quatro que as Pretas não podem bloquear, porque o ponto é proibido
+gomoku-motif-wrong-end = bloqueia o três pelo lado errado, e deixa ao outro lado mais ameaças para continuar
+gomoku-motif-allows-win = permite ao outro lado { $shape }, a partir de { $square }
+gomoku-motif-allows-threes = deixa o outro lado atacar com { $reply } e continuar a fazer três e quatros
+gomoku-motif-helps-block = a sua ameaça vem cedo demais: ao bloquear em { $reply }, o outro lado reforça as suas linhas
+gomoku-motif-wasted-four = gasta um quatro que se podia guardar: { $reply } bloqueia-o, e essa linha morre
+gomoku-motif-wasted-three = gasta um três cedo demais: depois de { $reply }, não há nenhuma ameaça dupla pronta
+gomoku-motif-idle = fica longe da luta: não constrói nenhuma linha aberta nem bloqueia nenhuma
+gomoku-motif-gives-initiative = não ameaça nada, e o outro lado toma a iniciativa com { $reply }
+gomoku-motif-allows-threat = dá tempo ao outro lado para { $reply }, que ameaça { $shape }
+gomoku-motif-allows-join = deixa ao outro lado { $reply }, que constrói em duas linhas ao mesmo tempo
+gomoku-idea-open-four = procura um quatro com duas maneiras de fazer cinco
+gomoku-idea-two-threats = procura uma peça que faça duas ameaças ao mesmo tempo
+gomoku-idea-fours = procura uma série de quatros, com todas as respostas forçadas
+gomoku-idea-threes = continua a fazer três e quatros, a começar pelas peças destacadas
+gomoku-idea-initiative = mantém a iniciativa: ameaça com as peças destacadas
+gomoku-idea-forbidden = procura um quatro que as Pretas não possam bloquear
+gomoku-idea-block-and-attack = é preciso bloquear o três destacado, e um dos bloqueios também ameaça
+gomoku-idea-prevent = o outro lado está a uma jogada de uma ameaça dupla: trava-a primeiro
+gomoku-idea-prepare = procura uma jogada calma que prepare uma ameaça dupla
+gomoku-idea-cut = vê onde as peças destacadas querem continuar, e chega lá primeiro
+gomoku-idea-join = procura um ponto que fique em duas das tuas linhas

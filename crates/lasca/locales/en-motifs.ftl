@@ -1,0 +1,52 @@
+### Lasca's motifs. "It" is the move. An idea is what a first hint says to look for.
+
+lasca-motif-blocks = in the end the other side is blocked, and has no move
+lasca-motif-shot = it is a shot: it offers a piece that must be taken, and the captures that follow gain { $count } in the balance of columns
+lasca-motif-captures = once the captures are over, it has gained { $count } in the balance of columns
+lasca-motif-traps = it traps the column on { $square }, which can be captured whatever its side does
+lasca-motif-promotes = it makes an officer on { $square }
+lasca-motif-escapes = it takes the column on { $square } out of attack
+lasca-motif-safe-move = most moves here offer a capture, and it is { $count ->
+        [one] the only one that does not
+       *[other] one of { $count } that do not
+    }
+lasca-motif-squeezes = it leaves the other side { $count ->
+        [0] no move
+        [one] only one move
+       *[other] { $count } moves
+    } that does not offer a capture
+lasca-motif-frees = in the play that follows, it frees { $count ->
+        [one] one prisoner
+       *[other] { $count } prisoners
+    }
+lasca-motif-buries-officer = in the play that follows, it captures an officer and buries it under a column
+lasca-motif-wins-column = in the play that follows, it gains { $count } in the balance of columns
+lasca-motif-forces-promotion = in the play that follows, a soldier gets through and becomes an officer
+lasca-motif-stronger-columns = the exchanges that follow leave its columns with thicker guards, against the other side's
+lasca-motif-gets-blocked = after { $reply }, it ends with every column blocked
+lasca-motif-loses-exchange = it allows { $reply }, and once the captures are over it has lost { $count } in the balance of columns
+lasca-motif-allows-shot = it allows the shot { $reply }: that piece must be taken, and the captures that follow cost { $count } in the balance of columns
+lasca-motif-gets-trapped = it allows { $reply }, which traps a column: no move can keep that from capture
+lasca-motif-thin-guard = after { $reply }, a thin guard falls, and one capture frees { $count } of the other side's prisoners
+lasca-motif-few-safe-moves = after { $reply }, it runs out of safe moves: { $count ->
+        [0] every move offers
+        [one] all but one offer
+       *[other] all but { $count } offer
+    } a capture
+lasca-motif-loses-officer = in the play after { $reply }, an officer is captured and buried under an enemy column
+lasca-motif-loses-column = in the play after { $reply }, it loses { $count } in the balance of columns
+lasca-motif-loses-prisoners = in the play after { $reply }, the other side frees { $count ->
+        [one] one prisoner
+       *[other] { $count } prisoners
+    }
+lasca-motif-allows-promotion = in the play after { $reply }, an enemy soldier gets through and becomes an officer
+lasca-motif-weaker-columns = the exchanges after { $reply } leave its columns with thinner guards, against the other side's
+lasca-idea-capture = follow each capture to its end, and count the columns
+lasca-idea-later = prepare an exchange that ends in your favour
+lasca-idea-moves = take the other side's safe moves away
+lasca-idea-trap = look for a column that has nowhere to run
+lasca-idea-officer = look for a way to make an officer
+lasca-idea-danger = one of your columns is under attack
+lasca-idea-safe = look for a move that offers no capture
+lasca-idea-prisoners = look for a way to free prisoners
+lasca-idea-guards = look for exchanges that wear the other side's guards down, or thicken yours

@@ -1,0 +1,52 @@
+### Lasca's motifs. "It" is the move. An idea is what a first hint says to look for.
+
+lasca-motif-blocks = al final el rival queda bloqueado, sin jugadas
+lasca-motif-shot = es un golpe: ofrece una pieza que hay que capturar, y las capturas que siguen ganan { $count } en el balance de columnas
+lasca-motif-captures = cuando acaban las capturas, ha ganado { $count } en el balance de columnas
+lasca-motif-traps = atrapa la columna de { $square }, que podrá capturarse haga lo que haga su bando
+lasca-motif-promotes = consigue un oficial en { $square }
+lasca-motif-escapes = pone a salvo la columna de { $square }
+lasca-motif-safe-move = aquí la mayoría de las jugadas entregan una pieza, y esta es { $count ->
+        [one] la única que no
+       *[other] una de las { $count } que no
+    }
+lasca-motif-squeezes = { $count ->
+        [0] no deja al rival ninguna jugada
+        [one] deja al rival una sola jugada
+       *[other] deja al rival { $count } jugadas
+    } que no entregue una pieza
+lasca-motif-frees = en el juego que sigue, libera { $count ->
+        [one] un prisionero
+       *[other] { $count } prisioneros
+    }
+lasca-motif-buries-officer = en el juego que sigue, captura un oficial y lo entierra bajo una columna
+lasca-motif-wins-column = en el juego que sigue, gana { $count } en el balance de columnas
+lasca-motif-forces-promotion = en el juego que sigue, un soldado pasa y se hace oficial
+lasca-motif-stronger-columns = los cambios que siguen dejan sus columnas con guardias más fuertes frente a las del rival
+lasca-motif-gets-blocked = tras { $reply }, acaba con todas las columnas bloqueadas
+lasca-motif-loses-exchange = permite { $reply }, y cuando acaban las capturas ha perdido { $count } en el balance de columnas
+lasca-motif-allows-shot = permite el golpe { $reply }: hay que capturar, y las capturas que siguen cuestan { $count } en el balance de columnas
+lasca-motif-gets-trapped = permite { $reply }, que atrapa una columna: ninguna jugada evita su captura
+lasca-motif-thin-guard = tras { $reply }, cae una guardia débil, y una sola captura libera a { $count } prisioneros del rival
+lasca-motif-few-safe-moves = tras { $reply }, se queda sin jugadas seguras: { $count ->
+        [0] todas
+        [one] todas menos una
+       *[other] todas menos { $count }
+    } entregan una pieza
+lasca-motif-loses-officer = en el juego que sigue a { $reply }, un oficial cae y queda enterrado bajo una columna rival
+lasca-motif-loses-column = en el juego que sigue a { $reply }, pierde { $count } en el balance de columnas
+lasca-motif-loses-prisoners = en el juego que sigue a { $reply }, el rival libera { $count ->
+        [one] un prisionero
+       *[other] { $count } prisioneros
+    }
+lasca-motif-allows-promotion = en el juego que sigue a { $reply }, un soldado rival pasa y se hace oficial
+lasca-motif-weaker-columns = los cambios tras { $reply } dejan sus columnas con guardias más débiles frente a las del rival
+lasca-idea-capture = sigue cada captura hasta el final y cuenta las columnas
+lasca-idea-later = prepara un cambio que acabe a tu favor
+lasca-idea-moves = quítale al rival sus jugadas seguras
+lasca-idea-trap = busca una columna que no tenga escapatoria
+lasca-idea-officer = busca la forma de conseguir un oficial
+lasca-idea-danger = una de tus columnas está atacada
+lasca-idea-safe = busca una jugada que no entregue ninguna pieza
+lasca-idea-prisoners = busca la forma de liberar prisioneros
+lasca-idea-guards = busca cambios que desgasten las guardias del rival o refuercen las tuyas

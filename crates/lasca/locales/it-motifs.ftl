@@ -1,0 +1,52 @@
+### Lasca's motifs. "It" is the move. An idea is what a first hint says to look for.
+
+lasca-motif-blocks = alla fine l'avversario è bloccato, senza mosse
+lasca-motif-shot = è un tiro: offre una pedina che va presa, e le prese che seguono guadagnano { $count } nel conto delle colonne
+lasca-motif-captures = finite le prese, ha guadagnato { $count } nel conto delle colonne
+lasca-motif-traps = intrappola la colonna in { $square }, che potrà essere presa comunque si risponda
+lasca-motif-promotes = promuove un soldato a ufficiale in { $square }
+lasca-motif-escapes = sottrae all'attacco la colonna in { $square }
+lasca-motif-safe-move = qui la maggior parte delle mosse offre una presa, e questa è { $count ->
+        [one] l'unica che non lo fa
+       *[other] una delle { $count } che non lo fanno
+    }
+lasca-motif-squeezes = { $count ->
+        [0] non lascia all'avversario nessuna mossa
+        [one] lascia all'avversario una sola mossa
+       *[other] lascia all'avversario { $count } mosse
+    } che non offra una presa
+lasca-motif-frees = nel seguito libera { $count ->
+        [one] un prigioniero
+       *[other] { $count } prigionieri
+    }
+lasca-motif-buries-officer = nel seguito cattura un ufficiale e lo seppellisce sotto una colonna
+lasca-motif-wins-column = nel seguito guadagna { $count } nel conto delle colonne
+lasca-motif-forces-promotion = nel seguito un soldato passa e diventa ufficiale
+lasca-motif-stronger-columns = i cambi che seguono lasciano le sue colonne con guardie più forti rispetto a quelle avversarie
+lasca-motif-gets-blocked = dopo { $reply } finisce con tutte le colonne bloccate
+lasca-motif-loses-exchange = permette { $reply }, e finite le prese ha perso { $count } nel conto delle colonne
+lasca-motif-allows-shot = permette il tiro { $reply }: bisogna prendere, e le prese che seguono costano { $count } nel conto delle colonne
+lasca-motif-gets-trapped = permette { $reply }, che intrappola una colonna: nessuna mossa ne evita la presa
+lasca-motif-thin-guard = dopo { $reply } cade una guardia debole, e una sola presa libera { $count } prigionieri dell'avversario
+lasca-motif-few-safe-moves = dopo { $reply } le mosse sicure finiscono: { $count ->
+        [0] tutte
+        [one] tutte tranne una
+       *[other] tutte tranne { $count }
+    } offrono una presa
+lasca-motif-loses-officer = nel seguito di { $reply } un ufficiale è catturato e finisce sotto una colonna avversaria
+lasca-motif-loses-column = nel seguito di { $reply } perde { $count } nel conto delle colonne
+lasca-motif-loses-prisoners = nel seguito di { $reply } l'avversario libera { $count ->
+        [one] un prigioniero
+       *[other] { $count } prigionieri
+    }
+lasca-motif-allows-promotion = nel seguito di { $reply } un soldato avversario passa e diventa ufficiale
+lasca-motif-weaker-columns = i cambi dopo { $reply } lasciano le sue colonne con guardie più deboli rispetto a quelle avversarie
+lasca-idea-capture = segui ogni presa fino in fondo e conta le colonne
+lasca-idea-later = prepara un cambio che finisca a tuo favore
+lasca-idea-moves = togli all'avversario le mosse sicure
+lasca-idea-trap = cerca una colonna che non abbia scampo
+lasca-idea-officer = cerca il modo di fare un ufficiale
+lasca-idea-danger = una delle tue colonne è sotto attacco
+lasca-idea-safe = cerca una mossa che non offra prese
+lasca-idea-prisoners = cerca il modo di liberare dei prigionieri
+lasca-idea-guards = cerca cambi che logorino le guardie avversarie o rafforzino le tue

@@ -1,0 +1,52 @@
+### Lasca's motifs. "It" is the move. An idea is what a first hint says to look for.
+
+lasca-motif-blocks = no fim o outro lado fica bloqueado, sem jogadas
+lasca-motif-shot = é um golpe: oferece uma peça que tem de ser capturada, e as capturas que se seguem ganham { $count } no saldo de colunas
+lasca-motif-captures = quando as capturas acabam, ganhou { $count } no saldo de colunas
+lasca-motif-traps = encurrala a coluna em { $square }, que pode ser capturada faça o seu lado o que fizer
+lasca-motif-promotes = faz um oficial em { $square }
+lasca-motif-escapes = põe a salvo a coluna que estava atacada em { $square }
+lasca-motif-safe-move = aqui a maioria das jogadas oferece uma captura, e esta é { $count ->
+        [one] a única que não o faz
+       *[other] uma das { $count } que não o fazem
+    }
+lasca-motif-squeezes = { $count ->
+        [0] não deixa ao outro lado nenhuma jogada
+        [one] deixa ao outro lado uma só jogada
+       *[other] deixa ao outro lado { $count } jogadas
+    } que não ofereça uma captura
+lasca-motif-frees = no jogo que se segue, liberta { $count ->
+        [one] um prisioneiro
+       *[other] { $count } prisioneiros
+    }
+lasca-motif-buries-officer = no jogo que se segue, captura um oficial e enterra-o sob uma coluna
+lasca-motif-wins-column = no jogo que se segue, ganha { $count } no saldo de colunas
+lasca-motif-forces-promotion = no jogo que se segue, um soldado passa e torna-se oficial
+lasca-motif-stronger-columns = as trocas que se seguem deixam as suas colunas com guardas mais fortes face às do outro lado
+lasca-motif-gets-blocked = depois de { $reply }, acaba com todas as colunas bloqueadas
+lasca-motif-loses-exchange = permite { $reply }, e quando as capturas acabam perdeu { $count } no saldo de colunas
+lasca-motif-allows-shot = permite o golpe { $reply }: é preciso capturar, e as capturas que se seguem custam { $count } no saldo de colunas
+lasca-motif-gets-trapped = permite { $reply }, que encurrala uma coluna: nenhuma jogada evita a captura
+lasca-motif-thin-guard = depois de { $reply }, cai uma guarda fraca, e uma só captura liberta { $count } prisioneiros do outro lado
+lasca-motif-few-safe-moves = depois de { $reply }, fica sem jogadas seguras: { $count ->
+        [0] todas
+        [one] todas menos uma
+       *[other] todas menos { $count }
+    } oferecem uma captura
+lasca-motif-loses-officer = no jogo depois de { $reply }, um oficial é capturado e fica enterrado sob uma coluna adversária
+lasca-motif-loses-column = no jogo depois de { $reply }, perde { $count } no saldo de colunas
+lasca-motif-loses-prisoners = no jogo depois de { $reply }, o outro lado liberta { $count ->
+        [one] um prisioneiro
+       *[other] { $count } prisioneiros
+    }
+lasca-motif-allows-promotion = no jogo depois de { $reply }, um soldado adversário passa e torna-se oficial
+lasca-motif-weaker-columns = as trocas depois de { $reply } deixam as suas colunas com guardas mais fracas face às do outro lado
+lasca-idea-capture = segue cada captura até ao fim e conta as colunas
+lasca-idea-later = prepara uma troca que acabe a teu favor
+lasca-idea-moves = tira ao outro lado as jogadas seguras
+lasca-idea-trap = procura uma coluna que não tenha para onde fugir
+lasca-idea-officer = procura maneira de fazer um oficial
+lasca-idea-danger = uma das tuas colunas está a ser atacada
+lasca-idea-safe = procura uma jogada que não ofereça capturas
+lasca-idea-prisoners = procura maneira de libertar prisioneiros
+lasca-idea-guards = procura trocas que desgastem as guardas do outro lado ou reforcem as tuas

@@ -1,0 +1,51 @@
+### Snort's motifs. "It" is the move. An idea is what a first hint says to look for.
+
+snort-motif-equal-regions = it leaves regions that pair off, so each move of the other side can be answered in the twin region
+snort-motif-last-shared = it takes the last of the squares that both sides could play
+snort-motif-most-squares = no move gains more squares: it saves { $saved }, and takes { $taken } from the other side
+snort-motif-biggest-region = it plays first in the biggest open region, of { $count } squares
+snort-motif-denies = it closes { $square } to the other side, which would have gained { $count ->
+        [0] no square
+        [one] one square
+       *[other] { $count } squares
+    } there
+snort-motif-secures = it puts { $count ->
+        [0] no square
+        [one] one square
+       *[other] { $count } squares
+    } out of the other side's reach for good
+snort-motif-takes-squares = it takes { $count ->
+        [0] no square
+        [one] one square
+       *[other] { $count } squares
+    } that the other side had saved
+snort-motif-own-land = it is played in its own land, and uses up a saved square while shared ones are left
+snort-motif-gives-last-shared = it lets the other side take the last shared squares, with { $reply }
+snort-motif-allows-equal-regions = it allows { $reply }, after which the regions pair off and the other side can copy every move
+snort-motif-fewer-squares = it gains { $count ->
+        [0] no square
+        [one] one square
+       *[other] { $count } squares
+    }, where { $more } could be had
+snort-motif-small-region = it plays { $count ->
+        [0] where nothing is contested
+        [one] in a region of one square
+       *[other] in a region of { $count } squares
+    }, while one of { $more } is still open
+snort-motif-leaves-big-move = it leaves the other side a big move: { $reply } gains { $count ->
+        [0] no square
+        [one] one square
+       *[other] { $count } squares
+    }
+snort-motif-exposed = what it saves is not safe: { $reply } takes { $count ->
+        [0] no square
+        [one] one square
+       *[other] { $count } squares
+    } of that back
+snort-idea-copy = look for a move that leaves the board symmetrical, so that you can copy
+snort-idea-split = look for a move that leaves equal regions
+snort-idea-last = few squares are still shared: be the one who takes the last
+snort-idea-region = play first in the biggest open region
+snort-idea-deny = find the other side's best square, and close it
+snort-idea-secure = look for squares that you can wall off for good
+snort-idea-take = look for a move beside the other side's saved squares

@@ -1,0 +1,51 @@
+### Snort's motifs. "It" is the move. An idea is what a first hint says to look for.
+
+snort-motif-equal-regions = deja regiones que se emparejan, así que cada jugada del rival tiene respuesta en la región gemela
+snort-motif-last-shared = se lleva lo último que quedaba de las casillas que podían jugar los dos bandos
+snort-motif-most-squares = ninguna jugada gana más casillas: reserva { $saved } y quita { $taken } al rival
+snort-motif-biggest-region = juega primero en la región abierta más grande, de { $count } casillas
+snort-motif-denies = cierra { $square } al rival, que allí habría ganado { $count ->
+        [0] ninguna casilla
+        [one] una casilla
+       *[other] { $count } casillas
+    }
+snort-motif-secures = pone { $count ->
+        [0] ninguna casilla
+        [one] una casilla
+       *[other] { $count } casillas
+    } fuera del alcance del rival para siempre
+snort-motif-takes-squares = quita { $count ->
+        [0] ninguna casilla
+        [one] una casilla
+       *[other] { $count } casillas
+    } de la reserva del rival
+snort-motif-own-land = se juega en terreno propio, y gasta una casilla reservada cuando aún quedan compartidas
+snort-motif-gives-last-shared = deja que el rival se lleve las últimas casillas compartidas, con { $reply }
+snort-motif-allows-equal-regions = permite { $reply }, tras la cual las regiones se emparejan y el rival puede copiar cada jugada
+snort-motif-fewer-squares = { $count ->
+        [0] no gana ninguna casilla
+        [one] gana una casilla
+       *[other] gana { $count } casillas
+    }, cuando se podía llegar a { $more }
+snort-motif-small-region = juega { $count ->
+        [0] donde no hay nada en disputa
+        [one] en una región de una casilla
+       *[other] en una región de { $count } casillas
+    }, cuando sigue abierta una de { $more }
+snort-motif-leaves-big-move = deja al rival una jugada grande: { $reply } gana { $count ->
+        [0] ninguna casilla
+        [one] una casilla
+       *[other] { $count } casillas
+    }
+snort-motif-exposed = lo que reserva no está a salvo: { $reply } le quita { $count ->
+        [0] ninguna casilla
+        [one] una casilla
+       *[other] { $count } casillas
+    }
+snort-idea-copy = busca una jugada que deje el tablero simétrico, para poder copiar
+snort-idea-split = busca una jugada que deje regiones iguales
+snort-idea-last = quedan pocas casillas compartidas: llévate tú las últimas
+snort-idea-region = juega primero en la región abierta más grande
+snort-idea-deny = encuentra la mejor casilla del rival y ciérrala
+snort-idea-secure = busca casillas que puedas cerrar para siempre a tu favor
+snort-idea-take = busca una jugada junto a las casillas reservadas del rival

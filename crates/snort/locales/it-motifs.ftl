@@ -1,0 +1,51 @@
+### Snort's motifs. "It" is the move. An idea is what a first hint says to look for.
+
+snort-motif-equal-regions = lascia regioni che si appaiano, così ogni mossa dell'avversario ha una risposta nella regione gemella
+snort-motif-last-shared = prende ciò che restava delle caselle che entrambi potevano giocare
+snort-motif-most-squares = nessuna mossa guadagna più caselle: ne riserva { $saved } e ne toglie { $taken } all'avversario
+snort-motif-biggest-region = gioca per prima nella regione aperta più grande, di { $count } caselle
+snort-motif-denies = chiude { $square } all'avversario, che lì avrebbe guadagnato { $count ->
+        [0] nessuna casella
+        [one] una casella
+       *[other] { $count } caselle
+    }
+snort-motif-secures = mette { $count ->
+        [0] nessuna casella
+        [one] una casella
+       *[other] { $count } caselle
+    } fuori dalla portata dell'avversario per sempre
+snort-motif-takes-squares = toglie { $count ->
+        [0] nessuna casella
+        [one] una casella
+       *[other] { $count } caselle
+    } dalla riserva dell'avversario
+snort-motif-own-land = è giocata nel proprio territorio, e consuma una casella riservata mentre ne restano di comuni
+snort-motif-gives-last-shared = lascia che l'avversario prenda le ultime caselle comuni, con { $reply }
+snort-motif-allows-equal-regions = permette { $reply }, dopo la quale le regioni si appaiano e l'avversario può copiare ogni mossa
+snort-motif-fewer-squares = { $count ->
+        [0] non guadagna nessuna casella
+        [one] guadagna una casella
+       *[other] guadagna { $count } caselle
+    }, quando si poteva arrivare a { $more }
+snort-motif-small-region = gioca { $count ->
+        [0] dove non c'è nulla di conteso
+        [one] in una regione di una casella
+       *[other] in una regione di { $count } caselle
+    }, mentre ne resta aperta una di { $more }
+snort-motif-leaves-big-move = lascia all'avversario una mossa grande: { $reply } guadagna { $count ->
+        [0] nessuna casella
+        [one] una casella
+       *[other] { $count } caselle
+    }
+snort-motif-exposed = ciò che riserva non è al sicuro: { $reply } gliene toglie { $count ->
+        [0] nessuna casella
+        [one] una casella
+       *[other] { $count } caselle
+    }
+snort-idea-copy = cerca una mossa che lasci il tavoliere simmetrico, per poter copiare
+snort-idea-split = cerca una mossa che lasci regioni uguali
+snort-idea-last = restano poche caselle comuni: prendi tu le ultime
+snort-idea-region = gioca per primo nella regione aperta più grande
+snort-idea-deny = trova la casella migliore dell'avversario e chiudila
+snort-idea-secure = cerca caselle che puoi chiudere per sempre a tuo favore
+snort-idea-take = cerca una mossa accanto alle caselle riservate dell'avversario

@@ -1,0 +1,51 @@
+### Snort's motifs. "It" is the move. An idea is what a first hint says to look for.
+
+snort-motif-equal-regions = deixa regiões que se emparelham, e cada jogada do outro lado tem resposta na região gémea
+snort-motif-last-shared = leva o que restava das casas que os dois lados podiam jogar
+snort-motif-most-squares = nenhuma jogada ganha mais casas: reserva { $saved } e tira { $taken } ao outro lado
+snort-motif-biggest-region = joga primeiro na maior região aberta, de { $count } casas
+snort-motif-denies = fecha { $square } ao outro lado, que ali teria ganho { $count ->
+        [0] nenhuma casa
+        [one] uma casa
+       *[other] { $count } casas
+    }
+snort-motif-secures = põe { $count ->
+        [0] nenhuma casa
+        [one] uma casa
+       *[other] { $count } casas
+    } fora do alcance do outro lado para sempre
+snort-motif-takes-squares = tira { $count ->
+        [0] nenhuma casa
+        [one] uma casa
+       *[other] { $count } casas
+    } da reserva do outro lado
+snort-motif-own-land = é jogada em terreno próprio, e gasta uma casa reservada quando ainda há casas partilhadas
+snort-motif-gives-last-shared = deixa o outro lado levar as últimas casas partilhadas, com { $reply }
+snort-motif-allows-equal-regions = permite { $reply }, depois da qual as regiões se emparelham e o outro lado pode copiar cada jogada
+snort-motif-fewer-squares = { $count ->
+        [0] não ganha nenhuma casa
+        [one] ganha uma casa
+       *[other] ganha { $count } casas
+    }, quando se podia chegar a { $more }
+snort-motif-small-region = joga { $count ->
+        [0] onde nada está em disputa
+        [one] numa região de uma casa
+       *[other] numa região de { $count } casas
+    }, quando ainda está aberta uma de { $more }
+snort-motif-leaves-big-move = deixa ao outro lado uma jogada grande: { $reply } ganha { $count ->
+        [0] nenhuma casa
+        [one] uma casa
+       *[other] { $count } casas
+    }
+snort-motif-exposed = o que reserva não está a salvo: { $reply } tira-lhe { $count ->
+        [0] nenhuma casa
+        [one] uma casa
+       *[other] { $count } casas
+    }
+snort-idea-copy = procura uma jogada que deixe o tabuleiro simétrico, para poderes copiar
+snort-idea-split = procura uma jogada que deixe regiões iguais
+snort-idea-last = restam poucas casas partilhadas: leva tu as últimas
+snort-idea-region = joga primeiro na maior região aberta
+snort-idea-deny = encontra a melhor casa do outro lado e fecha-a
+snort-idea-secure = procura casas que possas fechar para sempre a teu favor
+snort-idea-take = procura uma jogada junto às casas reservadas do outro lado
