@@ -77,12 +77,15 @@ impl<'a> Sequence<'a> {
         (ply..self.boards.len().min(HORIZON + 1)).find(|&it| is_quiet(&self.boards[it]))
     }
 
-    /// The end of the captures that follow the move at `ply`, and any further sacrifice among them.
-    fn end_of_exchange(&self, ply: usize) -> Option<usize> {
+    /// The end of the captures that follow the move at `ply`, and of those that `side` then forces by
+    /// a further sacrifice.
+    fn end_of_exchange(&self, ply: usize, side: usize) -> Option<usize> {
         let mut end = self.next_quiet(ply + 1)?;
-        while let Some(next) = self.next_quiet(end + 1).filter(|&it| end > ply + 1 && it > end + 1)
-        {
-            end = next;
+        while end > ply + 1 && end % 2 == side {
+            match self.next_quiet(end + 1) {
+                Some(next) if next > end + 1 => end = next,
+                _ => break,
+            }
         }
         Some(end)
     }
@@ -163,12 +166,11 @@ impl<'a> Sequence<'a> {
 
     /// The columns that `side` wins by captures that begin with its own first move, or at once.
     fn shot(&self, side: usize) -> i32 {
-        let end = if is_quiet(&self.boards[1]) {
-            self.end_of_exchange(side)
-        } else {
-            self.end_of_exchange(0)
-        };
-        end.map_or(0, |end| self.lead_gained(side, end, |it| it.columns))
+        let first = if is_quiet(&self.boards[1]) { side } else { 0 };
+        let ends = [self.next_quiet(first + 1), self.end_of_exchange(first, side)];
+        let gains =
+            ends.into_iter().flatten().map(|end| self.lead_gained(side, end, |it| it.columns));
+        gains.max().unwrap_or(0)
     }
 
     pub fn merits(&self) -> Vec<Motif> {
