@@ -20,7 +20,10 @@ SHORTCUTS = [
     (r"\s+# .*", ""),
     (r"^(cargo|pip) .*", ""),
     (r"--games \d+", "--games 20"),
-    (r"^ludoteca-train .*", r"\g<0> --deals 1000 --widths 8"),
+    (r"^ludoteca-train brisca .*", r"\g<0> --deals 1000 --widths 8"),
+    (r"--shards 100", "--shards 1 --nodes 300"),
+    (r"--ms 100 --sprt \S+", "--ms 5 --games 2"),
+    (r"--pairs 5000 --ms 100", "--pairs 2 --ms 5"),
     (r"^.* --lan", r"\g<0> --help"),
     (r"^ludoteca serve(?!.*--help).*", r"timeout 1 \g<0> --port 0 || [ $? = 124 ]"),
     (r"^.* --infinite", r"timeout 1 \g<0> || [ $? = 124 ]"),
@@ -35,7 +38,8 @@ def blocks(page, language):
 def desk(tmp_path):
     """The arguments of a process in a reader's folder, whose history has twelve games or more."""
     env = {key: value for key, value in os.environ.items() if not key.startswith(("LUDO", "XDG"))}
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    for folder in ["examples", "crates/gomoku/weights"]:
+        shutil.copytree(ROOT / folder, tmp_path / folder)
     desk = {"cwd": tmp_path, "env": env | {"HOME": str(tmp_path)}, "stdin": subprocess.DEVNULL}
     games = ROOT / "tests/fixtures/1/games.txt"
     subprocess.run(["ludoteca", "import", games], check=True, **desk)
