@@ -35,3 +35,10 @@ brisca-idea-cheap = look for the card that costs you least
 brisca-idea-partner = your partner is winning this trick
 brisca-idea-master = one of your cards cannot be beaten
 brisca-idea-trumps = think of drawing the others' trumps
+
+# Habits
+
+brisca-habit-count = keep count of both sides' points, and think ahead to the last tricks
+brisca-habit-trumps = keep your trumps and high cards for tricks that hold points
+brisca-habit-points = play a card with points only where your side is likely to win the trick
+brisca-habit-tricks = count what a trick is worth before you let it go

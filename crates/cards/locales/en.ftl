@@ -150,6 +150,12 @@ brisca-coach-points = your side has { $own } points, and { $left } are still to 
 brisca-coach-see-swap = look at the face-up card
 brisca-coach-swap = the exchange
 brisca-coach-chance = tried in many deals that fit the cards seen, it wins this deal { $percent }% of the time
+brisca-coach-saves = it saves the double { $percent }% of the time
+brisca-coach-doubles = it makes the double { $percent }% of the time
+brisca-aim-save = the deal is as good as lost, so play to reach { $points } points, or it counts double
+brisca-aim-double = the deal is as good as won, so play to reach { $points } points, which count double
+brisca-aim-won = the deal is as good as won, whatever you play
+brisca-aim-lost = the deal is as good as lost, whatever you play
 brisca-coach-others = the other cards: { $others }
 brisca-coach-other = { $card } { $percent }%
 

@@ -35,3 +35,10 @@ brisca-idea-cheap = busca la carta que menos te cueste
 brisca-idea-partner = tu pareja va ganando esta baza
 brisca-idea-master = una de tus cartas es firme: nadie puede superarla
 brisca-idea-trumps = piensa en arrastrar
+
+# Habits
+
+brisca-habit-count = lleva la cuenta de los puntos de ambos bandos y piensa en las últimas bazas
+brisca-habit-trumps = guarda los triunfos y las cartas altas para las bazas con puntos
+brisca-habit-points = juega una carta con puntos solo cuando tu bando tenga la baza a su alcance
+brisca-habit-tricks = cuenta lo que vale una baza antes de dejarla pasar

@@ -146,6 +146,12 @@ brisca-coach-points = tu bando lleva { $own } tantos, y quedan { $left } en jueg
 brisca-coach-see-swap = fíjate en la pinta
 brisca-coach-swap = el cambio
 brisca-coach-chance = probada en muchos repartos que encajan con las cartas vistas, gana esta ronda el { $percent }% de las veces
+brisca-coach-saves = evita el doble el { $percent }% de las veces
+brisca-coach-doubles = logra el doble el { $percent }% de las veces
+brisca-aim-save = la ronda está prácticamente perdida: juega para llegar a { $points } puntos, o valdrá doble
+brisca-aim-double = la ronda está prácticamente ganada: juega para llegar a { $points } puntos, que valen doble
+brisca-aim-won = la ronda está prácticamente ganada, juegues lo que juegues
+brisca-aim-lost = la ronda está prácticamente perdida, juegues lo que juegues
 brisca-coach-others = las otras cartas: { $others }
 brisca-coach-other = { $card } { $percent }%
 

@@ -35,3 +35,10 @@ brisca-idea-cheap = cerca la carta che ti costa meno
 brisca-idea-partner = il tuo compagno sta vincendo questa presa
 brisca-idea-master = una delle tue carte non può essere battuta
 brisca-idea-trumps = pensa a far cadere le briscole degli altri
+
+# Habits
+
+brisca-habit-count = tieni il conto dei punti di entrambe le parti, e pensa alle ultime prese
+brisca-habit-trumps = tieni le briscole e le carte alte per le prese che valgono punti
+brisca-habit-points = gioca una carta con punti solo quando è probabile che la presa sia tua
+brisca-habit-tricks = conta quanto vale una presa prima di lasciarla andare

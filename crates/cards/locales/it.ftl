@@ -146,6 +146,12 @@ brisca-coach-points = la tua parte ha { $own } punti, e ne restano in gioco { $l
 brisca-coach-see-swap = guarda la carta scoperta
 brisca-coach-swap = lo scambio
 brisca-coach-chance = provata in molte smazzate compatibili con le carte viste, vince questa smazzata in { $percent } casi su 100
+brisca-coach-saves = evita il doppio in { $percent } casi su 100
+brisca-coach-doubles = ottiene il doppio in { $percent } casi su 100
+brisca-aim-save = la smazzata è ormai persa: gioca per arrivare a { $points } punti, o varrà doppio
+brisca-aim-double = la smazzata è ormai vinta: gioca per arrivare a { $points } punti, che valgono doppio
+brisca-aim-won = la smazzata è ormai vinta, qualunque carta giochi
+brisca-aim-lost = la smazzata è ormai persa, qualunque carta giochi
 brisca-coach-others = le altre carte: { $others }
 brisca-coach-other = { $card } { $percent }%
 

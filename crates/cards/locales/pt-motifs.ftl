@@ -35,3 +35,10 @@ brisca-idea-cheap = procura a carta que te custa menos
 brisca-idea-partner = o teu parceiro está a ganhar esta vaza
 brisca-idea-master = uma das tuas cartas não pode ser batida
 brisca-idea-trumps = pensa em destrunfar
+
+# Habits
+
+brisca-habit-count = conta os pontos dos dois lados e pensa nas últimas vazas
+brisca-habit-trumps = guarda os trunfos e as cartas altas para as vazas com pontos
+brisca-habit-points = joga uma carta com pontos só quando for provável que o teu lado ganhe a vaza
+brisca-habit-tricks = conta quanto vale uma vaza antes de a deixares ir

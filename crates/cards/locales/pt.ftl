@@ -146,6 +146,12 @@ brisca-coach-points = o teu lado tem { $own } pontos, e ainda há { $left } por 
 brisca-coach-see-swap = olha para a carta virada
 brisca-coach-swap = a troca
 brisca-coach-chance = testada em muitas distribuições que condizem com as cartas vistas, ganha este jogo { $percent }% das vezes
+brisca-coach-saves = evita o dobro em { $percent }% das vezes
+brisca-coach-doubles = consegue o dobro em { $percent }% das vezes
+brisca-aim-save = a ronda está praticamente perdida: joga para chegar aos { $points } pontos, ou vale a dobrar
+brisca-aim-double = a ronda está praticamente ganha: joga para chegar aos { $points } pontos, que valem a dobrar
+brisca-aim-won = a ronda está praticamente ganha, jogues o que jogares
+brisca-aim-lost = a ronda está praticamente perdida, jogues o que jogares
 brisca-coach-others = as outras cartas: { $others }
 brisca-coach-other = { $card } { $percent }%
 

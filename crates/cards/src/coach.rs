@@ -2,17 +2,21 @@
 //! winning the deal.
 
 use ludoteca_core::{
-    Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Candidate, Coach, Effort, Evaluation, Game,
-    Limits, Listed, Mark, Motif, Notation, RatedMove, Remark, SLIGHT_LOSS, Seed, Stop, Tone,
-    Verdict, contrast, msg, percent,
+    Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Candidate, Coach, Evaluation, Game, Habit,
+    Limits, Listed, Mark, Motif, MoveAnalysis, Notation, Question, RatedMove, Remark, SLIGHT_LOSS,
+    Seed, Stop, Tone, Verdict, contrast, msg, percent,
 };
 
+use crate::aim::Aim;
+use crate::engine::ExpectedOutcome;
 use crate::explain::Reason;
-use crate::motifs::Play;
+use crate::motifs::{HABITS, Play};
 use crate::{Brisca, Card, CardSet, Move, View, bots};
 
 /// The number of views that the network evaluates at `Effort::Quick`.
 const BRIEF_NODES: u64 = 12_000;
+/// In a settled deal, a card that costs this much of the chance at the double is a mistake.
+const DOUBLE_MISTAKE: f32 = 0.25;
 
 impl Brisca {
     fn names(&self, cards: impl IntoIterator<Item = Card>) -> Arg {
@@ -45,67 +49,111 @@ impl Brisca {
         // The exchange reveals nothing, so every world gives the same view after it.
         let mut world = self.sample(view, &mut Seed(0).rng()).expect("a view fits some deal");
         self.play(&mut world, Move::Swap);
-        bots::master::chances(self, &self.view(&world, Some(view.seat)), budget)[0].1
+        bots::master::outcomes(self, &self.view(&world, Some(view.seat)), budget)[0].1.chance()
+    }
+}
+
+/// Each card's outcome, the best for the aim first.
+struct Ranking<'a> {
+    game: &'a Brisca,
+    aim: Aim,
+    cards: Vec<(Card, ExpectedOutcome)>,
+}
+
+impl Ranking<'_> {
+    fn new<'a>(game: &'a Brisca, view: &View, budget: &Budget) -> Ranking<'a> {
+        let mut cards = bots::master::outcomes(game, view, budget);
+        let aim = Aim::of(game, &cards);
+        let worth = |it: &ExpectedOutcome| aim.chance(it).unwrap_or(it.share());
+        cards.sort_by(|a, b| worth(&b.1).total_cmp(&worth(&a.1)));
+        Ranking { game, aim, cards }
+    }
+
+    fn outcome(&self, card: Card) -> &ExpectedOutcome {
+        &self.cards.iter().find(|it| it.0 == card).expect("a legal card was tried").1
+    }
+
+    /// What a card costs of the chance of reaching the aim.
+    fn loss(&self, card: Card) -> f32 {
+        let chance = |card| self.aim.chance(self.outcome(card)).unwrap_or(0.0);
+        chance(self.cards[0].0) - chance(card)
+    }
+
+    /// Once the deal is settled, what is left of a difference between its chances is noise, so every
+    /// card is given the best one's.
+    fn rated(&self, card: Card, motifs: Vec<Motif>) -> RatedMove<Move> {
+        let chance =
+            self.outcome(if self.aim == Aim::Win { card } else { self.cards[0].0 }).chance();
+        let said = self.aim.result(self.outcome(card)).map(Remark::new).unwrap_or_default();
+        RatedMove::new(Move::Play(card), chance, motifs).then(said)
+    }
+
+    /// The chances of the cards after the best, and a label on each card.
+    fn others(&self) -> Remark {
+        let percent =
+            |it: &(Card, ExpectedOutcome)| Some((it.0, percent(self.aim.chance(&it.1)?.into())));
+        let percents: Vec<_> = self.cards.iter().filter_map(percent).collect();
+        let other = |&(card, percent): &(Card, u8)| {
+            msg!("brisca-coach-other", card = self.game.names([card]), percent = percent)
+        };
+        let mark = |&(card, percent): &(Card, u8)| Mark {
+            place: self.game.card_text(card),
+            tone: Tone::Lit,
+            label: format!("{percent}%"),
+        };
+        if percents.len() < 2 {
+            return Remark::default();
+        }
+        Remark {
+            says: vec![msg!(
+                "brisca-coach-others",
+                others = Arg::list(percents[1..].iter().map(other))
+            )],
+            marks: percents.iter().map(mark).collect(),
+        }
     }
 }
 
 impl Appraise<Brisca> for Brisca {
-    fn appraise(
-        &self,
-        view: &View,
-        played: Option<Move>,
-        effort: Effort,
-        stop: &Stop,
-    ) -> Appraisal<Move> {
-        let budget = Budget::analysing(Limits::nodes(BRIEF_NODES * effort as u64), stop);
-        let chances = bots::master::chances(self, view, &budget);
-        let rate = |card: Card, motifs| {
-            let chance = chances.iter().find(|it| it.0 == card).expect("a legal card was tried").1;
-            let said = msg!("brisca-coach-chance", percent = percent(chance.into()));
-            RatedMove::new(Move::Play(card), chance, motifs).then(Remark::new(said))
-        };
-        let (first, may_swap) = (Play::new(self, view, chances[0].0), self.may_swap(view));
+    fn appraise(&self, view: &View, question: Question<Move>, stop: &Stop) -> Appraisal<Move> {
+        let budget = Budget::analysing(Limits::nodes(BRIEF_NODES * question.effort as u64), stop);
+        let ranking = Ranking::new(self, view, &budget);
+        let (top, aim) = (ranking.cards[0].0, ranking.aim.advice(self));
+        let (first, may_swap) = (Play::new(self, view, top), self.may_swap(view));
         let mut merits = first.merits();
-        let idea = if may_swap {
-            Some(msg!("brisca-coach-see-swap"))
-        } else {
-            merits.first().and_then(|it| it.idea.clone())
+        let idea = match may_swap {
+            true => Some(msg!("brisca-coach-see-swap")),
+            false => merits.first().and_then(|it| it.idea.clone()),
         };
-        let nudge = idea.map(Remark::new).unwrap_or_default().then(self.still_out(view));
-        let played = match played {
-            Some(Move::Play(card)) if may_swap => Some(rate(card, Vec::new())),
-            Some(Move::Play(card)) if card != chances[0].0 => {
-                let other = Play::new(self, view, card);
-                let mut rated = rate(card, other.merits());
-                if chances[0].1 - rated.chance >= SLIGHT_LOSS {
-                    rated = rate(card, contrast(other.faults(&first), &first.faults(&other)));
-                    merits = contrast(merits, &other.merits());
+        let aimed = |rated: RatedMove<Move>| RatedMove {
+            remark: aim.clone().map(Remark::new).unwrap_or_default().then(rated.remark),
+            ..rated
+        };
+        let said = aim.iter().cloned().chain(idea).fold(Remark::default(), Remark::and);
+        let nudge = said.then(self.still_out(view));
+        let mut is_mistake_anyway = false;
+        let played = match question.played {
+            Some(Move::Play(card)) if may_swap => Some(ranking.rated(card, Vec::new())),
+            Some(Move::Play(card)) if card != top => {
+                let (other, is_for_deal) = (Play::new(self, view, card), ranking.aim == Aim::Win);
+                is_mistake_anyway = !is_for_deal && ranking.loss(card) >= DOUBLE_MISTAKE;
+                let mut motifs = other.merits();
+                if is_mistake_anyway || is_for_deal && ranking.loss(card) >= SLIGHT_LOSS {
+                    merits = contrast(merits, &motifs);
+                    motifs = contrast(other.faults(&first), &first.faults(&other));
                 }
-                Some(rated)
+                Some(aimed(ranking.rated(card, motifs)))
             }
             _ => None,
         };
-        let mut best = rate(chances[0].0, merits);
-        if may_swap {
+        let best = if may_swap {
             let motif = Motif::named("exchange", Remark::new(Reason::Swap));
-            best = RatedMove::new(Move::Swap, self.chance_after_swap(view, &budget), vec![motif]);
-        } else if chances.len() > 1 {
-            let other = |&(card, chance): &(Card, f32)| {
-                msg!(
-                    "brisca-coach-other",
-                    card = self.names([card]),
-                    percent = percent(chance.into())
-                )
-            };
-            let others = Arg::list(chances[1..].iter().map(other));
-            best.remark = best.remark.and(msg!("brisca-coach-others", others = others));
-            best.remark.marks.extend(chances.iter().map(|&(card, chance)| Mark {
-                place: self.card_text(card),
-                tone: Tone::Lit,
-                label: format!("{}%", percent(chance.into())),
-            }));
-        }
-        Appraisal { nudge, best, played, is_needless_risk: false }
+            RatedMove::new(Move::Swap, self.chance_after_swap(view, &budget), vec![motif])
+        } else {
+            let best = ranking.rated(top, merits).then(ranking.others());
+            if played.is_some() { best } else { aimed(best) }
+        };
+        Appraisal { nudge, best, played, is_mistake_anyway }
     }
 
     /// Every card is rated.
@@ -121,8 +169,9 @@ impl Appraise<Brisca> for Brisca {
             Candidate { line: vec![mv], chance, proven }
         };
         let swap = may_swap.then(|| (Move::Swap, self.chance_after_swap(view, &budget)));
-        let cards = bots::master::chances(self, view, &budget);
-        let moves = swap.into_iter().chain(cards.into_iter().map(|it| (Move::Play(it.0), it.1)));
+        let cards = bots::master::outcomes(self, view, &budget);
+        let moves =
+            swap.into_iter().chain(cards.into_iter().map(|it| (Move::Play(it.0), it.1.chance())));
         let caption = msg!("analysis-chance-deal", seat = self.seat_name(view.seat));
         Evaluation::new(caption, moves.map(candidate).collect())
     }
@@ -130,6 +179,7 @@ impl Appraise<Brisca> for Brisca {
 
 impl Coach for Brisca {
     const RATINGS: Option<[u16; 5]> = Some([400, 690, 860, 1110, 1200]);
+    const HABITS: &'static [Habit] = HABITS;
 
     fn level(&self, level: usize) -> Box<dyn Bot<Brisca>> {
         bots::levels::level(self, level)
@@ -137,6 +187,18 @@ impl Coach for Brisca {
 
     fn appraiser(&self) -> Appraiser<'_, Brisca> {
         Appraiser::Own(self)
+    }
+
+    fn merits(&self, view: &View, analysis: &MoveAnalysis<Move>) -> Vec<Motif> {
+        let Move::Play(card) = analysis.line[0] else { return Vec::new() };
+        Play::new(self, view, card).merits()
+    }
+
+    fn faults(&self, view: &View, both: [&MoveAnalysis<Move>; 2]) -> Vec<Motif> {
+        let [Move::Play(own), Move::Play(other)] = both.map(|it| it.line[0]) else {
+            return Vec::new();
+        };
+        Play::new(self, view, own).faults(&Play::new(self, view, other))
     }
 
     fn move_name(&self, mv: Move) -> Arg {

@@ -2,6 +2,7 @@
 //!
 //! This crate is internal: depend on `ludoteca`, whose interface is stable.
 
+mod aim;
 mod bots;
 mod card;
 mod coach;

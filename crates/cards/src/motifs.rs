@@ -1,11 +1,31 @@
 //! The motifs of the card games: what a card does to the trick, and what it risks or keeps.
 
-use ludoteca_core::{Message, Motif, msg};
+use ludoteca_core::{Habit, Message, Motif, msg};
 
 use crate::{Brisca, Card, CardSet, View};
 
 /// A trick, or a card, with so many points is rich.
 const RICH: u8 = 10;
+
+/// What a review may tell a player to work on.
+pub const HABITS: &[Habit] = &[
+    Habit {
+        advice: "brisca-habit-count",
+        motifs: "loses-deal wins-deal saves-double gives-face-up draws-face-up",
+    },
+    Habit {
+        advice: "brisca-habit-trumps",
+        motifs: "wastes-trump leads-trump too-high takes-lead overtakes-partner",
+    },
+    Habit {
+        advice: "brisca-habit-points",
+        motifs: "into-void into-trump loads-opponents can-be-beaten safe-lead free-discard least-cost",
+    },
+    Habit {
+        advice: "brisca-habit-tricks",
+        motifs: "lets-rich-trick-go lets-trick-go rich-trick banks-points wins-in-suit trumps-trick loads-partner master-card",
+    },
+];
 
 /// A card as its player sees it, at the moment of playing it.
 pub struct Play<'a> {
@@ -109,7 +129,7 @@ impl<'a> Play<'a> {
             ..
         } = *self;
         let takes = wins && !is_lead;
-        let double = game.double.and_then(|from| self.passes(0, game.total - from));
+        let double = game.double_from().and_then(|from| self.passes(0, game.total - from));
         let must_follow = game.follows && self.view.stock() == 0;
         let motif =
             |message, degree: u8, idea| Motif::new(message).of_degree(degree).with_idea(idea);

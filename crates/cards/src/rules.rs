@@ -300,6 +300,11 @@ impl Brisca {
         win_multipliers.find(|&(from, _)| points >= from).map_or(1, |(_, deals)| deals)
     }
 
+    /// The fewest points with which a win counts as more than one deal.
+    pub(crate) fn double_from(&self) -> Option<u8> {
+        self.variant.win_multipliers.iter().map(|it| it.0).chain(self.double).min()
+    }
+
     /// Scores the deal, and ends the match or deals again.
     fn finish_deal(&self, state: &mut State) {
         let view = &mut state.view;

@@ -2,7 +2,7 @@
 
 use ludoteca_core::{
     Appraisal, Appraiser, Budget, Candidate, Effort, Evaluation, Grade, Limits, Listed, Message,
-    RatedMove, Remark, Seat, Seed, Stop, Tone, msg,
+    Question, RatedMove, Remark, Seat, Seed, Stop, Tone, msg,
 };
 use ludoteca_protocol as protocol;
 use ludoteca_table::catalog::{self, GameVisitor};
@@ -10,7 +10,7 @@ use ludoteca_table::{Language, Sight, Table};
 use serde::{Deserialize, Serialize};
 
 use crate::appraisal::SearchAppraiser;
-use crate::{Judgement, Verdict, rounded};
+use crate::{Judgement, LineStep, rounded};
 
 /// The memory for an evaluation, however long it thinks.
 const EVALUATION_BYTES: u64 = 96 << 20;
@@ -33,7 +33,7 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// As the API and the command line give it.
+    /// As the command line gives it.
     pub fn to_protocol(&self, language: Language) -> protocol::Hint {
         protocol::Hint {
             best: self.best.clone(),
@@ -42,7 +42,14 @@ impl Hint {
             answer: protocol::Remark::new(&self.answer, language),
             motifs: self.motifs.clone(),
             line: self.line.clone(),
+            steps: None,
         }
+    }
+
+    /// As the API gives it: with its line played out from `table`.
+    pub fn with_steps(&self, table: &Table, language: Language) -> protocol::Hint {
+        let steps = Some(LineStep::all_to_protocol(table, &self.line));
+        protocol::Hint { steps, ..self.to_protocol(language) }
     }
 }
 
@@ -52,18 +59,19 @@ pub struct Advisor(pub(crate) Box<dyn AnyAdvisor>);
 impl Advisor {
     /// The advisor of `seat`, or of a spectator. It is given their view, and nothing else of the game.
     pub fn new(table: &Table, seat: Option<Seat>) -> Advisor {
-        struct Build(Sight);
+        struct Build(Sight, Option<String>);
 
         impl GameVisitor for Build {
             type Output = Advisor;
 
             fn visit<G: Listed>(self) -> Advisor {
                 let (game, view) = self.0.typed::<G>().expect("the sight is of this game");
-                Advisor(Box::new(Typed { game: game.clone(), view: view.clone() }))
+                Advisor(Box::new(Typed { game: game.clone(), view: view.clone(), last: self.1 }))
             }
         }
 
-        catalog::visit(table.settings(), Build(table.position().sight(seat)))
+        let last = table.record().moves.last().cloned();
+        catalog::visit(table.settings(), Build(table.position().sight(seat), last))
     }
 
     /// The hint for the seat, whose turn it must be.
@@ -96,31 +104,39 @@ pub(crate) trait AnyAdvisor: Send + Sync {
         effort: Effort,
         stop: &Stop,
     ) -> Result<Option<Judgement>, Message>;
+    fn is_find(&self, text: &str, stop: &Stop) -> bool;
+    /// The advice that prevents a mistake with this motif.
+    fn habit(&self, motif: &str) -> Option<&'static str>;
     fn compose(&self, seed: Seed) -> Option<String>;
     fn is_puzzle(&self, grade: Grade, stop: &Stop) -> bool;
 }
 
-struct Typed<G: Listed> {
-    game: G,
-    view: G::View,
+pub(crate) struct Typed<G: Listed> {
+    pub game: G,
+    pub view: G::View,
+    /// The move that led to the view.
+    last: Option<String>,
 }
 
 impl<G: Listed> Typed<G> {
-    fn appraise(&self, played: Option<G::Move>, effort: Effort, stop: &Stop) -> Appraisal<G::Move> {
-        match self.game.appraiser() {
-            Appraiser::Own(own) => own.appraise(&self.view, played, effort, stop),
-            Appraiser::Search(explainer) => SearchAppraiser { game: &self.game, explainer }
-                .appraise(&self.view, played, effort, stop),
+    pub fn appraise(&self, question: Question<G::Move>, stop: &Stop) -> Appraisal<G::Move> {
+        let (Typed { game, view, .. }, question) =
+            (self, Question { last: self.last.as_deref(), ..question });
+        match game.appraiser() {
+            Appraiser::Own(own) => own.appraise(view, question, stop),
+            Appraiser::Search(explainer) => {
+                SearchAppraiser { game, explainer }.appraise(view, question, stop)
+            }
         }
     }
 
     /// A move and those after it, as text.
-    fn line(&self, rated: &RatedMove<G::Move>) -> Vec<String> {
+    pub fn line(&self, rated: &RatedMove<G::Move>) -> Vec<String> {
         [rated.mv].iter().chain(&rated.line).map(|&mv| self.game.move_text(mv)).collect()
     }
 
     /// `heading`, which names the move, and then its reasons, with the move marked.
-    fn told(&self, heading: Message, weighed: RatedMove<G::Move>, tone: Tone) -> Remark {
+    pub fn told(&self, heading: Message, weighed: RatedMove<G::Move>, tone: Tone) -> Remark {
         let heading = Remark::new(heading.with("move", self.game.move_name(weighed.mv)));
         heading.then(weighed.remark).marking(tone, self.game.places(weighed.mv))
     }
@@ -128,7 +144,7 @@ impl<G: Listed> Typed<G> {
 
 impl<G: Listed> AnyAdvisor for Typed<G> {
     fn hint(&self, stop: &Stop) -> Hint {
-        let found = self.appraise(None, Effort::Thorough, stop);
+        let found = self.appraise(Question { effort: Effort::Thorough, ..Question::QUICK }, stop);
         let (best, chance) = (self.game.move_text(found.best.mv), found.best.chance);
         Hint {
             best,
@@ -145,7 +161,7 @@ impl<G: Listed> AnyAdvisor for Typed<G> {
     }
 
     fn evaluate(&self, lines: usize, budget: &Budget) -> Evaluation<String> {
-        let Typed { game, view } = self;
+        let Typed { game, view, .. } = self;
         let Evaluation { caption, candidates, depth, is_final, overlay, proof } =
             match game.appraiser() {
                 Appraiser::Own(own) => own.evaluate(view, lines, budget),
@@ -164,77 +180,25 @@ impl<G: Listed> AnyAdvisor for Typed<G> {
 
     fn judge(
         &self,
-        (ply, seat): (usize, Seat),
+        at: (usize, Seat),
         text: &str,
         effort: Effort,
         stop: &Stop,
     ) -> Result<Option<Judgement>, Message> {
-        let (game, mut legal) = (&self.game, Vec::new());
-        let mv = game.parse_move(&self.view, text)?;
-        if game.is_note(mv) {
-            return Ok(None);
-        }
-        game.legal(&self.view, &mut legal);
-        let found = self.appraise(Some(mv), effort, stop);
-        // A search of the reply may find the move that was played to be the better one.
-        let (best, played) = match found.played {
-            Some(played) if played.chance > found.best.chance => (played, None),
-            played => (found.best, played),
-        };
-        let (chance, after) = (best.chance, played.as_ref().unwrap_or(&best).chance);
-        let verdict = match &played {
-            _ if legal.len() == 1 => Verdict::Forced,
-            None => Verdict::Best,
-            Some(_) if after == 0.0 && Verdict::of(chance).is_fault() => Verdict::Blunder,
-            Some(_) if found.is_needless_risk => Verdict::of(chance - after).max(Verdict::Mistake),
-            Some(_) => Verdict::of(chance - after),
-        };
-        let (heading, best_text) = (verdict.heading(), game.move_text(best.mv));
-        let (best_line, line) =
-            (self.line(&best), self.line(played.as_ref().unwrap_or(&best)).split_off(1));
-        let motifs = match &played {
-            _ if verdict == Verdict::Forced => Vec::new(),
-            Some(played) if verdict.is_fault() => [&played.motifs[..], &best.motifs].concat(),
-            played => played.as_ref().unwrap_or(&best).motifs.clone(),
-        };
-        let remark = match played {
-            None if verdict == Verdict::Forced => {
-                self.told(heading, RatedMove { remark: Remark::default(), ..best }, Tone::Best)
-            }
-            None => self.told(heading, best, Tone::Best),
-            Some(played) if chance == 0.0 => self.told(msg!("judged-lost"), played, Tone::Worse),
-            Some(played) if verdict == Verdict::Good => self.told(heading, played, Tone::Best),
-            Some(mut played) => {
-                // Two lines of play on one board could not be told apart, so only the better one is marked.
-                played.remark.marks.retain(|mark| mark.label.is_empty());
-                let remark = self.told(heading, played, Tone::Worse).then(self.told(
-                    msg!("coach-better"),
-                    best,
-                    Tone::Best,
-                ));
-                let is_best = |place: &String| {
-                    remark.marks.iter().any(|it| it.tone == Tone::Best && it.place == *place)
-                };
-                let worse: Vec<_> =
-                    game.places(mv).into_iter().filter(|place| !is_best(place)).collect();
-                remark.marking(Tone::Worse, worse)
-            }
-        };
-        Ok(Some(Judgement {
-            ply,
-            seat,
-            played: game.move_text(mv),
-            places: game.places(mv),
-            best: best_text,
-            chance,
-            after,
-            standing: None,
-            verdict,
-            remark,
-            motifs,
-            line,
-            best_line,
-        }))
+        let mv = self.game.parse_move(&self.view, text)?;
+        let question = Question { played: Some(mv), effort, ..Question::QUICK };
+        Ok((!self.game.is_note(mv)).then(|| self.judgement(at, mv, self.appraise(question, stop))))
+    }
+
+    fn is_find(&self, text: &str, stop: &Stop) -> bool {
+        Typed::is_find(self, text, stop)
+    }
+
+    fn habit(&self, motif: &str) -> Option<&'static str> {
+        G::HABITS
+            .iter()
+            .find(|it| it.motifs.split(' ').any(|name| name == motif))
+            .map(|it| it.advice)
     }
 
     fn compose(&self, seed: Seed) -> Option<String> {

@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex};
 
 use ludoteca_core::{
     Analysis, Appraisal, Budget, Effort, ExplainMoves, ForcedWin, Limits, Listed, Message, Motif,
-    MoveAnalysis, Outcome, RatedMove, Remark, SLIGHT_LOSS, STRONGEST, Score, Seat, Seed, Stop,
-    Turn, Verdict, Watcher, contrast, line_text, msg,
+    MoveAnalysis, Outcome, Question, RatedMove, Remark, SLIGHT_LOSS, STRONGEST, Score, Seat, Seed,
+    Stop, Symmetry, Turn, Verdict, Watcher, contrast, line_text, msg,
 };
 
 /// The most plies of a line that are kept after its first move.
@@ -50,7 +50,27 @@ impl<G: Listed> SearchAppraiser<'_, G> {
         }
     }
 
+    /// A symmetry of the position that takes the first of these moves to the second.
+    fn symmetry_between(&self, position: &G::View, [from, to]: [G::Move; 2]) -> Option<Symmetry> {
+        let text = self.game.position_text(position);
+        let fits = |(symmetry, image): &(Symmetry, G::View)| {
+            self.explainer.image(from, *symmetry) == to && self.game.position_text(image) == text
+        };
+        self.explainer.images(position).into_iter().find(fits).map(|it| it.0)
+    }
+
+    /// Searches the image of the position whose text comes first. A search that is watched reports
+    /// its moves as it goes, so that one is of the position as it stands.
     fn analyse(&self, position: &G::View, budget: &Budget) -> Analysis<G::Move> {
+        let images =
+            self.explainer.images(position).into_iter().filter(|_| budget.watcher.is_none());
+        let Some((symmetry, image)) = images.min_by_key(|it| self.game.position_text(&it.1)) else {
+            return self.search(position, budget);
+        };
+        self.search(&image, budget).map(|mv| self.explainer.image(mv, symmetry.inverse()))
+    }
+
+    fn search(&self, position: &G::View, budget: &Budget) -> Analysis<G::Move> {
         let mut master = self.game.bot(STRONGEST).expect("every game has it");
         let mv = master.choose(self.game, position, budget);
         let mut analysis = master.analysis();
@@ -179,13 +199,17 @@ impl<G: Listed> SearchAppraiser<'_, G> {
     pub fn appraise(
         &self,
         position: &G::View,
-        played: Option<G::Move>,
-        effort: Effort,
+        Question { played, effort, .. }: Question<G::Move>,
         stop: &Stop,
     ) -> Appraisal<G::Move> {
         let budget =
             Budget::analysing(Limits::nodes(self.explainer.quick_nodes() * effort as u64), stop);
         let mut best = self.analyse_best(position, &budget);
+        if let Some(symmetry) =
+            played.and_then(|mv| self.symmetry_between(position, [best.line[0], mv]))
+        {
+            best.line.iter_mut().for_each(|mv| *mv = self.explainer.image(*mv, symmetry));
+        }
         let played = played
             .filter(|&mv| mv != best.line[0])
             .map(|mv| self.analyse_move(position, mv, &budget));
@@ -201,8 +225,8 @@ impl<G: Listed> SearchAppraiser<'_, G> {
         }
         let is_needless_risk = self.wins_now(position, &best)
             && played.as_ref().is_some_and(|it| it.chance < MAX_UNPROVEN_CHANCE);
-        let merits_of = |analysis| self.explainer.merits(position, analysis);
-        let faults_of = |both| self.explainer.faults(position, both);
+        let merits_of = |analysis| self.game.merits(position, analysis);
+        let faults_of = |both| self.game.faults(position, both);
         let mut merits = merits_of(&best);
         let (nudge, mut otherwise) =
             (self.nudge(position, &best, &merits), Some(msg!("coach-scores-best")));
@@ -227,7 +251,7 @@ impl<G: Listed> SearchAppraiser<'_, G> {
             nudge,
             best: self.praise(position, &best, merits, otherwise),
             played,
-            is_needless_risk,
+            is_mistake_anyway: is_needless_risk,
         }
     }
 

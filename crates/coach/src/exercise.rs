@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use ludoteca_core::{
-    Budget, Effort, Grade, LEVELS, Limits, Message, Remark, Seat, Seed, Stop, Tone, msg,
+    Budget, Effort, Grade, LEVELS, Limits, Message, Remark, Seat, Seed, Stop, msg,
 };
 use ludoteca_table::{Error, Occupant, Record, Table};
 use web_time::Instant;
 
 use crate::Advisor;
 use crate::fairness::may_look_back;
+use crate::refutation::refutation;
 
 /// The search for a puzzle gives up after so many games or so long, as it must on a board too small to hold one.
 const GAMES: u64 = 50_000;
@@ -24,6 +25,16 @@ pub struct Exercise {
     /// What to find.
     pub task: Message,
     effort: Effort,
+}
+
+/// The verdict on an answer.
+pub struct Answer {
+    /// Whether it solves the exercise.
+    pub is_right: bool,
+    /// Why, or why not. What is said of a wrong answer does not give the solution away.
+    pub remark: Remark,
+    /// The answer, and the play that shows it working or failing.
+    pub line: Vec<String>,
 }
 
 impl Exercise {
@@ -83,17 +94,19 @@ impl Exercise {
         Ok(Exercise { table, seat, task, effort: Effort::Quick })
     }
 
-    /// Whether a move here is right, and why. What is said of a wrong one does not give the solution away.
-    pub fn answer(&self, text: &str, stop: &Stop) -> Result<(bool, Remark), Error> {
+    /// Judges a move here.
+    pub fn answer(&self, text: &str, stop: &Stop) -> Result<Answer, Error> {
         let (advisor, ply) = (self.advisor(), self.table.movers().len());
         let judged = advisor
             .0
             .judge((ply, self.seat), text, self.effort, stop)?
             .ok_or_else(|| msg!("puzzle-no-notes"))?;
-        Ok(match judged.verdict.is_fault() {
-            true => (false, Remark::new(msg!("puzzle-wrong")).marking(Tone::Worse, judged.places)),
-            false => (true, Remark::new(msg!("puzzle-right")).then(judged.remark)),
-        })
+        if judged.verdict.is_fault() {
+            let (remark, line) = refutation(&self.table, &judged, stop);
+            return Ok(Answer { is_right: false, remark, line });
+        }
+        let remark = Remark::new(msg!("puzzle-right")).then(judged.remark);
+        Ok(Answer { is_right: true, remark, line: [vec![judged.played], judged.line].concat() })
     }
 
     /// The game with an answer played, to show it. Where there are secrets that would tell one, so it is left out.

@@ -7,15 +7,19 @@ mod appraisal;
 mod evaluation;
 mod exercise;
 mod fairness;
+mod judging;
+mod line;
+mod refutation;
 mod review;
+mod summary;
 
 pub use advisor::{Advisor, Hint};
 pub use evaluation::{EVALUATION_MS, MAX_LINES};
-pub use exercise::{Exercise, practice_game};
+pub use exercise::{Answer, Exercise, practice_game};
 pub use fairness::{ask_hint, ask_overlay, may_be_coached, study_of};
-pub use review::{
-    Judgement, Review, Verdict, graph, own_faults, report, reviewed_seat, tally, turning_points,
-};
+pub use line::LineStep;
+pub use review::{Judgement, Review, Verdict, graph, own_faults, report, reviewed_seat, tally};
+pub use summary::{ScoredMove, Summary};
 
 /// A chance, without the digits that mean nothing.
 fn rounded(chance: f32) -> f64 {

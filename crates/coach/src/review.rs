@@ -5,13 +5,11 @@ use ludoteca_protocol::{self as protocol, JudgedMove, Mark};
 use ludoteca_table::{Error, Language, Table};
 
 use crate::fairness::may_look_back;
-use crate::{Advisor, rounded};
+use crate::{Advisor, Summary, rounded};
 
 /// The losses of winning chances from which a move is a mistake, and a blunder.
 const MISTAKE: f32 = 0.15;
 const BLUNDER: f32 = 0.30;
-/// The most turning points in a game.
-const TURNING_POINTS: usize = 3;
 
 /// How good a move was, from the best down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +33,11 @@ impl Verdict {
         }
     }
 
+    pub(crate) fn named(name: &str) -> Option<Verdict> {
+        use Verdict::*;
+        [Forced, Best, Good, Inaccuracy, Mistake, Blunder].into_iter().find(|it| it.name() == name)
+    }
+
     /// Its name in JSON.
     pub fn name(self) -> &'static str {
         ["forced", "best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
@@ -48,11 +51,6 @@ impl Verdict {
     /// The sentence that says it of a move.
     pub(crate) fn heading(self) -> Message {
         Message::new(format!("judged-{}", self.name()))
-    }
-
-    /// What follows the move in a list, as in chess.
-    pub fn sign(self) -> &'static str {
-        ["", "", "", "?!", "?", "??"][self as usize]
     }
 
     /// Whether the move should have been another.
@@ -82,8 +80,12 @@ pub struct Judgement {
     pub standing: Option<f32>,
     /// How good it was.
     pub verdict: Verdict,
-    /// Why, with marks for the position before it.
+    /// Whether it was the best move, and a casual player would have made a mistake instead.
+    pub is_find: bool,
+    /// The verdict and why, with marks for the position before it.
     pub remark: Remark,
+    /// The part of that which is about the move itself.
+    pub reason: Remark,
     /// The names of its motifs. A fault's are followed by those of the better move.
     pub motifs: Vec<String>,
     /// The play that is expected after it.
@@ -96,6 +98,11 @@ impl Judgement {
     /// The chance of winning that it gave away.
     pub fn loss(&self) -> f32 {
         self.chance - self.after
+    }
+
+    /// What follows the move in a list, as in chess.
+    pub fn sign(&self) -> &'static str {
+        if self.is_find { "!" } else { ["", "", "", "?!", "?", "??"][self.verdict as usize] }
     }
 
     /// What is said of it. What a fault cost follows the verdict.
@@ -119,7 +126,8 @@ impl Judgement {
             loss: rounded(self.loss()),
             standing: self.standing.map(rounded),
             verdict: self.verdict.name(),
-            sign: self.verdict.sign(),
+            sign: self.sign(),
+            is_find: self.is_find,
             reason: language.paragraph(&self.remark),
             marks: self.remark.marks.iter().map(Mark::from).collect(),
             motifs: self.motifs.clone(),
@@ -165,12 +173,10 @@ impl Review {
     /// The next move that is judged; none at the end, or once `stop` is raised.
     pub fn next(&mut self, stop: &Stop) -> Option<Judgement> {
         loop {
-            let (ply, table) = (self.ply(), &self.table);
-            let (text, seat) = (self.moves.get(ply)?, table.turn().seat()?);
-            let judge =
-                || Advisor::new(table, Some(seat)).0.judge((ply, seat), text, Effort::Quick, stop);
+            let table = &self.table;
+            let (text, seat) = (self.moves.get(self.ply())?, table.turn().seat()?);
             let judged =
-                self.seats.contains(&seat).then(judge).and_then(|it| it.expect("it was played"));
+                self.seats.contains(&seat).then(|| judge(table, seat, text, stop)).flatten();
             if stop.is_raised() {
                 return None;
             }
@@ -187,13 +193,16 @@ impl Review {
     }
 }
 
-/// The few mistakes that cost most, in the order of the game.
-pub fn turning_points(moves: &[Judgement]) -> Vec<&Judgement> {
-    let mut worst: Vec<_> = moves.iter().filter(|it| it.verdict >= Verdict::Mistake).collect();
-    worst.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
-    worst.truncate(TURNING_POINTS);
-    worst.sort_by_key(|it| it.ply);
-    worst
+/// The judgement of the next move at `table`, unless it is a note. Only a person is praised.
+fn judge(table: &Table, seat: Seat, text: &str, stop: &Stop) -> Option<Judgement> {
+    let (advisor, ply) = (Advisor::new(table, Some(seat)).0, table.movers().len());
+    let mut judged =
+        advisor.judge((ply, seat), text, Effort::Quick, stop).expect("it was played")?;
+    if table.is_person(seat) && judged.may_be_find() && advisor.is_find(text, stop) {
+        let name = table.position().move_name(text).expect("it was played");
+        (judged.is_find, judged.remark.says[0]) = (true, msg!("judged-find", move = name));
+    }
+    Some(judged)
 }
 
 /// The graph of a game of so many plies in so many columns: the latest standing in each, as far as it is known.
@@ -240,6 +249,6 @@ pub fn report(table: &Table, moves: &[Judgement], language: Language) -> protoco
     protocol::Review {
         moves: moves.iter().map(|it| it.to_protocol(language)).collect(),
         seat: reviewed_seat(table).0,
-        turning_points: turning_points(moves).iter().map(|it| it.ply).collect(),
+        summary: Summary::of(table, moves).to_protocol(language),
     }
 }

@@ -1,7 +1,7 @@
 //! Hints, reviews and puzzles in every game, and who may have them.
 
 use ludoteca_coach::{
-    Exercise, Judgement, Review, Verdict, ask_hint, ask_overlay, tally, turning_points,
+    Exercise, Judgement, LineStep, Review, Summary, Verdict, ask_hint, ask_overlay, tally,
 };
 use ludoteca_core::{Budget, Grade, Seat, Seed, Solution, SolveOptions, Stop};
 use ludoteca_table::{Language, Record, Table, read_records};
@@ -61,7 +61,7 @@ fn a_planted_blunder_is_found_and_the_hint_in_its_place_is_not_flagged() {
 fn to_pass_over_a_five_is_a_mistake_even_with_a_good_game_left() {
     let found = judge(&open("game: gomoku\nmoves: h1 a1 h2 a3 h3 a5 h4 a7"), "c9");
     assert!(found.loss() < 0.15 && found.verdict == Verdict::Mistake, "{found:?}");
-    assert!(Language::ENGLISH.paragraph(&found.remark).contains("misses five in a row on h5"));
+    assert!(Language::ENGLISH.paragraph(&found.remark).contains("misses five in a row"));
 }
 
 #[test]
@@ -119,8 +119,9 @@ fn a_hint_does_not_change_with_what_the_asker_cannot_see() {
 fn a_set_opening_is_not_judged_and_the_worst_mistakes_are_the_turning_points() {
     let table = open("game: snort:size=3\nmoves: a2 c2 a1\ntimes: 0 0 5");
     assert_eq!(judged(&table, 0).iter().map(|it| it.ply).collect::<Vec<_>>(), [2]);
-    let moves = judged(&open("game: snort:size=3\nmoves: a2 c2 a1"), 0);
-    assert_eq!(turning_points(&moves).iter().map(|it| it.ply).collect::<Vec<_>>(), [0]);
+    let table = open("game: snort:size=3\nmoves: a2 c2 a1");
+    let moves = judged(&table, 0);
+    assert_eq!(Summary::of(&table, &moves).turning_points, [0]);
     assert!(moves.iter().all(|it| it.standing == Some(0.0)));
 }
 
@@ -169,9 +170,20 @@ fn a_puzzle_follows_from_its_seed_and_the_solver_agrees_with_its_solution() {
             }
             unproven => panic!("{game}: {unproven:?}"),
         }
-        assert!(puzzle.answer(&hint.best, &stop).unwrap().0, "{game}");
-        let mut others = puzzle.table.sight(Some(puzzle.seat)).legal().into_iter();
-        assert!(others.any(|it| puzzle.answer(&it, &stop).is_ok_and(|it| !it.0)), "{game}");
+        assert!(puzzle.answer(&hint.best, &stop).unwrap().is_right, "{game}");
+        let others = puzzle.table.sight(Some(puzzle.seat)).legal().into_iter();
+        let answers = others.filter_map(|it| puzzle.answer(&it, &stop).ok());
+        let wrong: Vec<_> = answers.filter(|it| !it.is_right).take(5).collect();
+        assert!(wrong.iter().any(|it| it.line.len() > 1 || game == "mines"), "{game}");
+        for answer in wrong {
+            let said = Language::ENGLISH.paragraph(&answer.remark);
+            assert!(answer.remark.says.len() > 1, "{said}");
+            assert!(!said.split([' ', ',', '.']).any(|word| word == hint.best), "{said}");
+            assert!(answer.remark.marks.iter().all(|it| it.place != hint.best), "{said}");
+            assert!(!answer.line.iter().step_by(2).any(|it| *it == hint.best), "{said}");
+            let shown = if game == "mines" { 0 } else { answer.line.len().min(13) };
+            assert_eq!(LineStep::all(&puzzle.table, &answer.line).len(), shown);
+        }
         assert!(puzzle.game("").record().is_practice && puzzle.game("").people() == [puzzle.seat]);
     }
     assert!(Exercise::puzzle("brisca", Grade::Easy, Seed(1), &stop).is_err());

@@ -65,6 +65,10 @@ bot-level4 = A strong player, who can still be outplayed
 bot-level4-label = Expert
 bot-level5 = As strong as we can make it: another name for master
 bot-level5-label = Master
+bot-adaptive = Grows stronger when you win and weaker when you lose, until the score is even
+bot-adaptive-label = Adaptive
+bot-option-strength = Its level, in hundredths
+bot-option-step = How far that moves after this game, in hundredths
 
 coach-look-near = look among the lit squares
 

@@ -57,6 +57,10 @@ bot-level4 = Juega muy bien, pero se le puede ganar
 bot-level4-label = Experto
 bot-level5 = Lo más fuerte que sabemos hacer: otro nombre de master
 bot-level5-label = Maestro
+bot-adaptive = Se hace más fuerte cuando ganas y más débil cuando pierdes, hasta igualar el marcador
+bot-adaptive-label = Adaptativo
+bot-option-strength = Su nivel, en centésimas
+bot-option-step = Cuánto cambia tras esta partida, en centésimas
 
 coach-look-near = busca entre las casillas resaltadas
 

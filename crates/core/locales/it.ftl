@@ -57,6 +57,10 @@ bot-level4 = Un giocatore forte, ma che si può ancora battere
 bot-level4-label = Esperto
 bot-level5 = Il più forte che sappiamo fare: è un altro nome di master
 bot-level5-label = Maestro
+bot-adaptive = Diventa più forte quando vinci e più debole quando perdi, finché i risultati sono pari
+bot-adaptive-label = Adattivo
+bot-option-strength = Il suo livello, in centesimi
+bot-option-step = Di quanto cambia dopo questa partita, in centesimi
 
 coach-look-near = cerca tra le caselle evidenziate
 

@@ -57,6 +57,10 @@ bot-level4 = Um jogador forte, mas que ainda se pode vencer
 bot-level4-label = Perito
 bot-level5 = O mais forte que conseguimos fazer: outro nome para master
 bot-level5-label = Mestre
+bot-adaptive = Fica mais forte quando ganhas e mais fraco quando perdes, até os resultados se equilibrarem
+bot-adaptive-label = Adaptativo
+bot-option-strength = O seu nível, em centésimas
+bot-option-step = Quanto muda depois deste jogo, em centésimas
 
 coach-look-near = procura entre as casas destacadas
 

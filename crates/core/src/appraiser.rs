@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    Appraisal, Budget, Effort, Game, Grade, Message, Motif, Notation, Remark, Score, Stop, Verdict,
+    Appraisal, Budget, Effort, Game, Grade, Message, Notation, Remark, Score, Stop, Symmetry,
+    Verdict,
 };
 
 /// The most moves of a line that a sentence shows. A reader cannot follow more without the board.
@@ -18,14 +19,29 @@ pub enum Appraiser<'a, G: Game> {
     Own(&'a dyn Appraise<G>),
 }
 
+/// What the coach is asked about a position.
+#[derive(Clone, Copy)]
+pub struct Question<'a, M> {
+    /// A move to compare with the best one.
+    pub played: Option<M>,
+    /// The move that led to the position, as text.
+    pub last: Option<&'a str>,
+    /// How long to search.
+    pub effort: Effort,
+}
+
+impl<M> Question<'_, M> {
+    /// For the best move, after a quick search.
+    pub const QUICK: Self = Question { played: None, last: None, effort: Effort::Quick };
+}
+
 /// A game that weighs its own moves.
 pub trait Appraise<G: Game> {
-    /// Finds the best move, and compares the `played` move with it. The result is invalid once `stop` is raised.
+    /// Finds the best move, and compares the played move with it. The result is invalid once `stop` is raised.
     fn appraise(
         &self,
         view: &G::View,
-        played: Option<G::Move>,
-        effort: Effort,
+        question: Question<G::Move>,
         stop: &Stop,
     ) -> Appraisal<G::Move>;
 
@@ -96,7 +112,7 @@ pub struct ForcedWin {
     pub alternatives: usize,
 }
 
-/// A game that can explain a move. Each motif states only facts.
+/// A game whose moves the coach weighs by search.
 pub trait ExplainMoves<G: Game> {
     /// The nodes of a search at `Effort::Quick`, which takes about 35 ms.
     fn quick_nodes(&self) -> u64;
@@ -108,11 +124,12 @@ pub trait ExplainMoves<G: Game> {
     /// Where a first hint tells the player to look for the best move.
     fn nudge(&self, position: &G::View, best: &MoveAnalysis<G::Move>) -> Remark;
 
-    /// What a move achieves, the weightiest first.
-    fn merits(&self, position: &G::View, analysis: &MoveAnalysis<G::Move>) -> Vec<Motif>;
+    /// The position under each symmetry that the rules have. The coach searches the same one of
+    /// these however the board is turned, so that mirror images get one verdict.
+    fn images(&self, position: &G::View) -> Vec<(Symmetry, G::View)>;
 
-    /// What the first of two moves neglects or allows, the weightiest first.
-    fn faults(&self, position: &G::View, both: [&MoveAnalysis<G::Move>; 2]) -> Vec<Motif>;
+    /// A move under one of those symmetries.
+    fn image(&self, mv: G::Move, symmetry: Symmetry) -> G::Move;
 
     /// Marks that show a proven line on the board, in a game whose pieces stay where they are put.
     fn numbered(&self, _line: &[G::Move]) -> Remark {

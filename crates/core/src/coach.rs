@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Appraiser, Arg, Bot, Declaration, Message, Motif, Notation, Remark, Rng, Stop};
+use crate::{
+    Appraiser, Arg, Bot, Declaration, Habit, Message, Motif, MoveAnalysis, Notation, Remark, Rng,
+    Stop,
+};
 
 const fn level(name: &'static str, help: &'static str) -> Declaration {
     Declaration { name, help, options: &[], presets: &[] }
@@ -95,8 +98,9 @@ pub struct Appraisal<M> {
     pub best: RatedMove<M>,
     /// The move that was played, if it was another.
     pub played: Option<RatedMove<M>>,
-    /// Whether the played move took any risk, although the best move wins at once or is proven safe.
-    pub is_needless_risk: bool,
+    /// Whether the played move is a mistake however little it costs of the chance: it took a risk
+    /// although a move won at once or was proven safe, or it gave away more than the game.
+    pub is_mistake_anyway: bool,
 }
 
 /// The margin of error. A smaller loss of winning chances is not counted against a move.
@@ -111,11 +115,29 @@ pub trait Coach: Notation {
     /// The message that sets the task of its puzzles, and the level whose games they are found in.
     const PUZZLES: Option<(&'static str, usize)> = None;
 
+    /// What a review may tell a player to work on.
+    const HABITS: &'static [Habit] = &[];
+
     /// One of the first four [`LEVELS`], from 0.
     fn level(&self, level: usize) -> Box<dyn Bot<Self>>;
 
     /// What weighs its moves.
     fn appraiser(&self) -> Appraiser<'_, Self>;
+
+    /// What a move achieves, the weightiest first. Each motif states only facts.
+    fn merits(&self, _view: &Self::View, _analysis: &MoveAnalysis<Self::Move>) -> Vec<Motif> {
+        Vec::new()
+    }
+
+    /// What the first of two moves neglects or allows, the weightiest first.
+    fn faults(&self, _view: &Self::View, _both: [&MoveAnalysis<Self::Move>; 2]) -> Vec<Motif> {
+        Vec::new()
+    }
+
+    /// Where a move comes from, if it belongs to an opening that the game's literature accepts.
+    fn book_move(&self, _view: &Self::View, _mv: Self::Move) -> Option<Motif> {
+        None
+    }
 
     /// What can be shown over the whole board, on anyone's turn.
     fn overlay(&self, _view: &Self::View, _stop: &Stop) -> Remark {

@@ -10,6 +10,7 @@
 //! assert_eq!(Seed(7).rng().below(100), Seed(7).rng().below(100));
 //! ```
 
+mod adaptive;
 mod appraiser;
 mod bot;
 mod budget;
@@ -30,11 +31,14 @@ mod seat;
 mod solution;
 mod spec;
 mod square;
+mod symmetry;
 pub mod tree;
 mod weights_file;
 
+pub use adaptive::{ADAPTIVE, Strength};
 pub use appraiser::{
-    Appraise, Appraiser, Candidate, Evaluation, ExplainMoves, ForcedWin, MoveAnalysis, line_text,
+    Appraise, Appraiser, Candidate, Evaluation, ExplainMoves, ForcedWin, MoveAnalysis, Question,
+    line_text,
 };
 pub use bot::{Analysis, Bot, Random, Score, seeded_bot};
 pub use budget::{Budget, Clock, Limits, Progress, Stop, Watcher};
@@ -44,7 +48,7 @@ pub use formats::FileFormat;
 pub use game::Game;
 pub use listing::{BotListing, Figure, Listed, Relative, Translations};
 pub use message::{Arg, Message, printable};
-pub use motif::{Motif, contrast};
+pub use motif::{Habit, Motif, contrast};
 pub use notation::{Diagram, Notation, split_moves};
 pub use observed::{LAYOUT_VERSION, Observed, Planes};
 pub use options::{Declaration, FileOpener, Kind, Preset, Setting, Settings, Value};
@@ -54,6 +58,7 @@ pub use seat::{Outcome, Seat, Turn, Verdict};
 pub use solution::{Certainty, GameValue, Odds, Puzzle, Solution, SolveOptions};
 pub use spec::{Spec, find_named};
 pub use square::{Size, Square};
+pub use symmetry::Symmetry;
 pub use weights_file::WeightsFile;
 
 /// The messages of this crate.

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    Bot, Budget, Coach, Declaration, FileFormat, FileOpener, Game, LEVELS, Message, Notation,
-    Observed, Puzzle, Random, STRONGEST, Seat, Seed, Settings, Solution, SolveOptions, Spec,
-    WeightsFile, find_named, msg,
+    ADAPTIVE, Bot, Budget, Coach, Declaration, FileFormat, FileOpener, Game, LEVELS, Message,
+    Notation, Observed, Puzzle, Random, STRONGEST, Seat, Seed, Settings, Solution, SolveOptions,
+    Spec, Strength, WeightsFile, find_named, msg,
 };
 
 /// Fluent message files: a language tag, and the file's text.
@@ -75,7 +75,8 @@ pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
 
     /// Every bot, in the order of the menus.
     fn bots() -> Vec<&'static Declaration> {
-        LEVELS.iter().chain(Self::BOTS.iter().map(|bot| bot.declaration)).collect()
+        let adaptive = Self::RATINGS.map(|_| &ADAPTIVE);
+        LEVELS.iter().chain(adaptive).chain(Self::BOTS.iter().map(|bot| bot.declaration)).collect()
     }
 
     /// The bot that a person meets, unless they choose.
@@ -180,6 +181,9 @@ pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
                     return Settings::resolve(&LEVELS[level], &spec).map(|_| self.level(level));
                 }
                 4 => STRONGEST,
+                other if names[other] == ADAPTIVE.name => {
+                    return Strength::from(&Settings::resolve(&ADAPTIVE, &spec)?).bot(self);
+                }
                 other => names[other],
             };
         let listing =

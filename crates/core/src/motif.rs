@@ -46,6 +46,14 @@ impl Motif {
     }
 }
 
+/// Something to do at every move, which would prevent a kind of mistake.
+pub struct Habit {
+    /// The message that says what to do.
+    pub advice: &'static str,
+    /// The names of the faults that it prevents, and of the merits that it finds, set apart by spaces.
+    pub motifs: &'static str,
+}
+
 /// The motifs of one move that tell it from another: those that hold of the other less, or not at all.
 pub fn contrast(mut own: Vec<Motif>, other: &[Motif]) -> Vec<Motif> {
     own.retain(|it| other.iter().all(|same| same.name != it.name || same.degree < it.degree));

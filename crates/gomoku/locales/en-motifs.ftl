@@ -34,3 +34,11 @@ gomoku-idea-prevent = the other side is one move from a double threat: stop it f
 gomoku-idea-prepare = look for a quiet move that prepares a double threat
 gomoku-idea-cut = see where the lit stones want to play next, and get there first
 gomoku-idea-join = look for a point that lies on two of your lines
+
+# Habits
+
+gomoku-habit-threats = after each enemy stone, look along its four lines for a three or a four
+gomoku-habit-crossings = look for the points where two enemy lines cross, and get there first
+gomoku-habit-wins = before any other move, try your fours and threes to see whether they win
+gomoku-habit-patience = keep your threes and fours until you can see what they lead to
+gomoku-habit-building = put each stone where it works with your others, on two lines if you can

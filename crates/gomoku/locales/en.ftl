@@ -55,7 +55,7 @@ gomoku-weights-widths = the network has { $channels } channels and { $hidden } h
 gomoku-coach-see-five = you can make five: look along the lit stones
 gomoku-coach-see-four = { $seat } threatens to make five with the lit stones
 gomoku-coach-see-three = with the lit stones, { $seat } threatens a four that cannot be stopped
-gomoku-coach-misses-five = it misses five in a row on { $square }
+gomoku-coach-misses-five = it misses five in a row
 gomoku-coach-leaves-five = it leaves { $seat } to make five on { $square }
 gomoku-coach-leaves-three = it does not answer the threat on { $square }, where { $seat } gets two ways to make five
 

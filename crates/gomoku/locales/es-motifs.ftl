@@ -34,3 +34,11 @@ gomoku-idea-prevent = el rival está a una jugada de una amenaza doble: impídel
 gomoku-idea-prepare = busca una jugada tranquila que prepare una amenaza doble
 gomoku-idea-cut = mira dónde quieren seguir las fichas resaltadas, y adelántate
 gomoku-idea-join = busca un punto que esté en dos de tus líneas
+
+# Habits
+
+gomoku-habit-threats = tras cada ficha rival, busca un tres o un cuatro en sus cuatro líneas
+gomoku-habit-crossings = busca los puntos donde se cruzan dos líneas rivales y llega antes
+gomoku-habit-wins = antes de cualquier otra jugada, comprueba si tus cuatros y treses ganan
+gomoku-habit-patience = guarda tus treses y cuatros hasta ver adónde llevan
+gomoku-habit-building = pon cada ficha donde colabore con las demás, en dos líneas si puedes

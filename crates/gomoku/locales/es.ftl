@@ -53,7 +53,7 @@ gomoku-weights-widths = la red tiene { $channels } canales y { $hidden } unidade
 gomoku-coach-see-five = puedes hacer cinco: sigue las fichas resaltadas
 gomoku-coach-see-four = las fichas resaltadas de { $seat } amenazan con hacer cinco
 gomoku-coach-see-three = las fichas resaltadas de { $seat } amenazan con un cuatro imparable
-gomoku-coach-misses-five = pasa por alto cinco en raya en { $square }
+gomoku-coach-misses-five = pasa por alto cinco en raya
 gomoku-coach-leaves-five = permite a { $seat } hacer cinco en { $square }
 gomoku-coach-leaves-three = no responde a la amenaza en { $square }, que da a { $seat } dos formas de hacer cinco
 

@@ -34,3 +34,11 @@ gomoku-idea-prevent = l'avversario è a una mossa da una doppia minaccia: fermal
 gomoku-idea-prepare = cerca una mossa tranquilla che prepari una doppia minaccia
 gomoku-idea-cut = guarda dove vogliono continuare le pietre evidenziate, e arriva prima tu
 gomoku-idea-join = cerca un punto che stia su due delle tue linee
+
+# Habits
+
+gomoku-habit-threats = dopo ogni pietra avversaria, cerca un tre o un quattro lungo le sue quattro linee
+gomoku-habit-crossings = cerca i punti in cui si incrociano due linee avversarie, e arrivaci per primo
+gomoku-habit-wins = prima di ogni altra mossa, controlla se i tuoi quattro e i tuoi tre vincono
+gomoku-habit-patience = conserva i tuoi tre e i tuoi quattro finché non vedi dove portano
+gomoku-habit-building = metti ogni pietra dove lavora con le altre, su due linee se puoi

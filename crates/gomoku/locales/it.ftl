@@ -53,7 +53,7 @@ gomoku-weights-widths = la rete ha { $channels } canali e { $hidden } unità nas
 gomoku-coach-see-five = puoi fare cinque: guarda la fila delle pietre evidenziate
 gomoku-coach-see-four = il { $seat } minaccia di fare cinque con le pietre evidenziate
 gomoku-coach-see-three = con le pietre evidenziate, il { $seat } minaccia un quattro che non si può fermare
-gomoku-coach-misses-five = si lascia sfuggire il cinque in fila in { $square }
+gomoku-coach-misses-five = si lascia sfuggire il cinque in fila
 gomoku-coach-leaves-five = permette al { $seat } di fare cinque in { $square }
 gomoku-coach-leaves-three = non para la minaccia in { $square }, dove il { $seat } ottiene due modi per fare cinque
 

@@ -34,3 +34,11 @@ gomoku-idea-prevent = o outro lado está a uma jogada de uma ameaça dupla: trav
 gomoku-idea-prepare = procura uma jogada calma que prepare uma ameaça dupla
 gomoku-idea-cut = vê onde as peças destacadas querem continuar, e chega lá primeiro
 gomoku-idea-join = procura um ponto que fique em duas das tuas linhas
+
+# Habits
+
+gomoku-habit-threats = depois de cada peça adversária, procura um três ou um quatro nas suas quatro linhas
+gomoku-habit-crossings = procura os pontos onde se cruzam duas linhas adversárias e chega lá primeiro
+gomoku-habit-wins = antes de qualquer outra jogada, vê se os teus quatros e três ganham
+gomoku-habit-patience = guarda os teus três e quatros até veres aonde levam
+gomoku-habit-building = põe cada peça onde trabalhe com as outras, em duas linhas se puderes

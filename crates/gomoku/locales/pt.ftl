@@ -53,7 +53,7 @@ gomoku-weights-widths = a rede tem { $channels } canais e { $hidden } unidades o
 gomoku-coach-see-five = podes fazer cinco: segue a linha das peças destacadas
 gomoku-coach-see-four = as { $seat } ameaçam fazer cinco com as peças destacadas
 gomoku-coach-see-three = com as peças destacadas, as { $seat } ameaçam um quatro que não se pode travar
-gomoku-coach-misses-five = deixa escapar cinco em linha em { $square }
+gomoku-coach-misses-five = deixa escapar cinco em linha
 gomoku-coach-leaves-five = deixa as { $seat } fazer cinco em { $square }
 gomoku-coach-leaves-three = não responde à ameaça em { $square }, onde as { $seat } ficam com duas maneiras de fazer cinco
 

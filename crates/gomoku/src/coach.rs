@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use ludoteca_core::{
-    Appraiser, Bot, Coach, ExplainMoves, ForcedWin, Grade, Mark, Motif, MoveAnalysis, Remark,
-    Score, Seat, Square, Stop, Tone,
+    Appraiser, Bot, Coach, ExplainMoves, ForcedWin, Grade, Habit, Mark, Motif, MoveAnalysis,
+    Remark, Score, Seat, Square, Stop, Symmetry, Tone,
 };
 use ludoteca_search::calibration::calibrate;
 
 use crate::motifs::Sequence;
-use crate::{Gomoku, Position, bots};
+use crate::{Gomoku, Position, bots, motifs};
 
 /// With `UPSET_RATE`, the arguments of [`calibrate`].
 const LOGIT_SCALE: f32 = 1.0;
@@ -80,13 +80,12 @@ impl ExplainMoves<Gomoku> for Gomoku {
         }
     }
 
-    fn merits(&self, position: &Position, analysis: &MoveAnalysis<Square>) -> Vec<Motif> {
-        Sequence::new(self, position, analysis).merits()
+    fn images(&self, position: &Position) -> Vec<(Symmetry, Position)> {
+        Symmetry::all(self.size).map(|it| (it, self.image_of(position, it))).collect()
     }
 
-    fn faults(&self, position: &Position, both: [&MoveAnalysis<Square>; 2]) -> Vec<Motif> {
-        let [own, other] = both.map(|it| Sequence::new(self, position, it));
-        own.faults(&other)
+    fn image(&self, square: Square, symmetry: Symmetry) -> Square {
+        symmetry.apply(square)
     }
 
     fn numbered(&self, line: &[Square]) -> Remark {
@@ -104,6 +103,7 @@ impl ExplainMoves<Gomoku> for Gomoku {
 
 impl Coach for Gomoku {
     const RATINGS: Option<[u16; 5]> = Some([400, 600, 850, 1110, 1380]);
+    const HABITS: &'static [Habit] = motifs::HABITS;
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 1));
 
     fn level(&self, level: usize) -> Box<dyn Bot<Gomoku>> {
@@ -112,6 +112,15 @@ impl Coach for Gomoku {
 
     fn appraiser(&self) -> Appraiser<'_, Gomoku> {
         Appraiser::Search(self)
+    }
+
+    fn merits(&self, position: &Position, analysis: &MoveAnalysis<Square>) -> Vec<Motif> {
+        Sequence::new(self, position, analysis).merits()
+    }
+
+    fn faults(&self, position: &Position, both: [&MoveAnalysis<Square>; 2]) -> Vec<Motif> {
+        let [own, other] = both.map(|it| Sequence::new(self, position, it));
+        own.faults(&other)
     }
 
     fn is_puzzle(&self, _: &Position, _: Grade, _: &Stop) -> bool {

@@ -1,6 +1,8 @@
 //! Gomoku's motifs: the threats that a move makes, stops, prepares or allows.
 
-use ludoteca_core::{Game, Message, Motif, MoveAnalysis, Remark, Seat, Square, Verdict, msg};
+use ludoteca_core::{
+    Game, Habit, Message, Motif, MoveAnalysis, Remark, Seat, Square, Verdict, msg,
+};
 
 use crate::engine::{Board, Evaluator, ForcedPlay, Geometry, Threat};
 use crate::explain::{Reason, simplest_reason};
@@ -11,6 +13,27 @@ const THREATS: [Threat; 9] = {
     use Threat::*;
     [Five, OpenFour, FourThree, Four, DoubleThree, OpenThree, DoubleTwo, Three, OpenTwo]
 };
+
+/// What a review may tell a player to work on.
+pub const HABITS: &[Habit] = &[
+    Habit {
+        advice: "gomoku-habit-threats",
+        motifs: "leaves-four leaves-three wrong-end blocks-four blocks-three blocks-and-attacks",
+    },
+    Habit {
+        advice: "gomoku-habit-crossings",
+        motifs: "allows-win allows-threes allows-threat allows-join allows-forbidden-point leaves-threats prevents cuts blocks-two takes-four",
+    },
+    Habit {
+        advice: "gomoku-habit-wins",
+        motifs: "misses-five five open-four four-three double-three win-by-fours win-by-threes forbidden-point quiet-win",
+    },
+    Habit { advice: "gomoku-habit-patience", motifs: "wasted-four wasted-three helps-block" },
+    Habit {
+        advice: "gomoku-habit-building",
+        motifs: "idle gives-initiative prepares joins open-three four open-two",
+    },
+];
 
 /// What one side could do in a position, if it were to move.
 pub struct Threats {
@@ -227,11 +250,9 @@ impl<'a> Sequence<'a> {
         let (name, said, lit) =
             match (before[0].point(Threat::Five), left(Threat::Five), left(Threat::OpenFour)) {
                 _ if own == Threat::Five => return None,
-                (Some(square), ..) => (
-                    "misses-five",
-                    msg!("gomoku-coach-misses-five", square = square),
-                    self.stones(0, square),
-                ),
+                (Some(square), ..) => {
+                    ("misses-five", msg!("gomoku-coach-misses-five"), self.stones(0, square))
+                }
                 (_, Some(square), _) => (
                     "leaves-four",
                     msg!("gomoku-coach-leaves-five", seat = seat, square = square),
@@ -423,7 +444,7 @@ mod tests {
                     };
                     let holds = match motif.name.as_str() {
                         "five" => next.fives[own.index()],
-                        "misses-five" => fives(before, own).contains(&named.unwrap()),
+                        "misses-five" => !fives(before, own).is_empty() && !next.fives[own.index()],
                         "blocks-four" => fives(before, other).contains(&square),
                         "leaves-four" => fives(next, other).contains(&named.unwrap()),
                         "open-four" => fives(next, own).len() > 1,

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Size, Square, Turn};
+use ludoteca_core::{Game, Outcome, Rng, Seat, Seed, Size, Square, Symmetry, Turn};
 
 use crate::lines::{DIRECTIONS, Lines, has_five};
 use crate::openings;
@@ -86,6 +86,15 @@ impl Gomoku {
     /// The board's width and height.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// The position turned or mirrored, without its last move.
+    pub(crate) fn image_of(&self, position: &Position, symmetry: Symmetry) -> Position {
+        let mut image = Position { stones: [Lines::EMPTY; 2], last_move: None, ..*position };
+        for (square, seat) in self.size.squares().filter_map(|it| Some((it, position.owner(it)?))) {
+            image.stones[seat.index()].toggle(symmetry.apply(square));
+        }
+        image
     }
 
     /// Why the side to move may not play the vacant `square`, if that is so.

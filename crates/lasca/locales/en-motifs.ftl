@@ -50,3 +50,12 @@ lasca-idea-danger = one of your columns is under attack
 lasca-idea-safe = look for a move that offers no capture
 lasca-idea-prisoners = look for a way to free prisoners
 lasca-idea-guards = look for exchanges that wear the other side's guards down, or thicken yours
+lasca-motif-book = it is a book move, from the games with which Lasker taught Lasca
+
+# Habits
+
+lasca-habit-captures = before you move, play out in your head every capture that you would offer
+lasca-habit-shots = captures are forced, so at each move try giving a piece away, and see what you would take back
+lasca-habit-guards = keep a column with one guard and many prisoners out of reach
+lasca-habit-moves = count the safe moves that each side has left, and keep some in hand
+lasca-habit-officers = watch the soldiers that are near the far rank, yours and the other side's

@@ -50,3 +50,12 @@ lasca-idea-danger = una de tus columnas está atacada
 lasca-idea-safe = busca una jugada que no entregue ninguna pieza
 lasca-idea-prisoners = busca la forma de liberar prisioneros
 lasca-idea-guards = busca cambios que desgasten las guardias del rival o refuercen las tuyas
+lasca-motif-book = es una jugada de libro, de las partidas con las que Lasker enseñó el juego
+
+# Habits
+
+lasca-habit-captures = antes de mover, repasa mentalmente cada captura que ofrecerías
+lasca-habit-shots = capturar es obligatorio: en cada turno prueba a entregar una pieza y mira qué recuperarías
+lasca-habit-guards = aleja del peligro las columnas con un solo guardia y muchos prisioneros
+lasca-habit-moves = cuenta las jugadas seguras que le quedan a cada bando y guarda alguna en reserva
+lasca-habit-officers = vigila los soldados cercanos a la última fila, los tuyos y los del rival

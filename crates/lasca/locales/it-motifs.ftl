@@ -50,3 +50,12 @@ lasca-idea-danger = una delle tue colonne è sotto attacco
 lasca-idea-safe = cerca una mossa che non offra prese
 lasca-idea-prisoners = cerca il modo di liberare dei prigionieri
 lasca-idea-guards = cerca cambi che logorino le guardie avversarie o rafforzino le tue
+lasca-motif-book = è una mossa di libro, dalle partite con cui Lasker insegnava il gioco
+
+# Habits
+
+lasca-habit-captures = prima di muovere, calcola fino in fondo ogni cattura che offriresti
+lasca-habit-shots = catturare è obbligatorio: a ogni turno prova a cedere un pezzo e guarda che cosa riprenderesti
+lasca-habit-guards = tieni al riparo le colonne con una sola guardia e molti prigionieri
+lasca-habit-moves = conta le mosse sicure che restano a ciascuno, e tienine qualcuna di riserva
+lasca-habit-officers = tieni d'occhio i soldati vicini all'ultima traversa, i tuoi e quelli dell'avversario

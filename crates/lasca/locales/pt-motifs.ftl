@@ -50,3 +50,12 @@ lasca-idea-danger = uma das tuas colunas está a ser atacada
 lasca-idea-safe = procura uma jogada que não ofereça capturas
 lasca-idea-prisoners = procura maneira de libertar prisioneiros
 lasca-idea-guards = procura trocas que desgastem as guardas do outro lado ou reforcem as tuas
+lasca-motif-book = é uma jogada de livro, dos jogos com que Lasker ensinou a jogar
+
+# Habits
+
+lasca-habit-captures = antes de jogares, calcula até ao fim cada captura que irias oferecer
+lasca-habit-shots = capturar é obrigatório: em cada jogada experimenta dar uma peça e vê o que recuperarias
+lasca-habit-guards = afasta do perigo as colunas com um só guarda e muitos prisioneiros
+lasca-habit-moves = conta as jogadas seguras que restam a cada lado e guarda algumas de reserva
+lasca-habit-officers = vigia os soldados perto da última fila, os teus e os do outro lado

@@ -1,11 +1,11 @@
 //! The columns on the board, and how they move and capture.
 
 use arrayvec::ArrayVec;
-use ludoteca_core::Seat;
+use ludoteca_core::{Seat, Symmetry};
 
 use crate::Move;
 use crate::column::{Column, PIECES};
-use crate::geometry::{ALL, Direction, FAR_RANK, SQUARES, indices};
+use crate::geometry::{self, ALL, Direction, FAR_RANK, SQUARES, indices};
 
 /// More than the number of steps in any position. Only a composed position, with officers in a
 /// lattice of enemies, can have more captures than this.
@@ -24,6 +24,14 @@ pub struct Board {
 impl Board {
     pub fn empty(to_move: Seat) -> Board {
         Board { columns: [Column::NONE; SQUARES], owned: [0; 2], officers: 0, to_move }
+    }
+
+    pub fn image(&self, symmetry: Symmetry) -> Board {
+        let mut image = Board::empty(self.to_move);
+        for index in indices(self.owned[0] | self.owned[1]) {
+            image.put(geometry::image(index, symmetry), self.column(index));
+        }
+        image
     }
 
     pub fn start() -> Board {

@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 
 use ludoteca_core::{
-    Appraiser, Bot, Coach, ExplainMoves, ForcedWin, Grade, Motif, MoveAnalysis, Remark, Rng, Score,
-    Stop, msg,
+    Appraiser, Bot, Coach, ExplainMoves, ForcedWin, Grade, Habit, Motif, MoveAnalysis, Remark, Rng,
+    Score, Stop, Symmetry, msg,
 };
 use ludoteca_search::calibration::calibrate;
 
-use crate::geometry::square;
+use crate::geometry::{self, square};
 use crate::motifs::Sequence;
-use crate::{Lasca, Move, Position, bots};
+use crate::{Lasca, Move, Position, book, bots, motifs};
 
 /// With `UPSET_RATE`, the arguments of [`calibrate`].
 const LOGIT_SCALE: f32 = 3.0;
@@ -37,17 +37,20 @@ impl ExplainMoves<Lasca> for Lasca {
         Remark::new(msg!("lasca-coach-see-column", square = square(best.line[0].from())))
     }
 
-    fn merits(&self, position: &Position, analysis: &MoveAnalysis<Move>) -> Vec<Motif> {
-        Sequence::new(self, &position.board, analysis).merits()
+    /// The keys of earlier positions cannot be mirrored, so a position that may repeat one has no image.
+    fn images(&self, position: &Position) -> Vec<(Symmetry, Position)> {
+        let symmetries = geometry::symmetries().filter(|_| !position.may_repeat());
+        symmetries.map(|it| (it, Position::new(position.board.image(it)))).collect()
     }
 
-    fn faults(&self, position: &Position, [analysis, _]: [&MoveAnalysis<Move>; 2]) -> Vec<Motif> {
-        Sequence::new(self, &position.board, analysis).faults()
+    fn image(&self, mv: Move, symmetry: Symmetry) -> Move {
+        mv.image(symmetry)
     }
 }
 
 impl Coach for Lasca {
     const RATINGS: Option<[u16; 5]> = Some([400, 730, 1070, 1360, 2300]);
+    const HABITS: &'static [Habit] = motifs::HABITS;
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 0));
 
     fn level(&self, level: usize) -> Box<dyn Bot<Lasca>> {
@@ -56,6 +59,18 @@ impl Coach for Lasca {
 
     fn appraiser(&self) -> Appraiser<'_, Lasca> {
         Appraiser::Search(self)
+    }
+
+    fn merits(&self, position: &Position, analysis: &MoveAnalysis<Move>) -> Vec<Motif> {
+        Sequence::new(self, &position.board, analysis).merits()
+    }
+
+    fn faults(&self, position: &Position, [analysis, _]: [&MoveAnalysis<Move>; 2]) -> Vec<Motif> {
+        Sequence::new(self, &position.board, analysis).faults()
+    }
+
+    fn book_move(&self, position: &Position, mv: Move) -> Option<Motif> {
+        book::holds(&position.board, mv).then(|| Motif::new(msg!("lasca-motif-book")))
     }
 
     fn compose(&self, rng: &mut Rng) -> Option<String> {

@@ -12,7 +12,7 @@
 //!  0   1   2   3
 //! ```
 
-use ludoteca_core::{Seat, Size, Square};
+use ludoteca_core::{Seat, Size, Square, Symmetry};
 
 pub const SIZE: Size = Size::new(7, 7);
 pub const SQUARES: usize = 25;
@@ -71,6 +71,16 @@ pub fn square(index: u8) -> Square {
 pub fn index(square: Square) -> Option<u8> {
     let cell = SIZE.step(square, (0, 0)).map(|square| square.row * 7 + square.column)?;
     cell.is_multiple_of(2).then_some(cell / 2)
+}
+
+/// The identity, and the exchange of left and right.
+pub fn symmetries() -> impl Iterator<Item = Symmetry> {
+    Symmetry::all(SIZE).take(2)
+}
+
+/// Where one of those takes the square `index`.
+pub fn image(at: u8, symmetry: Symmetry) -> u8 {
+    index(symmetry.apply(square(at))).expect("it keeps a square's colour")
 }
 
 /// The squares of `set`, lowest first.

@@ -3,6 +3,7 @@
 //! This crate is internal: depend on `ludoteca`, whose interface is stable.
 
 mod board;
+mod book;
 mod bots;
 mod coach;
 mod column;

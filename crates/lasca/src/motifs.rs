@@ -1,6 +1,6 @@
 //! Lasca's motifs: what each side gains along a line, and who runs short of moves.
 
-use ludoteca_core::{Message, Motif, MoveAnalysis, Seat, Verdict, msg};
+use ludoteca_core::{Habit, Message, Motif, MoveAnalysis, Seat, Verdict, msg};
 
 use crate::board::Board;
 use crate::geometry::{indices, square};
@@ -10,6 +10,27 @@ use crate::{Column, Lasca, Move};
 const HORIZON: usize = 12;
 /// A side with at most so many moves that offer no capture is running out of them.
 const FEW_SAFE_MOVES: usize = 1;
+
+/// What a review may tell a player to work on.
+pub const HABITS: &[Habit] = &[
+    Habit {
+        advice: "lasca-habit-captures",
+        motifs: "loses-exchange allows-shot loses-column captures escapes covers prevents-shot",
+    },
+    Habit {
+        advice: "lasca-habit-shots",
+        motifs: "shot wins-column traps frees buries-officer prepares-shot attacks",
+    },
+    Habit {
+        advice: "lasca-habit-guards",
+        motifs: "thin-guard loses-prisoners loses-officer weaker-columns stronger-columns",
+    },
+    Habit {
+        advice: "lasca-habit-moves",
+        motifs: "gets-blocked gets-trapped few-safe-moves blocks squeezes safe-move",
+    },
+    Habit { advice: "lasca-habit-officers", motifs: "allows-promotion promotes forces-promotion" },
+];
 
 /// What a side has on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

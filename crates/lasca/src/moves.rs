@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use ludoteca_core::Symmetry;
+
 use crate::geometry::{self, Direction};
 
 /// A step, or a capture with all its jumps.
@@ -61,6 +63,21 @@ impl Move {
             *at = direction.step(over);
             Some([over, *at])
         })
+    }
+
+    pub(crate) fn image(self, symmetry: Symmetry) -> Move {
+        let [from, to] = [self.from(), self.to()].map(|it| geometry::image(it, symmetry));
+        let jump = |so_far: Move, [over, _]: [u8; 2]| {
+            let leads_there =
+                |it: &Direction| it.step(so_far.to()) == geometry::image(over, symmetry);
+            so_far
+                .then_jump(Direction::ALL.into_iter().find(leads_there).expect("it is a neighbour"))
+        };
+        if self.jumps() == 0 {
+            Move::step(from, to)
+        } else {
+            self.path().fold(Move::step(from, from), jump)
+        }
     }
 
     /// The first square, and every square landed on.

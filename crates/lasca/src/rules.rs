@@ -38,6 +38,11 @@ impl Position {
         Position { board, past: ArrayVec::new(), key: 0, occurrences: 1 }
     }
 
+    /// Whether an earlier position can still come again.
+    pub(crate) fn may_repeat(&self) -> bool {
+        !self.past.is_empty()
+    }
+
     /// The column on `square`, if there is one.
     pub fn column(&self, square: Square) -> Option<Column> {
         let column = self.board.column(geometry::index(square)?);

@@ -11,3 +11,9 @@ mines-motif-several-numbers = it takes several numbers together
 mines-motif-mine-count = it takes the count of the mines that are left
 mines-motif-fifty-fifty = this is a fifty-fifty
 mines-motif-wrong-flag = the chord trusts the flag on { $square }, which the numbers do not prove
+
+# Habits
+
+mines-habit-proof = before you guess, go once round the whole edge of the open area, looking for a square that is certain
+mines-habit-flags = flag only what the numbers prove, since a chord trusts every flag
+mines-habit-odds = when you must guess, compare the risks first: a corner far from the numbers is often safest

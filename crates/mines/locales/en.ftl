@@ -91,7 +91,7 @@ mines-rule-met = { $numbers } { $count ->
         [one] already touches its mine on { $squares }
        *[other] already touches its mines on { $squares }
     }, so { $so }
-mines-rule-full = { $numbers } needs every square that is left to it, so { $so }
+mines-rule-full = { $numbers } has only as many closed squares left as it has mines, so { $so }
 mines-rule-overlap = { $first } and { $second } can both be met only with { $shared ->
         [one] one mine
        *[other] { $shared } mines

@@ -11,3 +11,9 @@ mines-motif-several-numbers = hacen falta varios números a la vez
 mines-motif-mine-count = hace falta contar las minas que quedan
 mines-motif-fifty-fifty = es un cara o cruz
 mines-motif-wrong-flag = el despeje se fía de la bandera de { $square }, que los números no demuestran
+
+# Habits
+
+mines-habit-proof = antes de adivinar, recorre todo el borde de la zona abierta en busca de una casilla segura
+mines-habit-flags = pon bandera solo donde los números lo demuestren, porque abrir alrededor se fía de todas
+mines-habit-odds = cuando tengas que adivinar, compara antes los riesgos: una esquina lejos de los números suele ser lo más seguro

@@ -11,3 +11,9 @@ mines-motif-several-numbers = servono più numeri insieme
 mines-motif-mine-count = serve contare le mine che restano
 mines-motif-fifty-fifty = è un testa o croce
 mines-motif-wrong-flag = l'apertura multipla si fida della bandierina in { $square }, che i numeri non dimostrano
+
+# Habits
+
+mines-habit-proof = prima di tirare a indovinare, percorri tutto il bordo della zona aperta in cerca di una casella sicura
+mines-habit-flags = metti una bandiera solo dove i numeri lo dimostrano, perché aprire intorno si fida di tutte
+mines-habit-odds = quando devi indovinare, confronta prima i rischi: un angolo lontano dai numeri è spesso il più sicuro

@@ -11,3 +11,9 @@ mines-motif-several-numbers = são precisos vários números em conjunto
 mines-motif-mine-count = é preciso contar as minas que faltam
 mines-motif-fifty-fifty = é um cara ou coroa
 mines-motif-wrong-flag = abrir à volta confia na bandeira em { $square }, que os números não provam
+
+# Habits
+
+mines-habit-proof = antes de adivinhares, percorre toda a orla da zona aberta à procura de uma casa segura
+mines-habit-flags = põe bandeira só onde os números o provam, porque abrir à volta confia em todas
+mines-habit-odds = quando tiveres de adivinhar, compara primeiro os riscos: um canto longe dos números é muitas vezes o mais seguro

@@ -85,7 +85,7 @@ mines-rule-met = { $numbers } { $count ->
         [one] já tem a sua mina em { $squares }
        *[other] já tem as suas minas em { $squares }
     }, por isso { $so }
-mines-rule-full = { $numbers } precisa de todas as casas que lhe restam, por isso { $so }
+mines-rule-full = { $numbers } só tem tantas casas fechadas quantas minas, por isso { $so }
 mines-rule-overlap = { $first } e { $second } só batem certo com { $shared ->
         [one] uma mina
        *[other] { $shared } minas

@@ -3,8 +3,8 @@
 
 use ludoteca_core::{
     Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Candidate, Coach, Effort, Evaluation, Grade,
-    Limits, Listed, Mark, Motif, RatedMove, Remark, STRONGEST, Square, Stop, Tone, Verdict, msg,
-    percent,
+    Habit, Limits, Listed, Mark, Motif, Question, RatedMove, Remark, STRONGEST, Square, Stop, Tone,
+    Verdict, msg, percent,
 };
 use ludoteca_search::Timer;
 
@@ -26,6 +26,10 @@ const MAX_PLAYOUT_SQUARES: usize = 24_000;
 const MAX_PROOF_STEPS: usize = 4;
 /// An evaluation lists only this many of the first steps of its proof.
 const MAX_LISTED_STEPS: usize = 40;
+/// A hint chooses among so many of the safe squares that are nearest to the last click.
+const MAX_NEAR_SQUARES: usize = 24;
+/// It would rather be so many squares farther away than need one more step by one number, or by two.
+const STEP_COSTS: [usize; 2] = [1, 3];
 /// The fewest open numbers that a puzzle has.
 const PUZZLE_NUMBERS: usize = 12;
 
@@ -83,6 +87,24 @@ impl Mines {
         solver::proof_of(solver::deductions(view, self.mines, timer), is_wanted)
     }
 
+    /// A safe square that is near `at` and has a short proof, among those that one or two numbers
+    /// at a time decide.
+    fn safe_square_near(&self, view: &View, at: Square, timer: &Timer) -> Option<Square> {
+        let steps = solver::deductions(view, self.mines, timer);
+        let steps: Vec<_> =
+            steps.take_while(|it| it.rule as u8 <= Rule::TwoNumbers as u8).collect();
+        let distance =
+            |it: &Square| usize::from(it.column.abs_diff(at.column).max(it.row.abs_diff(at.row)));
+        let mut safe: Vec<Square> = steps.iter().flat_map(|it| &it.safe).copied().collect();
+        safe.retain(|&it| view.cell(it) == Cell::Covered);
+        safe.sort_by_key(distance);
+        let cost = |square: &Square| {
+            let proof = solver::proof_of(steps.iter().cloned(), |it| it == *square);
+            distance(square) + proof.iter().map(|it| STEP_COSTS[it.rule as usize]).sum::<usize>()
+        };
+        safe.into_iter().take(MAX_NEAR_SQUARES).min_by_key(cost)
+    }
+
     /// The move of `master`, and its reasons.
     fn advice(&self, view: &View, budget: &Budget) -> (Move, Remark) {
         let mut master = self.bot(STRONGEST).expect("every game has it");
@@ -112,8 +134,7 @@ impl Appraise<Mines> for Mines {
     fn appraise(
         &self,
         view: &View,
-        played: Option<Move>,
-        effort: Effort,
+        Question { played, last, effort }: Question<Move>,
         stop: &Stop,
     ) -> Appraisal<Move> {
         let timer = timer(stop);
@@ -126,10 +147,17 @@ impl Appraise<Mines> for Mines {
         let is_safe = |mv| risk_of(mv) == 0.0 && (risks.is_some() || self.is_safe_start(view));
 
         let limits = Limits::new(Some(COUNTING_MS), Some(BRIEF_NODES * effort as u64), None);
+        let nearest = || {
+            let at = Square::parse(last?.rsplit(':').next()?, view.size()).ok()?;
+            self.safe_square_near(view, at, &timer).filter(|&it| is_safe(Move::Open(it)))
+        };
         let (mv, mut remark) = match played.filter(|&mv| is_safe(mv)) {
             Some(mv) if self.is_safe_start(view) => (mv, Remark::new(msg!("mines-first-is-safe"))),
             Some(mv) => (mv, Remark::default()),
-            None => self.advice(view, &Budget::analysing(limits, stop)),
+            None => match nearest() {
+                Some(square) => (Move::Open(square), Remark::default()),
+                None => self.advice(view, &Budget::analysing(limits, stop)),
+            },
         };
         let square = riskiest(mv).unwrap_or_else(|| mv.square());
         let proof =
@@ -210,12 +238,12 @@ impl Appraise<Mines> for Mines {
             RatedMove { remark, ..RatedMove::new(played, chance * share, faults) }
         };
         let played = played.filter(|&it| it != mv).map(weigh_played);
-        let is_needless_risk = is_sure && played.is_some();
+        let is_mistake_anyway = is_sure && played.is_some();
         Appraisal {
             nudge,
             best: RatedMove { remark, ..RatedMove::new(mv, chance, motifs) },
             played,
-            is_needless_risk,
+            is_mistake_anyway,
         }
     }
 
@@ -268,6 +296,7 @@ impl Appraise<Mines> for Mines {
 impl Coach for Mines {
     const RATINGS: Option<[u16; 5]> = None;
     const OVERLAY: Option<&'static str> = Some("mines-overlay");
+    const HABITS: &'static [Habit] = motifs::HABITS;
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-safe", 3));
 
     fn level(&self, level: usize) -> Box<dyn Bot<Mines>> {
@@ -337,7 +366,7 @@ mod tests {
             let mut state = game.start(seed);
             while game.turn(&state).seat().is_some() {
                 let view = game.view(&state, None).into_owned();
-                let best = game.appraise(&view, None, Effort::Quick, &stop).best;
+                let best = game.appraise(&view, Question::QUICK, &stop).best;
                 let mut is_sure = false;
                 for mark in game.overlay(&view, &stop).marks {
                     let is_mine = state.layout

@@ -1,9 +1,16 @@
 //! Minesweeper's motifs: the names of the patterns that prove a square safe.
 
-use ludoteca_core::{Message, Motif, Square, msg};
+use ludoteca_core::{Habit, Message, Motif, Square, msg};
 
 use crate::solver::{Deduction, Rule};
 use crate::{Cell, View};
+
+/// What a review may tell a player to work on.
+pub const HABITS: &[Habit] = &[
+    Habit { advice: "mines-habit-proof", motifs: "needless-guess known-mine" },
+    Habit { advice: "mines-habit-flags", motifs: "wrong-flag" },
+    Habit { advice: "mines-habit-odds", motifs: "other-guess" },
+];
 
 /// What the steps of a proof have decided before its last.
 struct Known<'a> {

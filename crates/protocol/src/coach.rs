@@ -2,7 +2,7 @@
 
 use ludoteca_core::Tone;
 use ludoteca_table::Language;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{CardPoints, SeatInfo, SeatNumber};
@@ -53,6 +53,21 @@ pub struct Hint {
     pub answer: Remark,
     pub motifs: Vec<String>,
     pub line: Vec<String>,
+    /// That line on the board, where the game has no secrets. The command line leaves it out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub steps: Option<Vec<LineStep>>,
+}
+
+/// The position after one move of a line.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LineStep {
+    #[serde(rename = "move")]
+    pub played: String,
+    #[cfg_attr(test, ts(type = "unknown"))]
+    pub view: Value,
+    pub marks: Vec<Mark>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -68,6 +83,7 @@ pub struct JudgedMove {
     pub standing: Option<f64>,
     pub verdict: &'static str,
     pub sign: &'static str,
+    pub is_find: bool,
     pub reason: String,
     pub marks: Vec<Mark>,
     pub motifs: Vec<String>,
@@ -80,7 +96,30 @@ pub struct JudgedMove {
 pub struct Review {
     pub moves: Vec<JudgedMove>,
     pub seat: SeatNumber,
+    #[serde(flatten)]
+    pub summary: Summary,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Summary {
+    pub summary: Vec<String>,
     pub turning_points: Vec<usize>,
+    /// The ply that decided the game, or that cost most.
+    pub decisive: Option<usize>,
+}
+
+/// As much of a judged move as a summary needs.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ScoredMove {
+    pub ply: usize,
+    pub chance: f32,
+    pub loss: f32,
+    pub verdict: String,
+    pub is_find: bool,
+    /// The first of its motifs.
+    pub motif: Option<String>,
 }
 
 /// As much of a review as there was time for.
@@ -132,6 +171,8 @@ pub struct ExerciseAnswer {
     #[serde(flatten)]
     pub remark: Remark,
     pub right: bool,
+    /// The answer and what follows it, which for a wrong one is its refutation.
+    pub steps: Vec<LineStep>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional, type = "unknown"))]
     pub view: Option<Value>,

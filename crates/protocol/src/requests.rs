@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Edits, EvaluationQuery, Line, NewAnalysis, NewStudy, StepsQuery, Token};
+use crate::{Edits, EvaluationQuery, Line, NewAnalysis, NewStudy, ScoredMove, StepsQuery, Token};
 
 /// A request of a visitor.
 #[derive(Clone, Debug, Deserialize)]
@@ -30,6 +30,11 @@ pub enum Request {
     Review {
         id: u64,
         from: usize,
+    },
+    /// The summary of a review, from the moves of all its pages.
+    Summary {
+        id: u64,
+        moves: Vec<ScoredMove>,
     },
     NextLevel {
         id: u64,

@@ -19,7 +19,8 @@ fn the_pages_types_are_up_to_date() {
     #[rustfmt::skip]
     let declarations = declarations!(
         &config,
-        Remark, Mark, Hint, JudgedMove, ReviewPage, ReviewedMove, NextLevel, Exercise,
+        Remark, Mark, Hint, LineStep, Summary, ScoredMove,
+        JudgedMove, ReviewPage, ReviewedMove, NextLevel, Exercise,
         ExerciseAnswer, ServerInfo, Game, BotOption, GameOption, Takes, Word, Preset, Bot, Setup,
         Contents, GameContents, Figure, Pattern, TableCode, Lobby, Lobbies, GameList, GameRow,
         Replay, Statistics, Tally, BestTime, ImportReport, Deleted, Adopted, Player, SeatInfo,

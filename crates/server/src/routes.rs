@@ -98,6 +98,7 @@ fn bulky_routes() -> Router<Arc<AppState>> {
         .route("/analysis/steps", post(|call: Call, BulkyBody(query)| call.answer(Request::Steps(query))))
         .route("/analysis/evaluation", post(|call: Call, BulkyBody(query)| call.answer(Request::Evaluate(query))))
         .route("/analysis/export", post(write_study))
+        .route("/history/{id}/summary", post(|call: Call, Checked(Path(id)), BulkyBody(moves)| call.answer(Request::Summary { id, moves })))
         .route("/studies", post(|call: Call, BulkyBody(new)| call.answer(Request::CreateStudy(new))))
         .route("/studies/file", post(|call: Call, Checked(Query(query)), FileBody(file)| call.answer(Request::KeepFile { query, file })))
         .route("/studies/{id}/edits", post(|call: Call, Checked(Path(id)), BulkyBody(edits)| call.answer(Request::EditStudy { id, edits })))

@@ -1,6 +1,6 @@
 //! The coach away from a table: reviews, puzzles, mistakes to try again, and the next level.
 
-use ludoteca_coach::{Exercise, Review, reviewed_seat};
+use ludoteca_coach::{Exercise, LineStep, Review, ScoredMove, Summary, reviewed_seat};
 use ludoteca_core::{Grade, Seed, Stop, msg};
 use ludoteca_protocol::{
     self as protocol, ExerciseAnswer, ExerciseQuery, NextLevel, Remark, ReviewPage, ReviewedMove,
@@ -86,6 +86,20 @@ pub fn review(context: Context, id: u64, from: usize) -> Task {
     with_game(context, id, move |table| Task::compute_json(Kind::Review { table, from, language }))
 }
 
+pub fn summary(
+    context: Context,
+    id: u64,
+    sent: Vec<protocol::ScoredMove>,
+) -> Result<Task, Refusal> {
+    limits::check_moves(sent.len())?;
+    Ok(Task::query(move |history| {
+        let table = history::load(history, context.caller, id)?.without_tree();
+        let moves: Result<Vec<_>, _> =
+            sent.into_iter().map(|it| ScoredMove::new(&table, it)).collect();
+        Task::json(&Summary::new(&table, &moves?).to_protocol(context.language))
+    }))
+}
+
 pub fn next_level(Context { caller, language, .. }: Context, id: u64) -> Task {
     Task::query(move |history| {
         let table = history::load(history, caller, id)?;
@@ -128,7 +142,7 @@ fn question(exercise: &Exercise, language: Language, stop: &Stop) -> protocol::E
         last: sight.moves.last().cloned(),
         legal: if table.seats() > 1 { sight.legal() } else { Vec::new() },
         task: language.sentence(task),
-        hint: exercise.advisor().hint(stop).to_protocol(language),
+        hint: exercise.advisor().hint(stop).with_steps(table, language),
     }
 }
 
@@ -140,11 +154,18 @@ pub fn exercise_json(
     stop: &Stop,
 ) -> Result<String, Error> {
     let Some(text) = answer else { return Ok(to_json(&question(exercise, language, stop))) };
-    let (right, remark) = exercise.answer(text, stop)?;
+    let ludoteca_coach::Answer { is_right: right, remark, line } = exercise.answer(text, stop)?;
+    let steps = LineStep::all_to_protocol(&exercise.table, &line);
     let answered = right.then(|| exercise.answered(text)).transpose()?;
     let sight = answered.map(|table| table.sight(Some(exercise.seat)));
     let (view, last) = sight.map(|mut sight| (sight.scene(), sight.moves.pop())).unzip();
-    Ok(to_json(&ExerciseAnswer { remark: Remark::new(&remark, language), right, view, last }))
+    Ok(to_json(&ExerciseAnswer {
+        remark: Remark::new(&remark, language),
+        right,
+        steps,
+        view,
+        last,
+    }))
 }
 
 pub fn exercise(context: Context, mut query: ExerciseQuery) -> Result<Task, Refusal> {

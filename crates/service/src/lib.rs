@@ -85,6 +85,7 @@ pub fn answer(context: Context, request: Request) -> Result<Task, Refusal> {
         Request::EditStudy { id, edits } => studies::edit(context, id, edits),
         Request::WriteStudy { study, format } => studies::write(context, study, format)?,
         Request::Review { id, from } => coach::review(context, id, from),
+        Request::Summary { id, moves } => coach::summary(context, id, moves)?,
         Request::NextLevel { id } => coach::next_level(context, id),
         Request::Exercise(query) => coach::exercise(context, query)?,
         Request::PlayOn(query) => coach::play_on(context, query)?,

@@ -95,7 +95,7 @@ pub(crate) fn check_bot(table: &Table, spec: &str) -> Result<(), Message> {
         let number = value.and_then(|value| value.parse::<u64>().ok());
         match (key.as_str(), number) {
             ("ms", Some(ms)) if ms > BOT_MS => return Err(msg!("web-bot-too-slow", max = BOT_MS)),
-            ("ms" | "nodes" | "depth", _) | ("threads", Some(1)) => {}
+            ("ms" | "nodes" | "depth" | "strength" | "step", _) | ("threads", Some(1)) => {}
             _ => return Err(msg!("web-bot-option", text = Arg::typed(&key))),
         }
     }

@@ -73,14 +73,17 @@ fn seat(context: Context, mut table: Table, new: NewTable) -> Result<Task, Refus
     let control = new.clock.map(time_control).transpose()?;
     *table.clocks_mut() = control.map(|control| Clocks::new(control, table.seats()));
     table.set_players(players);
-    let session = GameSession::new(table, (visitor, holders), front_end(), context.now);
-    if session.link_seat().is_some() {
-        links::check_playable(session.table())?;
-        if session.seats_of(Some(visitor)).is_empty() {
-            return Err(msg!("site-link-needs-you").into());
+    Ok(Task::query(move |history| {
+        history.adapt(&mut table, context.caller.games().visitor);
+        let session = GameSession::new(table, (visitor, holders), front_end(), context.now);
+        if session.link_seat().is_some() {
+            links::check_playable(session.table())?;
+            if session.seats_of(Some(visitor)).is_empty() {
+                return Err(msg!("site-link-needs-you").into());
+            }
         }
-    }
-    Ok(open(context, session))
+        store_new(history, context, session)
+    }))
 }
 
 /// A session for a game that has its players, with the caller in every person's seat.
@@ -92,10 +95,16 @@ pub fn for_caller(table: Table, context: Context) -> Result<GameSession, Message
 }
 
 pub fn open(context: Context, session: GameSession) -> Task {
-    Task::query(move |history| {
-        context.check_quota(history, ROW_BYTES)?;
-        store(history, context, session, Slot::default()).map(created)
-    })
+    Task::query(move |history| store_new(history, context, session))
+}
+
+fn store_new(
+    history: &mut History,
+    context: Context,
+    session: GameSession,
+) -> Result<Task, Refusal> {
+    context.check_quota(history, ROW_BYTES)?;
+    store(history, context, session, Slot::default()).map(created)
 }
 
 /// Stores a new table for `session`, and returns its code.

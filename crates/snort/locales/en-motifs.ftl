@@ -49,3 +49,10 @@ snort-idea-region = play first in the biggest open region
 snort-idea-deny = find the other side's best square, and close it
 snort-idea-secure = look for squares that you can wall off for good
 snort-idea-take = look for a move beside the other side's saved squares
+
+# Habits
+
+snort-habit-count = before you move, count the squares that each move would save and take
+snort-habit-shared = play the shared squares first, in the biggest region, and keep your own for the end
+snort-habit-replies = ask which square the other side wants most, and whether you can close it
+snort-habit-twins = look for equal regions: the side that leaves them can copy every move

@@ -49,3 +49,10 @@ snort-idea-region = juega primero en la región abierta más grande
 snort-idea-deny = encuentra la mejor casilla del rival y ciérrala
 snort-idea-secure = busca casillas que puedas cerrar para siempre a tu favor
 snort-idea-take = busca una jugada junto a las casillas reservadas del rival
+
+# Habits
+
+snort-habit-count = antes de jugar, cuenta las casillas que cada jugada reserva y quita
+snort-habit-shared = juega primero las casillas compartidas, en la región mayor, y deja las tuyas para el final
+snort-habit-replies = pregúntate qué casilla quiere más el rival y si puedes cerrársela
+snort-habit-twins = busca regiones iguales: quien las deja puede copiar cada jugada

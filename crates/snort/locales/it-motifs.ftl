@@ -49,3 +49,10 @@ snort-idea-region = gioca per primo nella regione aperta più grande
 snort-idea-deny = trova la casella migliore dell'avversario e chiudila
 snort-idea-secure = cerca caselle che puoi chiudere per sempre a tuo favore
 snort-idea-take = cerca una mossa accanto alle caselle riservate dell'avversario
+
+# Habits
+
+snort-habit-count = prima di muovere, conta le caselle che ogni mossa riserva e toglie
+snort-habit-shared = gioca prima le caselle comuni, nella regione più grande, e tieni le tue per la fine
+snort-habit-replies = chiediti quale casella vuole di più l'avversario, e se puoi chiudergliela
+snort-habit-twins = cerca le regioni uguali: chi le lascia può copiare ogni mossa

@@ -49,3 +49,10 @@ snort-idea-region = joga primeiro na maior região aberta
 snort-idea-deny = encontra a melhor casa do outro lado e fecha-a
 snort-idea-secure = procura casas que possas fechar para sempre a teu favor
 snort-idea-take = procura uma jogada junto às casas reservadas do outro lado
+
+# Habits
+
+snort-habit-count = antes de jogares, conta as casas que cada jogada reserva e tira
+snort-habit-shared = joga primeiro nas casas partilhadas, na maior região, e guarda as tuas para o fim
+snort-habit-replies = pergunta-te que casa o outro lado mais quer e se a podes fechar
+snort-habit-twins = procura regiões iguais: quem as deixa pode copiar todas as jogadas

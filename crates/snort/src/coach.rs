@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use ludoteca_core::{
-    Appraiser, Bot, Budget, Coach, ExplainMoves, Grade, Limits, Listed, Mark, Motif, MoveAnalysis,
-    Remark, Score, Seat, Solution, SolveOptions, Square, Stop, Tone, msg,
+    Appraiser, Bot, Budget, Coach, ExplainMoves, Grade, Habit, Limits, Listed, Mark, Motif,
+    MoveAnalysis, Remark, Score, Seat, Solution, SolveOptions, Square, Stop, Symmetry, Tone, msg,
 };
 use ludoteca_search::Timer;
 use ludoteca_search::alpha_beta::{SCORE_PER_LOGIT, win_chance};
@@ -13,7 +13,7 @@ use crate::board::indices;
 use crate::engine::eval::move_score;
 use crate::territory::Territory;
 use crate::values::{self, Values};
-use crate::{Move, Position, Snort, bots};
+use crate::{Move, Position, Snort, bots, motifs};
 
 /// The lead at which the odds of winning are e to 1: a base, and an amount for each contested
 /// square.
@@ -49,18 +49,30 @@ impl ExplainMoves<Snort> for Snort {
         Remark::near(self.square(best.line[0]), self.board.size, is_open)
     }
 
-    fn merits(&self, position: &Position, analysis: &MoveAnalysis<Move>) -> Vec<Motif> {
-        self.motifs_for(position, analysis)
+    fn images(&self, position: &Position) -> Vec<(Symmetry, Position)> {
+        let image = |symmetry| {
+            let map = |set| indices(set).map(|it| 1 << self.image(Move(it), symmetry).0).sum();
+            (
+                symmetry,
+                Position {
+                    stones: position.stones.map(map),
+                    open: position.open.map(map),
+                    ..*position
+                },
+            )
+        };
+        Symmetry::all(self.board.size).map(image).collect()
     }
 
-    fn faults(&self, position: &Position, both: [&MoveAnalysis<Move>; 2]) -> Vec<Motif> {
-        self.motifs_against(position, both)
+    fn image(&self, mv: Move, symmetry: Symmetry) -> Move {
+        Move(self.board.index(symmetry.apply(self.square(mv))))
     }
 }
 
 impl Coach for Snort {
     const RATINGS: Option<[u16; 5]> = Some([400, 680, 910, 1210, 1450]);
     const OVERLAY: Option<&'static str> = Some("snort-overlay");
+    const HABITS: &'static [Habit] = motifs::HABITS;
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 1));
 
     fn level(&self, level: usize) -> Box<dyn Bot<Snort>> {
@@ -69,6 +81,14 @@ impl Coach for Snort {
 
     fn appraiser(&self) -> Appraiser<'_, Snort> {
         Appraiser::Search(self)
+    }
+
+    fn merits(&self, position: &Position, analysis: &MoveAnalysis<Move>) -> Vec<Motif> {
+        self.motifs_for(position, analysis)
+    }
+
+    fn faults(&self, position: &Position, both: [&MoveAnalysis<Move>; 2]) -> Vec<Motif> {
+        self.motifs_against(position, both)
     }
 
     fn overlay(&self, position: &Position, stop: &Stop) -> Remark {

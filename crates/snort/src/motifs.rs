@@ -2,12 +2,26 @@
 
 use std::collections::HashMap;
 
-use ludoteca_core::{Message, Motif, MoveAnalysis, Remark, msg};
+use ludoteca_core::{Habit, Message, Motif, MoveAnalysis, Remark, msg};
 
 use crate::board::{Board, indices};
 use crate::explain::Reason;
 use crate::territory::Territory;
 use crate::{Move, Position, Snort};
+
+/// What a review may tell a player to work on.
+pub const HABITS: &[Habit] = &[
+    Habit {
+        advice: "snort-habit-count",
+        motifs: "fewer-squares most-squares takes-squares secures exposed",
+    },
+    Habit {
+        advice: "snort-habit-shared",
+        motifs: "own-land gives-last-shared last-shared small-region biggest-region",
+    },
+    Habit { advice: "snort-habit-replies", motifs: "leaves-big-move denies" },
+    Habit { advice: "snort-habit-twins", motifs: "allows-equal-regions equal-regions copying" },
+];
 
 /// A move of the first side of a territory.
 struct Play<'a> {

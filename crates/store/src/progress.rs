@@ -1,6 +1,6 @@
-//! When a player is ready for the next level.
+//! The opponent that fits a player: the next level, and the strength of `adaptive`.
 
-use ludoteca_core::{LEVELS, Message, msg};
+use ludoteca_core::{ADAPTIVE, LEVELS, Message, Strength, msg};
 use ludoteca_table::{Occupant, Table};
 use rusqlite::params;
 
@@ -20,6 +20,30 @@ pub struct NextLevel {
 }
 
 impl History {
+    /// Gives a new `adaptive` opponent the strength that follows from the first person's last result
+    /// against it in this game. Without one, or if the history cannot be read, it has its default.
+    pub fn adapt(&mut self, table: &mut Table, visitor: Option<Visitor>) {
+        if table.lacks_strength() {
+            let strength =
+                self.next_strength(table, visitor).or_else(|| Strength::of(ADAPTIVE.name));
+            table.set_players(table.players_at(strength.expect("it has defaults")));
+        }
+    }
+
+    fn next_strength(&mut self, table: &Table, visitor: Option<Visitor>) -> Option<Strength> {
+        let query = format!(
+            "SELECT id FROM games JOIN players own ON own.game = id AND own.is_person AND own.name = ?2 COLLATE caseless \
+             WHERE winners IS NOT NULL AND NOT practice AND study IS NULL AND {} \
+             AND EXISTS (SELECT 1 FROM players WHERE game = id AND NOT is_person AND name LIKE 'adaptive:%') \
+             ORDER BY id DESC LIMIT 1",
+            Filter { visitor, ..Filter::default() }.condition()
+        );
+        let player = table.players().into_iter().find(Occupant::is_person)?;
+        let values = params![table.entry().name(), player.name()];
+        let id: i64 = self.with(|db| db.query_row(&query, values, |row| row.get(0))).ok()?;
+        self.load(id as u64).ok()?.0.next_strength()
+    }
+
     /// The level to suggest to the winner of a stored game, if they are ready for it.
     pub fn next_level(&mut self, table: &Table, visitor: Option<Visitor>) -> Option<NextLevel> {
         let (seat, level) = table.level().filter(|it| it.1 + 1 < LEVELS.len())?;

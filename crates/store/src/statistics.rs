@@ -8,6 +8,9 @@ use crate::{Error, Filter, History};
 
 /// The times kept for each player and set of options: so many unassisted, and so many assisted.
 const BEST: i64 = 3;
+/// The name of the player in the next seat. `adaptive` is one opponent, whatever its strength.
+const OPPONENT: &str =
+    "iif(NOT next.is_person AND next.name LIKE 'adaptive:%', 'adaptive', next.name)";
 
 /// One person's finished games of one kind against one opponent.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,12 +44,12 @@ impl History {
     /// Each person's results, by game and opponent.
     pub fn tallies(&mut self, filter: &Filter) -> Result<Vec<Tally>, Error> {
         let query = format!(
-            "SELECT own.is_person, own.name, spec, next.is_person, next.name, count(*), \
+            "SELECT own.is_person, own.name, spec, next.is_person, {OPPONENT}, count(*), \
                 sum(winners >> own.seat & 1), sum(winners = 0 AND seats > 1), sum(assisted) \
              FROM games JOIN players own ON own.game = id AND own.is_person \
              LEFT JOIN players next ON next.game = id AND seats > 1 AND next.seat = (own.seat + 1) % seats \
              WHERE winners IS NOT NULL AND NOT practice AND study IS NULL AND (?2 IS NULL OR own.name = ?2 COLLATE caseless) AND {} \
-             GROUP BY own.name COLLATE caseless, spec, next.is_person, next.name COLLATE caseless \
+             GROUP BY own.name COLLATE caseless, spec, next.is_person, {OPPONENT} COLLATE caseless \
              ORDER BY own.name COLLATE caseless, spec, count(*) DESC",
             filter.condition()
         );

@@ -9,11 +9,16 @@ coach-secret = this game has secrets, so it can be reviewed only once it is over
 coach-no-overlay = this game has nothing to show over its board
 coach-no-such-move = the game has only { $count } moves
 coach-lit = lit: { $places }
+coach-prefers = the search prefers { $best }
+coach-no-line = the coach has no line to show here
+coach-line-status = The coach's line: move { $place } of { $count }
+coach-end-line = Back to the position
 coach-next-level = you have won { $wins } of your last { $games } games at this level: try { $level }
 coach-rating = { $about }. Rating: { $rating }
 
 judged-forced = { $move } was the only move
 judged-best = { $move } was the best move
+judged-find = { $move } was a good find
 judged-good = { $move } was good
 judged-lost = { $move } could not save the game
 judged-inaccuracy = { $move } was an inaccuracy
@@ -29,6 +34,7 @@ verdict-blunder = blunder
 ## A review
 
 review-title = Review
+review-summary = Summary
 review-progress = Reviewing: { $done } of { $count } moves
 review-no-moves = there is no move to review
 review-graph = Winning chances: { $seat }
@@ -74,7 +80,8 @@ puzzle-making = Making a puzzle…
 puzzle-number = Puzzle { $seed }
 puzzle-mistake = Mistake { $place } of { $count }
 puzzle-right = that is right
-puzzle-wrong = that is not it: try again
+puzzle-wrong = that is not it
+puzzle-answered = the other side answers { $reply }
 puzzle-none = no such puzzle was found on this board; try another size or grade
 puzzle-not-offered = { $game } has no puzzles
 puzzle-no-notes = a flag is no answer: open a square
@@ -96,3 +103,20 @@ coach-loses-to = after it, { $seat } can force a win with { $reply }
 coach-loses-by = after it, { $seat } can force a win, in a line that begins { $line }
 coach-misses-win = it lets a forced win slip
 coach-scores-worse = the only reason is its score in the search, which answers it with { $reply }
+
+# The summary of a review
+
+summary-for = { $seat }, this is for you
+summary-lost-by-mistake = the game turned at move { $number }: { $move } took your chances from { $before }% to { $after }%
+summary-won-by-mistake = the game turned your way at move { $number }, when the other side played { $move }, and you did not let it slip
+summary-won-slowly = you won step by step: no single move decided the game
+summary-slide = no single mistake lost the game: your chances slid from { $high }% to { $low }%, and fell most after move { $number }, { $move }
+summary-lost-by-click = the game was lost at move { $number }, { $move }, where there was a better move
+summary-lost-by-luck = you lost to bad luck: your last move was a sound guess
+summary-costliest = your costliest mistake was move { $number }, { $move }
+summary-no-mistake = you made no clear mistake
+summary-find = { $count ->
+        [one] move { $number }, { $move }, was a good find
+       *[other] you made { $count } good finds, the first at move { $number }, { $move }
+    }
+summary-habit = a habit to work on: { $habit }

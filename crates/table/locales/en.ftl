@@ -20,6 +20,7 @@ status-adjudicated = { $result } (not played out)
 status-decisive = A win
 player-named = { $name }
 player-level = { $name } (level { $number })
+player-adaptive = { $name } (level { $whole }.{ $tenths })
 player-unnamed = Player
 game-over = the game is over
 move-refused = move { $number } ({ $text }): { $why }

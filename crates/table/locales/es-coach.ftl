@@ -9,11 +9,16 @@ coach-secret = esta partida tiene secretos, así que solo se puede analizar cuan
 coach-no-overlay = este juego no tiene nada que mostrar sobre el tablero
 coach-no-such-move = la partida solo llega hasta la jugada { $count }
 coach-lit = se resalta: { $places }
+coach-prefers = la búsqueda prefiere { $best }
+coach-no-line = el entrenador no tiene aquí ninguna línea que mostrar
+coach-line-status = Línea del entrenador: jugada { $place } de { $count }
+coach-end-line = Volver a la posición
 coach-next-level = has ganado { $wins } de tus últimas { $games } partidas en este nivel: prueba con { $level }
 coach-rating = { $about }. Fuerza: { $rating }
 
 judged-forced = { $move } era la única jugada
 judged-best = { $move } fue la mejor jugada
+judged-find = { $move } fue un buen hallazgo
 judged-good = { $move } fue una buena jugada
 judged-lost = { $move } no podía salvar la partida
 judged-inaccuracy = { $move } fue una imprecisión
@@ -27,6 +32,7 @@ verdict-mistake = error
 verdict-blunder = error grave
 
 review-title = Análisis
+review-summary = Resumen
 review-progress = Analizando: { $done } de { $count } jugadas
 review-no-moves = no hay ninguna jugada que analizar
 review-graph = Opciones de ganar: { $seat }
@@ -70,7 +76,8 @@ puzzle-making = Preparando un problema…
 puzzle-number = Problema { $seed }
 puzzle-mistake = Error { $place } de { $count }
 puzzle-right = has acertado
-puzzle-wrong = no es esa: prueba otra vez
+puzzle-wrong = no es esa
+puzzle-answered = el rival responde { $reply }
 puzzle-none = no se ha encontrado un problema así en este tablero; prueba con otro tamaño u otra dificultad
 puzzle-not-offered = no hay problemas de { $game }
 puzzle-no-notes = una bandera no vale como respuesta: abre una casilla
@@ -90,3 +97,20 @@ coach-loses-to = permite a { $seat } forzar la victoria con { $reply }
 coach-loses-by = permite a { $seat } forzar la victoria, en una línea que empieza { $line }
 coach-misses-win = deja escapar una victoria segura
 coach-scores-worse = el único motivo es su puntuación en la búsqueda, que le responde con { $reply }
+
+# The summary of a review
+
+summary-for = { $seat }, esto es para ti
+summary-lost-by-mistake = la partida se decidió en la jugada { $number }: { $move } bajó tus opciones del { $before }% al { $after }%
+summary-won-by-mistake = la partida se puso de tu lado en la jugada { $number }, cuando el rival jugó { $move }, y no la dejaste escapar
+summary-won-slowly = ganaste poco a poco: ninguna jugada decidió por sí sola la partida
+summary-slide = ningún error perdió por sí solo la partida: tus opciones bajaron del { $high }% al { $low }%, sobre todo tras la jugada { $number }, { $move }
+summary-lost-by-click = la partida se perdió en la jugada { $number }, { $move }, donde había otra mejor
+summary-lost-by-luck = perdiste por mala suerte: tu última jugada fue una apuesta razonable
+summary-costliest = tu error más caro fue la jugada { $number }, { $move }
+summary-no-mistake = no cometiste ningún error claro
+summary-find = { $count ->
+        [one] la jugada { $number }, { $move }, fue un buen hallazgo
+       *[other] tuviste { $count } buenos hallazgos, el primero en la jugada { $number }, { $move }
+    }
+summary-habit = un hábito que trabajar: { $habit }

@@ -15,6 +15,7 @@ status-adjudicated = { $result } (sin jugar hasta el final)
 status-decisive = Una victoria
 player-named = { $name }
 player-level = { $name } (nivel { $number })
+player-adaptive = { $name } (nivel { $whole },{ $tenths })
 player-unnamed = Jugador
 game-over = la partida ha terminado
 move-refused = jugada { $number } ({ $text }): { $why }

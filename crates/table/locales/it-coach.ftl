@@ -9,11 +9,16 @@ coach-secret = questa partita ha dei segreti, quindi si può analizzare solo qua
 coach-no-overlay = questo gioco non ha nulla da mostrare sul tavoliere
 coach-no-such-move = la partita arriva solo alla mossa { $count }
 coach-lit = in evidenza: { $places }
+coach-prefers = la ricerca preferisce { $best }
+coach-no-line = qui l'allenatore non ha una linea da mostrare
+coach-line-status = Linea dell'allenatore: mossa { $place } di { $count }
+coach-end-line = Torna alla posizione
 coach-next-level = hai vinto { $wins } delle ultime { $games } partite a questo livello: prova { $level }
 coach-rating = { $about }. Forza: { $rating }
 
 judged-forced = { $move } era l'unica mossa
 judged-best = { $move } era la mossa migliore
+judged-find = { $move } è stata una bella trovata
 judged-good = { $move } era una buona mossa
 judged-lost = { $move } non poteva salvare la partita
 judged-inaccuracy = { $move } era un'imprecisione
@@ -27,6 +32,7 @@ verdict-mistake = errore
 verdict-blunder = errore grave
 
 review-title = Analisi
+review-summary = Riassunto
 review-progress = Analisi: mossa { $done } di { $count }
 review-no-moves = non c'è nessuna mossa da analizzare
 review-graph = Chance di vittoria: { $seat }
@@ -70,7 +76,8 @@ puzzle-making = Preparo un rompicapo…
 puzzle-number = Rompicapo { $seed }
 puzzle-mistake = Errore { $place } di { $count }
 puzzle-right = esatto
-puzzle-wrong = non è questa: riprova
+puzzle-wrong = non è questa
+puzzle-answered = l'avversario risponde { $reply }
 puzzle-none = su questo tavoliere non è stato trovato un rompicapo così; prova un'altra dimensione o difficoltà
 puzzle-not-offered = { $game } non ha rompicapi
 puzzle-no-notes = una bandierina non è una risposta: apri una casella
@@ -90,3 +97,20 @@ coach-loses-to = dopo questa mossa, l'avversario ({ $seat }) può forzare la vit
 coach-loses-by = dopo questa mossa, l'avversario ({ $seat }) può forzare la vittoria, in una linea che inizia con { $line }
 coach-misses-win = si lascia sfuggire una vittoria forzata
 coach-scores-worse = l'unico motivo è il suo punteggio nella ricerca, che le risponde con { $reply }
+
+# The summary of a review
+
+summary-for = { $seat }, questo è per te
+summary-lost-by-mistake = la partita si è decisa alla mossa { $number }: con { $move } le tue probabilità sono scese da { $before }% a { $after }%
+summary-won-by-mistake = la partita è girata a tuo favore alla mossa { $number }, quando l'avversario ha giocato { $move }, e non te la sei lasciata sfuggire
+summary-won-slowly = hai vinto un passo alla volta: nessuna mossa ha deciso da sola la partita
+summary-slide = nessun errore ha perso da solo la partita: le tue probabilità sono scivolate da { $high }% a { $low }%, soprattutto dopo la mossa { $number }, { $move }
+summary-lost-by-click = la partita è stata persa alla mossa { $number }, { $move }, quando ce n'era una migliore
+summary-lost-by-luck = hai perso per sfortuna: la tua ultima mossa era un tentativo sensato
+summary-costliest = il tuo errore più costoso è stato la mossa { $number }, { $move }
+summary-no-mistake = non hai commesso nessun errore evidente
+summary-find = { $count ->
+        [one] la mossa { $number }, { $move }, è stata una bella trovata
+       *[other] hai avuto { $count } belle trovate, la prima alla mossa { $number }, { $move }
+    }
+summary-habit = un'abitudine da allenare: { $habit }

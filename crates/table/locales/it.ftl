@@ -15,6 +15,7 @@ status-adjudicated = { $result } (senza giocare fino alla fine)
 status-decisive = Una vittoria
 player-named = { $name }
 player-level = { $name } (livello { $number })
+player-adaptive = { $name } (livello { $whole },{ $tenths })
 player-unnamed = Giocatore
 game-over = la partita è finita
 move-refused = mossa { $number } ({ $text }): { $why }

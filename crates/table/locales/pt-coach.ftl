@@ -9,11 +9,16 @@ coach-secret = esta partida tem segredos, por isso só pode ser analisada depois
 coach-no-overlay = este jogo não tem nada para mostrar sobre o tabuleiro
 coach-no-such-move = a partida só vai até à jogada { $count }
 coach-lit = em destaque: { $places }
+coach-prefers = a pesquisa prefere { $best }
+coach-no-line = o treinador não tem aqui nenhuma linha para mostrar
+coach-line-status = Linha do treinador: jogada { $place } de { $count }
+coach-end-line = Voltar à posição
 coach-next-level = ganhaste { $wins } das tuas últimas { $games } partidas neste nível: experimenta { $level }
 coach-rating = { $about }. Força: { $rating }
 
 judged-forced = { $move } era a única jogada
 judged-best = { $move } foi a melhor jogada
+judged-find = { $move } foi um bom achado
 judged-good = { $move } foi uma boa jogada
 judged-lost = { $move } não podia salvar a partida
 judged-inaccuracy = { $move } foi uma imprecisão
@@ -27,6 +32,7 @@ verdict-mistake = erro
 verdict-blunder = erro grave
 
 review-title = Análise
+review-summary = Resumo
 review-progress = A analisar: { $done } de { $count } jogadas
 review-no-moves = não há nenhuma jogada para analisar
 review-graph = Hipóteses de ganhar: { $seat }
@@ -70,7 +76,8 @@ puzzle-making = A criar um desafio…
 puzzle-number = Desafio { $seed }
 puzzle-mistake = Erro { $place } de { $count }
 puzzle-right = acertaste
-puzzle-wrong = não é essa: tenta outra vez
+puzzle-wrong = não é essa
+puzzle-answered = o outro lado responde { $reply }
 puzzle-none = não se encontrou um desafio assim neste tabuleiro; tenta outro tamanho ou outra dificuldade
 puzzle-not-offered = { $game } não tem desafios
 puzzle-no-notes = uma bandeira não é resposta: abre uma casa
@@ -90,3 +97,20 @@ coach-loses-to = depois dela, o outro lado ({ $seat }) pode forçar a vitória c
 coach-loses-by = depois dela, o outro lado ({ $seat }) pode forçar a vitória, numa linha que começa por { $line }
 coach-misses-win = deixa escapar uma vitória forçada
 coach-scores-worse = a única razão é a avaliação na pesquisa, que lhe responde com { $reply }
+
+# The summary of a review
+
+summary-for = { $seat }, isto é para ti
+summary-lost-by-mistake = o jogo decidiu-se na jogada { $number }: { $move } baixou as tuas hipóteses de { $before }% para { $after }%
+summary-won-by-mistake = o jogo virou a teu favor na jogada { $number }, quando o outro lado jogou { $move }, e não o deixaste fugir
+summary-won-slowly = ganhaste passo a passo: nenhuma jogada decidiu o jogo sozinha
+summary-slide = nenhum erro perdeu o jogo sozinho: as tuas hipóteses desceram de { $high }% para { $low }%, sobretudo após a jogada { $number }, { $move }
+summary-lost-by-click = o jogo perdeu-se na jogada { $number }, { $move }, quando havia outra melhor
+summary-lost-by-luck = perdeste por azar: a tua última jogada foi um palpite sensato
+summary-costliest = o teu erro mais caro foi a jogada { $number }, { $move }
+summary-no-mistake = não cometeste nenhum erro claro
+summary-find = { $count ->
+        [one] a jogada { $number }, { $move }, foi um bom achado
+       *[other] tiveste { $count } bons achados, o primeiro na jogada { $number }, { $move }
+    }
+summary-habit = um hábito a treinar: { $habit }

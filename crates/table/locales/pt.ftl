@@ -15,6 +15,7 @@ status-adjudicated = { $result } (sem jogar até ao fim)
 status-decisive = Uma vitória
 player-named = { $name }
 player-level = { $name } (nível { $number })
+player-adaptive = { $name } (nível { $whole },{ $tenths })
 player-unnamed = Jogador
 game-over = a partida acabou
 move-refused = jogada { $number } ({ $text }): { $why }

@@ -13,6 +13,7 @@
 //! # Ok::<(), ludoteca_table::Error>(())
 //! ```
 
+mod adapting;
 pub mod catalog;
 mod clocks;
 mod files;

@@ -247,7 +247,8 @@ impl Table {
     /// unless a bot plays and the game has a usual order for that.
     pub fn rematch(&self, seed: Seed) -> (Table, usize) {
         let Record { game, position, allows_hints, clocks, is_practice, .. } = &self.record;
-        let mut players = self.players();
+        let mut players =
+            self.next_strength().map_or_else(|| self.players(), |it| self.players_at(it));
         let turns = self.usual_seat() == Seat::FIRST || players.iter().all(Occupant::is_person);
         players.rotate_left(turns.into());
         let record = Record {

@@ -13,7 +13,7 @@ use ludoteca_session::{
     Think, Visitor, Work,
 };
 use ludoteca_store::{History, Slot};
-use ludoteca_table::{Fault, Player, Table};
+use ludoteca_table::{Fault, Occupant, Player, Table};
 
 use crate::tasks::{self, BRIEF_WAIT, Task, Worker};
 use crate::{Event, SeatedGame};
@@ -35,6 +35,12 @@ struct Program {
     worker: Worker<Box<dyn Player>>,
     /// Whether it has been told its seat in the current game.
     is_seated: bool,
+}
+
+impl Program {
+    fn new(player: Box<dyn Player>) -> Program {
+        Program { worker: Worker::new(player), is_seated: false }
+    }
 }
 
 struct RunningJob {
@@ -65,7 +71,7 @@ pub struct Host {
 impl Host {
     /// Starts `game`. `seed` decides the seeds of its rematches.
     pub fn new(
-        SeatedGame { table, programs, slot }: SeatedGame,
+        SeatedGame { mut table, programs, slot }: SeatedGame,
         front_end: FrontEnd,
         seed: Seed,
         mut history: History,
@@ -75,9 +81,10 @@ impl Host {
         if !table.people().is_empty() {
             history.warm_up();
         }
+        let asked_for = table.players();
+        history.adapt(&mut table, None);
         let (start_time, mut rng) = (Timestamp::now(), seed.rng());
         let seeds = Box::new(move || rng.seed());
-        let start = |player| Program { worker: Worker::new(player), is_seated: false };
         let mut host = Host {
             session: GameSession::for_one_device(
                 table,
@@ -87,7 +94,7 @@ impl Host {
             ),
             history,
             slot,
-            programs: programs.into_iter().map(|program| program.map(start)).collect(),
+            programs: programs.into_iter().map(|program| program.map(Program::new)).collect(),
             jobs: Vec::new(),
             events,
             notifications: VecDeque::new(),
@@ -95,6 +102,7 @@ impl Host {
             start_instant: now,
             start_time,
         };
+        host.replace_programs(&asked_for);
         host.save(None);
         host.report(Report::Arrived(LOCAL), now);
         host
@@ -215,7 +223,20 @@ impl Host {
                     self.slot = Slot::default();
                     self.programs.rotate_left(turned);
                     self.programs.iter_mut().flatten().for_each(|it| it.is_seated = false);
+                    let mut before = last.players();
+                    before.rotate_left(turned);
+                    self.replace_programs(&before);
                 }
+            }
+        }
+    }
+
+    /// Makes a new program for each `adaptive` bot among the players `before` whose seat now has another spec.
+    fn replace_programs(&mut self, before: &[Occupant]) {
+        let table = self.session.table();
+        for ((program, old), new) in self.programs.iter_mut().zip(before).zip(table.players()) {
+            if old.strength().is_some() && *old != new {
+                *program = Some(Program::new(table.bot(new.name()).expect("it is a built-in bot")));
             }
         }
     }

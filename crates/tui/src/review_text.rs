@@ -14,7 +14,7 @@ pub fn cells(table: &Table, judged: &Judgement, language: Language) -> Vec<Strin
     vec![
         (judged.ply + 1).to_string(),
         language.say(&table.seat_name(judged.seat)),
-        format!("{}{}", judged.played, judged.verdict.sign()),
+        format!("{}{}", judged.played, judged.sign()),
         format!("{:>3}%", percent(judged.after.into())),
         language.say(&judged.verdict.label()),
         if judged.verdict.is_fault() { judged.best.clone() } else { String::new() },

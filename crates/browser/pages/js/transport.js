@@ -41,6 +41,8 @@ export const transport = {
     resume: (id) => callJson({ type: "resume", with: { id: number(id) } }),
     review: (id, from, signal) =>
       callJson({ type: "review", with: { id: number(id), from } }, signal),
+    summary: (id, moves, signal) =>
+      callJson({ type: "summary", with: { id: number(id), moves } }, signal),
     nextLevel: (id) => callJson({ type: "next_level", with: { id: number(id) } }),
     exercise: (query, signal) => callJson({ type: "exercise", with: query }, signal),
     answerExercise: (query, signal) => callJson({ type: "exercise", with: query }, signal),

@@ -45,6 +45,18 @@ impl ExpectedOutcome {
         self.0[0]
     }
 
+    /// The chances that the side, and that its best opponent, reach a total that is one of
+    /// [`ExpectedOutcome::LARGE`].
+    pub fn reaching(&self, points: u8) -> Option<[f32; 2]> {
+        let at = Self::LARGE.iter().position(|&it| it == points)?;
+        Some([self.0[2 + at], self.0[4 + at]])
+    }
+
+    /// The side's share of all the points.
+    pub fn share(&self) -> f32 {
+        self.0[1]
+    }
+
     /// The value that the side's points add to a result.
     pub fn points_bonus(&self) -> f32 {
         Self::POINTS_WEIGHT * self.0[1]

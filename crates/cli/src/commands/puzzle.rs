@@ -43,11 +43,12 @@ impl Puzzle {
             let solution = puzzle.advisor().hint(&stop).to_protocol(language);
             return crate::print(json!({
                 "game": sight.game, "seed": seed.0, "position": sight.position(), "task": language.sentence(&puzzle.task),
-                "motifs": solution.motifs, "line": solution.line, "solution": solution, "right": answer.map(|it| it.0),
+                "motifs": solution.motifs, "line": solution.line, "solution": solution, "right": answer.as_ref().map(|it| it.is_right),
+                "refutation": answer.filter(|it| !it.is_right).map(|it| it.line),
             }));
         }
         let said = match answer {
-            Some((_, remark)) => remark,
+            Some(answer) => answer.remark,
             None if self.solution => puzzle.advisor().hint(&stop).answer,
             None => Remark::new(msg!("puzzle-how", seed = seed.to_string())),
         };

@@ -50,6 +50,7 @@ export const transport = {
     deleteGame: async (id) => (await request(`history/${id}`, { method: "DELETE" })).json(),
     resume: (id) => post(`history/${id}/resume`, {}),
     review: (id, from, signal) => get(`history/${id}/review`, { from }, signal),
+    summary: (id, moves, signal) => post(`history/${id}/summary`, moves, signal),
     nextLevel: (id) => get(`history/${id}/next-level`),
     exercise: (query, signal) => get("exercise", query, signal),
     answerExercise: (query, signal) => get("exercise", query, signal),

@@ -38,6 +38,7 @@
  * @property {(id: Id) => Promise<Protocol.Deleted>} deleteGame
  * @property {(id: Id) => Promise<Protocol.TableCode>} resume
  * @property {(id: Id, from: number, signal: AbortSignal) => Promise<Protocol.ReviewPage>} review
+ * @property {(id: Id, moves: Protocol.ScoredMove[], signal: AbortSignal) => Promise<Protocol.Summary>} summary
  * @property {(id: Id) => Promise<Protocol.NextLevel>} nextLevel
  * @property {(query: Protocol.ExerciseQuery, signal: AbortSignal) => Promise<Protocol.Exercise>} exercise
  * @property {(query: Protocol.ExerciseQuery & {move: string}, signal: AbortSignal) =>

@@ -285,7 +285,10 @@ impl OpenTable {
             Event::Hint(job, hint) => requester_of(job).map(|Requester { connection, .. }| {
                 send(
                     connection,
-                    &ServerMessage::Hint { seq, hint: hint.to_protocol(connection.language) },
+                    &ServerMessage::Hint {
+                        seq,
+                        hint: hint.with_steps(self.table.session.table(), connection.language),
+                    },
                 )
             }),
             Event::Overlay(job, remark) => {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use ludoteca_core::tree::Tree;
-use ludoteca_core::{Arg, Ending, LEVELS, Message, Outcome, Seed, msg};
+use ludoteca_core::{ADAPTIVE, Arg, Ending, LEVELS, Message, Outcome, Seed, Strength, msg};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -137,6 +137,11 @@ impl Occupant {
         (0..LEVELS.len()).find(|&level| !self.is_person() && self.name() == LEVELS[level].name)
     }
 
+    /// Its strength, if it is the bot `adaptive`.
+    pub fn strength(&self) -> Option<Strength> {
+        Strength::of(self.name()).filter(|_| !self.is_person())
+    }
+
     /// What to call them: a level has a friendly name, and a person without a name is "Player".
     pub fn label(&self) -> Message {
         self.labelled(Arg::from)
@@ -148,6 +153,15 @@ impl Occupant {
     }
 
     fn labelled<'a>(&'a self, name: impl Fn(&'a str) -> Arg) -> Message {
+        if let Some(Strength { hundredths, .. }) = self.strength() {
+            let (name, tenths) = (catalog::label(ADAPTIVE.help), (hundredths + 5) / 10);
+            return match self.name() == ADAPTIVE.name {
+                true => name,
+                false => {
+                    msg!("player-adaptive", name = name, whole = tenths / 10, tenths = tenths % 10)
+                }
+            };
+        }
         match self.level() {
             Some(level) => {
                 msg!("player-level", name = catalog::label(LEVELS[level].help), number = level + 1)

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ludoteca_coach::{Judgement, graph, reviewed_seat, tally, turning_points};
+use ludoteca_coach::{Judgement, Summary, graph, reviewed_seat, tally};
 use ludoteca_core::{Remark, Seat, Tone, msg};
 use ludoteca_table::{Language, Table, say};
 
@@ -12,7 +12,7 @@ use crate::canvas::{width, wrap};
 use crate::review_text::{bars, cells, headings};
 
 const GRAPH_ROWS: u16 = 6;
-/// The least width of each column of the moves. They are printed as they come, so these are fixed.
+/// The least width of each column of the moves.
 const COLUMNS: [u16; 6] = [4, 8, 12, 7, 12, 0];
 
 /// A remark as a paragraph. There is no board to light, so it lists the lit places that it does not name.
@@ -40,24 +40,26 @@ fn row(cells: Vec<String>) -> String {
     cells.into_iter().zip(COLUMNS).map(padded).collect::<String>().trim_end().to_owned()
 }
 
-/// Prints each move as it is judged, and then the graph and the turning points.
+/// Prints the summary, each move, the graph and the turning points.
 pub fn review(
     out: &mut impl Write,
     table: &Table,
-    judged_moves: impl Iterator<Item = Judgement>,
+    moves: &[Judgement],
     theme: Theme,
     language: Language,
 ) -> io::Result<()> {
-    writeln!(out, "{}", row(headings(language)))?;
-    let mut moves = Vec::new();
-    for judged in judged_moves {
-        writeln!(out, "{}", row(cells(table, &judged, language)))?;
-        if judged.verdict.is_fault() {
+    let Summary { says, turning_points, .. } = Summary::of(table, moves);
+    for sentence in &says {
+        writeln!(out, "{}", wrap(&language.sentence(sentence), WIDTH).join("\n"))?;
+    }
+    writeln!(out, "\n{}", row(headings(language)))?;
+    for judged in moves {
+        writeln!(out, "{}", row(cells(table, judged, language)))?;
+        if judged.verdict.is_fault() || judged.is_find {
             for line in wrap(&language.paragraph(&judged.remark), WIDTH - 5) {
                 writeln!(out, "     {line}")?;
             }
         }
-        moves.push(judged);
     }
 
     writeln!(
@@ -65,15 +67,15 @@ pub fn review(
         "\n{}",
         say!(language, "review-graph", seat = table.seat_name(reviewed_seat(table)))
     )?;
-    let rows = bars(&graph(&moves, table.movers().len(), usize::from(WIDTH) - 6), GRAPH_ROWS);
+    let rows = bars(&graph(moves, table.movers().len(), usize::from(WIDTH) - 6), GRAPH_ROWS);
     for (label, bars) in rows {
         writeln!(out, "{}", theme.text(&format!("{label:>4} │{bars}")).trim_end())?;
     }
-    for tally in Seat::all(table.seats()).filter_map(|seat| tally(table, &moves, seat)) {
+    for tally in Seat::all(table.seats()).filter_map(|seat| tally(table, moves, seat)) {
         writeln!(out, "{}", language.say(&tally))?;
     }
 
-    let points = turning_points(&moves);
+    let points: Vec<_> = moves.iter().filter(|it| turning_points.contains(&it.ply)).collect();
     let heading = if points.is_empty() {
         say!(language, "review-no-turning-point")
     } else {

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use ludoteca_coach::{Exercise, Hint};
+use ludoteca_coach::{Answer, Exercise, Hint};
 use ludoteca_core::{Grade, Remark, msg};
 use ludoteca_table::{Error, Table, say};
 use ratatui::crossterm::event::KeyCode;
 
 use super::hint_steps::HintSteps;
-use super::{Context, Screen, Transition, game};
+use super::{Context, Screen, Transition, game, line};
 use crate::SeatedGame;
 use crate::boards::Reaction;
 use crate::canvas::{Canvas, centred};
@@ -38,7 +38,9 @@ struct Attempt {
     typing: Option<TextInput>,
     hint: Option<HintSteps>,
     hint_search: Option<Task<Hint>>,
-    answer: Option<Task<Result<Answer, Error>>>,
+    answer: Option<Task<Result<Verdict, Error>>>,
+    /// The line of the last answer, and what was said of it.
+    line: Option<(Vec<String>, Remark)>,
     /// The game with the right move played, once that is found.
     solved: Option<Table>,
     /// The last key, if it was a letter: a digit after it makes it the column of a typed square.
@@ -46,7 +48,7 @@ struct Attempt {
 }
 
 /// What is said of a move and, if it is right, the game after it.
-type Answer = (Remark, Option<Table>);
+type Verdict = (Answer, Option<Table>);
 
 fn exercises(mut source: Source, context: &mut Context) -> Box<dyn Screen> {
     let language = context.language;
@@ -105,6 +107,7 @@ impl Attempt {
             hint: None,
             hint_search: None,
             answer: None,
+            line: None,
             solved: None,
             letter: None,
         }
@@ -113,9 +116,17 @@ impl Attempt {
     fn answer(&mut self, text: String, context: &Context) {
         let exercise = self.exercise.clone();
         self.answer = Some(tasks::spawn(&context.events, move |stop| {
-            let (is_right, remark) = exercise.answer(&text, stop)?;
-            Ok((remark, is_right.then(|| exercise.answered(&text)).transpose()?))
+            let answer = exercise.answer(&text, stop)?;
+            let solved = answer.is_right.then(|| exercise.answered(&text)).transpose()?;
+            Ok((answer, solved))
         }));
+    }
+
+    /// The line that goes with what the coach said last.
+    fn line(&self) -> Option<(&[String], &Remark)> {
+        let hint = || self.hint.as_ref()?.with_line().map(|it| (&it.line[..], &it.answer));
+        let line = self.line.as_ref().map(|it| (&it.0[..], &it.1)).or_else(hint);
+        line.filter(|it| it.0.len() > 1)
     }
 
     /// The key for the next exercise. Until this one is solved, `n` is kept free to type a square.
@@ -134,6 +145,9 @@ impl Attempt {
             return Transition::Stay;
         }
         self.letter = input.letter().filter(char::is_ascii_alphabetic);
+        if let Some((moves, remark)) = self.line().filter(|_| input.letter() == Some('L')) {
+            return line::line(&self.exercise.table, moves, remark, context);
+        }
         let reaction = match self.solved {
             Some(_) => Reaction::Ignored,
             None => self.pane.board.input(input),
@@ -149,7 +163,10 @@ impl Attempt {
             }
             _ if self.solved.is_some() => {}
             (_, Some(':' | '/'), _) => self.typing = Some(TextInput::default()),
-            (_, Some('H'), Some(steps)) => steps.ask_again(&mut self.pane),
+            (_, Some('H'), Some(steps)) => {
+                self.line = None;
+                steps.ask_again(&mut self.pane);
+            }
             (_, Some('H'), None) => {
                 let advisor = self.exercise.advisor();
                 self.hint_search =
@@ -173,8 +190,14 @@ impl Attempt {
             steps.receive(hint, &mut self.pane);
         }
         if let Some(answer) = self.answer.as_ref().and_then(|it| it.poll(Duration::ZERO)) {
-            let remark;
-            (remark, self.solved) = answer.unwrap_or_else(|error| (Remark::new(error.0), None));
+            let (remark, moves) = match answer {
+                Ok((Answer { remark, line, .. }, solved)) => {
+                    self.solved = solved;
+                    (remark, line)
+                }
+                Err(error) => (Remark::new(error.0), Vec::new()),
+            };
+            self.line = Some((moves, remark.clone()));
             let table = self.solved.as_ref().unwrap_or(&self.exercise.table);
             self.pane.show(table, Some(self.exercise.seat), self.solved.is_none());
             self.pane.set_remark(remark);
@@ -195,6 +218,7 @@ impl Screen for Exercises {
             }
         };
         let mut keys = vec![(attempt.next_key(), say!(language, "hint-next"))];
+        keys.extend(attempt.line().map(|_| ('L', say!(language, "hint-line"))));
         let Attempt { title, exercise, pane, typing, solved, .. } = attempt;
         match solved {
             Some(table) => pane.draw(canvas, table, (title, ACCENT), &[]),

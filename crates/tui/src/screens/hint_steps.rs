@@ -28,6 +28,11 @@ impl HintSteps {
         self.show(pane);
     }
 
+    /// The hint, once its move is shown, if it has a line to play.
+    pub fn with_line(&self) -> Option<&Hint> {
+        self.hint.as_ref().filter(|it| self.is_asked_again && it.line.len() > 1)
+    }
+
     fn show(&self, pane: &mut BoardPane) {
         if let Some(Hint { nudge, answer, .. }) = &self.hint {
             pane.set_remark(if self.is_asked_again { answer } else { nudge }.clone());

@@ -5,6 +5,7 @@ mod exercise;
 mod game;
 mod hint_steps;
 mod history;
+mod line;
 mod menu;
 mod replay;
 mod review;

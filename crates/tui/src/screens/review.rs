@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use ludoteca_coach::{
-    Exercise, Judgement, Review, graph, own_faults, reviewed_seat, tally, turning_points,
+    Exercise, Judgement, Review, Summary, graph, own_faults, reviewed_seat, tally,
 };
-use ludoteca_core::msg;
+use ludoteca_core::{Remark, msg};
 use ludoteca_table::{Error, Language, Table, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::{Context, OpenedStudy, Screen, Transition, exercise, game};
+use super::{Context, OpenedStudy, Screen, Transition, exercise, game, line};
 use crate::SeatedGame;
 use crate::canvas::{Canvas, fitted, width, wrap};
 use crate::input::Input;
@@ -33,7 +33,10 @@ struct ReviewScreen {
     judging: Option<Task<Option<Judgement>>>,
     moves: Vec<Judgement>,
     selection: Selection,
-    /// Whether a key has been pressed. If not, the first turning point is selected when the review ends.
+    summary: Summary,
+    /// Whether the summary stands in the place of the chosen move's reasons.
+    shows_summary: bool,
+    /// Whether a key has been pressed. If not, the review ends on its summary and the decisive move.
     is_touched: bool,
 }
 
@@ -57,6 +60,8 @@ pub fn review(table: &Table, id: Option<u64>, context: &mut Context) -> Transiti
             judging: Some(judging),
             moves: vec![],
             selection,
+            summary: Summary::default(),
+            shows_summary: false,
             is_touched: false,
         }) as _
     });
@@ -84,9 +89,15 @@ impl ReviewScreen {
         let rest = [
             ('q', say!(language, "hint-back")),
             ('n', say!(language, "hint-next-fault")),
-            ('t', say!(language, "hint-try")),
             ('r', say!(language, "hint-retry")),
         ];
+        let (has_line, is_fault) =
+            self.chosen().map_or((false, false), |it| (!it.line.is_empty(), it.verdict.is_fault()));
+        let rest = rest.into_iter().chain(has_line.then(|| ('L', say!(language, "hint-line"))));
+        let rest =
+            rest.chain((has_line && is_fault).then(|| ('B', say!(language, "hint-better-line"))));
+        let rest =
+            rest.chain([('t', say!(language, "hint-try")), ('s', say!(language, "hint-summary"))]);
         first.into_iter().chain(rest.map(|(letter, action)| key(letter, action))).collect()
     }
 
@@ -103,17 +114,17 @@ impl ReviewScreen {
             canvas.text(area.x, y, &format!("{label:>4} │"), DIM);
             canvas.text(area.x + MARGIN, y, &bars, COACH);
         }
-        let x = |judged: &Judgement| area.x + MARGIN + (judged.ply * columns / plies) as u16;
-        for point in turning_points(&self.moves) {
-            canvas.text(x(point), area.y + rows, "◆", ALERT);
+        let x = |ply: usize| area.x + MARGIN + (ply * columns / plies) as u16;
+        for &ply in &self.summary.turning_points {
+            canvas.text(x(ply), area.y + rows, "◆", ALERT);
         }
-        self.chosen().map(|judged| canvas.text(x(judged), area.y + rows, "▲", ACCENT));
+        self.chosen().map(|judged| canvas.text(x(judged.ply), area.y + rows, "▲", ACCENT));
         rows + 1
     }
 
     fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {
         let language = canvas.language;
-        let points: Vec<usize> = turning_points(&self.moves).iter().map(|it| it.ply).collect();
+        let points = &self.summary.turning_points;
         let row = |canvas: &mut Canvas, y, cells: Vec<String>, style| {
             cells.iter().zip(COLUMNS).fold(area.x + 4, |x, (cell, room)| {
                 canvas.text(
@@ -160,7 +171,12 @@ impl Screen for ReviewScreen {
         );
         canvas.text(screen.width - 1 - width(&corner), 0, &corner, DIM);
         let graph = self.draw_graph(canvas, page);
-        let said = self.chosen().map(|it| language.paragraph(&it.explained())).unwrap_or_default();
+        let said = match self.shows_summary {
+            true => language.paragraph(&Remark { says: self.summary.says.clone(), marks: vec![] }),
+            false => {
+                self.chosen().map(|it| language.paragraph(&it.explained())).unwrap_or_default()
+            }
+        };
         // A long explanation takes rows from the list.
         let needed =
             (wrap(&said, page.width).len() as u16).min(page.height - graph - SHORTEST_LIST);
@@ -174,8 +190,13 @@ impl Screen for ReviewScreen {
         let language = context.language;
         self.is_touched = true;
         let (at, count) = (self.selection.at, self.moves.len());
+        self.shows_summary =
+            input.letter() == Some('s') && !self.shows_summary && self.judging.is_none();
         match (input.letter(), input.direction(), self.chosen()) {
             _ if input.is_back() => return Transition::Back,
+            (Some(key @ ('L' | 'B')), _, Some(judged)) => {
+                return line::of_review(&self.table.at(judged.ply), judged, key, context);
+            }
             (Some('t'), _, Some(judged)) => {
                 let seated = Exercise::retry(&self.table, judged.ply)
                     .and_then(|it| SeatedGame::built_in(it.game(&context.own_name())));
@@ -211,10 +232,9 @@ impl Screen for ReviewScreen {
     fn update(&mut self, _: &mut Context) {
         while let Some(next) = self.judging.as_ref().and_then(|it| it.poll(Duration::ZERO)) {
             let Some(judged) = next else {
-                let first = turning_points(&self.moves)
-                    .first()
-                    .map(|it| it.ply)
-                    .filter(|_| !self.is_touched);
+                (self.summary, self.shows_summary) =
+                    (Summary::of(&self.table, &self.moves), !self.is_touched);
+                let first = self.summary.decisive.filter(|_| !self.is_touched);
                 self.selection.at = self
                     .moves
                     .iter()

@@ -1,6 +1,8 @@
 //! The form for a new game: its options, from the game's own declarations, and who sits where.
 
-use ludoteca_core::{Arg, Kind, Message, Preset, Seat, Seed, Setting, Settings, Value, msg};
+use ludoteca_core::{
+    ADAPTIVE, Arg, Kind, Message, Preset, Seat, Seed, Setting, Settings, Value, msg,
+};
 use ludoteca_table::catalog::{Entry, label, seat_name, title, value_label};
 use ludoteca_table::{Clocks, Language, Occupant, Record, Table, TimeControl, say};
 use ratatui::crossterm::event::KeyCode;
@@ -174,6 +176,7 @@ impl Setup {
                 let listed =
                     self.game.bots.iter().find(|bot| spec.split(':').next() == Some(bot.name));
                 let about = listed.map_or(String::new(), |bot| match bot.options {
+                    _ if bot.name == ADAPTIVE.name => language.say(&self.game.about(bot)),
                     [] => language.say(&self.game.about(bot)),
                     _ => say!(
                         language,

@@ -17,7 +17,7 @@ use self::search::Search;
 pub use self::search::is_solvable;
 use super::endgame::Endgame;
 use super::network;
-use crate::engine::NetworkSource;
+use crate::engine::{ExpectedOutcome, NetworkSource};
 use crate::explain::{Reason, percent};
 use crate::{Brisca, Card, Move, View};
 
@@ -41,14 +41,14 @@ pub const LISTING: BotListing<Brisca> = BotListing {
 /// The nodes for a move when there is no limit on time or nodes.
 const DEFAULT_NODES: u64 = 20_000;
 
-/// Each legal card with its chance of winning the deal, best first.
-pub fn chances(game: &Brisca, view: &View, budget: &Budget) -> Vec<(Card, f32)> {
+/// Each legal card with how the deal is expected to end after it, the likeliest to win first.
+pub fn outcomes(game: &Brisca, view: &View, budget: &Budget) -> Vec<(Card, ExpectedOutcome)> {
     let (timer, one_deal, network) =
         (Timer::start(Limits::default(), budget), game.one_round(), NetworkSource::built_in(game));
     let evaluator = network.as_ref().map(|network| network.evaluator(game));
     let mut search = Search::new([game, &one_deal], view, evaluator, &timer);
     search.drops_cards = false;
-    search.run(timer.nodes.unwrap_or(DEFAULT_NODES), Seed(0)).chances()
+    search.run(timer.nodes.unwrap_or(DEFAULT_NODES), Seed(0)).outcomes()
 }
 
 struct Master {

@@ -82,7 +82,7 @@ impl<'a> Search<'a> {
                     None => self.counting_playout(&mut state),
                 };
                 choices += u64::from(state.view.played - view.played);
-                (self.equity(&state, expected), expected.chance())
+                (self.equity(&state, expected), expected)
             });
             stats.nodes = playout.as_ref().map_or(stats.nodes + choices, |it| it.nodes + worlds);
             if stats.nodes >= nodes

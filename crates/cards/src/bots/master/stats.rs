@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::engine::Prediction;
+use crate::engine::{ExpectedOutcome, Prediction};
 use crate::{Brisca, Card, View};
 
 /// The network's own prediction for a card has the weight of this many worlds.
@@ -21,8 +21,8 @@ struct Entry {
     is_dropped: bool,
     /// The sum of its equity over the worlds.
     equity: f64,
-    /// The sum of its chance of winning the deal.
-    chance: f64,
+    /// The sums of the parts of its expected outcome.
+    outcome: [f64; ExpectedOutcome::PARTS],
     /// For each card, the sum of that card's equity times this one's, for the variance of their
     /// difference.
     products: [f64; 10],
@@ -41,7 +41,7 @@ impl CardStats {
             prior: prior.into(),
             is_dropped: false,
             equity: 0.0,
-            chance: 0.0,
+            outcome: Default::default(),
             products: [0.0; 10],
         };
         CardStats { entries: cards.map(entry).collect(), worlds: 0, nodes: 0 }
@@ -56,15 +56,19 @@ impl CardStats {
         CardStats::new(prediction.cards.iter().map(|&(card, output)| (card, output * scale)))
     }
 
-    /// Adds one world. `trial` gives a card's equity in it, and its chance of winning the deal.
-    pub fn add(&mut self, mut trial: impl FnMut(Card) -> (f32, f32)) {
+    /// Adds one world. `trial` gives a card's equity in it, and its expected outcome.
+    pub fn add(&mut self, mut trial: impl FnMut(Card) -> (f32, ExpectedOutcome)) {
         let mut equities = [0.0; 10];
         for (entry, kept) in self.entries.iter_mut().zip(&mut equities) {
             if !entry.is_dropped {
-                let (equity, chance) = trial(entry.card);
+                let (equity, expected) = trial(entry.card);
                 *kept = f64::from(equity);
                 entry.equity += *kept;
-                entry.chance += f64::from(chance);
+                entry
+                    .outcome
+                    .iter_mut()
+                    .zip(expected.0)
+                    .for_each(|(sum, it)| *sum += f64::from(it));
             }
         }
         for (entry, own) in self.entries.iter_mut().zip(equities) {
@@ -105,7 +109,7 @@ impl CardStats {
             for (own, other) in self.entries.iter_mut().zip(&other.entries) {
                 own.is_dropped |= other.is_dropped;
                 own.equity += other.equity;
-                own.chance += other.chance;
+                own.outcome.iter_mut().zip(other.outcome).for_each(|(sum, it)| *sum += it);
             }
             self.worlds += other.worlds;
         }
@@ -113,16 +117,21 @@ impl CardStats {
         self
     }
 
-    /// Each card with its chance of winning the deal, best first. No card may have been dropped.
-    pub fn chances(mut self) -> Vec<(Card, f32)> {
-        self.entries
-            .sort_by(|a, b| b.chance.total_cmp(&a.chance).then(b.equity.total_cmp(&a.equity)));
-        self.entries.iter().map(|it| (it.card, (it.chance / self.worlds as f64) as f32)).collect()
+    fn mean(&self, entry: &Entry) -> ExpectedOutcome {
+        ExpectedOutcome(entry.outcome.map(|sum| (sum / self.worlds as f64) as f32))
+    }
+
+    /// Each card with its expected outcome, the likeliest to win first. No card may have been dropped.
+    pub fn outcomes(mut self) -> Vec<(Card, ExpectedOutcome)> {
+        self.entries.sort_by(|a, b| {
+            b.outcome[0].total_cmp(&a.outcome[0]).then(b.equity.total_cmp(&a.equity))
+        });
+        self.entries.iter().map(|it| (it.card, self.mean(it))).collect()
     }
 
     /// The best card, its chance of winning the deal, and the number of worlds.
     pub fn best(&self) -> (Card, f32, u64) {
         let best = &self.entries[self.best_index()];
-        (best.card, (best.chance / self.worlds as f64) as f32, self.worlds)
+        (best.card, self.mean(best).chance(), self.worlds)
     }
 }

@@ -47,6 +47,7 @@ export function analysisPage(board, { id, source }, signal) {
     h(
       "div",
       "findings",
+      review?.summary,
       review?.element,
       view.coachPanel.element,
       review?.lines,

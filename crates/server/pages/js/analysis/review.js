@@ -3,6 +3,7 @@
 
 import { api, errorMessage } from "../api.js";
 import { Graph, isBadMove } from "../coach/graph.js";
+import { PLY_MS } from "../coach/playback.js";
 import { say } from "../contents.js";
 import { button, h, icon, renderIfChanged, setDisabled } from "../dom.js";
 import { sleep } from "../motion.js";
@@ -10,20 +11,17 @@ import { toast } from "../notices.js";
 import { navigate } from "../router.js";
 import { ROOT } from "./tree.js";
 
-/** @import {ReviewedMove, ReviewPage} from "../protocol.js" */
+/** @import {ReviewedMove, ReviewPage, Summary} from "../protocol.js" */
 /** @import {ShownRemark} from "../types.js" */
 /** @import {AnalysisBoard} from "./board.js" */
 /** @import {Study} from "./study.js" */
 
-const TURNING_POINTS = 3;
-/** How many moves of a line are shown, and how long each stays. */
-const [SHOWN_PLIES, PLY_MS] = [13, 900];
+/** How many moves of a line are shown. */
+const SHOWN_PLIES = 13;
 
-/** The few mistakes that cost most, in the order of the game. @param {ReviewedMove[]} moves */
-function turningPoints(moves) {
-  const mistakes = moves.filter(({ verdict }) => ["mistake", "blunder"].includes(verdict));
-  const worst = mistakes.toSorted((a, b) => b.loss - a.loss).slice(0, TURNING_POINTS);
-  return mistakes.filter((judged) => worst.includes(judged));
+/** @param {ReviewedMove} judged */
+function scored({ ply, chance, loss, verdict, is_find, motifs }) {
+  return { ply, chance, loss, verdict, is_find, motif: motifs[0] ?? null };
 }
 
 export class Review {
@@ -37,7 +35,11 @@ export class Review {
   #showings = 0;
   #caption = h("small");
   #points = h("div", "chips");
-  #isDone = false;
+  #words = h("p");
+  /** What the review opens with. It folds away, to leave room for the moves. */
+  summary = h("details", { class: "review-summary", open: true, hidden: true }, h("summary", {}, say("review-summary")), this.#words);
+  /** @type {Summary | undefined} It comes once every move is judged. */
+  #summary;
   /** @type {AnalysisBoard | undefined} */
   #board;
   #graph;
@@ -67,9 +69,9 @@ export class Review {
     /** @param {ReviewPage} page */
     const add = async ({ moves, next }) => {
       this.moves.push(...moves);
-      this.#isDone = next === null;
-      const worst = this.#isDone ? turningPoints(this.moves)[0] : undefined;
-      if (!board.isTouched) board.begin(this.#played.slice(0, (worst ?? this.moves[0])?.ply ?? 0));
+      if (next === null) this.#summary = await api.summary(this.id, this.moves.map(scored), signal);
+      const ply = this.#summary?.decisive ?? this.moves[0]?.ply ?? 0;
+      if (!board.isTouched) board.begin(this.#played.slice(0, ply));
       else board.draw();
       if (next !== null) await add(await api.review(this.id, next, signal));
     };
@@ -102,7 +104,9 @@ export class Review {
   /** @type {(line: string[], nameMove: (move: string) => string) => void} */
   draw(line, nameMove) {
     const done = (this.moves.at(-1)?.ply ?? -1) + 1;
-    this.progress.textContent = this.#isDone
+    this.#words.textContent = this.#summary?.summary.join(" ") ?? "";
+    this.summary.hidden = !this.#words.textContent;
+    this.progress.textContent = this.#summary
       ? say("review-title")
       : say("review-progress", { done, count: this.#played.length });
     setDisabled(this.retry, this.#ownBadMoves().length === 0);
@@ -122,7 +126,7 @@ export class Review {
           ]
         : [],
     );
-    const turning = turningPoints(this.moves);
+    const turning = this.moves.filter(({ ply }) => this.#summary?.turning_points.includes(ply));
     /** @param {ReviewedMove} it */
     const chip = (it) =>
       button(
@@ -130,10 +134,10 @@ export class Review {
         () => this.#goNear(it.ply),
         `${it.ply + 1}. ${nameMove(it.move)}${it.sign}`,
       );
-    renderIfChanged(this.#points, [turning.map(({ ply }) => ply), this.#isDone], () =>
+    renderIfChanged(this.#points, [turning.map(({ ply }) => ply), Boolean(this.#summary)], () =>
       turning.length > 0
         ? [h("small", {}, say("review-turning-points")), ...turning.map(chip)]
-        : [this.#isDone && h("small", {}, say("review-no-turning-point"))],
+        : [this.#summary && h("small", {}, say("review-no-turning-point"))],
     );
   }
 

@@ -11,6 +11,7 @@ import { keyboardHelp } from "../table/actions.js";
 import { Labels } from "../table/labels.js";
 import { Stage } from "../table/stage.js";
 import { CoachPanel, plainRemark } from "./panel.js";
+import { Playback } from "./playback.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {ExerciseAnswer, ExerciseQuery, Remark} from "../protocol.js" */
@@ -26,6 +27,7 @@ export async function exercise(query, { subtitle, next, more }, signal) {
   const colours = seats.map(({ colour }) => colour);
   const stage = new Stage(signal);
   const coachPanel = new CoachPanel(stage.element);
+  const playback = new Playback(stage.element, draw, signal);
   const hintButton = button("", askHint, icon("hint"), say("page-hint"));
   /** @type {Remark | undefined} */
   let remark;
@@ -52,20 +54,15 @@ export async function exercise(query, { subtitle, next, more }, signal) {
       pending: pending ? [pending] : [],
     };
     const shown = solved ?? problem;
-    board.show({
-      ...READ_ONLY,
-      ...now,
-      view: shown.view,
-      move: shown.last ?? null,
-      names,
-      colours,
-    });
-    coachPanel.show(remark);
+    const position = { view: shown.view, move: shown.last ?? null };
+    board.show(playback.boardState({ ...READ_ONLY, ...now, ...position, names, colours }));
+    coachPanel.show(playback.remark(remark));
     return board;
   }
 
   function askHint() {
     remark = hintButton.textContent === say("page-hint") ? hint.nudge : hint.answer;
+    playback.offer(remark === hint.answer ? hint.steps : []);
     hintButton.lastChild?.replaceWith(say("page-show-move"));
     draw();
   }
@@ -74,6 +71,7 @@ export async function exercise(query, { subtitle, next, more }, signal) {
   async function play(move) {
     if (solved) return;
     [pending, remark] = [move, plainRemark(say("page-coach-thinking"))];
+    playback.offer();
     draw();
     const answer = await api.answerExercise({ ...query, move }, signal).catch((error) => {
       if (!signal.aborted) errorMessage(error).then(toast);
@@ -88,7 +86,9 @@ export async function exercise(query, { subtitle, next, more }, signal) {
       if (hintButton.matches(":focus")) next.focus();
       hintButton.hidden = true;
     }
-    draw();
+    playback.offer(answer?.steps);
+    if (solved) draw();
+    else playback.play();
   }
 
   portraitPhone.addEventListener("change", draw, { signal: signal });
@@ -104,6 +104,7 @@ export async function exercise(query, { subtitle, next, more }, signal) {
       "controls",
       h("div", "status", headline),
       coachPanel.element,
+      playback.element,
       h("div", "actions", hintButton, playButton, next, stage.zoom),
       more,
     ),

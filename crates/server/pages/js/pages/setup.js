@@ -164,7 +164,7 @@ export async function page(name) {
       clock,
       allow_hints: choices.hints,
     });
-    const level = choices.seats.find((seat) => seat.startsWith("bot level"))?.split(" ")[1];
+    const level = choices.seats.find((seat) => /^bot (level|adaptive)/.test(seat))?.split(" ")[1];
     if (level && game.seats > 1) rememberLevel(game.name, level);
     saveLocal(key, choices);
   };

@@ -89,7 +89,7 @@ class Table {
     this.#signal = signal;
     this.#stage = new Stage(signal);
     this.#players = new Players(signal);
-    this.#coaching = new Coaching(this.#stage.element, (type) => this.#connection.askCoach(type));
+    this.#coaching = new Coaching(this.#stage.element, (type) => this.#connection.askCoach(type), () => this.#refresh(), signal);
     this.#actions = new Actions(code, (command) => this.#send(command), this.#stage.zoom);
     this.#actions.element.prepend(...this.#coaching.buttons);
     this.element = h(
@@ -111,6 +111,7 @@ class Table {
         this.#status,
         this.#moveLink.element,
         this.#coaching.panel.element,
+        this.#coaching.playback.element,
         this.#actions.offer,
         this.#actions.element,
       ),
@@ -218,6 +219,7 @@ class Table {
   /** @param {TableState} state */
   #receive(state) {
     this.#players.setClocks(state);
+    this.#coaching.playback.stop();
     this.#queued++;
     this.#stage.enqueue(async (skipAnimation) => {
       const [before, board] = [this.#state, this.#board(state)];
@@ -274,7 +276,7 @@ class Table {
     this.element.classList.toggle("solo", state.seats.length === 1);
     this.#title.textContent = state.title;
     this.#rules.href = href(`/rules/${gameOf(state.game)?.name}`);
-    board.show(boardState);
+    board.show(this.#coaching.playback.boardState(boardState));
     if (this.#stage.element.inert && !isWaiting) {
       this.#stage.element.classList.add("guarded");
       this.#startGuard.start();

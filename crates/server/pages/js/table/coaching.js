@@ -2,6 +2,7 @@
 
 import { api } from "../api.js";
 import { CoachPanel, plainRemark } from "../coach/panel.js";
+import { Playback } from "../coach/playback.js";
 import { gameOf, say } from "../contents.js";
 import { button, icon, renderIfChanged, set, setDisabled } from "../dom.js";
 import { rememberLevel, start } from "../start.js";
@@ -30,8 +31,11 @@ export class Coaching {
   /**
    * @param {HTMLElement} stage
    * @param {(type: CoachMessage["type"]) => void} ask
+   * @param {() => void} redraw Draws the board again.
+   * @param {AbortSignal} signal
    */
-  constructor(stage, ask) {
+  constructor(stage, ask, redraw, signal) {
+    this.playback = new Playback(stage, redraw, signal);
     this.panel = new CoachPanel(stage);
     this.#ask = ask;
   }
@@ -43,6 +47,7 @@ export class Coaching {
   }
 
   #toggleOverlay() {
+    this.playback.stop();
     [this.#wantsOverlay, this.#hintStep] = [!this.#wantsOverlay, 0];
     if (this.#wantsOverlay) this.#ask("overlay");
     this.#draw();
@@ -98,10 +103,11 @@ export class Coaching {
     const hintRemark = hint
       ? [hint.nudge, hint.answer][Math.min(this.#hintStep, 2) - 1]
       : plainRemark(say("page-coach-thinking"));
+    this.playback.offer(this.#hintStep > 1 ? hint?.steps : undefined);
     // The old overlay stays until the next one arrives, so that the board does not flicker.
     this.panel.show(
       this.#wantsOverlay ? this.#overlay : null,
-      this.#hintStep > 0 ? hintRemark : null,
+      this.#hintStep > 0 ? this.playback.remark(hintRemark) : null,
       this.#nextLevel && plainRemark(this.#nextLevel.why),
     );
 

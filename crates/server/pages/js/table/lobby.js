@@ -162,7 +162,8 @@ export class Lobby {
       return { occupant, buttons };
     });
     const fillBots = (/** @type {string[]} */ names, /** @type {string} */ chosen) => {
-      const bots = botsToOffer(game, names);
+      // `adaptive` follows one player, and a lobby is for several.
+      const bots = botsToOffer(game, names).filter(({ name }) => name !== "adaptive");
       const options = bots.map(
         (bot) =>
           new Option(playerName({ ...bot, bot: true }), bot.name, false, bot.name === chosen),

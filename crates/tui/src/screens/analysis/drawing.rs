@@ -169,6 +169,8 @@ impl AnalysisScreen {
         hints.push(key('?', say!(language, "hint-keys")));
         if !self.review.1.is_empty() {
             hints.push(key('n', say!(language, "hint-next-fault")));
+            let has_line = self.judgement().is_some_and(|it| !it.line.is_empty());
+            hints.extend(has_line.then(|| key('L', say!(language, "hint-line"))));
             hints.push(key('r', say!(language, "hint-retry")));
         }
         hints.extend([
@@ -274,7 +276,7 @@ impl AnalysisScreen {
         let judged = judged.filter(|it| tree.find(&played[..=it.ply]) == Some(node));
         let star =
             if tree.annotation(node).is_some_and(|it| !it.comment.is_empty()) { "*" } else { "" };
-        format!("{}{}{star}", tree.move_to(node), judged.map_or("", |it| it.verdict.sign()))
+        format!("{}{}{star}", tree.move_to(node), judged.map_or("", |it| it.sign()))
     }
 }
 

@@ -11,7 +11,7 @@ use super::{AnalysisScreen, Focus, USUAL_LINES};
 use crate::SeatedGame;
 use crate::boards::Reaction;
 use crate::input::{Input, Target};
-use crate::screens::{Context, Transition, exercise, game};
+use crate::screens::{Context, Transition, exercise, game, line};
 use crate::widgets::{TextEvent, TextInput};
 
 /// The moves that Page Up and Page Down skip.
@@ -139,6 +139,14 @@ impl AnalysisScreen {
                 None => self.notice = Some(msg!("analysis-on-main-line")),
             },
             'm' => self.toggle_circle(context),
+            key @ ('L' | 'B') if self.judgement().is_some() => {
+                return line::of_review(
+                    &self.table,
+                    self.judgement().expect("there is one"),
+                    key,
+                    context,
+                );
+            }
             'n' => self.go_to_next_fault(context),
             'r' if !self.review.1.is_empty() => {
                 let (played, judged) = &self.review;

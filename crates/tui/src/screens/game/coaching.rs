@@ -2,6 +2,7 @@
 
 use std::mem::take;
 
+use ludoteca_coach::Hint;
 use ludoteca_core::Remark;
 use ludoteca_session::Command;
 use ludoteca_store::NextLevel;
@@ -28,6 +29,10 @@ impl GameScreen {
         } else if self.command(Command::Hint, context) {
             self.coaching.hint = Some(HintSteps::new(&mut self.pane));
         }
+    }
+
+    pub(super) fn hint_with_line(&self) -> Option<&Hint> {
+        self.coaching.hint.as_ref()?.with_line()
     }
 
     pub(super) fn toggle_overlay(&mut self, context: &Context) {

@@ -106,6 +106,7 @@ impl GameScreen {
                 .extend(self.coaching.next_level.iter().map(|_| key('L', msg!("hint-next-level"))));
         } else if can_be_coached || self.is_watching() {
             hints.extend(can_be_coached.then(|| key('H', msg!("hint-hint"))));
+            hints.extend(self.hint_with_line().map(|_| key('L', msg!("hint-line"))));
             let overlay = table.entry().overlay.map(|id| language.say(&Message::new(id)));
             hints.extend(overlay.map(|name| (KeyCode::Char('O'), name.to_lowercase())));
         }

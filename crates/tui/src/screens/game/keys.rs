@@ -9,7 +9,7 @@ use ratatui::crossterm::event::KeyCode;
 use super::{GameScreen, Modal};
 use crate::boards::Reaction;
 use crate::input::Input;
-use crate::screens::{Context, OpenedStudy, Transition, review, text_page};
+use crate::screens::{Context, OpenedStudy, Transition, line, review, text_page};
 use crate::widgets::{TextEvent, TextInput};
 
 /// Two presses of a key within this time count as one.
@@ -125,6 +125,9 @@ impl GameScreen {
     fn shortcut(&mut self, letter: char, context: &mut Context) -> Transition {
         let is_playing = !self.is_over() && !self.is_watching();
         let is_paused = self.host.session().is_paused();
+        if let Some(hint) = self.hint_with_line().filter(|_| letter == 'L') {
+            return line::line(self.host.table(), &hint.line, &hint.answer, context);
+        }
         match letter {
             '?' => self.modal = Some(Modal::Keys),
             'H' if is_playing => self.ask_hint(context),
