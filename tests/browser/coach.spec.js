@@ -48,6 +48,7 @@ test("a mistake is explained, tried again and played out", async ({ visit }) => 
   await type(page, "a2 c2 a1 c1 a3 c3");
   await page.getByRole("link", { name: "Review" }).click();
   await expect(coachPanel(page)).toContainText("a2 was a blunder");
+  await expect(page.getByText("The game turned at move 1")).toBeVisible();
   await expect(page.locator(".better")).toHaveText("Better was b2.");
   await expect(square(page, "b2").locator(".mark.best")).toBeVisible();
   expect(await faults(page)).toEqual([]);
@@ -56,6 +57,8 @@ test("a mistake is explained, tried again and played out", async ({ visit }) => 
   await press(page, "Retry my mistakes");
   await square(page, "b1").click();
   await expect(coachPanel(page)).toContainText("not it");
+  await expect(square(page, "b1")).toHaveClass(/stone/);
+  await press(page, "Back to the position");
   await square(page, "b2").click();
   await expect(coachPanel(page)).toContainText("That is right");
   await expect(square(page, "b2")).toHaveClass(/stone/);

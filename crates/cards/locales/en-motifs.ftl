@@ -10,6 +10,9 @@ brisca-motif-wins-in-suit = it beats the cards on the table without spending a t
 brisca-motif-trumps-trick = it trumps a trick of { $points } points
 brisca-motif-master-card = no card that is still out can beat it
 brisca-motif-draws-trumps = it draws trumps, since the others must follow suit
+brisca-motif-top-of-suit = it is the highest card left in its suit, so it costs a trump to beat it
+brisca-motif-spent-suit = it leads a suit whose rich cards the others cannot hold, so they can win little by beating it
+brisca-motif-trump-lead = it leads a small trump, so no ace of another suit can take the trick
 brisca-motif-safe-lead = it is a safe lead: it risks no points, and spends no trump
 brisca-motif-free-discard = it adds no points to the trick, and keeps the better cards for later
 brisca-motif-least-cost = every card here costs something, and this one costs least
@@ -24,7 +27,7 @@ brisca-motif-into-trump = it puts { $points } points where a trump can take them
     } still out
 brisca-motif-overtakes-partner = it overtakes your partner, who was winning the trick already
 brisca-motif-wastes-trump = it spends a trump on a poor trick, with { $points } points on the table
-brisca-motif-leads-trump = it leads a trump, which is then missing when a rich trick comes
+brisca-motif-open-suit = it leads a suit in which a card of { $points } points is still out: whoever holds that can beat it and keep the points
 brisca-motif-too-high = it spends a higher card of that suit than it needs to
 brisca-motif-takes-lead = it wins only { $points } points, and then has to lead, which is the worse place to play from
 brisca-motif-lets-trick-go = it gives up a trick that another card could have fought for, with { $points } points
@@ -35,6 +38,8 @@ brisca-idea-cheap = look for the card that costs you least
 brisca-idea-partner = your partner is winning this trick
 brisca-idea-master = one of your cards cannot be beaten
 brisca-idea-trumps = think of drawing the others' trumps
+brisca-idea-suits = think which suit's high cards are gone
+brisca-idea-trump-lead = look for a lead that no ace of a plain suit can take
 
 # Habits
 

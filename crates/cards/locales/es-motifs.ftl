@@ -10,6 +10,9 @@ brisca-motif-wins-in-suit = supera las cartas de la mesa sin gastar triunfo
 brisca-motif-trumps-trick = falla con triunfo una baza de { $points } tantos
 brisca-motif-master-card = ninguna carta de las que quedan puede superarla
 brisca-motif-draws-trumps = arrastra, porque los demás tienen que asistir
+brisca-motif-top-of-suit = es la carta más alta que queda de su palo, así que ganarla cuesta un triunfo
+brisca-motif-spent-suit = sale por un palo cuyas cartas valiosas no pueden tener los demás, que ganan poco al superarla
+brisca-motif-trump-lead = sale con un triunfo bajo, así ningún as de otro palo puede llevarse la baza
 brisca-motif-safe-lead = es una salida segura: no arriesga tantos ni gasta triunfo
 brisca-motif-free-discard = no añade tantos a la baza, y guarda las cartas mejores para luego
 brisca-motif-least-cost = aquí toda carta cuesta algo, y esta es la que menos
@@ -24,7 +27,7 @@ brisca-motif-into-trump = expone { $points } tantos a un triunfo, y aún { $coun
     } por salir
 brisca-motif-overtakes-partner = le quita la baza a tu pareja, que ya la iba ganando
 brisca-motif-wastes-trump = gasta un triunfo en una baza pobre, con { $points } tantos en la mesa
-brisca-motif-leads-trump = sale de triunfo, y ese triunfo faltará cuando llegue una baza cargada
+brisca-motif-open-suit = sale por un palo del que aún queda una carta de { $points } tantos: quien la tenga puede superarla y quedarse los tantos
 brisca-motif-too-high = gasta una carta de ese palo más alta de lo necesario
 brisca-motif-takes-lead = gana solo { $points } tantos, y luego tiene que salir, que es la peor posición
 brisca-motif-lets-trick-go = cede una baza que otra carta podía disputar, con { $points } tantos
@@ -35,6 +38,8 @@ brisca-idea-cheap = busca la carta que menos te cueste
 brisca-idea-partner = tu pareja va ganando esta baza
 brisca-idea-master = una de tus cartas es firme: nadie puede superarla
 brisca-idea-trumps = piensa en arrastrar
+brisca-idea-suits = piensa de qué palo ya han salido las cartas altas
+brisca-idea-trump-lead = busca una salida que no pueda ganar ningún as que no sea triunfo
 
 # Habits
 

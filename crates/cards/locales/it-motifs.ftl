@@ -10,6 +10,9 @@ brisca-motif-wins-in-suit = supera le carte in tavola senza spendere una briscol
 brisca-motif-trumps-trick = taglia con la briscola una presa da { $points } punti
 brisca-motif-master-card = nessuna carta ancora in gioco può batterla
 brisca-motif-draws-trumps = fa cadere le briscole, perché gli altri devono rispondere al seme
+brisca-motif-top-of-suit = è la carta più alta rimasta del suo seme, quindi batterla costa una briscola
+brisca-motif-spent-suit = esce in un seme di cui gli altri non possono avere i carichi, così superarla rende loro poco
+brisca-motif-trump-lead = esce con una briscola bassa, così nessun asso di un altro seme può prendere
 brisca-motif-safe-lead = è un'uscita sicura: non rischia punti e non spende briscole
 brisca-motif-free-discard = non aggiunge punti alla presa, e tiene le carte migliori per dopo
 brisca-motif-least-cost = qui ogni carta costa qualcosa, e questa è quella che costa meno
@@ -24,7 +27,7 @@ brisca-motif-into-trump = espone { $points } punti a una briscola, e { $count ->
     }
 brisca-motif-overtakes-partner = supera il compagno, che stava già vincendo la presa
 brisca-motif-wastes-trump = spende una briscola per una presa povera, con { $points } punti in tavola
-brisca-motif-leads-trump = esce di briscola, che poi mancherà quando arriva una presa ricca
+brisca-motif-open-suit = esce in un seme di cui è ancora in giro una carta da { $points } punti: chi la ha può superarla e tenersi i punti
 brisca-motif-too-high = spende una carta di quel seme più alta del necessario
 brisca-motif-takes-lead = vince solo { $points } punti, e poi deve uscire, che è la posizione peggiore
 brisca-motif-lets-trick-go = cede una presa che un'altra carta poteva contendere, con { $points } punti
@@ -35,6 +38,8 @@ brisca-idea-cheap = cerca la carta che ti costa meno
 brisca-idea-partner = il tuo compagno sta vincendo questa presa
 brisca-idea-master = una delle tue carte non può essere battuta
 brisca-idea-trumps = pensa a far cadere le briscole degli altri
+brisca-idea-suits = pensa a quale seme ha già perso le carte alte
+brisca-idea-trump-lead = cerca un'uscita che nessun asso fuori briscola possa prendere
 
 # Habits
 

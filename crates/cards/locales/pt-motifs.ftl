@@ -10,6 +10,9 @@ brisca-motif-wins-in-suit = bate as cartas da mesa sem gastar trunfo
 brisca-motif-trumps-trick = corta com trunfo uma vaza de { $points } pontos
 brisca-motif-master-card = nenhuma carta ainda em jogo a pode bater
 brisca-motif-draws-trumps = destrunfa, porque os outros têm de assistir
+brisca-motif-top-of-suit = é a carta mais alta que resta do seu naipe, por isso vencê-la custa um trunfo
+brisca-motif-spent-suit = sai por um naipe cujas cartas valiosas os outros não podem ter, e eles ganham pouco ao superá-la
+brisca-motif-trump-lead = sai com um trunfo baixo, e assim nenhum ás de outro naipe pode levar a vaza
 brisca-motif-safe-lead = é uma saída segura: não arrisca pontos nem gasta trunfo
 brisca-motif-free-discard = não junta pontos à vaza, e guarda as cartas melhores para depois
 brisca-motif-least-cost = aqui todas as cartas custam algo, e esta é a que custa menos
@@ -24,7 +27,7 @@ brisca-motif-into-trump = expõe { $points } pontos a um trunfo, e ainda { $coun
     }
 brisca-motif-overtakes-partner = passa por cima do teu parceiro, que já estava a ganhar a vaza
 brisca-motif-wastes-trump = gasta um trunfo numa vaza pobre, com { $points } pontos na mesa
-brisca-motif-leads-trump = sai de trunfo, que depois faz falta quando vier uma vaza rica
+brisca-motif-open-suit = sai por um naipe em que ainda falta uma carta de { $points } pontos: quem a tiver pode superá-la e ficar com os pontos
 brisca-motif-too-high = gasta uma carta desse naipe mais alta do que o necessário
 brisca-motif-takes-lead = ganha só { $points } pontos, e depois tem de sair, que é a pior posição
 brisca-motif-lets-trick-go = cede uma vaza que outra carta podia disputar, com { $points } pontos
@@ -35,6 +38,8 @@ brisca-idea-cheap = procura a carta que te custa menos
 brisca-idea-partner = o teu parceiro está a ganhar esta vaza
 brisca-idea-master = uma das tuas cartas não pode ser batida
 brisca-idea-trumps = pensa em destrunfar
+brisca-idea-suits = pensa em que naipe já saíram as cartas altas
+brisca-idea-trump-lead = procura uma saída que nenhum ás fora do trunfo possa ganhar
 
 # Habits
 

@@ -10,7 +10,7 @@ use ludoteca_core::{
 use crate::aim::Aim;
 use crate::engine::ExpectedOutcome;
 use crate::explain::Reason;
-use crate::motifs::{HABITS, Play};
+use crate::motifs::{HABITS, INCIDENTAL, Play};
 use crate::{Brisca, Card, CardSet, Move, View, bots};
 
 /// The number of views that the network evaluates at `Effort::Quick`.
@@ -139,8 +139,8 @@ impl Appraise<Brisca> for Brisca {
                 is_mistake_anyway = !is_for_deal && ranking.loss(card) >= DOUBLE_MISTAKE;
                 let mut motifs = other.merits();
                 if is_mistake_anyway || is_for_deal && ranking.loss(card) >= SLIGHT_LOSS {
-                    merits = contrast(merits, &motifs);
-                    motifs = contrast(other.faults(&first), &first.faults(&other));
+                    merits = contrast::<Self>(merits, &motifs);
+                    motifs = contrast::<Self>(other.faults(&first), &first.faults(&other));
                 }
                 Some(aimed(ranking.rated(card, motifs)))
             }
@@ -180,6 +180,7 @@ impl Appraise<Brisca> for Brisca {
 impl Coach for Brisca {
     const RATINGS: Option<[u16; 5]> = Some([400, 690, 860, 1110, 1200]);
     const HABITS: &'static [Habit] = HABITS;
+    const INCIDENTAL: &'static str = INCIDENTAL;
 
     fn level(&self, level: usize) -> Box<dyn Bot<Brisca>> {
         bots::levels::level(self, level)

@@ -7,6 +7,9 @@ use crate::{Brisca, Card, CardSet, View};
 /// A trick, or a card, with so many points is rich.
 const RICH: u8 = 10;
 
+/// The merits that `bench/motifs.rs` finds in mistakes as often as in best moves.
+pub const INCIDENTAL: &str = "";
+
 /// What a review may tell a player to work on.
 pub const HABITS: &[Habit] = &[
     Habit {
@@ -15,11 +18,11 @@ pub const HABITS: &[Habit] = &[
     },
     Habit {
         advice: "brisca-habit-trumps",
-        motifs: "wastes-trump leads-trump too-high takes-lead overtakes-partner",
+        motifs: "wastes-trump draws-trumps trump-lead too-high takes-lead overtakes-partner",
     },
     Habit {
         advice: "brisca-habit-points",
-        motifs: "into-void into-trump loads-opponents can-be-beaten safe-lead free-discard least-cost",
+        motifs: "into-void into-trump loads-opponents can-be-beaten open-suit spent-suit top-of-suit safe-lead free-discard least-cost",
     },
     Habit {
         advice: "brisca-habit-tricks",
@@ -45,6 +48,8 @@ pub struct Play<'a> {
     is_sure: bool,
     /// The trumps that other seats may hold.
     trumps_out: usize,
+    /// The most points of a card of its suit that beats it and that another seat may hold.
+    topped_by: Option<u8>,
 }
 
 impl<'a> Play<'a> {
@@ -68,6 +73,11 @@ impl<'a> Play<'a> {
             partner_wins: game.seats == 4 && winning + 3 == trick.len(),
             is_sure: is_last || !out.iter().any(|it| game.beats(it, trick[winning], trumps)),
             trumps_out: (out & CardSet::suit(trumps)).len(),
+            topped_by: (out & CardSet::suit(card.suit()))
+                .iter()
+                .filter(|&it| game.strength(it) > game.strength(card))
+                .map(|it| game.worth(it))
+                .max(),
         }
     }
 
@@ -138,6 +148,7 @@ impl<'a> Play<'a> {
             || msg!("brisca-idea-take"),
             || msg!("brisca-idea-cheap"),
         );
+        let suits = || msg!("brisca-idea-suits");
         let all = [
             self.passes(0, game.total / 2)
                 .map(|total| motif(msg!("brisca-motif-wins-deal", total = total), 0, counting())),
@@ -170,6 +181,12 @@ impl<'a> Play<'a> {
             }),
             (is_lead && is_trump && must_follow && self.trumps_out > 0)
                 .then(|| motif(msg!("brisca-motif-draws-trumps"), 0, msg!("brisca-idea-trumps"))),
+            (is_lead && !is_trump && !is_sure && self.topped_by.is_none())
+                .then(|| motif(msg!("brisca-motif-top-of-suit"), 0, suits())),
+            (is_lead && !is_trump && self.topped_by.is_some_and(|it| it < RICH))
+                .then(|| motif(msg!("brisca-motif-spent-suit"), 0, suits())),
+            (is_lead && is_trump && !is_sure && !must_follow && worth < RICH)
+                .then(|| motif(msg!("brisca-motif-trump-lead"), 0, msg!("brisca-idea-trump-lead"))),
             (is_lead && !is_trump && worth == 0)
                 .then(|| motif(msg!("brisca-motif-safe-lead"), 0, cheap())),
             (!is_lead && !wins && !is_trump && worth == 0)
@@ -210,7 +227,9 @@ impl<'a> Play<'a> {
             (wins && other.partner_wins).then(|| motif(msg!("brisca-motif-overtakes-partner"), 0)),
             (is_trump && !is_lead && on_table < RICH)
                 .then(|| motif(msg!("brisca-motif-wastes-trump", points = on_table), 0)),
-            (is_trump && is_lead).then(|| motif(msg!("brisca-motif-leads-trump"), 0)),
+            self.topped_by
+                .filter(|&it| is_lead && !is_trump && it >= RICH)
+                .map(|it| motif(msg!("brisca-motif-open-suit", points = it), 0)),
             (is_higher && wins == other.wins && worth <= other.worth + 4)
                 .then(|| motif(msg!("brisca-motif-too-high"), 0)),
             (wins && is_last && points < RICH / 2 && self.view.stock() > 0)
@@ -271,6 +290,13 @@ mod tests {
                         !game.beats(it, *card, view.trumps())
                             || it.suit() != view.trick()[0].suit() && it.suit() != view.trumps()
                     });
+                    let is_unseen = |it: &Card| {
+                        !view.plays().contains(it) && view.hand.iter().all(|own| own != *it)
+                    };
+                    let higher: Vec<Card> = game.all.iter().filter(is_unseen).collect();
+                    let higher = higher.into_iter().filter(|&it| {
+                        it.suit() == card.suit() && game.strength(it) > game.strength(*card)
+                    });
                     for motif in
                         play.merits().into_iter().chain(play.faults(&Play::new(&game, view, other)))
                     {
@@ -288,7 +314,10 @@ mod tests {
                             "into-trump" => {
                                 worth > 0 && !is_trump && view.trick().len() + 1 < game.seats.into()
                             }
-                            "leads-trump" => is_trump && leads,
+                            "trump-lead" => is_trump && leads,
+                            "top-of-suit" => leads && higher.clone().count() == 0,
+                            "spent-suit" => leads && higher.clone().all(|it| game.worth(it) < RICH),
+                            "open-suit" => leads && higher.clone().any(|it| game.worth(it) >= RICH),
                             "wastes-trump" => is_trump && !leads,
                             "takes-lead" => end.view.turn.seat() == Some(view.seat) && won < RICH,
                             "too-high" => game.strength(*card) > game.strength(other),
@@ -305,7 +334,7 @@ mod tests {
                 }
             }
         }
-        assert!(seen.len() >= 22, "{seen:?}");
+        assert!(seen.len() >= 25, "{seen:?}");
     }
 
     #[test]

@@ -232,8 +232,8 @@ impl<G: Listed> SearchAppraiser<'_, G> {
             (self.nudge(position, &best, &merits), Some(msg!("coach-scores-best")));
         let played = played.as_ref().map(|played| {
             if is_needless_risk || is_worse(played, best.chance) {
-                let faults = contrast(faults_of([played, &best]), &faults_of([&best, played]));
-                let own = contrast(merits.clone(), &merits_of(played));
+                let faults = contrast::<G>(faults_of([played, &best]), &faults_of([&best, played]));
+                let own = contrast::<G>(merits.clone(), &merits_of(played));
                 let is_explained = !faults.is_empty() || !own.is_empty();
                 merits = own;
                 if !faults.is_empty() {

@@ -118,6 +118,10 @@ pub trait Coach: Notation {
     /// What a review may tell a player to work on.
     const HABITS: &'static [Habit] = &[];
 
+    /// The names of the merits that mistakes have as often as best moves do, set apart by spaces. They
+    /// may describe a move, but never explain why it is better than another.
+    const INCIDENTAL: &'static str = "";
+
     /// One of the first four [`LEVELS`], from 0.
     fn level(&self, level: usize) -> Box<dyn Bot<Self>>;
 

@@ -1,6 +1,6 @@
 //! The named reasons for and against a move.
 
-use crate::{Message, Remark, Tone};
+use crate::{Coach, Message, Remark, Tone};
 
 /// Something that holds of a move and its line, and that a learner of the game would know by name.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +55,8 @@ pub struct Habit {
 }
 
 /// The motifs of one move that tell it from another: those that hold of the other less, or not at all.
-pub fn contrast(mut own: Vec<Motif>, other: &[Motif]) -> Vec<Motif> {
+pub fn contrast<G: Coach>(mut own: Vec<Motif>, other: &[Motif]) -> Vec<Motif> {
+    own.retain(|it| G::INCIDENTAL.split(' ').all(|name| name != it.name));
     own.retain(|it| other.iter().all(|same| same.name != it.name || same.degree < it.degree));
     own
 }

@@ -12,6 +12,13 @@ gomoku-motif-takes-four = it takes the point where the other side could make a f
 gomoku-motif-blocks-two = it takes the point where the other side could make an open three
 gomoku-motif-cuts = it cuts two of the other side's lines where they cross
 gomoku-motif-joins = it builds on two lines at once, which gives threats in both directions later
+gomoku-motif-open-two = it makes an open two, which can become an open three on { $count ->
+        [one] one point
+       *[other] any of { $count } points
+    }
+gomoku-motif-closed-three = it makes a closed three, and so keeps a four in hand for later
+gomoku-motif-stays-close = it stays next to the other side's stone, and closes one of its lines
+gomoku-motif-centre = it takes the centre, where every line has the most room
 gomoku-motif-allows-forbidden-point = it lets White make a four that Black may not block, because the point is forbidden
 gomoku-motif-wrong-end = it blocks the three in the wrong place, and leaves the other side more threats to go on with
 gomoku-motif-allows-win = it allows the other side { $shape }, from { $square }
@@ -23,6 +30,7 @@ gomoku-motif-idle = it is away from the fight: it builds no open line, and block
 gomoku-motif-gives-initiative = it makes no threat, so the other side takes the initiative with { $reply }
 gomoku-motif-allows-threat = it gives the other side time for { $reply }, which threatens { $shape }
 gomoku-motif-allows-join = it leaves the other side { $reply }, which builds on two lines at once
+gomoku-motif-leaves-threats = it leaves the other side more ways to make a three or a four: { $count }, where it could have been { $fewer }
 gomoku-idea-open-four = look for a four with two ways to make five
 gomoku-idea-two-threats = look for one stone that makes two threats at once
 gomoku-idea-fours = look for a run of fours, in which every reply is forced
@@ -34,6 +42,9 @@ gomoku-idea-prevent = the other side is one move from a double threat: stop it f
 gomoku-idea-prepare = look for a quiet move that prepares a double threat
 gomoku-idea-cut = see where the lit stones want to play next, and get there first
 gomoku-idea-join = look for a point that lies on two of your lines
+gomoku-idea-build = build on the lit stones, in a line that has room to grow
+gomoku-idea-close = stay close to the lit stones, so that they cannot grow freely
+gomoku-idea-centre = begin where your lines have the most room
 
 # Habits
 

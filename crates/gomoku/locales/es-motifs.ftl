@@ -12,6 +12,13 @@ gomoku-motif-takes-four = ocupa el punto donde el rival podría hacer un cuatro
 gomoku-motif-blocks-two = ocupa el punto donde el rival podría hacer un tres abierto
 gomoku-motif-cuts = corta dos líneas del rival donde se cruzan
 gomoku-motif-joins = construye en dos líneas a la vez, y eso da luego amenazas en las dos direcciones
+gomoku-motif-open-two = forma un dos abierto, que puede pasar a tres abierto en { $count ->
+        [one] un punto
+       *[other] { $count } puntos
+    }
+gomoku-motif-closed-three = forma un tres cerrado, y así se guarda un cuatro para más tarde
+gomoku-motif-stays-close = se pega a la ficha del rival, y le cierra una de sus líneas
+gomoku-motif-centre = ocupa el centro, donde todas las líneas tienen más sitio
 gomoku-motif-allows-forbidden-point = permite a las blancas un cuatro que las negras no pueden tapar, porque el punto está prohibido
 gomoku-motif-wrong-end = tapa el tres por el lado equivocado, y deja al rival más amenazas con las que seguir
 gomoku-motif-allows-win = permite al rival { $shape }, desde { $square }
@@ -23,6 +30,7 @@ gomoku-motif-idle = queda lejos de la lucha: ni construye una línea abierta ni 
 gomoku-motif-gives-initiative = no amenaza nada, así que el rival toma la iniciativa con { $reply }
 gomoku-motif-allows-threat = da tiempo al rival para { $reply }, que amenaza { $shape }
 gomoku-motif-allows-join = deja al rival { $reply }, que construye en dos líneas a la vez
+gomoku-motif-leaves-threats = deja al rival más formas de hacer un tres o un cuatro: { $count }, cuando podían ser { $fewer }
 gomoku-idea-open-four = busca un cuatro con dos formas de hacer cinco
 gomoku-idea-two-threats = busca una ficha que haga dos amenazas a la vez
 gomoku-idea-fours = busca una serie de cuatros, con todas las respuestas forzadas
@@ -34,6 +42,9 @@ gomoku-idea-prevent = el rival está a una jugada de una amenaza doble: impídel
 gomoku-idea-prepare = busca una jugada tranquila que prepare una amenaza doble
 gomoku-idea-cut = mira dónde quieren seguir las fichas resaltadas, y adelántate
 gomoku-idea-join = busca un punto que esté en dos de tus líneas
+gomoku-idea-build = construye sobre las fichas resaltadas, en una línea con sitio para crecer
+gomoku-idea-close = quédate junto a las fichas resaltadas, para que no crezcan a sus anchas
+gomoku-idea-centre = empieza donde tus líneas tengan más sitio
 
 # Habits
 

@@ -12,6 +12,13 @@ gomoku-motif-takes-four = occupa il punto in cui l'avversario potrebbe fare un q
 gomoku-motif-blocks-two = occupa il punto in cui l'avversario potrebbe fare un tre aperto
 gomoku-motif-cuts = taglia due linee dell'avversario dove si incrociano
 gomoku-motif-joins = costruisce su due linee insieme, e questo dà poi minacce in entrambe le direzioni
+gomoku-motif-open-two = forma un due aperto, che può diventare un tre aperto in { $count ->
+        [one] un punto
+       *[other] { $count } punti
+    }
+gomoku-motif-closed-three = forma un tre chiuso, e così tiene in serbo un quattro
+gomoku-motif-stays-close = resta accanto alla pietra dell'avversario, e le chiude una linea
+gomoku-motif-centre = prende il centro, dove ogni linea ha più spazio
 gomoku-motif-allows-forbidden-point = permette al Bianco un quattro che il Nero non può bloccare, perché il punto è vietato
 gomoku-motif-wrong-end = blocca il tre dalla parte sbagliata, e lascia all'avversario più minacce con cui continuare
 gomoku-motif-allows-win = permette all'avversario { $shape }, da { $square }
@@ -23,6 +30,7 @@ gomoku-motif-idle = è lontana dalla lotta: non costruisce una linea aperta e no
 gomoku-motif-gives-initiative = non minaccia nulla, così l'avversario prende l'iniziativa con { $reply }
 gomoku-motif-allows-threat = dà all'avversario il tempo per { $reply }, che minaccia { $shape }
 gomoku-motif-allows-join = lascia all'avversario { $reply }, che costruisce su due linee insieme
+gomoku-motif-leaves-threats = lascia all'avversario più modi di fare un tre o un quattro: { $count }, quando potevano essere { $fewer }
 gomoku-idea-open-four = cerca un quattro con due modi per fare cinque
 gomoku-idea-two-threats = cerca una pietra che faccia due minacce insieme
 gomoku-idea-fours = cerca una serie di quattro, in cui ogni risposta è forzata
@@ -34,6 +42,9 @@ gomoku-idea-prevent = l'avversario è a una mossa da una doppia minaccia: fermal
 gomoku-idea-prepare = cerca una mossa tranquilla che prepari una doppia minaccia
 gomoku-idea-cut = guarda dove vogliono continuare le pietre evidenziate, e arriva prima tu
 gomoku-idea-join = cerca un punto che stia su due delle tue linee
+gomoku-idea-build = costruisci sulle pietre evidenziate, su una linea che ha spazio per crescere
+gomoku-idea-close = resta vicino alle pietre evidenziate, perché non crescano liberamente
+gomoku-idea-centre = comincia dove le tue linee hanno più spazio
 
 # Habits
 

@@ -12,6 +12,13 @@ gomoku-motif-takes-four = ocupa o ponto onde o outro lado podia fazer um quatro
 gomoku-motif-blocks-two = ocupa o ponto onde o outro lado podia fazer um três aberto
 gomoku-motif-cuts = corta duas linhas do outro lado onde se cruzam
 gomoku-motif-joins = constrói em duas linhas ao mesmo tempo, o que depois dá ameaças nas duas direções
+gomoku-motif-open-two = forma um dois aberto, que pode passar a três aberto em { $count ->
+        [one] um ponto
+       *[other] { $count } pontos
+    }
+gomoku-motif-closed-three = forma um três fechado, e assim guarda um quatro para mais tarde
+gomoku-motif-stays-close = fica junto à peça do outro lado, e fecha-lhe uma das linhas
+gomoku-motif-centre = ocupa o centro, onde todas as linhas têm mais espaço
 gomoku-motif-allows-forbidden-point = deixa as Brancas fazer um quatro que as Pretas não podem bloquear, porque o ponto é proibido
 gomoku-motif-wrong-end = bloqueia o três pelo lado errado, e deixa ao outro lado mais ameaças para continuar
 gomoku-motif-allows-win = permite ao outro lado { $shape }, a partir de { $square }
@@ -23,6 +30,7 @@ gomoku-motif-idle = fica longe da luta: não constrói nenhuma linha aberta nem 
 gomoku-motif-gives-initiative = não ameaça nada, e o outro lado toma a iniciativa com { $reply }
 gomoku-motif-allows-threat = dá tempo ao outro lado para { $reply }, que ameaça { $shape }
 gomoku-motif-allows-join = deixa ao outro lado { $reply }, que constrói em duas linhas ao mesmo tempo
+gomoku-motif-leaves-threats = deixa ao outro lado mais formas de fazer um três ou um quatro: { $count }, quando podiam ser { $fewer }
 gomoku-idea-open-four = procura um quatro com duas maneiras de fazer cinco
 gomoku-idea-two-threats = procura uma peça que faça duas ameaças ao mesmo tempo
 gomoku-idea-fours = procura uma série de quatros, com todas as respostas forçadas
@@ -34,6 +42,9 @@ gomoku-idea-prevent = o outro lado está a uma jogada de uma ameaça dupla: trav
 gomoku-idea-prepare = procura uma jogada calma que prepare uma ameaça dupla
 gomoku-idea-cut = vê onde as peças destacadas querem continuar, e chega lá primeiro
 gomoku-idea-join = procura um ponto que fique em duas das tuas linhas
+gomoku-idea-build = constrói a partir das peças destacadas, numa linha com espaço para crescer
+gomoku-idea-close = fica junto às peças destacadas, para que não cresçam à vontade
+gomoku-idea-centre = começa onde as tuas linhas têm mais espaço
 
 # Habits
 

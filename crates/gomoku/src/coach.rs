@@ -104,6 +104,7 @@ impl ExplainMoves<Gomoku> for Gomoku {
 impl Coach for Gomoku {
     const RATINGS: Option<[u16; 5]> = Some([400, 600, 850, 1110, 1380]);
     const HABITS: &'static [Habit] = motifs::HABITS;
+    const INCIDENTAL: &'static str = motifs::INCIDENTAL;
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 1));
 
     fn level(&self, level: usize) -> Box<dyn Bot<Gomoku>> {

@@ -2,10 +2,21 @@
 
 lasca-motif-blocks = in the end the other side is blocked, and has no move
 lasca-motif-shot = it is a shot: it offers a piece that must be taken, and the captures that follow gain { $count } in the balance of columns
+lasca-motif-exchange = it offers a piece and takes back at once, which leaves the other side a column short
 lasca-motif-captures = once the captures are over, it has gained { $count } in the balance of columns
 lasca-motif-traps = it traps the column on { $square }, which can be captured whatever its side does
 lasca-motif-promotes = it makes an officer on { $square }
 lasca-motif-escapes = it takes the column on { $square } out of attack
+lasca-motif-covers = it covers the column on { $square }, which was under attack
+lasca-motif-prevents-shot = it stops the other side's shot, { $shot }, which would have given a piece to win more
+lasca-motif-prepares-shot = it prepares the shot { $shot }, which gives a piece to win more
+lasca-motif-attacks = it attacks the column on { $square }, and cannot be captured itself
+lasca-motif-restricts = it takes { $count ->
+        [one] one safe move
+       *[other] { $count } safe moves
+    } away from the other side
+lasca-motif-shelters = it takes a thin guard and its prisoners to the edge, where no column can be jumped
+lasca-motif-centralises = it brings a strong column towards the centre: that one can lose a piece and still fight
 lasca-motif-safe-move = most moves here offer a capture, and it is { $count ->
         [one] the only one that does not
        *[other] one of { $count } that do not
@@ -26,6 +37,8 @@ lasca-motif-stronger-columns = the exchanges that follow leave its columns with 
 lasca-motif-gets-blocked = after { $reply }, it ends with every column blocked
 lasca-motif-loses-exchange = it allows { $reply }, and once the captures are over it has lost { $count } in the balance of columns
 lasca-motif-allows-shot = it allows the shot { $reply }: that piece must be taken, and the captures that follow cost { $count } in the balance of columns
+lasca-motif-allows-exchange = it allows { $reply }: that piece must be taken, and the other side takes back and is a column better off
+lasca-motif-loses-piece = it allows { $reply }, with nothing to take back
 lasca-motif-gets-trapped = it allows { $reply }, which traps a column: no move can keep that from capture
 lasca-motif-thin-guard = after { $reply }, a thin guard falls, and one capture frees { $count } of the other side's prisoners
 lasca-motif-few-safe-moves = after { $reply }, it runs out of safe moves: { $count ->
@@ -47,6 +60,9 @@ lasca-idea-moves = take the other side's safe moves away
 lasca-idea-trap = look for a column that has nowhere to run
 lasca-idea-officer = look for a way to make an officer
 lasca-idea-danger = one of your columns is under attack
+lasca-idea-prevent = the other side has a shot ready: stop it
+lasca-idea-attack = look for a safe way to attack a column
+lasca-idea-place = strong columns belong in the centre, and thin guards on the edge
 lasca-idea-safe = look for a move that offers no capture
 lasca-idea-prisoners = look for a way to free prisoners
 lasca-idea-guards = look for exchanges that wear the other side's guards down, or thicken yours

@@ -2,10 +2,21 @@
 
 lasca-motif-blocks = al final el rival queda bloqueado, sin jugadas
 lasca-motif-shot = es un golpe: ofrece una pieza que hay que capturar, y las capturas que siguen ganan { $count } en el balance de columnas
+lasca-motif-exchange = ofrece una pieza y recaptura enseguida, con lo que el rival se queda con una columna menos
 lasca-motif-captures = cuando acaban las capturas, ha ganado { $count } en el balance de columnas
 lasca-motif-traps = atrapa la columna de { $square }, que podrá capturarse haga lo que haga su bando
 lasca-motif-promotes = consigue un oficial en { $square }
 lasca-motif-escapes = pone a salvo la columna de { $square }
+lasca-motif-covers = cubre la columna de { $square }, que estaba amenazada
+lasca-motif-prevents-shot = evita el golpe del rival, { $shot }, que entregaba una pieza para ganar más
+lasca-motif-prepares-shot = prepara el golpe { $shot }, que entrega una pieza para ganar más
+lasca-motif-attacks = amenaza la columna de { $square }, sin dejarse capturar
+lasca-motif-restricts = le quita al rival { $count ->
+        [one] una jugada segura
+       *[other] { $count } jugadas seguras
+    }
+lasca-motif-shelters = lleva una guardia débil y sus prisioneros al borde, donde no se puede saltar ninguna columna
+lasca-motif-centralises = acerca al centro una columna fuerte, que puede perder una pieza y seguir luchando
 lasca-motif-safe-move = aquí la mayoría de las jugadas entregan una pieza, y esta es { $count ->
         [one] la única que no
        *[other] una de las { $count } que no
@@ -26,6 +37,8 @@ lasca-motif-stronger-columns = los cambios que siguen dejan sus columnas con gua
 lasca-motif-gets-blocked = tras { $reply }, acaba con todas las columnas bloqueadas
 lasca-motif-loses-exchange = permite { $reply }, y cuando acaban las capturas ha perdido { $count } en el balance de columnas
 lasca-motif-allows-shot = permite el golpe { $reply }: hay que capturar, y las capturas que siguen cuestan { $count } en el balance de columnas
+lasca-motif-allows-exchange = permite { $reply }: hay que capturar esa pieza, y el rival recaptura y gana una columna
+lasca-motif-loses-piece = permite { $reply }, sin nada que recapturar
 lasca-motif-gets-trapped = permite { $reply }, que atrapa una columna: ninguna jugada evita su captura
 lasca-motif-thin-guard = tras { $reply }, cae una guardia débil, y una sola captura libera a { $count } prisioneros del rival
 lasca-motif-few-safe-moves = tras { $reply }, se queda sin jugadas seguras: { $count ->
@@ -47,6 +60,9 @@ lasca-idea-moves = quítale al rival sus jugadas seguras
 lasca-idea-trap = busca una columna que no tenga escapatoria
 lasca-idea-officer = busca la forma de conseguir un oficial
 lasca-idea-danger = una de tus columnas está atacada
+lasca-idea-prevent = el rival tiene listo un golpe: evítalo
+lasca-idea-attack = busca una forma segura de amenazar una columna
+lasca-idea-place = las columnas fuertes van al centro, y las guardias débiles al borde
 lasca-idea-safe = busca una jugada que no entregue ninguna pieza
 lasca-idea-prisoners = busca la forma de liberar prisioneros
 lasca-idea-guards = busca cambios que desgasten las guardias del rival o refuercen las tuyas

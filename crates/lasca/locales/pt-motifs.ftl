@@ -2,10 +2,21 @@
 
 lasca-motif-blocks = no fim o outro lado fica bloqueado, sem jogadas
 lasca-motif-shot = é um golpe: oferece uma peça que tem de ser capturada, e as capturas que se seguem ganham { $count } no saldo de colunas
+lasca-motif-exchange = oferece uma peça e recaptura logo, o que deixa o outro lado com menos uma coluna
 lasca-motif-captures = quando as capturas acabam, ganhou { $count } no saldo de colunas
 lasca-motif-traps = encurrala a coluna em { $square }, que pode ser capturada faça o seu lado o que fizer
 lasca-motif-promotes = faz um oficial em { $square }
 lasca-motif-escapes = põe a salvo a coluna que estava atacada em { $square }
+lasca-motif-covers = cobre a coluna em { $square }, que estava ameaçada
+lasca-motif-prevents-shot = evita o golpe do outro lado, { $shot }, que dava uma peça para ganhar mais
+lasca-motif-prepares-shot = prepara o golpe { $shot }, que dá uma peça para ganhar mais
+lasca-motif-attacks = ameaça a coluna em { $square }, sem se deixar capturar
+lasca-motif-restricts = tira ao outro lado { $count ->
+        [one] uma jogada segura
+       *[other] { $count } jogadas seguras
+    }
+lasca-motif-shelters = leva uma guarda fraca e os seus prisioneiros para a borda, onde nenhuma coluna pode ser saltada
+lasca-motif-centralises = traz para o centro uma coluna forte, que pode perder uma peça e continuar a lutar
 lasca-motif-safe-move = aqui a maioria das jogadas oferece uma captura, e esta é { $count ->
         [one] a única que não o faz
        *[other] uma das { $count } que não o fazem
@@ -26,6 +37,8 @@ lasca-motif-stronger-columns = as trocas que se seguem deixam as suas colunas co
 lasca-motif-gets-blocked = depois de { $reply }, acaba com todas as colunas bloqueadas
 lasca-motif-loses-exchange = permite { $reply }, e quando as capturas acabam perdeu { $count } no saldo de colunas
 lasca-motif-allows-shot = permite o golpe { $reply }: é preciso capturar, e as capturas que se seguem custam { $count } no saldo de colunas
+lasca-motif-allows-exchange = permite { $reply }: é preciso capturar essa peça, e o outro lado recaptura e ganha uma coluna
+lasca-motif-loses-piece = permite { $reply }, sem nada para recapturar
 lasca-motif-gets-trapped = permite { $reply }, que encurrala uma coluna: nenhuma jogada evita a captura
 lasca-motif-thin-guard = depois de { $reply }, cai uma guarda fraca, e uma só captura liberta { $count } prisioneiros do outro lado
 lasca-motif-few-safe-moves = depois de { $reply }, fica sem jogadas seguras: { $count ->
@@ -47,6 +60,9 @@ lasca-idea-moves = tira ao outro lado as jogadas seguras
 lasca-idea-trap = procura uma coluna que não tenha para onde fugir
 lasca-idea-officer = procura maneira de fazer um oficial
 lasca-idea-danger = uma das tuas colunas está a ser atacada
+lasca-idea-prevent = o outro lado tem um golpe preparado: evita-o
+lasca-idea-attack = procura uma forma segura de ameaçar uma coluna
+lasca-idea-place = as colunas fortes vão para o centro, e as guardas fracas para a borda
 lasca-idea-safe = procura uma jogada que não ofereça capturas
 lasca-idea-prisoners = procura maneira de libertar prisioneiros
 lasca-idea-guards = procura trocas que desgastem as guardas do outro lado ou reforcem as tuas

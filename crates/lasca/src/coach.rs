@@ -51,6 +51,7 @@ impl ExplainMoves<Lasca> for Lasca {
 impl Coach for Lasca {
     const RATINGS: Option<[u16; 5]> = Some([400, 730, 1070, 1360, 2300]);
     const HABITS: &'static [Habit] = motifs::HABITS;
+    const INCIDENTAL: &'static str = motifs::INCIDENTAL;
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 0));
 
     fn level(&self, level: usize) -> Box<dyn Bot<Lasca>> {

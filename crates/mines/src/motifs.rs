@@ -109,7 +109,9 @@ pub fn of_proof(view: &View, proof: &[Deduction]) -> Vec<Motif> {
 
 #[cfg(test)]
 mod tests {
-    use ludoteca_core::{Budget, Game, Limits, Listed, Notation, Seed, Settings};
+    use std::collections::BTreeSet;
+
+    use ludoteca_core::{Budget, Game, Limits, Listed, Mark, Notation, Seed, Settings};
     use ludoteca_search::Timer;
 
     use super::*;
@@ -125,6 +127,40 @@ mod tests {
             it.to_string() == square
         });
         of_proof(&view, &proof).into_iter().map(|it| it.name).collect()
+    }
+
+    #[test]
+    fn the_numbers_of_a_pattern_are_on_the_board_or_it_is_called_a_reduction() {
+        let game = Mines::configure(&Settings::new(Mines::DECLARATION)).unwrap();
+        let (timer, mut seen) =
+            (Timer::start(Limits::default(), &Budget::default()), BTreeSet::new());
+        for seed in (0..300).map(Seed) {
+            let (mut state, mut bot) = (game.start(seed), game.bot("level3").unwrap());
+            while game.turn(&state).seat().is_some() {
+                let view = game.view(&state, None).into_owned();
+                let proof =
+                    solver::proof_of(solver::deductions(&view, game.mines, &timer), |_| true);
+                let motifs = of_proof(&view, &proof);
+                if let Some(motif) = motifs.first().filter(|it| it.name.starts_with('1')) {
+                    let shown = |mark: &Mark| match view
+                        .cell(Square::parse(&mark.place, view.size()).unwrap())
+                    {
+                        Cell::Number(number) => number,
+                        other => panic!("{other:?}"),
+                    };
+                    let shown: Vec<u8> = motif.remark.marks.iter().map(shown).collect();
+                    let named: Vec<u8> =
+                        motif.name.split('-').map(|it| it.parse().unwrap()).collect();
+                    assert!(
+                        shown.len() == named.len() && shown.iter().zip(&named).all(|(a, b)| a >= b)
+                    );
+                    assert_eq!(shown != named, motifs.len() == 2, "{motifs:?}");
+                    seen.extend(motifs.into_iter().map(|it| it.name));
+                }
+                game.play(&mut state, bot.choose(&game, &view, &Budget::default()));
+            }
+        }
+        assert!(seen.len() >= 4, "{seen:?}");
     }
 
     #[test]

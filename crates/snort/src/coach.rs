@@ -73,6 +73,7 @@ impl Coach for Snort {
     const RATINGS: Option<[u16; 5]> = Some([400, 680, 910, 1210, 1450]);
     const OVERLAY: Option<&'static str> = Some("snort-overlay");
     const HABITS: &'static [Habit] = motifs::HABITS;
+    const INCIDENTAL: &'static str = motifs::INCIDENTAL;
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 1));
 
     fn level(&self, level: usize) -> Box<dyn Bot<Snort>> {

@@ -9,6 +9,9 @@ use crate::explain::Reason;
 use crate::territory::Territory;
 use crate::{Move, Position, Snort};
 
+/// The merits that `bench/motifs.rs` finds in mistakes as often as in best moves.
+pub const INCIDENTAL: &str = "";
+
 /// What a review may tell a player to work on.
 pub const HABITS: &[Habit] = &[
     Habit {

@@ -65,6 +65,7 @@ keys-analysis =
     p, d              promote the variation; delete from here
     c, T, m           a comment; the title; circle a square
     h8 / i9*          alternative moves; * has a comment
+    L, B              in a review: what follows; the better line
     t                 play from here against a bot
     q, Esc            back; every change is saved
 

@@ -134,6 +134,7 @@ keys-alone =
 keys-game =
     :             type a move
     H             a hint, and again for the move
+    L             play the hint's line on the board
     v, A          review a game that is over; analyse it
     u, r          undo, redo
     Space         make the bot move now

@@ -65,6 +65,7 @@ keys-analysis =
     p, d               subir la variante; borrar desde aquí
     c, T, m            comentario; título; rodear una casilla
     h8 / i9*           jugadas alternativas; * tiene comentario
+    L, B              en una revisión: lo que sigue; la línea mejor
     t                  jugar desde aquí contra un bot
     q, Esc             volver; cada cambio queda guardado
 

@@ -120,6 +120,7 @@ keys-alone =
 keys-game =
     :              escribir una jugada
     H              pista (otra vez, la jugada)
+    L             ver en el tablero la línea de la pista
     v, A           analizar una partida terminada; estudiarla
     u, r           deshacer, rehacer
     Espacio        hacer que el bot juegue ya

@@ -65,6 +65,7 @@ keys-analysis =
     p, d              promuovi la variante; elimina da qui
     c, T, m           commento; titolo; cerchia una casella
     h8 / i9*          mosse alternative; * ha un commento
+    L, B              in una revisione: il seguito; la linea migliore
     t                 gioca da qui contro un bot
     q, Esc            indietro; ogni modifica è salvata
 

@@ -120,6 +120,7 @@ keys-alone =
 keys-game =
     :             scrivi una mossa
     H             un aiuto (due volte: la mossa)
+    L             mostra sulla tavola la linea del suggerimento
     v, A          analizza una partita finita; studiala
     u, r          annulla, rifai
     Spazio        fai muovere subito il bot

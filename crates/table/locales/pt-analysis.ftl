@@ -65,6 +65,7 @@ keys-analysis =
     p, d              promover a variante; apagar daqui
     c, T, m           comentário; título; marcar uma casa
     h8 / i9*          jogadas alternativas; * tem comentário
+    L, B              numa revisão: o que se segue; a linha melhor
     t                 jogar daqui contra um bot
     q, Esc            voltar; cada alteração fica guardada
 

@@ -120,6 +120,7 @@ keys-alone =
 keys-game =
     :               escrever uma jogada
     H               uma dica (outra vez: a jogada)
+    L             ver no tabuleiro a linha da dica
     v, A            analisar uma partida terminada; estudá-la
     u, r            anular, refazer
     Espaço          fazer o bot jogar já

@@ -22,9 +22,9 @@ const TT_UNITS_PER_PLY: f32 = 2.0;
 const MAX_HISTORY: i32 = 1 << 13;
 /// Root moves get a random bonus while the board has at least this many columns, so that games
 /// vary.
-const MIN_NOISE_COLUMNS: u32 = 17;
+const MIN_NOISE_COLUMNS: u32 = 14;
 /// The largest such bonus. A logit is 200.
-const MAX_ROOT_NOISE: usize = 8;
+const MAX_ROOT_NOISE: usize = 30;
 /// Beyond this many quiet plies, their count is part of the table's key, because the draw is near.
 const HASHED_QUIET_PLIES: usize = 24;
 

@@ -4,22 +4,50 @@ export type Remark = { says: Array<string>, marks: Array<Mark>, };
 
 export type Mark = { place: string, tone: "lit" | "best" | "worse" | "region" | "risk", number: number | null, label: string, };
 
-export type Hint = { best: string, chance: number, nudge: Remark, answer: Remark, motifs: Array<string>, line: Array<string>, };
+export type Hint = { best: string, chance: number, nudge: Remark, answer: Remark, motifs: Array<string>, line: Array<string>,
+/**
+ * That line on the board, where the game has no secrets. The command line leaves it out.
+ */
+steps?: Array<LineStep>, };
 
-export type JudgedMove = { ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, reason: string, marks: Array<Mark>, motifs: Array<string>, line: Array<string>, best_line: Array<string>, };
+/**
+ * The position after one move of a line.
+ */
+export type LineStep = { move: string, view: unknown, marks: Array<Mark>, };
+
+export type Summary = { summary: Array<string>, turning_points: Array<number>,
+/**
+ * The ply that decided the game, or that cost most.
+ */
+decisive: number | null, };
+
+/**
+ * As much of a judged move as a summary needs.
+ */
+export type ScoredMove = { ply: number, chance: number, loss: number, verdict: string, is_find: boolean,
+/**
+ * The first of its motifs.
+ */
+motif: string | null, };
+
+export type JudgedMove = { ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, is_find: boolean, reason: string, marks: Array<Mark>, motifs: Array<string>, line: Array<string>, best_line: Array<string>, };
 
 /**
  * As much of a review as there was time for.
  */
 export type ReviewPage = { seat: number, moves: Array<ReviewedMove>, next: number | null, };
 
-export type ReviewedMove = { says: Array<string>, better: number | null, view: unknown, ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, reason: string, marks: Array<Mark>, motifs: Array<string>, line: Array<string>, best_line: Array<string>, };
+export type ReviewedMove = { says: Array<string>, better: number | null, view: unknown, ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, is_find: boolean, reason: string, marks: Array<Mark>, motifs: Array<string>, line: Array<string>, best_line: Array<string>, };
 
 export type NextLevel = { bot: string | null, why: string | null, };
 
 export type Exercise = { game: string, title: string, seats: Array<SeatInfo>, worths: Array<[string, number]>, seat: number, view: unknown, last: string | null, legal: Array<string>, task: string, hint: Hint, };
 
-export type ExerciseAnswer = { right: boolean, view?: unknown,
+export type ExerciseAnswer = { right: boolean,
+/**
+ * The answer and what follows it, which for a wrong one is its refutation.
+ */
+steps: Array<LineStep>, view?: unknown,
 /**
  * Present with `view`, and then null before any move.
  */
@@ -195,7 +223,11 @@ export type ClientMessage = { "type": "ping" } | { "type": "sync" } | { "type": 
  */
 export type OfferKind = "takeback" | "rematch";
 
-export type ServerMessage = { "type": "state" } & State | { "type": "presence" } & Presence | { "type": "refused", n: number | null, error: Failure, } | { "type": "hint", seq: number, best: string, chance: number, nudge: Remark, answer: Remark, motifs: Array<string>, line: Array<string>, } | { "type": "overlay", seq: number, says: Array<string>, marks: Array<Mark>, } | { "type": "pong", seq: number, } | { "type": "closed", error: Failure, };
+export type ServerMessage = { "type": "state" } & State | { "type": "presence" } & Presence | { "type": "refused", n: number | null, error: Failure, } | { "type": "hint", seq: number, best: string, chance: number, nudge: Remark, answer: Remark, motifs: Array<string>, line: Array<string>,
+/**
+ * That line on the board, where the game has no secrets. The command line leaves it out.
+ */
+steps?: Array<LineStep>, } | { "type": "overlay", seq: number, says: Array<string>, marks: Array<Mark>, } | { "type": "pong", seq: number, } | { "type": "closed", error: Failure, };
 
 export type Presence = { present: Array<number>, watchers: number, };
 
@@ -254,7 +286,7 @@ notice: string | null, };
 /**
  * A request of a visitor.
  */
-export type Request = { "type": "create_table", "with": NewTable } | { "type": "lobbies" } | { "type": "history", "with": HistoryQuery } | { "type": "replay", "with": { id: number, from: number, } } | { "type": "export", "with": { id: number, format: string | null, } } | { "type": "delete", "with": { id: number, } } | { "type": "resume", "with": { id: number, } } | { "type": "review", "with": { id: number, from: number, } } | { "type": "next_level", "with": { id: number, } } | { "type": "exercise", "with": ExerciseQuery } | { "type": "play_on", "with": ExerciseQuery } | { "type": "statistics" } | { "type": "export_all" } | { "type": "import", "with": { query: ImportQuery, } } | { "type": "new_analysis", "with": NewAnalysis } | { "type": "open_analysis", "with": { id: number, } } | { "type": "open_file", "with": { query: ImportQuery, } } | { "type": "steps", "with": StepsQuery } | { "type": "evaluate", "with": EvaluationQuery } | { "type": "create_study", "with": NewStudy } | { "type": "keep_file", "with": { query: ImportQuery, } } | { "type": "edit_study", "with": { id: number, edits: Edits, } } | { "type": "write_study", "with": { study: NewStudy, format: string | null, } } | { "type": "preview", "with": { record: string, from: number, } } | { "type": "keep_link", "with": { record: string, name: string | null, } } | { "type": "adopt", "with": Token };
+export type Request = { "type": "create_table", "with": NewTable } | { "type": "lobbies" } | { "type": "history", "with": HistoryQuery } | { "type": "replay", "with": { id: number, from: number, } } | { "type": "export", "with": { id: number, format: string | null, } } | { "type": "delete", "with": { id: number, } } | { "type": "resume", "with": { id: number, } } | { "type": "review", "with": { id: number, from: number, } } | { "type": "summary", "with": { id: number, moves: Array<ScoredMove>, } } | { "type": "next_level", "with": { id: number, } } | { "type": "exercise", "with": ExerciseQuery } | { "type": "play_on", "with": ExerciseQuery } | { "type": "statistics" } | { "type": "export_all" } | { "type": "import", "with": { query: ImportQuery, } } | { "type": "new_analysis", "with": NewAnalysis } | { "type": "open_analysis", "with": { id: number, } } | { "type": "open_file", "with": { query: ImportQuery, } } | { "type": "steps", "with": StepsQuery } | { "type": "evaluate", "with": EvaluationQuery } | { "type": "create_study", "with": NewStudy } | { "type": "keep_file", "with": { query: ImportQuery, } } | { "type": "edit_study", "with": { id: number, edits: Edits, } } | { "type": "write_study", "with": { study: NewStudy, format: string | null, } } | { "type": "preview", "with": { record: string, from: number, } } | { "type": "keep_link", "with": { record: string, name: string | null, } } | { "type": "adopt", "with": Token };
 
 /**
  * What an analysis board opens with.

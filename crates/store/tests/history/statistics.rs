@@ -73,3 +73,21 @@ fn a_name_is_one_person_in_any_case_and_however_its_accents_were_typed() {
     assert_eq!(tallies.iter().map(|it| it.results[0]).collect::<Vec<_>>(), [1, 3, 2]);
     assert_eq!(history.count(&Filter { player: Some("JOSÉ".into()), ..Filter::default() }), Ok(3));
 }
+
+#[test]
+fn an_adaptive_opponent_follows_each_persons_own_results() {
+    let (_folder, path) = place();
+    let mut history = History::at(path);
+    let bot = "bot: adaptive:strength=300,step=40";
+    let games = format!(
+        "game: snort:size=1\nperson: Ana\n{bot}\nmoves: a1\ngame: snort:size=1\n{bot}\nperson: Luis\nmoves: a1"
+    );
+    import(&mut history, &games);
+    let mut next = |game, name| {
+        let mut table = crate::table(&format!("game: {game}\nperson: {name}\nbot: adaptive"));
+        history.adapt(&mut table, None);
+        table.players()[1].strength().unwrap().hundredths
+    };
+    assert_eq!([next("snort", "ana"), next("snort", "Luis")], [340, 260]);
+    assert_eq!([next("lasca", "Ana"), next("snort", "Rui")], [200, 200]);
+}

@@ -1,5 +1,7 @@
 //! Hints, reviews and puzzles in every game, and who may have them.
 
+mod reasons;
+
 use ludoteca_coach::{
     Exercise, Judgement, LineStep, Review, Summary, Verdict, ask_hint, ask_overlay, tally,
 };
@@ -20,6 +22,18 @@ fn judge(table: &Table, text: &str) -> Judgement {
     let mut table = table.clone();
     table.play(text).unwrap();
     judged(&table, table.movers().len() - 1).remove(0)
+}
+
+/// A game after so many moves of level 1, or at its end.
+fn played(game: &str, seed: Seed, plies: usize) -> Table {
+    let mut table = Table::open(Record::seeded(game, seed)).unwrap();
+    let mut bot = table.bot("level1").unwrap();
+    while let Some(seat) = table.turn().seat().filter(|_| table.movers().len() < plies) {
+        table
+            .play(&bot.choose(&table.sight(Some(seat)), &Budget::default()).unwrap().best)
+            .unwrap();
+    }
+    table
 }
 
 const MINEFIELD: &str = "game: mines:size=4x3,mines=2\nlayout: *..*/..../....\nmoves: a1";
@@ -192,13 +206,7 @@ fn a_puzzle_follows_from_its_seed_and_the_solver_agrees_with_its_solution() {
 #[test]
 fn a_review_can_be_said_in_every_language() {
     for game in ["snort:size=5", "lasca", "gomoku:size=7", "mines", "briscola:match=off"] {
-        let mut table = Table::open(Record::seeded(game, Seed(2))).unwrap();
-        let mut bot = table.bot("level1").unwrap();
-        while let Some(seat) = table.turn().seat().filter(|_| table.movers().len() < 10) {
-            table
-                .play(&bot.choose(&table.sight(Some(seat)), &Budget::default()).unwrap().best)
-                .unwrap();
-        }
+        let table = played(game, Seed(2), 10);
         let moves = judged(&table, 0);
         assert!(tally(&table, &moves, Seat::FIRST).is_some());
         for found in moves {

@@ -1,18 +1,20 @@
 //! Gomoku's motifs: the threats that a move makes, stops, prepares or allows.
 
+#[cfg(test)]
+mod tests;
+mod threats;
+
 use ludoteca_core::{
     Game, Habit, Message, Motif, MoveAnalysis, Remark, Seat, Square, Verdict, msg,
 };
 
-use crate::engine::{Board, Evaluator, ForcedPlay, Geometry, Threat};
+use self::threats::Threats;
+use crate::engine::{Board, Evaluator, Geometry, Threat};
 use crate::explain::{Reason, simplest_reason};
 use crate::{Gomoku, Position};
 
-/// The threats that the motifs tell apart, the strongest first.
-const THREATS: [Threat; 9] = {
-    use Threat::*;
-    [Five, OpenFour, FourThree, Four, DoubleThree, OpenThree, DoubleTwo, Three, OpenTwo]
-};
+/// The merits that `bench/motifs.rs` finds in mistakes as often as in best moves.
+pub const INCIDENTAL: &str = "";
 
 /// What a review may tell a player to work on.
 pub const HABITS: &[Habit] = &[
@@ -22,73 +24,18 @@ pub const HABITS: &[Habit] = &[
     },
     Habit {
         advice: "gomoku-habit-crossings",
-        motifs: "allows-win allows-threes allows-threat allows-join allows-forbidden-point leaves-threats prevents cuts blocks-two takes-four",
+        motifs: "allows-win allows-threes allows-threat allows-join allows-forbidden-point leaves-threats prevents cuts blocks-two takes-four stays-close",
     },
     Habit {
         advice: "gomoku-habit-wins",
-        motifs: "misses-five five open-four four-three double-three win-by-fours win-by-threes forbidden-point quiet-win",
+        motifs: "misses-five five open-four four-three double-three win-by-fours win-by-threes forbidden-point",
     },
     Habit { advice: "gomoku-habit-patience", motifs: "wasted-four wasted-three helps-block" },
     Habit {
         advice: "gomoku-habit-building",
-        motifs: "idle gives-initiative prepares joins open-three four open-two",
+        motifs: "idle gives-initiative prepares joins open-three four open-two closed-three centre",
     },
 ];
-
-/// What one side could do in a position, if it were to move.
-pub struct Threats {
-    /// Each point that it may play, with the strongest threat that it would make there.
-    points: Vec<(Square, Threat)>,
-    /// The first move of a win by fours, unless a five must first be made or blocked.
-    vcf: Option<Square>,
-}
-
-impl Threats {
-    pub fn new(geometry: &Geometry, game: &Gomoku, position: &Position, seat: Seat) -> Threats {
-        let mut turned = position.clone();
-        turned.to_move = seat;
-        let mut board = Board::new(geometry, Evaluator::built_in(false), &turned);
-        let vacant = game.size.squares().filter(|&it| position.owner(it).is_none());
-        let threat = |square| {
-            let point = geometry.point(square);
-            let threat = THREATS.into_iter().find(|&it| board.makes(seat, point, it))?;
-            (!board.is_forbidden(point)).then_some((square, threat))
-        };
-        let points = vacant.filter_map(threat).collect();
-        let vcf = (board.forced_play() == ForcedPlay::Unforced).then(|| board.find_vcf(&mut 0));
-        Threats { points, vcf: vcf.flatten().map(|win| geometry.square(win.first)) }
-    }
-
-    pub fn at(&self, square: Square) -> Threat {
-        self.points.iter().find(|it| it.0 == square).map_or(Threat::None, |it| it.1)
-    }
-
-    /// A point that makes just this threat.
-    pub fn point(&self, threat: Threat) -> Option<Square> {
-        self.points.iter().find(|it| it.1 == threat).map(|it| it.0)
-    }
-
-    pub fn strongest(&self) -> Threat {
-        self.points.iter().map(|it| it.1).max().unwrap_or(Threat::None)
-    }
-
-    /// A win that is one move away, though no three stands yet: its first point, and its name.
-    fn hidden_win(&self) -> Option<(Square, Message)> {
-        match self.vcf {
-            _ if self.strongest() >= Threat::OpenFour => None,
-            Some(first) if self.at(first) == Threat::FourThree => {
-                Some((first, msg!("gomoku-shape-four-three")))
-            }
-            Some(first) => Some((first, msg!("gomoku-shape-fours"))),
-            None => Some((self.point(Threat::DoubleThree)?, msg!("gomoku-shape-double-three"))),
-        }
-    }
-
-    /// How many of its moves would have to be answered.
-    fn forcing_moves(&self) -> usize {
-        self.points.iter().filter(|it| it.1 >= Threat::OpenThree).count()
-    }
-}
 
 /// A move and the reply to it, with the threats of the mover and of the other side at each stage.
 pub struct Sequence<'a> {
@@ -238,8 +185,40 @@ impl<'a> Sequence<'a> {
             let motif = Motif::new(msg!("gomoku-motif-joins")).lighting(self.stones(0, square));
             motif.with_idea(msg!("gomoku-idea-join"))
         });
-        all.extend(cut.into_iter().chain(join));
+        all.extend(cut.into_iter().chain(join).chain(self.groundwork()));
         all
+    }
+
+    /// What a move does before there are threats.
+    fn groundwork(&self) -> Vec<Motif> {
+        let (square, size) = (self.square, self.game.size);
+        let (own, taken) = (self.before[0].at(square), self.before[1].at(square));
+        let gained = self.after[0].forcing_moves().saturating_sub(self.before[0].forcing_moves());
+        let is_enemy = |by| {
+            let owner = self.game.step(square, by).and_then(|it| self.position.owner(it));
+            owner == Some(self.position.to_move.other())
+        };
+        let touches = (-1..=1).any(|right| (-1..=1).any(|up| is_enemy((right, up))));
+        let is_empty = size.squares().all(|it| self.position.owner(it).is_none());
+        let is_central = (2 * square.column + 1).abs_diff(size.width) <= 1
+            && (2 * square.row + 1).abs_diff(size.height) <= 1;
+        let building = |message, degree: usize| {
+            let motif = Motif::new(message).of_degree(degree as i32);
+            motif.lighting(self.stones(0, square)).with_idea(msg!("gomoku-idea-build"))
+        };
+        let all = [
+            (own == Threat::OpenTwo && gained > 0)
+                .then(|| building(msg!("gomoku-motif-open-two", count = gained), gained)),
+            (own == Threat::Three).then(|| building(msg!("gomoku-motif-closed-three"), 0)),
+            (touches && taken == Threat::OpenTwo).then(|| {
+                let motif = Motif::new(msg!("gomoku-motif-stays-close"));
+                motif.lighting(self.stones(1, square)).with_idea(msg!("gomoku-idea-close"))
+            }),
+            (is_empty && is_central).then(|| {
+                Motif::new(msg!("gomoku-motif-centre")).with_idea(msg!("gomoku-idea-centre"))
+            }),
+        ];
+        all.into_iter().flatten().collect()
     }
 
     /// A four or an open three that the move leaves standing, or a five that it misses.
@@ -300,6 +279,7 @@ impl<'a> Sequence<'a> {
             && later[0].hidden_win().is_none()
             && later[0].strongest() < Threat::OpenFour;
         let is_idle = own == Threat::None && self.before[1].at(square) == Threat::None;
+        let [left, fewer] = [self, other].map(|it| it.after[1].forcing_moves());
         let said = [
             (is_lost && self.wins_by_foul(self.position.to_move.other()))
                 .then(|| msg!("gomoku-motif-allows-forbidden-point")),
@@ -322,155 +302,9 @@ impl<'a> Sequence<'a> {
                 .map(|(_, shape)| msg!("gomoku-motif-allows-threat", shape = shape, reply = reply)),
             (is_quiet && answer == Threat::DoubleTwo)
                 .then(|| msg!("gomoku-motif-allows-join", reply = reply)),
+            (is_quiet && left > fewer)
+                .then(|| msg!("gomoku-motif-leaves-threats", count = left, fewer = fewer)),
         ];
         said.into_iter().flatten().map(Motif::new).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use ludoteca_core::{Arg, Budget, Listed, Seed};
-
-    use super::*;
-    use crate::testing::{after, game};
-
-    fn analysis(line: &[Square], proven: Option<Verdict>) -> MoveAnalysis<Square> {
-        MoveAnalysis { line: line.to_vec(), chance: 0.5, proven, reasons: vec![] }
-    }
-
-    /// The names of the merits and faults of `line` after `moves`, where `other` could have been played.
-    fn names(
-        rules: &str,
-        moves: &str,
-        line: &str,
-        other: &str,
-        proven: Option<Verdict>,
-    ) -> Vec<String> {
-        let game = game(rules);
-        let squares = |text: &str| {
-            text.split(' ').map(|it| Square::parse(it, game.size).unwrap()).collect::<Vec<_>>()
-        };
-        let (position, both) = (
-            after(&game, moves),
-            [analysis(&squares(line), proven), analysis(&squares(other), None)],
-        );
-        let [own, other] = both.each_ref().map(|it| Sequence::new(&game, &position, it));
-        own.merits().into_iter().chain(own.faults(&other)).map(|it| it.name).collect()
-    }
-
-    #[test]
-    fn each_motif_fires_in_its_example_and_not_in_one_like_it() {
-        let cross = "h8 a1 i8 a15 j9 o1 j10";
-        for (motif, moves, [line, near_miss], other) in [
-            ("prevents", cross, ["j8 k7", "c3 j8"], "c3"),
-            ("allows-win", cross, ["c3 j8", "j8 k7"], "j8"),
-            ("double-three", &format!("{cross} o15"), ["j8 c3", "g8 j8"], "c3"),
-            ("leaves-three", "h8 a1 i8 a15 j8", ["c3 k8", "g8 k8"], "g8"),
-            ("wasted-four", "h8 g8 i8 a15 j8 o1", ["k8 l8", "i9 c3"], "i9"),
-            ("blocks-two", "h8 a1 i8", ["j8 c3", "c3 j8"], "c3"),
-            ("gives-initiative", "h8 a1 i8", ["c3 j8", "j8 c3"], "j8"),
-            ("idle", "h8 h9", ["n2 i9", "i9 g7"], "i9"),
-            ("joins", "h8 a1 j9 a15", ["j8 c3", "g8 c3"], "c3"),
-            ("wrong-end", "h8 a1 i8 a15 j8 o1 k9 o15 k10", ["g8 k8", "k8 g8"], "k8"),
-        ] {
-            let has = |line| names("", moves, line, other, None).iter().any(|it| it == motif);
-            assert!(
-                has(line) && !has(near_miss),
-                "{motif}: {:?}",
-                names("", moves, line, other, None)
-            );
-        }
-    }
-
-    #[test]
-    fn only_renju_forces_black_onto_a_forbidden_point() {
-        let moves = "h8 k7 i8 l6 j9 m5 j10 a1 o3";
-        let has = |rules| {
-            names(rules, moves, "n4", "c3", Some(Verdict::Win))
-                .contains(&"forbidden-point".to_owned())
-        };
-        assert!(has("rule=renju") && !has(""));
-    }
-
-    fn with_stone(game: &Gomoku, position: &Position, seat: Seat, square: Square) -> Position {
-        let mut next = position.clone();
-        next.to_move = seat;
-        game.play(&mut next, square);
-        next
-    }
-
-    /// The points after which `holds`, by the rules alone.
-    fn points(
-        game: &Gomoku,
-        position: &Position,
-        seat: Seat,
-        holds: impl Fn(&Position) -> bool,
-    ) -> Vec<Square> {
-        let vacant = game.size.squares().filter(|&it| position.owner(it).is_none());
-        vacant.filter(|&it| holds(&with_stone(game, position, seat, it))).collect()
-    }
-
-    #[test]
-    fn each_threat_that_is_named_is_on_the_board() {
-        let (game, mut seen) = (game("size=9"), BTreeSet::new());
-        let fives =
-            |it: &Position, seat: Seat| points(&game, it, seat, |it| it.fives[seat.index()]);
-        let forks = |it: &Position, seat| {
-            !points(&game, it, seat, |it| fives(it, seat).len() > 1).is_empty()
-        };
-        let is_forcing = |it: &Position, seat| !fives(it, seat).is_empty() || forks(it, seat);
-        for seed in 0..14 {
-            let (mut bot, mut position) = (game.bot("level1").unwrap(), game.start(Seed(0)));
-            bot.reset(Seed(seed));
-            let (mut positions, mut moves) = (vec![position.clone()], Vec::new());
-            while game.turn(&position).seat().is_some() {
-                moves.push(bot.choose(&game, &position, &Budget::default()));
-                game.play(&mut position, moves[moves.len() - 1]);
-                positions.push(position.clone());
-            }
-            for (ply, pair) in positions.windows(2).enumerate() {
-                let ([before, next], line) = ([&pair[0], &pair[1]], analysis(&moves[ply..], None));
-                let (own, other, square) = (before.to_move, before.to_move.other(), moves[ply]);
-                let sequence = Sequence::new(&game, before, &line);
-                for motif in sequence.merits().into_iter().chain(sequence.faults(&sequence)) {
-                    let named = motif.remark.says[0].args().iter().find_map(|it| match it {
-                        (name, Arg::Square(square)) if name == "square" => Some(*square),
-                        _ => None,
-                    });
-                    let forces = |it, seat| {
-                        is_forcing(&with_stone(&game, it, seat, named.unwrap_or(square)), seat)
-                    };
-                    let holds = match motif.name.as_str() {
-                        "five" => next.fives[own.index()],
-                        "misses-five" => !fives(before, own).is_empty() && !next.fives[own.index()],
-                        "blocks-four" => fives(before, other).contains(&square),
-                        "leaves-four" => fives(next, other).contains(&named.unwrap()),
-                        "open-four" => fives(next, own).len() > 1,
-                        "four" | "win-by-fours" | "four-three" | "wasted-four" => {
-                            !fives(next, own).is_empty()
-                        }
-                        "open-three" | "double-three" | "wasted-three" => forks(next, own),
-                        "blocks-three" => forks(before, other),
-                        "blocks-and-attacks" => forks(before, other) && is_forcing(next, own),
-                        "leaves-three" => forks(next, other),
-                        "prevents" | "blocks-two" | "takes-four" => forces(before, other),
-                        "prepares" => forces(next, own),
-                        "allows-win" => forces(next, other),
-                        "gives-initiative" => is_forcing(&positions[ply + 2], other),
-                        "helps-block" => is_forcing(next, own),
-                        "joins" | "allows-join" | "allows-threat" | "idle" => {
-                            is_forcing(before, own) || !is_forcing(next, own)
-                        }
-                        "cuts" => is_forcing(before, other) || !forces(before, other),
-                        name => panic!("{name} needs a proof or a second move"),
-                    };
-                    assert!(holds, "{motif:?} of {square} in {before:?}");
-                    seen.insert(motif.name);
-                }
-            }
-        }
-        assert!(seen.len() >= 18, "{seen:?}");
     }
 }
