@@ -8,6 +8,7 @@ mod common;
 mod crashes;
 mod guards;
 mod history;
+mod learning;
 mod ownership;
 mod served;
 mod sharing;

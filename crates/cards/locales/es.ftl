@@ -153,6 +153,7 @@ brisca-aim-double = la ronda está prácticamente ganada: juega para llegar a { 
 brisca-aim-won = la ronda está prácticamente ganada, juegues lo que juegues
 brisca-aim-lost = la ronda está prácticamente perdida, juegues lo que juegues
 brisca-coach-others = las otras cartas: { $others }
+brisca-puzzle = encuentra la carta con la que { $seat } gana la mano, tengan y jueguen lo que sea los demás
 brisca-coach-other = { $card } { $percent }%
 
 brisca-not-a-card = «{ $text }» no es una carta: escribe un valor ({ $ranks }) y un palo ({ $suits }), como { $example }

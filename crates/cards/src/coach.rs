@@ -2,9 +2,9 @@
 //! winning the deal.
 
 use ludoteca_core::{
-    Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Candidate, Coach, Evaluation, Game, Habit,
-    Limits, Listed, Mark, Motif, MoveAnalysis, Notation, Question, RatedMove, Remark, SLIGHT_LOSS,
-    Seed, Stop, Tone, Verdict, contrast, msg, percent,
+    Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Candidate, Coach, CourseFile, Evaluation,
+    Game, Grade, Habit, Limits, Listed, Mark, Motif, MoveAnalysis, Notation, Question, RatedMove,
+    Remark, SLIGHT_LOSS, Seed, Stop, Tone, Verdict, contrast, msg, percent,
 };
 
 use crate::aim::Aim;
@@ -17,6 +17,8 @@ use crate::{Brisca, Card, CardSet, Move, View, bots};
 const BRIEF_NODES: u64 = 12_000;
 /// In a settled deal, a card that costs this much of the chance at the double is a mistake.
 const DOUBLE_MISTAKE: f32 = 0.25;
+/// The tricks that are left in a puzzle of each grade.
+const PUZZLE_TRICKS: [u8; 3] = [2, 3, 4];
 
 impl Brisca {
     fn names(&self, cards: impl IntoIterator<Item = Card>) -> Arg {
@@ -156,6 +158,20 @@ impl Appraise<Brisca> for Brisca {
         Appraisal { nudge, best, played, is_mistake_anyway }
     }
 
+    fn explain(&self, view: &View, mv: Move, merits: Vec<Motif>, _: &Stop) -> Appraisal<Move> {
+        let idea = merits.first().and_then(|it| it.idea.clone());
+        Appraisal {
+            nudge: idea.map(Remark::new).unwrap_or_default().then(self.still_out(view)),
+            best: RatedMove::new(mv, 1.0, merits),
+            played: None,
+            is_mistake_anyway: false,
+        }
+    }
+
+    fn is_certain(&self, view: &View, mv: Move, _: &Stop) -> bool {
+        self.winning_moves(view).contains(&mv)
+    }
+
     /// Every card is rated.
     fn evaluate(&self, view: &View, _: usize, budget: &Budget) -> Evaluation<Move> {
         let (is_exact, may_swap) = (bots::master::is_solvable(self, view), self.may_swap(view));
@@ -179,6 +195,10 @@ impl Appraise<Brisca> for Brisca {
 
 impl Coach for Brisca {
     const RATINGS: Option<[u16; 5]> = Some([400, 690, 860, 1110, 1200]);
+    const PUZZLES: Option<(&'static str, usize)> = Some(("brisca-puzzle", 1));
+    const PUZZLE_STOCK: &'static str = include_str!("../puzzles.tsv");
+    const COURSES: &'static [CourseFile] =
+        &[CourseFile { game: "brisca", text: include_str!("../courses/cards.txt") }];
     const HABITS: &'static [Habit] = HABITS;
     const INCIDENTAL: &'static str = INCIDENTAL;
 
@@ -200,6 +220,18 @@ impl Coach for Brisca {
             return Vec::new();
         };
         Play::new(self, view, own).faults(&Play::new(self, view, other))
+    }
+
+    /// One card alone is sure to win the deal. The grade is the number of tricks that are left.
+    fn is_puzzle(&self, view: &View, grade: Grade, _: &Stop) -> bool {
+        self.tricks_left(view) == PUZZLE_TRICKS[grade as usize]
+            && self.settled(view, view.seat).is_none()
+            && self.playable(view).count() > 1
+            && matches!(self.winning_moves(view)[..], [Move::Play(_)])
+    }
+
+    fn is_decided(&self, view: &View) -> bool {
+        self.settled(view, view.seat).is_some()
     }
 
     fn move_name(&self, mv: Move) -> Arg {

@@ -1,7 +1,7 @@
 //! Determinization: dealing out the cards that a seat has not seen, in a way that fits all it
 //! knows.
 
-use ludoteca_core::{Rng, Seat};
+use ludoteca_core::{Rng, Seat, Seed};
 
 use crate::{Brisca, Card, CardSet, Hand, State, View};
 
@@ -53,6 +53,17 @@ impl Brisca {
     }
 }
 
+/// The state that has these hands, and this stock above the face-up card.
+fn world(view: &View, hands: [Hand; 4], stock: &[Card], rng: Rng) -> State {
+    let (mut pack, last) = ([Card::BLANK; 40], usize::from(view.cards) - 1);
+    pack[last - stock.len()..last].copy_from_slice(stock);
+    pack[last] = view.trump;
+    let view = View { seat: view.turn.seat().unwrap_or(Seat::FIRST), ..view.clone() };
+    let mut state = State { view, other_hands: Default::default(), pack, rng };
+    state.set_hands(hands);
+    state
+}
+
 impl HiddenCards {
     /// Whether the hands can be filled from `cards`. By Hall's theorem they can, if every set of
     /// seats is allowed at least as many cards as it needs.
@@ -90,14 +101,39 @@ impl HiddenCards {
             (hands[seat], unknown[seat]) =
                 (hands[seat].with(hands[seat].len(), card), unknown[seat] - 1);
         }
-        let (mut pack, last) = ([Card::BLANK; 40], usize::from(view.cards) - 1);
-        pack[last - stock.len()..last].copy_from_slice(stock);
-        pack[last] = view.trump;
-        let view = View { seat: view.turn.seat().unwrap_or(Seat::FIRST), ..view.clone() };
-        let mut state =
-            State { view, other_hands: Default::default(), pack, rng: rng.seed().rng() };
-        state.set_hands(hands);
-        state
+        world(view, hands, stock, rng.seed().rng())
+    }
+
+    /// Every world that fits `view`, unless there are more than `max`.
+    pub fn every_deal(&self, view: &View, max: usize) -> Option<Vec<State>> {
+        let stock = vec![Card::BLANK; view.stock().saturating_sub(1).into()];
+        let (mut deals, mut left) = (vec![(self.known, self.unknown, stock)], self.unseen);
+        for card in self.unseen.iter() {
+            left = left.without(card);
+            let mut next = Vec::new();
+            for (hands, unknown, stock) in deals {
+                for seat in (0..4).filter(|&it| unknown[it] > 0 && self.allowed[it].contains(card))
+                {
+                    let (mut hands, mut unknown) = (hands, unknown);
+                    hands[seat] = hands[seat].with(hands[seat].len(), card);
+                    unknown[seat] -= 1;
+                    next.push((hands, unknown, stock.clone()));
+                }
+                for place in (0..stock.len()).filter(|&it| stock[it] == Card::BLANK) {
+                    let mut stock = stock.clone();
+                    stock[place] = card;
+                    next.push((hands, unknown, stock));
+                }
+            }
+            next.retain(|it| self.can_fill(left, it.1));
+            deals = (next.len() <= max).then_some(next)?;
+        }
+        Some(
+            deals
+                .iter()
+                .map(|(hands, _, stock)| world(view, *hands, stock, Seed(0).rng()))
+                .collect(),
+        )
     }
 
     /// Picks a seat for `card`, weighted by how many cards each still needs. It skips a seat if the

@@ -16,6 +16,7 @@ mod notation;
 mod observed;
 mod options;
 mod pack;
+mod proof;
 mod ranking;
 mod rules;
 mod scene;

@@ -14,7 +14,8 @@ impl Listed for Brisca {
     const DECLARATION: &'static Declaration = FAMILY[0].listing.declaration;
     const FIGURES: &'static [Figure] = FAMILY[0].listing.figures;
     const WEIGHTS: &'static [ludoteca_core::WeightsFile] = &crate::engine::WEIGHTS;
-    const MESSAGES: Translations = ludoteca_core::translations!("", "-boards", "-motifs");
+    const MESSAGES: Translations =
+        ludoteca_core::translations!("", "-boards", "-lessons", "-motifs");
     const BOTS: &'static [BotListing<Self>] = &[
         BotListing::RANDOM,
         baralla::V0_10_0,

@@ -10,7 +10,7 @@ use ludoteca_table::{Language, Sight, Table};
 use serde::{Deserialize, Serialize};
 
 use crate::appraisal::SearchAppraiser;
-use crate::{Judgement, LineStep, rounded};
+use crate::{Goal, Judgement, LineStep, rounded};
 
 /// The memory for an evaluation, however long it thinks.
 const EVALUATION_BYTES: u64 = 96 << 20;
@@ -48,7 +48,8 @@ impl Hint {
 
     /// As the API gives it: with its line played out from `table`.
     pub fn with_steps(&self, table: &Table, language: Language) -> protocol::Hint {
-        let steps = Some(LineStep::all_to_protocol(table, &self.line));
+        let steps =
+            Some(LineStep::all(table, &self.line).iter().map(LineStep::to_protocol).collect());
         protocol::Hint { steps, ..self.to_protocol(language) }
     }
 }
@@ -79,6 +80,16 @@ impl Advisor {
         self.0.hint(stop)
     }
 
+    /// The names of the merits and faults that a legal move has on the spot.
+    pub fn motifs(&self, text: &str) -> Vec<String> {
+        self.0.motifs(text)
+    }
+
+    /// Whether a legal move meets a goal.
+    pub fn meets(&self, text: &str, goal: &Goal, stop: &Stop) -> bool {
+        self.0.meets(text, goal, stop)
+    }
+
     /// What can be shown over the whole board.
     pub fn overlay(&self, stop: &Stop) -> Remark {
         self.0.overlay(stop)
@@ -105,6 +116,15 @@ pub(crate) trait AnyAdvisor: Send + Sync {
         stop: &Stop,
     ) -> Result<Option<Judgement>, Message>;
     fn is_find(&self, text: &str, stop: &Stop) -> bool;
+    /// The hint for a line that is known to meet the goal. It needs no search.
+    fn explain(&self, line: &[String], goal: &Goal, stop: &Stop) -> Hint;
+    fn meets(&self, text: &str, goal: &Goal, stop: &Stop) -> bool;
+    fn motifs(&self, text: &str) -> Vec<String>;
+    fn quick_move(&self, stop: &Stop) -> String;
+    fn is_note(&self, text: &str) -> bool;
+    fn is_decided(&self) -> bool;
+    /// The position and a line of it under one of the board's symmetries, which `number` picks.
+    fn image(&self, line: &[String], number: u64) -> Option<(String, Vec<String>)>;
     /// The advice that prevents a mistake with this motif.
     fn habit(&self, motif: &str) -> Option<&'static str>;
     fn compose(&self, seed: Seed) -> Option<String>;
@@ -130,6 +150,38 @@ impl<G: Listed> Typed<G> {
         }
     }
 
+    /// A move that is known to be legal.
+    fn parsed(&self, text: &str) -> G::Move {
+        self.game.parse_move(&self.view, text).expect("it is legal")
+    }
+
+    /// A line that is known to be legal. Where there are secrets, only its first move.
+    pub fn parsed_line(&self, line: &[String]) -> Vec<G::Move> {
+        if !G::PERFECT_INFORMATION {
+            return vec![self.parsed(&line[0])];
+        }
+        let mut state =
+            self.game.sample(&self.view, &mut Seed(0).rng()).expect("the view is of a game");
+        let play = |text: &String| {
+            let mv =
+                self.game.parse_move(&self.game.view(&state, None), text).expect("it is legal");
+            self.game.play(&mut state, mv);
+            mv
+        };
+        line.iter().map(play).collect()
+    }
+
+    fn hint_from(&self, found: Appraisal<G::Move>) -> Hint {
+        Hint {
+            best: self.game.move_text(found.best.mv),
+            chance: found.best.chance,
+            nudge: found.nudge,
+            motifs: found.best.motifs.clone(),
+            line: self.line(&found.best),
+            answer: self.told(msg!("coach-play"), found.best, Tone::Best),
+        }
+    }
+
     /// A move and those after it, as text.
     pub fn line(&self, rated: &RatedMove<G::Move>) -> Vec<String> {
         [rated.mv].iter().chain(&rated.line).map(|&mv| self.game.move_text(mv)).collect()
@@ -144,16 +196,44 @@ impl<G: Listed> Typed<G> {
 
 impl<G: Listed> AnyAdvisor for Typed<G> {
     fn hint(&self, stop: &Stop) -> Hint {
-        let found = self.appraise(Question { effort: Effort::Thorough, ..Question::QUICK }, stop);
-        let (best, chance) = (self.game.move_text(found.best.mv), found.best.chance);
-        Hint {
-            best,
-            chance,
-            nudge: found.nudge,
-            motifs: found.best.motifs.clone(),
-            line: self.line(&found.best),
-            answer: self.told(msg!("coach-play"), found.best, Tone::Best),
-        }
+        self.hint_from(
+            self.appraise(Question { effort: Effort::Thorough, ..Question::QUICK }, stop),
+        )
+    }
+
+    fn explain(&self, line: &[String], goal: &Goal, stop: &Stop) -> Hint {
+        self.hint_from(Typed::explain(self, line, goal, stop))
+    }
+
+    fn meets(&self, text: &str, goal: &Goal, stop: &Stop) -> bool {
+        Typed::meets(self, self.parsed(text), goal, stop)
+    }
+
+    fn motifs(&self, text: &str) -> Vec<String> {
+        self.plain_motifs(self.parsed(text))
+    }
+
+    fn quick_move(&self, stop: &Stop) -> String {
+        self.game.move_text(self.appraise(Question::QUICK, stop).best.mv)
+    }
+
+    fn is_note(&self, text: &str) -> bool {
+        self.game.is_note(self.parsed(text))
+    }
+
+    fn is_decided(&self) -> bool {
+        self.game.is_decided(&self.view)
+    }
+
+    fn image(&self, line: &[String], number: u64) -> Option<(String, Vec<String>)> {
+        let Appraiser::Search(explainer) = self.game.appraiser() else { return None };
+        let images = explainer.images(&self.view);
+        let (symmetry, image) = images.get(number.checked_rem(images.len() as u64)? as usize)?;
+        let text = |mv| self.game.move_text(explainer.image(mv, *symmetry));
+        Some((
+            self.game.position_text(image)?,
+            self.parsed_line(line).into_iter().map(text).collect(),
+        ))
     }
 
     fn overlay(&self, stop: &Stop) -> Remark {

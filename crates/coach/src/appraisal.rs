@@ -12,7 +12,7 @@ use ludoteca_core::{
 /// The most plies of a line that are kept after its first move.
 const MAX_LINE_PLIES: usize = 30;
 /// The chance given to a forced win that the engine has found but not proven.
-const MAX_UNPROVEN_CHANCE: f32 = 0.99;
+pub const MAX_UNPROVEN_CHANCE: f32 = 0.99;
 /// A candidate puzzle is screened with the nodes of a brief search divided by this.
 const SCREENING_DIVISOR: u64 = 32;
 /// In a puzzle, the best move that is not a solution has at most this chance of winning.
@@ -193,6 +193,28 @@ impl<G: Listed> SearchAppraiser<'_, G> {
         let is_won = best.proven == Some(Verdict::Win) && !self.wins_now(position, best);
         let said = is_won.then(|| msg!("coach-see-win")).into_iter().chain(idea);
         said.fold(Remark::default(), Remark::and).then(self.explainer.nudge(position, best))
+    }
+
+    /// What to say of a line that is known to be good, and has these `merits`.
+    pub fn explain(
+        &self,
+        position: &G::View,
+        known: &MoveAnalysis<G::Move>,
+        merits: Vec<Motif>,
+    ) -> Appraisal<G::Move> {
+        let nudge = self.nudge(position, known, &merits);
+        Appraisal {
+            nudge,
+            best: self.praise(position, known, merits, None),
+            played: None,
+            is_mistake_anyway: false,
+        }
+    }
+
+    /// The mover's chance after `mv`, by a thorough search.
+    pub fn chance_after(&self, position: &G::View, mv: G::Move, stop: &Stop) -> f32 {
+        let nodes = self.explainer.quick_nodes() * Effort::Thorough as u64;
+        self.analyse_move(position, mv, &Budget::analysing(Limits::nodes(nodes), stop)).chance
     }
 
     /// Finds the best move, and weighs one that was `played` against it.

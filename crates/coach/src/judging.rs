@@ -14,7 +14,7 @@ const CASUAL_TRIES: u64 = 4;
 /// A move that leaves less of a chance than this is not praised.
 const MIN_FIND_CHANCE: f32 = 0.4;
 
-fn verdict_of<M>(
+pub fn verdict_of<M>(
     best: &RatedMove<M>,
     played: Option<&RatedMove<M>>,
     is_mistake_anyway: bool,
@@ -96,6 +96,7 @@ impl<G: Listed> Typed<G> {
             motifs: own.motifs.clone(),
             line: self.line(&own).split_off(1),
             best_line: self.line(&best),
+            lesson: None,
         };
         let bare = |remark| RatedMove { remark, ..own.clone() };
         judged.remark = match (verdict, book) {

@@ -5,7 +5,7 @@ use ludoteca_protocol::{self as protocol, JudgedMove, Mark};
 use ludoteca_table::{Error, Language, Table};
 
 use crate::fairness::may_look_back;
-use crate::{Advisor, Summary, rounded};
+use crate::{Advisor, Lesson, Summary, rounded};
 
 /// The losses of winning chances from which a move is a mistake, and a blunder.
 const MISTAKE: f32 = 0.15;
@@ -92,6 +92,8 @@ pub struct Judgement {
     pub line: Vec<String>,
     /// The best move, and the play that is expected after that.
     pub best_line: Vec<String>,
+    /// The lesson that teaches what a fault overlooked.
+    pub lesson: Option<&'static Lesson>,
 }
 
 impl Judgement {
@@ -115,6 +117,12 @@ impl Judgement {
         remark
     }
 
+    /// The same, and then the name of its lesson, for a front end that cannot link to that.
+    pub fn with_lesson(&self) -> Remark {
+        let named = self.lesson.map(|it| msg!("lesson-teaches", title = it.title()));
+        named.into_iter().fold(self.explained(), Remark::and)
+    }
+
     /// As the API and the command line give it.
     pub fn to_protocol(&self, language: Language) -> JudgedMove {
         JudgedMove {
@@ -133,6 +141,7 @@ impl Judgement {
             motifs: self.motifs.clone(),
             line: self.line.clone(),
             best_line: self.best_line.clone(),
+            lesson: self.lesson.map(|it| it.id),
         }
     }
 }
@@ -202,6 +211,7 @@ fn judge(table: &Table, seat: Seat, text: &str, stop: &Stop) -> Option<Judgement
         let name = table.position().move_name(text).expect("it was played");
         (judged.is_find, judged.remark.says[0]) = (true, msg!("judged-find", move = name));
     }
+    judged.lesson = Lesson::about(table, &judged.motifs).filter(|_| judged.verdict.is_fault());
     Some(judged)
 }
 

@@ -55,6 +55,8 @@ pub struct Summary {
     pub turning_points: Vec<usize>,
     /// The ply of the move that the first sentence tells of.
     pub decisive: Option<usize>,
+    /// The plies of the turning points that are worth trying again: the mistakes of a game's one person.
+    pub own_mistakes: Vec<usize>,
 }
 
 impl Summary {
@@ -87,6 +89,12 @@ impl Summary {
         points.extend(mistakes.iter().map(|it| it.ply));
         points.truncate(TURNING_POINTS);
         points.sort_unstable();
+        let is_own = |it: &&ScoredMove| {
+            it.verdict >= Verdict::Mistake
+                && points.contains(&it.ply)
+                && table.people() == [table.movers()[it.ply]]
+        };
+        summary.own_mistakes = moves.iter().filter(is_own).map(|it| it.ply).collect();
         summary
     }
 

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    Appraisal, Budget, Effort, Game, Grade, Message, Notation, Remark, Score, Stop, Symmetry,
-    Verdict,
+    Appraisal, Budget, Effort, Game, Grade, Message, Motif, Notation, Remark, Score, Stop,
+    Symmetry, Verdict,
 };
 
 /// The most moves of a line that a sentence shows. A reader cannot follow more without the board.
@@ -44,6 +44,18 @@ pub trait Appraise<G: Game> {
         question: Question<G::Move>,
         stop: &Stop,
     ) -> Appraisal<G::Move>;
+
+    /// What to say of a move that is known to be good, and has these `merits`. It needs no search.
+    fn explain(
+        &self,
+        view: &G::View,
+        mv: G::Move,
+        merits: Vec<Motif>,
+        stop: &Stop,
+    ) -> Appraisal<G::Move>;
+
+    /// Whether the mover can prove a move right, whatever is hidden: it is safe, or it wins.
+    fn is_certain(&self, view: &G::View, mv: G::Move, stop: &Stop) -> bool;
 
     /// Rates at least so many of the best moves, if there are that many, within the budget's time.
     fn evaluate(&self, view: &G::View, lines: usize, budget: &Budget) -> Evaluation<G::Move>;

@@ -103,6 +103,15 @@ pub struct Appraisal<M> {
     pub is_mistake_anyway: bool,
 }
 
+/// The lessons of one course, as records.
+#[derive(Clone, Copy, Debug)]
+pub struct CourseFile {
+    /// The spec of the game that it teaches.
+    pub game: &'static str,
+    /// The records, with an empty line between them.
+    pub text: &'static str,
+}
+
 /// The margin of error. A smaller loss of winning chances is not counted against a move.
 pub const SLIGHT_LOSS: f32 = 0.08;
 
@@ -114,6 +123,11 @@ pub trait Coach: Notation {
     const OVERLAY: Option<&'static str> = None;
     /// The message that sets the task of its puzzles, and the level whose games they are found in.
     const PUZZLES: Option<(&'static str, usize)> = None;
+
+    /// The puzzles that were made beforehand, one a line. `cargo xtask puzzles` writes them.
+    const PUZZLE_STOCK: &'static str = "";
+    /// Its courses.
+    const COURSES: &'static [CourseFile] = &[];
 
     /// What a review may tell a player to work on.
     const HABITS: &'static [Habit] = &[];
@@ -156,6 +170,11 @@ pub trait Coach: Notation {
     /// Whether a few moves are sure and the others not, and they are this hard to find. Where the game
     /// names a [`ForcedWin`](crate::ForcedWin), the coach then checks that too.
     fn is_puzzle(&self, _view: &Self::View, _grade: Grade, _stop: &Stop) -> bool {
+        false
+    }
+
+    /// Whether the rest of a won game is a formality, so that a puzzle can end here.
+    fn is_decided(&self, _view: &Self::View) -> bool {
         false
     }
 

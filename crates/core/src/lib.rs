@@ -42,7 +42,9 @@ pub use appraiser::{
 };
 pub use bot::{Analysis, Bot, Random, Score, seeded_bot};
 pub use budget::{Budget, Clock, Limits, Progress, Stop, Watcher};
-pub use coach::{Appraisal, Coach, Effort, Grade, LEVELS, RatedMove, SLIGHT_LOSS, STRONGEST};
+pub use coach::{
+    Appraisal, Coach, CourseFile, Effort, Grade, LEVELS, RatedMove, SLIGHT_LOSS, STRONGEST,
+};
 pub use ending::Ending;
 pub use formats::FileFormat;
 pub use game::Game;

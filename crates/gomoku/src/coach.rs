@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use ludoteca_core::{
-    Appraiser, Bot, Coach, ExplainMoves, ForcedWin, Grade, Habit, Mark, Motif, MoveAnalysis,
-    Remark, Score, Seat, Square, Stop, Symmetry, Tone,
+    Appraiser, Bot, Coach, CourseFile, ExplainMoves, ForcedWin, Grade, Habit, Mark, Motif,
+    MoveAnalysis, Remark, Score, Seat, Square, Stop, Symmetry, Tone,
 };
 use ludoteca_search::calibration::calibrate;
 
@@ -103,6 +103,9 @@ impl ExplainMoves<Gomoku> for Gomoku {
 
 impl Coach for Gomoku {
     const RATINGS: Option<[u16; 5]> = Some([400, 600, 850, 1110, 1380]);
+    const PUZZLE_STOCK: &'static str = include_str!("../puzzles.tsv");
+    const COURSES: &'static [CourseFile] =
+        &[CourseFile { game: "gomoku", text: include_str!("../courses/gomoku.txt") }];
     const HABITS: &'static [Habit] = motifs::HABITS;
     const INCIDENTAL: &'static str = motifs::INCIDENTAL;
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 1));

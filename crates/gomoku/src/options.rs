@@ -51,7 +51,8 @@ impl Listed for Gomoku {
             help: "gomoku-preset-spectrum",
         }],
     };
-    const MESSAGES: Translations = ludoteca_core::translations!("", "-boards", "-motifs");
+    const MESSAGES: Translations =
+        ludoteca_core::translations!("", "-boards", "-lessons", "-motifs");
     const BOTS: &'static [BotListing<Self>] =
         &[BotListing::RANDOM, bots::spectrum::LISTING, Mcts::LISTING, bots::master::LISTING];
     const FEATURED: &'static [&'static str] = &["spectrum"];

@@ -17,6 +17,11 @@ lasca-motif-restricts = it takes { $count ->
     } away from the other side
 lasca-motif-shelters = it takes a thin guard and its prisoners to the edge, where no column can be jumped
 lasca-motif-centralises = it brings a strong column towards the centre: that one can lose a piece and still fight
+lasca-motif-hunts = it brings an officer nearer to { $square }, where a single piece guards the most prisoners
+lasca-motif-makes-room = it gives its own side { $count ->
+        [one] one more safe move
+       *[other] { $count } more safe moves
+    }
 lasca-motif-safe-move = most moves here offer a capture, and it is { $count ->
         [one] the only one that does not
        *[other] one of { $count } that do not
@@ -63,6 +68,8 @@ lasca-idea-danger = one of your columns is under attack
 lasca-idea-prevent = the other side has a shot ready: stop it
 lasca-idea-attack = look for a safe way to attack a column
 lasca-idea-place = strong columns belong in the centre, and thin guards on the edge
+lasca-idea-hunt = go after the other side's thinnest guard
+lasca-idea-room = make room, so that you do not run out of safe moves
 lasca-idea-safe = look for a move that offers no capture
 lasca-idea-prisoners = look for a way to free prisoners
 lasca-idea-guards = look for exchanges that wear the other side's guards down, or thicken yours

@@ -17,6 +17,11 @@ lasca-motif-restricts = le quita al rival { $count ->
     }
 lasca-motif-shelters = lleva una guardia débil y sus prisioneros al borde, donde no se puede saltar ninguna columna
 lasca-motif-centralises = acerca al centro una columna fuerte, que puede perder una pieza y seguir luchando
+lasca-motif-hunts = acerca un oficial a { $square }, donde una sola pieza guarda el mayor número de prisioneros
+lasca-motif-makes-room = da a su bando { $count ->
+        [one] una jugada segura más
+       *[other] { $count } jugadas seguras más
+    }
 lasca-motif-safe-move = aquí la mayoría de las jugadas entregan una pieza, y esta es { $count ->
         [one] la única que no
        *[other] una de las { $count } que no
@@ -63,6 +68,8 @@ lasca-idea-danger = una de tus columnas está atacada
 lasca-idea-prevent = el rival tiene listo un golpe: evítalo
 lasca-idea-attack = busca una forma segura de amenazar una columna
 lasca-idea-place = las columnas fuertes van al centro, y las guardias débiles al borde
+lasca-idea-hunt = ve a por la guardia más débil del rival
+lasca-idea-room = haz sitio, para no quedarte sin jugadas seguras
 lasca-idea-safe = busca una jugada que no entregue ninguna pieza
 lasca-idea-prisoners = busca la forma de liberar prisioneros
 lasca-idea-guards = busca cambios que desgasten las guardias del rival o refuercen las tuyas

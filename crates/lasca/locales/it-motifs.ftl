@@ -17,6 +17,11 @@ lasca-motif-restricts = toglie all'avversario { $count ->
     }
 lasca-motif-shelters = porta una guardia debole e i suoi prigionieri sul bordo, dove nessuna colonna può essere saltata
 lasca-motif-centralises = porta verso il centro una colonna forte, che può perdere una pedina e lottare ancora
+lasca-motif-hunts = avvicina un ufficiale a { $square }, dove una sola pedina custodisce più prigionieri
+lasca-motif-makes-room = dà alla sua parte { $count ->
+        [one] una mossa sicura in più
+       *[other] { $count } mosse sicure in più
+    }
 lasca-motif-safe-move = qui la maggior parte delle mosse offre una presa, e questa è { $count ->
         [one] l'unica che non lo fa
        *[other] una delle { $count } che non lo fanno
@@ -63,6 +68,8 @@ lasca-idea-danger = una delle tue colonne è sotto attacco
 lasca-idea-prevent = l'avversario ha pronto un tiro: sventalo
 lasca-idea-attack = cerca un modo sicuro di attaccare una colonna
 lasca-idea-place = le colonne forti stanno al centro, le guardie deboli sul bordo
+lasca-idea-hunt = punta alla guardia più debole dell'avversario
+lasca-idea-room = fai spazio, per non restare senza mosse sicure
 lasca-idea-safe = cerca una mossa che non offra prese
 lasca-idea-prisoners = cerca il modo di liberare dei prigionieri
 lasca-idea-guards = cerca cambi che logorino le guardie avversarie o rafforzino le tue

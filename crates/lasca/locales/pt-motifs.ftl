@@ -17,6 +17,11 @@ lasca-motif-restricts = tira ao outro lado { $count ->
     }
 lasca-motif-shelters = leva uma guarda fraca e os seus prisioneiros para a borda, onde nenhuma coluna pode ser saltada
 lasca-motif-centralises = traz para o centro uma coluna forte, que pode perder uma peça e continuar a lutar
+lasca-motif-hunts = aproxima um oficial de { $square }, onde uma só peça guarda o maior número de prisioneiros
+lasca-motif-makes-room = dá ao seu lado { $count ->
+        [one] mais uma jogada segura
+       *[other] mais { $count } jogadas seguras
+    }
 lasca-motif-safe-move = aqui a maioria das jogadas oferece uma captura, e esta é { $count ->
         [one] a única que não o faz
        *[other] uma das { $count } que não o fazem
@@ -63,6 +68,8 @@ lasca-idea-danger = uma das tuas colunas está a ser atacada
 lasca-idea-prevent = o outro lado tem um golpe preparado: evita-o
 lasca-idea-attack = procura uma forma segura de ameaçar uma coluna
 lasca-idea-place = as colunas fortes vão para o centro, e as guardas fracas para a borda
+lasca-idea-hunt = vai atrás da guarda mais fraca do outro lado
+lasca-idea-room = abre espaço, para não ficares sem jogadas seguras
 lasca-idea-safe = procura uma jogada que não ofereça capturas
 lasca-idea-prisoners = procura maneira de libertar prisioneiros
 lasca-idea-guards = procura trocas que desgastem as guardas do outro lado ou reforcem as tuas

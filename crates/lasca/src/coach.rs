@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use ludoteca_core::{
-    Appraiser, Bot, Coach, ExplainMoves, ForcedWin, Grade, Habit, Motif, MoveAnalysis, Remark, Rng,
-    Score, Stop, Symmetry, msg,
+    Appraiser, Bot, Coach, CourseFile, ExplainMoves, ForcedWin, Grade, Habit, Motif, MoveAnalysis,
+    Remark, Rng, Score, Stop, Symmetry, msg,
 };
 use ludoteca_search::calibration::calibrate;
 
@@ -50,6 +50,9 @@ impl ExplainMoves<Lasca> for Lasca {
 
 impl Coach for Lasca {
     const RATINGS: Option<[u16; 5]> = Some([400, 730, 1070, 1360, 2300]);
+    const PUZZLE_STOCK: &'static str = include_str!("../puzzles.tsv");
+    const COURSES: &'static [CourseFile] =
+        &[CourseFile { game: "lasca", text: include_str!("../courses/lasca.txt") }];
     const HABITS: &'static [Habit] = motifs::HABITS;
     const INCIDENTAL: &'static str = motifs::INCIDENTAL;
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 0));

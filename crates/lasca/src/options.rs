@@ -24,7 +24,8 @@ impl Listed for Lasca {
             help: "lasca-preset-single",
         }],
     };
-    const MESSAGES: Translations = ludoteca_core::translations!("", "-boards", "-motifs");
+    const MESSAGES: Translations =
+        ludoteca_core::translations!("", "-boards", "-lessons", "-motifs");
     const BOTS: &'static [BotListing<Self>] =
         &[BotListing::RANDOM, bots::minimax::LISTING, Mcts::LISTING, bots::master::LISTING];
     const FEW_MOVES: bool = true;

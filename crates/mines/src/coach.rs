@@ -2,9 +2,9 @@
 //! the luck.
 
 use ludoteca_core::{
-    Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Candidate, Coach, Effort, Evaluation, Grade,
-    Habit, Limits, Listed, Mark, Motif, Question, RatedMove, Remark, STRONGEST, Square, Stop, Tone,
-    Verdict, msg, percent,
+    Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Candidate, Coach, CourseFile, Effort,
+    Evaluation, Grade, Habit, Limits, Listed, Mark, Motif, Question, RatedMove, Remark, STRONGEST,
+    Square, Stop, Tone, Verdict, msg, percent,
 };
 use ludoteca_search::Timer;
 
@@ -247,6 +247,39 @@ impl Appraise<Mines> for Mines {
         }
     }
 
+    fn explain(&self, view: &View, mv: Move, _: Vec<Motif>, stop: &Stop) -> Appraisal<Move> {
+        let Move::Flag(square) = mv else {
+            let found = self.appraise(view, Question { played: Some(mv), ..Question::QUICK }, stop);
+            return Appraisal { best: found.played.unwrap_or(found.best), played: None, ..found };
+        };
+        let steps = solver::deductions(view, self.mines, &timer(stop))
+            .take(MAX_LISTED_STEPS)
+            .collect::<Vec<_>>();
+        let proof = solver::proof_ending(steps.into_iter(), |it| it.mines.contains(&square));
+        let numbers = proof.last().into_iter().flat_map(|it| &it.numbers).map(|it| it.0);
+        Appraisal {
+            nudge: Remark::new(msg!("mines-coach-see-mine")).marking(Tone::Lit, numbers),
+            best: RatedMove { remark: proof_remark(&proof), ..RatedMove::new(mv, 1.0, Vec::new()) },
+            played: None,
+            is_mistake_anyway: false,
+        }
+    }
+
+    /// A flag is right on a square that must be a mine.
+    fn is_certain(&self, view: &View, mv: Move, stop: &Stop) -> bool {
+        let counted = Solver::counted(view, self.mines, WorkLimit::FULL.until(&timer(stop)));
+        counted.as_ref().map(Solver::chances).is_ok_and(|risks| {
+            let risk = |square| risks[view.field.index(square)];
+            match mv {
+                Move::Flag(square) => risk(square) == 1.0 && view.cell(square) == Cell::Covered,
+                _ => {
+                    self.is_safe_start(view)
+                        || opened(view, mv).into_iter().all(|it| risk(it) == 0.0)
+                }
+            }
+        })
+    }
+
     /// The candidates are the safest squares, after the one that `master` would open.
     fn evaluate(&self, view: &View, lines: usize, budget: &Budget) -> Evaluation<Move> {
         let (timer, caption) = (Timer::start(Limits::default(), budget), msg!("analysis-risk"));
@@ -296,6 +329,9 @@ impl Appraise<Mines> for Mines {
 impl Coach for Mines {
     const RATINGS: Option<[u16; 5]> = None;
     const OVERLAY: Option<&'static str> = Some("mines-overlay");
+    const PUZZLE_STOCK: &'static str = include_str!("../puzzles.tsv");
+    const COURSES: &'static [CourseFile] =
+        &[CourseFile { game: "mines", text: include_str!("../courses/mines.txt") }];
     const HABITS: &'static [Habit] = motifs::HABITS;
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-safe", 3));
 

@@ -55,7 +55,8 @@ impl Listed for Mines {
             Preset { name: "expert", values: &board(30, 16, 99), help: "mines-preset-expert" },
         ],
     };
-    const MESSAGES: Translations = ludoteca_core::translations!("", "-boards", "-motifs");
+    const MESSAGES: Translations =
+        ludoteca_core::translations!("", "-boards", "-lessons", "-motifs");
     const FIGURES: &'static [Figure] = &[
         Figure::new(2, "mines", "", "mines-figure-flags")
             .at("001F???/0012F??/00012??/11001??/F1001??/?2111??/??????? 8"),

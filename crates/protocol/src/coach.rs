@@ -5,7 +5,7 @@ use ludoteca_table::Language;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{CardPoints, SeatInfo, SeatNumber};
+use crate::{CardPoints, Puzzle, SeatInfo, SeatNumber};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -89,6 +89,7 @@ pub struct JudgedMove {
     pub motifs: Vec<String>,
     pub line: Vec<String>,
     pub best_line: Vec<String>,
+    pub lesson: Option<&'static str>,
 }
 
 /// A whole review, as the command line prints it.
@@ -162,6 +163,10 @@ pub struct Exercise {
     pub last: Option<String>,
     pub legal: Vec<String>,
     pub task: String,
+    pub marks: Vec<Mark>,
+    /// The names of the right moves, as far as they are known. It is empty if every move is right.
+    pub answers: Vec<String>,
+    pub puzzle: Option<Puzzle>,
     pub hint: Hint,
 }
 
@@ -171,6 +176,11 @@ pub struct ExerciseAnswer {
     #[serde(flatten)]
     pub remark: Remark,
     pub right: bool,
+    pub solved: bool,
+    /// The moves so far, for the next request.
+    pub moves: String,
+    /// The exercise after them, if the answer is right and there is more to find.
+    pub next: Option<Exercise>,
     /// The answer and what follows it, which for a wrong one is its refutation.
     pub steps: Vec<LineStep>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -183,6 +183,8 @@ pub struct Contents {
     #[cfg_attr(test, ts(type = "Record<string, Pattern>"))]
     pub words: BTreeMap<&'static str, Pattern>,
     pub games: Vec<GameContents>,
+    pub courses: Vec<crate::Course>,
+    pub puzzles: Vec<crate::PuzzleGame>,
     pub name_length: usize,
     pub import_bytes: usize,
 }

@@ -113,6 +113,7 @@ pub struct ImportReport {
     pub studies: Vec<u64>,
     pub known: u64,
     pub updated: Vec<u64>,
+    pub attempts: usize,
     pub skipped: Vec<String>,
     pub warnings: Vec<String>,
     pub summary: String,

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Edits, EvaluationQuery, Line, NewAnalysis, NewStudy, ScoredMove, StepsQuery, Token};
+use crate::{
+    Edits, EvaluationQuery, Line, NewAnalysis, NewAttempt, NewStudy, ScoredMove, StepsQuery, Token,
+};
 
 /// A request of a visitor.
 #[derive(Clone, Debug, Deserialize)]
@@ -42,6 +44,14 @@ pub enum Request {
     Exercise(ExerciseQuery),
     /// A table at which to play on from an exercise.
     PlayOn(ExerciseQuery),
+    Progress {
+        name: String,
+    },
+    Attempt(NewAttempt),
+    Learners,
+    DeleteLearner {
+        name: String,
+    },
     Statistics,
     ExportAll,
     Import {
@@ -160,19 +170,34 @@ pub struct ImportQuery {
     pub skip_bad: Option<bool>,
 }
 
-/// A position of a stored game, or a puzzle; and perhaps an answer to it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// A position of a stored game, a puzzle or an exercise of a lesson; and perhaps an answer to it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(test, ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct ExerciseQuery {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub ply: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub grade: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
-    #[serde(rename = "move")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub motif: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub number: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<String>,
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     pub answer: Option<String>,
-    /// The name under which to play on.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
 }

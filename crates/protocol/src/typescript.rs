@@ -28,7 +28,8 @@ fn the_pages_types_are_up_to_date() {
         ExerciseQuery, Greeting, ClientMessage, OfferKind, ServerMessage, Presence, Failure,
         Refused, State, TableSeat, Clocks, Offer, Token, Identity, LinkedGame, Request, Analysis,
         StoredStudy, MoveTree, Annotation, Markup, NewAnalysis, Line, StepsQuery, Steps, AnalysisStep,
-        EvaluationQuery, Evaluation, Candidate, NewStudy, Edit, Edits, Edited
+        EvaluationQuery, Evaluation, Candidate, NewStudy, Edit, Edits, Edited, Course, Lesson, PuzzleGame, Puzzle,
+        Progress, PuzzleRating, Learners, NewAttempt
     );
     let header = "// Generated from crates/protocol by its test. Do not edit.";
     let text = format!("{header}\n\n{}\n", declarations.join("\n\n"));

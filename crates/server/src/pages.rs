@@ -19,8 +19,23 @@ use crate::response::Rejection;
 struct Pages;
 
 /// The first part of each path that the script shows a page for.
-const ROUTES: [&str; 11] = [
-    "", "t", "new", "rules", "history", "review", "analysis", "editor", "retry", "puzzle", "about",
+const ROUTES: [&str; 16] = [
+    "",
+    "t",
+    "new",
+    "rules",
+    "history",
+    "review",
+    "analysis",
+    "editor",
+    "retry",
+    "puzzle",
+    "about",
+    "learn",
+    "lesson",
+    "due",
+    "learners",
+    "worksheet",
 ];
 
 pub async fn file(uri: Uri, headers: HeaderMap) -> Response {

@@ -29,6 +29,12 @@ struct GameParam {
 }
 
 #[derive(Deserialize)]
+struct NameParam {
+    #[serde(default)]
+    name: String,
+}
+
+#[derive(Deserialize)]
 struct FromParam {
     #[serde(default)]
     from: usize,
@@ -83,6 +89,10 @@ fn visitors_routes() -> Router<Arc<AppState>> {
         .route("/history/{id}/analysis", post(|call: Call, Checked(Path(id))| call.answer(Request::OpenAnalysis { id })))
         .route("/exercise", get(|call: Call, Checked(Query(query))| call.answer(Request::Exercise(query))))
         .route("/exercise/table", post(|call: Call, JsonBody(query)| call.answer(Request::PlayOn(query))))
+        .route("/attempts", post(|call: Call, JsonBody(new)| call.answer(Request::Attempt(new))))
+        .route("/progress", get(|call: Call, Checked(Query(NameParam { name }))| call.answer(Request::Progress { name }))
+            .delete(|call: Call, Checked(Query(NameParam { name }))| call.answer(Request::DeleteLearner { name })))
+        .route("/learners", get(|call: Call| call.answer(Request::Learners)))
         .route("/statistics", get(|call: Call| call.answer(Request::Statistics)))
         .route("/export", get(export_all))
 }

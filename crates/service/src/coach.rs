@@ -1,49 +1,17 @@
-//! The coach away from a table: reviews, puzzles, mistakes to try again, and the next level.
+//! The coach away from a table: reviews, and the next level.
 
-use ludoteca_coach::{Exercise, LineStep, Review, ScoredMove, Summary, reviewed_seat};
-use ludoteca_core::{Grade, Seed, Stop, msg};
-use ludoteca_protocol::{
-    self as protocol, ExerciseAnswer, ExerciseQuery, NextLevel, Remark, ReviewPage, ReviewedMove,
-    SeatInfo,
-};
-use ludoteca_table::{Error, Language, Record, Table, catalog};
-use serde::{Deserialize, Serialize};
+use ludoteca_coach::{Review, ScoredMove, Summary, reviewed_seat};
+use ludoteca_core::Stop;
+use ludoteca_protocol::{self as protocol, NextLevel, Remark, ReviewPage, ReviewedMove};
+use ludoteca_table::{Error, Language, Table};
 use web_time::Instant;
 
 use crate::computation::Kind;
 use crate::limits::{self, PAGE, REVIEW_SLICE};
-use crate::task::to_json;
-use crate::{Computed, Context, Refusal, Task, as_record, history, tables};
-
-/// Where an exercise is to be found.
-#[derive(Serialize, Deserialize)]
-pub enum ExerciseSource {
-    /// Before this move of a game.
-    Game {
-        #[serde(with = "as_record")]
-        table: Box<Table>,
-        ply: usize,
-    },
-    Puzzle {
-        game: String,
-        grade: Grade,
-        seed: Seed,
-    },
-}
-
-impl ExerciseSource {
-    pub fn find(&self, stop: &Stop) -> Result<Exercise, Error> {
-        match self {
-            ExerciseSource::Game { table, ply } => Exercise::retry(table, *ply),
-            ExerciseSource::Puzzle { game, grade, seed } => {
-                Exercise::puzzle(game, *grade, *seed, stop)
-            }
-        }
-    }
-}
+use crate::{Context, Refusal, Task, history, learning};
 
 /// Loads one of the caller's games, and goes on with the task that `next` makes of it.
-fn with_game(
+pub fn with_game(
     context: Context,
     id: u64,
     next: impl FnOnce(Box<Table>) -> Task + Send + 'static,
@@ -96,7 +64,10 @@ pub fn summary(
         let table = history::load(history, context.caller, id)?.without_tree();
         let moves: Result<Vec<_>, _> =
             sent.into_iter().map(|it| ScoredMove::new(&table, it)).collect();
-        Task::json(&Summary::new(&table, &moves?).to_protocol(context.language))
+        let summary = Summary::new(&table, &moves?);
+        // A history that is full or cannot be written to must not cost the review.
+        let _ = learning::note_mistakes(context, history, &table, &summary.own_mistakes);
+        Task::json(&summary.to_protocol(context.language))
     }))
 }
 
@@ -107,82 +78,5 @@ pub fn next_level(Context { caller, language, .. }: Context, id: u64) -> Task {
         let (bot, why) =
             next.map(|it| (it.bot.name().to_owned(), language.sentence(&it.why))).unzip();
         Task::json(&NextLevel { bot, why })
-    })
-}
-
-/// Goes on with the task that `next` makes for the exercise that is asked for.
-fn with_exercise(
-    context: Context,
-    query: ExerciseQuery,
-    next: impl FnOnce(ExerciseSource) -> Task + Send + 'static,
-) -> Result<Task, Refusal> {
-    let grade = query.grade.as_deref().and_then(Grade::named);
-    match (query.id.zip(query.ply), query.game, grade, query.seed) {
-        (Some((id, ply)), None, None, None) => {
-            Ok(with_game(context, id, move |table| next(ExerciseSource::Game { table, ply })))
-        }
-        (None, Some(game), Some(grade), Some(seed)) => {
-            limits::check_game(&Table::open(Record::seeded(&game, Seed(0)))?)?;
-            Ok(next(ExerciseSource::Puzzle { game, grade, seed: Seed(seed) }))
-        }
-        _ => Err(msg!("web-which-exercise").into()),
-    }
-}
-
-fn question(exercise: &Exercise, language: Language, stop: &Stop) -> protocol::Exercise {
-    let Exercise { table, seat, task, .. } = exercise;
-    let sight = table.sight(Some(*seat));
-    protocol::Exercise {
-        game: sight.game.clone(),
-        title: catalog::describe(&sight.game, language),
-        seats: SeatInfo::all(table, &table.players(), language),
-        worths: table.worths(),
-        seat: seat.0,
-        view: sight.scene(),
-        last: sight.moves.last().cloned(),
-        legal: if table.seats() > 1 { sight.legal() } else { Vec::new() },
-        task: language.sentence(task),
-        hint: exercise.advisor().hint(stop).with_steps(table, language),
-    }
-}
-
-/// The exercise as it is set or, with an `answer`, the verdict on that.
-pub fn exercise_json(
-    exercise: &Exercise,
-    answer: Option<&str>,
-    language: Language,
-    stop: &Stop,
-) -> Result<String, Error> {
-    let Some(text) = answer else { return Ok(to_json(&question(exercise, language, stop))) };
-    let ludoteca_coach::Answer { is_right: right, remark, line } = exercise.answer(text, stop)?;
-    let steps = LineStep::all_to_protocol(&exercise.table, &line);
-    let answered = right.then(|| exercise.answered(text)).transpose()?;
-    let sight = answered.map(|table| table.sight(Some(exercise.seat)));
-    let (view, last) = sight.map(|mut sight| (sight.scene(), sight.moves.pop())).unzip();
-    Ok(to_json(&ExerciseAnswer {
-        remark: Remark::new(&remark, language),
-        right,
-        steps,
-        view,
-        last,
-    }))
-}
-
-pub fn exercise(context: Context, mut query: ExerciseQuery) -> Result<Task, Refusal> {
-    let (answer, language) = (query.answer.take(), context.language);
-    with_exercise(context, query, move |source| {
-        Task::compute_json(Kind::Exercise { source, answer, language })
-    })
-}
-
-pub fn play_on(context: Context, query: ExerciseQuery) -> Result<Task, Refusal> {
-    let name = limits::name(query.name.as_deref().unwrap_or_default())?;
-    with_exercise(context, query, move |source| {
-        Task::compute(Kind::PlayOn { source, name }, move |computed| match computed {
-            Computed::Game(table) => {
-                Ok(tables::open(context, tables::for_caller(*table, context)?))
-            }
-            _ => unreachable!("a result is of its computation's kind"),
-        })
     })
 }

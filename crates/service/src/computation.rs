@@ -3,12 +3,12 @@
 use ludoteca_core::{Message, Stop};
 use ludoteca_protocol::{EvaluationQuery, ImportQuery};
 use ludoteca_store::Snapshot;
-use ludoteca_table::{Language, Table};
+use ludoteca_table::{Attempt, Language, Table};
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{self, ExerciseSource};
+use crate::exercises::{self, ExerciseSource};
 use crate::task::to_json;
-use crate::{Deployment, analysis, as_record, transfer};
+use crate::{Deployment, analysis, as_record, coach, transfer};
 
 /// Slow work that touches no history.
 #[derive(Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub(crate) enum Kind {
         language: Language,
     },
     /// Gives [`Computed::Json`]: the exercise or, with an `answer`, the verdict on that.
-    Exercise { source: ExerciseSource, answer: Option<String>, language: Language },
+    Exercise { source: ExerciseSource, moves: String, answer: Option<String>, language: Language },
     /// Gives [`Computed::Json`].
     Evaluate { query: EvaluationQuery, language: Language, deployment: Deployment },
     /// Gives [`Computed::Json`]: an analysis board.
@@ -50,6 +50,7 @@ pub enum Computed {
 #[derive(Default, Serialize, Deserialize)]
 pub struct FileContents {
     pub(crate) games: Vec<Snapshot>,
+    pub(crate) attempts: Vec<Attempt>,
     /// Why each bad game was left out.
     pub(crate) skipped: Vec<Message>,
     pub(crate) warnings: Vec<Message>,
@@ -68,9 +69,11 @@ impl Computation {
                 coach::review_page(&table, from, language, stop)
                     .map(|page| Computed::Json(to_json(&page)))
             }
-            Kind::Exercise { source, answer, language } => source
+            Kind::Exercise { source, moves, answer, language } => source
                 .find(stop)
-                .and_then(|it| coach::exercise_json(&it, answer.as_deref(), language, stop))
+                .and_then(|it| {
+                    exercises::to_protocol(&it, &moves, answer.as_deref(), language, stop)
+                })
                 .map(Computed::Json),
             Kind::Evaluate { query, language, deployment } => {
                 analysis::evaluate(&query, language, deployment, stop)

@@ -1,7 +1,10 @@
 //! What can be played, for anyone who asks.
 
+use ludoteca_coach::{courses, puzzle_games, themes};
 use ludoteca_core::{Message, Seat, Seed};
-use ludoteca_protocol::{Contents, Figure, Game, GameContents, ServerInfo, Setup};
+use ludoteca_protocol::{
+    Contents, Course, Figure, Game, GameContents, PuzzleGame, ServerInfo, Setup,
+};
 use ludoteca_table::catalog::{self, Entry};
 use ludoteca_table::{Language, Record, Table};
 
@@ -44,6 +47,22 @@ fn figure(figure: &ludoteca_core::Figure, language: Language) -> Figure {
     }
 }
 
+fn course(course: &ludoteca_coach::Course, language: Language) -> Course {
+    let (entry, _) = catalog::resolve(course.game).expect("it is a game's own spec");
+    let cover = entry
+        .figures
+        .iter()
+        .min_by_key(|it| it.game != course.game || course.game == course.family);
+    Course {
+        id: course.id(),
+        game: course.game,
+        title: language.say(&course.title()),
+        about: language.say(&course.about()),
+        cover: figure(cover.expect("a game has a picture"), language),
+        lessons: course.to_protocol(language),
+    }
+}
+
 /// All that the pages need before they can show anything, in one answer.
 pub fn contents(server: ServerInfo, deployment: Deployment, language: Language) -> Contents {
     let game = |entry: &Entry| {
@@ -56,6 +75,14 @@ pub fn contents(server: ServerInfo, deployment: Deployment, language: Language) 
             figures: entry.figures.iter().map(|it| figure(it, language)).collect(),
         }
     };
+    let puzzle_game = |game| PuzzleGame {
+        game,
+        title: catalog::describe(game, language),
+        themes: themes(game)
+            .into_iter()
+            .map(|(motif, label)| (motif, language.say(&label)))
+            .collect(),
+    };
     Contents {
         server,
         language: language.tag(),
@@ -63,6 +90,8 @@ pub fn contents(server: ServerInfo, deployment: Deployment, language: Language) 
         languages: Language::ALL.map(|it| (it.tag(), it.name())).into(),
         words: patterns::all(language),
         games: catalog::games().iter().map(game).collect(),
+        courses: courses().iter().map(|it| course(it, language)).collect(),
+        puzzles: puzzle_games().into_iter().map(puzzle_game).collect(),
         name_length: limits::NAME_CHARS,
         import_bytes: limits::transfer(deployment).import_bytes,
     }

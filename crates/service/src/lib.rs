@@ -8,8 +8,10 @@ mod as_record;
 mod coach;
 mod computation;
 mod contents;
+mod exercises;
 mod history;
 mod identity;
+mod learning;
 pub mod limits;
 mod links;
 mod open_table;
@@ -87,7 +89,11 @@ pub fn answer(context: Context, request: Request) -> Result<Task, Refusal> {
         Request::Review { id, from } => coach::review(context, id, from),
         Request::Summary { id, moves } => coach::summary(context, id, moves)?,
         Request::NextLevel { id } => coach::next_level(context, id),
-        Request::Exercise(query) => coach::exercise(context, query)?,
-        Request::PlayOn(query) => coach::play_on(context, query)?,
+        Request::Exercise(query) => exercises::exercise(context, query)?,
+        Request::PlayOn(query) => exercises::play_on(context, query)?,
+        Request::Progress { name } => learning::progress(context, &name)?,
+        Request::Attempt(new) => learning::attempt(context, new)?,
+        Request::Learners => learning::learners(context),
+        Request::DeleteLearner { name } => learning::delete(context, name),
     })
 }

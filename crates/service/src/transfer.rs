@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use ludoteca_core::{Seed, msg};
 use ludoteca_protocol::ImportQuery;
-use ludoteca_store::{ROW_BYTES, Snapshot};
-use ludoteca_table::{Error, GameFile, OWN_FORMAT, ReadOptions, Record, Table, export};
+use ludoteca_store::{ATTEMPT_BYTES, ROW_BYTES, Snapshot};
+use ludoteca_table::{Attempt, Error, GameFile, OWN_FORMAT, ReadOptions, Record, Table, export};
 use web_time::Instant;
 
 use crate::computation::{FileContents, Kind};
@@ -60,6 +60,7 @@ pub fn export_all(Context { caller, language, deployment, .. }: Context) -> Task
             }
             if text.len() > export_mb * 1_000_000 { Err(too_much()) } else { Ok(()) }
         })??;
+        text += &Attempt::backup(&history.attempts(caller.games().visitor)?);
         Ok(Task::Done(Response::new(Body::Text(text.into()))))
     })
 }
@@ -93,7 +94,10 @@ pub fn read(
             Err(why) => return Err(why.into()),
         }
     }
-    Ok(FileContents { warnings: file.warnings(), ..contents })
+    if !is_owner {
+        file.attempts.iter().try_for_each(|it| limits::name(&it.learner).map(drop))?;
+    }
+    Ok(FileContents { warnings: file.warnings(), attempts: file.attempts, ..contents })
 }
 
 pub fn import(context: Context, query: ImportQuery, file: Vec<u8>) -> Task {
@@ -101,13 +105,13 @@ pub fn import(context: Context, query: ImportQuery, file: Vec<u8>) -> Task {
     // Replaying can be slow, as when mines must be laid, so it is done apart from the history.
     let reading = Kind::Read { file, query, is_owner: caller.is_owner, deployment };
     Task::compute(reading, move |computed| {
-        let Computed::File(FileContents { games, skipped, warnings }) = computed else {
+        let Computed::File(FileContents { games, attempts, skipped, warnings }) = computed else {
             unreachable!("a result is of its computation's kind")
         };
         Ok(Task::query(move |history| {
-            context
-                .check_quota(history, games.iter().map(|it| it.bytes() as u64 + ROW_BYTES).sum())?;
-            let imported = history.import(caller.games().visitor, &games)?;
+            let bytes: u64 = games.iter().map(|it| it.bytes() as u64 + ROW_BYTES).sum();
+            context.check_quota(history, bytes + attempts.len() as u64 * ATTEMPT_BYTES)?;
+            let imported = history.import_backup(caller.games().visitor, &games, &attempts)?;
             Task::json(&imported.report(&skipped, &warnings, language))
         }))
     })

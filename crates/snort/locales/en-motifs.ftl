@@ -19,6 +19,11 @@ snort-motif-takes-squares = it takes { $count ->
         [one] one square
        *[other] { $count } squares
     } that the other side had saved
+snort-motif-saves-squares = it saves { $count ->
+        [one] one square
+       *[other] { $count } squares
+    } that both sides could play
+snort-motif-counting = nothing is left to fight for, so only the saved squares count: { $own } after it, against { $other }
 snort-motif-own-land = it is played in its own land, and uses up a saved square while shared ones are left
 snort-motif-gives-last-shared = it lets the other side take the last shared squares, with { $reply }
 snort-motif-allows-equal-regions = it allows { $reply }, after which the regions pair off and the other side can copy every move
@@ -49,6 +54,7 @@ snort-idea-region = play first in the biggest open region
 snort-idea-deny = find the other side's best square, and close it
 snort-idea-secure = look for squares that you can wall off for good
 snort-idea-take = look for a move beside the other side's saved squares
+snort-idea-counting = only saved squares are left: count yours, and the other side's
 
 # Habits
 

@@ -19,6 +19,11 @@ snort-motif-takes-squares = quita { $count ->
         [one] una casilla
        *[other] { $count } casillas
     } de la reserva del rival
+snort-motif-saves-squares = reserva { $count ->
+        [one] una casilla
+       *[other] { $count } casillas
+    } donde podían jugar los dos bandos
+snort-motif-counting = ya no queda nada en disputa, y solo cuentan las casillas reservadas: tras ella, { $own } contra { $other }
 snort-motif-own-land = se juega en terreno propio, y gasta una casilla reservada cuando aún quedan compartidas
 snort-motif-gives-last-shared = deja que el rival se lleve las últimas casillas compartidas, con { $reply }
 snort-motif-allows-equal-regions = permite { $reply }, tras la cual las regiones se emparejan y el rival puede copiar cada jugada
@@ -49,6 +54,7 @@ snort-idea-region = juega primero en la región abierta más grande
 snort-idea-deny = encuentra la mejor casilla del rival y ciérrala
 snort-idea-secure = busca casillas que puedas cerrar para siempre a tu favor
 snort-idea-take = busca una jugada junto a las casillas reservadas del rival
+snort-idea-counting = solo quedan casillas reservadas: cuenta las tuyas y las del rival
 
 # Habits
 

@@ -19,6 +19,11 @@ snort-motif-takes-squares = toglie { $count ->
         [one] una casella
        *[other] { $count } caselle
     } dalla riserva dell'avversario
+snort-motif-saves-squares = riserva { $count ->
+        [one] una casella
+       *[other] { $count } caselle
+    } dove potevano giocare entrambi
+snort-motif-counting = non resta nulla da contendersi, e contano solo le caselle riservate: dopo di essa, { $own } contro { $other }
 snort-motif-own-land = è giocata nel proprio territorio, e consuma una casella riservata mentre ne restano di comuni
 snort-motif-gives-last-shared = lascia che l'avversario prenda le ultime caselle comuni, con { $reply }
 snort-motif-allows-equal-regions = permette { $reply }, dopo la quale le regioni si appaiano e l'avversario può copiare ogni mossa
@@ -49,6 +54,7 @@ snort-idea-region = gioca per primo nella regione aperta più grande
 snort-idea-deny = trova la casella migliore dell'avversario e chiudila
 snort-idea-secure = cerca caselle che puoi chiudere per sempre a tuo favore
 snort-idea-take = cerca una mossa accanto alle caselle riservate dell'avversario
+snort-idea-counting = restano solo caselle riservate: conta le tue e quelle dell'avversario
 
 # Habits
 

@@ -19,6 +19,11 @@ snort-motif-takes-squares = tira { $count ->
         [one] uma casa
        *[other] { $count } casas
     } da reserva do outro lado
+snort-motif-saves-squares = reserva { $count ->
+        [one] uma casa
+       *[other] { $count } casas
+    } onde ambos os lados podiam jogar
+snort-motif-counting = já nada está em disputa, e só contam as casas reservadas: depois dela, { $own } contra { $other }
 snort-motif-own-land = é jogada em terreno próprio, e gasta uma casa reservada quando ainda há casas partilhadas
 snort-motif-gives-last-shared = deixa o outro lado levar as últimas casas partilhadas, com { $reply }
 snort-motif-allows-equal-regions = permite { $reply }, depois da qual as regiões se emparelham e o outro lado pode copiar cada jogada
@@ -49,6 +54,7 @@ snort-idea-region = joga primeiro na maior região aberta
 snort-idea-deny = encontra a melhor casa do outro lado e fecha-a
 snort-idea-secure = procura casas que possas fechar para sempre a teu favor
 snort-idea-take = procura uma jogada junto às casas reservadas do outro lado
+snort-idea-counting = só restam casas reservadas: conta as tuas e as do outro lado
 
 # Habits
 

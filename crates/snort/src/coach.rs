@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use ludoteca_core::{
-    Appraiser, Bot, Budget, Coach, ExplainMoves, Grade, Habit, Limits, Listed, Mark, Motif,
-    MoveAnalysis, Remark, Score, Seat, Solution, SolveOptions, Square, Stop, Symmetry, Tone, msg,
+    Appraiser, Bot, Budget, Coach, CourseFile, ExplainMoves, Grade, Habit, Limits, Listed, Mark,
+    Motif, MoveAnalysis, Remark, Score, Seat, Solution, SolveOptions, Square, Stop, Symmetry, Tone,
+    msg,
 };
 use ludoteca_search::Timer;
 use ludoteca_search::alpha_beta::{SCORE_PER_LOGIT, win_chance};
@@ -28,6 +29,8 @@ const VALUE_MEMORY: usize = 32 << 20;
 const MAX_VALUE_CHARS: usize = 36;
 /// The number of contested squares in a puzzle of each grade.
 const PUZZLE_SQUARES: [RangeInclusive<u32>; 3] = [5..=9, 11..=16, 18..=26];
+/// A puzzle is played to the very end only if no more than so many saved squares are left to fill.
+const MAX_FILLED_SQUARES: u32 = 2;
 /// A puzzle has at least this many contested moves for each move that wins.
 const MOVES_PER_SOLUTION: usize = 5;
 
@@ -72,6 +75,14 @@ impl ExplainMoves<Snort> for Snort {
 impl Coach for Snort {
     const RATINGS: Option<[u16; 5]> = Some([400, 680, 910, 1210, 1450]);
     const OVERLAY: Option<&'static str> = Some("snort-overlay");
+    const PUZZLE_STOCK: &'static str = include_str!("../puzzles.tsv");
+    const COURSES: &'static [CourseFile] = &[
+        CourseFile { game: "snort", text: include_str!("../courses/snort.txt") },
+        CourseFile {
+            game: "snort:cats-and-dogs",
+            text: include_str!("../courses/cats-and-dogs.txt"),
+        },
+    ];
     const HABITS: &'static [Habit] = motifs::HABITS;
     const INCIDENTAL: &'static str = motifs::INCIDENTAL;
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 1));
@@ -122,6 +133,12 @@ impl Coach for Snort {
         let [x, o] = territory.saved(board).map(u128::count_ones);
         let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| self.seat_name(seat));
         remark.and(msg!("snort-region-rest", first = first, second = second, x = x, o = o))
+    }
+
+    fn is_decided(&self, position: &Position) -> bool {
+        let territory = position.territory();
+        territory.contested(&self.board).0.live() == 0
+            && territory.live().count_ones() > MAX_FILLED_SQUARES
     }
 
     /// In an easy puzzle a greedy move wins. In a harder one, no greedy move does.

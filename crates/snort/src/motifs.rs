@@ -6,6 +6,7 @@ use ludoteca_core::{Habit, Message, Motif, MoveAnalysis, Remark, msg};
 
 use crate::board::{Board, indices};
 use crate::explain::Reason;
+use crate::solver::Symmetries;
 use crate::territory::Territory;
 use crate::{Move, Position, Snort};
 
@@ -16,7 +17,7 @@ pub const INCIDENTAL: &str = "";
 pub const HABITS: &[Habit] = &[
     Habit {
         advice: "snort-habit-count",
-        motifs: "fewer-squares most-squares takes-squares secures exposed",
+        motifs: "fewer-squares most-squares saves-squares takes-squares secures exposed",
     },
     Habit {
         advice: "snort-habit-shared",
@@ -146,10 +147,12 @@ impl Snort {
             saved = saved.count_ones(),
             taken = taken.count_ones()
         );
-        let copies = Message::from(Reason::Copies);
+        let is_copying = shared(play.after()) != 0
+            && self.starts_copying(&Symmetries::new(board), position, analysis.line[0]);
+        let [own, other] = play.after().0.map(u128::count_ones);
         let all = [
-            analysis.reasons.contains(&copies).then(|| {
-                Motif::named("copying", Remark::new(copies.clone()))
+            is_copying.then(|| {
+                Motif::named("copying", Remark::new(Reason::Copies))
                     .with_idea(msg!("snort-idea-copy"))
             }),
             play.twins()
@@ -190,6 +193,17 @@ impl Snort {
                     msg!("snort-idea-take"),
                 )
                 .of_degree(count(taken))
+            }),
+            (saved != 0 && !is_greediest).then(|| {
+                let said = msg!("snort-motif-saves-squares", count = saved.count_ones());
+                motif(said, saved, msg!("snort-coach-count")).of_degree(count(saved))
+            }),
+            (play.before.contested(board).0.live() == 0).then(|| {
+                motif(
+                    msg!("snort-motif-counting", own = own, other = other),
+                    0,
+                    msg!("snort-idea-counting"),
+                )
             }),
         ];
         all.into_iter().flatten().collect()
@@ -313,7 +327,13 @@ mod tests {
                         "gives-last-shared" => {
                             shown(&next, '.') > 0 && shown(&last.unwrap(), '.') == 0
                         }
-                        "equal-regions" => !plain_wins(&game.board, next.territory(), 0),
+                        "saves-squares" => {
+                            lit & next.territory().0[0] == 0 && lit & next.territory().0[1] == lit
+                        }
+                        "counting" => shown(&position, '.') == 0,
+                        "equal-regions" | "copying" => {
+                            !plain_wins(&game.board, next.territory(), 0)
+                        }
                         "allows-equal-regions" => {
                             !plain_wins(&game.board, last.unwrap().territory(), 0)
                         }
@@ -345,7 +365,7 @@ mod tests {
                 }
             }
         }
-        assert_eq!(seen.len(), 14, "{seen:?}");
+        assert_eq!(seen.len(), 17, "{seen:?}");
     }
 
     #[test]

@@ -37,7 +37,8 @@ impl Listed for Snort {
             help: "snort-preset-cats-and-dogs",
         }],
     };
-    const MESSAGES: Translations = ludoteca_core::translations!("", "-boards", "-motifs");
+    const MESSAGES: Translations =
+        ludoteca_core::translations!("", "-boards", "-lessons", "-motifs");
     const BOTS: &'static [BotListing<Self>] =
         &[BotListing::RANDOM, Mcts::LISTING, bots::master::LISTING];
     const FIGURES: &'static [Figure] = &[

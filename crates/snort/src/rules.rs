@@ -56,9 +56,9 @@ impl Snort {
         self.board.size
     }
 
-    /// Whether these are the rules of Cats and Dogs.
+    /// Whether these are the rules of Cats and Dogs, on its own board or on another.
     pub(crate) fn has_pets(&self) -> bool {
-        self.centre != 0 && self.board.size == PETS_SIZE
+        self.centre != 0
     }
 
     /// The square of a move.

@@ -228,7 +228,7 @@ impl History {
     pub fn require_games(&mut self) -> Result<(), Error> {
         let path = self.path()?.to_owned();
         let exists = path.try_exists().map_err(|cause| Error::failed(&path, &cause))?;
-        if exists && self.count(&Filter::default())? > 0 {
+        if exists && (self.count(&Filter::default())? > 0 || !self.attempts(None)?.is_empty()) {
             Ok(())
         } else {
             Err(Error::Empty { path })

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ludoteca_core::{Message, msg};
 use ludoteca_protocol::ImportReport;
-use ludoteca_table::{Language, Record};
+use ludoteca_table::{Attempt, Language, Record};
 use rusqlite::{Connection, Params};
 use uuid::Uuid;
 use web_time::Instant;
@@ -31,6 +31,8 @@ pub struct Imported {
     pub known: u64,
     /// The numbers of those known games that it brought up to date.
     pub updated: Vec<u64>,
+    /// How many attempts at exercises were new, if the files had any.
+    pub attempts: Option<usize>,
 }
 
 impl Imported {
@@ -51,10 +53,15 @@ impl Imported {
         );
         let count = self.studies.len();
         let studies = msg!("history-imported-studies", count = count, ids = ranges(&self.studies));
-        match count {
+        let of_games = match count {
             0 => summary,
             _ if self.known == 0 && self.stored.len() + updated.len() + skipped == 0 => studies,
             _ => msg!("history-imported-both", games = summary, studies = studies),
+        };
+        match self.attempts.map(|count| msg!("history-imported-attempts", count = count)) {
+            None => of_games,
+            Some(only) if self.known == 0 && self.stored.len() + count + skipped == 0 => only,
+            Some(more) => msg!("history-imported-both", games = of_games, studies = more),
         }
     }
 
@@ -73,6 +80,7 @@ impl Imported {
             studies: self.studies,
             known: self.known,
             updated: self.updated,
+            attempts: self.attempts.unwrap_or(0),
             skipped: sentences(skipped),
             warnings: sentences(warnings),
         }
@@ -116,6 +124,19 @@ impl History {
         }
         self.wake_background();
         Ok(import.done)
+    }
+
+    /// Like [`History::import`], for all that a backup holds.
+    pub fn import_backup(
+        &mut self,
+        visitor: Option<Visitor>,
+        games: &[Snapshot],
+        attempts: &[Attempt],
+    ) -> Result<Imported, Error> {
+        let imported = self.import(visitor, games)?;
+        let attempts =
+            attempts.first().map(|_| self.add_attempts(visitor, attempts)).transpose()?;
+        Ok(Imported { attempts, ..imported })
     }
 
     /// Like [`History::import`], for one game. Returns the number that it has in the history.

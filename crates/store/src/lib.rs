@@ -3,6 +3,7 @@
 //! A game is stored as its record, which is written again after every move, beside the few columns
 //! that lists and statistics need. This crate is internal: depend on `ludoteca`, whose interface is stable.
 
+mod attempts;
 mod deleting;
 mod error;
 mod games;
@@ -30,6 +31,7 @@ mod visitors;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+pub use attempts::ATTEMPT_BYTES;
 pub use error::Error;
 pub use games::{Filter, Kind, Summary};
 pub use home::data_folder;

@@ -12,7 +12,7 @@ pub fn add_collation(db: &Connection) -> rusqlite::Result<()> {
 }
 
 /// Unicode's canonical caseless match, as an order.
-fn compare(a: &str, b: &str) -> Ordering {
+pub fn compare(a: &str, b: &str) -> Ordering {
     // Statistics sort every game by name, and these two cases are many times quicker.
     if a == b {
         return Ordering::Equal;

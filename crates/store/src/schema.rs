@@ -74,9 +74,25 @@ const SCHEMA_3: &str = "DROP INDEX games_by_print;
 const SCHEMA_4: &str =
     "ALTER TABLE games ADD COLUMN study TEXT;  /* a study's title; null for a game */";
 
+const SCHEMA_5: &str = "CREATE TABLE attempts (
+        visitor TEXT NOT NULL,
+        learner TEXT NOT NULL,
+        exercise TEXT NOT NULL,
+        at INTEGER NOT NULL,        -- seconds since 1970
+        success TEXT NOT NULL,
+        UNIQUE (at, exercise, learner, success, visitor)
+    ) STRICT;
+    CREATE INDEX attempts_by_visitor ON attempts (visitor);";
+
 /// A released migration never changes. A new schema is one more entry.
 fn migrations() -> Vec<M<'static>> {
-    vec![M::up(SCHEMA_1), M::up(SCHEMA_2), M::up_with_hook(SCHEMA_3, give_uuids), M::up(SCHEMA_4)]
+    vec![
+        M::up(SCHEMA_1),
+        M::up(SCHEMA_2),
+        M::up_with_hook(SCHEMA_3, give_uuids),
+        M::up(SCHEMA_4),
+        M::up(SCHEMA_5),
+    ]
 }
 
 /// Gives each game the UUID that importing its record would, so that old backups are recognised.

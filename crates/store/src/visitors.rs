@@ -2,7 +2,7 @@
 
 use rusqlite::Connection;
 
-use crate::{Error, History, Visitor};
+use crate::{ATTEMPT_BYTES, Error, History, Visitor};
 
 /// What a game or a table takes in the file besides its text: its other rows, and their indexes.
 pub const ROW_BYTES: u64 = 300;
@@ -32,14 +32,15 @@ pub(crate) fn is_shared(db: &Connection, visitor: Visitor, game: u64) -> rusqlit
 }
 
 impl History {
-    /// The bytes that a visitor's games and tables take.
+    /// The bytes that a visitor's games, tables and attempts take.
     pub fn usage(&mut self, visitor: Visitor) -> Result<u64, Error> {
         let query = "SELECT \
             (SELECT total(octet_length(text) + ?2 + coalesce(octet_length(state) + ?2, 0)) FROM visitors \
                 JOIN records USING (game) LEFT JOIN tables USING (game) WHERE visitor = ?1) + \
             (SELECT total(octet_length(state) + ?2) FROM table_visitors JOIN tables USING (code) \
-                WHERE visitor = ?1)";
-        let values = (visitor.to_string(), ROW_BYTES as i64);
+                WHERE visitor = ?1) + \
+            (SELECT count(*) * ?3 FROM attempts WHERE visitor = ?1)";
+        let values = (visitor.to_string(), ROW_BYTES as i64, ATTEMPT_BYTES as i64);
         self.with(|db| db.prepare_cached(query)?.query_row(values, |row| row.get::<_, f64>(0)))
             .map(|bytes| bytes as u64)
     }
@@ -52,9 +53,14 @@ impl History {
             .map(|bytes| bytes as u64)
     }
 
-    /// Gives one visitor's games to another. Returns how many there were.
+    /// Gives one visitor's games and attempts to another. Returns how many games there were.
     pub fn hand_over(&mut self, from: Visitor, to: Visitor) -> Result<usize, Error> {
-        let moved = "UPDATE OR REPLACE visitors SET visitor = ?2 WHERE visitor = ?1";
-        self.write(|db| db.execute(moved, [from.to_string(), to.to_string()]))
+        self.write(|db| {
+            let give = |rows| {
+                let moved = format!("UPDATE OR REPLACE {rows} SET visitor = ?2 WHERE visitor = ?1");
+                db.execute(&moved, [from.to_string(), to.to_string()])
+            };
+            give("attempts").and_then(|_| give("visitors"))
+        })
     }
 }

@@ -164,6 +164,7 @@ hint-next-fault = next mistake
 hint-line = show the line
 hint-better-line = better line
 hint-summary = summary
+hint-lesson = lesson
 hint-next-level = next level
 hint-next-list = next list
 hint-no = no

@@ -69,7 +69,7 @@ review-headings =
 ## Puzzles
 
 puzzle-title = Puzzles
-puzzle-about = Find the winning move, or the safe square
+puzzle-about = Find the winning moves, or the safe square
 puzzle-win = { $seat } to move: find the move that wins by force
 puzzle-safe = open a square that is certainly safe
 puzzle-retry = { $played } was played here: find a better move
@@ -81,11 +81,26 @@ puzzle-number = Puzzle { $seed }
 puzzle-mistake = Mistake { $place } of { $count }
 puzzle-right = that is right
 puzzle-wrong = that is not it
-puzzle-answered = the other side answers { $reply }
+puzzle-answered = the answer to that is { $reply }
 puzzle-none = no such puzzle was found on this board; try another size or grade
 puzzle-not-offered = { $game } has no puzzles
 puzzle-no-notes = a flag is no answer: open a square
-puzzle-how = answer with --seed { $seed } --answer MOVE, or see it with --seed { $seed } --solution
+puzzle-only-flags = do not open a square here: put a flag on a mine
+puzzle-flag = put a flag on { $square }
+puzzle-go-on = go on
+puzzle-decided = you have won: nothing that is left to play can change it
+puzzle-not-forced = with that move the win is not certain
+puzzle-not-certain = the numbers do not prove that there is a mine there
+puzzle-not-asked = that move is allowed, but it does not do what is asked
+puzzle-no-stock = puzzles can be picked by motif only on the usual boards, and in the grades that those have
+puzzle-no-motif = no such puzzle has the motif { $text }; the motifs are { $known }
+puzzle-fitting = For you
+puzzle-fitting-about = Puzzles that follow your rating
+puzzle-daily = Puzzle of the day
+puzzle-own-rating = Your rating: { $rating }
+puzzle-theme = Theme
+puzzle-any-theme = Any theme
+puzzle-how = answer with { $choice } --answer MOVE, or see it with { $choice } --solution
 puzzle-next = Next
 
 ## What the coach says in Snort, Lasca and Gomoku. "It" is the move.

@@ -20,7 +20,8 @@ web-no-such-table = there is no such table. Check the link, or ask for a new one
 web-seat-count = this game has { $seats } seats, not { $found }
 web-unknown-bot = there is no bot '{ $text }' here; this game has { $known }
 web-bot-option = a bot here takes only ms, nodes and depth, not '{ $text }'
-web-which-exercise = name either a stored game's id and a ply, or a game, a grade (easy, medium or hard) and a seed
+web-which-exercise = name a stored game's id and a ply, or a lesson and a number, or a game; a seed needs a grade (easy, medium or hard) or a motif
+web-which-result = a result is solved, helped or missed
 web-still-secret = this game is not over, and its record would give its secrets away
 
 ## Limits

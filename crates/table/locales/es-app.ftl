@@ -150,6 +150,7 @@ hint-next-fault = otro error
 hint-line = ver la línea
 hint-better-line = línea mejor
 hint-summary = resumen
+hint-lesson = lección
 hint-next-level = subir nivel
 hint-next-list = otra lista
 hint-no = no

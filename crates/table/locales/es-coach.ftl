@@ -65,7 +65,7 @@ review-headings =
     Mejor
 
 puzzle-title = Problemas
-puzzle-about = Encuentra la jugada ganadora o la casilla segura
+puzzle-about = Encuentra las jugadas ganadoras, o la casilla segura
 puzzle-win = turno de { $seat }: encuentra la jugada que gana seguro
 puzzle-safe = abre una casilla que sea segura del todo
 puzzle-retry = aquí se jugó { $played }: busca una jugada mejor
@@ -77,11 +77,26 @@ puzzle-number = Problema { $seed }
 puzzle-mistake = Error { $place } de { $count }
 puzzle-right = has acertado
 puzzle-wrong = no es esa
-puzzle-answered = el rival responde { $reply }
+puzzle-answered = la respuesta a eso es { $reply }
 puzzle-none = no se ha encontrado un problema así en este tablero; prueba con otro tamaño u otra dificultad
 puzzle-not-offered = no hay problemas de { $game }
 puzzle-no-notes = una bandera no vale como respuesta: abre una casilla
-puzzle-how = responde con --seed { $seed } --answer JUGADA, o mira la solución con --seed { $seed } --solution
+puzzle-only-flags = aquí no abras ninguna casilla: pon una bandera sobre una mina
+puzzle-flag = pon una bandera en { $square }
+puzzle-go-on = sigue
+puzzle-decided = has ganado: nada de lo que queda por jugar puede cambiarlo
+puzzle-not-forced = con esa jugada la victoria no es segura
+puzzle-not-certain = los números no demuestran que ahí haya una mina
+puzzle-not-asked = esa jugada está permitida, pero no hace lo que se pide
+puzzle-no-stock = solo se pueden elegir problemas por motivo en los tableros habituales, y en los niveles que estos tienen
+puzzle-no-motif = ningún problema así tiene el motivo { $text }; los motivos son { $known }
+puzzle-fitting = Para ti
+puzzle-fitting-about = Problemas que siguen tu puntuación
+puzzle-daily = Problema del día
+puzzle-own-rating = Tu puntuación: { $rating }
+puzzle-theme = Tema
+puzzle-any-theme = Cualquier tema
+puzzle-how = responde con { $choice } --answer JUGADA, o mira la solución con { $choice } --solution
 puzzle-next = Siguiente
 
 coach-wins-now = gana la partida

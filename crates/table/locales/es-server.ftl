@@ -18,7 +18,8 @@ web-no-such-table = esa mesa no existe. Revisa el enlace o pide uno nuevo
 web-seat-count = el número de puestos de este juego es { $seats }, no { $found }
 web-unknown-bot = aquí no hay ningún bot «{ $text }»; este juego tiene { $known }
 web-bot-option = aquí un bot solo admite ms, nodes y depth, no «{ $text }»
-web-which-exercise = indica el id de una partida guardada y una jugada (ply), o bien un juego, una dificultad (easy, medium o hard) y una semilla
+web-which-exercise = indica el id de una partida guardada y un ply, o una lesson y un number, o un game; una seed necesita un grade (easy, medium o hard) o un motif
+web-which-result = un result es solved, helped o missed
 web-still-secret = esta partida no ha terminado, y su registro desvelaría sus secretos
 
 web-server-full = el servidor ha llegado a su límite de { $max } conexiones; prueba más tarde

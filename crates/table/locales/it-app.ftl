@@ -150,6 +150,7 @@ hint-next-fault = altro errore
 hint-line = mostra la linea
 hint-better-line = linea migliore
 hint-summary = riassunto
+hint-lesson = lezione
 hint-next-level = sali livello
 hint-next-list = altro elenco
 hint-no = no

@@ -65,7 +65,7 @@ review-headings =
     Migliore
 
 puzzle-title = Rompicapi
-puzzle-about = Trova la mossa vincente, o la casella sicura
+puzzle-about = Trova le mosse vincenti, o la casella sicura
 puzzle-win = Turno: { $seat }. Trova la mossa che forza la vittoria
 puzzle-safe = apri una casella certamente sicura
 puzzle-retry = qui la mossa è stata { $played }: trovane una migliore
@@ -77,11 +77,26 @@ puzzle-number = Rompicapo { $seed }
 puzzle-mistake = Errore { $place } di { $count }
 puzzle-right = esatto
 puzzle-wrong = non è questa
-puzzle-answered = l'avversario risponde { $reply }
+puzzle-answered = la risposta è { $reply }
 puzzle-none = su questo tavoliere non è stato trovato un rompicapo così; prova un'altra dimensione o difficoltà
 puzzle-not-offered = { $game } non ha rompicapi
 puzzle-no-notes = una bandierina non è una risposta: apri una casella
-puzzle-how = rispondi con --seed { $seed } --answer MOVE, o guarda la soluzione con --seed { $seed } --solution
+puzzle-only-flags = qui non aprire caselle: metti una bandierina su una mina
+puzzle-flag = metti una bandierina su { $square }
+puzzle-go-on = continua
+puzzle-decided = hai vinto: nulla di ciò che resta da giocare può cambiarlo
+puzzle-not-forced = con quella mossa la vittoria non è certa
+puzzle-not-certain = i numeri non provano che lì ci sia una mina
+puzzle-not-asked = quella mossa è permessa, ma non fa ciò che è richiesto
+puzzle-no-stock = i rompicapi si scelgono per motivo solo sulle tavole abituali, e nei livelli che esse hanno
+puzzle-no-motif = nessun rompicapo del genere ha il motivo { $text }; i motivi sono { $known }
+puzzle-fitting = Per te
+puzzle-fitting-about = Rompicapi che seguono il tuo punteggio
+puzzle-daily = Rompicapo del giorno
+puzzle-own-rating = Il tuo punteggio: { $rating }
+puzzle-theme = Tema
+puzzle-any-theme = Qualsiasi tema
+puzzle-how = rispondi con { $choice } --answer MOSSA, o guarda la soluzione con { $choice } --solution
 puzzle-next = Prossimo
 
 coach-wins-now = vince la partita

@@ -18,7 +18,8 @@ web-no-such-table = questo tavolo non esiste. Controlla il link, o chiedine uno 
 web-seat-count = il numero di posti di questo gioco è { $seats }, non { $found }
 web-unknown-bot = qui non c'è il bot '{ $text }'; questo gioco ha { $known }
 web-bot-option = qui un bot accetta solo ms, nodes e depth, non '{ $text }'
-web-which-exercise = indica l'id di una partita salvata e una semimossa (ply), oppure un gioco (game), una difficoltà (grade: easy, medium o hard) e un seme (seed)
+web-which-exercise = indica l'id di una partita salvata e un ply, o una lesson e un number, o un game; un seed richiede un grade (easy, medium o hard) o un motif
+web-which-result = un result è solved, helped o missed
 web-still-secret = questa partita non è finita, e la sua registrazione ne svelerebbe i segreti
 
 web-server-full = il server ha raggiunto il limite di { $max } connessioni; riprova più tardi

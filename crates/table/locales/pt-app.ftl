@@ -150,6 +150,7 @@ hint-next-fault = próximo erro
 hint-line = ver a linha
 hint-better-line = linha melhor
 hint-summary = resumo
+hint-lesson = lição
 hint-next-level = subir nível
 hint-next-list = outra lista
 hint-no = não

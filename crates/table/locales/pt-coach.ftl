@@ -65,7 +65,7 @@ review-headings =
     Melhor
 
 puzzle-title = Desafios
-puzzle-about = Descobre a jogada vencedora, ou a casa segura
+puzzle-about = Encontra as jogadas que ganham, ou a casa segura
 puzzle-win = Vez: { $seat }. Descobre a jogada que força a vitória
 puzzle-safe = abre uma casa que seja de certeza segura
 puzzle-retry = aqui jogou-se { $played }: descobre uma jogada melhor
@@ -77,11 +77,26 @@ puzzle-number = Desafio { $seed }
 puzzle-mistake = Erro { $place } de { $count }
 puzzle-right = acertaste
 puzzle-wrong = não é essa
-puzzle-answered = o outro lado responde { $reply }
+puzzle-answered = a resposta a isso é { $reply }
 puzzle-none = não se encontrou um desafio assim neste tabuleiro; tenta outro tamanho ou outra dificuldade
 puzzle-not-offered = { $game } não tem desafios
 puzzle-no-notes = uma bandeira não é resposta: abre uma casa
-puzzle-how = responde com --seed { $seed } --answer MOVE, ou vê a solução com --seed { $seed } --solution
+puzzle-only-flags = aqui não abras nenhuma casa: põe uma bandeira numa mina
+puzzle-flag = põe uma bandeira em { $square }
+puzzle-go-on = continua
+puzzle-decided = ganhaste: nada do que falta jogar pode mudar isso
+puzzle-not-forced = com essa jogada a vitória não é certa
+puzzle-not-certain = os números não provam que haja aí uma mina
+puzzle-not-asked = essa jogada é permitida, mas não faz o que é pedido
+puzzle-no-stock = só se podem escolher desafios por motivo nos tabuleiros habituais, e nos níveis que estes têm
+puzzle-no-motif = nenhum desafio assim tem o motivo { $text }; os motivos são { $known }
+puzzle-fitting = Para ti
+puzzle-fitting-about = Desafios que acompanham a tua pontuação
+puzzle-daily = Desafio do dia
+puzzle-own-rating = A tua pontuação: { $rating }
+puzzle-theme = Tema
+puzzle-any-theme = Qualquer tema
+puzzle-how = responde com { $choice } --answer JOGADA, ou vê a solução com { $choice } --solution
 puzzle-next = Seguinte
 
 coach-wins-now = ganha a partida

@@ -18,7 +18,8 @@ web-no-such-table = essa mesa não existe. Confirma o link, ou pede um novo
 web-seat-count = o número de lugares deste jogo é { $seats }, e não { $found }
 web-unknown-bot = aqui não existe o bot '{ $text }'; este jogo tem { $known }
 web-bot-option = aqui um bot só aceita ms, nodes e depth, e não '{ $text }'
-web-which-exercise = indica o id de uma partida guardada e uma jogada (ply), ou então um jogo (game), uma dificuldade (grade: easy, medium ou hard) e uma semente (seed)
+web-which-exercise = indica o id de um jogo guardado e um ply, ou uma lesson e um number, ou um game; uma seed precisa de um grade (easy, medium ou hard) ou de um motif
+web-which-result = um result é solved, helped ou missed
 web-still-secret = esta partida ainda não acabou, e o registo revelaria os seus segredos
 
 web-server-full = o servidor chegou ao limite de { $max } ligações; tenta mais tarde

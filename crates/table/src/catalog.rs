@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use ludoteca_core::{
-    Declaration, Figure, FileFormat, LEVELS, Listed, Message, Preset, Relative, Seat, Setting,
-    Settings, Spec, Translations, Value, WeightsFile, find_named, msg,
+    CourseFile, Declaration, Figure, FileFormat, LEVELS, Listed, Message, Preset, Relative, Seat,
+    Setting, Settings, Spec, Translations, Value, WeightsFile, find_named, msg,
 };
 
 use crate::{Error, Language, OWN_FORMAT, printable, say};
@@ -62,6 +62,10 @@ pub struct Entry {
     pub overlay: Option<&'static str>,
     /// The task of its puzzles and the level whose games they are found in, if it has any.
     pub puzzles: Option<(&'static str, usize)>,
+    /// The puzzles that were made beforehand, for the whole family.
+    pub puzzle_stock: &'static str,
+    /// Its courses. A relative has none of its own.
+    pub courses: &'static [CourseFile],
     /// Whether a player picks from a numbered list of moves.
     pub few_moves: bool,
     /// Whether every seat sees everything.
@@ -93,6 +97,8 @@ impl Entry {
             ratings: G::RATINGS,
             overlay: G::OVERLAY,
             puzzles: G::PUZZLES,
+            puzzle_stock: G::PUZZLE_STOCK,
+            courses: G::COURSES,
             few_moves: G::FEW_MOVES,
             perfect_information: G::PERFECT_INFORMATION,
             featured: G::FEATURED,
@@ -111,6 +117,7 @@ impl Entry {
                 figures,
                 bots,
                 ratings: None,
+                courses: &[],
                 formats: &[],
                 messages: &[],
                 ..first.clone()
@@ -225,13 +232,17 @@ pub fn off_label(option: &Setting) -> Message {
     Message::new(format!("{}-off", option.help))
 }
 
+/// The preset that the menus offer by name, if these are its rules on a board of any size.
 fn featured(settings: &Settings) -> Option<&'static Preset> {
     let declared = settings.declaration();
     let game = games().iter().find(|game| game.name() == declared.name)?;
+    let holds = |&(name, value): &(_, Value)| {
+        matches!(value, Value::Size(_)) || settings.value(name) == value
+    };
     declared
         .presets
         .iter()
-        .find(|preset| game.featured.contains(&preset.name) && settings.holds(preset))
+        .find(|it| game.featured.contains(&it.name) && it.values.iter().all(holds))
 }
 
 /// What a game with these settings is called: by its preset, if the menus offer that by name.
@@ -257,8 +268,13 @@ pub fn describe(spec: &str, language: Language) -> String {
     let Ok((game, settings)) = resolve(spec) else { return printable(spec) };
     let (mut text, mut others) = (language.say(&title(&settings)), Vec::new());
     let label = |help| language.say(&label(help));
-    let named = featured(&settings).map(|preset| preset.name);
-    for item in settings.to_string().split([':', ',']).skip(1).filter(|&it| Some(it) != named) {
+    let is_told = |item: &str| {
+        let tells = |&(name, value): &(&str, Value)| {
+            item.split('=').next() == Some(name) && settings.value(name) == value
+        };
+        featured(&settings).is_some_and(|it| it.name == item || it.values.iter().any(tells))
+    };
+    for item in settings.to_string().split([':', ',']).skip(1).filter(|it| !is_told(it)) {
         let (Declaration { options, presets, .. }, key) =
             (game.declaration, item.split('=').next());
         others.extend(presets.iter().find(|it| it.name == item).map(|it| label(it.help)));

@@ -37,7 +37,7 @@ pub use ludoteca_core::{Ending, printable};
 pub use pace::Pace;
 pub use player::{ChosenMove, Fault, Player, Seating};
 pub use position::{Laying, Position};
-pub use record::{Occupant, Record, read_records};
+pub use record::{Attempt, Occupant, Record, Success, read_records};
 pub use sight::Sight;
 pub use study::Study;
 pub use table::Table;

@@ -11,7 +11,7 @@ use ludoteca_core::{Arg, Message, Remark, Translations, msg, printable, translat
 use crate::{Language, catalog};
 
 const MESSAGES: Translations =
-    translations!("", "-analysis", "-app", "-coach", "-server", "-site", "-web");
+    translations!("", "-analysis", "-app", "-coach", "-learning", "-server", "-site", "-web");
 
 /// Makes a sentence: `say!(language, "status-to-move", seat = name)`.
 #[macro_export]

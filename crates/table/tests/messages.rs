@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use ludoteca_core::{Kind, LEVELS, Message, Seat};
+use ludoteca_core::{ADAPTIVE, Kind, LEVELS, Message, Seat};
 use ludoteca_table::{Language, Record, Table, catalog};
 
 fn texts(folder: &Path, extension: &str, found: &mut Vec<String>) {
@@ -119,7 +119,13 @@ fn the_code_and_the_message_files_name_the_same_messages() {
         }
     }
 
-    named.extend(LEVELS.iter().map(|level| format!("{}-label", level.help)));
+    named.extend(LEVELS.iter().chain([&ADAPTIVE]).map(|level| format!("{}-label", level.help)));
+    for course in catalog::games().iter().flat_map(|game| game.courses) {
+        for id in course.text.lines().filter_map(|line| line.strip_prefix("study: ")) {
+            named.extend(id.starts_with("lesson-").then(|| format!("{id}-title")));
+            named.insert(id.to_owned());
+        }
+    }
 
     let missing: Vec<_> = named.iter().filter(|id| !defined.contains(id.as_str())).collect();
     assert!(missing.is_empty(), "no message file has {missing:?}");

@@ -137,7 +137,10 @@ impl App {
         {
             match screen.input(input, &mut self.context) {
                 Transition::Stay => {}
-                Transition::Back => self.close_screens(self.screens.len() - 1),
+                Transition::Back => {
+                    self.close_screens(self.screens.len() - 1);
+                    self.screens.last_mut().into_iter().for_each(|it| it.resume(&mut self.context));
+                }
                 Transition::Open(next) => self.screens.push(next),
                 Transition::SetLanguage(language) => {
                     self.close_screens(0);

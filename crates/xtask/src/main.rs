@@ -1,7 +1,9 @@
-//! `cargo xtask site --out DIR` writes Ludoteca as a folder of static files.
+//! `cargo xtask site --out DIR` writes Ludoteca as a folder of static files, and `cargo xtask puzzles`
+//! adds to a stock of puzzles.
 
 mod output;
 mod preload;
+mod puzzles;
 mod site;
 mod wasm;
 
@@ -23,13 +25,19 @@ enum Task {
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
     },
+    /// Make and prove more puzzles, and add them to a game's stock
+    Puzzles(puzzles::Puzzles),
 }
 
 fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is in crates/")
 }
 
-fn run(Task::Site { out }: Task) -> anyhow::Result<()> {
+fn run(task: Task) -> anyhow::Result<()> {
+    let out = match task {
+        Task::Site { out } => out,
+        Task::Puzzles(puzzles) => return puzzles.run(),
+    };
     output::check(&out)?;
     let files = site::assemble(wasm::build()?)?;
     output::write(&out, &files)?;

@@ -47,6 +47,13 @@ export const transport = {
     exercise: (query, signal) => callJson({ type: "exercise", with: query }, signal),
     answerExercise: (query, signal) => callJson({ type: "exercise", with: query }, signal),
     exerciseTable: (query) => callJson({ type: "play_on", with: query }),
+    progress: async (name) =>
+      (await isNothingStored())
+        ? { name, lessons: {}, puzzles: {}, due: [] }
+        : callJson({ type: "progress", with: { name } }),
+    attempt: (attempt) => lasting(callJson({ type: "attempt", with: attempt })),
+    learners: () => callJson({ type: "learners" }),
+    deleteLearner: (name) => callJson({ type: "delete_learner", with: { name } }),
     statistics: () => callJson({ type: "statistics" }),
     importFile: (file, query) => callJson({ type: "import", with: { query } }, undefined, file),
     newAnalysis: (query) => callJson({ type: "new_analysis", with: query }),

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 use ludoteca_store::{Error, Filter, History};
-use ludoteca_table::{Language, OWN_FORMAT, export, format_names, is_text, printable};
+use ludoteca_table::{Attempt, Language, OWN_FORMAT, export, format_names, is_text, printable};
 
 use crate::stored::report_faults;
 use crate::{BadInput, values};
@@ -19,7 +19,7 @@ pub struct Export {
     /// The game's number
     #[arg(required_unless_present = "all", value_parser = values::id)]
     id: Option<u64>,
-    /// Every game, the oldest first, as records
+    /// Every game, the oldest first, as records; and then the learners' progress
     #[arg(long, conflicts_with_all = ["id", "format"])]
     all: bool,
     /// Our own record; for Gomoku, sgf or psq; for Lasca, a numbered list of moves; for Minesweeper, tatham or mbf
@@ -64,6 +64,7 @@ fn all(language: Language) -> anyhow::Result<()> {
             written
         }
     })??;
+    write!(out, "{}", Attempt::backup(&history.attempts(None)?))?;
     out.flush()?;
     report_faults(&history, unreadable, language)
 }

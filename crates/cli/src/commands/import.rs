@@ -34,6 +34,7 @@ impl Import {
     pub fn run(self, language: Language) -> anyhow::Result<()> {
         let options = ReadOptions::new(self.game.as_deref(), self.encoding.as_deref())?;
         let (mut games, mut skipped, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
+        let mut attempts = Vec::new();
         for path in &self.files {
             match GameFile::open(path, &options) {
                 Ok(mut file) => {
@@ -44,6 +45,7 @@ impl Import {
                         }
                     }
                     warnings.extend(file.warnings());
+                    attempts.extend(file.attempts);
                 }
                 Err(error) => skipped.push(error.0),
             }
@@ -51,10 +53,10 @@ impl Import {
         warnings.iter().map(|it| language.say(it)).for_each(crate::warn);
         let label = if self.skip_bad { "skipped" } else { "error" };
         skipped.iter().for_each(|why| crate::note(format_args!("{label}: {}", language.say(why))));
-        if !skipped.is_empty() && (!self.skip_bad || games.is_empty()) {
+        if !skipped.is_empty() && (!self.skip_bad || games.is_empty() && attempts.is_empty()) {
             Err(Error(msg!("import-refused", good = games.len())))?;
         }
-        let imported = History::usual().import(None, &games)?;
+        let imported = History::usual().import_backup(None, &games, &attempts)?;
         if self.json {
             return crate::print_json(&imported.report(&skipped, &warnings, language));
         }

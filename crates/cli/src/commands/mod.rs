@@ -11,6 +11,7 @@ mod generate;
 mod hint;
 mod history;
 mod import;
+mod lessons;
 mod man;
 mod r#match;
 mod merge;
@@ -42,6 +43,7 @@ pub enum Command {
     Review(review::Review),
     Study(study::Study),
     Puzzle(puzzle::Puzzle),
+    Lessons(lessons::Lessons),
     Games(games::Games),
     Rules(rules::Rules),
     Show(show::Show),
@@ -73,6 +75,7 @@ impl Command {
             Command::Review(command) => command.run(language),
             Command::Study(command) => command.run(language),
             Command::Puzzle(command) => command.run(language),
+            Command::Lessons(command) => command.run(language),
             Command::Games(command) => command.run(language),
             Command::Rules(command) => command.run(language),
             Command::Show(command) => command.run(language),

@@ -1,11 +1,11 @@
 //! Hints, reviews and puzzles in every game, and who may have them.
 
+mod lessons;
+mod puzzles;
 mod reasons;
 
-use ludoteca_coach::{
-    Exercise, Judgement, LineStep, Review, Summary, Verdict, ask_hint, ask_overlay, tally,
-};
-use ludoteca_core::{Budget, Grade, Seat, Seed, Solution, SolveOptions, Stop};
+use ludoteca_coach::{Exercise, Judgement, Review, Summary, Verdict, ask_hint, ask_overlay, tally};
+use ludoteca_core::{Budget, Seat, Seed, Stop};
 use ludoteca_table::{Language, Record, Table, read_records};
 
 fn open(record: &str) -> Table {
@@ -162,45 +162,6 @@ fn people_get_no_help_against_each_other_unless_the_table_allows_it() {
     let mut secret = open(MINEFIELD);
     secret.start(Default::default());
     assert_eq!(Review::new(&secret, 0, true).err().unwrap().0.id(), "coach-secret");
-}
-
-#[test]
-fn a_puzzle_follows_from_its_seed_and_the_solver_agrees_with_its_solution() {
-    let stop = Stop::default();
-    for (game, grade) in ["snort", "lasca", "gomoku:size=9", "mines"].into_iter().zip([
-        Grade::Hard,
-        Grade::Easy,
-        Grade::Easy,
-        Grade::Medium,
-    ]) {
-        let make = || Exercise::puzzle(game, grade, Seed(1), &stop).unwrap();
-        let (puzzle, again) = (make(), make());
-        assert_eq!(puzzle.table.record(), again.table.record());
-        let hint = puzzle.advisor().hint(&stop);
-        match puzzle.table.solve(SolveOptions::default(), &Budget::default()).unwrap() {
-            Solution::Won { winner, .. } => assert_eq!(winner, puzzle.seat),
-            Solution::Odds(odds) => {
-                assert!(odds.chances.iter().any(|it| it.0.to_string() == hint.best && it.1 == 0.0))
-            }
-            unproven => panic!("{game}: {unproven:?}"),
-        }
-        assert!(puzzle.answer(&hint.best, &stop).unwrap().is_right, "{game}");
-        let others = puzzle.table.sight(Some(puzzle.seat)).legal().into_iter();
-        let answers = others.filter_map(|it| puzzle.answer(&it, &stop).ok());
-        let wrong: Vec<_> = answers.filter(|it| !it.is_right).take(5).collect();
-        assert!(wrong.iter().any(|it| it.line.len() > 1 || game == "mines"), "{game}");
-        for answer in wrong {
-            let said = Language::ENGLISH.paragraph(&answer.remark);
-            assert!(answer.remark.says.len() > 1, "{said}");
-            assert!(!said.split([' ', ',', '.']).any(|word| word == hint.best), "{said}");
-            assert!(answer.remark.marks.iter().all(|it| it.place != hint.best), "{said}");
-            assert!(!answer.line.iter().step_by(2).any(|it| *it == hint.best), "{said}");
-            let shown = if game == "mines" { 0 } else { answer.line.len().min(13) };
-            assert_eq!(LineStep::all(&puzzle.table, &answer.line).len(), shown);
-        }
-        assert!(puzzle.game("").record().is_practice && puzzle.game("").people() == [puzzle.seat]);
-    }
-    assert!(Exercise::puzzle("brisca", Grade::Easy, Seed(1), &stop).is_err());
 }
 
 #[test]

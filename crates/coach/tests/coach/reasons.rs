@@ -75,7 +75,7 @@ fn a_summary_tells_the_person_what_decided_the_game() {
 fn only_a_persons_hard_move_is_a_find() {
     let puzzle = |players| {
         let stop = Stop::default();
-        let found = Exercise::puzzle("snort", Grade::Hard, Seed(1), &stop);
+        let found = Exercise::find_puzzle("snort", Grade::Hard, Seed(1), &stop);
         let mut table = found.unwrap().table;
         table.set_players(players);
         judge(&table, &Advisor::new(&table, table.turn().seat()).hint(&stop).best)

@@ -9,14 +9,15 @@ use ludoteca_core::{Habit, Message, Motif, msg};
 
 use self::sequence::Forces;
 pub use self::sequence::Sequence;
-use self::tactics::{MIN_SHOT, is_quiet, passed, ring};
+use self::tactics::{MIN_SHOT, distance, is_quiet, passed, ring, weakest};
 use crate::geometry::square;
 
 /// A side with at most so many moves that offer no capture is running out of them.
 const FEW_SAFE_MOVES: usize = 1;
 
 /// The merits that `bench/motifs.rs` finds in mistakes as often as in best moves.
-pub const INCIDENTAL: &str = "";
+pub const INCIDENTAL: &str =
+    "attacks covers escapes exchange prevents-shot promotes restricts safe-move";
 
 /// What a review may tell a player to work on.
 pub const HABITS: &[Habit] = &[
@@ -30,11 +31,11 @@ pub const HABITS: &[Habit] = &[
     },
     Habit {
         advice: "lasca-habit-guards",
-        motifs: "thin-guard loses-prisoners loses-officer weaker-columns stronger-columns shelters centralises",
+        motifs: "thin-guard loses-prisoners loses-officer weaker-columns stronger-columns shelters centralises hunts",
     },
     Habit {
         advice: "lasca-habit-moves",
-        motifs: "gets-blocked gets-trapped few-safe-moves blocks squeezes restricts safe-move",
+        motifs: "gets-blocked gets-trapped few-safe-moves blocks squeezes restricts makes-room safe-move",
     },
     Habit { advice: "lasca-habit-officers", motifs: "allows-promotion promotes forces-promotion" },
 ];
@@ -136,7 +137,7 @@ impl Sequence<'_> {
     }
 
     /// Where the move puts its column, and what that does to the safe moves.
-    fn placing(&self) -> [Option<Motif>; 5] {
+    fn placing(&self) -> [Option<Motif>; 7] {
         let (game, mv, [before, next]) =
             (self.game, self.analysis.line[0], [&self.boards[0], &self.boards[1]]);
         let (column, [from, to]) = (next.column(mv.to()), [mv.from(), mv.to()].map(ring));
@@ -146,6 +147,8 @@ impl Sequence<'_> {
         let choices = before.moves(game.single_jump).len();
         let rare = game.safe_moves(before).filter(|&it| 2 * it < choices && is_safe_step);
         let place = || msg!("lasca-idea-place");
+        let own = game.safe_moves(before).zip(game.safe_moves(&passed(next)));
+        let prey = weakest(before).filter(|&it| distance(mv.to(), it) < distance(mv.from(), it));
         [
             (self.gains(0, 1).promotions > 0).then(|| {
                 let said = msg!("lasca-motif-promotes", square = square(mv.to()));
@@ -161,6 +164,14 @@ impl Sequence<'_> {
                 .then(|| merit(msg!("lasca-motif-shelters"), 0, place())),
             (is_safe_step && column.guard() > 1 && to < from)
                 .then(|| merit(msg!("lasca-motif-centralises"), 0, place())),
+            prey.filter(|_| is_safe_step && column.is_officer()).map(|it| {
+                merit(msg!("lasca-motif-hunts", square = square(it)), 0, msg!("lasca-idea-hunt"))
+            }),
+            own.filter(|_| is_safe_step)
+                .and_then(|(had, has)| {
+                    counted(msg!("lasca-motif-makes-room"), has as i32 - had as i32)
+                })
+                .map(|it| it.with_idea(msg!("lasca-idea-room"))),
             rare.map(|it| {
                 merit(msg!("lasca-motif-safe-move", count = it), 0, msg!("lasca-idea-safe"))
             }),

@@ -1,7 +1,7 @@
 //! What can be seen on one board, with no search but of captures.
 
 use crate::board::Board;
-use crate::geometry::{indices, square};
+use crate::geometry::{SQUARES, indices, square};
 use crate::{Lasca, Move};
 
 /// A sacrifice that is simply taken back gains one column, so a shot must gain more.
@@ -26,7 +26,22 @@ pub fn passed(board: &Board) -> Board {
 
 /// The steps from a square to the centre. On the edge, where no column can be jumped, it is 3.
 pub fn ring(index: u8) -> u8 {
-    square(index).column.abs_diff(3).max(square(index).row.abs_diff(3))
+    distance(index, SQUARES as u8 / 2)
+}
+
+/// The steps that an officer needs between two squares of an empty board.
+pub fn distance(from: u8, to: u8) -> u8 {
+    let [from, to] = [from, to].map(square);
+    from.column.abs_diff(to.column).max(from.row.abs_diff(to.row))
+}
+
+/// The other side's column in which one piece guards the most prisoners, if no other holds as many.
+pub fn weakest(board: &Board) -> Option<u8> {
+    let thin =
+        indices(board.owned_by(board.to_move.other())).filter(|&it| board.column(it).guard() == 1);
+    let held: Vec<_> = thin.map(|it| (board.column(it).prisoners(), it)).collect();
+    let &(most, index) = held.iter().max()?;
+    (most > 0 && held.iter().filter(|it| it.0 == most).count() == 1).then_some(index)
 }
 
 fn column_lead(board: &Board) -> i32 {

@@ -116,6 +116,15 @@ fn what_a_line_is_said_to_gain_shows_on_the_board_after_it() {
                         !line.line[0].to_string()[3..].contains(['a', 'g', '1', '7'])
                             && now[1].board.column(line.line[0].to()).guard() > 1
                     }
+                    "hunts" => {
+                        let Arg::Square(at) = motif.remark.says[0].args()[0].1 else { panic!() };
+                        let prey = now[0].board.column(crate::geometry::index(at).unwrap());
+                        prey.owner() == other && prey.guard() == 1 && prey.prisoners() > 0
+                    }
+                    "makes-room" => {
+                        now[1].board.mobility(own)[0] >= motif.degree as u32
+                            && is_quiet(&now[1].board)
+                    }
                     "loses-piece" => line.line[1].jumps() > 0 && is_quiet(&now[2].board),
                     "stronger-columns" | "weaker-columns" => {
                         let reserves = |at: usize, seat| {
@@ -131,7 +140,7 @@ fn what_a_line_is_said_to_gain_shows_on_the_board_after_it() {
             }
         }
     }
-    assert_eq!(seen.len(), 32, "{seen:?}");
+    assert_eq!(seen.len(), 34, "{seen:?}");
 }
 
 /// The names of the merits and faults of a line.

@@ -193,9 +193,17 @@ pub fn proof_of(
     all: impl Iterator<Item = Deduction>,
     is_wanted: impl Fn(Square) -> bool,
 ) -> Vec<Deduction> {
+    proof_ending(all, |step| step.safe.iter().any(|&square| is_wanted(square)))
+}
+
+/// The first step that is wanted, after the steps that it rests on.
+pub fn proof_ending(
+    all: impl Iterator<Item = Deduction>,
+    is_wanted: impl Fn(&Deduction) -> bool,
+) -> Vec<Deduction> {
     let mut steps = Vec::new();
     for deduction in all {
-        let is_last = deduction.safe.iter().any(|&square| is_wanted(square));
+        let is_last = is_wanted(&deduction);
         steps.push(deduction);
         if is_last {
             let mut needed: HashSet<Square> = steps[steps.len() - 1].proves().collect();

@@ -14,7 +14,7 @@ mod tests;
 
 pub use self::contradiction::why_impossible;
 pub use self::counter::{LayoutCounter, Odds, interior};
-pub use self::deduction::{Deduction, Rule, deductions, proof_of};
+pub use self::deduction::{Deduction, Rule, deductions, proof_ending, proof_of};
 pub use self::inference::Solver;
 pub use self::knowledge::{Knowledge, NEAR_STEPS, SquareInfo, Status, bits, window};
 pub use self::limit::{NoLayout, WorkLimit};

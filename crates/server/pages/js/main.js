@@ -33,7 +33,7 @@ const mark = h("img", { src: artUrl("mark.svg"), alt: "", width: 30, height: 30 
 const links = h(
   "nav",
   { "aria-label": say("app-title") },
-  h("a", { href: href("/rules") }, say("menu-rules")),
+  h("a", { href: href("/learn") }, say("learn-title")),
   h("a", { href: href("/history") }, say("menu-history")),
 );
 const header = h(

@@ -30,20 +30,32 @@ export type ScoredMove = { ply: number, chance: number, loss: number, verdict: s
  */
 motif: string | null, };
 
-export type JudgedMove = { ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, is_find: boolean, reason: string, marks: Array<Mark>, motifs: Array<string>, line: Array<string>, best_line: Array<string>, };
+export type JudgedMove = { ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, is_find: boolean, reason: string, marks: Array<Mark>, motifs: Array<string>, line: Array<string>, best_line: Array<string>, lesson: string | null, };
 
 /**
  * As much of a review as there was time for.
  */
 export type ReviewPage = { seat: number, moves: Array<ReviewedMove>, next: number | null, };
 
-export type ReviewedMove = { says: Array<string>, better: number | null, view: unknown, ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, is_find: boolean, reason: string, marks: Array<Mark>, motifs: Array<string>, line: Array<string>, best_line: Array<string>, };
+export type ReviewedMove = { says: Array<string>, better: number | null, view: unknown, ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, is_find: boolean, reason: string, marks: Array<Mark>, motifs: Array<string>, line: Array<string>, best_line: Array<string>, lesson: string | null, };
 
 export type NextLevel = { bot: string | null, why: string | null, };
 
-export type Exercise = { game: string, title: string, seats: Array<SeatInfo>, worths: Array<[string, number]>, seat: number, view: unknown, last: string | null, legal: Array<string>, task: string, hint: Hint, };
+export type Exercise = { game: string, title: string, seats: Array<SeatInfo>, worths: Array<[string, number]>, seat: number, view: unknown, last: string | null, legal: Array<string>, task: string, marks: Array<Mark>,
+/**
+ * The names of the right moves, as far as they are known. It is empty if every move is right.
+ */
+answers: Array<string>, puzzle: Puzzle | null, hint: Hint, };
 
-export type ExerciseAnswer = { right: boolean,
+export type ExerciseAnswer = { right: boolean, solved: boolean,
+/**
+ * The moves so far, for the next request.
+ */
+moves: string,
+/**
+ * The exercise after them, if the answer is right and there is more to find.
+ */
+next: Exercise | null,
 /**
  * The answer and what follows it, which for a wrong one is its refutation.
  */
@@ -85,7 +97,7 @@ locale: string,
 /**
  * Each language's tag, and its name for itself.
  */
-languages: Array<[string, string]>, words: Record<string, Pattern>, games: Array<GameContents>, name_length: number, import_bytes: number, version: string, shared_address: string | null, };
+languages: Array<[string, string]>, words: Record<string, Pattern>, games: Array<GameContents>, courses: Array<Course>, puzzles: Array<PuzzleGame>, name_length: number, import_bytes: number, version: string, shared_address: string | null, };
 
 export type GameContents = { seats: number,
 /**
@@ -140,7 +152,7 @@ export type Tally = { player: string, game: string, title: string, opponent: Pla
 
 export type BestTime = { id: number, game: string, title: string, player: string, ms: number, "3bv": number, "3bv_per_second": number | null, efficiency: number, assisted: boolean, };
 
-export type ImportReport = { stored: Array<number>, studies: Array<number>, known: number, updated: Array<number>, skipped: Array<string>, warnings: Array<string>, summary: string, };
+export type ImportReport = { stored: Array<number>, studies: Array<number>, known: number, updated: Array<number>, attempts: number, skipped: Array<string>, warnings: Array<string>, summary: string, };
 
 export type Deleted = { deleted: Array<number>, };
 
@@ -200,13 +212,9 @@ playable?: boolean, skip?: number, count?: number, };
 export type ImportQuery = { game?: string, encoding?: string, skip_bad?: boolean, };
 
 /**
- * A position of a stored game, or a puzzle; and perhaps an answer to it.
+ * A position of a stored game, a puzzle or an exercise of a lesson; and perhaps an answer to it.
  */
-export type ExerciseQuery = { id?: number, ply?: number, game?: string, grade?: string, seed?: number, move?: string,
-/**
- * The name under which to play on.
- */
-name?: string, };
+export type ExerciseQuery = { id?: number, ply?: number, game?: string, grade?: string, seed?: number, motif?: string, daily?: boolean, lesson?: string, number?: number, moves?: string, move?: string, name?: string, };
 
 /**
  * The first message of a connection.
@@ -286,7 +294,7 @@ notice: string | null, };
 /**
  * A request of a visitor.
  */
-export type Request = { "type": "create_table", "with": NewTable } | { "type": "lobbies" } | { "type": "history", "with": HistoryQuery } | { "type": "replay", "with": { id: number, from: number, } } | { "type": "export", "with": { id: number, format: string | null, } } | { "type": "delete", "with": { id: number, } } | { "type": "resume", "with": { id: number, } } | { "type": "review", "with": { id: number, from: number, } } | { "type": "summary", "with": { id: number, moves: Array<ScoredMove>, } } | { "type": "next_level", "with": { id: number, } } | { "type": "exercise", "with": ExerciseQuery } | { "type": "play_on", "with": ExerciseQuery } | { "type": "statistics" } | { "type": "export_all" } | { "type": "import", "with": { query: ImportQuery, } } | { "type": "new_analysis", "with": NewAnalysis } | { "type": "open_analysis", "with": { id: number, } } | { "type": "open_file", "with": { query: ImportQuery, } } | { "type": "steps", "with": StepsQuery } | { "type": "evaluate", "with": EvaluationQuery } | { "type": "create_study", "with": NewStudy } | { "type": "keep_file", "with": { query: ImportQuery, } } | { "type": "edit_study", "with": { id: number, edits: Edits, } } | { "type": "write_study", "with": { study: NewStudy, format: string | null, } } | { "type": "preview", "with": { record: string, from: number, } } | { "type": "keep_link", "with": { record: string, name: string | null, } } | { "type": "adopt", "with": Token };
+export type Request = { "type": "create_table", "with": NewTable } | { "type": "lobbies" } | { "type": "history", "with": HistoryQuery } | { "type": "replay", "with": { id: number, from: number, } } | { "type": "export", "with": { id: number, format: string | null, } } | { "type": "delete", "with": { id: number, } } | { "type": "resume", "with": { id: number, } } | { "type": "review", "with": { id: number, from: number, } } | { "type": "summary", "with": { id: number, moves: Array<ScoredMove>, } } | { "type": "next_level", "with": { id: number, } } | { "type": "exercise", "with": ExerciseQuery } | { "type": "play_on", "with": ExerciseQuery } | { "type": "progress", "with": { name: string, } } | { "type": "attempt", "with": NewAttempt } | { "type": "learners" } | { "type": "delete_learner", "with": { name: string, } } | { "type": "statistics" } | { "type": "export_all" } | { "type": "import", "with": { query: ImportQuery, } } | { "type": "new_analysis", "with": NewAnalysis } | { "type": "open_analysis", "with": { id: number, } } | { "type": "open_file", "with": { query: ImportQuery, } } | { "type": "steps", "with": StepsQuery } | { "type": "evaluate", "with": EvaluationQuery } | { "type": "create_study", "with": NewStudy } | { "type": "keep_file", "with": { query: ImportQuery, } } | { "type": "edit_study", "with": { id: number, edits: Edits, } } | { "type": "write_study", "with": { study: NewStudy, format: string | null, } } | { "type": "preview", "with": { record: string, from: number, } } | { "type": "keep_link", "with": { record: string, name: string | null, } } | { "type": "adopt", "with": Token };
 
 /**
  * What an analysis board opens with.
@@ -401,3 +409,26 @@ export type Edited = { revision: number,
  * The whole study, if someone else has changed it since the sender's revision.
  */
 changed: Analysis | null, };
+
+export type Course = { id: string, game: string, title: string, about: string, cover: Figure, lessons: Array<Lesson>, };
+
+export type Lesson = { id: string, game: string, course: string, title: string, motifs: Array<string>, exercises: number, final_game: string, bot: string | null, };
+
+/**
+ * A game that the stock has puzzles for.
+ */
+export type PuzzleGame = { game: string, title: string,
+/**
+ * Motifs, each with its label.
+ */
+themes: Array<[string, string]>, };
+
+export type Puzzle = { grade: string, seed: number, rating: number, };
+
+export type Progress = { name: string, lessons: Record<string, ("solved" | "helped" | null)[]>, puzzles: Record<string, PuzzleRating>, due: Array<ExerciseQuery>, };
+
+export type PuzzleRating = { rating: number, tried: number, };
+
+export type Learners = { learners: Array<Progress>, };
+
+export type NewAttempt = { exercise: ExerciseQuery, result: "solved" | "helped" | "missed", };

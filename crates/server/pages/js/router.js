@@ -20,6 +20,11 @@ const PAGES = {
   editor: () => import("./pages/editor.js"),
   retry: () => import("./pages/retry.js"),
   puzzle: () => import("./pages/puzzle.js"),
+  learn: () => import("./pages/learn.js"),
+  lesson: () => import("./pages/lesson.js"),
+  due: () => import("./pages/due.js"),
+  learners: () => import("./pages/learners.js"),
+  worksheet: () => import("./pages/worksheet.js"),
   about: () => import("./pages/about.js"),
   ...OWN_PAGES,
 };

@@ -55,6 +55,11 @@ export const transport = {
     exercise: (query, signal) => get("exercise", query, signal),
     answerExercise: (query, signal) => get("exercise", query, signal),
     exerciseTable: (query) => post("exercise/table", query),
+    progress: (name) => get("progress", { name }),
+    attempt: (attempt) => post("attempts", attempt),
+    learners: () => get("learners"),
+    deleteLearner: async (name) =>
+      (await request(withQuery("progress", { name }), { method: "DELETE" })).json(),
     statistics: () => get("statistics"),
     importFile: (file, query) => post(withQuery("import", query), file),
     newAnalysis: (query) => post("analysis", query),

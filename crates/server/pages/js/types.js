@@ -44,6 +44,10 @@
  * @property {(query: Protocol.ExerciseQuery & {move: string}, signal: AbortSignal) =>
  *   Promise<Protocol.ExerciseAnswer>} answerExercise
  * @property {(query: Protocol.ExerciseQuery) => Promise<Protocol.TableCode>} exerciseTable
+ * @property {(name: string) => Promise<Protocol.Progress>} progress
+ * @property {(attempt: Protocol.NewAttempt) => Promise<Protocol.Progress>} attempt
+ * @property {() => Promise<Protocol.Learners>} learners
+ * @property {(name: string) => Promise<Protocol.Learners>} deleteLearner
  * @property {() => Promise<Protocol.Statistics>} statistics
  * @property {(file: Blob, query: Protocol.ImportQuery) => Promise<Protocol.ImportReport>} importFile
  * @property {(query: Protocol.NewAnalysis) => Promise<Protocol.Analysis>} newAnalysis

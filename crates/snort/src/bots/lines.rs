@@ -85,7 +85,9 @@ impl ProvenLines<'_> {
     fn wins(&mut self, counter: &mut NodeCounter, position: &Position, mv: Move) -> Option<bool> {
         match self.is_small_enough && !counter.is_stopped() {
             true => self.game.is_winning_move(self.solver, counter, position, mv),
-            false => self.game.starts_copying(self.solver, position, mv).then_some(true),
+            false => {
+                self.game.starts_copying(&self.solver.symmetries, position, mv).then_some(true)
+            }
         }
     }
 

@@ -95,8 +95,11 @@ impl Bot<Snort> for Master {
         let (root, mut moves) = (position.territory(), game.ordered_moves(&self.solver, position));
         let (contested, nodes) =
             (root.contested(&game.board).0.live().count_ones(), expected_nodes(&timer));
-        let (mut proof, mut spent) =
-            (game.starts_copying(&self.solver, position, moves[0]).then_some(Reason::Copies), 0);
+        let (mut proof, mut spent) = (
+            game.starts_copying(&self.solver.symmetries, position, moves[0])
+                .then_some(Reason::Copies),
+            0,
+        );
         let is_small_enough = contested as f32 <= SQUARES_PER_DOUBLING * (nodes + 1).ilog2() as f32;
         let must_solve = proof.is_none() && timer.depth.is_none_or(|depth| 2 * depth >= contested);
         if is_small_enough && (must_solve || budget.watcher.is_some()) {

@@ -10,6 +10,7 @@ use ludoteca_core::{Budget, Game, GameValue, Limits, Message, Solution, SolveOpt
 use ludoteca_search::Timer;
 use ludoteca_search::alpha_beta::NodeCounter;
 
+pub use self::copying::Symmetries;
 pub use self::search::Solver;
 use crate::board::indices;
 use crate::engine::eval::move_score;
@@ -56,7 +57,7 @@ impl Snort {
         let mut moves: Vec<Move> = indices(self.playable(position)).map(Move).collect();
         moves.sort_by_cached_key(|&mv| {
             Reverse((
-                self.starts_copying(solver, position, mv),
+                self.starts_copying(&solver.symmetries, position, mv),
                 move_score(&self.board, position.territory(), mv.0),
             ))
         });
@@ -64,9 +65,14 @@ impl Snort {
     }
 
     /// Whether, after `mv`, every move of the other side can be answered by its mirror image.
-    pub(crate) fn starts_copying(&self, solver: &Solver, position: &Position, mv: Move) -> bool {
+    pub(crate) fn starts_copying(
+        &self,
+        symmetries: &Symmetries,
+        position: &Position,
+        mv: Move,
+    ) -> bool {
         let next = self.after(*position, mv);
-        solver.can_copy(next.territory())
+        symmetries.can_copy(next.territory())
             && (!self.is_opening_restricted(&next) || next.stones != [0; 2] && next.to_move.0 == 1)
     }
 
@@ -79,7 +85,7 @@ impl Snort {
         mv: Move,
     ) -> Option<bool> {
         let next = self.after(*position, mv);
-        if self.starts_copying(solver, position, mv) {
+        if self.starts_copying(&solver.symmetries, position, mv) {
             return Some(true);
         }
         if self.is_opening_restricted(&next) {

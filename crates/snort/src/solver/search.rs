@@ -34,7 +34,7 @@ const KEY_SHIFT: u32 = 23;
 
 pub struct Solver {
     board: Board,
-    symmetries: Symmetries,
+    pub symmetries: Symmetries,
     decomposer: Decomposer,
     tt: Vec<Bucket>,
     /// The history heuristic: for each side and square, how often a move there has won recently.

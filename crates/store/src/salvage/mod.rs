@@ -9,7 +9,7 @@ use std::path::Path;
 use rusqlite::{Connection, OpenFlags, OptionalExtension};
 
 use crate::identity::DerivedIds;
-use crate::{Error, Snapshot, games, schema};
+use crate::{Error, Snapshot, attempts, games, schema};
 
 /// The games of a damaged file.
 pub struct Salvage {
@@ -55,6 +55,7 @@ impl Salvage {
                 None => self.lost.push(id),
             }
         }
+        attempts::salvage(damaged, &self.games)?;
         self.games.execute_batch("COMMIT")
     }
 

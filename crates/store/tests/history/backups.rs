@@ -171,3 +171,32 @@ fn a_visitor_changes_no_game_that_is_not_theirs_alone() {
     assert_eq!(lines(&mut history), ["h8", "h8 i9"]);
     assert_eq!(import_as(&mut history, ana, &later).updated, [1]);
 }
+
+#[test]
+fn progress_is_part_of_a_backup_and_two_backups_merge() {
+    let backup = "game: snort\nmoves: a1\nattempt: 2026-03-14T15:09:00Z solved lesson/cats-first/1 Ana  Rita\n\
+        attempt: 2026-03-14T15:10:00Z Missed puzzle/lasca/easy/5/700\ngame: lasca\nmoves: c3-d4";
+    let (_folder, path) = place();
+    let mut history = History::at(path);
+    let mut import = |text: &str| {
+        let mut file = ludoteca_table::GameFile::new(text.as_bytes(), &Default::default());
+        let games: Vec<_> =
+            file.games().map(|it| ludoteca_store::Snapshot::new(&it.unwrap())).collect();
+        let imported = history.import_backup(None, &games, &file.attempts).unwrap();
+        (
+            imported.stored.len(),
+            imported.attempts,
+            ludoteca_table::Attempt::backup(&history.attempts(None).unwrap()),
+        )
+    };
+    let (games, attempts, written) = import(backup);
+    assert_eq!((games, attempts), (2, Some(2)));
+    assert!(written.contains("lesson/cats-first/1 Ana  Rita\n"), "{written}");
+    assert_eq!(import(&written), (0, Some(0), written.clone()));
+    assert_eq!(import(&written.replace("15:10", "15:11")).1, Some(1));
+    let refusal =
+        ludoteca_table::GameFile::new(b"attempt: yesterday solved x", &Default::default())
+            .games()
+            .next();
+    assert!(refusal.unwrap().err().unwrap().to_string().contains("line 1"));
+}

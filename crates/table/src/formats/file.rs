@@ -12,7 +12,7 @@ use super::replay::replay;
 use super::warnings::Warnings;
 use crate::files::read_bytes;
 use crate::record::{RecordText, record_texts};
-use crate::{Error, Table, catalog};
+use crate::{Attempt, Error, Table, catalog};
 
 /// What the user says of a file, in place of what it says itself.
 #[derive(Clone, Debug, Default)]
@@ -44,6 +44,8 @@ pub struct GameFile {
     /// Whether it has no lines for a message to name.
     is_binary: bool,
     warnings: Warnings,
+    /// The learners' attempts that stand among the games that have been taken so far.
+    pub attempts: Vec<Attempt>,
 }
 
 /// A part of a file that has yet to be replayed.
@@ -76,12 +78,20 @@ impl GameFile {
             warnings = inner_warnings;
         }
         let is_binary = matches!(contents, Contents::Whole(_));
-        GameFile { is_binary, path: None, rules: options.rules.clone(), text, contents, warnings }
+        GameFile {
+            is_binary,
+            path: None,
+            rules: options.rules.clone(),
+            text,
+            contents,
+            warnings,
+            attempts: Vec::new(),
+        }
     }
 
-    /// Each game, replayed, or why it cannot be. There is at least one item.
+    /// Each game, replayed, or why it cannot be. There is at least one item, or else an attempt.
     pub fn games(&mut self) -> impl Iterator<Item = Result<Table, Error>> {
-        let GameFile { path, rules, text, contents, warnings, .. } = self;
+        let GameFile { path, rules, text, contents, warnings, attempts, .. } = self;
         let (text, mut lines) = (text.as_str(), None);
         let mut skip = move |number: usize, warnings: &mut Warnings| {
             let lines: &Vec<&str> = lines.get_or_insert_with(|| text.lines().collect());
@@ -99,6 +109,9 @@ impl GameFile {
             Part::Record(RecordText::Record(lines)) => {
                 Some(lines.replay(rules.as_ref(), |why, line| warnings.add(why, line)))
             }
+            Part::Record(RecordText::Attempts(lines)) => {
+                lines.attempts().map(|read| attempts.extend(read)).err().map(Err)
+            }
             Part::Other(FilePart::Game(Ok(sheet))) => Some(replay(sheet, warnings)),
             Part::Other(FilePart::Game(Err(why))) => Some(Err(Error(why.clone()))),
         };
@@ -115,7 +128,7 @@ impl GameFile {
             1 => self.games().collect::<Result<Vec<_>, _>>().map(|mut games| games.remove(0)),
             count => {
                 self.warnings.add(msg!("file-first-of-many", count = count), 1);
-                self.games().next().expect("there is a game or an error")
+                self.games().next().unwrap_or_else(|| Err(msg!("record-no-game").into()))
             }
         }
     }

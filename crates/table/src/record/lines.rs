@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 
 /// The names of the fields.
-pub const KEYS: [&str; 25] = [
+pub const KEYS: [&str; 26] = [
     "ludoteca",
     "game",
     "study",
@@ -29,6 +29,7 @@ pub const KEYS: [&str; 25] = [
     "ending",
     "winners",
     "uuid",
+    "attempt",
 ];
 /// The fields that people write above `game` as readily as below it.
 const HEADER_KEYS: [&str; 6] = ["study", "person", "bot", "started", "note", "seed"];
@@ -90,7 +91,7 @@ pub fn record_signs(text: &str) -> RecordSigns<'_> {
         signs.game = signs.game.or(line.is_among(&["game"]).then_some(line.value));
         has_details |=
             line.is_among(&["moves", "position", "layout", "seed", "person", "bot", "study"]);
-        if line.is_among(&["ludoteca"]) || has_details && signs.game.is_some() {
+        if line.is_among(&["ludoteca", "attempt"]) || has_details && signs.game.is_some() {
             return RecordSigns { is_certain: true, ..signs };
         }
     }
@@ -102,6 +103,8 @@ pub enum RecordText<'a> {
     /// The number of a line above the first record.
     Title(usize),
     Record(RecordLines<'a>),
+    /// Learners' attempts at exercises.
+    Attempts(RecordLines<'a>),
 }
 
 /// The lines of one record. There is at least one.
@@ -126,7 +129,9 @@ pub fn record_texts(text: &str) -> impl Iterator<Item = RecordText<'_>> {
             return Some(RecordText::Title(title.number));
         }
         lines.peek()?;
-        Some(RecordText::Record(next_record(&mut lines, &mut header)))
+        let record = next_record(&mut lines, &mut header);
+        let has_attempts = record.lines.iter().any(|line| line.is_among(&["attempt"]));
+        Some(if has_attempts { RecordText::Attempts(record) } else { RecordText::Record(record) })
     })
 }
 
@@ -139,13 +144,16 @@ fn next_record<'a>(
     let mut record =
         RecordLines { lines: std::mem::take(header), too_long_at: None, unclear_at: None };
     let (mut has_begun, mut has_game, mut bytes) = (false, false, 0);
+    let mut has_attempt = false;
     while let Some(line) = lines.next_if(|line| match line.key {
         Some("ludoteca") => !has_begun,
-        Some("game") => !has_game,
+        Some("game") => !has_game && !has_attempt,
+        Some("attempt") => !has_game,
         _ => true,
     }) {
         has_game |= line.is_among(&["game"]);
-        has_begun |= line.is_among(&["ludoteca", "game", "moves"]);
+        has_begun |= line.is_among(&["ludoteca", "game", "moves", "attempt"]);
+        has_attempt |= line.is_among(&["attempt"]);
         bytes += line.value.len() + line.key.map_or(0, str::len);
         match bytes > MAX_MB * 1_000_000 && !record.lines.is_empty() {
             true => _ = record.too_long_at.get_or_insert(line.number),

@@ -1,5 +1,6 @@
 //! The record of a game: enough to replay it, and what else is worth keeping.
 
+mod attempt;
 mod lines;
 mod movetext;
 mod read;
@@ -15,6 +16,7 @@ use uuid::Uuid;
 
 use crate::{Clocks, catalog};
 
+pub use self::attempt::{Attempt, Success};
 pub(crate) use self::lines::{RecordSigns, RecordText, record_signs, record_texts};
 pub use self::read::read_records;
 

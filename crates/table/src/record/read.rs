@@ -24,6 +24,13 @@ impl Line<'_> {
         text.parse().map_err(|_| self.bad_value(text, expected))
     }
 
+    pub(super) fn check_version(&self) -> Result<(), Error> {
+        match self.parse::<u32>(self.value, msg!("record-expects-number"))?.into() {
+            1..=VERSION => Ok(()),
+            found => Err(self.refuse(msg!("record-version", found = found, known = VERSION))),
+        }
+    }
+
     fn bad_value(&self, text: &str, expected: Message) -> Error {
         let (key, text) = (self.key.unwrap_or_default(), Arg::typed(text));
         self.refuse(msg!("record-bad-value", key = key, text = text, expected = expected))
@@ -33,7 +40,7 @@ impl Line<'_> {
 fn records(text: &str) -> impl Iterator<Item = RecordLines<'_>> {
     record_texts(text).filter_map(|part| match part {
         RecordText::Record(record) => Some(record),
-        RecordText::Title(_) => None,
+        RecordText::Title(_) | RecordText::Attempts(_) => None,
     })
 }
 
@@ -73,9 +80,13 @@ impl<'a> RecordLines<'a> {
         draft.finish(game.number)
     }
 
-    fn read(&self) -> Result<Draft<'a>, Error> {
+    pub(super) fn check_length(&self) -> Result<(), Error> {
         let too_long = |line| Err(Error::at_line(line, msg!("record-too-long", max = MAX_MB)));
-        self.too_long_at.map_or(Ok(()), too_long)?;
+        self.too_long_at.map_or(Ok(()), too_long)
+    }
+
+    fn read(&self) -> Result<Draft<'a>, Error> {
+        self.check_length()?;
         let mut draft = Draft {
             record: Record::seeded("", Seed(0)),
             fields: vec![],
@@ -151,16 +162,7 @@ impl<'a> Draft<'a> {
             *text = Some(text.take().map_or(value.to_owned(), |start| start + "\n" + value));
         };
         match line.key.unwrap_or_default() {
-            "ludoteca" => match count(value)?.into() {
-                1..=VERSION => {}
-                found => {
-                    return Err(line.refuse(msg!(
-                        "record-version",
-                        found = found,
-                        known = VERSION
-                    )));
-                }
-            },
+            "ludoteca" => line.check_version()?,
             "game" => record.game = value.to_owned(),
             "study" => record.study = Some(checked_title(value).map_err(|why| line.refuse(why))?),
             "person" => record.players.push(Occupant::Person(printable(value))),

@@ -99,7 +99,7 @@ pub fn new(table: &Table) -> Box<dyn Board> {
     let is =
         |name: &str| presets.iter().any(|preset| preset.name == name && settings.holds(preset));
     match table.entry().family {
-        "snort" => Box::new(snort::Snort::new(read(scene), is("cats-and-dogs"))),
+        "snort" => Box::new(snort::Snort::new(read(scene))),
         "lasca" => Box::new(lasca::Lasca::new(read(scene))),
         "mines" => Box::new(mines::Mines::new(read(scene))),
         "brisca" => Box::new(cards::Cards::new(read(scene), table.worths())),

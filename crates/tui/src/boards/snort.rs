@@ -27,7 +27,8 @@ pub struct Snort {
 }
 
 impl Snort {
-    pub fn new(scene: Scene, has_pets: bool) -> Snort {
+    pub fn new(scene: Scene) -> Snort {
+        let has_pets = !scene.centre.is_empty();
         Snort {
             grid: Grid::new(scene.size, SCALES),
             scene,

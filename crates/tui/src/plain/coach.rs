@@ -93,7 +93,7 @@ pub fn review(
             out,
             "{}{}",
             board(&before, Some(seat), language),
-            wrap(&language.paragraph(&judged.explained()), WIDTH).join("\n")
+            wrap(&language.paragraph(&judged.with_lesson()), WIDTH).join("\n")
         )?;
     }
     Ok(())

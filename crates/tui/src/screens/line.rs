@@ -30,12 +30,20 @@ struct LineScreen {
 
 /// Plays `moves` from `table`, beside the words of `remark`.
 pub fn line(table: &Table, moves: &[String], remark: &Remark, context: &mut Context) -> Transition {
-    let start = LineStep { table: table.practice(), marks: Vec::new() };
-    let steps = [vec![start], LineStep::all(table, moves)].concat();
+    steps(from_start(table, LineStep::all(table, moves)), remark, context)
+}
+
+/// The position at `table`, and then these steps from it.
+pub fn from_start(table: &Table, steps: Vec<LineStep>) -> Vec<LineStep> {
+    [vec![LineStep::start(table)], steps].concat()
+}
+
+/// Plays a line whose first step is the position before it.
+pub fn steps(steps: Vec<LineStep>, remark: &Remark, context: &mut Context) -> Transition {
     if steps.len() < 3 {
         return context.open(Err(Error(msg!("coach-no-line"))));
     }
-    let (pane, next) = (BoardPane::new(table), Some(context.now + PLY_DELAY));
+    let (pane, next) = (BoardPane::new(&steps[0].table), Some(context.now + PLY_DELAY));
     let mut screen = LineScreen { steps, at: 0, remark: remark.clone(), pane, next };
     screen.go_to(1);
     Transition::Open(Box::new(screen))
@@ -48,8 +56,8 @@ impl LineScreen {
 
     fn go_to(&mut self, at: usize) {
         self.at = at.min(self.length());
-        let LineStep { table, marks } = &self.steps[self.at];
-        self.pane.show(table, None, false);
+        let LineStep { table, viewer, marks } = &self.steps[self.at];
+        self.pane.show(table, *viewer, false);
         self.pane.set_remark(Remark { says: self.remark.says.clone(), marks: marks.clone() });
     }
 }

@@ -1,12 +1,12 @@
 //! The main menu, and the lists that it leads to.
 
-use ludoteca_core::{Grade, Message};
-use ludoteca_table::catalog::{self, Entry};
+use ludoteca_core::Message;
+use ludoteca_table::catalog;
 use ludoteca_table::{Language, Record, Table, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::{Context, OpenedStudy, Screen, Transition, exercise, history, setup, text_page};
+use super::{Context, OpenedStudy, Screen, Transition, history, learn, setup, text_page};
 use crate::canvas::{Canvas, centred, fitted, width};
 use crate::input::Input;
 use crate::theme::{ACCENT, DIM, PLAIN};
@@ -19,20 +19,23 @@ const BANNER: [&str; 3] = [
     "╰── ╰─╯ └─╯ ╰─╯  │  └── ╰── │ │",
 ];
 
-struct Item {
+pub struct Item {
     name: String,
     about: String,
     choose: Box<dyn Fn(&mut Context) -> Transition>,
 }
 
+type MakeItems = Box<dyn Fn(&mut Context) -> Vec<Item>>;
+
 struct Menu {
     /// The main menu has none.
     title: Option<String>,
     items: Vec<Item>,
+    remake: Option<MakeItems>,
     selection: Selection,
 }
 
-fn item(
+pub fn item(
     name: String,
     about: String,
     choose: impl Fn(&mut Context) -> Transition + 'static,
@@ -40,8 +43,22 @@ fn item(
     Item { name, about, choose: Box::new(choose) }
 }
 
-fn list(title: Option<String>, items: Vec<Item>) -> Box<dyn Screen> {
-    Box::new(Menu { title, items, selection: Selection::default() })
+pub fn list(title: Option<String>, items: Vec<Item>) -> Box<dyn Screen> {
+    Box::new(Menu { title, items, remake: None, selection: Selection::default() })
+}
+
+/// A list whose items are made again whenever it comes back into sight.
+pub fn changing_list(
+    title: String,
+    make: impl Fn(&mut Context) -> Vec<Item> + 'static,
+    context: &mut Context,
+) -> Box<dyn Screen> {
+    Box::new(Menu {
+        title: Some(title),
+        items: make(context),
+        remake: Some(Box::new(make)),
+        selection: Selection::default(),
+    })
 }
 
 pub fn menu(language: Language) -> Box<dyn Screen> {
@@ -55,11 +72,11 @@ pub fn menu(language: Language) -> Box<dyn Screen> {
         item(say!(language, "menu-history"), say!(language, "menu-history-about"), move |_| {
             Transition::Open(history::all())
         }),
-        item(say!(language, "menu-rules"), say!(language, "menu-rules-about"), move |_| {
-            Transition::Open(games_to_read(language))
+        item(say!(language, "learn-title"), say!(language, "learn-about"), move |context| {
+            Transition::Open(learn::courses(context))
         }),
         item(say!(language, "puzzle-title"), say!(language, "puzzle-about"), move |_| {
-            Transition::Open(games_with_puzzles(language))
+            Transition::Open(learn::puzzle_games(language))
         }),
         item(say!(language, "analysis-title"), say!(language, "analysis-about"), move |_| {
             Transition::Open(games_to_analyse(language))
@@ -100,7 +117,7 @@ fn games_to_play(language: Language) -> Box<dyn Screen> {
     list(Some(say!(language, "menu-play")), items)
 }
 
-fn games_to_read(language: Language) -> Box<dyn Screen> {
+pub fn games_to_read(language: Language) -> Box<dyn Screen> {
     let items = catalog::games().iter().map(|game| {
         let about = language.say(&Message::new(game.declaration.help));
         item(language.say(&game.message("title")), about, move |_| {
@@ -126,24 +143,6 @@ fn games_to_analyse(language: Language) -> Box<dyn Screen> {
         )
     });
     list(Some(say!(language, "analysis-title")), items.collect())
-}
-
-fn games_with_puzzles(language: Language) -> Box<dyn Screen> {
-    let items = catalog::games().iter().filter(|game| game.puzzles.is_some()).map(|game| {
-        item(language.say(&game.message("title")), say!(language, "puzzle-about"), move |_| {
-            Transition::Open(grades(game, language))
-        })
-    });
-    list(Some(say!(language, "puzzle-title")), items.collect())
-}
-
-fn grades(game: &'static Entry, language: Language) -> Box<dyn Screen> {
-    let items = Grade::ALL.map(|grade| {
-        item(language.say(&grade.label()), String::new(), move |context| {
-            Transition::Open(exercise::puzzles(game.first_offered().to_string(), grade, context))
-        })
-    });
-    list(Some(language.say(&game.message("title"))), items.into())
 }
 
 fn languages(language: Language) -> Box<dyn Screen> {
@@ -190,7 +189,7 @@ impl Screen for Menu {
             canvas.text(
                 row.x + 2,
                 row.y,
-                &((index + 1) % 10).to_string(),
+                &if index < 10 { ((index + 1) % 10).to_string() } else { String::new() },
                 if style == PLAIN { DIM } else { style },
             );
             canvas.text(row.x + 5, row.y, &fitted(&item.name, row.width - 5), style);
@@ -212,6 +211,13 @@ impl Screen for Menu {
                 (self.items[self.selection.at].choose)(context)
             }
             _ => Transition::Stay,
+        }
+    }
+
+    fn resume(&mut self, context: &mut Context) {
+        if let Some(make) = &self.remake {
+            self.items = make(context);
+            self.selection.at = self.selection.at.min(self.items.len() - 1);
         }
     }
 }

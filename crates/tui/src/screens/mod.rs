@@ -5,6 +5,7 @@ mod exercise;
 mod game;
 mod hint_steps;
 mod history;
+mod learn;
 mod line;
 mod menu;
 mod replay;
@@ -15,9 +16,9 @@ mod text_page;
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 
-use ludoteca_coach::Judgement;
+use ludoteca_coach::{Judgement, Progress};
 use ludoteca_core::{Message, Rng};
-use ludoteca_store::History;
+use ludoteca_store::{History, Visitor};
 use ludoteca_table::Language;
 
 pub use self::analysis::OpenedStudy;
@@ -53,6 +54,12 @@ impl Context {
     /// The name that the player last gave in the form for a new game.
     fn own_name(&mut self) -> String {
         self.history.recall(OWN_NAME_KEY).unwrap_or_default()
+    }
+
+    /// The progress of the learner who has that name.
+    fn progress(&mut self) -> Progress {
+        let name = self.own_name();
+        Progress(self.history.attempts_of([Visitor::LOCAL; 2], &name).unwrap_or_default())
     }
 
     /// Goes to a screen, or else stays and says why not.
@@ -99,6 +106,9 @@ pub trait Screen {
     fn wake_at(&self, _now: Instant) -> Option<Instant> {
         None
     }
+
+    /// Is called when the screen over it has been left.
+    fn resume(&mut self, _context: &mut Context) {}
 
     /// Is called once, when the screen is left or the app ends.
     fn close(&mut self, _context: &mut Context) {}

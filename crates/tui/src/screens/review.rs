@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
 use ludoteca_coach::{
-    Exercise, Judgement, Review, Summary, graph, own_faults, reviewed_seat, tally,
+    Exercise, Judgement, Progress, Review, Summary, graph, own_faults, reviewed_seat, tally,
 };
 use ludoteca_core::{Remark, msg};
+use ludoteca_store::Visitor;
 use ludoteca_table::{Error, Language, Table, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -83,6 +85,20 @@ impl ReviewScreen {
         context.analyse(opened, self.moves.clone())
     }
 
+    /// Has the person's worst mistakes come back. A history that cannot be written to must not cost the review.
+    fn note_mistakes(&self, context: &mut Context) {
+        let (plies, uuid) =
+            (&self.summary.own_mistakes, context.history.uuid_of(self.table.record()));
+        let Some((uuid, &ply)) = uuid.zip(plies.first()) else { return };
+        let player = &self.table.players()[self.table.movers()[ply].index()];
+        let known =
+            context.history.attempts_of([Visitor::LOCAL; 2], player.name()).unwrap_or_default();
+        let _ = context.history.add_attempts(
+            None,
+            &Progress(known).new_mistakes(player.name(), uuid, plies, Timestamp::now()),
+        );
+    }
+
     fn keys(&self, language: Language) -> Vec<KeyHint> {
         let key = |letter, action| (KeyCode::Char(letter), action);
         let first = [(KeyCode::Enter, say!(language, "hint-board"))];
@@ -96,8 +112,11 @@ impl ReviewScreen {
         let rest = rest.into_iter().chain(has_line.then(|| ('L', say!(language, "hint-line"))));
         let rest =
             rest.chain((has_line && is_fault).then(|| ('B', say!(language, "hint-better-line"))));
-        let rest =
-            rest.chain([('t', say!(language, "hint-try")), ('s', say!(language, "hint-summary"))]);
+        let lesson =
+            self.chosen().and_then(|it| it.lesson).map(|_| ('e', say!(language, "hint-lesson")));
+        let rest = rest
+            .chain(lesson)
+            .chain([('t', say!(language, "hint-try")), ('s', say!(language, "hint-summary"))]);
         first.into_iter().chain(rest.map(|(letter, action)| key(letter, action))).collect()
     }
 
@@ -174,7 +193,7 @@ impl Screen for ReviewScreen {
         let said = match self.shows_summary {
             true => language.paragraph(&Remark { says: self.summary.says.clone(), marks: vec![] }),
             false => {
-                self.chosen().map(|it| language.paragraph(&it.explained())).unwrap_or_default()
+                self.chosen().map(|it| language.paragraph(&it.with_lesson())).unwrap_or_default()
             }
         };
         // A long explanation takes rows from the list.
@@ -204,9 +223,10 @@ impl Screen for ReviewScreen {
                 return context.open(screen);
             }
             (Some('r'), ..) => {
-                let screen =
-                    exercise::retry(&self.table, own_faults(&self.table, &self.moves), context);
-                return context.open(screen);
+                return exercise::retry(&self.table, own_faults(&self.table, &self.moves), context);
+            }
+            (Some('e'), _, Some(Judgement { lesson: Some(lesson), .. })) => {
+                return exercise::lesson(lesson, context);
             }
             (Some('n'), ..) => {
                 let mut later = (1..=count).map(|step| (at + step) % count);
@@ -229,7 +249,7 @@ impl Screen for ReviewScreen {
         Transition::Stay
     }
 
-    fn update(&mut self, _: &mut Context) {
+    fn update(&mut self, context: &mut Context) {
         while let Some(next) = self.judging.as_ref().and_then(|it| it.poll(Duration::ZERO)) {
             let Some(judged) = next else {
                 (self.summary, self.shows_summary) =
@@ -241,6 +261,7 @@ impl Screen for ReviewScreen {
                     .position(|it| Some(it.ply) == first)
                     .unwrap_or(self.selection.at);
                 self.judging = None;
+                self.note_mistakes(context);
                 break;
             };
             self.moves.push(judged);

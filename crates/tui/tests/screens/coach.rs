@@ -135,3 +135,32 @@ fn a_puzzle_played_out_is_practice_under_the_players_own_name() {
     let game = harness.keys("511").await_text("to move: find").keys("t").stored();
     assert!(game.players().contains(&Occupant::Person("Ana".into())) && game.record().is_practice);
 }
+
+#[test]
+fn a_lesson_is_taken_to_its_game_and_each_name_has_its_own_progress() {
+    let mut harness = Harness::new();
+    harness.keys("48Ana\n21").await_text("You are the cats").keys("\n");
+    for (place, answer) in (1..).zip(["b2", "c3", "c1", "c2", "b3"]) {
+        harness.await_text(&format!("{place}/5")).keys(if place == 2 { "H" } else { "" });
+        harness.keys(&format!(":{answer}\n")).await_text("That is right").keys("n");
+    }
+    assert!(harness.await_text("a game against").keys("\n").screen().contains("Cats and Dogs"));
+    assert!(harness.keys("q42").screen().contains("*+***"));
+    assert!(
+        harness.keys("q").screen().contains(" 5/45")
+            && !harness.keys("8x\n").screen().contains(" 5/45")
+    );
+}
+
+#[test]
+fn a_reviewed_mistake_is_noted_to_come_back() {
+    let mut harness =
+        Harness::playing("game: snort:size=3\nperson: Ana\nbot: level1\nmoves: a2 c2");
+    harness.keys("Ryv").await_text("1 blunder").keys("e").await_text("Saving squares");
+    let attempts = harness.history().attempts(None).unwrap();
+    assert!(
+        attempts.len() == 1
+            && attempts[0].exercise.starts_with("mistake/")
+            && attempts[0].learner == "Ana"
+    );
+}

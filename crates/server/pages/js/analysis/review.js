@@ -5,7 +5,9 @@ import { api, errorMessage } from "../api.js";
 import { Graph, isBadMove } from "../coach/graph.js";
 import { PLY_MS } from "../coach/playback.js";
 import { say } from "../contents.js";
+import { href } from "../deployment.js";
 import { button, h, icon, renderIfChanged, setDisabled } from "../dom.js";
+import { lessonNamed } from "../learn/courses.js";
 import { sleep } from "../motion.js";
 import { toast } from "../notices.js";
 import { navigate } from "../router.js";
@@ -24,6 +26,12 @@ function scored({ ply, chance, loss, verdict, is_find, motifs }) {
   return { ply, chance, loss, verdict, is_find, motif: motifs[0] ?? null };
 }
 
+/** @param {string} id */
+function lessonLink(id) {
+  const label = say("lesson-link", { title: lessonNamed(id).lesson.title });
+  return h("a", { class: "button chip", href: href(`/lesson/${id}.1`) }, label);
+}
+
 export class Review {
   /** @type {ReviewedMove[]} */
   moves = [];
@@ -37,7 +45,12 @@ export class Review {
   #points = h("div", "chips");
   #words = h("p");
   /** What the review opens with. It folds away, to leave room for the moves. */
-  summary = h("details", { class: "review-summary", open: true, hidden: true }, h("summary", {}, say("review-summary")), this.#words);
+  summary = h(
+    "details",
+    { class: "review-summary", open: true, hidden: true },
+    h("summary", {}, say("review-summary")),
+    this.#words,
+  );
   /** @type {Summary | undefined} It comes once every move is judged. */
   #summary;
   /** @type {AnalysisBoard | undefined} */
@@ -119,10 +132,14 @@ export class Review {
     /** @type {(label: string, moves: string[]) => HTMLElement} */
     const shower = (label, moves) => button("chip", () => this.#show(moves), label);
     renderIfChanged(this.lines, judged?.ply ?? null, () =>
-      judged?.line.length
+      judged
         ? [
-            shower(say("review-show-line"), [judged.move, ...judged.line]),
-            isBadMove(judged) && shower(say("review-show-better"), judged.best_line),
+            judged.line.length > 0 &&
+              shower(say("review-show-line"), [judged.move, ...judged.line]),
+            judged.line.length > 0 &&
+              isBadMove(judged) &&
+              shower(say("review-show-better"), judged.best_line),
+            judged.lesson && lessonLink(judged.lesson),
           ]
         : [],
     );

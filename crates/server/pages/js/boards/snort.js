@@ -19,8 +19,8 @@ const isOpening = ({ rows, centre }) =>
  * @param {BoardConfig<View>} fitting
  * @returns {Board<View>}
  */
-export function snort({ game, view: size, mode, isFlipped, play }) {
-  const hasPets = game.includes("cats-and-dogs");
+export function snort({ view: size, mode, isFlipped, play }) {
+  const hasPets = size.centre.length > 0;
   const name = hasPets ? "snort pets" : "snort";
   const margin = Math.max(0.05 * Math.max(size.width, size.height), 0.2);
   const grid = new Grid({ name, size, isFigure: mode === "figure", margin, isFlipped });

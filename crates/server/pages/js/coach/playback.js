@@ -41,7 +41,7 @@ export class Playback {
 
   play(at = 0) {
     clearTimeout(this.#timer);
-    this.#step = this.#steps.length > 1 ? this.#steps[at] : undefined;
+    this.#step = this.#steps[at];
     if (this.#step) {
       const delay = at + 1 < this.#steps.length ? PLY_MS : 2 * PLY_MS;
       this.#timer = setTimeout(() => this.play(at + 1), delay);
@@ -72,7 +72,7 @@ export class Playback {
   }
 
   #label() {
-    this.element.hidden = this.#steps.length < 2;
+    this.element.hidden = this.#steps.length === 0;
     this.element.textContent = say(this.#step ? "coach-end-line" : "review-show-line");
   }
 }

@@ -5,10 +5,12 @@ import { drawFigure } from "../boards/index.js";
 import { contents, say } from "../contents.js";
 import { href } from "../deployment.js";
 import { button, h, icon } from "../dom.js";
+import { dueLink, nextLesson, tally } from "../learn/courses.js";
+import { loadProgress } from "../learn/learner.js";
 import { resume, start, startWithFriends } from "../start.js";
 import { playerName } from "../table/labels.js";
 
-/** @import {GameContents, GameRow, Lobby} from "../protocol.js" */
+/** @import {GameContents, GameRow, Lobby, Progress} from "../protocol.js" */
 /** @import {Page} from "../types.js" */
 
 /** @param {GameContents} game */
@@ -43,6 +45,11 @@ function card({ name, spec, title, help, seats, presets, figures, puzzles }) {
         "chips",
         ...variants,
         ...relatives,
+        h(
+          "a",
+          { class: "button chip", href: href(`/learn/${name}`), ...named(say("learn-title")) },
+          say("learn-title"),
+        ),
         puzzles &&
           h(
             "a",
@@ -83,6 +90,26 @@ function waitingTable({ code, title, open }) {
   return h("a", attributes, icon(open > 0 ? "link" : "play"), text);
 }
 
+/** The courses that are begun, each leading to its next lesson. @param {Progress} progress */
+function begunCourses(progress) {
+  return contents.courses.flatMap((course) => {
+    const [counts, lesson] = [tally(course, progress), nextLesson(course, progress)];
+    if (counts.done === 0) return [];
+    const text = h(
+      "span",
+      {},
+      h("strong", {}, course.title),
+      h("small", {}, say("learn-done", counts)),
+    );
+    return h(
+      "a",
+      { class: "button", href: href(lesson ? `/lesson/${lesson.id}` : `/learn/${course.id}`) },
+      icon("hint"),
+      text,
+    );
+  });
+}
+
 /**
  * @param {string} heading
  * @param {HTMLElement[]} items
@@ -93,10 +120,11 @@ function shortcuts(heading, items) {
 
 /** @type {Page} */
 export async function page() {
-  // The page waits for both lists, because adding them later would move the buttons under the pointer.
-  const [lobbies, unfinishedGames] = await Promise.all([
+  // The page waits for all three, because adding them later would move the buttons under the pointer.
+  const [lobbies, unfinishedGames, progress] = await Promise.all([
     api.lobbies().catch(() => null),
     api.history({ unfinished: true, playable: true, count: 3 }).catch(() => null),
+    loadProgress(),
   ]);
   const tables = lobbies?.tables ?? [];
   const games = unfinishedGames?.games.filter((row) => tables.every((it) => it.code !== row.table));
@@ -109,6 +137,7 @@ export async function page() {
       ...tables.filter((it) => it.open === 0).map(waitingTable),
       ...(games?.map(unfinished) ?? []),
     ]),
+    shortcuts(say("learn-title"), [dueLink(progress) || [], begunCourses(progress)].flat()),
     h("ul", "games", ...contents.games.filter(({ name, family }) => name === family).map(card)),
     h("p", "colophon", h("a", { href: href("/about") }, say("page-about"))),
   );

@@ -1,37 +1,99 @@
-// A puzzle. Its address names the game, the grade and the seed, so it can be sent to a friend.
+// A puzzle. Its address names the game, the grade and the seed, so it can be sent to a friend. Without a
+// seed it is one that fits the learner. A motif follows a dot.
 
 import { Refusal } from "../api.js";
 import { exercise } from "../coach/exercise.js";
-import { gameOf, say } from "../contents.js";
+import { contents, say } from "../contents.js";
 import { href } from "../deployment.js";
-import { h } from "../dom.js";
-import { replacePath } from "../router.js";
+import { h, icon, select } from "../dom.js";
+import { puzzleName } from "../learn/courses.js";
+import { learnerButton, loadProgress } from "../learn/learner.js";
+import { navigate, replacePath } from "../router.js";
 
+/** @import {Exercise, Progress} from "../protocol.js" */
 /** @import {Page} from "../types.js" */
 
 const GRADES = ["easy", "medium", "hard"];
-const newSeed = () => String(Math.floor(Math.random() * 1e6));
+const ADDRESS = /^([a-z-]+?)(?:-(daily|easy|medium|hard)(?:-(\d{1,15}))?)?(?:\.([\w-]+))?$/;
 
 /** @type {Page} */
-export function page(rest, signal) {
-  const [name, grade = GRADES[0], seed = newSeed()] = rest.split("-");
-  const game = gameOf(name);
-  if (!game || !GRADES.includes(grade) || !/^\d{1,15}$/.test(seed))
-    throw new Refusal(say("page-missing"));
-  replacePath(`/puzzle/${name}-${grade}-${seed}`);
-  /** @param {string} other */
-  const address = (other) => href(`/puzzle/${name}-${other}-${newSeed()}`);
-  const grades = GRADES.map((other) =>
-    h(
-      "a",
-      { href: address(other), "aria-current": other === grade && "page" },
-      say(`puzzle-${other}`),
-    ),
+export async function page(rest, signal) {
+  const [, name, kind = "", seed, motif = ""] = ADDRESS.exec(rest) ?? [];
+  const offered = contents.puzzles.find(({ game }) => puzzleName(game) === name);
+  if (!offered) throw new Refusal(say("page-missing"));
+  const { game, title, themes } = offered;
+  const grade = GRADES.includes(kind) ? kind : "";
+  /** @type {(kind: string, motif: string, name?: string) => string} */
+  const path = (kind, motif, own = name) =>
+    `/puzzle/${own}${kind && `-${kind}`}${motif && `.${motif}`}`;
+
+  const kinds = [
+    ["", say("puzzle-fitting")],
+    ...GRADES.map((it) => [it, say(`puzzle-${it}`)]),
+    ["daily", say("puzzle-daily")],
+  ];
+  const tabs = kinds.map(([other, label]) =>
+    h("a", { href: href(path(other, "")), "aria-current": other === kind && "page" }, label),
   );
+  const themeMenu = select(
+    { "aria-label": say("puzzle-theme") },
+    [["", say("puzzle-any-theme")], ...themes],
+    motif,
+  );
+  themeMenu.addEventListener("change", () => navigate(path("", themeMenu.value)));
+  const gameMenu = select(
+    { "aria-label": say("tab-games") },
+    contents.puzzles.map((it) => [puzzleName(it.game) ?? "", it.title]),
+    name,
+  );
+  gameMenu.addEventListener("change", () => navigate(path(kind, "", gameMenu.value)));
+  const sheet = { class: "button chip", href: href(`/worksheet/${name}.${motif}`) };
+  const rating = h("span");
+  /** @param {Progress} progress */
+  function onProgress({ puzzles }) {
+    rating.textContent = puzzles[game]
+      ? ` · ${say("puzzle-own-rating", { rating: puzzles[game].rating })}`
+      : "";
+  }
+  /** @param {Exercise} problem */
+  function subtitle({ puzzle }) {
+    if (!puzzle) return "";
+    if (kind !== "daily" && !signal.aborted)
+      replacePath(path(`${puzzle.grade}-${puzzle.seed}`, motif));
+    const own =
+      kind === "daily" ? say("puzzle-daily") : say("puzzle-number", { seed: String(puzzle.seed) });
+    return h("span", {}, `${own} · ${say(`puzzle-${puzzle.grade}`)}`, rating);
+  }
   const frame = {
-    subtitle: say("puzzle-number", { seed }),
-    next: h("a", { class: "button", href: address(grade) }, say("puzzle-next")),
-    more: h("nav", { class: "tabs", "aria-label": say("puzzle-title") }, ...grades),
+    title,
+    subtitle,
+    next: h(
+      "a",
+      { class: "button", href: href(path(motif ? "" : grade, motif)) },
+      say("puzzle-next"),
+    ),
+    more: h(
+      "div",
+      "puzzle-choices",
+      h("nav", { class: "tabs", "aria-label": say("puzzle-title") }, ...tabs),
+      h(
+        "div",
+        "chips",
+        gameMenu,
+        themes.length > 0 && themeMenu,
+        h("a", sheet, icon("print"), say("worksheet-title")),
+        learnerButton(),
+      ),
+    ),
+    onProgress,
   };
-  return exercise({ game: game.spec, grade, seed: Number(seed) }, frame, signal);
+  const choice =
+    seed && grade
+      ? { grade, seed: Number(seed) }
+      : { grade: grade || undefined, motif: motif || undefined };
+  const [main] = await Promise.all([
+    exercise(kind === "daily" ? { game, daily: true } : { game, ...choice }, frame, signal),
+    loadProgress().then(onProgress),
+  ]);
+  return main;
 }

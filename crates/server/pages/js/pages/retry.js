@@ -19,7 +19,7 @@ export function page(rest, signal) {
   const subtitle = say("page-mistakes-left", { number: ply + 1, count: later.length });
   return exercise(
     { id, ply },
-    { subtitle, next: h("a", { class: "button", href: href(path) }, label) },
+    { subtitle: () => subtitle, next: h("a", { class: "button", href: href(path) }, label) },
     signal,
   );
 }

@@ -89,7 +89,12 @@ class Table {
     this.#signal = signal;
     this.#stage = new Stage(signal);
     this.#players = new Players(signal);
-    this.#coaching = new Coaching(this.#stage.element, (type) => this.#connection.askCoach(type), () => this.#refresh(), signal);
+    this.#coaching = new Coaching(
+      this.#stage.element,
+      (type) => this.#connection.askCoach(type),
+      () => this.#refresh(),
+      signal,
+    );
     this.#actions = new Actions(code, (command) => this.#send(command), this.#stage.zoom);
     this.#actions.element.prepend(...this.#coaching.buttons);
     this.element = h(

@@ -103,7 +103,9 @@ export class Coaching {
     const hintRemark = hint
       ? [hint.nudge, hint.answer][Math.min(this.#hintStep, 2) - 1]
       : plainRemark(say("page-coach-thinking"));
-    this.playback.offer(this.#hintStep > 1 ? hint?.steps : undefined);
+    this.playback.offer(
+      this.#hintStep > 1 && hint && hint.line.length > 1 ? hint.steps : undefined,
+    );
     // The old overlay stays until the next one arrives, so that the board does not flicker.
     this.panel.show(
       this.#wantsOverlay ? this.#overlay : null,

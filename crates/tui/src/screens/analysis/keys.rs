@@ -151,8 +151,7 @@ impl AnalysisScreen {
             'r' if !self.review.1.is_empty() => {
                 let (played, judged) = &self.review;
                 let game = self.study.after(played).expect("the game was played");
-                let screen = exercise::retry(&game, own_faults(&game, judged), context);
-                return context.open(screen);
+                return exercise::retry(&game, own_faults(&game, judged), context);
             }
             't' => return self.play_on(context),
             key @ ('e' | '+' | '-') => {
