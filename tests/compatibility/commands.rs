@@ -32,7 +32,7 @@ fn positions_keep_their_json() {
 #[test]
 fn searches_and_the_coach_keep_their_json() {
     let search = &["best", "line", "lines", "chance", "lead", "plies", "nodes", "ms"];
-    let puzzle = &["position", "best", "chance"];
+    let puzzle = &["position", "best", "chance", "rating", "line", "motifs"];
     let lines: &[(&str, &[&str])] = &[
         ("analyze lasca --bot master:depth=2 --lines 2", search),
         ("analyze lasca --bot minimax:depth=2", search),
@@ -43,6 +43,7 @@ fn searches_and_the_coach_keep_their_json() {
         ("solve mines --position '1?/1?/?? 1'", &[]),
         ("hint snort:size=3", &[]),
         ("review snort:size=3 --moves 'a2 c2'", &[]),
+        ("lessons mines", &[]),
         ("puzzle snort --seed 1 --grade easy", puzzle),
     ];
     let sandbox = Sandbox::new();

@@ -64,8 +64,23 @@ fn the_routes_with_a_token_keep_their_json() {
         (
             "GET exercise?game=snort&grade=easy&seed=1",
             "",
-            &["seat", "view", "last", "legal", "hint"],
+            &["seat", "view", "last", "legal", "hint", "answers", "rating"],
         ),
+        ("GET exercise?lesson=lasca-shots&number=1&move=e3-d4", "", &[]),
+        (
+            "POST attempts",
+            r#"{"exercise": {"lesson": "cats-first", "number": 1}, "result": "solved"}"#,
+            &[],
+        ),
+        ("GET progress", "", &[]),
+        ("GET learners", "", &[]),
+        ("DELETE progress?name=Ana", "", &[]),
+        (
+            "POST history/1/summary",
+            r#"[{"ply": 0, "chance": 1, "loss": 1, "verdict": "blunder", "is_find": false, "motif": null}]"#,
+            &[],
+        ),
+        ("POST analysis", r#"{"game": "snort:size=2"}"#, &["record"]),
         ("POST exercise/table", r#"{"id": 1, "ply": 1}"#, &[]),
     ];
     for (line, body, varying) in requests {

@@ -27,7 +27,6 @@ brisca-motif-into-trump = it puts { $points } points where a trump can take them
     } still out
 brisca-motif-overtakes-partner = it overtakes your partner, who was winning the trick already
 brisca-motif-wastes-trump = it spends a trump on a poor trick, with { $points } points on the table
-brisca-motif-open-suit = it leads a suit in which a card of { $points } points is still out: whoever holds that can beat it and keep the points
 brisca-motif-too-high = it spends a higher card of that suit than it needs to
 brisca-motif-takes-lead = it wins only { $points } points, and then has to lead, which is the worse place to play from
 brisca-motif-lets-trick-go = it gives up a trick that another card could have fought for, with { $points } points

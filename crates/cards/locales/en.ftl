@@ -157,7 +157,10 @@ brisca-aim-double = the deal is as good as won, so play to reach { $points } poi
 brisca-aim-won = the deal is as good as won, whatever you play
 brisca-aim-lost = the deal is as good as lost, whatever you play
 brisca-coach-others = the other cards: { $others }
-brisca-puzzle = find the card with which { $seat } wins the deal, whatever the others hold and play
+brisca-puzzle = find the card that wins the deal, whatever the others hold and play
+brisca-fact-unseen = not seen yet: { $cards }
+brisca-fact-holds = { $seat } holds { $cards }
+brisca-fact-void = { $seat } has no more { $suits }
 brisca-coach-other = { $card } { $percent }%
 
 ## Refusals

@@ -27,7 +27,6 @@ brisca-motif-into-trump = expone { $points } tantos a un triunfo, y aún { $coun
     } por salir
 brisca-motif-overtakes-partner = le quita la baza a tu pareja, que ya la iba ganando
 brisca-motif-wastes-trump = gasta un triunfo en una baza pobre, con { $points } tantos en la mesa
-brisca-motif-open-suit = sale por un palo del que aún queda una carta de { $points } tantos: quien la tenga puede superarla y quedarse los tantos
 brisca-motif-too-high = gasta una carta de ese palo más alta de lo necesario
 brisca-motif-takes-lead = gana solo { $points } tantos, y luego tiene que salir, que es la peor posición
 brisca-motif-lets-trick-go = cede una baza que otra carta podía disputar, con { $points } tantos

@@ -153,7 +153,10 @@ brisca-aim-double = la ronda está prácticamente ganada: juega para llegar a { 
 brisca-aim-won = la ronda está prácticamente ganada, juegues lo que juegues
 brisca-aim-lost = la ronda está prácticamente perdida, juegues lo que juegues
 brisca-coach-others = las otras cartas: { $others }
-brisca-puzzle = encuentra la carta con la que { $seat } gana la mano, tengan y jueguen lo que sea los demás
+brisca-puzzle = encuentra la carta que gana la mano, tengan y jueguen lo que sea los demás
+brisca-fact-unseen = aún no han salido: { $cards }
+brisca-fact-holds = { $seat } tiene { $cards }
+brisca-fact-void = a { $seat } no le quedan { $suits }
 brisca-coach-other = { $card } { $percent }%
 
 brisca-not-a-card = «{ $text }» no es una carta: escribe un valor ({ $ranks }) y un palo ({ $suits }), como { $example }

@@ -27,7 +27,6 @@ brisca-motif-into-trump = espone { $points } punti a una briscola, e { $count ->
     }
 brisca-motif-overtakes-partner = supera il compagno, che stava già vincendo la presa
 brisca-motif-wastes-trump = spende una briscola per una presa povera, con { $points } punti in tavola
-brisca-motif-open-suit = esce in un seme di cui è ancora in giro una carta da { $points } punti: chi la ha può superarla e tenersi i punti
 brisca-motif-too-high = spende una carta di quel seme più alta del necessario
 brisca-motif-takes-lead = vince solo { $points } punti, e poi deve uscire, che è la posizione peggiore
 brisca-motif-lets-trick-go = cede una presa che un'altra carta poteva contendere, con { $points } punti

@@ -153,7 +153,10 @@ brisca-aim-double = la smazzata è ormai vinta: gioca per arrivare a { $points }
 brisca-aim-won = la smazzata è ormai vinta, qualunque carta giochi
 brisca-aim-lost = la smazzata è ormai persa, qualunque carta giochi
 brisca-coach-others = le altre carte: { $others }
-brisca-puzzle = trova la carta con cui { $seat } vince la mano, qualunque cosa abbiano e giochino gli altri
+brisca-puzzle = trova la carta che vince la mano, qualunque cosa abbiano e giochino gli altri
+brisca-fact-unseen = non ancora viste: { $cards }
+brisca-fact-holds = { $seat } ha { $cards }
+brisca-fact-void = { $seat } non ha più { $suits }
 brisca-coach-other = { $card } { $percent }%
 
 brisca-not-a-card = '{ $text }' non è una carta: scrivi un valore ({ $ranks }) e un seme ({ $suits }), per esempio { $example }

@@ -27,7 +27,6 @@ brisca-motif-into-trump = expõe { $points } pontos a um trunfo, e ainda { $coun
     }
 brisca-motif-overtakes-partner = passa por cima do teu parceiro, que já estava a ganhar a vaza
 brisca-motif-wastes-trump = gasta um trunfo numa vaza pobre, com { $points } pontos na mesa
-brisca-motif-open-suit = sai por um naipe em que ainda falta uma carta de { $points } pontos: quem a tiver pode superá-la e ficar com os pontos
 brisca-motif-too-high = gasta uma carta desse naipe mais alta do que o necessário
 brisca-motif-takes-lead = ganha só { $points } pontos, e depois tem de sair, que é a pior posição
 brisca-motif-lets-trick-go = cede uma vaza que outra carta podia disputar, com { $points } pontos

@@ -153,7 +153,10 @@ brisca-aim-double = a ronda está praticamente ganha: joga para chegar aos { $po
 brisca-aim-won = a ronda está praticamente ganha, jogues o que jogares
 brisca-aim-lost = a ronda está praticamente perdida, jogues o que jogares
 brisca-coach-others = as outras cartas: { $others }
-brisca-puzzle = encontra a carta com que { $seat } ganha a mão, tenham e joguem os outros o que for
+brisca-puzzle = encontra a carta que ganha a mão, tenham e joguem os outros o que for
+brisca-fact-unseen = ainda por ver: { $cards }
+brisca-fact-holds = { $seat } tem { $cards }
+brisca-fact-void = { $seat } já não tem { $suits }
 brisca-coach-other = { $card } { $percent }%
 
 brisca-not-a-card = '{ $text }' não é uma carta: escreve um valor ({ $ranks }) e um naipe ({ $suits }), como { $example }

@@ -3,8 +3,8 @@
 
 use ludoteca_core::{
     Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Candidate, Coach, CourseFile, Evaluation,
-    Game, Grade, Habit, Limits, Listed, Mark, Motif, MoveAnalysis, Notation, Question, RatedMove,
-    Remark, SLIGHT_LOSS, Seed, Stop, Tone, Verdict, contrast, msg, percent,
+    Game, Grade, Habit, Limits, Listed, Mark, Message, Motif, MoveAnalysis, Notation, Question,
+    RatedMove, Remark, SLIGHT_LOSS, Seat, Seed, Stop, Tone, Verdict, contrast, msg, percent,
 };
 
 use crate::aim::Aim;
@@ -228,6 +228,35 @@ impl Coach for Brisca {
             && self.settled(view, view.seat).is_none()
             && self.playable(view).count() > 1
             && matches!(self.winning_moves(view)[..], [Move::Play(_)])
+    }
+
+    /// In an ending: the cards that are still out, and what is known of who holds them.
+    fn facts(&self, view: &View) -> Vec<Message> {
+        if self.tricks_left(view) > PUZZLE_TRICKS[2] {
+            return Vec::new();
+        }
+        let (unseen, voids) = (self.all - view.seen(), self.voids(view));
+        let mut facts = Vec::from_iter(
+            (!unseen.is_empty())
+                .then(|| msg!("brisca-fact-unseen", cards = self.names(unseen.iter()))),
+        );
+        for seat in Seat::all(self.seats()).filter(|&it| it != view.seat) {
+            let (name, held) = (self.seat_name(seat), view.shown(seat));
+            let mut suits: Vec<_> = unseen
+                .iter()
+                .filter(|&it| voids[seat.index()].contains(it))
+                .map(Card::suit)
+                .collect();
+            suits.dedup();
+            let lacked = Arg::list(suits.iter().map(|&it| self.variant.pack.suit_name(it)));
+            facts.extend((!held.is_empty()).then(|| {
+                msg!("brisca-fact-holds", seat = name.clone(), cards = self.names(held.iter()))
+            }));
+            facts.extend(
+                (!suits.is_empty()).then(|| msg!("brisca-fact-void", seat = name, suits = lacked)),
+            );
+        }
+        facts
     }
 
     fn is_decided(&self, view: &View) -> bool {

@@ -8,7 +8,7 @@ use crate::{Brisca, Card, CardSet, View};
 const RICH: u8 = 10;
 
 /// The merits that `bench/motifs.rs` finds in mistakes as often as in best moves.
-pub const INCIDENTAL: &str = "";
+pub const INCIDENTAL: &str = "draws-trumps master-card top-of-suit trump-lead";
 
 /// What a review may tell a player to work on.
 pub const HABITS: &[Habit] = &[
@@ -22,7 +22,7 @@ pub const HABITS: &[Habit] = &[
     },
     Habit {
         advice: "brisca-habit-points",
-        motifs: "into-void into-trump loads-opponents can-be-beaten open-suit spent-suit top-of-suit safe-lead free-discard least-cost",
+        motifs: "into-void into-trump loads-opponents can-be-beaten spent-suit top-of-suit safe-lead free-discard least-cost",
     },
     Habit {
         advice: "brisca-habit-tricks",
@@ -102,9 +102,11 @@ impl<'a> Play<'a> {
         (gets_it && before <= line && before + self.points > line).then_some(before + self.points)
     }
 
-    /// The face-up card, if the loser of this trick draws it.
+    /// The face-up card, if it is a rich one and the loser of this trick draws it.
     fn prize(&self) -> Option<Message> {
-        let is_last_draw = self.game.seats == 2 && self.view.stock() == 2;
+        let is_last_draw = self.game.seats == 2
+            && self.view.stock() == 2
+            && self.game.worth(self.view.trump) >= RICH;
         is_last_draw.then(|| self.game.variant.pack.name(self.view.trump))
     }
 
@@ -164,7 +166,7 @@ impl<'a> Play<'a> {
             }),
             (takes && points - worth >= RICH)
                 .then(|| motif(msg!("brisca-motif-rich-trick", points = points), 0, taking())),
-            (partner_wins && worth > 0).then(|| {
+            (partner_wins && worth > 0 && !is_trump && (is_sure || must_follow)).then(|| {
                 motif(
                     msg!("brisca-motif-loads-partner", points = worth),
                     worth,
@@ -218,7 +220,7 @@ impl<'a> Play<'a> {
                 .then(|| motif(msg!("brisca-motif-into-void", points = worth), worth)),
             (is_lost && worth > 0)
                 .then(|| motif(msg!("brisca-motif-loads-opponents", points = worth), worth)),
-            can_be_trumped.then(|| {
+            (can_be_trumped && worth >= RICH && !game.follows).then(|| {
                 motif(
                     msg!("brisca-motif-into-trump", points = worth, count = self.trumps_out),
                     worth,
@@ -227,9 +229,6 @@ impl<'a> Play<'a> {
             (wins && other.partner_wins).then(|| motif(msg!("brisca-motif-overtakes-partner"), 0)),
             (is_trump && !is_lead && on_table < RICH)
                 .then(|| motif(msg!("brisca-motif-wastes-trump", points = on_table), 0)),
-            self.topped_by
-                .filter(|&it| is_lead && !is_trump && it >= RICH)
-                .map(|it| motif(msg!("brisca-motif-open-suit", points = it), 0)),
             (is_higher && wins == other.wins && worth <= other.worth + 4)
                 .then(|| motif(msg!("brisca-motif-too-high"), 0)),
             (wins && is_last && points < RICH / 2 && self.view.stock() > 0)
@@ -317,7 +316,6 @@ mod tests {
                             "trump-lead" => is_trump && leads,
                             "top-of-suit" => leads && higher.clone().count() == 0,
                             "spent-suit" => leads && higher.clone().all(|it| game.worth(it) < RICH),
-                            "open-suit" => leads && higher.clone().any(|it| game.worth(it) >= RICH),
                             "wastes-trump" => is_trump && !leads,
                             "takes-lead" => end.view.turn.seat() == Some(view.seat) && won < RICH,
                             "too-high" => game.strength(*card) > game.strength(other),
@@ -334,7 +332,7 @@ mod tests {
                 }
             }
         }
-        assert!(seen.len() >= 25, "{seen:?}");
+        assert!(seen.len() >= 23, "{seen:?}");
     }
 
     #[test]

@@ -123,6 +123,7 @@ pub(crate) trait AnyAdvisor: Send + Sync {
     fn quick_move(&self, stop: &Stop) -> String;
     fn is_note(&self, text: &str) -> bool;
     fn is_decided(&self) -> bool;
+    fn facts(&self) -> Vec<Message>;
     /// The position and a line of it under one of the board's symmetries, which `number` picks.
     fn image(&self, line: &[String], number: u64) -> Option<(String, Vec<String>)>;
     /// The advice that prevents a mistake with this motif.
@@ -219,6 +220,10 @@ impl<G: Listed> AnyAdvisor for Typed<G> {
 
     fn is_note(&self, text: &str) -> bool {
         self.game.is_note(self.parsed(text))
+    }
+
+    fn facts(&self) -> Vec<Message> {
+        self.game.facts(&self.view)
     }
 
     fn is_decided(&self) -> bool {

@@ -94,6 +94,11 @@ impl Exercise {
         if is_open { Ok(next) } else { Err(msg!("not-your-turn").into()) }
     }
 
+    /// What the learner needs to know besides the position, such as the cards that are still out.
+    pub fn facts(&self) -> Remark {
+        Remark { says: self.advisor().0.facts(), marks: Vec::new() }
+    }
+
     /// The right moves here that are known without a search.
     pub fn known_answers(&self) -> Vec<String> {
         let children = self.node.into_iter().flat_map(|it| self.solution.children(it));
@@ -243,20 +248,16 @@ impl Exercise {
         Ok(self.shown(false, remark, line))
     }
 
-    /// A wrong card and the play after it: up to the learner's next turn, or until a deal that had to be
-    /// won is decided. If it is won all the same as the cards lie, only the card is shown.
+    /// A wrong card and the play after it: to the end of the trick, or of a deal that had to be won. If
+    /// that is won all the same as the cards lie, only the card is shown.
     fn played_out(&self, text: &str, stop: &Stop) -> Result<Vec<String>, Error> {
         let (mut table, is_whole) = (self.table.practice(), self.goal == Goal::Win);
-        let mut line = vec![table.play(text)?];
-        while let Some(seat) = table
-            .turn()
-            .seat()
-            .filter(|&it| is_whole || it != self.seat && line.len() < table.seats())
-        {
-            line.push(table.play(&Advisor::new(&table, Some(seat)).0.quick_move(stop))?);
-            if line.len() == LineStep::MAX_PLIES {
-                break;
-            }
+        let (mut line, mut next) = (Vec::new(), Some(text.to_owned()));
+        while let Some(text) = next.filter(|_| line.len() < LineStep::MAX_PLIES) {
+            let ends_trick = !table.frames(None, &text).is_empty();
+            line.push(table.play(&text)?);
+            let mover = table.turn().seat().filter(|_| is_whole || !ends_trick);
+            next = mover.map(|seat| Advisor::new(&table, Some(seat)).0.quick_move(stop));
         }
         let is_won = table.turn().outcome().is_some_and(|it| it.is_won_by(self.seat));
         line.truncate(if is_whole && is_won { 1 } else { line.len() });

@@ -8,8 +8,8 @@ use crate::advisor::Typed;
 use crate::appraisal::{MAX_UNPROVEN_CHANCE, SearchAppraiser};
 use crate::judging::verdict_of;
 
-/// A defence holds if it leaves more of a chance than this.
-const LOST_CHANCE: f32 = 0.015;
+/// A position with less of a chance than this is lost by force.
+pub const LOST_CHANCE: f32 = 0.015;
 
 /// What makes a move right.
 #[derive(Clone, Debug, PartialEq)]

@@ -5,6 +5,7 @@ use ludoteca_core::{
 };
 
 use crate::advisor::Typed;
+use crate::goal::LOST_CHANCE;
 use crate::{Judgement, Verdict};
 
 /// The level, from 0, that stands for a casual player.
@@ -113,7 +114,7 @@ impl<G: Listed> Typed<G> {
                 judged.motifs.extend(best.motifs.iter().cloned());
                 self.compared(heading, [own, best])
             }
-            (Verdict::Good, _) if best.chance == 0.0 => {
+            (Verdict::Good, _) if best.chance < LOST_CHANCE && own.chance == 0.0 => {
                 self.told(msg!("judged-lost"), own, Tone::Worse)
             }
             _ => self.told(heading, own, Tone::Best),

@@ -56,6 +56,10 @@ pub fn refutation(table: &Table, judged: &Judgement, stop: &Stop) -> (Remark, Ve
     let names_reply = |it: &Message| has_word(it, &|name, _| ["reply", "line"].contains(&name));
     let reply = line.get(1).filter(|&it| it != solution && !says.iter().any(names_reply));
     says.extend(reply.map(|it| msg!("puzzle-answered", reply = it.as_str())));
+    if says.is_empty() {
+        let is_lost = judged.after == 0.0 && table.seats() > 1;
+        says.push(if is_lost { msg!("puzzle-loses") } else { msg!("puzzle-worse") });
+    }
     let remark = Remark::new(msg!("puzzle-wrong")).then(Remark { says, marks });
     (remark.marking(Tone::Worse, &judged.places), line)
 }

@@ -173,6 +173,11 @@ pub trait Coach: Notation {
         false
     }
 
+    /// What one who had followed the game would know here, and a picture of the position does not show.
+    fn facts(&self, _view: &Self::View) -> Vec<Message> {
+        Vec::new()
+    }
+
     /// Whether the rest of a won game is a formality, so that a puzzle can end here.
     fn is_decided(&self, _view: &Self::View) -> bool {
         false

@@ -119,6 +119,10 @@ mines-why-hunch = it sees no safe square, and guesses
 
 mines-coach-see-numbers = a square near the lit numbers is certainly safe
 mines-coach-see-mine = the lit numbers show where a mine must be
+mines-fact-count = this board has { $count ->
+        [one] one mine
+       *[other] { $count } mines
+    }
 mines-coach-see-count = a square is certainly safe, but to see it you must count the mines that are left
 mines-coach-see-guess = no square is certain, so you must guess
 mines-coach-given = other numbers show { $count ->

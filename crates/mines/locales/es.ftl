@@ -111,6 +111,10 @@ mines-why-hunch = no ve ninguna casilla segura, y prueba suerte
 
 mines-coach-see-numbers = cerca de los números resaltados hay una casilla segura del todo
 mines-coach-see-mine = los números resaltados muestran dónde tiene que haber una mina
+mines-fact-count = este tablero tiene { $count ->
+        [one] una mina
+       *[other] { $count } minas
+    }
 mines-coach-see-count = hay una casilla segura del todo, pero para verla tienes que contar las minas que quedan
 mines-coach-see-guess = ninguna casilla es segura del todo, así que tienes que adivinar
 mines-coach-given = otros números indican que hay { $count ->

@@ -111,6 +111,10 @@ mines-why-hunch = non vede caselle sicure, e tira a indovinare
 
 mines-coach-see-numbers = vicino ai numeri evidenziati c'è una casella certamente sicura
 mines-coach-see-mine = i numeri evidenziati mostrano dove deve esserci una mina
+mines-fact-count = questo campo ha { $count ->
+        [one] una mina
+       *[other] { $count } mine
+    }
 mines-coach-see-count = c'è una casella certamente sicura, ma per vederla devi contare le mine che restano
 mines-coach-see-guess = nessuna casella è certa, quindi devi tirare a indovinare
 mines-coach-given = altri numeri indicano { $count ->

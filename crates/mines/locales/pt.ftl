@@ -111,6 +111,10 @@ mines-why-hunch = não vê nenhuma casa segura, e arrisca
 
 mines-coach-see-numbers = perto dos números destacados há uma casa que é de certeza segura
 mines-coach-see-mine = os números destacados mostram onde tem de haver uma mina
+mines-fact-count = este tabuleiro tem { $count ->
+        [one] uma mina
+       *[other] { $count } minas
+    }
 mines-coach-see-count = há uma casa que é de certeza segura, mas para a veres tens de contar as minas que faltam
 mines-coach-see-guess = nenhuma casa é certa, por isso tens de adivinhar
 mines-coach-given = outros números mostram { $count ->

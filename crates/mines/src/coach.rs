@@ -3,8 +3,8 @@
 
 use ludoteca_core::{
     Appraisal, Appraise, Appraiser, Arg, Bot, Budget, Candidate, Coach, CourseFile, Effort,
-    Evaluation, Grade, Habit, Limits, Listed, Mark, Motif, Question, RatedMove, Remark, STRONGEST,
-    Square, Stop, Tone, Verdict, msg, percent,
+    Evaluation, Grade, Habit, Limits, Listed, Mark, Message, Motif, Question, RatedMove, Remark,
+    STRONGEST, Square, Stop, Tone, Verdict, msg, percent,
 };
 use ludoteca_search::Timer;
 
@@ -369,6 +369,10 @@ impl Coach for Mines {
                 .map(step_grade)
                 .max_by_key(|&it| it as u8)
                 == Some(grade)
+    }
+
+    fn facts(&self, _: &View) -> Vec<Message> {
+        vec![msg!("mines-fact-count", count = self.mines)]
     }
 
     fn is_note(&self, mv: Move) -> bool {

@@ -163,6 +163,7 @@ pub struct Exercise {
     pub last: Option<String>,
     pub legal: Vec<String>,
     pub task: String,
+    pub facts: Vec<String>,
     pub marks: Vec<Mark>,
     /// The names of the right moves, as far as they are known. It is empty if every move is right.
     pub answers: Vec<String>,

@@ -117,6 +117,7 @@ fn question(
         last: sight.moves.last().cloned(),
         legal: if table.seats() > 1 { sight.legal() } else { Vec::new() },
         task: language.paragraph(task),
+        facts: Remark::new(&exercise.facts(), language).says,
         marks: task.marks.iter().map(Mark::from).collect(),
         answers: exercise
             .known_answers()

@@ -62,3 +62,31 @@ snort-habit-count = before you move, count the squares that each move would save
 snort-habit-shared = play the shared squares first, in the biggest region, and keep your own for the end
 snort-habit-replies = ask which square the other side wants most, and whether you can close it
 snort-habit-twins = look for equal regions: the side that leaves them can copy every move
+
+# The same in Cats and Dogs, in words for a child
+
+snort-pets-cats = cats
+snort-pets-dogs = dogs
+snort-pets-fish = fish
+snort-pets-bones = bones
+snort-pets-motif-last-shared = it takes the last plain square
+snort-pets-motif-most-squares = no move wins more: count the { $mine } that it makes, and the { $theirs } that it takes away
+snort-pets-motif-biggest-region = it is in the biggest garden
+snort-pets-motif-denies = it keeps the { $others } away from { $square }, where they wanted to sit
+snort-pets-motif-secures = it hides { $mine } where nobody can spoil them
+snort-pets-motif-takes-squares = it takes { $theirs } away from the { $others }
+snort-pets-motif-saves-squares = it makes new { $mine }
+snort-pets-motif-counting = only { $mine } and { $theirs } are left, so count them: { $own } against { $other }
+snort-pets-motif-own-land = it uses up one of your { $mine }, while there are still plain squares
+snort-pets-motif-gives-last-shared = the { $others } can sit on { $reply }, and then no plain square is left
+snort-pets-motif-fewer-squares = another move makes more { $mine }, or takes more { $theirs } away
+snort-pets-motif-small-region = there is a bigger garden
+snort-pets-motif-leaves-big-move = it leaves { $reply }, which is a very good square for the { $others }
+snort-pets-motif-exposed = the { $others } can spoil your { $mine } by sitting on { $reply }
+snort-pets-coach-count = count how many { $mine } each square would make
+snort-pets-idea-last = only a few plain squares are left: take the last one
+snort-pets-idea-region = look for the biggest garden
+snort-pets-idea-deny = where would the { $others } like to sit? Get in their way
+snort-pets-idea-secure = look for a place to hide { $mine } from the { $others }
+snort-pets-idea-take = look for a square next to the { $theirs }
+snort-pets-idea-counting = count your { $mine }, and their { $theirs }

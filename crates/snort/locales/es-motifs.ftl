@@ -62,3 +62,31 @@ snort-habit-count = antes de jugar, cuenta las casillas que cada jugada reserva 
 snort-habit-shared = juega primero las casillas compartidas, en la región mayor, y deja las tuyas para el final
 snort-habit-replies = pregúntate qué casilla quiere más el rival y si puedes cerrársela
 snort-habit-twins = busca regiones iguales: quien las deja puede copiar cada jugada
+
+# The same in Cats and Dogs, in words for a child
+
+snort-pets-cats = gatos
+snort-pets-dogs = perros
+snort-pets-fish = peces
+snort-pets-bones = huesos
+snort-pets-motif-last-shared = ocupa la última casilla vacía
+snort-pets-motif-most-squares = ninguna jugada gana más: cuenta cuántos { $mine } pone y cuántos { $theirs } quita
+snort-pets-motif-biggest-region = está en el jardín más grande
+snort-pets-motif-denies = aleja a los { $others } de { $square }, donde querían sentarse
+snort-pets-motif-secures = esconde { $mine } donde nadie puede estropearlos
+snort-pets-motif-takes-squares = les quita { $theirs } a los { $others }
+snort-pets-motif-saves-squares = pone { $mine } nuevos
+snort-pets-motif-counting = solo quedan { $mine } y { $theirs }, así que cuéntalos: { $own } contra { $other }
+snort-pets-motif-own-land = gasta uno de tus { $mine }, y aún quedan casillas vacías
+snort-pets-motif-gives-last-shared = los { $others } pueden sentarse en { $reply }, y ya no queda ninguna casilla vacía
+snort-pets-motif-fewer-squares = otra jugada pone más { $mine }, o quita más { $theirs }
+snort-pets-motif-small-region = hay un jardín más grande
+snort-pets-motif-leaves-big-move = deja libre { $reply }, que es una casilla buenísima para los { $others }
+snort-pets-motif-exposed = los { $others } pueden estropear tus { $mine } sentándose en { $reply }
+snort-pets-coach-count = cuenta cuántos { $mine } pondría cada casilla
+snort-pets-idea-last = quedan pocas casillas vacías: quédate con la última
+snort-pets-idea-region = busca el jardín más grande
+snort-pets-idea-deny = ¿Dónde querrían sentarse los { $others }? Ponte en medio
+snort-pets-idea-secure = busca un sitio donde esconder { $mine } de los { $others }
+snort-pets-idea-take = busca una casilla junto a los { $theirs }
+snort-pets-idea-counting = cuenta tus { $mine } y sus { $theirs }

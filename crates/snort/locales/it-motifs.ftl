@@ -62,3 +62,31 @@ snort-habit-count = prima di muovere, conta le caselle che ogni mossa riserva e 
 snort-habit-shared = gioca prima le caselle comuni, nella regione più grande, e tieni le tue per la fine
 snort-habit-replies = chiediti quale casella vuole di più l'avversario, e se puoi chiudergliela
 snort-habit-twins = cerca le regioni uguali: chi le lascia può copiare ogni mossa
+
+# The same in Cats and Dogs, in words for a child
+
+snort-pets-cats = gatti
+snort-pets-dogs = cani
+snort-pets-fish = pesci
+snort-pets-bones = ossi
+snort-pets-motif-last-shared = prende l'ultima casella vuota
+snort-pets-motif-most-squares = nessuna mossa vince di più: conta quanti { $mine } mette e quanti { $theirs } toglie
+snort-pets-motif-biggest-region = è nel giardino più grande
+snort-pets-motif-denies = tiene i { $others } lontani da { $square }, dove volevano sedersi
+snort-pets-motif-secures = nasconde { $mine } dove nessuno può rovinarli
+snort-pets-motif-takes-squares = porta via { $theirs } ai { $others }
+snort-pets-motif-saves-squares = mette nuovi { $mine }
+snort-pets-motif-counting = restano solo { $mine } e { $theirs }, quindi contali: { $own } contro { $other }
+snort-pets-motif-own-land = consuma uno dei tuoi { $mine }, e ci sono ancora caselle vuote
+snort-pets-motif-gives-last-shared = i { $others } possono sedersi in { $reply }, e non resta più nessuna casella vuota
+snort-pets-motif-fewer-squares = un'altra mossa mette più { $mine }, o toglie più { $theirs }
+snort-pets-motif-small-region = c'è un giardino più grande
+snort-pets-motif-leaves-big-move = lascia libera { $reply }, che è un'ottima casella per i { $others }
+snort-pets-motif-exposed = i { $others } possono rovinare i tuoi { $mine } sedendosi in { $reply }
+snort-pets-coach-count = conta quanti { $mine } metterebbe ogni casella
+snort-pets-idea-last = restano poche caselle vuote: prendi l'ultima
+snort-pets-idea-region = cerca il giardino più grande
+snort-pets-idea-deny = dove vorrebbero sedersi i { $others }? Mettiti in mezzo
+snort-pets-idea-secure = cerca un posto dove nascondere { $mine } ai { $others }
+snort-pets-idea-take = cerca una casella vicina ai loro { $theirs }
+snort-pets-idea-counting = conta i tuoi { $mine } e i loro { $theirs }

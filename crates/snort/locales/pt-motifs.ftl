@@ -62,3 +62,31 @@ snort-habit-count = antes de jogares, conta as casas que cada jogada reserva e t
 snort-habit-shared = joga primeiro nas casas partilhadas, na maior região, e guarda as tuas para o fim
 snort-habit-replies = pergunta-te que casa o outro lado mais quer e se a podes fechar
 snort-habit-twins = procura regiões iguais: quem as deixa pode copiar todas as jogadas
+
+# The same in Cats and Dogs, in words for a child
+
+snort-pets-cats = gatos
+snort-pets-dogs = cães
+snort-pets-fish = peixes
+snort-pets-bones = ossos
+snort-pets-motif-last-shared = ocupa a última casa vazia
+snort-pets-motif-most-squares = nenhuma jogada ganha mais: conta quantos { $mine } põe e quantos { $theirs } tira
+snort-pets-motif-biggest-region = fica no maior jardim
+snort-pets-motif-denies = afasta os { $others } de { $square }, onde se queriam sentar
+snort-pets-motif-secures = esconde { $mine } onde ninguém os pode estragar
+snort-pets-motif-takes-squares = tira { $theirs } aos { $others }
+snort-pets-motif-saves-squares = põe { $mine } novos
+snort-pets-motif-counting = só restam { $mine } e { $theirs }, por isso conta-os: { $own } contra { $other }
+snort-pets-motif-own-land = gasta um dos teus { $mine }, e ainda há casas vazias
+snort-pets-motif-gives-last-shared = os { $others } podem sentar-se em { $reply }, e já não sobra nenhuma casa vazia
+snort-pets-motif-fewer-squares = outra jogada põe mais { $mine }, ou tira mais { $theirs }
+snort-pets-motif-small-region = há um jardim maior
+snort-pets-motif-leaves-big-move = deixa livre { $reply }, que é uma ótima casa para os { $others }
+snort-pets-motif-exposed = os { $others } podem estragar os teus { $mine } sentando-se em { $reply }
+snort-pets-coach-count = conta quantos { $mine } poria cada casa
+snort-pets-idea-last = restam poucas casas vazias: fica com a última
+snort-pets-idea-region = procura o maior jardim
+snort-pets-idea-deny = onde gostariam os { $others } de se sentar? Tapa-lhes o caminho
+snort-pets-idea-secure = procura um sítio onde esconder { $mine } dos { $others }
+snort-pets-idea-take = procura uma casa ao lado dos { $theirs }
+snort-pets-idea-counting = conta os teus { $mine } e os { $theirs } deles

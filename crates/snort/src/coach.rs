@@ -84,7 +84,6 @@ impl Coach for Snort {
         },
     ];
     const HABITS: &'static [Habit] = motifs::HABITS;
-    const INCIDENTAL: &'static str = motifs::INCIDENTAL;
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 1));
 
     fn level(&self, level: usize) -> Box<dyn Bot<Snort>> {
@@ -96,11 +95,11 @@ impl Coach for Snort {
     }
 
     fn merits(&self, position: &Position, analysis: &MoveAnalysis<Move>) -> Vec<Motif> {
-        self.motifs_for(position, analysis)
+        self.in_own_words(position, self.motifs_for(position, analysis))
     }
 
     fn faults(&self, position: &Position, both: [&MoveAnalysis<Move>; 2]) -> Vec<Motif> {
-        self.motifs_against(position, both)
+        self.in_own_words(position, self.motifs_against(position, both))
     }
 
     fn overlay(&self, position: &Position, stop: &Stop) -> Remark {

@@ -13,6 +13,7 @@ mod notation;
 mod observed;
 mod openings;
 mod options;
+mod pets;
 mod rules;
 mod scene;
 mod solver;

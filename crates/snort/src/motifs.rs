@@ -10,9 +10,6 @@ use crate::solver::Symmetries;
 use crate::territory::Territory;
 use crate::{Move, Position, Snort};
 
-/// The merits that `bench/motifs.rs` finds in mistakes as often as in best moves.
-pub const INCIDENTAL: &str = "";
-
 /// What a review may tell a player to work on.
 pub const HABITS: &[Habit] = &[
     Habit {

@@ -121,6 +121,7 @@ fn the_code_and_the_message_files_name_the_same_messages() {
 
     named.extend(LEVELS.iter().chain([&ADAPTIVE]).map(|level| format!("{}-label", level.help)));
     for course in catalog::games().iter().flat_map(|game| game.courses) {
+        named.insert(format!("course-{}", course.game.rsplit(':').next().unwrap()));
         for id in course.text.lines().filter_map(|line| line.strip_prefix("study: ")) {
             named.extend(id.starts_with("lesson-").then(|| format!("{id}-title")));
             named.insert(id.to_owned());

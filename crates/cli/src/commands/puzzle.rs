@@ -94,7 +94,7 @@ impl Puzzle {
         let board = plain::board(&now.table, Some(now.seat), language);
         crate::print(format!(
             "{board}{}\n{}",
-            language.paragraph(&puzzle.task),
+            plain::remark(&puzzle.task.clone().then(now.facts()), language).trim_end(),
             plain::remark(&said, language)
         ))
     }

@@ -116,9 +116,9 @@ fn cats_and_dogs_has_cats_and_dogs_throughout() {
 #[test]
 fn a_mistake_is_linked_to_its_lesson() {
     for (record, text, lesson) in [
-        ("game: gomoku\nmoves: h8 a1 i8 a3 j8", "a5", "gomoku-three"),
-        ("game: snort:size=3", "a2", "snort-saving"),
-        ("game: snort:size=3,opening=centre\nposition: x../.../..o x", "a2", "cats-shared"),
+        ("game: gomoku\nmoves: h8 h9 i8 i9 j8 g8 f12 j9", "a1", "gomoku-three"),
+        ("game: snort:size=3", "a2", "snort-twins"),
+        ("game: snort:size=3,opening=centre\nposition: x../.../..o x", "a2", "cats-last"),
     ] {
         let found = judge(&open(record), text);
         assert_eq!(found.lesson.map(|it| it.id), Some(lesson), "{found:?}");

@@ -112,8 +112,8 @@ fn another_way_to_win_is_accepted_and_played_on_against_the_search() {
 fn a_board_that_is_asked_for_is_the_one_that_is_given() {
     let size = |game| puzzle(game, Grade::Easy, 3).table.settings().board().unwrap().width;
     assert_eq!(
-        ["snort", "snort:size=7", "snort:size=6", "snort:cats-and-dogs"].map(size),
-        [5, 7, 6, 4]
+        ["snort", "snort:size=6", "snort:cats-and-dogs", "snort:size=8,opening=centre"].map(size),
+        [7, 6, 4, 8]
     );
 }
 

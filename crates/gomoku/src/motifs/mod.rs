@@ -14,7 +14,7 @@ use crate::explain::{Reason, simplest_reason};
 use crate::{Gomoku, Position};
 
 /// The merits that `bench/motifs.rs` finds in mistakes as often as in best moves.
-pub const INCIDENTAL: &str = "";
+pub const INCIDENTAL: &str = "cuts joins open-three stays-close";
 
 /// What a review may tell a player to work on.
 pub const HABITS: &[Habit] = &[
@@ -24,7 +24,7 @@ pub const HABITS: &[Habit] = &[
     },
     Habit {
         advice: "gomoku-habit-crossings",
-        motifs: "allows-win allows-threes allows-threat allows-join allows-forbidden-point leaves-threats prevents cuts blocks-two takes-four stays-close",
+        motifs: "allows-win allows-threes allows-threat allows-forbidden-point leaves-threats prevents cuts blocks-two takes-four stays-close",
     },
     Habit {
         advice: "gomoku-habit-wins",
@@ -266,7 +266,8 @@ impl<'a> Sequence<'a> {
         let was_forced = self.before[1].strongest() >= Threat::OpenFour;
         let is_wrong_end = self.blocks_three()
             && other.blocks_three()
-            && after[1].forcing_moves() > other.after[1].forcing_moves();
+            && (after[1].hidden_win().is_some()
+                || (Threat::OpenThree..Threat::Four).contains(&answer));
         // After an open three, only a win by fours comes in time.
         let allowed = after[1]
             .hidden_win()
@@ -300,8 +301,6 @@ impl<'a> Sequence<'a> {
                 .then(|| msg!("gomoku-motif-gives-initiative", reply = reply)),
             prepared
                 .map(|(_, shape)| msg!("gomoku-motif-allows-threat", shape = shape, reply = reply)),
-            (is_quiet && answer == Threat::DoubleTwo)
-                .then(|| msg!("gomoku-motif-allows-join", reply = reply)),
             (is_quiet && left > fewer)
                 .then(|| msg!("gomoku-motif-leaves-threats", count = left, fewer = fewer)),
         ];

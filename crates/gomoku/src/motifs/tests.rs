@@ -119,7 +119,7 @@ fn each_threat_that_is_named_is_on_the_board() {
                         !fives(next, own).is_empty()
                     }
                     "open-three" | "double-three" | "wasted-three" => forks(next, own),
-                    "blocks-three" => forks(before, other),
+                    "blocks-three" | "wrong-end" => forks(before, other),
                     "blocks-and-attacks" => forks(before, other) && is_forcing(next, own),
                     "leaves-three" => forks(next, other),
                     "prevents" | "blocks-two" | "takes-four" => forces(before, other),
@@ -127,7 +127,7 @@ fn each_threat_that_is_named_is_on_the_board() {
                     "allows-win" => forces(next, other),
                     "gives-initiative" => is_forcing(&positions[ply + 2], other),
                     "helps-block" => is_forcing(next, own),
-                    "joins" | "allows-join" | "allows-threat" | "idle" => {
+                    "joins" | "allows-threat" | "idle" => {
                         is_forcing(before, own) || !is_forcing(next, own)
                     }
                     "open-two" => !points(&game, next, own, |it| forks(it, own)).is_empty(),

@@ -67,8 +67,8 @@ impl Sequence<'_> {
         };
         let moves = || msg!("lasca-idea-moves");
         [
-            self.ends_in_block(0).then(|| merit(msg!("lasca-motif-blocks"), 0, moves())),
             counted(said, shot).map(|it| it.with_idea(idea)),
+            self.ends_in_block(0).then(|| merit(msg!("lasca-motif-blocks"), 0, moves())),
             self.game.trapped(&self.boards[1]).map(|it| {
                 merit(msg!("lasca-motif-traps", square = square(it)), 0, msg!("lasca-idea-trap"))
             }),

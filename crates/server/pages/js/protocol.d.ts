@@ -41,7 +41,7 @@ export type ReviewedMove = { says: Array<string>, better: number | null, view: u
 
 export type NextLevel = { bot: string | null, why: string | null, };
 
-export type Exercise = { game: string, title: string, seats: Array<SeatInfo>, worths: Array<[string, number]>, seat: number, view: unknown, last: string | null, legal: Array<string>, task: string, marks: Array<Mark>,
+export type Exercise = { game: string, title: string, seats: Array<SeatInfo>, worths: Array<[string, number]>, seat: number, view: unknown, last: string | null, legal: Array<string>, task: string, facts: Array<string>, marks: Array<Mark>,
 /**
  * The names of the right moves, as far as they are known. It is empty if every move is right.
  */

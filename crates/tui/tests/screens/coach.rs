@@ -53,7 +53,7 @@ fn a_mistake_is_explained_tried_again_and_played_out() {
         .await_text("not it")
         .keys("b2\n")
         .await_text("That is right");
-    insta::assert_snapshot!("solved", harness.keys("c3\n").screen());
+    insta::assert_snapshot!("solved", harness.keys("c3").screen());
     assert_eq!(harness.keys("nt:b2\n").stored_moves(), "b2");
 }
 
@@ -132,7 +132,7 @@ fn play_from_here_is_practice_under_the_players_own_name() {
 fn a_puzzle_played_out_is_practice_under_the_players_own_name() {
     let mut harness = Harness::new();
     harness.history().remember("name", "Ana");
-    let game = harness.keys("511").await_text("to move: find").keys("t").stored();
+    let game = harness.keys("511").await_text("to move: find").keys("tRy").stored();
     assert!(game.players().contains(&Occupant::Person("Ana".into())) && game.record().is_practice);
 }
 
@@ -156,7 +156,7 @@ fn a_lesson_is_taken_to_its_game_and_each_name_has_its_own_progress() {
 fn a_reviewed_mistake_is_noted_to_come_back() {
     let mut harness =
         Harness::playing("game: snort:size=3\nperson: Ana\nbot: level1\nmoves: a2 c2");
-    harness.keys("Ryv").await_text("1 blunder").keys("e").await_text("Saving squares");
+    harness.keys("Ryv").await_text("1 blunder").keys("e").await_text("Equal regions");
     let attempts = harness.history().attempts(None).unwrap();
     assert!(
         attempts.len() == 1

@@ -47,6 +47,7 @@ export async function exercise(asked, { title, subtitle, next, intro, more, onPr
   const coachPanel = new CoachPanel(stage.element);
   const playback = new Playback(stage.element, draw, signal);
   const hintButton = button("", askHint, icon("hint"), say("page-hint"));
+  const facts = h("p", "given");
   const switches = { isFlagging: problem.hint.best.startsWith("flag:") };
   /** @type {Remark | undefined} */
   let remark = { says: [], marks: problem.marks };
@@ -77,6 +78,7 @@ export async function exercise(asked, { title, subtitle, next, intro, more, onPr
     };
     board.show(playback.boardState({ ...READ_ONLY, ...now, ...position, names, colours }));
     coachPanel.show(playback.remark(remark));
+    facts.textContent = isSolved ? "" : problem.facts.join(" ");
     return board;
   }
 
@@ -140,10 +142,13 @@ export async function exercise(asked, { title, subtitle, next, intro, more, onPr
     pending = "";
     if (answer?.right) await advance(answer);
     [isBusy, remark] = [false, answer ?? remark];
-    if (!answer || answer.right) return void draw();
-    miss();
-    playback.offer(answer.steps);
-    playback.play();
+    if (answer && !answer.right) {
+      miss();
+      playback.offer(answer.steps);
+      playback.play();
+    } else draw();
+    // On a phone, the verdict may lie below the screen.
+    (isSolved ? next : coachPanel.element).scrollIntoView({ block: "nearest" });
   }
 
   portraitPhone.addEventListener("change", draw, { signal });
@@ -159,7 +164,7 @@ export async function exercise(asked, { title, subtitle, next, intro, more, onPr
       h("h1", {}, title ?? problem.title),
       h("div", "facts", h("p", {}, subtitle(problem))),
     ),
-    h("div", "brief", intro, h("div", "status", headline)),
+    h("div", "brief", intro, h("div", "status", headline, facts)),
     h("div", "centre", stage.element),
     h(
       "div",

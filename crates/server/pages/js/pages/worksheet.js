@@ -39,7 +39,7 @@ function ofPuzzles(name, motif) {
 }
 
 /** @param {Exercise} problem */
-function question({ game, view, worths, seats, seat, marks, task }) {
+function question({ game, view, worths, seats, seat, marks, task, facts }) {
   const colours = seats.map(({ colour }) => colour);
   const board = makeBoard({
     game,
@@ -51,18 +51,31 @@ function question({ game, view, worths, seats, seat, marks, task }) {
     hasCoordinates: true,
     play() {},
   });
-  board.show({ ...READ_ONLY, view, move: null, names: seats.map(({ title }) => title), colours });
+  board.show({
+    ...READ_ONLY,
+    view,
+    move: null,
+    names: seats.map(({ title }, at) => (at === seat ? say("page-you") : title)),
+    colours,
+  });
   const figure = h("div", { class: "figure", "aria-hidden": "true" }, board.element);
   new CoachPanel(figure, () => {}).show({ says: [], marks });
-  return h("li", {}, h("p", {}, task), figure, h("p", "blank", say("worksheet-answer")));
+  return h(
+    "li",
+    {},
+    h("p", {}, [task, ...facts].join(" ")),
+    figure,
+    h("p", "blank", say("worksheet-answer")),
+  );
 }
 
 /** @param {Exercise} problem */
 function answer({ answers, hint }) {
   const moves = answers.join(", ") || say("worksheet-any", { move: hint.best });
   const line =
-    hint.line.length > 2 && h("p", {}, say("worksheet-line", { line: hint.line.join(" ") }));
-  const why = answers.length > 0 && h("p", {}, hint.answer.says.join(" "));
+    hint.line.length > 3 && h("p", {}, say("worksheet-line", { line: hint.line.join(" ") }));
+  const why =
+    answers.length > 0 && h("p", {}, hint.answer.says.slice(answers.length > 1 ? 0 : 1).join(" "));
   return h("li", {}, h("strong", {}, moves), why, line);
 }
 

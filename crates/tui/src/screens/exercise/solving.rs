@@ -42,7 +42,7 @@ impl Solving {
     pub fn new(title: String, exercise: Exercise) -> Solving {
         let mut pane = BoardPane::new(&exercise.table);
         pane.show(&exercise.table, Some(exercise.seat), true);
-        pane.set_remark(exercise.task.clone());
+        pane.set_remark(exercise.task.clone().then(exercise.facts()));
         Solving {
             title,
             exercise,
@@ -166,6 +166,7 @@ impl Solving {
         } else if is_right {
             (self.exercise, self.hint, self.hint_search) =
                 (self.exercise.after(&played)?, None, None);
+            return Ok(remark.then(self.exercise.facts()));
         } else {
             self.miss(context);
             return Ok(remark.then(Remark { marks: Vec::new(), ..self.exercise.task.clone() }));
