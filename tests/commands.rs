@@ -326,4 +326,9 @@ fn a_game_goes_by_its_title_too() {
     for spec in ["Minesweeper:expert", "buscaminas:expert"] {
         assert_eq!(Sandbox::new().json(&format!("show {spec}"))["game"], "mines:expert");
     }
+    assert_eq!(Sandbox::new().json("show Cats-and-Dogs")["game"], "snort:cats-and-dogs");
+    assert_eq!(
+        Sandbox::new().json("show cats-and-dogs:size=5")["game"],
+        "snort:size=5,opening=centre"
+    );
 }

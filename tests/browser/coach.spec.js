@@ -45,7 +45,7 @@ test("a mistake is explained, tried again and played out", async ({ visit }) => 
   const page = await visit("/");
   await sitDown(page, { game: "snort:size=3", seats: [ME, ME] });
   await expect(page.getByRole("button", { name: "Hint" })).toBeHidden();
-  await type(page, "a2 c2 a1 c1 a3 c3");
+  await type(page, "a2 c2 a1 c3 a3 c1");
   await page.getByRole("link", { name: "Review" }).click();
   await expect(coachPanel(page)).toContainText("a2 was a blunder");
   await expect(page.getByText("The game turned at move 1")).toBeVisible();

@@ -44,7 +44,7 @@ test("a child takes a lesson, and the teacher sees who has done what", async ({ 
     press(page, "Download as CSV"),
   ]);
   const csv = await readFile(await download.path(), "utf8");
-  expect(csv).toContain(`"'=Inês, 2B","Cats and Dogs","Your first cat",5,5,4,""\r\n`);
+  expect(csv).toContain(`"'=Inês, 2B","Cats and Dogs","Your first cat",5,5,4,"",0\r\n`);
 });
 
 test("a wrong try is shown failing, and a right one is answered until the game is won", async ({
@@ -60,6 +60,15 @@ test("a wrong try is shown failing, and a right one is answered until the game i
   await square(page, "c9").click();
   await expect(coachPanel(page)).toContainText("Black wins");
   await expect(page.locator(".steps .star.helped")).toHaveCount(1);
+});
+
+test("the game that ends a lesson leads on to the next", async ({ visit }) => {
+  const page = await visit("/lesson/snort-first.end");
+  await press(page, "Play");
+  await press(page, "Resign");
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await press(page, "Next lesson");
+  await expect(page).toHaveURL(/snort-last/);
 });
 
 test("a worksheet has its answers on a sheet of their own", async ({ visit }) => {

@@ -117,6 +117,7 @@ fn a_brisca_table_keeps_its_messages() {
         "points",
         "cards_held",
         "frames",
+        "is_host",
     ];
     let leader = pair.state(0)["to_move"].as_u64().unwrap() as usize;
     snapshot.pin("the leader's first state", pair.state(leader), dealt);

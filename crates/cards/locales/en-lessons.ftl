@@ -24,15 +24,25 @@ lesson-brisca-sueca = Sueca is played in pairs with Bisca's cards, but all ten a
 
 # Tasks
 
-task-brisca-suit = take the trick without a trump
+task-brisca-suit = take the trick with a card of the same suit
+task-brisca-suit-missed = that card is of another suit, or is not strong enough
 task-brisca-trump = this trick is rich: trump it
+task-brisca-trump-missed = that card does not trump the trick: look at which suit is trumps
 task-brisca-discard = let this trick go, and give it no points and no trump
+task-brisca-discard-missed = that card is worth points, is a trump or takes the trick
 task-brisca-lead = lead a card that risks no points and no trump
+task-brisca-lead-missed = that card is worth points or is a trump, so it puts something at risk
 task-brisca-face-up = play so that you draw the face-up card
+task-brisca-face-up-missed = the face-up card goes to whoever loses this trick, and that card takes it
 task-brisca-count = count your points, and pass 60 with this trick
+task-brisca-count-missed = that does not bring you past 60: add the trick's points to your own
 task-brisca-win = win the deal, whatever the others hold and play
 task-brisca-load = your partner is winning the trick: add points to it, and leave it to them
+task-brisca-load-missed = that card adds too little, or takes the trick from your partner
 task-brisca-briscola = this is Briscola: take the trick without a trump
+task-brisca-briscola-missed = only a stronger card of the suit that was led does that
 task-brisca-bisca = this is Bisca: take the trick without a trump
+task-brisca-bisca-missed = only a stronger card of the suit that was led does that
 task-brisca-follow = follow suit
 task-brisca-ruff = you cannot follow suit: trump the trick
+task-brisca-ruff-missed = that card does not trump the trick: look at which suit is trumps

@@ -24,15 +24,25 @@ lesson-brisca-sueca = La sueca se juega por parejas con las cartas de la bisca, 
 
 # Tasks
 
-task-brisca-suit = gana la baza sin usar un triunfo
+task-brisca-suit = gana la baza con una carta del mismo palo
+task-brisca-suit-missed = esa carta es de otro palo, o no es bastante fuerte
 task-brisca-trump = esta baza vale mucho: gánala con un triunfo
+task-brisca-trump-missed = esa carta no falla la baza: mira cuál es el palo de triunfo
 task-brisca-discard = deja ir esta baza, sin darle tantos ni triunfos
+task-brisca-discard-missed = esa carta vale tantos, es un triunfo o gana la baza
 task-brisca-lead = sal con una carta que no arriesgue tantos ni triunfos
+task-brisca-lead-missed = esa carta vale tantos o es un triunfo, así que arriesga algo
 task-brisca-face-up = juega de modo que robes la pinta
+task-brisca-face-up-missed = la pinta es para quien pierda esta baza, y esa carta la gana
 task-brisca-count = cuenta tus tantos, y pasa de 60 con esta baza
+task-brisca-count-missed = así no pasas de 60: suma los tantos de la baza a los tuyos
 task-brisca-win = gana la mano, tengan y jueguen lo que sea los demás
 task-brisca-load = tu compañero va ganando la baza: cárgala de tantos, sin quitársela
+task-brisca-load-missed = esa carta carga muy poco, o le quita la baza a tu compañero
 task-brisca-briscola = esto es briscola: gana la baza sin usar un triunfo
+task-brisca-briscola-missed = eso solo lo consigue una carta más fuerte del palo de salida
 task-brisca-bisca = esto es bisca: gana la baza sin usar un triunfo
+task-brisca-bisca-missed = eso solo lo consigue una carta más fuerte del palo de salida
 task-brisca-follow = asiste al palo
 task-brisca-ruff = no puedes asistir: falla la baza con un triunfo
+task-brisca-ruff-missed = esa carta no falla la baza: mira cuál es el palo de triunfo

@@ -24,15 +24,25 @@ lesson-brisca-sueca = La sueca si gioca a coppie con le carte della bisca, ma se
 
 # Tasks
 
-task-brisca-suit = fai la presa senza usare una briscola
+task-brisca-suit = fai la presa con una carta dello stesso seme
+task-brisca-suit-missed = quella carta è di un altro seme, o non è abbastanza forte
 task-brisca-trump = questa presa è ricca: falla con una briscola
+task-brisca-trump-missed = quella carta non taglia la presa: guarda qual è il seme di briscola
 task-brisca-discard = lascia questa presa, senza darle punti né briscole
+task-brisca-discard-missed = quella carta vale punti, è una briscola o fa la presa
 task-brisca-lead = esci con una carta che non rischi punti né briscole
+task-brisca-lead-missed = quella carta vale punti o è una briscola, quindi mette qualcosa a rischio
 task-brisca-face-up = gioca in modo da pescare la carta scoperta
+task-brisca-face-up-missed = la carta scoperta va a chi perde questa presa, e quella carta la fa
 task-brisca-count = conta i tuoi punti, e supera 60 con questa presa
+task-brisca-count-missed = così non superi 60: somma i punti della presa ai tuoi
 task-brisca-win = vinci la mano, qualunque cosa abbiano e giochino gli altri
 task-brisca-load = il tuo compagno sta vincendo la presa: caricala di punti, senza togliergliela
+task-brisca-load-missed = quella carta carica troppo poco, o toglie la presa al tuo compagno
 task-brisca-briscola = questa è briscola: fai la presa senza usare una briscola
+task-brisca-briscola-missed = ci riesce solo una carta più forte del seme di uscita
 task-brisca-bisca = questa è bisca: fai la presa senza usare una briscola
+task-brisca-bisca-missed = ci riesce solo una carta più forte del seme di uscita
 task-brisca-follow = rispondi al seme
 task-brisca-ruff = non puoi rispondere al seme: taglia la presa
+task-brisca-ruff-missed = quella carta non taglia la presa: guarda qual è il seme di briscola

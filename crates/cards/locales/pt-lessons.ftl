@@ -24,15 +24,25 @@ lesson-brisca-sueca = A sueca joga-se a pares com as cartas da bisca, mas dão-s
 
 # Tasks
 
-task-brisca-suit = ganha a vaza sem usar um trunfo
+task-brisca-suit = ganha a vaza com uma carta do mesmo naipe
+task-brisca-suit-missed = essa carta é de outro naipe, ou não é forte que chegue
 task-brisca-trump = esta vaza vale muito: ganha-a com um trunfo
+task-brisca-trump-missed = essa carta não corta a vaza: vê qual é o naipe de trunfo
 task-brisca-discard = deixa ir esta vaza, sem lhe dar pontos nem trunfos
+task-brisca-discard-missed = essa carta vale pontos, é um trunfo ou ganha a vaza
 task-brisca-lead = sai com uma carta que não arrisque pontos nem trunfos
+task-brisca-lead-missed = essa carta vale pontos ou é um trunfo, por isso arrisca alguma coisa
 task-brisca-face-up = joga de modo a comprares a carta virada
+task-brisca-face-up-missed = a carta virada vai para quem perder esta vaza, e essa carta ganha-a
 task-brisca-count = conta os teus pontos, e passa dos 60 com esta vaza
+task-brisca-count-missed = assim não passas dos 60: soma os pontos da vaza aos teus
 task-brisca-win = ganha a mão, tenham e joguem os outros o que for
 task-brisca-load = o teu parceiro está a ganhar a vaza: carrega-a de pontos, sem lha tirar
+task-brisca-load-missed = essa carta carrega muito pouco, ou tira a vaza ao teu parceiro
 task-brisca-briscola = isto é briscola: ganha a vaza sem usar um trunfo
+task-brisca-briscola-missed = só uma carta mais forte do naipe de saída consegue isso
 task-brisca-bisca = isto é bisca: ganha a vaza sem usar um trunfo
+task-brisca-bisca-missed = só uma carta mais forte do naipe de saída consegue isso
 task-brisca-follow = assiste ao naipe
 task-brisca-ruff = não podes assistir: corta a vaza
+task-brisca-ruff-missed = essa carta não corta a vaza: vê qual é o naipe de trunfo

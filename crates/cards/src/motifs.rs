@@ -26,7 +26,7 @@ pub const HABITS: &[Habit] = &[
     },
     Habit {
         advice: "brisca-habit-tricks",
-        motifs: "lets-rich-trick-go lets-trick-go rich-trick banks-points wins-in-suit trumps-trick loads-partner master-card",
+        motifs: "lets-rich-trick-go lets-trick-go lets-others-load trusts-partner keeps-winner rich-trick banks-points wins-in-suit trumps-trick loads-partner master-card",
     },
 ];
 
@@ -226,10 +226,11 @@ impl<'a> Play<'a> {
                     worth,
                 )
             }),
-            (wins && other.partner_wins).then(|| motif(msg!("brisca-motif-overtakes-partner"), 0)),
+            (wins && other.partner_wins && other.is_sure)
+                .then(|| motif(msg!("brisca-motif-overtakes-partner"), 0)),
             (is_trump && !is_lead && on_table < RICH)
                 .then(|| motif(msg!("brisca-motif-wastes-trump", points = on_table), 0)),
-            (is_higher && wins == other.wins && worth <= other.worth + 4)
+            (is_higher && wins == other.wins && (is_trump || worth <= other.worth + 4))
                 .then(|| motif(msg!("brisca-motif-too-high"), 0)),
             (wins && is_last && points < RICH / 2 && self.view.stock() > 0)
                 .then(|| motif(msg!("brisca-motif-takes-lead", points = points), 0)),
@@ -237,6 +238,12 @@ impl<'a> Play<'a> {
                 .then(|| motif(msg!("brisca-motif-lets-trick-go", points = other.points), 0)),
             (wins && !is_sure && !is_lead && other.wins && other.is_sure)
                 .then(|| motif(msg!("brisca-motif-can-be-beaten"), 0)),
+            (self.partner_wins && !is_sure && other.wins)
+                .then(|| motif(msg!("brisca-motif-trusts-partner"), 0)),
+            (is_lost && game.seats == 4 && !is_last && other.wins && other.points == 0)
+                .then(|| motif(msg!("brisca-motif-lets-others-load"), 0)),
+            (is_lead && game.follows && self.topped_by.is_some() && other.topped_by.is_none())
+                .then(|| motif(msg!("brisca-motif-keeps-winner"), 0)),
         ];
         all.into_iter().flatten().collect()
     }
@@ -320,7 +327,13 @@ mod tests {
                             "takes-lead" => end.view.turn.seat() == Some(view.seat) && won < RICH,
                             "too-high" => game.strength(*card) > game.strength(other),
                             "overtakes-partner" | "can-be-beaten" => game.seats == 4 && beats_table,
-                            "lets-trick-go" => !leads && other != *card,
+                            "lets-trick-go" | "lets-others-load" => !leads && other != *card,
+                            "trusts-partner" => {
+                                game.seats == 4
+                                    && view.trick().len() == 2
+                                    && !game.beats(*card, view.trick()[0], view.trumps())
+                            }
+                            "keeps-winner" => leads && higher.clone().count() > 0,
                             "least-cost" => game
                                 .playable(view)
                                 .all(|it| game.worth(it) > 0 || it.suit() == view.trumps()),

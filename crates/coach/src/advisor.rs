@@ -128,6 +128,8 @@ pub(crate) trait AnyAdvisor: Send + Sync {
     fn image(&self, line: &[String], number: u64) -> Option<(String, Vec<String>)>;
     /// The advice that prevents a mistake with this motif.
     fn habit(&self, motif: &str) -> Option<&'static str>;
+    /// Whether this motif is as common in mistakes as in good moves.
+    fn is_incidental(&self, motif: &str) -> bool;
     fn compose(&self, seed: Seed) -> Option<String>;
     fn is_puzzle(&self, grade: Grade, stop: &Stop) -> bool;
 }
@@ -284,6 +286,10 @@ impl<G: Listed> AnyAdvisor for Typed<G> {
             .iter()
             .find(|it| it.motifs.split(' ').any(|name| name == motif))
             .map(|it| it.advice)
+    }
+
+    fn is_incidental(&self, motif: &str) -> bool {
+        G::INCIDENTAL.split(' ').any(|it| it == motif)
     }
 
     fn compose(&self, seed: Seed) -> Option<String> {

@@ -163,19 +163,17 @@ impl<G: Listed> SearchAppraiser<'_, G> {
     /// Unless the difference `is_explained` by a motif of either move, it says that it has only the score.
     fn blame(
         &self,
-        position: &G::View,
         [analysis, best]: [&MoveAnalysis<G::Move>; 2],
         faults: Vec<Motif>,
         is_explained: bool,
     ) -> RatedMove<G::Move> {
-        let other = self.game.seat_name(self.mover(position).other());
         let said = match (analysis.proven, &analysis.line[1..]) {
             (Some(Verdict::Loss), []) => Some(msg!("coach-loses-now")),
             (Some(Verdict::Loss), [reply]) => {
-                Some(msg!("coach-loses-to", seat = other, reply = self.game.move_name(*reply)))
+                Some(msg!("coach-loses-to", reply = self.game.move_name(*reply)))
             }
             (Some(Verdict::Loss), line) => {
-                Some(msg!("coach-loses-by", seat = other, line = line_text(self.game, line)))
+                Some(msg!("coach-loses-by", line = line_text(self.game, line)))
             }
             (Some(Verdict::Draw), []) => Some(msg!("coach-draws-now")),
             _ if best.proven == Some(Verdict::Win) => Some(msg!("coach-misses-win")),
@@ -261,7 +259,7 @@ impl<G: Listed> SearchAppraiser<'_, G> {
                 if !faults.is_empty() {
                     otherwise = None;
                 }
-                self.blame(position, [played, &best], faults, is_explained)
+                self.blame([played, &best], faults, is_explained)
             } else if played.proven == Some(Verdict::Loss) {
                 let lost = Remark::new(msg!("coach-lost-anyway"));
                 self.rated(played, faults_of([played, &best])).then(lost)

@@ -183,6 +183,8 @@ impl Exercise {
         Ok(Exercise {
             solution: Arc::new(study.tree().clone()),
             has_every_answer: goal != Goal::Any,
+            missed: matches!(goal, Goal::Motif(_))
+                .then(|| Message::new(format!("{}-missed", study.title()))),
             ..Exercise::new(start, task, goal)
         })
     }

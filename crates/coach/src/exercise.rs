@@ -21,6 +21,8 @@ pub struct Exercise {
     pub task: Remark,
     /// What makes a move right.
     pub goal: Goal,
+    /// What is said of a move that lacks the motif which is asked for.
+    pub missed: Option<Message>,
     /// Its name in stored progress, if it has one.
     pub id: Option<ExerciseId>,
     /// The right moves that are known, with the answers to them. A comment in it is a message's name.
@@ -58,6 +60,7 @@ impl Exercise {
             seat,
             task,
             goal,
+            missed: None,
             id: None,
             solution: Arc::default(),
             node,
@@ -117,7 +120,12 @@ impl Exercise {
             return self.advisor().hint(stop);
         };
         let mut hint = self.advisor().0.explain(&self.known_line(first), &self.goal, stop);
-        if self.goal == Goal::Flag {
+        if self.goal == Goal::Win
+            && self.table.seats() > 1
+            && !self.table.entry().perfect_information
+        {
+            hint.answer.says.insert(1, msg!("puzzle-certain"));
+        } else if self.goal == Goal::Flag {
             hint.answer.says[0] = msg!(
                 "puzzle-flag",
                 square = self.table.position().move_name(&hint.best).expect("it is legal")
@@ -173,7 +181,7 @@ impl Exercise {
             self.is_finished(&table) || self.goal != Goal::Win && line.len() <= played.len();
         let comment =
             node.and_then(|it| self.solution.annotation(it)).filter(|it| !it.comment.is_empty());
-        let mut says = vec![msg!("puzzle-right")];
+        let (mut says, mut marks) = (vec![msg!("puzzle-right")], Vec::new());
         match (comment, &self.goal) {
             (Some(said), _) => says.push(Message::new(said.comment.clone())),
             (_, Goal::Win) if is_solved && table.turn().seat().is_some() => {
@@ -186,14 +194,17 @@ impl Exercise {
                 return self.judged_right(&line[0], effort, stop);
             }
             (_, goal) if is_solved => {
-                says.extend(self.advisor().0.explain(&line, goal, stop).answer.says.drain(1..))
+                let mut why = self.advisor().0.explain(&line, goal, stop).answer;
+                says.extend(why.says.drain(1..));
+                // A proof names squares, and a Minesweeper board shows no names of its own.
+                marks.extend(why.marks.into_iter().filter(|_| self.table.seats() == 1));
             }
             _ => {}
         }
         if !is_solved {
             says.extend(self.reply(&played).into_iter().chain([msg!("puzzle-go-on")]));
         }
-        Ok(Answer { is_solved, ..self.shown(true, Remark { says, marks: Vec::new() }, played) })
+        Ok(Answer { is_solved, ..self.shown(true, Remark { says, marks }, played) })
     }
 
     /// The verdict on a sound move, with the reasons that a review would give.
@@ -230,13 +241,13 @@ impl Exercise {
         let (remark, line) = match judged.filter(|it| it.verdict.is_fault()) {
             Some(mut judged) => {
                 judged.best = self.known_answers().into_iter().next().unwrap_or(judged.best);
-                refutation(&self.table, &judged, stop)
+                refutation(&self.table, &judged, self.missed.clone(), stop)
             }
             None => {
                 let why = match self.goal {
                     Goal::Win => msg!("puzzle-not-forced"),
                     Goal::Flag => msg!("puzzle-not-certain"),
-                    _ => msg!("puzzle-not-asked"),
+                    _ => self.missed.clone().unwrap_or_else(|| msg!("puzzle-not-asked")),
                 };
                 let remark = Remark::new(msg!("puzzle-wrong")).and(why);
                 (remark.marking(Tone::Worse, self.table.position().places(&text)), vec![text])
@@ -259,8 +270,13 @@ impl Exercise {
             let mover = table.turn().seat().filter(|_| is_whole || !ends_trick);
             next = mover.map(|seat| Advisor::new(&table, Some(seat)).0.quick_move(stop));
         }
-        let is_won = table.turn().outcome().is_some_and(|it| it.is_won_by(self.seat));
-        line.truncate(if is_whole && is_won { 1 } else { line.len() });
+        let is_own = |seat: Seat| seat.index() % table.sides() == self.seat.index() % table.sides();
+        // The winner of a trick leads the next.
+        let is_won = table
+            .turn()
+            .outcome()
+            .map_or_else(|| table.turn().seat().is_some_and(is_own), |it| it.is_won_by(self.seat));
+        line.truncate(if is_won { 1 } else { line.len() });
         Ok(line)
     }
 

@@ -16,6 +16,8 @@ const FIRST_RATING: f64 = 600.0;
 const K_FACTORS: [f64; 2] = [120.0, 24.0];
 /// The next puzzle is drawn from so many of those whose ratings are nearest to the learner's.
 const NEAREST_PUZZLES: usize = 8;
+/// None of those is further from it than the nearest is, by more than so many points.
+const MAX_EXTRA_GAP: u16 = 100;
 const DAY_SECONDS: i64 = 24 * 60 * 60;
 /// A mistake comes back so long after it was made, and then after it was put right.
 const INTERVALS: [i64; 2] = [DAY_SECONDS, 7 * DAY_SECONDS];
@@ -133,6 +135,8 @@ impl Progress {
             all.retain(is_new);
             all.sort_by_key(|it| it.1.abs_diff(rating));
             all.truncate(NEAREST_PUZZLES);
+            let nearest = all[0].1.abs_diff(rating);
+            all.retain(|it| it.1.abs_diff(rating) <= nearest + MAX_EXTRA_GAP);
         }
         Ok(match all.len() {
             0 => PuzzleId {

@@ -118,7 +118,7 @@ pub fn stock_line(
 #[derive(Default)]
 struct Solution {
     line: Vec<String>,
-    /// The weightiest motif of each of the solver's moves.
+    /// The weightiest motif of each of the solver's moves, unless it is incidental.
     motifs: Vec<String>,
     own_moves: usize,
 }
@@ -137,7 +137,9 @@ fn solve(puzzle: &Exercise, stop: &Stop) -> Result<Option<Solution>, Error> {
         let Some(text) = moves.find(is_proven) else { return Ok(None) };
         let line = if text == hint.best { hint.line } else { vec![text.clone()] };
         let motif = advisor.0.explain(&line, &Goal::Win, stop).motifs.into_iter().next();
-        solution.motifs.extend(motif.filter(|it| !solution.motifs.contains(it)));
+        solution.motifs.extend(
+            motif.filter(|it| !solution.motifs.contains(it) && !advisor.0.is_incidental(it)),
+        );
         let answer = now.answer(&text, stop)?;
         solution.line.extend(answer.played);
         solution.own_moves += 1;

@@ -25,11 +25,15 @@ lesson-gomoku-prevent = Once a double threat is on the board, it is too late. At
 # Tasks
 
 task-gomoku-five = make five black stones in a row
+task-gomoku-five-missed = that does not make five in a row
 task-gomoku-block-four = White threatens to make five: stop it
+task-gomoku-block-four-missed = that leaves White the point that makes five
 task-gomoku-open-four = make an open four with Black, and win
 task-gomoku-block-three = block White's open three, so that White cannot win by force
 task-gomoku-joins = make two open twos with one black stone, and no three yet
+task-gomoku-joins-missed = that stone does not make just two open twos: look for where two of your lines cross
 task-gomoku-double-three = make two open threes with one black stone
+task-gomoku-double-three-missed = that stone does not make two open threes at once
 task-gomoku-four-three = make a four-three with Black, and win
 task-gomoku-fours = White has a three, so win with Black by making fours
 task-gomoku-prevent = White is one move from a double threat: stop it

@@ -25,11 +25,15 @@ lesson-gomoku-prevent = Cuando la amenaza doble está en el tablero, ya es tarde
 # Tasks
 
 task-gomoku-five = haz cinco fichas negras en raya
+task-gomoku-five-missed = eso no forma cinco en línea
 task-gomoku-block-four = las blancas amenazan con hacer cinco: impídelo
+task-gomoku-block-four-missed = eso deja a las blancas el punto que forma cinco
 task-gomoku-open-four = haz un cuatro abierto con negras, y gana
 task-gomoku-block-three = bloquea el tres abierto de las blancas, para que no puedan forzar la victoria
 task-gomoku-joins = forma dos doses abiertos con una ficha negra, sin hacer aún un tres
+task-gomoku-joins-missed = esa ficha no forma justo dos doses abiertos: busca dónde se cruzan dos de tus líneas
 task-gomoku-double-three = forma dos treses abiertos con una ficha negra
+task-gomoku-double-three-missed = esa ficha no forma dos treses abiertos a la vez
 task-gomoku-four-three = haz un cuatro-tres con negras, y gana
 task-gomoku-fours = las blancas tienen un tres: gana con negras haciendo cuatros
 task-gomoku-prevent = las blancas están a una jugada de una amenaza doble: impídela

@@ -25,11 +25,15 @@ lesson-gomoku-prevent = Quando la doppia minaccia è sulla tavola, è troppo tar
 # Tasks
 
 task-gomoku-five = fai cinque pietre nere in fila
+task-gomoku-five-missed = così non fai cinque in fila
 task-gomoku-block-four = il Bianco minaccia di fare cinque: impediscilo
+task-gomoku-block-four-missed = così al Bianco resta il punto che fa cinque
 task-gomoku-open-four = fai un quattro aperto con il Nero, e vinci
 task-gomoku-block-three = blocca il tre aperto del Bianco, in modo che non possa vincere per forza
 task-gomoku-joins = forma due due aperti con una pietra nera, senza fare ancora un tre
+task-gomoku-joins-missed = quella pietra non forma solo due due aperti: cerca dove si incrociano due tue linee
 task-gomoku-double-three = forma due tre aperti con una pietra nera
+task-gomoku-double-three-missed = quella pietra non forma due tre aperti insieme
 task-gomoku-four-three = fai un quattro-tre con il Nero, e vinci
 task-gomoku-fours = il Bianco ha un tre: vinci con il Nero facendo dei quattro
 task-gomoku-prevent = il Bianco è a una mossa da una doppia minaccia: impediscila

@@ -25,11 +25,15 @@ lesson-gomoku-prevent = Quando a ameaça dupla está no tabuleiro, já é tarde.
 # Tasks
 
 task-gomoku-five = faz cinco peças pretas em linha
+task-gomoku-five-missed = isso não faz cinco em linha
 task-gomoku-block-four = as brancas ameaçam fazer cinco: impede-o
+task-gomoku-block-four-missed = isso deixa às brancas o ponto que faz cinco
 task-gomoku-open-four = faz um quatro aberto com as pretas, e ganha
 task-gomoku-block-three = bloqueia o três aberto das brancas, para que não possam forçar a vitória
 task-gomoku-joins = forma dois dois abertos com uma peça preta, sem fazer ainda um três
+task-gomoku-joins-missed = essa peça não forma apenas dois dois abertos: procura onde se cruzam duas linhas tuas
 task-gomoku-double-three = forma dois três abertos com uma peça preta
+task-gomoku-double-three-missed = essa peça não forma dois três abertos de uma vez
 task-gomoku-four-three = faz um quatro-três com as pretas, e ganha
 task-gomoku-fours = as brancas têm um três: ganha com as pretas fazendo quatros
 task-gomoku-prevent = as brancas estão a uma jogada de uma ameaça dupla: impede-a

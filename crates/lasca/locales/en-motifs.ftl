@@ -1,9 +1,15 @@
 ### Lasca's motifs. "It" is the move. An idea is what a first hint says to look for.
 
 lasca-motif-blocks = in the end the other side is blocked, and has no move
-lasca-motif-shot = it is a shot: it offers a piece that must be taken, and the captures that follow gain { $count } in the balance of columns
+lasca-motif-shot = it is a shot: it offers a piece that must be taken, and after the captures its side is { $count ->
+        [one] a column
+       *[other] { $count } columns
+    } better off
 lasca-motif-exchange = it offers a piece and takes back at once, which leaves the other side a column short
-lasca-motif-captures = once the captures are over, it has gained { $count } in the balance of columns
+lasca-motif-captures = once the captures are over, its side is { $count ->
+        [one] a column
+       *[other] { $count } columns
+    } better off
 lasca-motif-traps = it traps the column on { $square }, which can be captured whatever its side does
 lasca-motif-promotes = it makes an officer on { $square }
 lasca-motif-escapes = it takes the column on { $square } out of attack
@@ -36,23 +42,35 @@ lasca-motif-frees = in the play that follows, it frees { $count ->
        *[other] { $count } prisoners
     }
 lasca-motif-buries-officer = in the play that follows, it captures an officer and buries it under a column
-lasca-motif-wins-column = in the play that follows, it gains { $count } in the balance of columns
+lasca-motif-wins-column = the play that follows leaves its side { $count ->
+        [one] a column
+       *[other] { $count } columns
+    } better off
 lasca-motif-forces-promotion = in the play that follows, a soldier gets through and becomes an officer
 lasca-motif-stronger-columns = the exchanges that follow leave its columns with thicker guards, against the other side's
-lasca-motif-gets-blocked = after { $reply }, it ends with every column blocked
-lasca-motif-loses-exchange = it allows { $reply }, and once the captures are over it has lost { $count } in the balance of columns
-lasca-motif-allows-shot = it allows the shot { $reply }: that piece must be taken, and the captures that follow cost { $count } in the balance of columns
+lasca-motif-gets-blocked = after { $reply }, its side ends with every column blocked
+lasca-motif-loses-exchange = it allows { $reply }, and once the captures are over its side is { $count ->
+        [one] a column
+       *[other] { $count } columns
+    } worse off
+lasca-motif-allows-shot = it allows the shot { $reply }: that piece must be taken, and after the captures its side is { $count ->
+        [one] a column
+       *[other] { $count } columns
+    } worse off
 lasca-motif-allows-exchange = it allows { $reply }: that piece must be taken, and the other side takes back and is a column better off
 lasca-motif-loses-piece = it allows { $reply }, with nothing to take back
 lasca-motif-gets-trapped = it allows { $reply }, which traps a column: no move can keep that from capture
 lasca-motif-thin-guard = after { $reply }, a thin guard falls, and one capture frees { $count } of the other side's prisoners
-lasca-motif-few-safe-moves = after { $reply }, it runs out of safe moves: { $count ->
+lasca-motif-few-safe-moves = after { $reply }, its side runs out of safe moves: { $count ->
         [0] every move offers
         [one] all but one offer
        *[other] all but { $count } offer
     } a capture
 lasca-motif-loses-officer = in the play after { $reply }, an officer is captured and buried under an enemy column
-lasca-motif-loses-column = in the play after { $reply }, it loses { $count } in the balance of columns
+lasca-motif-loses-column = the play after { $reply } leaves its side { $count ->
+        [one] a column
+       *[other] { $count } columns
+    } worse off
 lasca-motif-loses-prisoners = in the play after { $reply }, the other side frees { $count ->
         [one] one prisoner
        *[other] { $count } prisoners

@@ -1,9 +1,15 @@
 ### Lasca's motifs. "It" is the move. An idea is what a first hint says to look for.
 
 lasca-motif-blocks = al final el rival queda bloqueado, sin jugadas
-lasca-motif-shot = es un golpe: ofrece una pieza que hay que capturar, y las capturas que siguen ganan { $count } en el balance de columnas
+lasca-motif-shot = es un golpe: ofrece una pieza que hay que capturar, y tras las capturas su bando sale ganando { $count ->
+        [one] una columna
+       *[other] { $count } columnas
+    }
 lasca-motif-exchange = ofrece una pieza y recaptura enseguida, con lo que el rival se queda con una columna menos
-lasca-motif-captures = cuando acaban las capturas, ha ganado { $count } en el balance de columnas
+lasca-motif-captures = cuando acaban las capturas, su bando sale ganando { $count ->
+        [one] una columna
+       *[other] { $count } columnas
+    }
 lasca-motif-traps = atrapa la columna de { $square }, que podrá capturarse haga lo que haga su bando
 lasca-motif-promotes = consigue un oficial en { $square }
 lasca-motif-escapes = pone a salvo la columna de { $square }
@@ -36,12 +42,21 @@ lasca-motif-frees = en el juego que sigue, libera { $count ->
        *[other] { $count } prisioneros
     }
 lasca-motif-buries-officer = en el juego que sigue, captura un oficial y lo entierra bajo una columna
-lasca-motif-wins-column = en el juego que sigue, gana { $count } en el balance de columnas
+lasca-motif-wins-column = en el juego que sigue, su bando sale ganando { $count ->
+        [one] una columna
+       *[other] { $count } columnas
+    }
 lasca-motif-forces-promotion = en el juego que sigue, un soldado pasa y se hace oficial
 lasca-motif-stronger-columns = los cambios que siguen dejan sus columnas con guardias más fuertes frente a las del rival
 lasca-motif-gets-blocked = tras { $reply }, acaba con todas las columnas bloqueadas
-lasca-motif-loses-exchange = permite { $reply }, y cuando acaban las capturas ha perdido { $count } en el balance de columnas
-lasca-motif-allows-shot = permite el golpe { $reply }: hay que capturar, y las capturas que siguen cuestan { $count } en el balance de columnas
+lasca-motif-loses-exchange = permite { $reply }, y cuando acaban las capturas su bando sale perdiendo { $count ->
+        [one] una columna
+       *[other] { $count } columnas
+    }
+lasca-motif-allows-shot = permite el golpe { $reply }: hay que capturar, y tras las capturas su bando sale perdiendo { $count ->
+        [one] una columna
+       *[other] { $count } columnas
+    }
 lasca-motif-allows-exchange = permite { $reply }: hay que capturar esa pieza, y el rival recaptura y gana una columna
 lasca-motif-loses-piece = permite { $reply }, sin nada que recapturar
 lasca-motif-gets-trapped = permite { $reply }, que atrapa una columna: ninguna jugada evita su captura
@@ -52,7 +67,10 @@ lasca-motif-few-safe-moves = tras { $reply }, se queda sin jugadas seguras: { $c
        *[other] todas menos { $count }
     } entregan una pieza
 lasca-motif-loses-officer = en el juego que sigue a { $reply }, un oficial cae y queda enterrado bajo una columna rival
-lasca-motif-loses-column = en el juego que sigue a { $reply }, pierde { $count } en el balance de columnas
+lasca-motif-loses-column = en el juego que sigue a { $reply }, su bando sale perdiendo { $count ->
+        [one] una columna
+       *[other] { $count } columnas
+    }
 lasca-motif-loses-prisoners = en el juego que sigue a { $reply }, el rival libera { $count ->
         [one] un prisionero
        *[other] { $count } prisioneros

@@ -1,9 +1,15 @@
 ### Lasca's motifs. "It" is the move. An idea is what a first hint says to look for.
 
 lasca-motif-blocks = alla fine l'avversario è bloccato, senza mosse
-lasca-motif-shot = è un tiro: offre una pedina che va presa, e le prese che seguono guadagnano { $count } nel conto delle colonne
+lasca-motif-shot = è un tiro: offre una pedina che va presa, e dopo le prese il guadagno netto è di { $count ->
+        [one] una colonna
+       *[other] { $count } colonne
+    }
 lasca-motif-exchange = offre una pedina e riprende subito, così l'avversario resta con una colonna in meno
-lasca-motif-captures = finite le prese, ha guadagnato { $count } nel conto delle colonne
+lasca-motif-captures = finite le prese, il guadagno netto è di { $count ->
+        [one] una colonna
+       *[other] { $count } colonne
+    }
 lasca-motif-traps = intrappola la colonna in { $square }, che potrà essere presa comunque si risponda
 lasca-motif-promotes = promuove un soldato a ufficiale in { $square }
 lasca-motif-escapes = sottrae all'attacco la colonna in { $square }
@@ -36,12 +42,21 @@ lasca-motif-frees = nel seguito libera { $count ->
        *[other] { $count } prigionieri
     }
 lasca-motif-buries-officer = nel seguito cattura un ufficiale e lo seppellisce sotto una colonna
-lasca-motif-wins-column = nel seguito guadagna { $count } nel conto delle colonne
+lasca-motif-wins-column = nel seguito il guadagno netto è di { $count ->
+        [one] una colonna
+       *[other] { $count } colonne
+    }
 lasca-motif-forces-promotion = nel seguito un soldato passa e diventa ufficiale
 lasca-motif-stronger-columns = i cambi che seguono lasciano le sue colonne con guardie più forti rispetto a quelle avversarie
 lasca-motif-gets-blocked = dopo { $reply } finisce con tutte le colonne bloccate
-lasca-motif-loses-exchange = permette { $reply }, e finite le prese ha perso { $count } nel conto delle colonne
-lasca-motif-allows-shot = permette il tiro { $reply }: bisogna prendere, e le prese che seguono costano { $count } nel conto delle colonne
+lasca-motif-loses-exchange = permette { $reply }, e finite le prese la perdita netta è di { $count ->
+        [one] una colonna
+       *[other] { $count } colonne
+    }
+lasca-motif-allows-shot = permette il tiro { $reply }: bisogna prendere, e dopo le prese la perdita netta è di { $count ->
+        [one] una colonna
+       *[other] { $count } colonne
+    }
 lasca-motif-allows-exchange = permette { $reply }: quella pedina va presa, e l'avversario riprende e guadagna una colonna
 lasca-motif-loses-piece = permette { $reply }, senza nulla da riprendere
 lasca-motif-gets-trapped = permette { $reply }, che intrappola una colonna: nessuna mossa ne evita la presa
@@ -52,7 +67,10 @@ lasca-motif-few-safe-moves = dopo { $reply } le mosse sicure finiscono: { $count
        *[other] tutte tranne { $count }
     } offrono una presa
 lasca-motif-loses-officer = nel seguito di { $reply } un ufficiale è catturato e finisce sotto una colonna avversaria
-lasca-motif-loses-column = nel seguito di { $reply } perde { $count } nel conto delle colonne
+lasca-motif-loses-column = nel seguito di { $reply } la perdita netta è di { $count ->
+        [one] una colonna
+       *[other] { $count } colonne
+    }
 lasca-motif-loses-prisoners = nel seguito di { $reply } l'avversario libera { $count ->
         [one] un prigioniero
        *[other] { $count } prigionieri

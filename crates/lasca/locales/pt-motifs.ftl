@@ -1,9 +1,15 @@
 ### Lasca's motifs. "It" is the move. An idea is what a first hint says to look for.
 
 lasca-motif-blocks = no fim o outro lado fica bloqueado, sem jogadas
-lasca-motif-shot = é um golpe: oferece uma peça que tem de ser capturada, e as capturas que se seguem ganham { $count } no saldo de colunas
+lasca-motif-shot = é um golpe: oferece uma peça que tem de ser capturada, e depois das capturas o seu lado fica a ganhar { $count ->
+        [one] uma coluna
+       *[other] { $count } colunas
+    }
 lasca-motif-exchange = oferece uma peça e recaptura logo, o que deixa o outro lado com menos uma coluna
-lasca-motif-captures = quando as capturas acabam, ganhou { $count } no saldo de colunas
+lasca-motif-captures = quando as capturas acabam, o seu lado fica a ganhar { $count ->
+        [one] uma coluna
+       *[other] { $count } colunas
+    }
 lasca-motif-traps = encurrala a coluna em { $square }, que pode ser capturada faça o seu lado o que fizer
 lasca-motif-promotes = faz um oficial em { $square }
 lasca-motif-escapes = põe a salvo a coluna que estava atacada em { $square }
@@ -36,12 +42,21 @@ lasca-motif-frees = no jogo que se segue, liberta { $count ->
        *[other] { $count } prisioneiros
     }
 lasca-motif-buries-officer = no jogo que se segue, captura um oficial e enterra-o sob uma coluna
-lasca-motif-wins-column = no jogo que se segue, ganha { $count } no saldo de colunas
+lasca-motif-wins-column = no jogo que se segue, o seu lado fica a ganhar { $count ->
+        [one] uma coluna
+       *[other] { $count } colunas
+    }
 lasca-motif-forces-promotion = no jogo que se segue, um soldado passa e torna-se oficial
 lasca-motif-stronger-columns = as trocas que se seguem deixam as suas colunas com guardas mais fortes face às do outro lado
 lasca-motif-gets-blocked = depois de { $reply }, acaba com todas as colunas bloqueadas
-lasca-motif-loses-exchange = permite { $reply }, e quando as capturas acabam perdeu { $count } no saldo de colunas
-lasca-motif-allows-shot = permite o golpe { $reply }: é preciso capturar, e as capturas que se seguem custam { $count } no saldo de colunas
+lasca-motif-loses-exchange = permite { $reply }, e quando as capturas acabam o seu lado fica a perder { $count ->
+        [one] uma coluna
+       *[other] { $count } colunas
+    }
+lasca-motif-allows-shot = permite o golpe { $reply }: é preciso capturar, e depois das capturas o seu lado fica a perder { $count ->
+        [one] uma coluna
+       *[other] { $count } colunas
+    }
 lasca-motif-allows-exchange = permite { $reply }: é preciso capturar essa peça, e o outro lado recaptura e ganha uma coluna
 lasca-motif-loses-piece = permite { $reply }, sem nada para recapturar
 lasca-motif-gets-trapped = permite { $reply }, que encurrala uma coluna: nenhuma jogada evita a captura
@@ -52,7 +67,10 @@ lasca-motif-few-safe-moves = depois de { $reply }, fica sem jogadas seguras: { $
        *[other] todas menos { $count }
     } oferecem uma captura
 lasca-motif-loses-officer = no jogo depois de { $reply }, um oficial é capturado e fica enterrado sob uma coluna adversária
-lasca-motif-loses-column = no jogo depois de { $reply }, perde { $count } no saldo de colunas
+lasca-motif-loses-column = no jogo depois de { $reply }, o seu lado fica a perder { $count ->
+        [one] uma coluna
+       *[other] { $count } colunas
+    }
 lasca-motif-loses-prisoners = no jogo depois de { $reply }, o outro lado liberta { $count ->
         [one] um prisioneiro
        *[other] { $count } prisioneiros

@@ -8,7 +8,7 @@ mines-motif-1-2-2-1 = this is the 1-2-2-1 pattern
 mines-motif-reduction = it shows once the known mines are subtracted from the numbers
 mines-motif-two-numbers = it takes two numbers that share squares
 mines-motif-several-numbers = it takes several numbers together
-mines-motif-mine-count = it takes the count of the mines that are left
+mines-motif-mine-count = here you must count the mines that are left
 mines-motif-fifty-fifty = this is a fifty-fifty
 mines-motif-wrong-flag = the chord trusts the flag on { $square }, which the numbers do not prove
 

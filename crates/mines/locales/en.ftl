@@ -99,8 +99,8 @@ mines-rule-overlap = { $first } and { $second } can both be met only with { $sha
 mines-rule-group = every way to meet { $numbers } agrees that { $so }
 mines-rule-count = { $left ->
         [0] every mine is found, so
-        [one] one mine is left, and wherever the numbers let it lie,
-       *[other] { $left } mines are left, and however the numbers let them all lie,
+        [one] besides those that the numbers prove, one mine is left, and wherever the numbers let it lie,
+       *[other] besides those that the numbers prove, { $left } mines are left, and however the numbers let them all lie,
     } { $so }
 mines-squares-and-more = { $squares } and { $more } more
 mines-why-safe = { $square } is safe in every layout that fits

@@ -93,8 +93,8 @@ mines-rule-overlap = { $first } y { $second } solo cuadran a la vez con { $share
 mines-rule-group = en todas las formas de cuadrar { $numbers } resulta que { $so }
 mines-rule-count = { $left ->
         [0] ya se conocen todas las minas, así que
-        [one] queda una mina y, en cualquier sitio que le dejen los números,
-       *[other] quedan { $left } minas y, se repartan como se repartan según los números,
+        [one] aparte de las que prueban los números, queda una mina y, en cualquier sitio que le dejen los números,
+       *[other] aparte de las que prueban los números, quedan { $left } minas y, se repartan como se repartan según los números,
     } { $so }
 mines-squares-and-more = { $squares } y { $more } más
 mines-why-safe = { $square } es segura en todas las distribuciones posibles

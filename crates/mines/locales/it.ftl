@@ -93,8 +93,8 @@ mines-rule-overlap = { $first } e { $second } tornano entrambi solo con { $share
 mines-rule-group = in tutti i modi di far tornare { $numbers }, risulta che { $so }
 mines-rule-count = { $left ->
         [0] tutte le mine sono state trovate, quindi
-        [one] resta una mina, e ovunque i numeri le permettano di stare,
-       *[other] restano { $left } mine, e ovunque i numeri permettano loro di stare,
+        [one] oltre a quelle provate dai numeri resta una mina, e ovunque i numeri le permettano di stare,
+       *[other] oltre a quelle provate dai numeri restano { $left } mine, e ovunque i numeri permettano loro di stare,
     } { $so }
 mines-squares-and-more = { $squares } e altre { $more }
 mines-why-safe = { $square } è sicura in ogni disposizione possibile

@@ -93,8 +93,8 @@ mines-rule-overlap = { $first } e { $second } só batem certo com { $shared ->
 mines-rule-group = em todas as maneiras de satisfazer { $numbers }, conclui-se que { $so }
 mines-rule-count = { $left ->
         [0] já se encontraram todas as minas, por isso
-        [one] falta uma mina e, onde quer que os números a deixem ficar,
-       *[other] faltam { $left } minas e, onde quer que os números as deixem ficar,
+        [one] além das que os números provam, falta uma mina e, onde quer que os números a deixem ficar,
+       *[other] além das que os números provam, faltam { $left } minas e, onde quer que os números as deixem ficar,
     } { $so }
 mines-squares-and-more = { $squares } e mais { $more }
 mines-why-safe = a casa { $square } é segura em todas as disposições possíveis

@@ -4,6 +4,10 @@ snort-panel-room =
     x  only for { $first }: { $x }
     o  only for { $second }: { $o }
     ·  for either: { $both }
+snort-panel-pets =
+    x  fish: { $x }
+    o  bones: { $o }
+    ·  plain: { $both }
 snort-panel-centre = ◆  the centre
 
 ## Its board in the browser

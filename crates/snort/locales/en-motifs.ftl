@@ -2,7 +2,13 @@
 
 snort-motif-equal-regions = it leaves regions that pair off, so each move of the other side can be answered in the twin region
 snort-motif-last-shared = it takes the last of the squares that both sides could play
-snort-motif-most-squares = no move gains more squares: it saves { $saved }, and takes { $taken } from the other side
+snort-motif-most-squares = no move gains more squares: { $saved ->
+        [0] it takes { $taken } from the other side
+       *[other] { $taken ->
+            [0] it saves { $saved }
+           *[other] it saves { $saved }, and takes { $taken } from the other side
+        }
+    }
 snort-motif-biggest-region = it plays first in the biggest open region, of { $count } squares
 snort-motif-denies = it closes { $square } to the other side, which would have gained { $count ->
         [0] no square
@@ -70,7 +76,7 @@ snort-pets-dogs = dogs
 snort-pets-fish = fish
 snort-pets-bones = bones
 snort-pets-motif-last-shared = it takes the last plain square
-snort-pets-motif-most-squares = no move wins more: count the { $mine } that it makes, and the { $theirs } that it takes away
+snort-pets-motif-most-squares = no place gets more: { $saved } for the new { $mine }, and { $taken } for the { $theirs } that go
 snort-pets-motif-biggest-region = it is in the biggest garden
 snort-pets-motif-denies = it keeps the { $others } away from { $square }, where they wanted to sit
 snort-pets-motif-secures = it hides { $mine } where nobody can spoil them

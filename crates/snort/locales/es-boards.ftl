@@ -4,6 +4,10 @@ snort-panel-room =
     x  solo de { $first }: { $x }
     o  solo de { $second }: { $o }
     ·  de ambos:  { $both }
+snort-panel-pets =
+    x  peces: { $x }
+    o  huesos: { $o }
+    ·  libres: { $both }
 snort-panel-centre = ◆  el centro
 
 page-snort-saved = reservada para { $seat }

@@ -2,7 +2,13 @@
 
 snort-motif-equal-regions = deja regiones que se emparejan, así que cada jugada del rival tiene respuesta en la región gemela
 snort-motif-last-shared = se lleva lo último que quedaba de las casillas que podían jugar los dos bandos
-snort-motif-most-squares = ninguna jugada gana más casillas: reserva { $saved } y quita { $taken } al rival
+snort-motif-most-squares = ninguna jugada gana más casillas: { $saved ->
+        [0] quita { $taken } al rival
+       *[other] { $taken ->
+            [0] reserva { $saved }
+           *[other] reserva { $saved } y quita { $taken } al rival
+        }
+    }
 snort-motif-biggest-region = juega primero en la región abierta más grande, de { $count } casillas
 snort-motif-denies = cierra { $square } al rival, que allí habría ganado { $count ->
         [0] ninguna casilla
@@ -70,7 +76,7 @@ snort-pets-dogs = perros
 snort-pets-fish = peces
 snort-pets-bones = huesos
 snort-pets-motif-last-shared = ocupa la última casilla vacía
-snort-pets-motif-most-squares = ninguna jugada gana más: cuenta cuántos { $mine } pone y cuántos { $theirs } quita
+snort-pets-motif-most-squares = ningún sitio da más: { $saved } por los { $mine } nuevos y { $taken } por los { $theirs } que se van
 snort-pets-motif-biggest-region = está en el jardín más grande
 snort-pets-motif-denies = aleja a los { $others } de { $square }, donde querían sentarse
 snort-pets-motif-secures = esconde { $mine } donde nadie puede estropearlos

@@ -4,6 +4,10 @@ snort-panel-room =
     x  solo per { $first }: { $x }
     o  solo per { $second }: { $o }
     ·  per i due:  { $both }
+snort-panel-pets =
+    x  pesci: { $x }
+    o  ossi: { $o }
+    ·  libere: { $both }
 snort-panel-centre = ◆  il centro
 
 page-snort-saved = riservata a { $seat }

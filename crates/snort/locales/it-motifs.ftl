@@ -2,7 +2,13 @@
 
 snort-motif-equal-regions = lascia regioni che si appaiano, così ogni mossa dell'avversario ha una risposta nella regione gemella
 snort-motif-last-shared = prende ciò che restava delle caselle che entrambi potevano giocare
-snort-motif-most-squares = nessuna mossa guadagna più caselle: ne riserva { $saved } e ne toglie { $taken } all'avversario
+snort-motif-most-squares = nessuna mossa guadagna più caselle: { $saved ->
+        [0] ne toglie { $taken } all'avversario
+       *[other] { $taken ->
+            [0] ne riserva { $saved }
+           *[other] ne riserva { $saved } e ne toglie { $taken } all'avversario
+        }
+    }
 snort-motif-biggest-region = gioca per prima nella regione aperta più grande, di { $count } caselle
 snort-motif-denies = chiude { $square } all'avversario, che lì avrebbe guadagnato { $count ->
         [0] nessuna casella
@@ -70,7 +76,7 @@ snort-pets-dogs = cani
 snort-pets-fish = pesci
 snort-pets-bones = ossi
 snort-pets-motif-last-shared = prende l'ultima casella vuota
-snort-pets-motif-most-squares = nessuna mossa vince di più: conta quanti { $mine } mette e quanti { $theirs } toglie
+snort-pets-motif-most-squares = nessun posto dà di più: { $saved } per quanti { $mine } compaiono, e { $taken } per quanti { $theirs } spariscono
 snort-pets-motif-biggest-region = è nel giardino più grande
 snort-pets-motif-denies = tiene i { $others } lontani da { $square }, dove volevano sedersi
 snort-pets-motif-secures = nasconde { $mine } dove nessuno può rovinarli

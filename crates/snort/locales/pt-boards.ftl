@@ -4,6 +4,10 @@ snort-panel-room =
     x  só para { $first }:  { $x }
     o  só para { $second }:  { $o }
     ·  para ambos: { $both }
+snort-panel-pets =
+    x  peixes: { $x }
+    o  ossos: { $o }
+    ·  livres: { $both }
 snort-panel-centre = ◆  o centro
 
 page-snort-saved = reservada para { $seat }

@@ -2,7 +2,13 @@
 
 snort-motif-equal-regions = deixa regiões que se emparelham, e cada jogada do outro lado tem resposta na região gémea
 snort-motif-last-shared = leva o que restava das casas que os dois lados podiam jogar
-snort-motif-most-squares = nenhuma jogada ganha mais casas: reserva { $saved } e tira { $taken } ao outro lado
+snort-motif-most-squares = nenhuma jogada ganha mais casas: { $saved ->
+        [0] tira { $taken } ao outro lado
+       *[other] { $taken ->
+            [0] reserva { $saved }
+           *[other] reserva { $saved } e tira { $taken } ao outro lado
+        }
+    }
 snort-motif-biggest-region = joga primeiro na maior região aberta, de { $count } casas
 snort-motif-denies = fecha { $square } ao outro lado, que ali teria ganho { $count ->
         [0] nenhuma casa
@@ -70,7 +76,7 @@ snort-pets-dogs = cães
 snort-pets-fish = peixes
 snort-pets-bones = ossos
 snort-pets-motif-last-shared = ocupa a última casa vazia
-snort-pets-motif-most-squares = nenhuma jogada ganha mais: conta quantos { $mine } põe e quantos { $theirs } tira
+snort-pets-motif-most-squares = nenhum sítio dá mais: { $saved } pelos { $mine } novos e { $taken } pelos { $theirs } que desaparecem
 snort-pets-motif-biggest-region = fica no maior jardim
 snort-pets-motif-denies = afasta os { $others } de { $square }, onde se queriam sentar
 snort-pets-motif-secures = esconde { $mine } onde ninguém os pode estragar

@@ -29,7 +29,7 @@ const MESSAGES: &[&str] = &[
     "snort-pets-idea-counting",
 ];
 /// The values that those take from Snort's.
-const VALUES: [&str; 4] = ["square", "reply", "own", "other"];
+const VALUES: [&str; 6] = ["square", "reply", "own", "other", "saved", "taken"];
 
 impl Snort {
     /// The motifs of a move in `position`, as this game tells them.

@@ -58,6 +58,7 @@ learners-exercises = Exercises
 learners-done = Done
 learners-first-try = At the first try
 learners-rating = Puzzle rating
+learners-tried = Puzzles tried
 learners-csv = Download as CSV
 learners-delete = Delete the progress of { $name }?
 worksheet-title = Worksheet

@@ -58,6 +58,7 @@ learners-exercises = Ejercicios
 learners-done = Hechos
 learners-first-try = A la primera
 learners-rating = Puntuación en problemas
+learners-tried = Problemas intentados
 learners-csv = Descargar en CSV
 learners-delete = ¿Borrar el progreso de { $name }?
 worksheet-title = Ficha

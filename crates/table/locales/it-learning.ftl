@@ -58,6 +58,7 @@ learners-exercises = Esercizi
 learners-done = Fatti
 learners-first-try = Al primo colpo
 learners-rating = Punteggio nei rompicapi
+learners-tried = Rompicapi tentati
 learners-csv = Scarica in CSV
 learners-delete = Eliminare i progressi di { $name }?
 worksheet-title = Scheda

@@ -58,6 +58,7 @@ learners-exercises = Exercícios
 learners-done = Feitos
 learners-first-try = À primeira
 learners-rating = Pontuação em desafios
+learners-tried = Desafios tentados
 learners-csv = Transferir em CSV
 learners-delete = Apagar o progresso de { $name }?
 worksheet-title = Ficha

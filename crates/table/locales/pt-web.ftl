@@ -116,7 +116,7 @@ page-taken-back = { $count ->
     }
 page-rematch = Desforra
 page-take-back = Anular
-page-replay = Rever
+page-replay = Ver as jogadas
 page-zoom = Ampliar
 page-sound = Som
 page-offer-takeback = { $who } pede para anular { $count ->

@@ -206,20 +206,36 @@ pub fn seat_name(spec: &str, seat: Seat, seats: usize) -> Message {
 
 /// The game that `spec` names, and its settings.
 pub fn resolve(spec: &str) -> Result<(&'static Entry, Settings), Error> {
-    let spec = Spec::parse(spec)?;
-    let names: Vec<&str> = games().iter().map(Entry::name).collect();
-    let is_titled = |game: &Entry| {
-        let title = |language: Language| language.say(&game.message("title")).to_lowercase();
-        Language::ALL.map(title).contains(&spec.name)
-    };
-    let found = find_named(&spec.name, &names, msg!("spec-unknown-game"));
-    let entry = &games()[found.or_else(|why| games().iter().position(is_titled).ok_or(why))?];
+    let (entry, spec) = find_game(spec)?;
     Ok((entry, Settings::resolve(entry.declaration, &spec)?))
+}
+
+/// The game of a spec, and the spec under the name that the catalog has for it. A game may go by its
+/// title in any language, and a featured preset by its name or its title.
+fn find_game(text: &str) -> Result<(&'static Entry, Spec), Error> {
+    let mut spec = Spec::parse(text)?;
+    let names: Vec<&str> = games().iter().map(Entry::name).collect();
+    let is_title =
+        |title: Message| Language::ALL.iter().any(|it| it.say(&title).to_lowercase() == spec.name);
+    let by_title = |game: &'static Entry| {
+        let mut presets =
+            game.declaration.presets.iter().filter(|it| game.featured.contains(&it.name));
+        let preset = presets.find(|it| it.name == spec.name || is_title(label(it.help)));
+        (preset.is_some() || is_title(game.message("title"))).then_some((game, preset))
+    };
+    let (entry, preset) = match find_named(&spec.name, &names, msg!("spec-unknown-game")) {
+        Ok(at) => (&games()[at], None),
+        Err(why) => games().iter().find_map(by_title).ok_or(why)?,
+    };
+    spec.name = entry.name().to_owned();
+    spec.items.splice(..0, preset.map(|it| (it.name.to_owned(), None)));
+    Ok((entry, spec))
 }
 
 /// `spec`, checked, with its game under the name that the catalog has for it.
 pub(crate) fn canonical_spec(spec: &str) -> Result<Spec, Error> {
-    Ok(Spec { name: resolve(spec)?.0.name().to_owned(), ..Spec::parse(spec)? })
+    resolve(spec)?;
+    Ok(find_game(spec)?.1)
 }
 
 /// The name in the menus of the option or preset whose message is `help`.

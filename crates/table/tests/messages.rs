@@ -126,6 +126,11 @@ fn the_code_and_the_message_files_name_the_same_messages() {
             named.extend(id.starts_with("lesson-").then(|| format!("{id}-title")));
             named.insert(id.to_owned());
         }
+        for (before, _) in
+            course.text.split("\n\n").filter_map(|it| it.split_once("\nnote: motif "))
+        {
+            named.insert(format!("{}-missed", before.rsplit(' ').next().unwrap()));
+        }
     }
 
     let missing: Vec<_> = named.iter().filter(|id| !defined.contains(id.as_str())).collect();

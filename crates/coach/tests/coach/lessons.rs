@@ -1,7 +1,7 @@
 //! Every exercise of every course, proven.
 
 use ludoteca_coach::{Course, Exercise, Goal, Lesson, Verdict, courses};
-use ludoteca_core::{Limits, Seed, Solution, SolveOptions, Stop};
+use ludoteca_core::{Limits, Remark, Seed, Solution, SolveOptions, Stop};
 use ludoteca_table::Language;
 
 use crate::puzzles::solved_by_hints;
@@ -57,7 +57,8 @@ fn prove(lesson: &Lesson, number: usize) {
         assert!(is_right(&now, &best), "{name}: {best}");
     }
     let hint = exercise.hint(&stop);
-    for remark in [exercise.task, hint.nudge, hint.answer] {
+    let missed = exercise.missed.map(Remark::new);
+    for remark in [exercise.task, hint.nudge, hint.answer].into_iter().chain(missed) {
         let said = Language::ALL.map(|it| it.paragraph(&remark));
         assert!(
             said.iter().all(|it| !it.is_empty() && !it.contains('{') && !it.contains("ask-")),
@@ -109,6 +110,17 @@ fn cats_and_dogs_has_cats_and_dogs_throughout() {
         for table in tables.chain([lesson.final_game("", Seed(0)).unwrap()]) {
             let status = Language::ENGLISH.say(&table.status());
             assert!(["Cats to move", "Dogs to move"].contains(&&*status), "{}", lesson.id);
+        }
+    }
+}
+
+#[test]
+fn a_threat_that_is_ignored_is_carried_out_on_the_board() {
+    for id in ["gomoku-four", "gomoku-three"] {
+        let lesson = Lesson::named(id).unwrap();
+        for exercise in (1..=lesson.count()).map(|it| lesson.exercise(it).unwrap()) {
+            let shown = exercise.answer("a1", &Stop::default()).unwrap().steps;
+            assert!(shown.last().unwrap().table.turn().outcome().is_some(), "{:?}", exercise.id);
         }
     }
 }

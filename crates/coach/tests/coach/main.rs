@@ -41,7 +41,7 @@ const MINEFIELD: &str = "game: mines:size=4x3,mines=2\nlayout: *..*/..../....\nm
 #[test]
 fn a_planted_blunder_is_found_and_the_hint_in_its_place_is_not_flagged() {
     for (record, blunder, reason) in [
-        ("game: snort:size=3", "a2", "O can force a win"),
+        ("game: snort:size=3", "a2", "and win"),
         ("game: gomoku\nmoves: h8 h9 i8 i9 j8 g8 f12 j9", "a1", "does not answer the threat"),
         (
             "game: lasca\nposition: -,-,-,-/-,-,-/-,B,-,-/-,-,-/W,-,-,-/-,-,-/-,-,-,W w",

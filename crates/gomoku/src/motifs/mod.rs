@@ -111,6 +111,11 @@ impl<'a> Sequence<'a> {
     fn plain_merit(&self) -> Option<Motif> {
         let mut board = Board::new(&self.geometry, Evaluator::built_in(false), self.position);
         let reason = simplest_reason(&mut board, self.geometry.point(self.square))?;
+        // The engine names only the first of several open fours.
+        let is_open_four = self.before[0].at(self.square) == Threat::OpenFour
+            && self.analysis.proven == Some(Verdict::Win);
+        let reason =
+            if matches!(reason, Reason::Four) && is_open_four { Reason::OpenFour } else { reason };
         let (own, enemy) = (self.stones(0, self.square), self.enemy_row());
         let other = Message::seat("gomoku", self.position.to_move.other());
         let (name, idea, lit) = match reason {

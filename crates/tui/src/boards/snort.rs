@@ -101,25 +101,26 @@ impl Board for Snort {
     fn notes(&self, language: Language) -> Vec<String> {
         let count =
             |mark| self.scene.territory.iter().map(|row| row.matches(mark).count()).sum::<usize>();
-        let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| match self.has_pets {
-            true => Message::new(format!("snort-pets-{}", seat.0)),
-            false => Message::seat("snort", seat),
-        });
+        let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| Message::seat("snort", seat));
         let stones: usize = self.scene.rows.iter().map(|row| row.matches(['x', 'o']).count()).sum();
         let opening = (stones < 2 && !self.scene.centre.is_empty()).then(|| match self.has_pets {
             true => say!(language, "snort-opening-pets"),
             false => say!(language, "snort-opening"),
         });
         let centre = (!self.scene.centre.is_empty()).then(|| say!(language, "snort-panel-centre"));
-        let room = say!(
-            language,
-            "snort-panel-room",
-            first = first,
-            second = second,
-            x = count('x'),
-            o = count('o'),
-            both = count('.')
-        );
+        let [x, o, both] = ['x', 'o', '.'].map(count);
+        let room = match self.has_pets {
+            true => say!(language, "snort-panel-pets", x = x, o = o, both = both),
+            false => say!(
+                language,
+                "snort-panel-room",
+                first = first,
+                second = second,
+                x = x,
+                o = o,
+                both = both
+            ),
+        };
         [room].into_iter().chain(centre).chain(opening).collect()
     }
 

@@ -10,7 +10,7 @@ use super::menu::{Item, changing_list, games_to_read, item, list};
 use super::{Context, OWN_NAME_KEY, Screen, Transition, exercise};
 use crate::canvas::Canvas;
 use crate::input::Input;
-use crate::theme::PLAIN;
+use crate::theme::{DIM, PLAIN};
 use crate::widgets::{self, TextEvent, TextInput};
 
 /// The longest name, as in a browser.
@@ -46,7 +46,7 @@ fn course_items(context: &mut Context) -> Vec<Item> {
         item(
             say!(language, "learn-learner", name = learner.label()),
             say!(language, "learn-learner-about"),
-            |context| Transition::Open(Box::new(Naming(TextInput(context.own_name())))),
+            |context| Transition::Open(Box::new(Naming::new(context))),
         ),
     ]);
     items.extend((count > 0).then(|| {
@@ -113,7 +113,22 @@ fn puzzle_kinds(spec: &'static str, language: Language) -> Box<dyn Screen> {
 }
 
 /// Asks for the learner's name.
-struct Naming(TextInput);
+struct Naming {
+    typed: TextInput,
+    /// The names of those who have some progress.
+    known: Vec<String>,
+}
+
+impl Naming {
+    fn new(context: &mut Context) -> Naming {
+        let learners = context.history.attempts_by_learner(None).unwrap_or_default();
+        let names = learners.into_iter().map(|it| it[0].learner.clone());
+        Naming {
+            typed: TextInput(context.own_name()),
+            known: names.filter(|it| !it.is_empty()).collect(),
+        }
+    }
+}
 
 impl Screen for Naming {
     fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
@@ -125,11 +140,12 @@ impl Screen for Naming {
         let area = widgets::page(canvas, &say!(language, "learn-title"), &keys, 60);
         let y = area.y + area.height / 2;
         let x = canvas.text(area.x, y, &say!(language, "learn-who"), PLAIN);
-        self.0.draw(canvas, x + 1, y);
+        self.typed.draw(canvas, x + 1, y);
+        canvas.text(area.x, y + 2, &self.known.join(" · "), DIM);
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Transition {
-        match self.0.input_up_to(input, NAME_CHARS) {
+        match self.typed.input_up_to(input, NAME_CHARS) {
             TextEvent::More => return Transition::Stay,
             TextEvent::Done(name) => context.history.remember(OWN_NAME_KEY, &name),
             TextEvent::Cancelled => {}

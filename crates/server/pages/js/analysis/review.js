@@ -50,6 +50,7 @@ export class Review {
     { class: "review-summary", open: true, hidden: true },
     h("summary", {}, say("review-summary")),
     this.#words,
+    h("small", {}, say("review-assumes")),
   );
   /** @type {Summary | undefined} It comes once every move is judged. */
   #summary;
@@ -106,7 +107,8 @@ export class Review {
    * @returns {ShownRemark | undefined}
    */
   remark(line, titles) {
-    if (this.moves.length === 0) return { says: [say("page-nothing-judged")], marks: [] };
+    if (this.#summary && this.moves.length === 0)
+      return { says: [say("page-nothing-judged")], marks: [] };
     const judged = this.#judgedAfter(line);
     if (!judged) return undefined;
     const { says, marks, better, ply, seat } = judged;

@@ -41,6 +41,7 @@ async function chooseLearner() {
     placeholder: label,
     maxlength: contents.name_length,
     required: true,
+    autofocus: true,
   });
   const adding = form(
     "row",

@@ -15,6 +15,11 @@ import { route } from "../router.js";
 const hasBegun = (course, learner) =>
   tally(course, learner).done > 0 || course.game in learner.puzzles;
 
+/** The rating and the count of puzzles tried. @type {(course: Course, learner: Progress) => (number | string)[]} */
+function puzzleCells({ game }, { puzzles }) {
+  return [puzzles[game]?.rating ?? "", puzzles[game]?.tried ?? 0];
+}
+
 /**
  * A spreadsheet would run text that begins like a formula, so an apostrophe is put before that.
  * @param {string | number} value
@@ -26,7 +31,7 @@ function cell(value) {
 
 /** @param {Progress[]} learners */
 function csv(learners) {
-  const columns = ["name", "course", "lesson", "exercises", "done", "first-try", "rating"];
+  const columns = ["name", "course", "lesson", "exercises", "done", "first-try", "rating", "tried"];
   const rows = learners.flatMap((learner) =>
     contents.courses
       .filter((course) => hasBegun(course, learner))
@@ -43,7 +48,7 @@ function csv(learners) {
             course.title,
             lesson.title,
             ...counts,
-            learner.puzzles[course.game]?.rating ?? "",
+            ...puzzleCells(course, learner),
           ];
         }),
       ),
@@ -66,6 +71,7 @@ function table(course, learners) {
     h("th", { scope: "col" }, say("learners-name")),
     ...numbers,
     h("th", { scope: "col" }, say("learners-rating")),
+    h("th", { scope: "col" }, say("learners-tried")),
   );
   const rows = learners.map((learner) => {
     const counts = course.lessons.map((lesson) => {
@@ -78,7 +84,7 @@ function table(course, learners) {
       {},
       name,
       ...counts,
-      h("td", {}, String(learner.puzzles[course.game]?.rating ?? "")),
+      ...puzzleCells(course, learner).map((it) => h("td", {}, String(it))),
     );
   });
   const scroller = {

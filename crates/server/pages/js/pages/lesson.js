@@ -7,6 +7,7 @@ import { href } from "../deployment.js";
 import { button, h, icon, setChildren } from "../dom.js";
 import { lessonNamed, progressBar, resultName, resultsOf } from "../learn/courses.js";
 import { learnerName, loadProgress } from "../learn/learner.js";
+import { rememberLessonGame } from "../learn/onward.js";
 import { replacePath } from "../router.js";
 import { start } from "../start.js";
 
@@ -36,7 +37,10 @@ const sentence = (text) => say("sentence", { text: text[0].toUpperCase() + text.
 function ending(id, progress) {
   const { course, lesson, next } = lessonNamed(id);
   const opponent = gameOf(lesson.final_game)?.bots.find(({ name }) => name === lesson.bot);
-  const play = () => start({ game: lesson.final_game, bot: lesson.bot ?? undefined });
+  const play = async () => {
+    await start({ game: lesson.final_game, bot: lesson.bot ?? undefined });
+    rememberLessonGame(next ? `/lesson/${next.id}` : `/learn/${course.id}`);
+  };
   return h(
     "main",
     "sheet learn lesson-end",

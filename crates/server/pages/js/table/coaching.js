@@ -1,10 +1,12 @@
-// The coach at a table: a hint in two steps, the overlay, and the next level after a win.
+// The coach at a table: a hint in two steps, the overlay, and the next level or lesson after a game.
 
 import { api } from "../api.js";
 import { CoachPanel, plainRemark } from "../coach/panel.js";
 import { Playback } from "../coach/playback.js";
 import { gameOf, say } from "../contents.js";
 import { button, icon, renderIfChanged, set, setDisabled } from "../dom.js";
+import { courseAfterGame } from "../learn/onward.js";
+import { navigate } from "../router.js";
 import { rememberLevel, start } from "../start.js";
 
 /** @import {State} from "../protocol.js" */
@@ -25,7 +27,8 @@ export class Coaching {
   #hintButton = button("", () => this.#askHint());
   #overlayButton = button("", () => this.#toggleOverlay());
   #nextButton = button("primary", () => this.#playNextLevel(), say("page-next-level"));
-  buttons = [this.#nextButton, this.#hintButton, this.#overlayButton];
+  #lessonButton = button("primary", () => navigate(courseAfterGame()), say("lesson-next"));
+  buttons = [this.#lessonButton, this.#nextButton, this.#hintButton, this.#overlayButton];
   #ask;
 
   /**
@@ -126,5 +129,6 @@ export class Coaching {
     });
     setDisabled(this.#overlayButton, curtain !== null);
     this.#nextButton.hidden = !this.#nextLevel;
+    this.#lessonButton.hidden = !this.#state.outcome || !courseAfterGame();
   }
 }

@@ -176,7 +176,8 @@ impl Solving {
 
     pub fn update(&mut self, context: &mut Context) {
         let found = self.hint_search.as_ref().and_then(|search| search.poll(Duration::ZERO));
-        if let Some((steps, hint)) = self.hint.as_mut().zip(found) {
+        if let Some((steps, mut hint)) = self.hint.as_mut().zip(found) {
+            hint.nudge.says.splice(..0, self.exercise.task.says.clone());
             steps.receive(hint, &mut self.pane);
         }
         if let Some(answer) = self.answer.as_ref().and_then(|it| it.poll(Duration::ZERO)) {
