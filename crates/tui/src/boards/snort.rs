@@ -38,6 +38,11 @@ impl Snort {
         }
     }
 
+    /// Whether the next stone must go in the centre, or outside it.
+    fn is_opening(&self) -> bool {
+        self.has_pets && self.scene.rows.iter().flat_map(|row| row.matches(['x', 'o'])).count() < 2
+    }
+
     fn look(&self, square: Square) -> (&'static str, Style) {
         let is_legal = self.legal.contains(&square.to_string());
         match (symbol(&self.scene.rows, square), symbol(&self.scene.territory, square)) {
@@ -46,7 +51,7 @@ impl Snort {
             (_, 'x') => ("x", TERRITORY[0]),
             (_, 'o') => ("o", TERRITORY[1]),
             (_, '-') => ("-", DEAD),
-            _ if self.scene.centre.contains(&square) => {
+            _ if self.scene.centre.contains(&square) && self.is_opening() => {
                 ("◆", if is_legal { foreground(28) } else { BACKGROUND })
             }
             _ if is_legal => ("·", foreground(28).patch(BOLD)),
@@ -102,12 +107,7 @@ impl Board for Snort {
         let count =
             |mark| self.scene.territory.iter().map(|row| row.matches(mark).count()).sum::<usize>();
         let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| Message::seat("snort", seat));
-        let stones: usize = self.scene.rows.iter().map(|row| row.matches(['x', 'o']).count()).sum();
-        let opening = (stones < 2 && !self.scene.centre.is_empty()).then(|| match self.has_pets {
-            true => say!(language, "snort-opening-pets"),
-            false => say!(language, "snort-opening"),
-        });
-        let centre = (!self.scene.centre.is_empty()).then(|| say!(language, "snort-panel-centre"));
+        let opening = [say!(language, "snort-panel-centre"), say!(language, "snort-opening-pets")];
         let [x, o, both] = ['x', 'o', '.'].map(count);
         let room = match self.has_pets {
             true => say!(language, "snort-panel-pets", x = x, o = o, both = both),
@@ -121,7 +121,7 @@ impl Board for Snort {
                 both = both
             ),
         };
-        [room].into_iter().chain(centre).chain(opening).collect()
+        [room].into_iter().chain(opening.into_iter().filter(|_| self.is_opening())).collect()
     }
 
     fn corner(&self) -> String {
