@@ -97,7 +97,7 @@ test("a fault in a page is not blamed on the connection @server", async ({ brows
   await page.goto("/history/times");
   await expect(page.getByText("This page has a fault of its own")).toBeVisible();
   await server.kill();
-  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByRole("link", { name: "Learn" }).click();
   await expect(page.getByText("The server does not answer")).toBeVisible();
   await page.close();
 });

@@ -22,7 +22,13 @@ export default {
   // A test that needs a server has the tag @server. The site's own tests are in site/.
   projects: [
     { name: "server", testIgnore: "site/*" },
-    process.env.SITE && { name: "site", use: { build: "site" }, grepInvert: /@server/ },
+    process.env.SITE && {
+      name: "site",
+      use: { build: "site" },
+      grepInvert: /@server/,
+      // These test layout and pointers, whose code is the same in both builds.
+      testIgnore: ["phones.spec.js", "mines.spec.js"],
+    },
   ].filter(Boolean),
   use: {
     actionTimeout: 15_000,

@@ -7,7 +7,6 @@ snort-pets-1 = Dogs
 snort-move-help = A move is a square, such as d4.
 snort-legend = You may play on a dot, but not on a dash.
 snort-legend-pets = X is a cat, and O a dog.
-snort-opening = The first stone goes in the centre, and the second outside it.
 snort-opening-pets = The first cat goes in the centre, and the first dog outside it.
 snort-ended-no-move = { $seat } had nowhere left to play
 snort-rules =

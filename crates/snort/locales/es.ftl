@@ -9,7 +9,6 @@ snort-pets-1 = Perros
 snort-move-help = Una jugada es una casilla, como d4.
 snort-legend = Puedes jugar en un punto, pero no en un guion.
 snort-legend-pets = X es un gato, y O un perro.
-snort-opening = La primera ficha va en el centro, y la segunda fuera de él.
 snort-opening-pets = El primer gato va en el centro, y el primer perro fuera de él.
 snort-ended-no-move = { $seat }: sin casillas donde jugar
 snort-rules =

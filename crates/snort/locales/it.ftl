@@ -9,7 +9,6 @@ snort-pets-1 = Cani
 snort-move-help = Una mossa è una casella, per esempio d4.
 snort-legend = Puoi giocare su un puntino, ma non su un trattino.
 snort-legend-pets = X è un gatto, e O un cane.
-snort-opening = La prima pietra va al centro, e la seconda fuori.
 snort-opening-pets = Il primo gatto va al centro, e il primo cane fuori.
 snort-ended-no-move = { $seat }: nessuna casella dove giocare
 snort-rules =

@@ -9,7 +9,6 @@ snort-pets-1 = Cães
 snort-move-help = Uma jogada é uma casa, como d4.
 snort-legend = Podes jogar num ponto, mas não num traço.
 snort-legend-pets = X é um gato, e O um cão.
-snort-opening = A primeira peça vai para o centro, e a segunda para fora dele.
 snort-opening-pets = O primeiro gato vai para o centro, e o primeiro cão para fora dele.
 snort-ended-no-move = { $seat }: sem casas onde jogar
 snort-rules =

@@ -47,12 +47,10 @@ impl Notation for Snort {
             owner => Stones::symbol(owner).to_ascii_uppercase(),
         };
         let picture = grid::picture(self.board.size, None, symbol);
-        let opening =
-            if self.has_pets() { msg!("snort-opening-pets") } else { msg!("snort-opening") };
         let notes = [
             self.has_pets().then(|| msg!("snort-legend-pets")),
             (playable != 0).then(|| msg!("snort-legend")),
-            self.is_opening_restricted(position).then_some(opening),
+            self.is_opening_restricted(position).then(|| msg!("snort-opening-pets")),
         ];
         Diagram { picture, notes: notes.into_iter().flatten().collect() }
     }

@@ -76,7 +76,7 @@ export function snort({ view: size, mode, isFlipped, play }) {
     piece: (colour) => (hasPets ? ["cat", "dog"] : ["cross", "nought"])[colour],
     note({ view, outcome }) {
       if (outcome) return "";
-      if (isOpening(view)) return hasPets ? say("snort-opening-pets") : say("snort-opening");
+      if (isOpening(view)) return say("snort-opening-pets");
       /** @type {(symbol: string) => number} */
       const count = (symbol) => view.territory.join("").split(symbol).length - 1;
       const [first, second] = [0, 1].map(colourName);
