@@ -8,7 +8,8 @@ use crate::{Brisca, Card, CardSet, View};
 const RICH: u8 = 10;
 
 /// The merits that `bench/motifs.rs` finds in mistakes as often as in best moves.
-pub const INCIDENTAL: &str = "draws-trumps master-card top-of-suit trump-lead";
+pub const INCIDENTAL: &str =
+    "draws-trumps free-discard master-card safe-lead top-of-suit trump-lead";
 
 /// What a review may tell a player to work on.
 pub const HABITS: &[Habit] = &[

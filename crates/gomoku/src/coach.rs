@@ -52,7 +52,7 @@ impl Gomoku {
 
 impl ExplainMoves<Gomoku> for Gomoku {
     fn quick_nodes(&self) -> u64 {
-        25_000
+        15_000
     }
 
     fn puzzle_win(&self, grade: Grade) -> Option<ForcedWin> {

@@ -84,6 +84,7 @@ impl Coach for Snort {
         },
     ];
     const HABITS: &'static [Habit] = motifs::HABITS;
+    const INCIDENTAL: &'static str = "saves-squares";
     const PUZZLES: Option<(&'static str, usize)> = Some(("puzzle-win", 1));
 
     fn level(&self, level: usize) -> Box<dyn Bot<Snort>> {

@@ -13,8 +13,8 @@ use crate::engine::{Board, Evaluator, Geometry, Threat};
 use crate::explain::{Reason, simplest_reason};
 use crate::{Gomoku, Position};
 
-/// The merits that `bench/motifs.rs` finds in mistakes as often as in best moves.
-pub const INCIDENTAL: &str = "cuts joins open-three stays-close";
+/// The motifs that `bench/motifs.rs` finds in mistakes as often as in best moves.
+pub const INCIDENTAL: &str = "cuts gives-initiative joins open-three stays-close";
 
 /// What a review may tell a player to work on.
 pub const HABITS: &[Habit] = &[

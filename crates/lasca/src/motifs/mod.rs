@@ -17,7 +17,7 @@ const FEW_SAFE_MOVES: usize = 1;
 
 /// The merits that `bench/motifs.rs` finds in mistakes as often as in best moves.
 pub const INCIDENTAL: &str =
-    "attacks covers escapes exchange prevents-shot promotes restricts safe-move";
+    "attacks centralises covers escapes exchange hunts prevents-shot promotes restricts safe-move";
 
 /// What a review may tell a player to work on.
 pub const HABITS: &[Habit] = &[
