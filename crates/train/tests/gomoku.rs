@@ -7,7 +7,7 @@ use std::process::Command;
 use ludoteca_gomoku::self_play::layout::{self, Widths};
 use ludoteca_gomoku::self_play::tuning::PARAMETERS;
 
-const PLAY: &str = "gomoku-play --games 8 --nodes 300";
+const PLAY: &str = "gomoku-play --games 32 --nodes 300";
 
 /// Runs the trainer in `folder`, and returns its output or else its error.
 fn train(folder: &Path, line: &str) -> Result<String, String> {
@@ -41,7 +41,7 @@ fn a_shard_is_the_same_on_any_threads_and_is_never_replaced() {
     fs::copy(folder.join("a/1-000000.games"), folder.join("b/1-000000.games")).unwrap();
     train(folder, &format!("{PLAY} --shards 2 --dir b --threads 1")).unwrap();
     let read = |dir: &str| fs::read(folder.join(dir).join(name)).unwrap();
-    assert!(read("a") == read("b") && read("a").len() < 8 * 400);
+    assert!(read("a") == read("b") && read("a").len() < 32 * 400);
 
     assert_refused(folder, "gomoku-play --shards 1 --dir a", "choose another --seed");
     fs::write(folder.join("a").join(name), "mine").unwrap();
