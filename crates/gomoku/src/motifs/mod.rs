@@ -14,7 +14,7 @@ use crate::explain::{Reason, simplest_reason};
 use crate::{Gomoku, Position};
 
 /// The motifs that `bench/motifs.rs` finds in mistakes as often as in best moves.
-pub const INCIDENTAL: &str = "cuts gives-initiative joins open-three stays-close";
+pub const INCIDENTAL: &str = "cuts joins open-three prevents stays-close";
 
 /// What a review may tell a player to work on.
 pub const HABITS: &[Habit] = &[
@@ -24,7 +24,7 @@ pub const HABITS: &[Habit] = &[
     },
     Habit {
         advice: "gomoku-habit-crossings",
-        motifs: "allows-win allows-threes allows-threat allows-forbidden-point leaves-threats prevents cuts blocks-two takes-four stays-close",
+        motifs: "allows-win allows-threes allows-two-lines key-point allows-forbidden-point leaves-threats prevents cuts blocks-two takes-four stays-close",
     },
     Habit {
         advice: "gomoku-habit-wins",
@@ -277,14 +277,13 @@ impl<'a> Sequence<'a> {
         let allowed = after[1]
             .hidden_win()
             .filter(|_| is_quiet || own < Threat::Four && after[1].vcf.is_some());
-        let prepared = later[1]
-            .hidden_win()
-            .filter(|_| is_quiet && answer < Threat::OpenThree && allowed.is_none());
+        let has_fewer_threats = later[1].forcing_moves() > later[0].forcing_moves();
         let is_spent = !was_forced
             && !is_quiet
             && later[0].hidden_win().is_none()
             && later[0].strongest() < Threat::OpenFour;
         let is_idle = own == Threat::None && self.before[1].at(square) == Threat::None;
+        let is_key_point = reply == other.square && answer > Threat::None && has_fewer_threats;
         let [left, fewer] = [self, other].map(|it| it.after[1].forcing_moves());
         let said = [
             (is_lost && self.wins_by_foul(self.position.to_move.other()))
@@ -302,11 +301,12 @@ impl<'a> Sequence<'a> {
             (is_spent && own < Threat::Four)
                 .then(|| msg!("gomoku-motif-wasted-three", reply = reply)),
             is_idle.then(|| msg!("gomoku-motif-idle")),
-            (is_quiet && answer >= Threat::OpenThree)
+            is_key_point.then(|| msg!("gomoku-motif-key-point", reply = reply)),
+            (is_quiet && answer >= Threat::OpenThree && has_fewer_threats)
                 .then(|| msg!("gomoku-motif-gives-initiative", reply = reply)),
-            prepared
-                .map(|(_, shape)| msg!("gomoku-motif-allows-threat", shape = shape, reply = reply)),
-            (is_quiet && left > fewer)
+            (is_quiet && answer == Threat::DoubleTwo && has_fewer_threats)
+                .then(|| msg!("gomoku-motif-allows-two-lines", reply = reply)),
+            (is_quiet && left > fewer && has_fewer_threats)
                 .then(|| msg!("gomoku-motif-leaves-threats", count = left, fewer = fewer)),
         ];
         said.into_iter().flatten().map(Motif::new).collect()

@@ -45,6 +45,8 @@ fn each_motif_fires_in_its_example_and_not_in_one_like_it() {
         ("stays-close", "h8", ["i9 c3", "j10 c3"], "c3"),
         ("centre", "", ["h8 c3", "g8 c3"], "c3"),
         ("leaves-threats", "h8 a1 i8", ["c3 j8", "j8 c3"], "j8"),
+        ("key-point", "h8 a1 i8", ["c3 j8", "c3 g8"], "j8"),
+        ("allows-two-lines", "h8 a1 j9", ["c3 j8", "c3 g8"], "j8"),
         ("idle", "h8 h9", ["n2 i9", "i9 g7"], "i9"),
         ("joins", "h8 a1 j9 a15", ["j8 c3", "g8 c3"], "c3"),
         ("wrong-end", "h8 a1 i8 a15 j8 o1 k9 o15 k10", ["g8 k8", "k8 g8"], "k8"),
@@ -127,7 +129,7 @@ fn each_threat_that_is_named_is_on_the_board() {
                     "allows-win" => forces(next, other),
                     "gives-initiative" => is_forcing(&positions[ply + 2], other),
                     "helps-block" => is_forcing(next, own),
-                    "joins" | "allows-threat" | "idle" => {
+                    "joins" | "allows-two-lines" | "idle" => {
                         is_forcing(before, own) || !is_forcing(next, own)
                     }
                     "open-two" => !points(&game, next, own, |it| forks(it, own)).is_empty(),

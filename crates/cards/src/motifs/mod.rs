@@ -1,5 +1,8 @@
 //! The motifs of the card games: what a card does to the trick, and what it risks or keeps.
 
+#[cfg(test)]
+mod tests;
+
 use ludoteca_core::{Habit, Message, Motif, msg};
 
 use crate::{Brisca, Card, CardSet, View};
@@ -8,8 +11,7 @@ use crate::{Brisca, Card, CardSet, View};
 const RICH: u8 = 10;
 
 /// The merits that `bench/motifs.rs` finds in mistakes as often as in best moves.
-pub const INCIDENTAL: &str =
-    "draws-trumps free-discard master-card safe-lead top-of-suit trump-lead";
+pub const INCIDENTAL: &str = "free-discard master-card safe-lead spent-suit top-of-suit trump-lead";
 
 /// What a review may tell a player to work on.
 pub const HABITS: &[Habit] = &[
@@ -19,15 +21,19 @@ pub const HABITS: &[Habit] = &[
     },
     Habit {
         advice: "brisca-habit-trumps",
-        motifs: "wastes-trump draws-trumps trump-lead too-high takes-lead overtakes-partner",
+        motifs: "wastes-trump wastes-high-trump draws-trumps trump-lead too-high takes-lead overtakes-partner",
     },
     Habit {
         advice: "brisca-habit-points",
-        motifs: "into-void into-trump loads-opponents can-be-beaten spent-suit top-of-suit safe-lead free-discard least-cost",
+        motifs: "into-void into-trump loads-opponents under-higher rich-suit spent-suit top-of-suit safe-lead free-discard least-cost",
     },
     Habit {
         advice: "brisca-habit-tricks",
-        motifs: "lets-rich-trick-go lets-trick-go lets-others-load trusts-partner keeps-winner rich-trick banks-points wins-in-suit trumps-trick loads-partner master-card",
+        motifs: "lets-rich-trick-go lets-trick-go lets-others-load rich-trick banks-points wins-in-suit trumps-trick loads-partner master-card",
+    },
+    Habit {
+        advice: "brisca-habit-suits",
+        motifs: "underleads discards-winner drives-out partner-ruffs makes-void",
     },
 ];
 
@@ -47,10 +53,9 @@ pub struct Play<'a> {
     partner_wins: bool,
     /// Whether no card that may yet be played can change that.
     is_sure: bool,
-    /// The trumps that other seats may hold.
+    /// The cards that other seats may hold, and how many of them are trumps.
+    out: CardSet,
     trumps_out: usize,
-    /// The most points of a card of its suit that beats it and that another seat may hold.
-    topped_by: Option<u8>,
 }
 
 impl<'a> Play<'a> {
@@ -73,13 +78,41 @@ impl<'a> Play<'a> {
             wins: winning + 1 == trick.len(),
             partner_wins: game.seats == 4 && winning + 3 == trick.len(),
             is_sure: is_last || !out.iter().any(|it| game.beats(it, trick[winning], trumps)),
+            out,
             trumps_out: (out & CardSet::suit(trumps)).len(),
-            topped_by: (out & CardSet::suit(card.suit()))
-                .iter()
-                .filter(|&it| game.strength(it) > game.strength(card))
-                .map(|it| game.worth(it))
-                .max(),
         }
+    }
+
+    /// The cards of the same suit that beat `card`, and that another seat may hold.
+    fn higher(&self, card: Card) -> impl Iterator<Item = Card> {
+        let same_suit = (self.out & CardSet::suit(card.suit())).iter();
+        same_suit.filter(move |&it| self.game.strength(it) > self.game.strength(card))
+    }
+
+    /// The points of those cards.
+    fn points_above(&self) -> impl Iterator<Item = u8> {
+        self.higher(self.card).map(|it| self.game.worth(it))
+    }
+
+    fn is_top(&self, card: Card) -> bool {
+        self.higher(card).next().is_none()
+    }
+
+    /// The rest of the hand.
+    fn kept(&self) -> impl Iterator<Item = Card> {
+        self.view.hand.iter().filter(|&it| it != self.card)
+    }
+
+    /// A rich card of the same suit that stays in the hand, and that is the highest left or is not.
+    fn kept_rich(&self, is_top: bool) -> Option<Message> {
+        let mut same_suit = self.kept().filter(|it| it.suit() == self.card.suit());
+        let card =
+            same_suit.find(|&it| self.game.worth(it) >= RICH && self.is_top(it) == is_top)?;
+        Some(self.game.variant.pack.name(card))
+    }
+
+    fn must_follow(&self) -> bool {
+        self.game.follows && self.view.stock() == 0
     }
 
     fn is_ours(&self) -> bool {
@@ -111,13 +144,24 @@ impl<'a> Play<'a> {
         is_last_draw.then(|| self.game.variant.pack.name(self.view.trump))
     }
 
-    /// Whether an opponent has shown that it has no card of this suit.
-    fn meets_void(&self) -> bool {
-        let opponents = (1..self.game.seats).filter(|&it| self.game.seats != 4 || it != 2);
-        let voids = self.game.voids(self.view);
-        opponents
-            .map(|it| self.view.after(self.view.seat, it))
-            .any(|it| voids[it.index()].contains(self.card))
+    /// Whether the seat that plays so many places later is known to lack this suit, and may have a trump.
+    fn may_ruff(&self, places: u8) -> bool {
+        let lacks = self.game.voids(self.view)[self.view.after(self.view.seat, places).index()];
+        let trumps = self.out & CardSet::suit(self.view.trumps());
+        !self.is_trump && lacks.contains(self.card) && !(trumps - lacks).is_empty()
+    }
+
+    fn opponent_may_ruff(&self) -> bool {
+        (1..self.game.seats).any(|it| (self.game.seats != 4 || it != 2) && self.may_ruff(it))
+    }
+
+    /// Whether it is the hand's last card of a plain suit, chosen freely, and a trump is kept for that suit.
+    fn makes_void(&self) -> bool {
+        let suit = self.card.suit();
+        self.view.trick().first().is_none_or(|it| it.suit() != suit)
+            && self.kept().all(|it| it.suit() != suit)
+            && self.kept().any(|it| it.suit() == self.view.trumps())
+            && !(self.out & CardSet::suit(suit)).is_empty()
     }
 
     /// Whether every other card that may be played has more points, or is a trump where this is none.
@@ -143,7 +187,10 @@ impl<'a> Play<'a> {
         } = *self;
         let takes = wins && !is_lead;
         let double = game.double_from().and_then(|from| self.passes(0, game.total - from));
-        let must_follow = game.follows && self.view.stock() == 0;
+        let (must_follow, is_top) = (self.must_follow(), self.is_top(self.card));
+        let is_low_lead = is_lead && must_follow && worth < RICH;
+        let keeps_rich_plain =
+            self.kept().any(|it| it.suit() != self.view.trumps() && game.worth(it) >= RICH);
         let motif =
             |message, degree: u8, idea| Motif::new(message).of_degree(degree).with_idea(idea);
         let (counting, taking, cheap) = (
@@ -174,7 +221,7 @@ impl<'a> Play<'a> {
                     msg!("brisca-idea-partner"),
                 )
             }),
-            (takes && is_sure && worth > 0)
+            (takes && is_sure && !is_trump && worth > 0)
                 .then(|| motif(msg!("brisca-motif-banks-points", points = worth), worth, taking())),
             (takes && !is_trump).then(|| motif(msg!("brisca-motif-wins-in-suit"), 0, taking())),
             (takes && is_trump && points > 0)
@@ -182,11 +229,18 @@ impl<'a> Play<'a> {
             (is_lead && is_sure).then(|| {
                 motif(msg!("brisca-motif-master-card"), worth, msg!("brisca-idea-master"))
             }),
-            (is_lead && is_trump && must_follow && self.trumps_out > 0)
+            (is_low_lead && is_trump && self.trumps_out > 0 && keeps_rich_plain)
                 .then(|| motif(msg!("brisca-motif-draws-trumps"), 0, msg!("brisca-idea-trumps"))),
-            (is_lead && !is_trump && !is_sure && self.topped_by.is_none())
+            (is_lead && game.seats == 4 && self.may_ruff(2) && !self.opponent_may_ruff())
+                .then(|| motif(msg!("brisca-motif-partner-ruffs"), 0, msg!("brisca-idea-voids"))),
+            self.kept_rich(false)
+                .filter(|_| is_low_lead)
+                .map(|card| motif(msg!("brisca-motif-drives-out", card = card), 0, suits())),
+            (must_follow && self.makes_void())
+                .then(|| motif(msg!("brisca-motif-makes-void"), 0, msg!("brisca-idea-voids"))),
+            (is_lead && !is_trump && !is_sure && is_top)
                 .then(|| motif(msg!("brisca-motif-top-of-suit"), 0, suits())),
-            (is_lead && !is_trump && self.topped_by.is_some_and(|it| it < RICH))
+            (is_lead && !is_trump && !is_top && self.points_above().all(|it| it < RICH))
                 .then(|| motif(msg!("brisca-motif-spent-suit"), 0, suits())),
             (is_lead && is_trump && !is_sure && !must_follow && worth < RICH)
                 .then(|| motif(msg!("brisca-motif-trump-lead"), 0, msg!("brisca-idea-trump-lead"))),
@@ -205,7 +259,16 @@ impl<'a> Play<'a> {
         let Play { game, card, worth, points, is_trump, is_lead, is_last, wins, is_sure, .. } =
             *self;
         let (on_table, is_lost) = (points - worth, !self.is_ours());
-        let can_be_trumped = wins && !is_sure && !is_trump && worth > 0 && self.trumps_out > 0;
+        let (must_follow, is_top) = (self.must_follow(), self.is_top(card));
+        // Where suit must be followed, the first round of a suit is seldom trumped.
+        let is_later_round = is_lead && self.view.plays().iter().any(|it| it.suit() == card.suit());
+        let can_be_trumped = wins
+            && !is_sure
+            && !is_trump
+            && self.trumps_out > 0
+            && (!must_follow || is_later_round);
+        let is_discard = is_lost && !is_trump && self.view.trick()[0].suit() != card.suit();
+        let rich_above: u8 = self.points_above().filter(|&it| it >= RICH).sum();
         let is_higher =
             card.suit() == other.card.suit() && game.strength(card) > game.strength(other.card);
         let motif = |message, degree: u8| Motif::new(message).of_degree(degree);
@@ -217,11 +280,13 @@ impl<'a> Play<'a> {
                 .map(|card| motif(msg!("brisca-motif-gives-face-up", card = card), 0)),
             (is_lost && other.wins && on_table >= RICH)
                 .then(|| motif(msg!("brisca-motif-lets-rich-trick-go", points = on_table), 0)),
-            (can_be_trumped && is_lead && self.meets_void())
+            (is_lead && self.opponent_may_ruff())
                 .then(|| motif(msg!("brisca-motif-into-void", points = worth), worth)),
             (is_lost && worth > 0)
                 .then(|| motif(msg!("brisca-motif-loads-opponents", points = worth), worth)),
-            (can_be_trumped && worth >= RICH && !game.follows).then(|| {
+            (is_lead && worth > 0 && !is_top)
+                .then(|| motif(msg!("brisca-motif-under-higher", points = worth), worth)),
+            (can_be_trumped && worth >= RICH).then(|| {
                 motif(
                     msg!("brisca-motif-into-trump", points = worth, count = self.trumps_out),
                     worth,
@@ -229,7 +294,9 @@ impl<'a> Play<'a> {
             }),
             (wins && other.partner_wins && other.is_sure)
                 .then(|| motif(msg!("brisca-motif-overtakes-partner"), 0)),
-            (is_trump && !is_lead && on_table < RICH)
+            (is_trump && on_table < RICH && (worth >= RICH || is_top && self.trumps_out > 0))
+                .then(|| motif(msg!("brisca-motif-wastes-high-trump", points = on_table), 0)),
+            (is_trump && !is_lead && !must_follow && on_table < RICH / 2 && other.worth < RICH)
                 .then(|| motif(msg!("brisca-motif-wastes-trump", points = on_table), 0)),
             (is_higher && wins == other.wins && (is_trump || worth <= other.worth + 4))
                 .then(|| motif(msg!("brisca-motif-too-high"), 0)),
@@ -237,131 +304,16 @@ impl<'a> Play<'a> {
                 .then(|| motif(msg!("brisca-motif-takes-lead", points = points), 0)),
             (is_lost && other.wins && other.points > 0)
                 .then(|| motif(msg!("brisca-motif-lets-trick-go", points = other.points), 0)),
-            (wins && !is_sure && !is_lead && other.wins && other.is_sure)
-                .then(|| motif(msg!("brisca-motif-can-be-beaten"), 0)),
-            (self.partner_wins && !is_sure && other.wins)
-                .then(|| motif(msg!("brisca-motif-trusts-partner"), 0)),
             (is_lost && game.seats == 4 && !is_last && other.wins && other.points == 0)
                 .then(|| motif(msg!("brisca-motif-lets-others-load"), 0)),
-            (is_lead && game.follows && self.topped_by.is_some() && other.topped_by.is_none())
-                .then(|| motif(msg!("brisca-motif-keeps-winner"), 0)),
+            self.kept_rich(true)
+                .filter(|_| is_lead && must_follow && !is_top)
+                .map(|card| motif(msg!("brisca-motif-underleads", card = card), 0)),
+            (is_discard && must_follow && is_top)
+                .then(|| motif(msg!("brisca-motif-discards-winner"), 0)),
+            (is_lead && !is_trump && !must_follow && rich_above > 0)
+                .then(|| motif(msg!("brisca-motif-rich-suit", points = rich_above), rich_above)),
         ];
         all.into_iter().flatten().collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use ludoteca_core::{Game, Listed, Notation, Seed, Settings, Spec};
-
-    use super::*;
-    use crate::Move;
-
-    fn game(spec: &str) -> Brisca {
-        Brisca::configure(
-            &Settings::resolve(Brisca::DECLARATION, &Spec::parse(spec).unwrap()).unwrap(),
-        )
-        .unwrap()
-    }
-
-    #[test]
-    fn what_is_said_to_be_sure_comes_true_however_the_trick_goes_on() {
-        let mut seen = BTreeSet::new();
-        for (spec, seed) in ["brisca:match=off", "brisca:match=off,players=4"]
-            .into_iter()
-            .flat_map(|it| (0..60).map(move |seed| (it, Seed(seed))))
-        {
-            let (game, rng) = (game(spec), &mut seed.rng());
-            let (mut state, mut views) = (game.start(seed), Vec::new());
-            while let Some(seat) = game.turn(&state).seat() {
-                let view = game.view(&state, Some(seat)).into_owned();
-                let mv = game.random_move(&view, rng, &mut Vec::new());
-                game.play(&mut state, mv);
-                let Move::Play(card) = mv else { panic!("these rules have no exchange") };
-                views.push((view, card, state.clone()));
-            }
-            for trick in views.chunks(game.seats.into()) {
-                let end = &trick[trick.len() - 1].2;
-                for (view, card, _) in trick {
-                    let (own, other) = (view.seat.index() % 2, game.playable(view).next().unwrap());
-                    let [before, after] = [view.points, end.view.points].map(|it| game.by_side(it));
-                    let (won, lost) = (after[own] - before[own], after[1 - own] - before[1 - own]);
-                    let holds_face_up =
-                        end.hands()[view.seat.index()].iter().any(|it| it == view.trump);
-                    let (play, is_trump) =
-                        (Play::new(&game, view, *card), card.suit() == view.trumps());
-                    let (worth, leads) = (game.worth(*card), view.trick().is_empty());
-                    let beats_table = view.trick().iter().all(|&it| {
-                        !game.beats(it, *card, view.trumps())
-                            || it.suit() != view.trick()[0].suit() && it.suit() != view.trumps()
-                    });
-                    let is_unseen = |it: &Card| {
-                        !view.plays().contains(it) && view.hand.iter().all(|own| own != *it)
-                    };
-                    let higher: Vec<Card> = game.all.iter().filter(is_unseen).collect();
-                    let higher = higher.into_iter().filter(|&it| {
-                        it.suit() == card.suit() && game.strength(it) > game.strength(*card)
-                    });
-                    for motif in
-                        play.merits().into_iter().chain(play.faults(&Play::new(&game, view, other)))
-                    {
-                        let holds = match motif.name.as_str() {
-                            "wins-deal" => before[own] <= 60 && after[own] > 60,
-                            "loses-deal" => before[1 - own] <= 60 && after[1 - own] > 60,
-                            "draws-face-up" => holds_face_up,
-                            "gives-face-up" => !holds_face_up && view.stock() == 2,
-                            "banks-points" | "master-card" => lost == 0 && won >= worth,
-                            "rich-trick" | "lets-rich-trick-go" => won + lost >= RICH,
-                            "loads-partner" | "loads-opponents" => worth > 0 && !leads,
-                            "wins-in-suit" => !is_trump && beats_table,
-                            "trumps-trick" => is_trump && beats_table,
-                            "safe-lead" | "free-discard" => worth == 0 && !is_trump,
-                            "into-trump" => {
-                                worth > 0 && !is_trump && view.trick().len() + 1 < game.seats.into()
-                            }
-                            "trump-lead" => is_trump && leads,
-                            "top-of-suit" => leads && higher.clone().count() == 0,
-                            "spent-suit" => leads && higher.clone().all(|it| game.worth(it) < RICH),
-                            "wastes-trump" => is_trump && !leads,
-                            "takes-lead" => end.view.turn.seat() == Some(view.seat) && won < RICH,
-                            "too-high" => game.strength(*card) > game.strength(other),
-                            "overtakes-partner" | "can-be-beaten" => game.seats == 4 && beats_table,
-                            "lets-trick-go" | "lets-others-load" => !leads && other != *card,
-                            "trusts-partner" => {
-                                game.seats == 4
-                                    && view.trick().len() == 2
-                                    && !game.beats(*card, view.trick()[0], view.trumps())
-                            }
-                            "keeps-winner" => leads && higher.clone().count() > 0,
-                            "least-cost" => game
-                                .playable(view)
-                                .all(|it| game.worth(it) > 0 || it.suit() == view.trumps()),
-                            name => panic!("{name} needs other rules"),
-                        };
-                        assert!(holds, "{motif:?} of {card:?} in {view:?}");
-                        seen.insert(motif.name);
-                    }
-                }
-            }
-        }
-        assert!(seen.len() >= 23, "{seen:?}");
-    }
-
-    #[test]
-    fn an_ace_is_led_into_a_trump_only_while_a_trump_is_out() {
-        let game = game("brisca:match=off");
-        let faults = |played: &str| {
-            let text = format!("hand 1o 2c 4e; trump 5b; played {played}");
-            let view = game
-                .view(&game.parse_position(&text, Seed(0)).unwrap(), Some(ludoteca_core::Seat(0)))
-                .into_owned();
-            let [ace, low] = ["1o", "2c"]
-                .map(|it| Play::new(&game, &view, game.variant.pack.parse(it).unwrap()));
-            ace.faults(&low).into_iter().map(|it| it.name).collect::<Vec<_>>()
-        };
-        assert_eq!(faults("6c 7c"), ["into-trump"]);
-        assert!(faults("1b 2b 3b 4b 6b 7b 10b 11b 12b 6c").is_empty());
     }
 }
