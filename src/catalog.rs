@@ -1,7 +1,7 @@
 //! The built-in games and bots, by their specs.
 
-use ludoteca_core::{Listed, Settings, Spec, msg};
-use ludoteca_table::BotFiles;
+use ludoteca_core::{Listed, Settings, msg};
+use ludoteca_table::{BotFiles, catalog};
 
 use crate::{Bot, Error, Notation};
 
@@ -44,10 +44,10 @@ impl<G: Listed> BuiltIn for G {
 }
 
 fn settings<G: Listed>(spec: &str) -> Result<Settings, Error> {
-    let (spec, name) = (Spec::parse(spec)?, G::DECLARATION.name);
-    let relatives = G::relatives().into_iter().map(|relative| relative.declaration);
-    let declared = relatives.chain([G::DECLARATION]).find(|declared| declared.name == spec.name);
-    let declared =
-        declared.ok_or_else(|| msg!("spec-other-game", text = &*spec.name, name = name))?;
-    Ok(Settings::resolve(declared, &spec)?)
+    let name = G::DECLARATION.name;
+    let (game, settings) = catalog::resolve(spec).map_err(|error| error.0)?;
+    if game.family != name {
+        return Err(msg!("spec-other-game", text = game.name(), name = name).into());
+    }
+    Ok(settings)
 }

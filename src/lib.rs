@@ -63,7 +63,10 @@ pub mod brisca {
     pub use ludoteca_cards::{Brisca, Card, CardSet, Hand, Move, Scene, State, Suit, Trick, View};
 }
 
-/// Gomoku: five in a row.
+/// Gomoku: five in a row. [`Gomoku`](gomoku::Gomoku) has only stones, and
+/// [`CompetitionGomoku`](gomoku::CompetitionGomoku) adds opening rules and passing.
 pub mod gomoku {
-    pub use ludoteca_gomoku::{Forbidden, Foul, Gomoku, Position, Scene};
+    pub use ludoteca_gomoku::{
+        CompetitionGomoku, Forbidden, Foul, Gomoku, Move, Opening, Position, Scene, Stage, State,
+    };
 }

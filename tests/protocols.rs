@@ -81,8 +81,8 @@ fn the_ugi_engine_answers_queries_and_stops_when_told() {
 
 #[test]
 fn the_gomocup_engine_counts_from_the_top_left_and_knows_its_own_stones() {
-    let input = "about\r\nSTART 4\nINFO max_node 9000\nINFO timeout_turn 60000\nINFO folder C:\\a b\nstart 9\nSWAP2BOARD\n\
-        BOARD\n0,0,2\n8,8,2\n1,0,1\n2,0,1\n6,8,2\n3,0,1\n4,0,1\n4,8,2\n2,8,2\ndone\nTAKEBACK 5,0\nTURN 0,0\nINFO rule 8\nBEGIN\nEND\n";
+    let input = "about\r\nSTART 4\nINFO max_node 9000\nINFO timeout_turn 60000\nINFO folder C:\\a b\nstart 9\nPONDER\n1,1\n2,2,1\nDONE\n\
+        BOARD\n0,0,2\n8,8,2\n1,0,1\n2,0,1\n6,8,2\n3,0,1\n4,0,1\n4,8,2\n2,8,2\ndone\nTAKEBACK 5,0\nTURN 0,0\nINFO rule 2\nBEGIN\nEND\n";
     let said = Sandbox::new().text("engine gomoku --protocol gomocup", input);
     let starts = [
         "name=\"Ludoteca\"",
@@ -92,7 +92,7 @@ fn the_gomocup_engine_counts_from_the_top_left_and_knows_its_own_stones() {
         "5,0",
         "OK",
         "ERROR 0,0 is occupied",
-        "ERROR rule 8",
+        "ERROR rule 2",
     ];
     assert_eq!(said.lines().count(), starts.len(), "{said}");
     assert!(said.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{said}");
@@ -101,11 +101,11 @@ fn the_gomocup_engine_counts_from_the_top_left_and_knows_its_own_stones() {
 #[test]
 fn the_gomocup_engine_never_answers_info_and_tells_its_error_to_the_next_command() {
     let said = |input| Sandbox::new().text("engine gomoku --protocol gomocup", input);
-    let info = "INFO rule 8\nINFO rule x\nINFO\nINFO evaluate 7,7\nINFO max_memory -1\n";
+    let info = "INFO rule 2\nINFO rule x\nINFO\nINFO evaluate 7,7\nINFO max_memory -1\n";
     assert_eq!(said(info), "");
-    let later = said("INFO rule 8\rSTART 15\rINFO rule 4\rSTART 15\rBEGIN\r");
+    let later = said("INFO rule 2\rSTART 15\rINFO rule 4\rSTART 15\rBEGIN\r");
     let lines: Vec<&str> = later.lines().collect();
-    assert!(lines[0].starts_with("ERROR rule 8") && lines[1..] == ["OK", "7,7"], "{later}");
+    assert!(lines[0].starts_with("ERROR rule 2") && lines[1..] == ["OK", "7,7"], "{later}");
 }
 
 #[test]

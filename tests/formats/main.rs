@@ -50,7 +50,7 @@ fn a_file_keeps_its_rules_names_and_result() {
         ("ru.sgf", "gomoku:rule=renju||9||0"),
         ("charset.sgf", "gomoku|黑方,白方|9||0"),
         ("labelled-id.txt", "mines||0|| mines||0||"),
-        ("playok.txt", "gomoku|ana,bo|9||0"),
+        ("playok.txt", "gomoku:opening=swap2|ana,bo|10||0"),
         ("lasca-draw.txt", "lasca|Ana,Bo|4|agreement|none"),
         ("lasca.pdn", "lasca|Ana,Bo|4|adjudication 0|1"),
         ("lasca-title-game.txt", "lasca||2||"),
@@ -81,6 +81,7 @@ fn what_is_left_out_or_assumed_is_said_with_its_line() {
             "line 5: a name or other text could not be decoded",
         ),
         ("5a.sgf", "gomoku||6|resignation 0|1", "5A"),
+        ("pass.sgf", "gomoku:rule=renju,free-passes=true||9||0", "free-passes"),
         ("list.txt", "gomoku||9||0", "line 1: the list names no game"),
     ] {
         let (found, ran) = import(file);
@@ -95,7 +96,6 @@ fn a_file_that_is_not_read_is_named_for_what_it_is() {
         ("overline.sgf", "result is 'White wins'"),
         ("go.sgf", "Go"),
         ("last-move-typo.psq", "line 4"),
-        ("pass.sgf", "pass"),
         ("tatham.sav", "Simon Tatham's"),
         ("one-click.rawvf", "RAWVF"),
     ] {

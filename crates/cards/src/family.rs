@@ -148,6 +148,7 @@ const FULL: Preset = Preset {
     name: "full",
     values: &[("exchange", Value::Switch(true)), ("double", Value::Number(100))],
     help: "brisca-preset-full",
+    is_alias: false,
 };
 const BARALLA: Preset = Preset {
     name: "baralla",
@@ -157,4 +158,5 @@ const BARALLA: Preset = Preset {
         ("lead", Value::Word("last-trick")),
     ],
     help: "brisca-preset-baralla",
+    is_alias: false,
 };

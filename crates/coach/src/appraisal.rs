@@ -99,7 +99,7 @@ impl<G: Listed> SearchAppraiser<'_, G> {
         MoveAnalysis { line, chance, proven, reasons }
     }
 
-    /// Analyses `mv` by searching for the best reply to it.
+    /// Analyses `mv` by searching for the best move after it, which in an opening may be the same seat's.
     pub fn analyse_move(
         &self,
         position: &G::View,
@@ -114,6 +114,10 @@ impl<G: Listed> SearchAppraiser<'_, G> {
                 ended(1.0, Verdict::Win)
             }
             Turn::Over(_) => ended(0.0, Verdict::Loss),
+            Turn::Seat(seat) if seat == self.mover(position) => {
+                let own = self.analyse_best(&self.game.view(&next, None), budget);
+                (own.line, own.chance, own.proven)
+            }
             Turn::Seat(_) => {
                 let reply = self.analyse_best(&self.game.view(&next, None), budget);
                 let proven = reply.proven.map(|verdict| match verdict {

@@ -109,6 +109,11 @@ pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
         Message::seat_among(Self::DECLARATION.name, colour, self.seats())
     }
 
+    /// Whether the players may exchange colours.
+    fn has_swaps(&self) -> bool {
+        false
+    }
+
     /// The colour that `seat` plays in this position, as the seat that has that colour at the start. A
     /// seat is named by its colour, and keeps it unless an opening lets the players swap.
     fn colour(&self, _view: &Self::View, seat: Seat) -> Seat {

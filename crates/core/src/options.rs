@@ -41,6 +41,9 @@ pub struct Preset {
     pub values: &'static [(&'static str, Value)],
     /// The message that describes it in a line.
     pub help: &'static str,
+    /// Whether it is only read, and a spec is written with its options instead. An alias that sets one
+    /// option is also a value of that option.
+    pub is_alias: bool,
 }
 
 /// The values that an option takes. Ranges include both ends.
@@ -194,7 +197,15 @@ impl Settings {
         let known: Vec<&str> = known.collect();
         let index = find_named(key, &known, msg!("spec-unknown-option", name = *name))?;
         let option = options.get(index).ok_or_else(|| msg!("spec-preset-value", preset = key))?;
-        self.values[index] = option.kind.parse(text).ok_or_else(|| {
+        let aliased = presets.iter().find_map(|it| match *it.values {
+            [(name, value)]
+                if it.is_alias && name == key && it.name == text.trim().to_lowercase() =>
+            {
+                Some(value)
+            }
+            _ => None,
+        });
+        self.values[index] = option.kind.parse(text).or(aliased).ok_or_else(|| {
             let message = match text {
                 "" if option.kind == Kind::File => msg!("spec-no-value", default = "FILE"),
                 "" => msg!("spec-no-value", default = option.default.to_string()),
@@ -290,7 +301,7 @@ impl Settings {
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut base = Settings::new(self.declaration);
-        let mut presets = self.declaration.presets.iter();
+        let mut presets = self.declaration.presets.iter().filter(|preset| !preset.is_alias);
         let preset = presets.find(|preset| self.holds(preset) && !base.holds(preset));
         let mut items: Vec<String> = preset.iter().map(|preset| preset.name.into()).collect();
         preset.inspect(|preset| base.apply(preset));
@@ -320,11 +331,20 @@ mod tests {
             option("goal", Kind::NumberOrOff(1, 5), Value::Off),
             option("wrap", Kind::Switch, Value::Switch(false)),
         ],
-        presets: &[Preset {
-            name: "big",
-            values: &[("size", Value::Size(Size::new(9, 8))), ("goal", Value::Number(5))],
-            help: "",
-        }],
+        presets: &[
+            Preset {
+                name: "big",
+                values: &[("size", Value::Size(Size::new(9, 8))), ("goal", Value::Number(5))],
+                help: "",
+                is_alias: false,
+            },
+            Preset {
+                name: "torus",
+                values: &[("wrap", Value::Switch(true))],
+                help: "",
+                is_alias: true,
+            },
+        ],
     };
 
     fn shortest(text: &str) -> String {
@@ -344,6 +364,12 @@ mod tests {
     fn a_spec_prints_without_its_defaults_and_by_its_preset() {
         assert_eq!(shortest("toy:size=3X3"), "toy");
         assert_eq!(shortest("toy:goal=5,size=9 x 8"), "toy:big");
+    }
+
+    #[test]
+    fn an_alias_is_read_but_never_written() {
+        assert_eq!([shortest("toy:torus"), shortest("toy:wrap=Torus")], ["toy:wrap=true"; 2]);
+        assert_eq!(shortest("toy:goal=torus"), "spec-bad-value");
     }
 
     #[test]

@@ -23,6 +23,8 @@ gomoku-rules =
 
     As a rule, four in a row with both ends open cannot be stopped, so block an open three at once. Games are won by making two threats with one stone.
 
+    With a free opening Black wins by force, so competitions use an opening rule. In swap2, one player places a black, a white and a black stone. The other takes Black, or takes White and moves, or adds a white and a black stone and hands the choice back. Renju's rules begin on the centre. In Taraguchi-10 the other player may swap colours after each of the first five stones, unless Black offers ten fifth moves instead, and White picks one. In Soosõrv-8 one player places three stones, and the other may swap. White then places the fourth and names a number up to eight, and the other may swap. Black offers that many fifth moves, and White picks one. No two offers may be symmetrical. In renju a player may pass once six stones stand, and two passes in a row draw.
+
 ## Options and bots
 
 gomoku-option-size = The board
@@ -76,21 +78,14 @@ gomoku-psq-move = '{ $text }' is not x,y or x,y,ms on a { $size } board, counted
 gomoku-psq-rules = .psq cannot hold a game with wrap or last-turn; use sgf or our own record
 gomoku-sgf-stray = '{ $text }' does not belong here in an SGF file
 gomoku-sgf-other-game = GM[{ $text }] is another game; Gomoku is GM[4]
-gomoku-sgf-rule = the rule RU[{ $text }] is not one that we play: 0 (freestyle), 1 (exactly five), 4 (renju) or 9 (caro)
+gomoku-sgf-rule = the rule RU[{ $text }] is not one that we play: 0 (freestyle), 1 (exactly five), 4 (renju), 8 or 9 (caro)
 gomoku-sgf-point = [{ $text }] is not a point of a { $size } board
 gomoku-sgf-order = a side moves twice in a row, or stones are added after play began
 gomoku-sgf-go = this is a game of Go; if it is Gomoku after all, name the rules (Import options in the browser; GAME --file PATH, or import --game GAME on the command line)
 gomoku-sgf-left-out = these properties were left out: { $names }
 gomoku-lib-cut-short = the RenLib library is cut short
 gomoku-lib-version = the library is in version { $version } of RenLib's format, which is newer than any that we read
-gomoku-lib-passes = { $count ->
-        [one] a variation was cut short where a side passes
-       *[other] { $count } variations were cut short where a side passes
-    }
 gomoku-lib-point = the RenLib library is damaged after { $moves } moves: the next one is off the board
-gomoku-file-caro = this is caro in which six or more in a row win too (rule 8); we play caro with exactly five (rule 9)
-gomoku-file-pass = a player passes here, and our Gomoku has no passes yet
-gomoku-file-swap = the players swap colours here, and our Gomoku has no swaps yet
 gomoku-file-rule-assumed = we do not know the rule of '{ $text }', and took it for freestyle; to change that, name the rules (Import options in the browser; GAME --file PATH, or import --game GAME on the command line)
 gomoku-list-guessed = the list names no game, and was taken for freestyle Gomoku on 15x15; to change that, name the rules (Import options in the browser; GAME --file PATH, or import --game GAME on the command line)
 
@@ -108,6 +103,7 @@ gomoku-option-rule-freestyle = Five or more
 gomoku-option-rule-exact = Exactly five
 gomoku-option-rule-renju = Renju
 gomoku-option-rule-caro = Caro
+gomoku-option-rule-freestyle-caro = Caro, five or more
 gomoku-option-wrap-label = Edges wrap
 gomoku-option-last-turn-label = Last turn
 gomoku-preset-spectrum-label = Spectrum Gomoku

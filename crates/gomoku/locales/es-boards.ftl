@@ -1,6 +1,7 @@
 ### Model-made translation of en-boards.ftl.
 
 gomoku-panel-wrap = Las líneas cruzan los bordes.
+gomoku-numbered-choice = { $number }  { $choice }
 keys-spectrum =
     1 2 3 4        izquierda, derecha, abajo, arriba; o flechas y hjkl
     5, Intro       poner una ficha; también con un clic

@@ -25,6 +25,8 @@ gomoku-rules =
 
     Por lo general, cuatro en raya con los dos extremos libres ya no se pueden parar, así que tapa enseguida un tres abierto. Las partidas se ganan creando dos amenazas con una sola ficha.
 
+    Con apertura libre las negras ganan por fuerza, así que las competiciones usan una regla de apertura. En swap2, un jugador pone una piedra negra, una blanca y otra negra. El otro elige negras, o elige blancas y juega, o añade una blanca y una negra y devuelve la elección. Las reglas del renju empiezan en el centro. En Taraguchi-10 el otro jugador puede cambiar de color tras cada una de las cinco primeras piedras, salvo que las negras ofrezcan diez quintas jugadas y las blancas elijan una. En Soosõrv-8 un jugador pone tres piedras, y el otro puede cambiar. Las blancas ponen la cuarta y dicen un número hasta ocho, y el otro puede cambiar. Las negras ofrecen ese número de quintas jugadas, y las blancas eligen una. No puede haber dos ofertas simétricas. En el renju se puede pasar cuando ya hay seis piedras, y si pasan los dos seguidos son tablas.
+
 gomoku-option-size = El tablero
 gomoku-option-rule = Si también ganan seis o más en raya. En el renju, las negras tienen jugadas prohibidas. En el caro, no gana un cinco con los dos extremos tapados
 gomoku-option-wrap = Las líneas cruzan los bordes y siguen por el lado opuesto
@@ -70,21 +72,14 @@ gomoku-psq-move = «{ $text }» no es x,y ni x,y,ms en un tablero de { $size }, 
 gomoku-psq-rules = .psq no puede guardar una partida con wrap o last-turn; usa sgf o nuestro propio registro
 gomoku-sgf-stray = «{ $text }» no puede ir aquí en un archivo SGF
 gomoku-sgf-other-game = GM[{ $text }] es otro juego; el Gomoku es GM[4]
-gomoku-sgf-rule = la regla RU[{ $text }] no es de las que jugamos: 0 (estilo libre), 1 (cinco justas), 4 (renju) o 9 (caro)
+gomoku-sgf-rule = la regla RU[{ $text }] no es de las que jugamos: 0 (estilo libre), 1 (cinco justas), 4 (renju), 8 o 9 (caro)
 gomoku-sgf-point = [{ $text }] no es un punto de un tablero de { $size }
 gomoku-sgf-order = un bando juega dos veces seguidas, o se añaden fichas con la partida empezada
 gomoku-sgf-go = esta es una partida de Go; si en realidad es de Gomoku, indica las reglas (Opciones de importación en el navegador; JUEGO --file RUTA, o import --game JUEGO en la línea de órdenes)
 gomoku-sgf-left-out = se han omitido estas propiedades: { $names }
 gomoku-lib-cut-short = la biblioteca de RenLib está cortada
 gomoku-lib-version = la biblioteca usa la versión { $version } del formato de RenLib, más nueva que las que leemos
-gomoku-lib-passes = { $count ->
-        [one] se ha cortado una variante donde un bando pasa
-       *[other] se han cortado { $count } variantes donde un bando pasa
-    }
 gomoku-lib-point = la biblioteca de RenLib está dañada tras { $moves } jugadas: la siguiente cae fuera del tablero
-gomoku-file-caro = en este caro también ganan seis o más en raya (regla 8); nosotros lo jugamos con cinco justas (regla 9)
-gomoku-file-pass = aquí un jugador pasa, y nuestro Gomoku aún no permite pasar
-gomoku-file-swap = aquí los jugadores cambian de color, y nuestro Gomoku aún no lo permite
 gomoku-file-rule-assumed = no conocemos la regla de «{ $text }», y la tomamos por estilo libre; para cambiarlo, indica las reglas (Opciones de importación en el navegador; JUEGO --file RUTA, o import --game JUEGO en la línea de órdenes)
 gomoku-list-guessed = la lista no dice de qué juego es, y se ha tomado por Gomoku de estilo libre en 15x15; para cambiarlo, indica las reglas (Opciones de importación en el navegador; JUEGO --file RUTA, o import --game JUEGO en la línea de órdenes)
 
@@ -98,6 +93,7 @@ gomoku-option-rule-freestyle = Cinco o más
 gomoku-option-rule-exact = Cinco justas
 gomoku-option-rule-renju = Renju
 gomoku-option-rule-caro = Caro
+gomoku-option-rule-freestyle-caro = Caro, cinco o más
 gomoku-option-wrap-label = Bordes unidos
 gomoku-option-last-turn-label = Último turno
 gomoku-preset-spectrum-label = Gomoku Spectrum

@@ -1,6 +1,7 @@
 ### Model-made translation of en-boards.ftl.
 
 gomoku-panel-wrap = Le file passano i bordi.
+gomoku-numbered-choice = { $number }  { $choice }
 keys-spectrum =
     1 2 3 4       sinistra, destra, giù, su; anche frecce e hjkl
     5, Invio      metti una pietra; anche con un clic

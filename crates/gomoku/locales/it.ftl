@@ -25,6 +25,8 @@ gomoku-rules =
 
     Di norma, quattro in fila con le due estremità libere non si possono fermare, quindi blocca subito un tre aperto. Le partite si vincono creando due minacce con una sola pietra.
 
+    Con l'apertura libera il Nero vince per forza, perciò le gare usano una regola di apertura. Nello swap2 un giocatore mette una pietra nera, una bianca e una nera. L'altro prende il Nero, oppure prende il Bianco e muove, oppure aggiunge una bianca e una nera e restituisce la scelta. Le regole del renju cominciano dal centro. Nella Taraguchi-10 l'altro giocatore può scambiare i colori dopo ognuna delle prime cinque pietre, a meno che il Nero offra dieci quinte mosse e il Bianco ne scelga una. Nella Soosõrv-8 un giocatore mette tre pietre, e l'altro può scambiare. Il Bianco mette la quarta e dice un numero fino a otto, e l'altro può scambiare. Il Nero offre altrettante quinte mosse, e il Bianco ne sceglie una. Due offerte non possono essere simmetriche. Nel renju si può passare quando ci sono già sei pietre, e due passi di fila sono patta.
+
 gomoku-option-size = Il tavoliere
 gomoku-option-rule = Se vincono anche sei o più in fila. Nel renju alcune mosse sono vietate al Nero. Nel caro non vince un cinque chiuso ai due estremi
 gomoku-option-wrap = Le file continuano oltre i bordi, come su una ciambella
@@ -70,21 +72,14 @@ gomoku-psq-move = '{ $text }' non è x,y o x,y,ms su un tavoliere { $size }, con
 gomoku-psq-rules = .psq non può contenere una partita con wrap o last-turn; usa sgf o il nostro formato, record
 gomoku-sgf-stray = '{ $text }' non può stare in questo punto di un file SGF
 gomoku-sgf-other-game = GM[{ $text }] è un altro gioco; Gomoku è GM[4]
-gomoku-sgf-rule = la regola RU[{ $text }] non è tra quelle previste: 0 (gioco libero), 1 (cinque esatto), 4 (renju) o 9 (caro)
+gomoku-sgf-rule = la regola RU[{ $text }] non è tra quelle previste: 0 (gioco libero), 1 (cinque esatto), 4 (renju), 8 o 9 (caro)
 gomoku-sgf-point = [{ $text }] non è un punto di un tavoliere { $size }
 gomoku-sgf-order = un giocatore muove due volte di seguito, o vengono aggiunte pietre a partita iniziata
 gomoku-sgf-go = questa è una partita di Go; se invece è di Gomoku, indica le regole (Opzioni di importazione nel browser; GIOCO --file PERCORSO, o import --game GIOCO dalla riga di comando)
 gomoku-sgf-left-out = queste proprietà sono state tralasciate: { $names }
 gomoku-lib-cut-short = la libreria di RenLib è troncata
 gomoku-lib-version = la libreria usa la versione { $version } del formato di RenLib, più recente di quelle che leggiamo
-gomoku-lib-passes = { $count ->
-        [one] una variante è stata troncata dove un giocatore passa
-       *[other] { $count } varianti sono state troncate dove un giocatore passa
-    }
 gomoku-lib-point = la libreria di RenLib è danneggiata dopo { $moves } mosse: la successiva è fuori dal tavoliere
-gomoku-file-caro = in questo caro si vince anche con sei o più in fila (regola 8); noi lo giochiamo con il cinque esatto (regola 9)
-gomoku-file-pass = qui un giocatore passa, e nel nostro Gomoku non si può ancora passare
-gomoku-file-swap = qui i giocatori si scambiano i colori, e il nostro Gomoku non lo permette ancora
 gomoku-file-rule-assumed = non conosciamo la regola di '{ $text }', e l'abbiamo presa per stile libero; per cambiarla, indica le regole (Opzioni di importazione nel browser; GIOCO --file PERCORSO, o import --game GIOCO dalla riga di comando)
 gomoku-list-guessed = la lista non dice di che gioco è, ed è stata presa per Gomoku a stile libero su 15x15; per cambiarlo, indica le regole (Opzioni di importazione nel browser; GIOCO --file PERCORSO, o import --game GIOCO dalla riga di comando)
 
@@ -98,6 +93,7 @@ gomoku-option-rule-freestyle = Cinque o più
 gomoku-option-rule-exact = Cinque esatto
 gomoku-option-rule-renju = Renju
 gomoku-option-rule-caro = Caro
+gomoku-option-rule-freestyle-caro = Caro, cinque o più
 gomoku-option-wrap-label = Bordi uniti
 gomoku-option-last-turn-label = Ultimo turno
 gomoku-preset-spectrum-label = Gomoku Spectrum

@@ -25,6 +25,8 @@ gomoku-rules =
 
     Em regra, quatro em linha com as duas pontas livres já não se podem travar, por isso bloqueia logo um três aberto. As partidas ganham-se criando duas ameaças com uma só peça.
 
+    Com abertura livre as pretas ganham à força, por isso as competições usam uma regra de abertura. No swap2, um jogador põe uma pedra preta, uma branca e outra preta. O outro fica com as pretas, ou fica com as brancas e joga, ou junta uma branca e uma preta e devolve a escolha. As regras do renju começam no centro. Na Taraguchi-10 o outro jogador pode trocar de cor depois de cada uma das cinco primeiras pedras, a não ser que as pretas ofereçam dez quintas jogadas e as brancas escolham uma. Na Soosõrv-8 um jogador põe três pedras, e o outro pode trocar. As brancas põem a quarta e dizem um número até oito, e o outro pode trocar. As pretas oferecem esse número de quintas jogadas, e as brancas escolhem uma. Não pode haver duas ofertas simétricas. No renju pode-se passar quando já há seis pedras, e se os dois passarem seguidos é empate.
+
 gomoku-option-size = O tabuleiro
 gomoku-option-rule = Se seis ou mais em linha também ganham. No renju, há jogadas proibidas às Pretas. No caro, não ganham cinco com as duas pontas tapadas
 gomoku-option-wrap = As linhas atravessam as bordas e continuam do outro lado
@@ -70,21 +72,14 @@ gomoku-psq-move = '{ $text }' não é x,y nem x,y,ms num tabuleiro de { $size },
 gomoku-psq-rules = .psq não pode guardar uma partida com wrap ou last-turn; usa sgf ou o nosso próprio registo
 gomoku-sgf-stray = '{ $text }' não pode estar aqui num ficheiro SGF
 gomoku-sgf-other-game = GM[{ $text }] é outro jogo; o Gomoku é GM[4]
-gomoku-sgf-rule = a regra RU[{ $text }] não é uma das que jogamos: 0 (estilo livre), 1 (exatamente cinco), 4 (renju) ou 9 (caro)
+gomoku-sgf-rule = a regra RU[{ $text }] não é uma das que jogamos: 0 (estilo livre), 1 (exatamente cinco), 4 (renju), 8 ou 9 (caro)
 gomoku-sgf-point = [{ $text }] não é um ponto de um tabuleiro de { $size }
 gomoku-sgf-order = um lado joga duas vezes seguidas, ou há peças acrescentadas depois de a partida começar
 gomoku-sgf-go = esta é uma partida de Go; se afinal for de Gomoku, indica as regras (Opções de importação no navegador; JOGO --file CAMINHO, ou import --game JOGO na linha de comandos)
 gomoku-sgf-left-out = ficaram de fora estas propriedades: { $names }
 gomoku-lib-cut-short = a biblioteca do RenLib está cortada
 gomoku-lib-version = a biblioteca usa a versão { $version } do formato do RenLib, mais recente do que as que lemos
-gomoku-lib-passes = { $count ->
-        [one] uma variante foi cortada onde um lado passa
-       *[other] { $count } variantes foram cortadas onde um lado passa
-    }
 gomoku-lib-point = a biblioteca do RenLib está danificada após { $moves } jogadas: a seguinte fica fora do tabuleiro
-gomoku-file-caro = neste caro, seis ou mais em linha também ganham (regra 8); nós jogamo-lo com exatamente cinco (regra 9)
-gomoku-file-pass = aqui um jogador passa, e o nosso Gomoku ainda não permite passar
-gomoku-file-swap = aqui os jogadores trocam de cor, e o nosso Gomoku ainda não o permite
 gomoku-file-rule-assumed = não conhecemos a regra de '{ $text }', e tomámo-la por estilo livre; para mudar isso, indica as regras (Opções de importação no navegador; JOGO --file CAMINHO, ou import --game JOGO na linha de comandos)
 gomoku-list-guessed = a lista não diz de que jogo é, e foi tomada por Gomoku de estilo livre em 15x15; para mudar isso, indica as regras (Opções de importação no navegador; JOGO --file CAMINHO, ou import --game JOGO na linha de comandos)
 
@@ -98,6 +93,7 @@ gomoku-option-rule-freestyle = Cinco ou mais
 gomoku-option-rule-exact = Exatamente cinco
 gomoku-option-rule-renju = Renju
 gomoku-option-rule-caro = Caro
+gomoku-option-rule-freestyle-caro = Caro, cinco ou mais
 gomoku-option-wrap-label = Bordas ligadas
 gomoku-option-last-turn-label = Última jogada
 gomoku-preset-spectrum-label = Gomoku Spectrum

@@ -4,6 +4,7 @@
 
 mod bots;
 mod coach;
+mod competition;
 mod engine;
 mod explain;
 mod formats;
@@ -20,6 +21,8 @@ mod solver;
 #[cfg(test)]
 mod testing;
 
+pub use competition::scene::Opening;
+pub use competition::{CompetitionGomoku, Move, Stage, State};
 pub use engine::self_play;
 pub use renju::Foul;
 pub use rules::{Gomoku, Position};

@@ -6,15 +6,45 @@ use ludoteca_core::{Diagram, Game, Message, Notation, Seat, Seed, Square, msg};
 use crate::explain::Illegal;
 use crate::{Gomoku, Position, Scene};
 
+impl Gomoku {
+    /// Refuses a point that is taken or forbidden.
+    pub(crate) fn check_point(&self, position: &Position, square: Square) -> Result<(), Message> {
+        if let Some(owner) = position.owner(square) {
+            return Err(Illegal::Occupied { square, owner: Message::seat("gomoku", owner) }.into());
+        }
+        self.foul(position, square).map_or(Ok(()), |foul| Err(foul.at(square)))
+    }
+
+    pub(crate) fn diagram_of(&self, position: &Position, scene: &Scene) -> Diagram {
+        let Scene { forbidden, overline, closed_five, opening, .. } = scene;
+        let offers = opening.as_ref().map_or(&[][..], |it| &it.offers);
+        let symbol = |square| match forbidden.iter().any(|point| point.point == square) {
+            true => '#',
+            false if offers.contains(&square) => '?',
+            false => Stones::symbol(position.owner(square)).to_ascii_uppercase(),
+        };
+        let mut notes = vec![msg!("gomoku-legend")];
+        notes.extend((!forbidden.is_empty()).then(|| msg!("gomoku-legend-forbidden")));
+        notes.extend((!offers.is_empty()).then(|| msg!("gomoku-legend-offers")));
+        notes.extend(overline.map(|length| msg!("gomoku-overline", length = length)));
+        notes.extend(closed_five.then(|| msg!("gomoku-closed-five")));
+        for seat in Seat::all(2).filter(|seat| position.fives[seat.index()]) {
+            let row = self.winning_row(position, seat);
+            notes.push(msg!("gomoku-row", owner = Message::seat("gomoku", seat), row = row));
+        }
+        if position.fives[0] && self.turn(position).seat().is_some() {
+            notes.push(msg!("gomoku-last-turn"));
+        }
+        Diagram { picture: grid::picture(self.size, position.last_move, symbol), notes }
+    }
+}
+
 impl Notation for Gomoku {
     type Scene = Scene;
 
     fn parse_move(&self, position: &Position, text: &str) -> Result<Square, Message> {
         let square = Square::parse(text, self.size)?;
-        if let Some(owner) = position.owner(square) {
-            return Err(Illegal::Occupied { square, owner: Message::seat("gomoku", owner) }.into());
-        }
-        self.foul(position, square).map_or(Ok(square), |foul| Err(foul.at(square)))
+        self.check_point(position, square).map(|()| square)
     }
 
     fn move_text(&self, square: Square) -> String {
@@ -46,23 +76,7 @@ impl Notation for Gomoku {
     }
 
     fn diagram(&self, position: &Position) -> Diagram {
-        let Scene { forbidden, overline, closed_five, .. } = self.scene(position);
-        let symbol = |square| match forbidden.iter().any(|point| point.point == square) {
-            true => '#',
-            false => Stones::symbol(position.owner(square)).to_ascii_uppercase(),
-        };
-        let mut notes = vec![msg!("gomoku-legend")];
-        notes.extend((!forbidden.is_empty()).then(|| msg!("gomoku-legend-forbidden")));
-        notes.extend(overline.map(|length| msg!("gomoku-overline", length = length)));
-        notes.extend(closed_five.then(|| msg!("gomoku-closed-five")));
-        for seat in Seat::all(2).filter(|seat| position.fives[seat.index()]) {
-            let row = self.winning_row(position, seat);
-            notes.push(msg!("gomoku-row", owner = Message::seat("gomoku", seat), row = row));
-        }
-        if position.fives[0] && self.turn(position).seat().is_some() {
-            notes.push(msg!("gomoku-last-turn"));
-        }
-        Diagram { picture: grid::picture(self.size, position.last_move, symbol), notes }
+        self.diagram_of(position, &self.scene(position))
     }
 
     fn end_reason(&self, position: &Position) -> Option<Message> {

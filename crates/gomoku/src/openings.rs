@@ -64,7 +64,8 @@ pub fn pick(game: &Gomoku, rng: &mut Rng) -> Vec<Square> {
         ROOMY_TORUS.. if game.wrap => u8::MAX,
         side => side,
     };
-    let book = BOOKS.iter().rfind(|book| book.rule == game.rule && book.side <= room);
+    let rule = if game.rule.is_caro() { Rule::Caro } else { game.rule };
+    let book = BOOKS.iter().rfind(|book| book.rule == rule && book.side <= room);
     let Book { side, openings, .. } = book.expect("each rule has a book for the smallest board");
     let (opening, symmetry) = (rng.pick(openings), rng.below(8));
     let centred = |square| {

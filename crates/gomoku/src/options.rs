@@ -1,4 +1,4 @@
-//! Gomoku's entry in the catalog: its options, presets and bots.
+//! Gomoku's options, presets and bots. The catalog lists them through `CompetitionGomoku`.
 
 use ludoteca_core::grid::Stones;
 use ludoteca_core::{
@@ -10,6 +10,14 @@ use ludoteca_search::Mcts;
 use crate::lines::MAX_SIDE;
 use crate::rules::Rule;
 use crate::{Gomoku, Position, bots, formats};
+
+const fn alias(
+    name: &'static str,
+    values: &'static [(&'static str, Value)],
+    help: &'static str,
+) -> Preset {
+    Preset { name, values, help, is_alias: true }
+}
 
 impl Listed for Gomoku {
     const DECLARATION: &'static Declaration = &Declaration {
@@ -24,9 +32,15 @@ impl Listed for Gomoku {
             },
             Setting {
                 name: "rule",
-                kind: Kind::Word(&["freestyle", "exact", "renju", "caro"]),
+                kind: Kind::Word(&["freestyle", "exact", "renju", "caro", "freestyle-caro"]),
                 default: Value::Word("freestyle"),
                 help: "gomoku-option-rule",
+            },
+            Setting {
+                name: "opening",
+                kind: Kind::Word(&["free", "swap2", "taraguchi", "soosyrv"]),
+                default: Value::Word("free"),
+                help: "gomoku-option-opening",
             },
             Setting {
                 name: "wrap",
@@ -40,22 +54,46 @@ impl Listed for Gomoku {
                 default: Value::Switch(false),
                 help: "gomoku-option-last-turn",
             },
+            Setting {
+                name: "free-passes",
+                kind: Kind::Switch,
+                default: Value::Switch(false),
+                help: "gomoku-option-free-passes",
+            },
         ],
-        presets: &[Preset {
-            name: "spectrum",
-            values: &[
-                ("size", Value::Size(Size::new(32, 24))),
-                ("wrap", Value::Switch(true)),
-                ("last-turn", Value::Switch(true)),
-            ],
-            help: "gomoku-preset-spectrum",
-        }],
+        presets: &[
+            alias("renju", &[("rule", Value::Word("renju"))], "gomoku-preset-renju"),
+            alias(
+                "swap2",
+                &[("rule", Value::Word("exact")), ("opening", Value::Word("swap2"))],
+                "gomoku-preset-swap2",
+            ),
+            alias("caro", &[("rule", Value::Word("caro"))], "gomoku-preset-caro"),
+            Preset {
+                name: "spectrum",
+                values: &[
+                    ("size", Value::Size(Size::new(32, 24))),
+                    ("wrap", Value::Switch(true)),
+                    ("last-turn", Value::Switch(true)),
+                ],
+                help: "gomoku-preset-spectrum",
+                is_alias: false,
+            },
+            alias("standard", &[("rule", Value::Word("exact"))], "gomoku-option-rule"),
+            alias(
+                "taraguchi-10",
+                &[("opening", Value::Word("taraguchi"))],
+                "gomoku-option-opening",
+            ),
+            alias("soosyrv-8", &[("opening", Value::Word("soosyrv"))], "gomoku-option-opening"),
+            alias("soosõrv-8", &[("opening", Value::Word("soosyrv"))], "gomoku-option-opening"),
+        ],
     };
     const MESSAGES: Translations =
-        ludoteca_core::translations!("", "-boards", "-lessons", "-motifs");
+        ludoteca_core::translations!("", "-boards", "-openings", "-lessons", "-motifs");
     const BOTS: &'static [BotListing<Self>] =
         &[BotListing::RANDOM, bots::spectrum::LISTING, Mcts::LISTING, bots::master::LISTING];
-    const FEATURED: &'static [&'static str] = &["spectrum"];
+    const FEATURED: &'static [&'static str] = &["renju", "swap2", "caro", "spectrum"];
     const FIGURES: &'static [Figure] = &[
         Figure::new(
             0,
@@ -99,12 +137,27 @@ impl Listed for Gomoku {
     }
 
     fn configure(settings: &Settings) -> Result<Gomoku, Message> {
+        if settings.word("opening") != "free" || settings.is_on("free-passes") {
+            return Err(msg!("gomoku-only-stones"));
+        }
+        Gomoku::with_rules(settings)
+    }
+
+    fn configure_for(settings: &mut Settings, position: &str) -> Result<Gomoku, Message> {
+        Gomoku::take_size(settings, position)?;
+        Gomoku::configure(settings)
+    }
+}
+
+impl Gomoku {
+    /// The board and the rule of `settings`, whatever their opening.
+    pub(crate) fn with_rules(settings: &Settings) -> Result<Gomoku, Message> {
         let rule = Rule::named(settings.word("rule"));
         if rule == Rule::Renju && settings.is_on("wrap") {
             return Err(msg!("gomoku-renju-wraps"));
         }
         // White's last stone could close the five that Black has already made.
-        if rule == Rule::Caro && settings.is_on("last-turn") {
+        if rule.is_caro() && settings.is_on("last-turn") {
             return Err(msg!("gomoku-caro-last-turn"));
         }
         Ok(Gomoku {
@@ -115,8 +168,8 @@ impl Listed for Gomoku {
         })
     }
 
-    fn configure_for(settings: &mut Settings, position: &str) -> Result<Gomoku, Message> {
-        settings.set("size", &Stones::parse(position)?.grid.size.to_string())?;
-        Gomoku::configure(settings)
+    /// Sets the size to that of a position.
+    pub(crate) fn take_size(settings: &mut Settings, position: &str) -> Result<(), Message> {
+        settings.set("size", &Stones::parse(position)?.grid.size.to_string())
     }
 }

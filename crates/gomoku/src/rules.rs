@@ -19,17 +19,28 @@ pub enum Rule {
     Renju,
     /// An overline has no effect, and nor has a five with an enemy stone at each end.
     Caro,
+    /// An overline wins, but a five with an enemy stone at each end does not.
+    FreestyleCaro,
 }
 
 impl Rule {
+    pub const COUNT: usize = Rule::FreestyleCaro as usize + 1;
+
     /// The rule for a value of the option `rule`.
     pub fn named(word: &str) -> Rule {
         match word {
             "exact" => Rule::Exact,
             "renju" => Rule::Renju,
             "caro" => Rule::Caro,
+            "freestyle-caro" => Rule::FreestyleCaro,
             _ => Rule::Freestyle,
         }
+    }
+
+    /// Whether a five can be closed.
+    #[inline]
+    pub fn is_caro(self) -> bool {
+        matches!(self, Rule::Caro | Rule::FreestyleCaro)
     }
 
     /// Whether `seat` needs exactly five.
@@ -68,6 +79,12 @@ impl Position {
         Seat::all(2).find(|seat| self.stones[seat.index()].holds(square))
     }
 
+    /// The number of empty points.
+    #[inline]
+    pub(crate) fn vacant(&self) -> usize {
+        self.vacant.into()
+    }
+
     /// The stones of `seat` in a row, with column 0 in the lowest bit.
     #[inline]
     pub(crate) fn row(&self, seat: Seat, row: u8) -> u32 {
@@ -86,6 +103,12 @@ impl Gomoku {
     /// The board's width and height.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// Gives the move to the other side.
+    pub(crate) fn pass(&self, position: &mut Position) {
+        (position.to_move, position.last_move) = (position.to_move.other(), None);
+        self.update_stuck(position);
     }
 
     /// The position turned or mirrored, without its last move.
@@ -142,7 +165,7 @@ impl Gomoku {
             let end = self.step(first, (by.0 * steps, by.1 * steps));
             end.is_some_and(|end| position.owner(end) == Some(seat.other()))
         };
-        self.rule == Rule::Caro && is_enemy(-1) && is_enemy(5)
+        self.rule.is_caro() && is_enemy(-1) && is_enemy(5)
     }
 
     /// The point at an offset from `square`, across the edges if they wrap.
@@ -248,7 +271,7 @@ impl Game for Gomoku {
         } else {
             let exact = self.rule.is_exact_for(seat);
             lines.iter().fold(false, |found, &line| found | has_five(line, exact))
-                && (self.rule != Rule::Caro || self.five_through(position, seat, square).is_some())
+                && (!self.rule.is_caro() || self.five_through(position, seat, square).is_some())
         };
         (position.to_move, position.last_move) = (seat.other(), Some(square));
         self.update_stuck(position);
@@ -350,6 +373,14 @@ mod tests {
     }
 
     #[test]
+    fn under_freestyle_caro_six_win_even_between_enemy_stones() {
+        let closed = "b1 a1 c1 g1 d1 a9 e1 c9 f1";
+        assert_eq!(turn_after("rule=freestyle-caro", closed), WHITE_MOVES);
+        let six = "b1 a1 c1 h1 d1 a9 f1 c9 g1 e9 e1";
+        assert_eq!(turn_after("rule=freestyle-caro", six), BLACK_WINS);
+    }
+
+    #[test]
     fn a_row_crosses_the_edge_only_on_a_torus() {
         let across = "n14 a9 o15 c9 a1 e9 b2 g9 c3";
         assert_eq!(turn_after("wrap=true", across), BLACK_WINS);
@@ -386,7 +417,7 @@ mod tests {
                 let enemy = |n| at(n).is_some_and(|it| position.owner(it) == Some(seat.other()));
                 (0..5).all(own)
                     && !(game.rule.is_exact_for(seat) && (extends(-1) || extends(5)))
-                    && !(game.rule == Rule::Caro && enemy(-1) && enemy(5))
+                    && !(game.rule.is_caro() && enemy(-1) && enemy(5))
             })
         })
     }

@@ -4,8 +4,8 @@ use ludoteca_core::grid::{self, Stones};
 use ludoteca_core::{Game, Seat, Size, Square};
 use serde::{Deserialize, Serialize};
 
+use crate::competition::scene::Opening;
 use crate::renju::Foul;
-use crate::rules::Rule;
 use crate::{Gomoku, Position};
 
 /// What a board shows.
@@ -28,6 +28,15 @@ pub struct Scene {
     /// Under caro, whether a five has both its ends closed, and nobody has won.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub closed_five: bool,
+    /// How far the opening has come, under an opening rule.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening: Option<Opening>,
+    /// The renju opening that the first three stones made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening_name: Option<String>,
+    /// The passes since the last stone, under rules that have passing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub passes: Option<u8>,
 }
 
 /// A point that Black may not play.
@@ -51,9 +60,12 @@ impl Scene {
             fives: winners.map(|seat| game.winning_row(position, seat)).collect(),
             forbidden: fouls.into_iter().map(|(point, foul)| Forbidden { point, foul }).collect(),
             overline: game.overline(position),
-            closed_five: game.rule == Rule::Caro
+            closed_five: game.rule.is_caro()
                 && position.fives == [false; 2]
                 && game.has_closed_five(position),
+            opening: None,
+            opening_name: None,
+            passes: None,
         }
     }
 }

@@ -342,6 +342,7 @@ mod tests {
             "size=8,rule=exact",
             "size=8,rule=renju",
             "size=8,rule=caro",
+            "size=8,rule=freestyle-caro",
             "size=7x6,wrap=true,rule=caro",
             "size=7,last-turn=true",
             "size=6,wrap=true",

@@ -16,6 +16,7 @@ pub fn every_kind_of_game() -> impl Iterator<Item = Gomoku> {
         "rule=exact",
         "rule=renju",
         "rule=caro",
+        "rule=freestyle-caro",
         "wrap=true",
         "wrap=true,rule=exact",
         "wrap=true,rule=caro",

@@ -22,6 +22,7 @@ impl Listed for Lasca {
             name: "single",
             values: &[("captures", Value::Word("single"))],
             help: "lasca-preset-single",
+            is_alias: false,
         }],
     };
     const MESSAGES: Translations =

@@ -46,13 +46,24 @@ impl Listed for Mines {
             },
         ],
         presets: &[
-            Preset { name: "beginner", values: &board(9, 9, 10), help: "mines-preset-beginner" },
+            Preset {
+                name: "beginner",
+                values: &board(9, 9, 10),
+                help: "mines-preset-beginner",
+                is_alias: false,
+            },
             Preset {
                 name: "intermediate",
                 values: &board(16, 16, 40),
                 help: "mines-preset-intermediate",
+                is_alias: false,
             },
-            Preset { name: "expert", values: &board(30, 16, 99), help: "mines-preset-expert" },
+            Preset {
+                name: "expert",
+                values: &board(30, 16, 99),
+                help: "mines-preset-expert",
+                is_alias: false,
+            },
         ],
     };
     const MESSAGES: Translations =

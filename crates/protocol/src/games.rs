@@ -126,7 +126,7 @@ impl GameOption {
 impl Game {
     pub fn new(game: &Entry, language: Language) -> Game {
         let help = |id: &'static str| language.say(&Message::new(id));
-        let presets = game.declaration.presets.iter().map(|preset| Preset {
+        let presets = game.presets().map(|preset| Preset {
             name: preset.name,
             values: (preset.values.iter())
                 .map(|(name, value)| (name.to_string(), value.to_string().into()))

@@ -35,6 +35,7 @@ impl Listed for Snort {
             name: "cats-and-dogs",
             values: &[("size", Value::Size(PETS_SIZE)), ("opening", Value::Word("centre"))],
             help: "snort-preset-cats-and-dogs",
+            is_alias: false,
         }],
     };
     const MESSAGES: Translations =

@@ -3,6 +3,10 @@
 app-title = Ludoteca
 app-motto = five classic games
 sentence = { $text }.
+seat-by-order = { $seat ->
+        [0] First player
+       *[other] Second player
+    }
 window-too-small = This needs a window of at least { $width }x{ $height }.
 alert-title = Note
 list-place = { $place } of { $count }

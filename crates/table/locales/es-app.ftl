@@ -3,6 +3,10 @@
 app-title = Ludoteca
 app-motto = cinco juegos clásicos
 sentence = { $text }.
+seat-by-order = { $seat ->
+        [0] Primer jugador
+       *[other] Segundo jugador
+    }
 window-too-small = Hace falta una ventana de al menos { $width }x{ $height }.
 alert-title = Aviso
 list-place = { $place } de { $count }

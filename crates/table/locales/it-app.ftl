@@ -3,6 +3,10 @@
 app-title = Ludoteca
 app-motto = cinque giochi classici
 sentence = { $text }.
+seat-by-order = { $seat ->
+        [0] Primo giocatore
+       *[other] Secondo giocatore
+    }
 window-too-small = Serve una finestra di almeno { $width }x{ $height }.
 alert-title = Avviso
 list-place = { $place } di { $count }

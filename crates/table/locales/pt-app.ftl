@@ -3,6 +3,10 @@
 app-title = Ludoteca
 app-motto = cinco jogos clássicos
 sentence = { $text }.
+seat-by-order = { $seat ->
+        [0] Primeiro jogador
+       *[other] Segundo jogador
+    }
 window-too-small = A janela tem de ter pelo menos { $width }x{ $height }.
 alert-title = Aviso
 list-place = { $place } de { $count }

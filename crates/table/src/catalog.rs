@@ -42,7 +42,7 @@ catalog! {
     ludoteca_lasca::Lasca,
     ludoteca_mines::Mines,
     ludoteca_cards::Brisca,
-    ludoteca_gomoku::Gomoku,
+    ludoteca_gomoku::CompetitionGomoku,
 }
 
 /// What a game declares about itself.
@@ -134,6 +134,12 @@ impl Entry {
         settings
     }
 
+    /// The presets that the menus offer. An alias is among them only if it is featured.
+    pub fn presets(&self) -> impl Iterator<Item = &'static Preset> + use<> {
+        let featured = self.featured;
+        self.declaration.presets.iter().filter(|it| !it.is_alias || featured.contains(&it.name))
+    }
+
     /// Its name in a spec.
     pub fn name(&self) -> &'static str {
         self.declaration.name
@@ -186,7 +192,7 @@ fn family_of(name: &str) -> &str {
     games().iter().find(|game| game.name() == name).map_or(name, |game| game.family)
 }
 
-/// What people call a seat at the start of the game that `spec` names, which has so many.
+/// What people call a seat of the game that `spec` names, which has so many, without seeing its moves.
 pub fn seat_name(spec: &str, seat: Seat, seats: usize) -> Message {
     struct Name<'a>(&'a Settings, Seat);
 
@@ -194,7 +200,9 @@ pub fn seat_name(spec: &str, seat: Seat, seats: usize) -> Message {
         type Output = Option<Message>;
 
         fn visit<G: Listed>(self) -> Option<Message> {
-            Some(G::configure(self.0).ok()?.seat_name(self.1))
+            let game = G::configure(self.0).ok()?;
+            let by_order = || msg!("seat-by-order", seat = self.1.0);
+            Some(if game.has_swaps() { by_order() } else { game.seat_name(self.1) })
         }
     }
 
@@ -223,9 +231,16 @@ fn find_game(text: &str) -> Result<(&'static Entry, Spec), Error> {
         let preset = presets.find(|it| it.name == spec.name || is_title(label(it.help)));
         (preset.is_some() || is_title(game.message("title"))).then_some((game, preset))
     };
-    let (entry, preset) = match find_named(&spec.name, &names, msg!("spec-unknown-game")) {
-        Ok(at) => (&games()[at], None),
-        Err(why) => games().iter().find_map(by_title).ok_or(why)?,
+    let (entry, preset) = match names.iter().position(|&it| it == spec.name) {
+        Some(at) => (&games()[at], None),
+        None => games().iter().find_map(by_title).ok_or_else(|| {
+            let mut known = names.clone();
+            known.extend(
+                games().iter().filter(|it| it.name() == it.family).flat_map(|it| it.featured),
+            );
+            find_named(&spec.name, &known, msg!("spec-unknown-game"))
+                .expect_err("it is none of them")
+        })?,
     };
     spec.name = entry.name().to_owned();
     spec.items.splice(..0, preset.map(|it| (it.name.to_owned(), None)));

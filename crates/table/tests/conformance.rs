@@ -167,7 +167,9 @@ law! {
         assert!((0..game.actions()).all(|action| game.action(game.move_of(action)) == Some(action)));
         for state in states(game).step_by(5) {
             let seat = game.turn(&state).seat().unwrap_or(Seat::FIRST);
-            let (view, legal) = (game.view(&state, Some(seat)), moves(game, &state));
+            let (view, mut legal) = (game.view(&state, Some(seat)), moves(game, &state));
+            // Renju's pass came after the first layout, which has no action for it.
+            legal.retain(|&mv| game.action(mv).is_some() || game.move_text(mv) != "pass");
             let mut mask = vec![0; game.actions()];
             game.mask(&view, &mut scratch, &mut mask);
             assert_eq!(mask.iter().map(|&it| usize::from(it)).sum::<usize>(), legal.len());

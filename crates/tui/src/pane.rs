@@ -210,7 +210,7 @@ impl BoardPane {
         };
         for seat in Seat::all(table.seats()) {
             let is_to_move = table.turn().seat() == Some(seat) && table.seats() > 1;
-            let (badge, style) = self.board.badge(seat);
+            let (badge, style) = self.board.badge(table.position().colour(seat));
             let x = canvas.text(area.x, area.y, if is_to_move { "▸" } else { " " }, ACCENT);
             let x = canvas.text(x, area.y, badge, style) + u16::from(!badge.is_empty());
             let name = caption(table, seat, badge, area.right() - x, language);

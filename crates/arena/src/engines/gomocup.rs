@@ -20,7 +20,8 @@ const REST: Duration = Duration::from_millis(4);
 pub const NO_CLOCK: u64 = i32::MAX as u64;
 
 /// The rules that we play, by their numbers.
-pub const RULES: [(u8, &str); 4] = [(0, "freestyle"), (1, "exact"), (4, "renju"), (9, "caro")];
+pub const RULES: [(u8, &str); 5] =
+    [(0, "freestyle"), (1, "exact"), (4, "renju"), (8, "freestyle-caro"), (9, "caro")];
 
 /// A square as `x,y`, from 0 and from the top left.
 pub fn point(square: Square, size: Size) -> String {
@@ -37,10 +38,15 @@ pub fn square(text: &str, size: Size) -> Option<Square> {
 pub struct Gomocup {
     size: Size,
     rule: u8,
+    has_swap2: bool,
     /// The moves of this game that the engine knows, once it has made one.
     known: Option<Vec<String>>,
     /// When the pause after its last move ends, if it needs one.
     rested: Option<Instant>,
+    /// The moves of its last answer to `SWAP2BOARD` that are yet to be made, each with the moves before it.
+    planned: HashMap<Vec<String>, String>,
+    /// Whether it refuses a `SWAP2BOARD` whose stones have no owners, as Rapfi does.
+    needs_owners: bool,
 }
 
 impl Gomocup {
@@ -48,8 +54,11 @@ impl Gomocup {
         Gomocup {
             size: settings.size("size"),
             rule: RULES.iter().find(|it| it.1 == settings.word("rule")).expect("a known rule").0,
+            has_swap2: settings.word("opening") == "swap2",
             known: None,
             rested: None,
+            planned: HashMap::new(),
+            needs_owners: false,
         }
     }
 
@@ -59,12 +68,12 @@ impl Gomocup {
         }
     }
 
-    /// The `BOARD` command, or `BEGIN` on an empty board.
+    /// The stones as lines of `BOARD`.
     ///
     /// `BOARD` names no colours. Engines such as Rapfi replay its stones as moves: they take the first
     /// for Black's, and play for the side that did not place the last. So the stones alternate from
     /// Black's, and a position that no game could reach still ends on one of the opponent's.
-    fn board(&self, sight: &Sight) -> String {
+    fn stones(&self, sight: &Sight) -> Vec<String> {
         let position = sight.position().unwrap_or_default();
         let (rows, own) = position.split_once(' ').unwrap_or_default();
         let order: HashMap<&String, usize> = sight.moves.iter().zip(0..).collect();
@@ -84,10 +93,60 @@ impl Gomocup {
             let owner = if own.starts_with(colour) { 1 } else { 2 };
             format!("{},{owner}\n", point(square, self.size))
         };
-        match stones.into_iter().map(line).collect::<String>().as_str() {
+        stones.into_iter().map(line).collect()
+    }
+
+    /// The `BOARD` command, or `BEGIN` on an empty board.
+    fn board(&self, sight: &Sight) -> String {
+        match self.stones(sight).concat().as_str() {
             "" => "BEGIN".to_owned(),
             lines => format!("BOARD\n{lines}DONE"),
         }
+    }
+
+    /// Asks for the engine's whole turn of swap2, and returns its moves.
+    fn swap2_board(
+        &mut self,
+        process: &mut Process,
+        sight: &Sight,
+        info: &str,
+    ) -> Result<Vec<String>, String> {
+        let stones = self.stones(sight);
+        let line = |it: &String| match it.rsplit_once(',').filter(|_| !self.needs_owners) {
+            Some((point, _)) => format!("{point}\n"),
+            None => it.clone(),
+        };
+        process.send(format!(
+            "{info}SWAP2BOARD\n{}DONE",
+            stones.iter().map(line).collect::<String>()
+        ))?;
+        let line = match reply(process)? {
+            line if keyword(&line).0 != "ERROR" => line,
+            line if self.needs_owners || stones.is_empty() => return Err(said(&line)),
+            _ => {
+                // Whatever else it makes of the command comes before its answer to `ABOUT`.
+                process.send("ABOUT".to_owned())?;
+                while !reply(process)?.contains("name=") {}
+                self.needs_owners = true;
+                return self.swap2_board(process, sight, "");
+            }
+        };
+        let words =
+            line.split_whitespace().map(|it| square(it, self.size).map(|it| it.to_string()));
+        let points: Option<Vec<String>> = words.collect();
+        let choice = match (stones.len(), points.as_ref().map(Vec::len)) {
+            (3 | 5, _) if line.eq_ignore_ascii_case("SWAP") => Some("black"),
+            (3 | 5, Some(1)) => Some("white"),
+            (3, Some(2)) => Some("add-two"),
+            (0, Some(3)) => None,
+            (count, _) => {
+                return Err(format!(
+                    "answered '{}' to SWAP2BOARD with {count} stones",
+                    clipped(&line)
+                ));
+            }
+        };
+        Ok(choice.map(str::to_owned).into_iter().chain(points.unwrap_or_default()).collect())
     }
 
     /// Reads the engine's move. One that it only suggests is accepted, and the engine then repeats it.
@@ -113,16 +172,24 @@ pub fn keyword(line: &str) -> (String, &str) {
     (word.to_ascii_uppercase(), rest)
 }
 
-/// The next line that is a reply, and not a message or debug output. `ERROR` is a fault.
-fn answer(process: &mut Process) -> Result<String, String> {
+/// The next line that is not a message or debug output.
+fn reply(process: &mut Process) -> Result<String, String> {
     loop {
         let line = process.line()?;
-        match keyword(&line).0.as_str() {
-            "MESSAGE" | "DEBUG" => {}
-            "ERROR" => return Err(format!("said '{}'", clipped(&line))),
-            _ => return Ok(line.trim().to_owned()),
+        if !["MESSAGE", "DEBUG"].contains(&keyword(&line).0.as_str()) {
+            return Ok(line.trim().to_owned());
         }
     }
+}
+
+/// The same, where `ERROR` is a fault.
+fn answer(process: &mut Process) -> Result<String, String> {
+    reply(process)
+        .and_then(|line| if keyword(&line).0 == "ERROR" { Err(said(&line)) } else { Ok(line) })
+}
+
+fn said(line: &str) -> String {
+    format!("said '{}'", clipped(line))
 }
 
 impl ProtocolClient for Gomocup {
@@ -135,6 +202,7 @@ impl ProtocolClient for Gomocup {
     /// it is done before its clock starts.
     fn begin(&mut self, process: &mut Process, _: &Seating) -> Result<(), String> {
         self.known = None;
+        self.planned.clear();
         self.rest();
         let start = match self.size {
             Size { width, height } if width == height => format!("START {width}"),
@@ -163,6 +231,9 @@ impl ProtocolClient for Gomocup {
         MoveQuery { sight, budget, time }: MoveQuery,
         _: &mut Analysis<String>,
     ) -> Result<String, String> {
+        if let Some(planned) = self.planned.remove(&sight.moves) {
+            return Ok(planned);
+        }
         let clock = budget.clock.map(|clock| clock.remaining.as_millis());
         let is_first = self.known.is_none();
         let at_first = |value: Option<u128>| value.filter(|_| is_first);
@@ -174,6 +245,17 @@ impl ProtocolClient for Gomocup {
             ("time_left", Some(clock.unwrap_or(NO_CLOCK.into()))),
         ];
         let info = info.iter().filter_map(|&(key, value)| Some(format!("INFO {key} {}\n", value?)));
+        let info: String = info.collect();
+        if self.has_swap2
+            && sight.scene()["opening"]["stage"].as_str().is_some_and(|stage| stage != "play")
+        {
+            self.rest();
+            let moves = self.swap2_board(process, sight, &info)?;
+            let before = |at| [&sight.moves[..], &moves[..at]].concat();
+            self.planned = (1..moves.len()).map(|at| (before(at), moves[at].clone())).collect();
+            (self.known, self.rested) = (None, Some(Instant::now() + REST));
+            return Ok(moves[0].clone());
+        }
         let reply =
             sight.moves.split_last().filter(|(_, before)| self.known.as_deref() == Some(before));
         let command = match reply.and_then(|(last, _)| Square::parse(last, self.size).ok()) {
@@ -182,7 +264,7 @@ impl ProtocolClient for Gomocup {
         };
         self.rest();
         let asked = Instant::now();
-        process.send(info.collect::<String>() + &command)?;
+        process.send(info + &command)?;
 
         let best = self.read_move(process)?.to_string();
         self.rested =

@@ -57,6 +57,12 @@ impl Protocol {
             Protocol::Gomocup if settings.is_on("wrap") || settings.is_on("last-turn") => {
                 "Gomocup's protocol cannot express wrap or last-turn".to_owned()
             }
+            Protocol::Gomocup if settings.is_on("free-passes") => {
+                "Gomocup's protocol has no pass".to_owned()
+            }
+            Protocol::Gomocup if !["free", "swap2"].contains(&settings.word("opening")) => {
+                "Gomocup's protocol has no opening rule but swap2".to_owned()
+            }
             _ => return Ok(()),
         };
         Err(Error::Input(why + "; the json protocol plays every game"))

@@ -79,14 +79,25 @@ impl SearchThread {
         endless: bool,
         answer: impl FnOnce(ChosenMove) -> String + Send + 'static,
     ) {
+        self.start(budget.stop.clone(), endless, move |bot| {
+            answer(bot.choose(&sight, &budget).expect("a built-in bot does not fail"))
+        });
+    }
+
+    /// Starts a `job` that `stop` can end, and tells what it returns.
+    fn start(
+        &mut self,
+        stop: Stop,
+        endless: bool,
+        job: impl FnOnce(&mut dyn Player) -> String + Send + 'static,
+    ) {
         self.wait();
-        let (mut bot, stop) =
-            (self.idle.take().expect("no search is running"), budget.stop.clone());
+        let mut bot = self.idle.take().expect("no search is running");
         let (gag, release) = channel();
         let thread = thread::spawn(move || {
-            let advice = bot.choose(&sight, &budget).expect("a built-in bot does not fail");
+            let answer = job(&mut *bot);
             let _ = release.recv();
-            tell(&answer(advice));
+            tell(&answer);
             bot
         });
         self.search = Some(Search { thread, stop, gag: endless.then_some(gag) });

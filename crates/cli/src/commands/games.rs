@@ -59,7 +59,7 @@ fn text(game: &Entry, language: Language) -> String {
     list("Options, with their defaults", declared.options.iter().map(option).collect());
     list(
         "Presets",
-        declared.presets.iter().map(|preset| (preset.name.to_owned(), help(preset.help))).collect(),
+        game.presets().map(|preset| (preset.name.to_owned(), help(preset.help))).collect(),
     );
     let bot = |bot: &&ludoteca_core::Declaration| {
         let options: Vec<&str> = bot.options.iter().map(|option| option.name).collect();

@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 
 use ludoteca_core::{
-    Analysis, Bot, BotListing, Budget, Declaration, Kind, Rng, Seat, Seed, Setting, Settings,
-    Square, Value, Verdict,
+    Analysis, Bot, BotListing, Budget, Declaration, Kind, Limits, Message, Rng, Seat, Seed,
+    Setting, Settings, Square, Value, Verdict,
 };
 use ludoteca_search::alpha_beta::{
     IterativeDeepening, NodeCounter, SearchResult, TranspositionTable, to_score,
@@ -31,23 +31,13 @@ pub const LISTING: BotListing<Gomoku> = BotListing {
         options: &[SEARCH[0], SEARCH[1], SEARCH[2], SEARCH[3], EVAL, WEIGHTS, HASH],
         presets: &[],
     },
-    build: |_, settings: &Settings| {
-        Ok(Box::new(Master {
-            options: settings.into(),
-            has_network: settings.word(EVAL.name) == "network",
-            evaluator: options::weights(settings, Evaluator::read)?,
-            geometry: OnceCell::new(),
-            tt: options::transposition_table(settings),
-            rng: Seed(0).rng(),
-            analysis: Analysis::default(),
-        }))
-    },
+    build: |_, settings| Ok(Box::new(Master::new(settings)?)),
 };
 
 /// The nodes for a move when there is no other limit.
-const DEFAULT_NODES: u64 = 100_000;
+pub const DEFAULT_NODES: u64 = 100_000;
 
-struct Master {
+pub struct Master {
     options: SearchOptions,
     has_network: bool,
     /// Weights from a file, which replace the built-in ones.
@@ -56,6 +46,55 @@ struct Master {
     tt: TranspositionTable,
     rng: Rng,
     analysis: Analysis<Square>,
+}
+
+/// What a search needs of `master`.
+pub struct Engine<'a> {
+    pub geometry: &'a Geometry,
+    pub evaluator: &'a Evaluator,
+    pub tt: &'a TranspositionTable,
+}
+
+impl Master {
+    pub fn new(settings: &Settings) -> Result<Master, Message> {
+        Ok(Master {
+            options: settings.into(),
+            has_network: settings.word(EVAL.name) == "network",
+            evaluator: options::weights(settings, Evaluator::read)?,
+            tt: options::transposition_table(settings),
+            ..Master::on_tables(Limits::default())
+        })
+    }
+
+    /// One that has no network.
+    pub fn on_tables(limits: Limits) -> Master {
+        Master {
+            options: SearchOptions { limits, threads: 1 },
+            has_network: false,
+            evaluator: None,
+            geometry: OnceCell::new(),
+            tt: TranspositionTable::default(),
+            rng: Seed(0).rng(),
+            analysis: Analysis::default(),
+        }
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.options.limits
+    }
+
+    /// Its engine, made ready for searches that `timer` limits.
+    pub fn engine(&mut self, game: &Gomoku, timer: &Timer, budget: &Budget) -> Engine<'_> {
+        self.tt.prepare(timer, budget.memory);
+        Engine {
+            geometry: self.geometry.get_or_init(|| Geometry::new(game)),
+            evaluator: self
+                .evaluator
+                .as_ref()
+                .unwrap_or_else(|| Evaluator::built_in(self.has_network)),
+            tt: &self.tt,
+        }
+    }
 }
 
 impl Bot<Gomoku> for Master {
@@ -114,10 +153,9 @@ impl Bot<Gomoku> for Master {
 
 #[cfg(test)]
 mod tests {
-    use ludoteca_core::{Game, Limits, Listed, Outcome, Turn};
+    use ludoteca_core::{Game, Listed, Outcome, Turn};
 
     use super::*;
-    use crate::rules::Rule;
     use crate::testing::{after, every_kind_of_game, game};
 
     /// Plays a game from the start, and checks that each move is legal.
@@ -138,8 +176,7 @@ mod tests {
     fn on_every_kind_of_board_it_plays_legally_to_the_end_and_never_loses_to_random() {
         for game in every_kind_of_game() {
             let last_turn = Gomoku { last_turn: true, ..game.clone() };
-            for game in [game].into_iter().chain(Some(last_turn).filter(|it| it.rule != Rule::Caro))
-            {
+            for game in [game].into_iter().chain(Some(last_turn).filter(|it| !it.rule.is_caro())) {
                 play(&game, ["master:nodes=200", "master:eval=tables,threads=2,nodes=200"], 1);
                 assert!(!play(&game, ["random", "master"], 1).0.is_won_by(Seat::FIRST), "{game:?}");
             }

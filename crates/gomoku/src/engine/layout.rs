@@ -43,7 +43,7 @@ pub fn role(rule: Rule, seat: Seat) -> usize {
     match rule {
         Rule::Freestyle => 0,
         Rule::Exact => 1,
-        Rule::Caro => 2,
+        Rule::Caro | Rule::FreestyleCaro => 2,
         Rule::Renju => 3 + seat.index(),
     }
 }

@@ -201,7 +201,7 @@ fn fill_page(entries: &mut [LineInfo], page: usize, rule: Rule, memo: &mut Memo)
             let [own, vacant, enemy] =
                 [0, 1, 2].map(|it| ahead[it] << 6 | back[it].reverse_bits() >> 27);
             let (shape, follow_ups) = if page as u32 * PAGE != RING {
-                let (is_exact, is_caro) = (rule.is_exact_for(seat), rule == Rule::Caro);
+                let (is_exact, is_caro) = (rule.is_exact_for(seat), rule.is_caro());
                 let enemy = if is_caro { enemy } else { 0 };
                 Row { own: own | 1 << 5, vacant, enemy, is_exact, is_caro }.classify(memo)
             } else if (ahead[0] | ahead[1]) == 15 {
@@ -223,7 +223,8 @@ fn fill_page(entries: &mut [LineInfo], page: usize, rule: Rule, memo: &mut Memo)
 
 /// The table for `rule`, which is built on first use.
 pub fn line_table(rule: Rule) -> &'static LineTable {
-    static TABLES: [OnceLock<Box<LineTable>>; 4] = [const { OnceLock::new() }; 4];
+    static TABLES: [OnceLock<Box<LineTable>>; Rule::COUNT] =
+        [const { OnceLock::new() }; Rule::COUNT];
     TABLES[rule as usize].get_or_init(|| {
         let (mut table, mut memo) = (vec![LineInfo::default(); 16 * PAGE as usize], HashMap::new());
         for (page, entries) in table.chunks_mut(PAGE as usize).enumerate().take(10) {

@@ -8,7 +8,6 @@ use super::geometry::{Point, PointSet};
 use super::shapes::{FAR_STONE, STONE, Shape};
 use super::threats::{Threat, ThreatCounts};
 use crate::renju;
-use crate::rules::Rule;
 
 /// What the side to move must do about points that make five. It is exact under every rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +104,7 @@ impl Board<'_> {
             {
                 ForcedPlay::BlockOrCounter
             }
-            _ if self.geometry.game.rule == Rule::Caro => self.forced_play_under_caro(),
+            _ if self.geometry.game.rule.is_caro() => self.forced_play_under_caro(),
             [_, 1] => match five(to_move.other()) {
                 point if self.is_forbidden(point) => ForcedPlay::Loss,
                 point => ForcedPlay::Block(point),
@@ -161,7 +160,7 @@ impl Board<'_> {
 
     /// The points on which an enemy stone may keep `point` from making an open four for `seat`.
     fn stops(&self, seat: Seat, point: Point) -> PointSet {
-        if self.geometry.game.rule != Rule::Caro {
+        if !self.geometry.game.rule.is_caro() {
             return self.with_completions(seat, point);
         }
         let lines = self.directions(seat, point, Shape::Four);

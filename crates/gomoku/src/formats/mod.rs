@@ -1,5 +1,6 @@
 //! The files of other Gomoku programs.
 
+mod by_colour;
 pub mod move_list;
 pub mod psq;
 pub mod renlib;
@@ -8,6 +9,7 @@ pub mod sgf;
 use ludoteca_core::formats::{FileRules, Sheet};
 use ludoteca_core::{Listed, Message, Settings, Size, Spec, Square};
 
+use self::by_colour::by_colour;
 use crate::Gomoku;
 
 /// The refusals of the points that renju forbids to Black.
@@ -63,6 +65,7 @@ fn rules_called(name: &str, board: &Settings) -> Option<FileRules> {
     let words: Vec<&str> = name.split(|c: char| !c.is_alphabetic()).collect();
     let is_named = |known: &[&str]| known.iter().any(|word| words.contains(word));
     let (rule, _) = RULE_WORDS.iter().find(|(_, known)| is_named(known))?;
+    let rule = if *rule == "caro" && is_named(&["freestyle"]) { "freestyle-caro" } else { rule };
     Some(FileRules::Stated(with_rule(board, rule)))
 }
 
@@ -71,6 +74,20 @@ fn begin(line: usize, rules: FileRules, named: Option<&Spec>) -> Result<(Sheet, 
     let sheet = Sheet { fouls: FOULS, ..Sheet::new(line, rules, named)? };
     let size = sheet.rules[0].size("size");
     Ok((sheet, size))
+}
+
+/// The move of a player who places no stone.
+const PASS: &str = "pass";
+
+/// Lets a sheet have a pass anywhere, as editors do. Renju's own rule of passing is tried first.
+fn allow_passes(sheet: &mut Sheet) {
+    let free = |rules: &Settings| {
+        let mut rules = rules.clone();
+        rules.set("free-passes", "true").expect("it is an option");
+        rules
+    };
+    let tried = |it: &Settings| [(it.word("rule") == "renju").then(|| it.clone()), Some(free(it))];
+    sheet.rules = sheet.rules.iter().flat_map(tried).flatten().collect();
 }
 
 /// The point at `x` and `y`, counted from 0 and from the top left, if it is on the board.

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use ludoteca_core::formats::{FileFormat, FilePart, Reader, Sheet, StatedResult, find_line};
 use ludoteca_core::{Arg, Ending, Message, Outcome, Settings, Size, Spec, Square, msg};
 
-use super::{point, square};
+use super::{PASS, by_colour, point, square};
 
 pub const FORMAT: FileFormat = FileFormat {
     name: "psq",
@@ -19,7 +19,9 @@ pub const FORMAT: FileFormat = FileFormat {
         charsets: |_| Vec::new(),
         read,
     },
-    write: Some(|settings, sheet| write(settings, sheet).map(String::into_bytes)),
+    write: Some(|settings, sheet| {
+        write(settings, &by_colour(settings, sheet)?).map(String::into_bytes)
+    }),
 };
 
 /// The values of Piskvork's closing number, and of N.
@@ -176,6 +178,9 @@ fn write(settings: &Settings, sheet: &Sheet) -> Result<String, Message> {
     if sheet.position.is_some() {
         return Err(msg!("format-no-position", format = ".psq"));
     }
+    if sheet.moves.iter().any(|(text, _)| text == PASS) {
+        return Err(msg!("gomoku-psq-pass"));
+    }
     let size = settings.size("size");
     let mut text = format!("Piskvorky {}x{}, 11:11, 0\n", size.width, size.height);
     for (index, (mv, _)) in sheet.moves.iter().enumerate() {
@@ -196,6 +201,7 @@ fn write(settings: &Settings, sheet: &Sheet) -> Result<String, Message> {
         "renju" => "Renju",
         "exact" => "Standard",
         "caro" => "Caro",
+        "freestyle-caro" => "Freestyle-Caro",
         _ => "Freestyle",
     };
     Ok(text + &format!("-1\n{code},{league}\n"))

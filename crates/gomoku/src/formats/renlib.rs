@@ -7,7 +7,7 @@ use ludoteca_core::formats::{Decoder, FileFormat, FileRules, Reader, Sheet};
 use ludoteca_core::tree::{Annotation, Markup, NodeId, Symbol, Tree};
 use ludoteca_core::{Message, Size, Spec, msg};
 
-use super::{begin, board, square, with_rule};
+use super::{PASS, allow_passes, begin, board, square, with_rule};
 
 pub const FORMAT: FileFormat = FileFormat {
     name: "lib",
@@ -104,19 +104,17 @@ fn read(bytes: &[u8], named: Option<&Spec>, decode: Decoder) -> Result<Sheet, Me
         (NodeReader { pairs: body.as_chunks().0, decode }, Tree::default());
     // The position before the next node, unless its variation was cut; and that of each sibling to come.
     let (mut before, mut forks) = (Some(Tree::ROOT), Vec::new());
-    let (mut is_first, mut is_whole, mut passes) = (true, true, 0_usize);
+    let (mut is_first, mut is_whole, mut has_pass) = (true, true, false);
     while !reader.pairs.is_empty() {
         let node = reader.node().ok_or_else(cut_short)?;
         forks.extend((node.flags & HAS_SIBLING != 0).then_some(before));
         let is_leaf = node.flags & IS_LEAF != 0;
         is_whole = is_leaf && forks.is_empty();
         let after = match before {
-            Some(root) if node.point == NO_POINT && is_first => {
-                tree.annotate(root, |it| it.add_comment(&node.comment)).map(|()| Some(root))?
-            }
-            Some(_) if node.point == NO_POINT => {
-                passes += 1;
-                None
+            Some(parent) if node.point == NO_POINT => {
+                let at = if is_first { parent } else { tree.add(parent, PASS)? };
+                has_pass |= !is_first;
+                tree.annotate(at, |it| it.add_comment(&node.comment)).map(|()| Some(at))?
             }
             Some(parent) => add(&mut tree, parent, node)?,
             None => None,
@@ -127,7 +125,9 @@ fn read(bytes: &[u8], named: Option<&Spec>, decode: Decoder) -> Result<Sheet, Me
     if !is_whole {
         sheet.warnings.push((cut_short(), 1));
     }
-    sheet.warnings.extend((passes > 0).then(|| (msg!("gomoku-lib-passes", count = passes), 1)));
+    if has_pass {
+        allow_passes(&mut sheet);
+    }
     Ok(Sheet { tree: Some(tree), study: Some(String::new()), ..sheet })
 }
 

@@ -8,7 +8,7 @@ use ludoteca_core::{
     Game, Habit, Message, Motif, MoveAnalysis, Remark, Seat, Square, Verdict, msg,
 };
 
-use self::threats::Threats;
+pub use self::threats::Threats;
 use crate::engine::{Board, Evaluator, Geometry, Threat};
 use crate::explain::{Reason, simplest_reason};
 use crate::{Gomoku, Position};
@@ -32,8 +32,12 @@ pub const HABITS: &[Habit] = &[
     },
     Habit { advice: "gomoku-habit-patience", motifs: "wasted-four wasted-three helps-block" },
     Habit {
+        advice: "gomoku-habit-opening",
+        motifs: "uneven-opening weaker-colour gives-up-choice weak-offer strong-pick",
+    },
+    Habit {
         advice: "gomoku-habit-building",
-        motifs: "idle gives-initiative prepares joins open-three four open-two closed-three centre",
+        motifs: "free-move idle gives-initiative prepares joins open-three four open-two closed-three centre",
     },
 ];
 

@@ -1,7 +1,7 @@
 //! The Gomoku board: wood, or the ZX Spectrum's screen.
 
-use ludoteca_core::{Seat, Square};
-use ludoteca_gomoku::Scene;
+use ludoteca_core::{Seat, Square, msg};
+use ludoteca_gomoku::{Move, Scene, Stage};
 use ludoteca_table::{Language, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -9,9 +9,9 @@ use ratatui::style::{Modifier, Style};
 
 use super::grid::{Grid, SCALES, lattice, middle, symbol};
 use super::{Board, BoardState, Reaction, read};
-use crate::canvas::Canvas;
-use crate::input::Input;
-use crate::theme::{BOLD, foreground, paint};
+use crate::canvas::{Canvas, fitted};
+use crate::input::{Input, Target};
+use crate::theme::{BOLD, DIM, PLAIN, foreground, paint};
 
 struct Palette {
     background: Style,
@@ -44,6 +44,10 @@ pub struct Gomoku {
     grid: Grid,
     last: Option<Square>,
     can_move: bool,
+    /// The legal moves that are not points.
+    choices: Vec<Move>,
+    /// The legal points, while an opening allows only some.
+    allowed: Vec<Square>,
     /// On the Spectrum's board, the player's seat.
     spectrum: Option<Seat>,
 }
@@ -52,7 +56,15 @@ impl Gomoku {
     pub fn new(scene: Scene, spectrum: Option<Seat>) -> Gomoku {
         let mut grid = Grid::new(scene.size, &SCALES[..2]);
         grid.wraps = scene.wrap;
-        Gomoku { scene, grid, last: None, can_move: false, spectrum }
+        Gomoku {
+            scene,
+            grid,
+            last: None,
+            can_move: false,
+            choices: vec![],
+            allowed: vec![],
+            spectrum,
+        }
     }
 
     fn palette(&self) -> &'static Palette {
@@ -62,7 +74,23 @@ impl Gomoku {
 
 impl Board for Gomoku {
     fn show(&mut self, state: BoardState) {
-        (self.scene, self.can_move) = (read(state.scene), !(state.legal)().is_empty());
+        let legal = (state.legal)();
+        (self.scene, self.can_move) = (read(state.scene), !legal.is_empty());
+        let opening = self.scene.opening.as_ref();
+        let words =
+            opening.into_iter().flat_map(|it| &it.choices).map(String::as_str).chain(["pass"]);
+        self.choices = words
+            .filter(|&word| legal.iter().any(|it| it == word))
+            .filter_map(Move::named)
+            .collect();
+        let is_bound = opening.is_some_and(|it| it.square.is_some() || it.stage == Stage::Pick);
+        let points = legal.iter().filter(|_| is_bound);
+        self.allowed = points.filter_map(|it| Square::parse(it, self.scene.size).ok()).collect();
+        if let Some(&first) =
+            self.allowed.first().filter(|_| !self.allowed.contains(&self.grid.cursor))
+        {
+            self.grid.go_to(first);
+        }
         self.last = self.grid.follow(state.last.map(|(text, _)| text));
         if let (Some(player), Some(last), Some((_, mover))) = (self.spectrum, self.last, state.last)
             && mover != player
@@ -113,6 +141,12 @@ impl Board for Gomoku {
             let (x, y) = middle(cell);
             canvas.text(x, y, "#", palette.background.patch(palette.last).patch(BOLD));
         }
+        let offers = self.scene.opening.iter().flat_map(|it| &it.offers).map(|it| (it, "?"));
+        for (&square, sign) in self.allowed.iter().map(|it| (it, "*")).chain(offers) {
+            if let Some((x, y)) = self.grid.cell(square).map(middle) {
+                canvas.text(x, y, sign, palette.background.patch(palette.cursor).patch(BOLD));
+            }
+        }
         self.last
             .iter()
             .for_each(|&last| self.grid.mark(canvas, last, ["(", ")"], palette.last.patch(BOLD)));
@@ -128,7 +162,35 @@ impl Board for Gomoku {
     fn input(&mut self, input: Input) -> Reaction {
         let joystick =
             input.place().filter(|_| self.spectrum.is_some()).and_then(|place| JOYSTICK.get(place));
-        self.grid.input(joystick.map_or(input, |&key| Input::Key(key)))
+        let place = if let Input::Click(Target::Item(place), _) = input {
+            Some(place)
+        } else {
+            input.place()
+        };
+        let is_joystick = joystick.is_some() && self.choices.len() < 2;
+        match place.and_then(|it| self.choices.get(it)).filter(|_| !is_joystick) {
+            Some(choice) => Reaction::Play(choice.to_string()),
+            None => self.grid.input(joystick.map_or(input, |&key| Input::Key(key))),
+        }
+    }
+
+    fn draw_choices(&mut self, canvas: &mut Canvas, area: Rect) -> u16 {
+        let language = canvas.language;
+        if self.choices.is_empty() || area.height < 2 {
+            return 0;
+        }
+        canvas.text(area.x, area.y, &say!(language, "panel-choices"), DIM);
+        let rows = self.choices.iter().enumerate().zip(area.y + 1..area.bottom());
+        for ((place, choice), y) in rows {
+            canvas.target(Rect::new(area.x, y, area.width, 1), Target::Item(place));
+            let label = language.say(&msg!(
+                "gomoku-numbered-choice",
+                number = place + 1,
+                choice = choice.label()
+            ));
+            canvas.text(area.x, y, &fitted(&label, area.width), PLAIN);
+        }
+        self.choices.len() as u16 + 2
     }
 
     fn keys(&self, language: Language) -> String {
@@ -154,7 +216,8 @@ impl Board for Gomoku {
         let overline =
             self.scene.overline.map(|length| say!(language, "gomoku-overline", length = length));
         let closed = self.scene.closed_five.then(|| say!(language, "gomoku-closed-five"));
-        [wrap, fouls, overline, closed].into_iter().flatten().collect()
+        let opening = self.scene.opening_notes().into_iter().map(|it| language.say(&it));
+        opening.chain([wrap, fouls, overline, closed].into_iter().flatten()).collect()
     }
 
     fn warning(&self, language: Language) -> Option<String> {

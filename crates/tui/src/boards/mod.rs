@@ -62,8 +62,8 @@ pub trait Board {
         Some(Placement { area, row: grid::middle(area).1 })
     }
 
-    /// What stands for a seat's pieces.
-    fn badge(&self, _seat: Seat) -> (&'static str, Style) {
+    /// What stands for the pieces of a colour.
+    fn badge(&self, _colour: Seat) -> (&'static str, Style) {
         ("", Style::new())
     }
 

@@ -129,7 +129,7 @@ impl Setup {
             settings.apply(preset);
             (Some(preset), settings)
         };
-        let named: Vec<_> = self.game.declaration.presets.iter().map(with).collect();
+        let named: Vec<_> = self.game.presets().map(with).collect();
         let plain = named.iter().all(|(_, settings)| *settings != usual).then_some((None, usual));
         plain.into_iter().chain(named).collect()
     }

@@ -80,7 +80,7 @@ pub struct Network {
     value: Vec<Vector>,
     policy: [Dense; 2],
     policy_biases: [Vec<[i32; 32]>; 2],
-    by_rule: [OnceLock<RuleLayers>; 4],
+    by_rule: [OnceLock<RuleLayers>; Rule::COUNT],
     /// What those are made from.
     rule_matrices: [Matrix; 3],
 }

@@ -16,7 +16,9 @@ pub const FORMAT: FileFormat = FileFormat {
         charsets: syntax::charsets,
         read: read::read,
     },
-    write: Some(|settings, sheet| write::write(settings, sheet).map(String::into_bytes)),
+    write: Some(|settings, sheet| {
+        write::write(settings, &super::by_colour(settings, sheet)?).map(String::into_bytes)
+    }),
 };
 
 /// The coordinates, from 0.

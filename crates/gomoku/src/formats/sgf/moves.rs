@@ -9,7 +9,7 @@ use ludoteca_core::{Arg, Message, Seat, Size, Square, msg};
 
 use super::syntax::{GameTree, Property};
 use super::{COLOURS, LETTERS, MARKUP, OPENING_COMMENT};
-use crate::formats::square;
+use crate::formats::{PASS, allow_passes, square};
 
 struct MoveReader<'a> {
     size: Size,
@@ -17,6 +17,7 @@ struct MoveReader<'a> {
     tree: Tree,
     set_up: HashMap<Square, Option<Seat>>,
     first_mover: Option<Seat>,
+    has_pass: bool,
 }
 
 /// Fills in the sheet's moves and tree, and its position if stones are set up or White starts.
@@ -28,6 +29,7 @@ pub fn read(game: &GameTree, size: Size, sheet: &mut Sheet) -> Result<(), Messag
         tree: Tree::default(),
         set_up: HashMap::new(),
         first_mover: None,
+        has_pass: false,
     };
     // The position after each node, unless its variation was cut.
     let mut positions: Vec<Option<NodeId>> = Vec::with_capacity(game.nodes.len());
@@ -36,7 +38,10 @@ pub fn read(game: &GameTree, size: Size, sheet: &mut Sheet) -> Result<(), Messag
         let read = |at| reader.node(at, game.properties_of(node), node.is_on_main_line);
         positions.push(before.map(read).transpose()?.flatten());
     }
-    let MoveReader { tree, set_up, first_mover, .. } = reader;
+    let MoveReader { tree, set_up, first_mover, has_pass, .. } = reader;
+    if has_pass {
+        allow_passes(sheet);
+    }
     let is_whites_turn = game.text("PL").is_some_and(|colour| ["W", "w", "2"].contains(&colour));
     let to_move = first_mover.unwrap_or(Seat(is_whites_turn.into()));
     if set_up.values().any(Option::is_some) || to_move == Seat::SECOND {
@@ -58,8 +63,8 @@ impl MoveReader<'_> {
         for property in properties {
             match self.stone(at, property, is_main) {
                 Ok(None) => {}
-                Ok(Some(square)) => {
-                    let (text, line) = (square.to_string(), property.line);
+                Ok(Some(text)) => {
+                    let line = property.line;
                     at = self.tree.add(at, &text).map_err(|why| why.at_line(line))?;
                     self.sheet.moves.extend(is_main.then_some((text, line)));
                 }
@@ -92,18 +97,19 @@ impl MoveReader<'_> {
         at: NodeId,
         Property { name, value, .. }: &Property,
         is_main: bool,
-    ) -> Result<Option<Square>, Message> {
+    ) -> Result<Option<String>, Message> {
         let (size, plies) = (self.size, self.tree.depth(at));
         let colour =
             |letter: &str| COLOURS.iter().position(|&it| it == letter).map(|it| Seat(it as u8));
         if let Some(seat) = colour(name) {
-            if value.is_empty() || value == "tt" && size.width.max(size.height) < 20 {
-                return Err(msg!("gomoku-file-pass"));
-            }
             if (self.first_mover.get_or_insert(seat).index() + plies) % 2 != seat.index() {
                 return Err(msg!("gomoku-sgf-order"));
             }
-            return point(value, size).map(Some);
+            if value.is_empty() || value == "tt" && size.width.max(size.height) < 20 {
+                self.has_pass = true;
+                return Ok(Some(PASS.to_owned()));
+            }
+            return Ok(Some(point(value, size)?.to_string()));
         }
         if matches!(name.as_str(), "AB" | "AW" | "AE") && !value.is_empty() {
             if plies > 0 || !is_main {

@@ -91,7 +91,7 @@ fn rules(game: &GameTree) -> Result<FileRules, Message> {
         "0" => FileRules::Stated(board),
         "1" => FileRules::Stated(with_rule(&board, "exact")),
         "2" | "4" => FileRules::Stated(with_rule(&board, "renju")),
-        "8" => FileRules::Unsupported(board, msg!("gomoku-file-caro")),
+        "8" => FileRules::Stated(with_rule(&board, "freestyle-caro")),
         "9" => FileRules::Stated(with_rule(&board, "caro")),
         _ if name.starts_with("gomoku:") => {
             let own = Spec::parse(&name).and_then(|it| Settings::resolve(Gomoku::DECLARATION, &it));

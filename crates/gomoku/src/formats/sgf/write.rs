@@ -6,16 +6,21 @@ use ludoteca_core::tree::{Annotation, Markup, Symbol, Tree};
 use ludoteca_core::{Ending, Message, Outcome, Seat, Settings, Size};
 
 use super::{COLOURS, LETTERS, MARKUP, OPENING_COMMENT};
-use crate::formats::point;
+use crate::formats::{PASS, point};
 
 const MOVES_ON_A_LINE: usize = 12;
 
 pub fn write(settings: &Settings, sheet: &Sheet) -> Result<String, Message> {
     let size = settings.size("size");
     let rule = match settings.word("rule") {
-        _ if settings.is_on("wrap") || settings.is_on("last-turn") => &settings.to_string(),
+        _ if settings.is_on("wrap") || settings.is_on("last-turn") => {
+            let mut settings = settings.clone();
+            settings.set("opening", "free")?;
+            &settings.to_string()
+        }
         "exact" => "1",
         "renju" => "4",
+        "freestyle-caro" => "8",
         "caro" => "9",
         _ => "0",
     };
@@ -54,7 +59,8 @@ pub fn write(settings: &Settings, sheet: &Sheet) -> Result<String, Message> {
             text += "\n";
         }
         let colour = COLOURS[(first_mover + depth - 1) % 2];
-        text += &format!(";{colour}[{}]", letters(tree.move_to(node), size));
+        let point = Some(tree.move_to(node)).filter(|&it| it != PASS).map(|it| letters(it, size));
+        text += &format!(";{colour}[{}]", point.unwrap_or_default());
         // In preorder the main line comes first.
         let is_opening = index < sheet.opening_moves;
         text += &annotation_text(tree.annotation(node), is_opening, size);

@@ -2,6 +2,7 @@
 
 import { say } from "../contents.js";
 import { h, set, svg } from "../dom.js";
+import { nameMove, OpeningStrip, task } from "./gomoku-opening.js";
 import { Grid, symbols } from "./grid.js";
 import { StoneInput } from "./stone-input.js";
 
@@ -14,6 +15,9 @@ import { StoneInput } from "./stone-input.js";
  * @property {{point: string, foul: string}[]} forbidden
  * @property {number | null} overline
  * @property {boolean} [closed_five]
+ * @property {import("./gomoku-opening.js").Opening} [opening]
+ * @property {string} [opening_name]
+ * @property {number} [passes]
  * @typedef {import("../types.js").Size & Stones} View
  */
 
@@ -79,26 +83,39 @@ export function gomoku({ view: size, mode, isFlipped, play }) {
   /** @type {BoardState<View>} */
   let shown;
   const input = new StoneInput(grid, play, () => show(shown));
+  const hasStrip = mode !== "figure" && (size.opening || size.passes !== undefined);
+  const strip = hasStrip ? new OpeningStrip(play) : undefined;
+  if (strip) grid.element.append(strip.element);
 
   /** @param {BoardState<View>} state */
   function show(state) {
     shown = state;
-    const { view, move, toMove, pending, canMove, colours } = state;
+    const { view, move, toMove, pending, canMove, colours, legal } = state;
     const fives = view.fives.flat();
     input.allow(canMove);
-    grid.element.dataset.mover = SIDES[colours[toMove ?? -1]] ?? "";
+    strip?.show(state);
+    const opening = view.opening?.stage === "play" ? undefined : view.opening;
+    // In an opening a player may place either colour's stones, and only on some points.
+    grid.element.dataset.mover = SIDES[opening?.stone ?? colours[toMove ?? -1]] ?? "";
+    const allowed = opening && new Set(legal);
     for (const [square, stone] of symbols(view.rows)) {
       const owner = SIDES.indexOf(stone);
       const isPending = pending.includes(square) || input.aim === square;
       const foul = view.forbidden.find(({ point }) => point === square)?.foul;
       const why = foul ? say(`gomoku-foul-${foul}`, { square }) : "";
+      const isLegal = owner < 0 && canMove && !foul && (allowed?.has(square) ?? true);
+      const isOffered = Boolean(opening?.offers.includes(square));
+      const isInSquare = isLegal && Boolean(opening?.square);
+      const isBarred = canMove && owner < 0 && !isLegal && !isOffered && opening?.stage === "offer";
       grid.cell(square).title = why;
       grid.paint(
         square,
         [
           owner >= 0 && `stone ${stone}`,
-          owner < 0 && canMove && !foul && "legal",
-          why && "forbidden",
+          isLegal && "legal",
+          isOffered && "offered",
+          isInSquare && "allowed",
+          (why || isBarred) && "forbidden",
           square === move && "last",
           fives.includes(square) && "five",
           isPending && owner < 0 && "pending",
@@ -106,6 +123,8 @@ export function gomoku({ view: size, mode, isFlipped, play }) {
         [
           owner < 0 ? say("page-empty") : say(`gomoku-seat-${owner}`),
           fives.includes(square) && say("page-gomoku-five"),
+          isOffered && say("page-gomoku-offered"),
+          isInSquare && say("page-gomoku-allowed"),
           why,
         ],
       );
@@ -123,6 +142,8 @@ export function gomoku({ view: size, mode, isFlipped, play }) {
     focus: () => grid.focus(undefined, { preventScroll: true }),
     keys: say("page-keys-stones"),
     piece: (colour) => ["black", "white"][colour],
+    nameMove,
+    task,
     note({ view, outcome }) {
       if (outcome) return "";
       if (view.fives.length > 0) return say("gomoku-last-turn");

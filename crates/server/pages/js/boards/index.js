@@ -66,6 +66,7 @@ import { snort } from "./snort.js";
  * @property {(move: string, who: string) => string} [describeMove] The last move, for a screen reader.
  * @property {(view: View, names: string[]) => string} [score] The score of a finished game.
  * @property {(state: BoardState<View>) => string} [note] What a player should know just now.
+ * @property {(state: BoardState<View>) => string} [task] What it asks of the mover in its own words, for a screen reader.
  * @property {(code: string) => string | undefined} [refusalText] Rewords a refusal; "" hides it.
  * @property {HTMLElement} [aside] Shown at a table in place of the list of moves.
  */

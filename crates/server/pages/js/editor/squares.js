@@ -53,6 +53,7 @@ const STONES = {
     territory: rows.map((row) => ".".repeat(row.length)),
     fives: [],
     forbidden: [],
+    ...{ opening: undefined, opening_name: undefined, passes: undefined },
     centre: [],
   }),
   paint: (old, brush) => (old === brush ? "." : brush),
@@ -125,7 +126,7 @@ export class SquaresEditor {
     this.#template = /** @type {object} */ (view);
     this.#notation = NOTATIONS[gameOf(start.game)?.family ?? ""];
     this.#cells = this.#notation.cells(view);
-    this.#last = position.split(" ").at(-1) ?? "";
+    this.#last = position.split(";")[0].split(" ").at(-1) ?? "";
     this.#stage = stage;
     this.#changed = changed;
     const { sides, brushes } = this.#notation;

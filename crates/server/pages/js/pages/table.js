@@ -315,7 +315,11 @@ class Table {
     this.#moveLink.show(state);
 
     renderIfChanged(this.#aside, state.game, () => [board.aside ?? this.#moves.element]);
-    if (!board.aside) this.#moves.show(state.moves, state.ply);
+    if (!board.aside)
+      this.#moves.show(
+        state.moves.map((move) => labels.move(move)),
+        state.ply,
+      );
     renderIfChanged(this.#keyboard, state.you.length > 0, () => [
       state.you.length > 0 && keyboardHelp(state.game, board.keys, this.#play),
     ]);
@@ -341,9 +345,11 @@ class Table {
     const lines = [
       isNew && say("page-new-game"),
       isTakenBack && say("page-taken-back", { count: before.ply - state.ply }),
-      isMove && (board.describeMove?.(move, who) ?? say("page-played", { who, move })),
+      isMove &&
+        (board.describeMove?.(move, who) ?? say("page-played", { who, move: labels.move(move) })),
       offerText(state, labels) || (status && say("sentence", { text: status })),
       state.outcome && !state.offer && labels.resultDetail(state),
+      board.task?.(this.#boardState(state, labels)),
       state.legal.length > 0 && board.note?.(this.#boardState(state, labels)),
     ];
     announce(lines.filter(Boolean).join(" "));
