@@ -184,8 +184,8 @@ fn the_coach_explains_a_choice_and_blames_an_uneven_opening() {
     let sandbox = Sandbox::new();
     let hint = sandbox.json("hint swap2 --moves 'h8 a1 i8'");
     assert_eq!([&hint["best"], &hint["motifs"][0]], ["black", "connected-colour"]);
-    let review = sandbox.json("review swap2 --moves 'h8 a1 i8 white'");
+    let review = sandbox.json("review swap2 --moves 'h8 i9 i8 white'");
     let said = |ply: usize| (&review["moves"][ply]["verdict"], &review["moves"][ply]["motifs"][0]);
-    assert_eq!(said(2), (&json!("blunder"), &json!("uneven-opening")));
+    assert_eq!(said(2), (&json!("mistake"), &json!("uneven-opening")));
     assert_eq!(said(3), (&json!("blunder"), &json!("weaker-colour")));
 }

@@ -57,7 +57,7 @@ test("the Spectrum preset brings its seats, and takes them away again", async ({
   await press(page, "Spectrum Gomoku");
   await expect(seat("Black")).toHaveValue("bot spectrum");
   await expect(seat("White")).toHaveValue("me");
-  await press(page, "Standard");
+  await press(page, "Usual");
   await expect(seat("Black")).toHaveValue("me");
   await expect(seat("White")).toHaveValue("bot level2");
 });

@@ -110,8 +110,9 @@ fn describe(error: &anyhow::Error, language: Language) -> String {
 /// Piskvork starts only programs whose name begins with `pbrain-`, and gives them no arguments.
 fn is_gomocup_brain(args: &[OsString]) -> bool {
     let [program] = args else { return false };
-    let name = Path::new(program).file_name().unwrap_or_default();
-    name.to_string_lossy().to_lowercase().starts_with("pbrain-")
+    let name = Path::new(program).file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    // Yixin-Board starts the program `engine`.
+    name.starts_with("pbrain-") || name == "engine"
 }
 
 /// The command as it could be typed again.

@@ -181,7 +181,7 @@ impl<G: Listed> Typed<G> {
             nudge: found.nudge,
             motifs: found.best.motifs.clone(),
             line: self.line(&found.best),
-            answer: self.told(msg!("coach-play"), found.best, Tone::Best),
+            answer: self.told(self.game.advice(found.best.mv), found.best, Tone::Best),
         }
     }
 

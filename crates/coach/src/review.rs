@@ -211,7 +211,10 @@ fn judge(table: &Table, seat: Seat, text: &str, stop: &Stop) -> Option<Judgement
         let name = table.position().move_name(text).expect("it was played");
         (judged.is_find, judged.remark.says[0]) = (true, msg!("judged-find", move = name));
     }
-    judged.lesson = Lesson::about(table, &judged.motifs).filter(|_| judged.verdict.is_fault());
+    // In a game that was lost already, an oversight costs nothing, but there is still something to learn.
+    let is_lost = judged.verdict == Verdict::Good && judged.after == 0.0;
+    judged.lesson =
+        Lesson::about(table, &judged.motifs).filter(|_| judged.verdict.is_fault() || is_lost);
     Some(judged)
 }
 

@@ -193,6 +193,11 @@ pub trait Coach: Notation {
         self.move_text(mv).into()
     }
 
+    /// The sentence that tells a player to make a move. It is given the move's name as `move`.
+    fn advice(&self, _mv: Self::Move) -> Message {
+        Message::new("coach-play")
+    }
+
     /// The squares or the card to mark for a move.
     fn places(&self, mv: Self::Move) -> Vec<String> {
         vec![self.move_text(mv)]

@@ -21,6 +21,8 @@ lesson-gomoku-fours-title = A run of fours
 lesson-gomoku-fours = Each four forces one answer, and leaves you a new stone to build on. A run of them can end in two threats at once, whatever the other side was planning. See the end before you begin: a four that leads nowhere is gone for good.
 lesson-gomoku-prevent-title = Seeing it coming
 lesson-gomoku-prevent = Once a double threat is on the board, it is too late. At each move, look for a point where two of the other side's lines cross. Take that point, or cut one of the lines.
+lesson-gomoku-opening-title = A fair opening
+lesson-gomoku-opening = With a free opening Black wins, so in competitions one player sets the first stones and the other chooses a colour. When you choose, take the side whose stones share an open line, and remember who moves next. When you set the stones, make a position that you would play with either colour.
 
 # Tasks
 
@@ -37,3 +39,5 @@ task-gomoku-double-three-missed = that stone does not make two open threes at on
 task-gomoku-four-three = make a four-three with Black, and win
 task-gomoku-fours = White has a three, so win with Black by making fours
 task-gomoku-prevent = White is one move from a double threat: stop it
+task-gomoku-colour = take the better colour
+task-gomoku-pick = Black has offered three fifth moves: as White, pick the one that helps Black least

@@ -33,7 +33,7 @@ gomoku-task-offer = { $declared ->
 gomoku-task-pick = pick Black's fifth move from the offers
 gomoku-task-of = { $who }: { $task }.
 gomoku-task-next = Next: { $task }.
-gomoku-type-choice = Type one of these: { $choices }
+gomoku-type-choice = The choices are { $choices }.
 gomoku-opening-name = Opening: { $name }
 gomoku-passed = The last move was a pass, and another would draw the game.
 gomoku-ended-passes = both players passed
@@ -50,6 +50,22 @@ gomoku-move-add-two = Two more stones
 gomoku-move-offer = { $count ->
         [1] 1 fifth move
        *[other] { $count } fifth moves
+    }
+gomoku-choose-pass = pass
+gomoku-choose-black = take Black
+gomoku-choose-white = take White
+gomoku-choose-add-two = add two stones
+gomoku-choose-offer = { $count ->
+        [1] go for one fifth move
+       *[other] go for { $count } fifth moves
+    }
+gomoku-choosing-pass = passing
+gomoku-choosing-black = taking Black
+gomoku-choosing-white = taking White
+gomoku-choosing-add-two = adding two stones
+gomoku-choosing-offer = { $count ->
+        [1] going for one fifth move
+       *[other] going for { $count } fifth moves
     }
 
 ## Refusals
@@ -85,7 +101,7 @@ gomoku-motif-either-colour = neither colour is clearly better yet, so either wil
 gomoku-motif-hands-back = it hands the choice back, after two stones that can make the position level
 gomoku-motif-ten-offers = Black has ten good fifth moves here, and by offering them keeps that colour
 gomoku-motif-early-stone = it comes early enough for a later stone to make the position level
-gomoku-motif-level-opening = it leaves the two colours about level, so the other player gains little by choosing
+gomoku-motif-level-opening = it keeps the two colours closer to level, so the other player gains less by choosing
 gomoku-motif-strong-offer = it is among the strongest fifth moves left, and White will pick the weakest offer
 gomoku-motif-weakest-offer = of the offers, it does the least for Black
 gomoku-motif-second-pass = it answers a pass with a pass, which draws the game

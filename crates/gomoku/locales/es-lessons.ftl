@@ -21,6 +21,8 @@ lesson-gomoku-fours-title = Una serie de cuatros
 lesson-gomoku-fours = Cada cuatro fuerza una respuesta, y te deja una ficha nueva sobre la que construir. Una serie puede acabar en dos amenazas a la vez, planee lo que planee el rival. Ve el final antes de empezar: un cuatro que no lleva a nada se pierde para siempre.
 lesson-gomoku-prevent-title = Verlo venir
 lesson-gomoku-prevent = Cuando la amenaza doble está en el tablero, ya es tarde. En cada jugada, busca un punto donde se crucen dos líneas del rival. Ocupa ese punto, o corta una de las líneas.
+lesson-gomoku-opening-title = Una apertura justa
+lesson-gomoku-opening = Con apertura libre ganan las negras, así que en competición uno pone las primeras piedras y el otro elige color. Si eliges tú, quédate con el bando cuyas piedras comparten una línea abierta, y recuerda a quién le toca. Si pones tú las piedras, deja una posición que jugarías con cualquiera de los dos colores.
 
 # Tasks
 
@@ -37,3 +39,5 @@ task-gomoku-double-three-missed = esa ficha no forma dos treses abiertos a la ve
 task-gomoku-four-three = haz un cuatro-tres con negras, y gana
 task-gomoku-fours = las blancas tienen un tres: gana con negras haciendo cuatros
 task-gomoku-prevent = las blancas están a una jugada de una amenaza doble: impídela
+task-gomoku-colour = elige el mejor color
+task-gomoku-pick = las negras han ofrecido tres quintas jugadas: con blancas, elige la que menos les ayuda

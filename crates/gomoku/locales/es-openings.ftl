@@ -33,7 +33,7 @@ gomoku-task-offer = { $declared ->
 gomoku-task-pick = elige la quinta jugada de las negras entre las ofrecidas
 gomoku-task-of = { $who }: { $task }.
 gomoku-task-next = Ahora: { $task }.
-gomoku-type-choice = Escribe una de estas: { $choices }
+gomoku-type-choice = Las opciones son { $choices }.
 gomoku-opening-name = Apertura: { $name }
 gomoku-passed = La última jugada fue pasar; si se pasa otra vez, son tablas.
 gomoku-ended-passes = los dos jugadores pasaron
@@ -50,6 +50,22 @@ gomoku-move-add-two = Dos piedras más
 gomoku-move-offer = { $count ->
         [1] 1 quinta jugada
        *[other] { $count } quintas jugadas
+    }
+gomoku-choose-pass = pasa
+gomoku-choose-black = elige negras
+gomoku-choose-white = elige blancas
+gomoku-choose-add-two = añade dos piedras
+gomoku-choose-offer = { $count ->
+        [1] opta por una quinta jugada
+       *[other] opta por { $count } quintas jugadas
+    }
+gomoku-choosing-pass = el pase
+gomoku-choosing-black = la opción de negras
+gomoku-choosing-white = la opción de blancas
+gomoku-choosing-add-two = la opción de dos piedras más
+gomoku-choosing-offer = { $count ->
+        [1] la opción de una quinta jugada
+       *[other] la opción de { $count } quintas jugadas
     }
 
 ## Refusals
@@ -85,7 +101,7 @@ gomoku-motif-either-colour = ningún color es aún claramente mejor, así que va
 gomoku-motif-hands-back = devuelve la elección, tras dos piedras que pueden igualar la posición
 gomoku-motif-ten-offers = las negras tienen aquí diez buenas quintas jugadas, y al ofrecerlas conservan su color
 gomoku-motif-early-stone = llega lo bastante pronto para que otra piedra iguale luego la posición
-gomoku-motif-level-opening = deja los dos colores casi igualados, así que el rival gana poco al elegir
+gomoku-motif-level-opening = mantiene los dos colores más igualados, así que el rival gana menos al elegir
 gomoku-motif-strong-offer = está entre las mejores quintas jugadas que quedan, y las blancas elegirán la peor oferta
 gomoku-motif-weakest-offer = de las ofrecidas, es la que menos aporta a las negras
 gomoku-motif-second-pass = responde pasando a quien ha pasado, y así son tablas

@@ -21,6 +21,8 @@ lesson-gomoku-fours-title = Una serie di quattro
 lesson-gomoku-fours = Ogni quattro forza una risposta, e ti lascia una pietra nuova su cui costruire. Una serie può finire in due minacce insieme, qualunque piano abbia l'avversario. Vedi la fine prima di cominciare: un quattro che non porta a nulla è perso per sempre.
 lesson-gomoku-prevent-title = Vederlo arrivare
 lesson-gomoku-prevent = Quando la doppia minaccia è sulla tavola, è troppo tardi. A ogni mossa, cerca un punto dove si incrociano due linee dell'avversario. Occupa quel punto, o taglia una delle linee.
+lesson-gomoku-opening-title = Un'apertura equa
+lesson-gomoku-opening = Con l'apertura libera vince il Nero, perciò in gara uno mette le prime pietre e l'altro sceglie il colore. Quando scegli, prendi la parte le cui pietre stanno su una stessa linea aperta, e ricorda a chi tocca. Quando metti le pietre, crea una posizione che giocheresti con entrambi i colori.
 
 # Tasks
 
@@ -37,3 +39,5 @@ task-gomoku-double-three-missed = quella pietra non forma due tre aperti insieme
 task-gomoku-four-three = fai un quattro-tre con il Nero, e vinci
 task-gomoku-fours = il Bianco ha un tre: vinci con il Nero facendo dei quattro
 task-gomoku-prevent = il Bianco è a una mossa da una doppia minaccia: impediscila
+task-gomoku-colour = prendi il colore migliore
+task-gomoku-pick = il Nero ha offerto tre quinte mosse: con il Bianco, scegli quella che lo aiuta meno

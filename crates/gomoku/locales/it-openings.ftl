@@ -33,7 +33,7 @@ gomoku-task-offer = { $declared ->
 gomoku-task-pick = scegli la quinta mossa del Nero fra quelle offerte
 gomoku-task-of = { $who }: { $task }.
 gomoku-task-next = Ora: { $task }.
-gomoku-type-choice = Scrivi una di queste: { $choices }
+gomoku-type-choice = Le scelte sono { $choices }.
 gomoku-opening-name = Apertura: { $name }
 gomoku-passed = L'ultima mossa è stata un passo: con un altro la partita è patta.
 gomoku-ended-passes = entrambi i giocatori hanno passato
@@ -50,6 +50,22 @@ gomoku-move-add-two = Altre due pietre
 gomoku-move-offer = { $count ->
         [1] 1 quinta mossa
        *[other] { $count } quinte mosse
+    }
+gomoku-choose-pass = passa
+gomoku-choose-black = prendi il Nero
+gomoku-choose-white = prendi il Bianco
+gomoku-choose-add-two = aggiungi due pietre
+gomoku-choose-offer = { $count ->
+        [1] opta per una quinta mossa
+       *[other] opta per { $count } quinte mosse
+    }
+gomoku-choosing-pass = passare
+gomoku-choosing-black = prendere il Nero
+gomoku-choosing-white = prendere il Bianco
+gomoku-choosing-add-two = aggiungere due pietre
+gomoku-choosing-offer = { $count ->
+        [1] optare per una quinta mossa
+       *[other] optare per { $count } quinte mosse
     }
 
 ## Refusals
@@ -85,7 +101,7 @@ gomoku-motif-either-colour = nessun colore è ancora nettamente migliore, quindi
 gomoku-motif-hands-back = restituisce la scelta, dopo due pietre che possono pareggiare la posizione
 gomoku-motif-ten-offers = qui il Nero ha dieci buone quinte mosse, e offrendole tiene il suo colore
 gomoku-motif-early-stone = arriva abbastanza presto perché un'altra pietra pareggi poi la posizione
-gomoku-motif-level-opening = lascia i due colori quasi alla pari, quindi l'avversario guadagna poco scegliendo
+gomoku-motif-level-opening = tiene i due colori più vicini alla parità, quindi l'avversario guadagna meno scegliendo
 gomoku-motif-strong-offer = è fra le migliori quinte mosse rimaste, e il Bianco sceglierà l'offerta più debole
 gomoku-motif-weakest-offer = fra le offerte, è quella che dà meno al Nero
 gomoku-motif-second-pass = risponde a un passo con un passo, e così la partita è patta

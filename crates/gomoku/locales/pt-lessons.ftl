@@ -21,6 +21,8 @@ lesson-gomoku-fours-title = Uma série de quatros
 lesson-gomoku-fours = Cada quatro força uma resposta, e deixa-te uma peça nova para continuar. Uma série pode acabar em duas ameaças de uma vez, seja qual for o plano do outro lado. Vê o fim antes de começar: um quatro que não leva a nada perde-se para sempre.
 lesson-gomoku-prevent-title = Ver o que aí vem
 lesson-gomoku-prevent = Quando a ameaça dupla está no tabuleiro, já é tarde. Em cada jogada, procura um ponto onde se cruzem duas linhas do outro lado. Ocupa esse ponto, ou corta uma das linhas.
+lesson-gomoku-opening-title = Uma abertura justa
+lesson-gomoku-opening = Com abertura livre ganham as pretas, por isso em competição um põe as primeiras pedras e o outro escolhe a cor. Quando escolhes, fica com o lado cujas pedras partilham uma linha aberta, e lembra-te de quem joga a seguir. Quando pões as pedras, deixa uma posição que jogarias com qualquer das cores.
 
 # Tasks
 
@@ -37,3 +39,5 @@ task-gomoku-double-three-missed = essa peça não forma dois três abertos de um
 task-gomoku-four-three = faz um quatro-três com as pretas, e ganha
 task-gomoku-fours = as brancas têm um três: ganha com as pretas fazendo quatros
 task-gomoku-prevent = as brancas estão a uma jogada de uma ameaça dupla: impede-a
+task-gomoku-colour = escolhe a melhor cor
+task-gomoku-pick = as pretas ofereceram três quintas jogadas: com as brancas, escolhe a que menos as ajuda

@@ -33,7 +33,7 @@ gomoku-task-offer = { $declared ->
 gomoku-task-pick = escolhe a quinta jogada das pretas entre as oferecidas
 gomoku-task-of = { $who }: { $task }.
 gomoku-task-next = Agora: { $task }.
-gomoku-type-choice = Escreve uma destas: { $choices }
+gomoku-type-choice = As opções são { $choices }.
 gomoku-opening-name = Abertura: { $name }
 gomoku-passed = Na última jogada passou-se; se se passar outra vez, é empate.
 gomoku-ended-passes = os dois jogadores passaram
@@ -50,6 +50,22 @@ gomoku-move-add-two = Mais duas pedras
 gomoku-move-offer = { $count ->
         [1] 1 quinta jogada
        *[other] { $count } quintas jogadas
+    }
+gomoku-choose-pass = passa
+gomoku-choose-black = escolhe as pretas
+gomoku-choose-white = escolhe as brancas
+gomoku-choose-add-two = junta duas pedras
+gomoku-choose-offer = { $count ->
+        [1] opta por uma quinta jogada
+       *[other] opta por { $count } quintas jogadas
+    }
+gomoku-choosing-pass = passar
+gomoku-choosing-black = escolher as pretas
+gomoku-choosing-white = escolher as brancas
+gomoku-choosing-add-two = juntar duas pedras
+gomoku-choosing-offer = { $count ->
+        [1] optar por uma quinta jogada
+       *[other] optar por { $count } quintas jogadas
     }
 
 ## Refusals
@@ -85,7 +101,7 @@ gomoku-motif-either-colour = nenhuma cor é ainda claramente melhor, por isso qu
 gomoku-motif-hands-back = devolve a escolha, depois de duas pedras que podem equilibrar a posição
 gomoku-motif-ten-offers = as pretas têm aqui dez boas quintas jogadas, e ao oferecê-las mantêm a sua cor
 gomoku-motif-early-stone = vem cedo o bastante para que outra pedra equilibre depois a posição
-gomoku-motif-level-opening = deixa as duas cores quase equilibradas, por isso o adversário ganha pouco ao escolher
+gomoku-motif-level-opening = mantém as duas cores mais equilibradas, por isso o adversário ganha menos ao escolher
 gomoku-motif-strong-offer = está entre as melhores quintas jogadas que restam, e as brancas vão escolher a pior oferta
 gomoku-motif-weakest-offer = das oferecidas, é a que menos dá às pretas
 gomoku-motif-second-pass = responde passando a quem passou, e assim é empate

@@ -51,7 +51,7 @@ about =
 
 setup-start = Start the game
 setup-variant = Variant
-setup-standard = Standard
+setup-standard = Usual
 setup-custom = Your own
 setup-on = On
 setup-off = Off

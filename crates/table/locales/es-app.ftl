@@ -49,7 +49,7 @@ about =
 
 setup-start = Empezar partida
 setup-variant = Variante
-setup-standard = Normal
+setup-standard = Habitual
 setup-custom = A tu gusto
 setup-on = Sí
 setup-off = No

@@ -49,7 +49,7 @@ about =
 
 setup-start = Inizia la partita
 setup-variant = Variante
-setup-standard = Standard
+setup-standard = Solita
 setup-custom = Su misura
 setup-on = Sì
 setup-off = No

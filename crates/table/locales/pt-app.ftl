@@ -49,7 +49,7 @@ about =
 
 setup-start = Começar a partida
 setup-variant = Variante
-setup-standard = Normal
+setup-standard = Habitual
 setup-custom = À tua medida
 setup-on = Sim
 setup-off = Não

@@ -143,7 +143,7 @@ fn a_title_tells_the_options_in_words() {
     assert_eq!(
         specs
             .map(|spec| ludoteca_table::catalog::describe(spec, ludoteca_table::Language::ENGLISH)),
-        ["Gomoku 19x19 (Rule: Renju; Last turn)", "Minesweeper (Expert)", "Cats and Dogs"]
+        ["Renju 19x19 (Last turn)", "Minesweeper (Expert)", "Cats and Dogs"]
     );
 }
 

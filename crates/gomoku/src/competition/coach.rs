@@ -1,7 +1,7 @@
 //! The coach of an opening. Once that is over, Gomoku's own coach speaks.
 
 use ludoteca_core::{
-    Appraiser, Arg, Bot, Coach, CourseFile, ExplainMoves, ForcedWin, Grade, Habit, Motif,
+    Appraiser, Arg, Bot, Coach, CourseFile, ExplainMoves, ForcedWin, Grade, Habit, Message, Motif,
     MoveAnalysis, Remark, Score, Square, Stop, Symmetry,
 };
 
@@ -97,7 +97,18 @@ impl Coach for CompetitionGomoku {
     }
 
     fn move_name(&self, mv: Move) -> Arg {
-        mv.label()
+        match mv {
+            Move::Point(_) => mv.label(),
+            _ => mv.message(|word| format!("gomoku-choosing-{word}")).into(),
+        }
+    }
+
+    fn advice(&self, mv: Move) -> Message {
+        if let Move::Point(square) = mv {
+            self.gomoku.advice(square)
+        } else {
+            mv.message(|word| format!("gomoku-choose-{word}"))
+        }
     }
 
     fn places(&self, mv: Move) -> Vec<String> {

@@ -68,7 +68,7 @@ impl CompetitionGomoku {
             (Stage::Place, _) if !self.must_be_level(state, mv) => {
                 (msg!("gomoku-motif-early-stone"), "early")
             }
-            (Stage::Place | Stage::Declare, _) if is_sound => {
+            (Stage::Place | Stage::Declare, _) if analysis.chance >= WEAKER / 2.0 => {
                 (msg!("gomoku-motif-level-opening"), "level")
             }
             (Stage::Offer, _) => (msg!("gomoku-motif-strong-offer"), "offers"),

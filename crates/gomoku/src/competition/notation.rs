@@ -22,13 +22,21 @@ impl fmt::Display for Move {
 }
 
 impl Move {
-    /// What a button or a sentence calls it.
+    /// What a button or a list calls it.
     #[doc(hidden)]
     pub fn label(self) -> Arg {
+        if let Move::Point(square) = self {
+            square.to_string().into()
+        } else {
+            self.message(|word| format!("gomoku-move-{word}")).into()
+        }
+    }
+
+    /// For a move that is no point, the message that `id` names for its word.
+    pub(super) fn message(self, id: fn(&str) -> String) -> Message {
         match self {
-            Move::Point(square) => square.to_string().into(),
-            Move::Declare(count) => msg!("gomoku-move-offer", count = count).into(),
-            word => Message::new(format!("gomoku-move-{word}")).into(),
+            Move::Declare(count) => Message::new(id("offer")).with("count", count),
+            word => Message::new(id(&word.to_string())),
         }
     }
 

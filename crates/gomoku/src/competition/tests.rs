@@ -333,6 +333,32 @@ fn every_bot_plays_every_opening_legally_with_any_budget() {
 }
 
 #[test]
+fn master_proposes_many_openings_that_are_far_more_level_than_a_beginners() {
+    let game = game("swap2");
+    let proposal = |bot, seed| {
+        let (mut state, mut bot) = (game.start(Seed(0)), game.bot(bot).unwrap());
+        bot.reset(Seed(seed));
+        while state.stage == Stage::Place {
+            let mv = bot.choose(&game, &state, &Budget::default());
+            game.play(&mut state, mv);
+        }
+        state
+    };
+    let texts: HashSet<_> =
+        (0..100).map(|seed| game.position_text(&proposal("master", seed))).collect();
+    assert!(texts.len() > 80, "{}", texts.len());
+    let lead = |bot, seed| {
+        let mut chooser = game.bot("master:nodes=20000").unwrap();
+        chooser.choose(&game, &proposal(bot, seed), &Budget::default());
+        let Some(ludoteca_core::Score::Chance(chance)) = chooser.analysis().score else { panic!() };
+        chance - 0.5
+    };
+    let [master, beginner] =
+        ["master", "level1"].map(|bot| (0..8).map(|seed| lead(bot, seed)).sum::<f32>());
+    assert!(master < beginner / 2.0, "{master} and {beginner}");
+}
+
+#[test]
 fn every_level_takes_the_colour_that_is_far_better_and_picks_the_offer_that_is_far_worse() {
     for bot in ["level1", "level2", "level3", "level4", "master:nodes=5000"] {
         let choice = |items, moves| {

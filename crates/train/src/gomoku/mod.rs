@@ -10,6 +10,7 @@ mod openings;
 mod play;
 mod rounds;
 mod shards;
+mod swap2;
 mod ties;
 mod tune;
 
@@ -24,6 +25,7 @@ pub use self::fit::Fit;
 pub use self::openings::Openings;
 pub use self::play::Play;
 pub use self::rounds::Train;
+pub use self::swap2::Swap2;
 pub use self::tune::Tune;
 
 /// The widths of a new network.

@@ -129,7 +129,7 @@ fn gomoku_lights_a_row_across_the_edge_and_offers_a_rematch_with_the_seats_turne
 #[test]
 fn the_spectrum_starts_and_takes_the_joystick() {
     let mut harness = Harness::new();
-    snapshot!("spectrum", harness.keys("17\n").await_bot().keys("1145").await_bot());
+    snapshot!("spectrum", harness.keys("10\n").await_bot().keys("1145").await_bot());
     assert!(harness.stored_moves().starts_with("p12 n13 "));
 }
 

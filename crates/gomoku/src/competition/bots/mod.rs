@@ -1,5 +1,6 @@
 //! Gomoku's bots under an opening rule. The engine makes their openings, and then each plays as it always does.
 
+mod book;
 mod opening;
 mod searches;
 
@@ -83,6 +84,12 @@ impl Competitor {
     }
 
     fn open(&mut self, game: &CompetitionGomoku, state: &State, budget: &Budget) -> Analysis<Move> {
+        let is_prepared = self.player.is_none() && !budget.analysing;
+        if let Some(square) = book::next_stone(game, state, &mut self.rng).filter(|_| is_prepared) {
+            let mut analysis = Analysis::default();
+            (analysis.line, analysis.score) = (vec![Move::Point(square)], Some(Score::Chance(0.5)));
+            return analysis;
+        }
         let timer = self.timer(budget);
         let mut searches = Searches::new(self.engine.engine(&game.gomoku, &timer, budget), timer);
         let choices = opening::choices(game, state, &mut searches, &mut self.rng);

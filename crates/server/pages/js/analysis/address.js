@@ -79,7 +79,7 @@ async function open(source, id) {
     return api.openFile(new Blob([await unpack(source.slice(5))]), {});
   const game = gameOf(source)?.spec;
   if (!game) throw new Refusal(say("page-missing"));
-  return api.newAnalysis({ game });
+  return api.newAnalysis({ game: source.includes(":") ? source : game });
 }
 
 /**

@@ -10,7 +10,7 @@ import { percent } from "./engine.js";
 /**
  * @typedef {object} Layers
  * @property {Markup[]} markup
- * @property {string[]} numbered The moves of a line. Those that are squares get their number.
+ * @property {string[]} numbered The moves of a line. Each stone gets its number.
  * @property {string[]} branches The moves that the tree has from here.
  * @property {Candidate[]} candidates
  */
@@ -108,10 +108,16 @@ export function drawOverlay(grid, { markup, numbered, branches, candidates }) {
   const element =
     grid.field.querySelector(".overlay") ??
     grid.field.appendChild(svg("svg", { class: "overlay", viewBox, "aria-hidden": "true" }));
-  const numbers = numbered.flatMap((square, at) => {
+  // An opening's choices and offers take no number, but a pass does.
+  const turns = numbered.filter((move, at) =>
+    grid.has(move)
+      ? grid.cell(move).matches(".x, .o") && numbered.lastIndexOf(move) === at
+      : move === "pass",
+  );
+  const numbers = turns.flatMap((square, at) => {
     if (!grid.has(square)) return [];
     const isDark = grid.cell(square).matches(".gomoku .x");
-    const classes = `number ${isDark ? "on-dark" : ""} ${at === numbered.length - 1 ? "latest" : ""}`;
+    const classes = `number ${isDark ? "on-dark" : ""} ${at === turns.length - 1 ? "latest" : ""}`;
     return on(grid, square, classes, label(String(at + 1), 46));
   });
   const ends = branches.map((move) => squaresOf(move).at(-1) ?? "").filter((it) => grid.has(it));
