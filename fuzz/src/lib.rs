@@ -1,6 +1,6 @@
 //! What the fuzz targets share. Input may be refused, but whatever is accepted must be whole.
 
-use ludoteca_core::Seed;
+use ludoteca_core::{Seed, Stop};
 use ludoteca_table::{
     Error, GameFile, Language, ReadOptions, Record, Table, catalog, export, read_records,
 };
@@ -30,6 +30,10 @@ pub fn examine(table: &Table) {
     let again = again.unwrap_or_else(|why| panic!("{why}:\n{text}"));
     assert_eq!(again.sight(again.turn().seat()).scene(), sight.scene(), "{text}");
     assert!(again.record().tree == table.record().tree, "{text}");
+    assert_eq!(again.pace(), table.pace(), "{text}");
+    if table.movers().len() < 100 {
+        table.review_pace(&Stop::default());
+    }
     for format in table.entry().format_names() {
         accepted(export(table.record(), format));
     }

@@ -5,7 +5,9 @@
 use jiff::{SignedDuration, Timestamp};
 use ludoteca_core::{Seat, Seed, Stop};
 use ludoteca_fuzz::{accepted, examine, headed, record};
-use ludoteca_service::{Action, ConnectionId, OpenTable, Saved, Sender, StoredTable};
+use ludoteca_service::{
+    Action, Connection, ConnectionId, Hosted, OpenTable, Saved, Sender, StoredTable,
+};
 use ludoteca_session::{FrontEnd, GameSession, Visitor};
 use ludoteca_table::{Language, Table};
 
@@ -34,7 +36,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for visitor in 0..4 {
         let sender = Some(Sender::new(Visitor(visitor.into()), ""));
         table
-            .connect(ConnectionId(visitor), sender, Language::ENGLISH, now)
+            .connect(
+                Connection { id: ConnectionId(visitor), sender, language: Language::ENGLISH },
+                now,
+            )
             .expect("there is room");
     }
     for (sender, text) in lines.lines().filter_map(|line| line.split_at_checked(1)) {

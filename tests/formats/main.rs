@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod replays;
 
 use std::fs;
 use std::path::Path;
@@ -96,8 +97,6 @@ fn a_file_that_is_not_read_is_named_for_what_it_is() {
         ("overline.sgf", "result is 'White wins'"),
         ("go.sgf", "Go"),
         ("last-move-typo.psq", "line 4"),
-        ("tatham.sav", "Simon Tatham's"),
-        ("one-click.rawvf", "RAWVF"),
     ] {
         let (found, ran) = import(file);
         assert_eq!((found, ran.code), (vec![], Some(2)), "{file}");
@@ -137,7 +136,7 @@ fn the_user_may_name_the_rules_and_the_encoding() {
 
 #[test]
 fn a_failed_import_names_every_bad_file_and_skip_bad_stores_the_rest() {
-    let files = "go.sgf renju.psq missing.txt tatham.sav ff3.sgf";
+    let files = "go.sgf renju.psq missing.txt overline.sgf ff3.sgf";
     for (flag, code, stored) in [("", 2, 0), ("--skip-bad", 0, 2)] {
         let (games, ran) = import(&format!("{flag} {files}"));
         assert_eq!((ran.code, games.len()), (Some(code), stored));

@@ -10,6 +10,7 @@ mod guards;
 mod history;
 mod learning;
 mod ownership;
+mod races;
 mod served;
 mod sharing;
 mod tables;

@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 use ludoteca_protocol::{ServerMessage, Visitor};
 use ludoteca_service::{
-    Action, ConnectionId, OpenTable, Quota, Refusal, Sender, TableSave, load_table, save_tables,
+    Action, Connection, ConnectionId, Hosted, OpenTable, Quota, Refusal, Sender, TableSave,
+    load_table, save_tables,
 };
 use ludoteca_session::JobId;
 use wasm_bindgen::prelude::*;
@@ -42,7 +43,9 @@ impl Table {
         let stored = load_table(&mut storage.history(), code, now).map_err(closed)?;
         let mut table = OpenTable::new(stored, now);
         let sender = Sender::new(Visitor::LOCAL, client);
-        table.connect(CONNECTION, Some(sender), language, now).map_err(closed)?;
+        table
+            .connect(Connection { id: CONNECTION, sender: Some(sender), language }, now)
+            .map_err(closed)?;
         Ok(Table { table, save: None, job: Vec::new() })
     }
 
@@ -54,7 +57,7 @@ impl Table {
     /// When to call `wake`, in milliseconds since 1970.
     #[wasm_bindgen(js_name = wakeAt)]
     pub fn wake_at(&self) -> Option<f64> {
-        self.table.session().wake_at().map(|time| time.as_millisecond() as f64)
+        self.table.wake_at().map(|time| time.as_millisecond() as f64)
     }
 
     pub fn wake(&mut self) {

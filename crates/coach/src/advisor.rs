@@ -2,7 +2,7 @@
 
 use ludoteca_core::{
     Appraisal, Appraiser, Budget, Candidate, Effort, Evaluation, Grade, Limits, Listed, Message,
-    Question, RatedMove, Remark, Seat, Seed, Stop, Tone, msg,
+    Question, RatedMove, Remark, Seat, Seed, Stop, Tone,
 };
 use ludoteca_protocol as protocol;
 use ludoteca_table::catalog::{self, GameVisitor};
@@ -112,15 +112,17 @@ pub(crate) trait AnyAdvisor: Send + Sync {
         &self,
         at: (usize, Seat),
         text: &str,
-        effort: Effort,
+        question: Question<()>,
         stop: &Stop,
     ) -> Result<Option<Judgement>, Message>;
-    fn is_find(&self, text: &str, stop: &Stop) -> bool;
+    fn is_find(&self, judged: &Judgement, stop: &Stop) -> bool;
     /// The hint for a line that is known to meet the goal. It needs no search.
     fn explain(&self, line: &[String], goal: &Goal, stop: &Stop) -> Hint;
     fn meets(&self, text: &str, goal: &Goal, stop: &Stop) -> bool;
     fn motifs(&self, text: &str) -> Vec<String>;
     fn quick_move(&self, stop: &Stop) -> String;
+    /// The names of the motifs of that move.
+    fn best_motifs(&self, stop: &Stop) -> Vec<String>;
     fn is_note(&self, text: &str) -> bool;
     fn is_decided(&self) -> bool;
     fn facts(&self) -> Vec<Message>;
@@ -220,6 +222,11 @@ impl<G: Listed> AnyAdvisor for Typed<G> {
         self.game.move_text(self.appraise(Question::QUICK, stop).best.mv)
     }
 
+    fn best_motifs(&self, stop: &Stop) -> Vec<String> {
+        // The chance is not wanted, so none is worked out where one can be given.
+        self.appraise(Question { recent_chance: Some(1.0), ..Question::QUICK }, stop).best.motifs
+    }
+
     fn is_note(&self, text: &str) -> bool {
         self.game.is_note(self.parsed(text))
     }
@@ -269,16 +276,17 @@ impl<G: Listed> AnyAdvisor for Typed<G> {
         &self,
         at: (usize, Seat),
         text: &str,
-        effort: Effort,
+        question: Question<()>,
         stop: &Stop,
     ) -> Result<Option<Judgement>, Message> {
         let mv = self.game.parse_move(&self.view, text)?;
-        let question = Question { played: Some(mv), effort, ..Question::QUICK };
+        let Question { effort, recent_chance, .. } = question;
+        let question = Question { played: Some(mv), effort, recent_chance, last: None };
         Ok((!self.game.is_note(mv)).then(|| self.judgement(at, mv, self.appraise(question, stop))))
     }
 
-    fn is_find(&self, text: &str, stop: &Stop) -> bool {
-        Typed::is_find(self, text, stop)
+    fn is_find(&self, judged: &Judgement, stop: &Stop) -> bool {
+        Typed::is_find(self, judged, stop)
     }
 
     fn habit(&self, motif: &str) -> Option<&'static str> {

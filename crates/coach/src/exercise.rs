@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ludoteca_core::tree::{NodeId, Tree};
-use ludoteca_core::{Arg, Effort, LEVELS, Message, Remark, Seat, Stop, Tone, msg};
+use ludoteca_core::{Arg, Effort, LEVELS, Message, Question, Remark, Seat, Stop, Tone, msg};
 use ludoteca_table::{Error, Occupant, Table};
 
 use crate::fairness::may_look_back;
@@ -209,8 +209,12 @@ impl Exercise {
 
     /// The verdict on a sound move, with the reasons that a review would give.
     fn judged_right(&self, text: &str, effort: Effort, stop: &Stop) -> Result<Answer, Error> {
-        let judged =
-            self.advisor().0.judge((self.table.movers().len(), self.seat), text, effort, stop)?;
+        let judged = self.advisor().0.judge(
+            (self.table.movers().len(), self.seat),
+            text,
+            Question { effort, ..Question::QUICK },
+            stop,
+        )?;
         let judged = judged.expect("it is no note");
         let (remark, played) =
             (Remark::new(msg!("puzzle-right")).then(judged.remark), vec![judged.played]);
@@ -235,7 +239,7 @@ impl Exercise {
         let judged = self.advisor().0.judge(
             (self.table.movers().len(), self.seat),
             &text,
-            Effort::Quick,
+            Question::QUICK,
             stop,
         )?;
         let (remark, line) = match judged.filter(|it| it.verdict.is_fault()) {

@@ -68,7 +68,8 @@ impl<G: Listed> Typed<G> {
             (Goal::Any, _) => true,
             (Goal::Motif(names), _) => self.plain_motifs(mv).iter().any(|it| names.contains(it)),
             (&Goal::Sound(effort), _) => {
-                let found = self.appraise(Question { played: Some(mv), effort, last: None }, stop);
+                let found =
+                    self.appraise(Question { played: Some(mv), effort, ..Question::QUICK }, stop);
                 !verdict_of(&found.best, found.played.as_ref(), found.is_mistake_anyway).is_fault()
             }
             (_, Appraiser::Own(own)) => own.is_certain(view, mv, stop),

@@ -33,19 +33,22 @@ pub fn verdict_of<M>(
 
 impl<G: Listed> Typed<G> {
     /// Whether a casual player would miss this move, and make a mistake in its place.
-    pub fn is_find(&self, text: &str, stop: &Stop) -> bool {
+    pub fn is_find(&self, judged: &Judgement, stop: &Stop) -> bool {
         let (Typed { game, view, .. }, mut bot) = (self, self.game.level(CASUAL_LEVEL));
         let choose = |seed| {
             bot.reset(Seed(seed));
             bot.choose(game, view, &Budget::default())
         };
         let casual: Vec<_> = (0..CASUAL_TRIES).map(choose).collect();
-        casual.iter().all(|&it| game.move_text(it) != text) && !game.is_note(casual[0]) && {
-            let found =
-                self.appraise(Question { played: Some(casual[0]), ..Question::QUICK }, stop);
-            verdict_of(&found.best, found.played.as_ref(), found.is_mistake_anyway)
-                >= Verdict::Mistake
-        }
+        casual.iter().all(|&it| game.move_text(it) != judged.played)
+            && !game.is_note(casual[0])
+            && {
+                let (played, recent_chance) = (Some(casual[0]), Some(judged.chance));
+                let found =
+                    self.appraise(Question { played, recent_chance, ..Question::QUICK }, stop);
+                verdict_of(&found.best, found.played.as_ref(), found.is_mistake_anyway)
+                    >= Verdict::Mistake
+            }
     }
 
     /// A fault, and then the better move.
@@ -98,6 +101,7 @@ impl<G: Listed> Typed<G> {
             line: self.line(&own).split_off(1),
             best_line: self.line(&best),
             lesson: None,
+            stall_ms: None,
         };
         let bare = |remark| RatedMove { remark, ..own.clone() };
         judged.remark = match (verdict, book) {

@@ -5,6 +5,7 @@
 mod advisor;
 mod appraisal;
 mod course;
+mod drill;
 mod evaluation;
 mod exercise;
 mod fairness;
@@ -20,6 +21,7 @@ mod summary;
 
 pub use advisor::{Advisor, Hint};
 pub use course::{Course, Lesson, courses};
+pub use drill::Drill;
 pub use evaluation::{EVALUATION_MS, MAX_LINES};
 pub use exercise::{Answer, Exercise, practice_game};
 pub use fairness::{ask_hint, ask_overlay, may_be_coached, study_of};
@@ -27,7 +29,9 @@ pub use goal::Goal;
 pub use line::LineStep;
 pub use progress::{ExerciseId, Progress};
 pub use puzzle::PuzzleId;
-pub use review::{Judgement, Review, Verdict, graph, own_faults, report, reviewed_seat, tally};
+pub use review::{
+    Judgement, Review, Verdict, graph, own_faults, report, review_pace, reviewed_seat, tally,
+};
 pub use stock::{puzzle_games, stock_line, themes};
 pub use summary::{ScoredMove, Summary};
 

@@ -1,15 +1,19 @@
 //! Judging the moves of a game, each by what its player could know.
 
-use ludoteca_core::{Effort, Message, Remark, SLIGHT_LOSS, Seat, Stop, msg, percent};
+use ludoteca_core::{
+    Message, PaceReview, Question, Remark, SLIGHT_LOSS, Seat, Stop, msg, percent, seconds,
+};
 use ludoteca_protocol::{self as protocol, JudgedMove, Mark};
 use ludoteca_table::{Error, Language, Table};
 
 use crate::fairness::may_look_back;
-use crate::{Advisor, Lesson, Summary, rounded};
+use crate::{Advisor, Goal, Lesson, Summary, rounded};
 
 /// The losses of winning chances from which a move is a mistake, and a blunder.
 const MISTAKE: f32 = 0.15;
 const BLUNDER: f32 = 0.30;
+/// In a game for one, the chance of winning is estimated anew about so many times, and at each guess.
+const SOLO_ESTIMATES: usize = 12;
 
 /// How good a move was, from the best down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -94,6 +98,8 @@ pub struct Judgement {
     pub best_line: Vec<String>,
     /// The lesson that teaches what a fault overlooked.
     pub lesson: Option<&'static Lesson>,
+    /// In a game against the clock, the milliseconds that it took if that was a stall.
+    pub stall_ms: Option<u32>,
 }
 
 impl Judgement {
@@ -142,6 +148,7 @@ impl Judgement {
             line: self.line.clone(),
             best_line: self.best_line.clone(),
             lesson: self.lesson.map(|it| it.id),
+            stall_ms: self.stall_ms,
         }
     }
 }
@@ -152,6 +159,10 @@ pub struct Review {
     table: Table,
     moves: Vec<String>,
     seats: Vec<Seat>,
+    /// The ply and the milliseconds of each move that came after a stall.
+    stalls: Vec<(usize, u32)>,
+    /// In a game for one, the last estimate of the chance and its ply, if every move since was safe.
+    estimate: Option<(usize, f32)>,
 }
 
 /// Whose chances a review's graph shows: the first person's.
@@ -171,7 +182,9 @@ impl Review {
         // Moves that come before the first timed one were not chosen either.
         let untimed = table.record().times.iter().position(|&ms| ms > 0).unwrap_or(0);
         let opening = table.record().opening_moves.max(untimed);
-        Ok(Review { table: table.at(ply.max(opening)), moves: table.record().moves.clone(), seats })
+        let stalls = table.stalls().into_iter().map(|it| (it, table.record().times[it])).collect();
+        let moves = table.record().moves.clone();
+        Ok(Review { table: table.at(ply.max(opening)), moves, seats, stalls, estimate: None })
     }
 
     /// The moves that it has gone past.
@@ -184,8 +197,23 @@ impl Review {
         loop {
             let table = &self.table;
             let (text, seat) = (self.moves.get(self.ply())?, table.turn().seat()?);
+            let is_recent =
+                |it: &(usize, f32)| self.ply() < it.0 + self.moves.len() / SOLO_ESTIMATES;
+            let recent = self.estimate.filter(is_recent);
             let judged =
-                self.seats.contains(&seat).then(|| judge(table, seat, text, stop)).flatten();
+                self.seats.contains(&seat).then(|| judge(table, text, recent.map(|it| it.1), stop));
+            let mut judged = judged.flatten();
+            if let Some(judged) = judged.as_mut().filter(|_| table.seats() == 1) {
+                let is_safe = Advisor::new(table, Some(seat)).meets(text, &Goal::Safe, stop);
+                // The first square is safe, but tells much.
+                let is_steady = is_safe && table.is_timer_running();
+                self.estimate = recent.or(Some((judged.ply, judged.chance))).filter(|_| is_steady);
+                judged.stall_ms = self.stalls.iter().find(|it| it.0 == judged.ply).map(|it| it.1);
+                judged
+                    .remark
+                    .says
+                    .extend(judged.stall_ms.map(|ms| msg!("pace-stalled", seconds = seconds(ms))));
+            }
             if stop.is_raised() {
                 return None;
             }
@@ -203,11 +231,11 @@ impl Review {
 }
 
 /// The judgement of the next move at `table`, unless it is a note. Only a person is praised.
-fn judge(table: &Table, seat: Seat, text: &str, stop: &Stop) -> Option<Judgement> {
+fn judge(table: &Table, text: &str, recent_chance: Option<f32>, stop: &Stop) -> Option<Judgement> {
+    let (seat, question) = (table.turn().seat()?, Question { recent_chance, ..Question::QUICK });
     let (advisor, ply) = (Advisor::new(table, Some(seat)).0, table.movers().len());
-    let mut judged =
-        advisor.judge((ply, seat), text, Effort::Quick, stop).expect("it was played")?;
-    if table.is_person(seat) && judged.may_be_find() && advisor.is_find(text, stop) {
+    let mut judged = advisor.judge((ply, seat), text, question, stop).expect("it was played")?;
+    if table.is_person(seat) && judged.may_be_find() && advisor.is_find(&judged, stop) {
         let name = table.position().move_name(text).expect("it was played");
         (judged.is_find, judged.remark.says[0]) = (true, msg!("judged-find", move = name));
     }
@@ -257,11 +285,20 @@ pub fn own_faults(table: &Table, moves: &[Judgement]) -> Vec<usize> {
         .collect()
 }
 
+/// Where the time and the clicks of a game against the clock went.
+pub fn review_pace(table: &Table, stop: &Stop) -> Result<PaceReview, Error> {
+    may_look_back(table)?;
+    let review = table.review_pace(stop).ok_or_else(|| msg!("pace-untimed"))?;
+    if stop.is_raised() { Err(msg!("web-coach-busy").into()) } else { Ok(review) }
+}
+
 /// A whole review, as the command line gives it.
 pub fn report(table: &Table, moves: &[Judgement], language: Language) -> protocol::Review {
+    let pace = review_pace(table, &Stop::default()).ok();
     protocol::Review {
         moves: moves.iter().map(|it| it.to_protocol(language)).collect(),
         seat: reviewed_seat(table).0,
         summary: Summary::of(table, moves).to_protocol(language),
+        pace: pace.and_then(|it| protocol::PaceReview::new(table, it, language)),
     }
 }

@@ -1,6 +1,6 @@
 //! What a review opens with: what decided the game, the best find, and one habit to work on.
 
-use ludoteca_core::{Message, Seat, Verdict as Result, msg, percent};
+use ludoteca_core::{Message, Seat, Verdict as Result, msg, percent, seconds};
 use ludoteca_protocol as protocol;
 use ludoteca_table::{Error, Language, Table};
 
@@ -81,6 +81,14 @@ impl Summary {
                 .turning_points
                 .extend(decisive.filter(|it| !summary.turning_points.contains(it)));
             mistakes.extend(player.moves.iter().filter(|it| it.verdict >= Verdict::Mistake));
+        }
+        let times = &table.record().times;
+        if let Some(ply) = table.stalls().into_iter().max_by_key(|&ply| times[ply]) {
+            summary.says.push(msg!(
+                "summary-stall",
+                number = ply + 1,
+                seconds = seconds(times[ply])
+            ));
         }
         let points = &mut summary.turning_points;
         summary.decisive = points.first().copied();

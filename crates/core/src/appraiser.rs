@@ -28,11 +28,14 @@ pub struct Question<'a, M> {
     pub last: Option<&'a str>,
     /// How long to search.
     pub effort: Effort,
+    /// The chance of winning a few safe moves ago. A game for one may give it again for a safe move.
+    pub recent_chance: Option<f32>,
 }
 
 impl<M> Question<'_, M> {
     /// For the best move, after a quick search.
-    pub const QUICK: Self = Question { played: None, last: None, effort: Effort::Quick };
+    pub const QUICK: Self =
+        Question { played: None, last: None, effort: Effort::Quick, recent_chance: None };
 }
 
 /// A game that weighs its own moves.

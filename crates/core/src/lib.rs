@@ -32,6 +32,7 @@ mod solution;
 mod spec;
 mod square;
 mod symmetry;
+mod timing;
 pub mod tree;
 mod weights_file;
 
@@ -61,6 +62,9 @@ pub use solution::{Certainty, GameValue, Odds, Puzzle, Solution, SolveOptions};
 pub use spec::{Spec, find_named};
 pub use square::{Size, Square};
 pub use symmetry::Symmetry;
+pub use timing::{
+    Cleared, PaceNote, PaceReview, PathPoint, PatternTime, TimedGame, WastedClick, seconds,
+};
 pub use weights_file::WeightsFile;
 
 /// The messages of this crate.

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    ADAPTIVE, Bot, Budget, Coach, Declaration, FileFormat, FileOpener, Game, LEVELS, Message,
-    Notation, Observed, Puzzle, Random, STRONGEST, Seat, Seed, Settings, Solution, SolveOptions,
-    Spec, Strength, WeightsFile, find_named, msg,
+    ADAPTIVE, Bot, Budget, Cleared, Coach, Declaration, FileFormat, FileOpener, Game, LEVELS,
+    Message, Notation, Observed, PaceReview, Puzzle, Random, STRONGEST, Seat, Seed, Settings,
+    Solution, SolveOptions, Spec, Stop, Strength, TimedGame, WeightsFile, find_named, msg,
 };
 
 /// Fluent message files: a language tag, and the file's text.
@@ -130,9 +130,14 @@ pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
         Vec::new()
     }
 
-    /// The fewest moves that win, in a game that is played against the clock: Minesweeper's 3BV.
-    fn par(&self, _state: &Self::State) -> Option<u32> {
+    /// How much is done, in a game that is played against the clock and whose layout is laid.
+    fn cleared(&self, _state: &Self::State) -> Option<Cleared> {
         None
+    }
+
+    /// Where the time and the clicks of such a game went. The result is invalid once `stop` is raised.
+    fn review_pace(&self, _start: &Self::State, _game: TimedGame, _stop: &Stop) -> PaceReview {
+        PaceReview::default()
     }
 
     /// Whether [`Game::prepare`] has work to do before `mv`. That work must leave a layout.

@@ -33,26 +33,11 @@ const STEP_COSTS: [usize; 2] = [1, 3];
 /// The fewest open numbers that a puzzle has.
 const PUZZLE_NUMBERS: usize = 12;
 
-fn timer(stop: &Stop) -> Timer {
+pub(crate) fn timer(stop: &Stop) -> Timer {
     Timer::start(Limits::ms(COUNTING_MS), &Budget::analysing(Limits::default(), stop))
 }
 
-/// The closed squares that a move opens.
-fn opened(view: &View, mv: Move) -> Vec<Square> {
-    match mv {
-        Move::Open(square) => vec![square],
-        Move::Flag(_) => Vec::new(),
-        Move::Chord(square) => {
-            let around = view.field.around(view.field.index(square)).into_iter();
-            around
-                .filter(|&at| view.cells[at] == Cell::Covered)
-                .map(|at| view.field.square(at))
-                .collect()
-        }
-    }
-}
-
-fn proof_remark(proof: &[Deduction]) -> Remark {
+pub(crate) fn proof_remark(proof: &[Deduction]) -> Remark {
     let (earlier, last) = proof.split_at(proof.len().saturating_sub(MAX_PROOF_STEPS));
     let mines: Vec<Square> = last.iter().flat_map(|step| &step.given_mines).copied().collect();
     let given: Vec<Square> =
@@ -89,7 +74,12 @@ impl Mines {
 
     /// A safe square that is near `at` and has a short proof, among those that one or two numbers
     /// at a time decide.
-    fn safe_square_near(&self, view: &View, at: Square, timer: &Timer) -> Option<Square> {
+    pub(crate) fn safe_square_near(
+        &self,
+        view: &View,
+        at: Square,
+        timer: &Timer,
+    ) -> Option<Square> {
         let steps = solver::deductions(view, self.mines, timer);
         let steps: Vec<_> =
             steps.take_while(|it| it.rule as u8 <= Rule::TwoNumbers as u8).collect();
@@ -134,7 +124,7 @@ impl Appraise<Mines> for Mines {
     fn appraise(
         &self,
         view: &View,
-        Question { played, last, effort }: Question<Move>,
+        Question { played, last, effort, recent_chance }: Question<Move>,
         stop: &Stop,
     ) -> Appraisal<Move> {
         let timer = timer(stop);
@@ -142,7 +132,7 @@ impl Appraise<Mines> for Mines {
         let risks = solver.as_ref().filter(|_| !self.is_safe_start(view)).map(Solver::chances);
         let risk = |square: Square| risks.as_ref().map_or(0.0, |all| all[view.field.index(square)]);
         let riskiest =
-            |mv| opened(view, mv).into_iter().max_by(|&a, &b| risk(a).total_cmp(&risk(b)));
+            |mv| view.opened_by(mv).into_iter().max_by(|&a, &b| risk(a).total_cmp(&risk(b)));
         let risk_of = |mv| riskiest(mv).map_or(0.0, risk);
         let is_safe = |mv| risk_of(mv) == 0.0 && (risks.is_some() || self.is_safe_start(view));
 
@@ -201,7 +191,8 @@ impl Appraise<Mines> for Mines {
         let chance = if is_sure && self.never_guess {
             1.0
         } else {
-            self.win_chance(view, solver.as_ref(), stop)
+            let recent = recent_chance.filter(|_| is_sure);
+            recent.unwrap_or_else(|| self.win_chance(view, solver.as_ref(), stop))
         };
 
         let weigh_played = |played: Move| {
@@ -274,7 +265,7 @@ impl Appraise<Mines> for Mines {
                 Move::Flag(square) => risk(square) == 1.0 && view.cell(square) == Cell::Covered,
                 _ => {
                     self.is_safe_start(view)
-                        || opened(view, mv).into_iter().all(|it| risk(it) == 0.0)
+                        || view.opened_by(mv).into_iter().all(|it| risk(it) == 0.0)
                 }
             }
         })

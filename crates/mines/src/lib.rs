@@ -13,11 +13,13 @@ mod motifs;
 mod notation;
 mod observed;
 mod options;
+mod pace;
 mod puzzle;
 mod rules;
 mod scene;
 mod solution;
 mod solver;
+mod three_bv;
 mod view;
 
 pub use engine::self_play;

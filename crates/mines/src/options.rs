@@ -1,13 +1,14 @@
 //! Minesweeper's entry in the catalog: its options, presets and bots.
 
 use ludoteca_core::{
-    BotListing, Budget, Declaration, Figure, FileFormat, Kind, Listed, Message, Notation, Outcome,
-    Preset, Puzzle, Seed, Setting, Settings, Size, Solution, SolveOptions, Translations, Value,
-    msg,
+    BotListing, Budget, Cleared, Declaration, Figure, FileFormat, Kind, Listed, Message, Notation,
+    Outcome, PaceReview, Preset, Puzzle, Seed, Setting, Settings, Size, Solution, SolveOptions,
+    Stop, TimedGame, Translations, Value, msg,
 };
 
 use crate::field::Minefield;
-use crate::formats::{mbf, mine, tatham};
+use crate::formats::replay::{avf, evf, mvf, rawvf, rmv};
+use crate::formats::{mbf, mine, tatham, tatham_save};
 use crate::rules::Start;
 use crate::{Mines, Move, Scene, State, View, bots, notation, solution};
 
@@ -67,7 +68,7 @@ impl Listed for Mines {
         ],
     };
     const MESSAGES: Translations =
-        ludoteca_core::translations!("", "-boards", "-lessons", "-motifs");
+        ludoteca_core::translations!("", "-boards", "-lessons", "-motifs", "-pace");
     const FIGURES: &'static [Figure] = &[
         Figure::new(2, "mines", "", "mines-figure-flags")
             .at("001F???/0012F??/00012??/11001??/F1001??/?2111??/??????? 8"),
@@ -76,7 +77,18 @@ impl Listed for Mines {
             .at("0000/0111/01??/01?? 1"),
     ];
     const BOTS: &'static [BotListing<Self>] = &[BotListing::RANDOM, bots::QUICK, bots::MASTER];
-    const FORMATS: &'static [FileFormat] = &[tatham::FORMAT, mbf::FORMAT, mine::FORMAT];
+    /// Of the binary ones, those with the surest marks come first.
+    const FORMATS: &'static [FileFormat] = &[
+        tatham::FORMAT,
+        rmv::FORMAT,
+        mvf::FORMAT,
+        avf::FORMAT,
+        mbf::FORMAT,
+        evf::FORMAT,
+        rawvf::FORMAT,
+        tatham_save::FORMAT,
+        mine::FORMAT,
+    ];
 
     fn leaves_secrets_open(position: &str) -> bool {
         !crate::formats::tatham::is_id(position)
@@ -145,8 +157,12 @@ impl Listed for Mines {
         self.parse_layout(&state.view, layout).map(|layout| state.layout = layout)
     }
 
-    fn par(&self, state: &State) -> Option<u32> {
-        (!state.layout.is_empty()).then(|| self.three_bv(&state.layout))
+    fn cleared(&self, state: &State) -> Option<Cleared> {
+        state.cleared()
+    }
+
+    fn review_pace(&self, start: &State, game: TimedGame, stop: &Stop) -> PaceReview {
+        self.pace_review(start.clone(), game, stop)
     }
 
     fn read_scene(&self, scene: Scene) -> Result<View, Message> {

@@ -4,6 +4,7 @@ use ludoteca_core::{Budget, Game, Message, Puzzle, Seed};
 
 use crate::formats::tatham::Board;
 use crate::rules::{Mines, Move, Start};
+use crate::three_bv::ThreeBv;
 
 impl Mines {
     /// The board of a seed. The seed also picks the first square.
@@ -16,7 +17,7 @@ impl Mines {
         let first = Some(first).filter(|_| self.start != Start::Any || self.never_guess);
         Ok(Puzzle {
             id: Board { size, first, mines }.to_string(),
-            par: self.three_bv(&state.layout),
+            par: ThreeBv::new(self.field, &state.layout).count,
         })
     }
 }

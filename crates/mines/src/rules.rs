@@ -129,22 +129,6 @@ impl Mines {
             _ => vec![first],
         }
     }
-
-    /// The 3BV of `layout`: the fewest clicks that clear it without chords. That is one for each
-    /// region of zeros, and one for each safe square that those regions leave covered.
-    pub(crate) fn three_bv(&self, layout: &[bool]) -> u32 {
-        let mut state = State::with_layout(self.start(Seed(0)).view, layout.to_vec());
-        let mut safe: Vec<usize> = self.field.indices().filter(|&index| !layout[index]).collect();
-        safe.sort_by_key(|&index| self.field.count(layout, index) > 0);
-        let mut clicks = 0;
-        for index in safe {
-            if state.view.cells[index] == Cell::Covered {
-                state.open(index);
-                clicks += 1;
-            }
-        }
-        clicks
-    }
 }
 
 impl Game for Mines {

@@ -2,6 +2,7 @@
 
 use ludoteca_core::{Outcome, Size, Square};
 
+use crate::Move;
 use crate::field::{Cell, Minefield, key_of};
 
 /// What the player sees. Mines appear in it only once the game is over.
@@ -38,6 +39,19 @@ impl View {
         self.cells[index] = Cell::Number(number);
         self.safe_left -= 1;
         self.key ^= key_of(index, number);
+    }
+
+    /// The closed squares that a move opens, before any zero among them opens more.
+    pub(crate) fn opened_by(&self, mv: Move) -> Vec<Square> {
+        match mv {
+            Move::Open(square) => vec![square],
+            Move::Flag(_) => Vec::new(),
+            Move::Chord(square) => {
+                let around = self.field.around(self.field.index(square)).into_iter();
+                let covered = around.filter(|&at| self.cells[at] == Cell::Covered);
+                covered.map(|at| self.field.square(at)).collect()
+            }
+        }
     }
 
     /// How many of the squares around `square` show `cell`.

@@ -90,6 +90,8 @@ pub struct JudgedMove {
     pub line: Vec<String>,
     pub best_line: Vec<String>,
     pub lesson: Option<&'static str>,
+    /// In a game against the clock, the time that it took if that was a stall.
+    pub stall_ms: Option<u32>,
 }
 
 /// A whole review, as the command line prints it.
@@ -99,6 +101,7 @@ pub struct Review {
     pub seat: SeatNumber,
     #[serde(flatten)]
     pub summary: Summary,
+    pub pace: Option<crate::PaceReview>,
 }
 
 #[derive(Clone, Debug, Serialize)]

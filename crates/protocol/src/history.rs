@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{CardPoints, Outcome, Pace, Player, SeatInfo, SeatNumber, Step};
+use crate::{CardPoints, Outcome, Pace, Player, SeatInfo, SeatNumber, Speed, Step};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -73,6 +73,10 @@ pub struct Replay {
     pub worths: CardPoints,
     pub formats: Vec<&'static str>,
     pub steps: Vec<Step>,
+    /// In a game against the clock, the time on the timer at each move.
+    pub timer_ms: Option<Vec<u64>>,
+    /// With the first step, the pointer's path: times, and sixteenths of a square from the left and the top.
+    pub pointer: Vec<(u32, u16, u16)>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -80,6 +84,7 @@ pub struct Replay {
 pub struct Statistics {
     pub results: Vec<Tally>,
     pub best_times: Vec<BestTime>,
+    pub speeds: Vec<Speed>,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -5,7 +5,7 @@ use ludoteca_table::{Language, Occupant, Table};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::SeatNumber;
+use crate::{Pace, SeatNumber};
 
 /// In a card game, one suit from the strongest card down, each with its points.
 pub type CardPoints = Vec<(String, u32)>;
@@ -78,25 +78,6 @@ pub struct Ending {
     pub seat: Option<SeatNumber>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Pace {
-    pub ms: u64,
-    #[serde(rename = "3bv")]
-    pub par: u32,
-    #[serde(rename = "3bv_per_second")]
-    pub speed: Option<f64>,
-    pub efficiency: f64,
-    pub assisted: bool,
-}
-
-impl From<ludoteca_table::Pace> for Pace {
-    fn from(pace: ludoteca_table::Pace) -> Pace {
-        let ludoteca_table::Pace { ms, par, assisted, .. } = pace;
-        Pace { ms, par, speed: pace.speed(), efficiency: pace.efficiency(), assisted }
-    }
-}
-
 /// A position as one viewer sees it: the part that a table and a replay share.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -109,7 +90,10 @@ pub struct Step {
     /// Why the rules ended the game, as a sentence.
     pub end_reason: Option<String>,
     pub elapsed_ms: u64,
+    /// The figures of a game against the clock that is won.
     pub pace: Option<Pace>,
+    /// The same from its first square on, however it ends.
+    pub progress: Option<Pace>,
     #[cfg_attr(test, ts(type = "unknown"))]
     pub view: Value,
     #[cfg_attr(test, ts(type = "unknown[] | null"))]
@@ -119,7 +103,7 @@ pub struct Step {
 impl Step {
     pub fn new(table: &Table, viewer: Option<Seat>, language: Language) -> Step {
         let number = |seat: Option<Seat>| seat.map(|seat| seat.0);
-        let ending = table.record().ending;
+        let (ending, pace) = (table.record().ending, table.pace());
         Step {
             ply: table.movers().len(),
             viewer: number(viewer),
@@ -128,7 +112,8 @@ impl Step {
             ending: ending.map(|it| Ending { kind: it.name(), seat: number(it.loser()) }),
             end_reason: table.end_reason().map(|reason| language.sentence(&reason)),
             elapsed_ms: table.elapsed().as_millis() as u64,
-            pace: table.pace().map(Pace::from),
+            pace: pace.filter(|it| it.is_won).map(Pace::from),
+            progress: pace.map(Pace::from),
             view: table.position().sight(viewer).scene(),
             frames: None,
         }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Edits, EvaluationQuery, Line, NewAnalysis, NewAttempt, NewStudy, ScoredMove, StepsQuery, Token,
+    DrillQuery, Edits, EvaluationQuery, Line, NewAnalysis, NewAttempt, NewStudy, ScoredMove,
+    StepsQuery, Token,
 };
 
 /// A request of a visitor.
@@ -37,6 +38,16 @@ pub enum Request {
     Summary {
         id: u64,
         moves: Vec<ScoredMove>,
+    },
+    /// The review of a game's pace.
+    Pace {
+        id: u64,
+    },
+    Drill(DrillQuery),
+    /// The rivals that the person with this name can race in a game.
+    Pacers {
+        game: String,
+        name: String,
     },
     NextLevel {
         id: u64,
@@ -119,6 +130,8 @@ pub struct NewTable {
     pub bot: Option<String>,
     pub clock: Option<NewClock>,
     pub allow_hints: Option<bool>,
+    /// Whether friends race at it, in a game for one.
+    pub race: Option<bool>,
     /// In place of a `game`, a position to play on from, as practice.
     pub from: Option<Line>,
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CardPoints, Hint, Remark, SeatInfo, SeatNumber, Step};
+use crate::{CardPoints, Hint, Race, Remark, SeatInfo, SeatNumber, Step};
 
 /// The first message of a connection.
 #[derive(Clone, Debug, Deserialize)]
@@ -54,6 +54,8 @@ pub enum ClientMessage {
         seat: usize,
     },
     Resign,
+    /// Begins the countdown of a race.
+    Start,
     Offer {
         what: OfferKind,
     },
@@ -78,6 +80,7 @@ pub enum OfferKind {
 pub enum ServerMessage {
     State(Box<State>),
     Presence(Presence),
+    Race(Race),
     Refused {
         n: Option<u64>,
         error: Failure,
@@ -157,6 +160,10 @@ pub struct State {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub to_send: Option<String>,
+    /// At a race's table, the standings. The rest is then of the connection's own game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub race: Option<Race>,
 }
 
 #[derive(Clone, Debug, Serialize)]

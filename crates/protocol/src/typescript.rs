@@ -29,7 +29,8 @@ fn the_pages_types_are_up_to_date() {
         Refused, State, TableSeat, Clocks, Offer, Token, Identity, LinkedGame, Request, Analysis,
         StoredStudy, MoveTree, Annotation, Markup, NewAnalysis, Line, StepsQuery, Steps, AnalysisStep,
         EvaluationQuery, Evaluation, Candidate, NewStudy, Edit, Edits, Edited, Course, Lesson, PuzzleGame, Puzzle,
-        Progress, PuzzleRating, Learners, NewAttempt
+        Progress, PuzzleRating, Learners, NewAttempt, PaceReview, PaceNote, PatternTime, Speed, DrillQuery, Drill,
+        Pacers, Pacer, RacePhase, Race, Racer
     );
     let header = "// Generated from crates/protocol by its test. Do not edit.";
     let text = format!("{header}\n\n{}\n", declarations.join("\n\n"));

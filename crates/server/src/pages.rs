@@ -19,7 +19,7 @@ use crate::response::Rejection;
 struct Pages;
 
 /// The first part of each path that the script shows a page for.
-const ROUTES: [&str; 16] = [
+const ROUTES: [&str; 17] = [
     "",
     "t",
     "new",
@@ -34,6 +34,7 @@ const ROUTES: [&str; 16] = [
     "learn",
     "lesson",
     "due",
+    "drill",
     "learners",
     "worksheet",
 ];

@@ -9,10 +9,9 @@ use std::time::Duration;
 use jiff::Timestamp;
 use ludoteca_core::msg;
 use ludoteca_service::{
-    Action, ConnectionId, Handover, OpenTable, Refusal, Sender, TableJob, load_table,
+    Action, Connection, ConnectionId, Handover, Hosted, Refusal, TableJob, open_table,
 };
 use ludoteca_session::{Answer, JobId};
-use ludoteca_table::Language;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
@@ -32,9 +31,7 @@ pub enum Event {
 }
 
 pub struct Joining {
-    pub id: ConnectionId,
-    pub sender: Option<Sender>,
-    pub language: Language,
+    pub connection: Connection,
     pub outbox: mpsc::Sender<String>,
     pub reply: oneshot::Sender<Result<(), Refusal>>,
 }
@@ -43,16 +40,15 @@ type Inbox = mpsc::UnboundedReceiver<Event>;
 
 struct Host {
     state: Arc<AppState>,
-    table: OpenTable,
+    table: Box<dyn Hosted>,
     outboxes: Vec<(ConnectionId, mpsc::Sender<String>)>,
     jobs: Vec<(JobId, JobHandle<Answer>)>,
 }
 
 pub async fn run(state: Arc<AppState>, code: String, mut inbox: Inbox) {
     let name = code.clone();
-    match state.writer.run(move |history| load_table(history, &name, Timestamp::now())).await {
+    match state.writer.run(move |history| open_table(history, &name, Timestamp::now())).await {
         Ok(table) => {
-            let table = OpenTable::new(table, Timestamp::now());
             Host { state, table, outboxes: Vec::new(), jobs: Vec::new() }.run(&code, inbox).await;
         }
         Err(refusal) => {
@@ -98,7 +94,7 @@ impl Host {
         while self.carry_out_actions().await {
             tokio::select! {
                 biased;
-                () = until(self.table.session().wake_at()) => self.table.wake(Timestamp::now()),
+                () = until(self.table.wake_at()) => self.table.wake(Timestamp::now()),
                 (job, answer) = first_answer(&mut self.jobs) => {
                     self.table.finish_job(job, answer, Timestamp::now());
                 }
@@ -124,9 +120,9 @@ impl Host {
         self.state.tables.close(code);
     }
 
-    fn join(&mut self, Joining { id, sender, language, outbox, reply }: Joining) {
-        let joined = self.table.connect(id, sender, language, Timestamp::now());
-        self.outboxes.extend(joined.is_ok().then_some((id, outbox)));
+    fn join(&mut self, Joining { connection, outbox, reply }: Joining) {
+        let joined = self.table.connect(connection, Timestamp::now());
+        self.outboxes.extend(joined.is_ok().then_some((connection.id, outbox)));
         let _ = reply.send(joined);
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use ludoteca_core::msg;
-use ludoteca_service::{ConnectionId, Handover, Refusal, Sender, due_tables};
+use ludoteca_service::{Connection, ConnectionId, Handover, Refusal, Sender, due_tables};
 use ludoteca_store::History;
 use ludoteca_table::Language;
 use tokio::sync::{mpsc, oneshot};
@@ -107,9 +107,7 @@ impl Subscription {
         let ((outbox, messages), (reply, answer)) = (mpsc::channel(BACKLOG), oneshot::channel());
         let joined = Subscription { id, mailbox, messages };
         let _ = joined.mailbox.send(Event::Join(Box::new(Joining {
-            id,
-            sender,
-            language,
+            connection: Connection { id, sender, language },
             outbox,
             reply,
         })));

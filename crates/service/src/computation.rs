@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::exercises::{self, ExerciseSource};
 use crate::task::to_json;
-use crate::{Deployment, analysis, as_record, coach, transfer};
+use crate::{Deployment, analysis, as_record, coach, pace, transfer};
 
 /// Slow work that touches no history.
 #[derive(Serialize, Deserialize)]
@@ -23,6 +23,14 @@ pub(crate) enum Kind {
         from: usize,
         language: Language,
     },
+    /// Gives [`Computed::Json`].
+    Pace {
+        #[serde(with = "as_record")]
+        table: Box<Table>,
+        language: Language,
+    },
+    /// Gives [`Computed::Json`]: a drill for the player of these games.
+    Drill { records: Vec<String>, motif: Option<String>, language: Language },
     /// Gives [`Computed::Json`]: the exercise or, with an `answer`, the verdict on that.
     Exercise { source: ExerciseSource, moves: String, answer: Option<String>, language: Language },
     /// Gives [`Computed::Json`].
@@ -68,6 +76,13 @@ impl Computation {
             Kind::Review { table, from, language } => {
                 coach::review_page(&table, from, language, stop)
                     .map(|page| Computed::Json(to_json(&page)))
+            }
+            Kind::Pace { table, language } => {
+                pace::reviewed(&table, language, stop).map(|it| Computed::Json(to_json(&it)))
+            }
+            Kind::Drill { records, motif, language } => {
+                pace::drilled(&records, motif.as_deref(), language, stop)
+                    .map(|it| Computed::Json(to_json(&it)))
             }
             Kind::Exercise { source, moves, answer, language } => source
                 .find(stop)

@@ -60,7 +60,8 @@ pub fn statistics(Context { caller, language, .. }: Context) -> Task {
     Task::query(move |history| {
         let tallies = history.tallies(&caller.games())?;
         let times = history.best_times(&caller.games())?;
-        Task::json(&ludoteca_store::statistics(&tallies, &times, language))
+        let speeds = history.speeds(&caller.games())?;
+        Task::json(&ludoteca_store::statistics(&tallies, &times, &speeds, language))
     })
 }
 
@@ -85,7 +86,9 @@ fn steps(whole: &Table, from: usize, language: Language) -> Vec<Step> {
             viewer(whole, &part),
             language,
         );
-        Step { elapsed_ms: whole.elapsed_at(ply).as_millis() as u64, frames: Some(frames), ..step }
+        let (elapsed_ms, progress) =
+            (whole.elapsed_at(ply).as_millis() as u64, whole.pace_at(ply, part.position()));
+        Step { elapsed_ms, progress: progress.map(Into::into), frames: Some(frames), ..step }
     };
     (from..=moves.len()).take(PAGE).map(step).collect()
 }
@@ -107,6 +110,14 @@ pub fn replay_of(table: &Table, row: GameRow, from: usize, language: Language) -
         worths: table.worths(),
         formats: transfer::formats(table),
         steps: steps(table, from, language),
+        timer_ms: table.pace().map(|_| table.timer_at_each_move().collect()),
+        pointer: table
+            .record()
+            .pointer
+            .iter()
+            .filter(|_| from == 0)
+            .map(|it| (it.ms, it.x, it.y))
+            .collect(),
     }
 }
 

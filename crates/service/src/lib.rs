@@ -1,7 +1,7 @@
 //! The answer to every request of the API, over the history. It has no sockets, threads or clock.
 //!
 //! A request becomes a [`Task`], whose steps the host runs where it sees fit. A table that has
-//! connections is an [`OpenTable`]. This crate is internal: depend on the documented routes.
+//! connections is [`Hosted`]. This crate is internal: depend on the documented routes.
 
 mod analysis;
 mod as_record;
@@ -10,13 +10,16 @@ mod computation;
 mod contents;
 mod exercises;
 mod history;
+mod hosting;
 mod identity;
 mod learning;
 pub mod limits;
 mod links;
 mod open_table;
+mod pace;
 mod patterns;
 mod quota;
+mod race;
 mod refusal;
 mod stored_table;
 mod studies;
@@ -26,10 +29,11 @@ mod transfer;
 
 pub use computation::{Computation, Computed, FileContents};
 pub use contents::{contents, games, setup};
+pub use hosting::{Action, Connection, ConnectionId, Hosted, Sender, open_table};
 pub use identity::{Caller, check_token, is_table_code, new_token, owner_key, visitor};
 use jiff::Timestamp;
 use ludoteca_protocol::Request;
-pub use open_table::{Action, ConnectionId, OpenTable, Sender, TableJob};
+pub use open_table::{OpenTable, TableJob};
 pub use quota::Quota;
 pub use refusal::Refusal;
 pub use stored_table::{
@@ -88,6 +92,9 @@ pub fn answer(context: Context, request: Request) -> Result<Task, Refusal> {
         Request::WriteStudy { study, format } => studies::write(context, study, format)?,
         Request::Review { id, from } => coach::review(context, id, from),
         Request::Summary { id, moves } => coach::summary(context, id, moves)?,
+        Request::Pace { id } => pace::review(context, id),
+        Request::Drill(query) => pace::drill(context, query),
+        Request::Pacers { game, name } => pace::pacers(context, &game, name)?,
         Request::NextLevel { id } => coach::next_level(context, id),
         Request::Exercise(query) => exercises::exercise(context, query)?,
         Request::PlayOn(query) => exercises::play_on(context, query)?,

@@ -48,6 +48,10 @@ pub(crate) const CONNECTIONS_PER_TABLE: usize = 200;
 /// The connections of a table that are kept for its players.
 pub(crate) const PLAYERS_CONNECTIONS: usize = 20;
 
+pub(crate) const RACERS: usize = 12;
+/// A racer who makes no move for this long gives up.
+pub(crate) const RACE_IDLE_MS: i64 = 180_000;
+
 pub(crate) const NAME_CHARS: usize = 30;
 /// The longest bot's label or note in an imported game.
 const LABEL_CHARS: usize = 500;

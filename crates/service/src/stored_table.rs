@@ -7,6 +7,7 @@ use ludoteca_store::{Error, History, Save, Slot, Snapshot, TableState, Visitor};
 use ludoteca_table::Table;
 use serde::{Deserialize, Serialize};
 
+use crate::hosting::Receipts;
 use crate::task::to_json;
 use crate::{Quota, Refusal, limits};
 
@@ -31,8 +32,7 @@ pub struct StoredTable {
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Extras {
-    /// Each sender's key and its last command's number, the most recent sender last.
-    pub receipts: Vec<(u64, u64)>,
+    pub receipts: Receipts,
     /// Whether the server's owner made the table.
     is_owners: bool,
     /// The game, while it is not in the history.
@@ -110,8 +110,16 @@ pub fn load_table(
 #[derive(Clone)]
 pub struct TableSave {
     pub(crate) save: Save,
+    /// The games of a race that is over, each for its visitor.
+    pub(crate) games: Vec<(Visitor, Snapshot)>,
     /// Whether to find out if its players have room for another game.
     pub(crate) checks_quota: bool,
+}
+
+impl TableSave {
+    pub(crate) fn new(save: Save, checks_quota: bool) -> Box<TableSave> {
+        Box::new(TableSave { save, games: Vec::new(), checks_quota })
+    }
 }
 
 /// The result of a [`TableSave`].
@@ -120,11 +128,13 @@ pub struct Saved {
     pub result: Result<(), Error>,
     /// Whether there is room for another game, if that was asked.
     pub(crate) room: Option<Result<(), Refusal>>,
+    /// The number that each of a race's games has got.
+    pub(crate) games: Vec<(Visitor, u64)>,
 }
 
 impl Saved {
     /// For a host that stores nothing.
-    pub const SKIPPED: Saved = Saved { result: Ok(()), room: None };
+    pub const SKIPPED: Saved = Saved { result: Ok(()), room: None, games: Vec::new() };
 }
 
 /// Stores many tables in one transaction.
@@ -134,14 +144,21 @@ pub fn save_tables(history: &mut History, saves: Vec<TableSave>, quota: Quota) -
         Some(table.visitors.clone())
     };
     let checks: Vec<_> = saves.iter().map(to_check).collect();
-    let result = history.save_all(saves.into_iter().map(|it| it.save));
-    let saved = |visitors: Option<Vec<_>>| {
-        let visitors = visitors.filter(|_| result.is_ok());
+    let (saves, games): (Vec<_>, Vec<_>) = saves.into_iter().map(|it| (it.save, it.games)).unzip();
+    let result = history.save_all(saves);
+    let saved = |(visitors, games): (Option<Vec<_>>, Vec<(Visitor, Snapshot)>)| {
+        // An import knows a game that it has stored before, so it can be tried again.
+        let store = |(visitor, game): &(Visitor, _)| {
+            Ok((*visitor, history.import_one(Some(*visitor), game)?))
+        };
+        let games =
+            result.clone().and_then(|()| games.iter().map(store).collect::<Result<Vec<_>, _>>());
+        let visitors = visitors.filter(|_| games.is_ok());
         let room =
             visitors.map(|all| all.into_iter().try_for_each(|it| quota.check(history, it, 0)));
-        Saved { result: result.clone(), room }
+        Saved { result: games.clone().map(drop), room, games: games.unwrap_or_default() }
     };
-    checks.into_iter().map(saved).collect()
+    checks.into_iter().zip(games).map(saved).collect()
 }
 
 /// The codes of the tables whose time has run out. Opening a table ends such a game.

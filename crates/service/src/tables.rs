@@ -10,6 +10,7 @@ use crate::limits::{self, CLOCK_SECONDS, INCREMENT_SECONDS, LOBBIES};
 use crate::stored_table::{StoredTable, front_end};
 use crate::{
     Context, Deployment, Refusal, Response, Task, analysis, history, identity, links, load_table,
+    race,
 };
 
 fn time_control(NewClock { seconds, increment }: NewClock) -> Result<TimeControl, Message> {
@@ -22,9 +23,20 @@ fn time_control(NewClock { seconds, increment }: NewClock) -> Result<TimeControl
 
 pub fn create(context: Context, mut new: NewTable) -> Result<Task, Refusal> {
     let line = match (new.game.take(), new.from.take()) {
+        (Some(game), None) if new.race == Some(true) => {
+            return race::create(
+                context,
+                Table::open(Record::new(&game))?,
+                &new.name.unwrap_or_default(),
+            );
+        }
         (Some(game), None) => return seat(context, Table::open(Record::new(&game))?, new),
-        (None, Some(line)) => line,
-        _ => return Err(Refusal::malformed(&"a table takes either `game` or `from`")),
+        (None, Some(line)) if new.race != Some(true) => line,
+        _ => {
+            return Err(Refusal::malformed(
+                &"a table takes either `game` or `from`, and a race takes `game`",
+            ));
+        }
     };
     Task::quick(context, move || {
         let position = analysis::end_of(&line)?;
@@ -122,7 +134,7 @@ pub fn store(
     Ok(code)
 }
 
-fn created(code: String) -> Task {
+pub fn created(code: String) -> Task {
     Task::Done(Response { is_created: true, ..Response::json(&TableCode { code }) })
 }
 
@@ -147,6 +159,9 @@ pub fn lobbies(Context { caller, language, now, .. }: Context) -> Task {
     Task::query(move |history| {
         let mut tables = Vec::new();
         for code in history.empty_tables(caller.visitor, LOBBIES)? {
+            tables.extend(
+                race::StoredRace::load(history, &code)?.and_then(|it| it.lobby(now, language)),
+            );
             let Ok(StoredTable { session, .. }) = load_table(history, &code, now) else { continue };
             let (table, game) = (session.table(), session.table().record().game.clone());
             let open = Seat::all(table.seats()).filter(|&seat| session.is_open(seat)).count();

@@ -29,7 +29,7 @@ pub struct Response {
     /// The codes of the tables that it deleted, or whose games it changed. The host closes any that are open.
     pub stale_tables: Vec<String>,
     /// The tables whose seats have a new holder. The host opens each, and calls its
-    /// [`hand_over`](crate::OpenTable::hand_over).
+    /// [`hand_over`](crate::Hosted::hand_over).
     pub handovers: Vec<Handover>,
 }
 

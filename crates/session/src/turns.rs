@@ -57,9 +57,10 @@ impl GameSession {
         if let FrontEnd::Server { max_moves } = self.front_end {
             require(played < max_moves, msg!("web-too-many-moves", max = max_moves))?;
         }
-        self.lay_or_play(seat, request.text, self.turn_time(now), now).inspect_err(|_| {
+        let took = self.turn_time(now);
+        self.lay_or_play(seat, request.text.clone(), took, now).inspect_err(|_| {
             if !request.is_typed && self.table.seats() == 1 {
-                self.table.waste_click();
+                self.table.waste_click(&request.text, took);
             }
         })
     }

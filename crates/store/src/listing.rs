@@ -1,10 +1,11 @@
-//! The history's three lists as rows of text, for every front end to lay out.
+//! The history's lists as rows of text, for every front end to lay out.
 
+use ludoteca_core::{msg, seconds};
 use ludoteca_protocol::{self as protocol, Statistics};
 use ludoteca_table::catalog::describe;
 use ludoteca_table::{Language, say};
 
-use crate::{BestTime, Summary, Tally};
+use crate::{BestTime, Speed, Summary, Tally};
 
 /// A kind of row in a table.
 pub trait Listing {
@@ -67,21 +68,60 @@ impl Listing for BestTime {
     }
 
     fn cells(&self, language: Language) -> Vec<String> {
+        let notes = [
+            (!self.pace.has_flags).then(|| msg!("speed-no-flags")),
+            self.pace.assisted.then(|| msg!("history-assisted")),
+        ];
         vec![
             describe(&self.game, language),
             language.say(&self.player.short_label()),
-            format!("{:.2}", self.pace.ms as f64 / 1000.0),
+            seconds(self.pace.ms),
             self.pace.par.to_string(),
-            self.pace.speed().map_or("-".to_owned(), |speed| format!("{speed:.2}")),
+            speed_text(self.pace.speed()),
             format!("{:.0}%", 100.0 * self.pace.efficiency()),
             self.id.to_string(),
-            if self.pace.assisted { say!(language, "history-assisted") } else { String::new() },
+            notes.iter().flatten().map(|it| language.say(it)).collect::<Vec<_>>().join(", "),
+        ]
+    }
+}
+
+fn speed_text(speed: Option<f64>) -> String {
+    speed.map_or("-".to_owned(), |speed| format!("{speed:.2}"))
+}
+
+impl Listing for Speed {
+    const NUMBERS: &'static [bool] = &[false, false, false, true, true, true, true, true, true];
+
+    fn headings(language: Language) -> Vec<String> {
+        lines(&say!(language, "speed-headings"))
+    }
+
+    fn cells(&self, language: Language) -> Vec<String> {
+        vec![
+            describe(&self.game, language),
+            language.say(&self.player.short_label()),
+            language.say(&if self.has_flags {
+                msg!("speed-flags")
+            } else {
+                msg!("speed-no-flags")
+            }),
+            self.wins.len().to_string(),
+            seconds(self.mean_ms()),
+            seconds(self.recent_mean_ms()),
+            speed_text(self.mean_speed()),
+            format!("{:.0}%", 100.0 * self.mean_efficiency()),
+            format!("{}/{}", self.streak, self.best_streak),
         ]
     }
 }
 
 /// The statistics as the API and the command line give them.
-pub fn statistics(tallies: &[Tally], times: &[BestTime], language: Language) -> Statistics {
+pub fn statistics(
+    tallies: &[Tally],
+    times: &[BestTime],
+    speeds: &[Speed],
+    language: Language,
+) -> Statistics {
     let tally = |tally: &Tally| {
         let [won, drawn, lost] = tally.results;
         protocol::Tally {
@@ -102,7 +142,22 @@ pub fn statistics(tallies: &[Tally], times: &[BestTime], language: Language) -> 
         player: time.player.name().to_owned(),
         pace: time.pace.into(),
     };
+    let speed = |speed: &Speed| protocol::Speed {
+        game: speed.game.clone(),
+        title: describe(&speed.game, language),
+        player: speed.player.name().to_owned(),
+        flags: speed.has_flags,
+        wins: speed.wins.len(),
+        mean_ms: speed.mean_ms(),
+        recent_mean_ms: speed.recent_mean_ms(),
+        mean_speed: speed.mean_speed(),
+        mean_efficiency: speed.mean_efficiency(),
+        streak: speed.streak,
+        best_streak: speed.best_streak,
+        times: speed.times(),
+    };
     Statistics {
+        speeds: speeds.iter().map(speed).collect(),
         results: tallies.iter().map(tally).collect(),
         best_times: times.iter().map(time).collect(),
     }

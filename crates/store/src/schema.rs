@@ -84,6 +84,10 @@ const SCHEMA_5: &str = "CREATE TABLE attempts (
     ) STRICT;
     CREATE INDEX attempts_by_visitor ON attempts (visitor);";
 
+const SCHEMA_6: &str = "ALTER TABLE games ADD COLUMN flags INTEGER;  /* in a win against the clock, whether one was set */
+    UPDATE games SET flags = EXISTS (SELECT 1 FROM records WHERE game = id
+        AND instr(substr(text, instr(text, char(10) || 'moves:')), 'flag:')) WHERE ms IS NOT NULL;";
+
 /// A released migration never changes. A new schema is one more entry.
 fn migrations() -> Vec<M<'static>> {
     vec![
@@ -92,6 +96,7 @@ fn migrations() -> Vec<M<'static>> {
         M::up_with_hook(SCHEMA_3, give_uuids),
         M::up(SCHEMA_4),
         M::up(SCHEMA_5),
+        M::up(SCHEMA_6),
     ]
 }
 

@@ -23,6 +23,7 @@ pub struct Snapshot {
     pub(crate) plies: usize,
     pub(crate) hints: u32,
     pub(crate) outcome: Option<Outcome>,
+    /// That of a win against the clock.
     pace: Option<Pace>,
     is_assisted: bool,
     is_practice: bool,
@@ -32,7 +33,10 @@ pub struct Snapshot {
 impl Snapshot {
     /// The game as it stands.
     pub fn new(table: &Table) -> Snapshot {
-        let (record, pace) = (table.record(), table.pace());
+        let (record, pace) = (
+            table.record(),
+            table.record().outcome.and_then(|_| table.pace()).filter(|it| it.is_won),
+        );
         let mut text = record.to_string();
         text.truncate(text.len() - record.uuid.map_or(0, |uuid| uuid_line(uuid).len()));
         text.shrink_to_fit();
@@ -117,12 +121,13 @@ impl Snapshot {
             self.hints,
             self.is_practice,
             self.study,
+            self.pace.map(|pace| pace.has_flags),
         ];
         db.prepare_cached(
-            "INSERT INTO games (id, uuid, spec, seats, started, plies, winners, ms, par, clicks, assisted, hints, practice, study, revision) \
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, 0) ON CONFLICT (id) DO UPDATE \
-             SET (spec, seats, started, plies, winners, ms, par, clicks, assisted, hints, study, revision) \
-             = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?14, revision + 1)",
+            "INSERT INTO games (id, uuid, spec, seats, started, plies, winners, ms, par, clicks, assisted, hints, practice, study, flags, revision) \
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, 0) ON CONFLICT (id) DO UPDATE \
+             SET (spec, seats, started, plies, winners, ms, par, clicks, assisted, hints, study, flags, revision) \
+             = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?14, ?15, revision + 1)",
         )?
         .execute(values)?;
         let id = id.unwrap_or_else(|| db.last_insert_rowid() as u64);

@@ -4,9 +4,9 @@ use ludoteca_table::{Occupant, Pace};
 use rusqlite::{Row, params};
 
 use crate::games::occupant;
-use crate::{Error, Filter, History};
+use crate::{Error, Filter, History, speed};
 
-/// The times kept for each player and set of options: so many unassisted, and so many assisted.
+/// The times kept for each player and set of options: so many with flags and without, unassisted and assisted.
 const BEST: i64 = 3;
 /// The name of the player in the next seat. `adaptive` is one opponent, whatever its strength.
 const OPPONENT: &str =
@@ -71,19 +71,18 @@ impl History {
     /// The best times with each set of options, the unassisted first and then the quickest.
     pub fn best_times(&mut self, filter: &Filter) -> Result<Vec<BestTime>, Error> {
         let query = format!(
-            "SELECT * FROM (SELECT id, spec, own.is_person, own.name, ms, par, clicks, assisted, \
-                row_number() OVER (PARTITION BY spec, own.name COLLATE caseless, assisted ORDER BY ms, id) AS place \
+            "SELECT * FROM (SELECT id, spec, own.is_person, own.name, ms, par, clicks, flags, assisted, \
+                row_number() OVER (PARTITION BY spec, own.name COLLATE caseless, flags, assisted ORDER BY ms, id) AS place \
                 FROM games JOIN players own ON own.game = id AND own.is_person WHERE ms IS NOT NULL AND NOT practice AND {}) \
              WHERE place <= {BEST} ORDER BY spec, assisted, ms, id",
             filter.condition()
         );
         let best = |row: &Row| {
-            let ms = row.get::<_, i64>(4)? as u64;
             Ok(BestTime {
                 id: row.get::<_, i64>(0)? as u64,
                 game: row.get(1)?,
                 player: occupant(row, 2)?,
-                pace: Pace { ms, par: row.get(5)?, clicks: row.get(6)?, assisted: row.get(7)? },
+                pace: speed::pace(row, 4)?,
             })
         };
         self.read(|db| {

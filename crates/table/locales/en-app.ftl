@@ -106,11 +106,6 @@ panel-clock = { $time }  { $seat }
 panel-moves = Moves
 panel-choices = Your moves
 panel-more = and { $count } more (Tab)
-panel-pace =
-    { $seconds } s
-    3BV { $par }
-    { $speed } 3BV/s
-    { $efficiency }% efficient
 panel-assisted = (assisted)
 panel-risks-small = Redder is riskier. The top right corner has the figure under the cursor.
 
@@ -129,6 +124,8 @@ keys-stones =
     Enter, click  place a stone; or type its square, as in d4
 keys-alone =
     :             type a move, as in :n4 or :flag n4
+    V             race a level, or your best time
+    P             after the game, its pace
     H, O          a hint, and again for the move; show the odds
     v, A          review a game that is over; analyse it
     u, r          undo, redo

@@ -94,11 +94,6 @@ panel-clock = { $time }  { $seat }
 panel-moves = Jugadas
 panel-choices = Puedes jugar
 panel-more = y { $count } más (Tab)
-panel-pace =
-    { $seconds } s
-    3BV { $par }
-    { $speed } 3BV/s
-    eficiencia { $efficiency }%
 panel-assisted = (con ayuda)
 panel-risks-small = Cuanto más rojo, más riesgo. Arriba a la derecha está la cifra de la casilla del cursor.
 
@@ -115,6 +110,8 @@ keys-stones =
     Intro, clic    poner una ficha; o escribe su casilla, como d4
 keys-alone =
     :              escribir una jugada, como :n4 o :flag n4
+    V              competir con un nivel o con tu récord
+    P              tras la partida, su ritmo
     H, O           pista (otra vez, la jugada); ver los riesgos
     v, A           analizar una partida terminada; estudiarla
     u, r           deshacer, rehacer

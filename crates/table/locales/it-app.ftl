@@ -94,11 +94,6 @@ panel-clock = { $time }  { $seat }
 panel-moves = Mosse
 panel-choices = Le tue mosse
 panel-more = e altre { $count } (Tab)
-panel-pace =
-    { $seconds } s
-    3BV { $par }
-    { $speed } 3BV/s
-    efficienza { $efficiency }%
 panel-assisted = (con aiuto)
 panel-risks-small = Più è rosso, più è rischioso. In alto a destra c’è il valore sotto il cursore.
 
@@ -115,6 +110,8 @@ keys-stones =
     Invio, clic   metti una pietra; o scrivi la casella, come d4
 keys-alone =
     :             scrivi una mossa, come :n4 o :flag n4
+    V             gareggia con un livello o col tuo record
+    P             dopo la partita, il suo ritmo
     H, O          un aiuto (due volte: la mossa); mostra il rischio
     v, A          analizza una partita finita; studiala
     u, r          annulla, rifai

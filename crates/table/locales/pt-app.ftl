@@ -94,11 +94,6 @@ panel-clock = { $time }  { $seat }
 panel-moves = Jogadas
 panel-choices = As tuas jogadas
 panel-more = e mais { $count } (Tab)
-panel-pace =
-    { $seconds } s
-    3BV { $par }
-    { $speed } 3BV/s
-    eficiência { $efficiency }%
 panel-assisted = (com ajuda)
 panel-risks-small = Quanto mais vermelho, maior o risco. O canto superior direito tem o valor sob o cursor.
 
@@ -115,6 +110,8 @@ keys-stones =
     Enter, clique   pôr uma peça; ou escreve a casa, como d4
 keys-alone =
     :               escrever uma jogada, como :n4 ou :flag n4
+    V               correr contra um nível ou o teu recorde
+    P               depois do jogo, o seu ritmo
     H, O            uma dica (outra vez: a jogada); mostrar o risco
     v, A            analisar uma partida terminada; estudá-la
     u, r            anular, refazer

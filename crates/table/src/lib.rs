@@ -20,6 +20,7 @@ mod files;
 mod formats;
 mod language;
 mod pace;
+mod pacer;
 mod player;
 mod position;
 mod record;
@@ -35,6 +36,7 @@ pub use formats::{GameFile, OWN_FORMAT, ReadOptions, export, format_names, is_te
 pub use language::Language;
 pub use ludoteca_core::{Ending, printable};
 pub use pace::Pace;
+pub use pacer::Pacer;
 pub use player::{ChosenMove, Fault, Player, Seating};
 pub use position::{Laying, Position};
 pub use record::{Attempt, Occupant, Record, Success, read_records};

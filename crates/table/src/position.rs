@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use ludoteca_core::{
-    Arg, Budget, Listed, Message, Puzzle, Seat, Seed, Settings, Solution, SolveOptions, Turn, msg,
+    Arg, Budget, Cleared, Listed, Message, PaceReview, Puzzle, Seat, Seed, Settings, Solution,
+    SolveOptions, Stop, TimedGame, Turn, msg,
 };
 
 use crate::BotFiles;
@@ -103,7 +104,8 @@ pub(crate) trait Board: Send + Sync {
     fn move_name(&self, seat: Seat, text: &str) -> Result<Arg, Message>;
     fn places(&self, seat: Seat, text: &str) -> Vec<String>;
     fn usual_seat(&self) -> Seat;
-    fn par(&self) -> Option<u32>;
+    fn cleared(&self) -> Option<Cleared>;
+    fn review_pace(&self, game: TimedGame, stop: &Stop) -> PaceReview;
     fn worths(&self) -> Vec<(String, u32)>;
     /// What `viewer` sees on the way through a move; nothing if it is not legal.
     fn frames(&self, viewer: Option<Seat>, text: &str) -> Vec<serde_json::Value>;
@@ -269,8 +271,12 @@ impl<G: Listed> Board for Typed<G> {
         self.game.worths()
     }
 
-    fn par(&self) -> Option<u32> {
-        self.game.par(&self.state)
+    fn cleared(&self) -> Option<Cleared> {
+        self.game.cleared(&self.state)
+    }
+
+    fn review_pace(&self, game: TimedGame, stop: &Stop) -> PaceReview {
+        self.game.review_pace(&self.state, game, stop)
     }
 
     fn frames(&self, viewer: Option<Seat>, text: &str) -> Vec<serde_json::Value> {

@@ -306,11 +306,6 @@ impl Table {
         self.seats() == 1 && self.record.layout.is_some() && self.turn().seat().is_some()
     }
 
-    /// Counts a click that did nothing.
-    pub fn waste_click(&mut self) {
-        self.record.wasted_clicks = self.record.wasted_clicks.saturating_add(1);
-    }
-
     /// Seats `players`, one for each seat.
     pub fn set_players(&mut self, players: Vec<Occupant>) {
         assert_eq!(players.len(), self.seats(), "one player for each seat");
@@ -464,6 +459,8 @@ impl Table {
         (record.ending, record.turn_ms) = (None, 0);
         record.moves.truncate(moves);
         record.times.truncate(moves);
+        record.wasted_at.retain(|click| click.ply <= moves);
+        record.pointer = Arc::default();
         record.opening_moves = record.opening_moves.min(moves);
         Table::open(record).expect("a game that was played replays")
     }

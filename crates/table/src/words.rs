@@ -7,11 +7,21 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use ludoteca_core::{Arg, Message, Remark, Translations, msg, printable, translations};
+use textwrap::core::display_width;
 
 use crate::{Language, catalog};
 
-const MESSAGES: Translations =
-    translations!("", "-analysis", "-app", "-coach", "-learning", "-server", "-site", "-web");
+const MESSAGES: Translations = translations!(
+    "",
+    "-analysis",
+    "-app",
+    "-coach",
+    "-learning",
+    "-pace",
+    "-server",
+    "-site",
+    "-web"
+);
 
 /// Makes a sentence: `say!(language, "status-to-move", seat = name)`.
 #[macro_export]
@@ -102,12 +112,12 @@ impl Language {
 /// Rows as lines of text in columns, of which those that hold numbers are aligned to the right.
 pub fn aligned(rows: &[Vec<String>], is_number: impl Fn(usize) -> bool) -> String {
     let widest =
-        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+        |column: usize| rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0);
     let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(widest).collect();
     let line = |row: &Vec<String>| {
-        let cell = |(column, text): (usize, &String)| match is_number(column) {
-            true => format!("{text:>0$}", widths[column].min(999)),
-            false => format!("{text:<0$}", widths[column].min(999)),
+        let cell = |(column, text): (usize, &String)| {
+            let padding = " ".repeat(widths[column].min(999).saturating_sub(display_width(text)));
+            if is_number(column) { padding + text } else { format!("{text}{padding}") }
         };
         row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
     };

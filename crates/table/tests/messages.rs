@@ -137,7 +137,7 @@ fn the_code_and_the_message_files_name_the_same_messages() {
     assert!(missing.is_empty(), "no message file has {missing:?}");
     // A name that is put together, such as a suit's, shows in the code up to its last parts.
     let is_built = |id: &str| {
-        let stems = id.rmatch_indices('-').take(2).map(|(end, _)| &id[..end]);
+        let stems = id.rmatch_indices('-').take(4).map(|(end, _)| &id[..end]);
         let forms = stems.flat_map(|stem| [format!("\"{stem}-{{"), format!("`{stem}-${{")]);
         forms
             .chain([format!("\"{id}\"")])

@@ -10,6 +10,7 @@ mod canvas;
 mod host;
 mod input;
 mod marks;
+mod pace_text;
 mod pane;
 pub mod plain;
 mod review_text;

@@ -2,6 +2,7 @@
 
 use ludoteca_coach::Judgement;
 use ludoteca_core::percent;
+use ludoteca_store::Speed;
 use ludoteca_table::{Language, Table, say};
 
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -16,7 +17,12 @@ pub fn cells(table: &Table, judged: &Judgement, language: Language) -> Vec<Strin
         language.say(&table.seat_name(judged.seat)),
         format!("{}{}", judged.played, judged.sign()),
         format!("{:>3}%", percent(judged.after.into())),
-        language.say(&judged.verdict.label()),
+        match judged.stall_ms.filter(|_| !judged.verdict.is_fault()) {
+            Some(ms) => {
+                say!(language, "verdict-stall", seconds = format!("{:.1}", f64::from(ms) / 1000.0))
+            }
+            None => language.say(&judged.verdict.label()),
+        },
         if judged.verdict.is_fault() { judged.best.clone() } else { String::new() },
     ]
 }
@@ -36,4 +42,21 @@ pub fn bars(chances: &[f32], rows: u16) -> Vec<(&'static str, String)> {
         (label, chances.iter().map(|it| EIGHTHS[filled(it) as usize]).collect())
     };
     (0..rows).rev().map(row).collect()
+}
+
+/// The times of the latest wins as a bar chart of this size, with a scale in seconds.
+pub fn time_bars(speed: &Speed, width: u16, rows: u16) -> Vec<String> {
+    const MARGIN: usize = 9;
+    let (times, room) = (speed.times(), usize::from(width).saturating_sub(MARGIN).max(1));
+    let times = &times[times.len().saturating_sub(room)..];
+    let top = times.iter().map(|it| it.1.div_ceil(1000)).max().unwrap_or(0).max(1);
+    let each = (room / times.len()).min(3);
+    let shares =
+        times.iter().flat_map(|it| std::iter::repeat_n(it.1 as f32 / (1000 * top) as f32, each));
+    let row = |(at, (label, bars)): (usize, (&str, String))| match (at, label) {
+        (_, "") => format!("{:8}│{bars}", ""),
+        (0, _) => format!("{top:>5} s │{bars}"),
+        _ => format!("{:>5} s │{bars}", 0),
+    };
+    bars(&shares.collect::<Vec<_>>(), rows).into_iter().enumerate().map(row).collect()
 }

@@ -43,6 +43,9 @@ export const transport = {
       callJson({ type: "review", with: { id: number(id), from } }, signal),
     summary: (id, moves, signal) =>
       callJson({ type: "summary", with: { id: number(id), moves } }, signal),
+    pace: (id, signal) => callJson({ type: "pace", with: { id: number(id) } }, signal),
+    drill: (query, signal) => callJson({ type: "drill", with: query }, signal),
+    pacers: (game, name) => callJson({ type: "pacers", with: { game, name } }),
     nextLevel: (id) => callJson({ type: "next_level", with: { id: number(id) } }),
     exercise: (query, signal) => callJson({ type: "exercise", with: query }, signal),
     answerExercise: (query, signal) => callJson({ type: "exercise", with: query }, signal),

@@ -6,6 +6,7 @@ use clap::Args;
 use ludoteca_protocol::{Outcome, Player};
 use ludoteca_store::{Filter, History as Store, Kind, statistics};
 use ludoteca_table::{Language, Table, catalog, say};
+use ludoteca_tui::{Theme, plain};
 use serde_json::{Value, json};
 
 use crate::stored::{report_faults, table};
@@ -30,7 +31,7 @@ pub struct History {
     /// The most games to list [default: 20, but all in JSON]
     #[arg(long, value_name = "N", value_parser = values::id)]
     limit: Option<u64>,
-    /// Show each person's results by game and opponent, and the best times
+    /// Show each person's results by game and opponent, and Minesweeper's best times and averages
     #[arg(long, conflicts_with = "limit")]
     stats: bool,
     /// Print JSON
@@ -58,10 +59,17 @@ impl History {
         let mut unreadable = Vec::new();
         if self.stats {
             let (tallies, times) = (store.tallies(&filter)?, store.best_times(&filter)?);
-            crate::print(match (self.json, times.is_empty()) {
-                (true, _) => serde_json::to_string(&statistics(&tallies, &times, language))?,
-                (_, true) => table(&tallies, language),
-                _ => table(&tallies, language) + "\n" + &table(&times, language),
+            let speeds = store.speeds(&filter)?;
+            crate::print(if self.json {
+                serde_json::to_string(&statistics(&tallies, &times, &speeds, language))?
+            } else {
+                let mut parts = vec![table(&tallies, language)];
+                parts.extend(times.first().map(|_| table(&times, language)));
+                parts.extend(speeds.first().map(|_| table(&speeds, language)));
+                let plotted = speeds.iter().filter(|it| it.wins.len() > 1);
+                parts
+                    .extend(plotted.map(|it| plain::plot(it, Theme::from_environment(), language)));
+                parts.iter().map(|it| it.trim_end()).collect::<Vec<_>>().join("\n\n")
             })?;
         } else if self.json {
             let (mut out, mut is_first) = (BufWriter::new(io::stdout().lock()), true);

@@ -1,7 +1,11 @@
 //! A game as another program's file holds it.
 
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
 use crate::tree::Tree;
-use crate::{Ending, Message, Outcome, Settings, Spec, msg};
+use crate::{Ending, Message, Outcome, PathPoint, Settings, Spec, WastedClick, msg};
 
 /// A score sheet: what such a file says of one game.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,7 +16,7 @@ pub struct Sheet {
     pub line: usize,
     /// The position that it started from, if not the usual one.
     pub position: Option<String>,
-    /// Where the mines lie, when writing.
+    /// Where the mines lie.
     pub layout: Option<String>,
     /// The name in each seat; empty if the file gives none.
     pub names: Vec<String>,
@@ -26,6 +30,16 @@ pub struct Sheet {
     pub study: Option<String>,
     /// The milliseconds that each move took, if the file says.
     pub times: Vec<u32>,
+    /// When it began.
+    pub started: Option<Timestamp>,
+    /// Whether its time does not count, since the player had help or knew the board.
+    pub is_practice: bool,
+    /// How many clicks did nothing.
+    pub wasted_clicks: u32,
+    /// Those of them whose places are known.
+    pub wasted_at: Vec<WastedClick>,
+    /// The path of the mouse pointer.
+    pub pointer: Arc<[PathPoint]>,
     /// How many of the first moves were set as an opening, and not chosen by the players.
     pub opening_moves: usize,
     /// The result that the file states, with its line. When writing, an ending that is no move.

@@ -2,7 +2,9 @@
 
 pub mod mbf;
 pub mod mine;
+pub mod replay;
 pub mod tatham;
+pub mod tatham_save;
 
 use ludoteca_core::formats::{FileRules, Sheet};
 use ludoteca_core::{Listed, Message, Settings, Size, Spec, Square, grid::Grid, msg};

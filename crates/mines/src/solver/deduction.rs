@@ -45,6 +45,26 @@ pub struct Deduction {
 }
 
 impl Deduction {
+    /// A step that stands for what is known already: squares, each with whether it is a mine.
+    pub fn given(decided: &[(Square, bool)]) -> Deduction {
+        let those = |wanted| decided.iter().filter(|it| it.1 == wanted).map(|it| it.0).collect();
+        Deduction {
+            rule: Rule::OneNumber,
+            numbers: Vec::new(),
+            given_mines: Vec::new(),
+            given_safe: Vec::new(),
+            mines_left: 0,
+            shared_mines: 0,
+            safe: those(false),
+            mines: those(true),
+        }
+    }
+
+    /// Each square that it proves, with whether that is a mine.
+    pub fn decided(&self) -> impl Iterator<Item = (Square, bool)> {
+        self.safe.iter().map(|&it| (it, false)).chain(self.mines.iter().map(|&it| (it, true)))
+    }
+
     fn proves(&self) -> impl Iterator<Item = Square> {
         self.safe.iter().chain(&self.mines).copied()
     }
@@ -181,7 +201,19 @@ pub fn deductions<'a>(
     mines: usize,
     timer: &'a Timer,
 ) -> impl Iterator<Item = Deduction> {
-    let solver = Solver::new(Knowledge::of(view, mines));
+    deductions_after(view, mines, &[], timer)
+}
+
+/// The same, where some closed squares are `decided` already, each with whether it is a mine.
+pub fn deductions_after<'a>(
+    view: &'a View,
+    mines: usize,
+    decided: &[(Square, bool)],
+    timer: &'a Timer,
+) -> impl Iterator<Item = Deduction> + use<'a> {
+    let mut known = Knowledge::of(view, mines);
+    decided.iter().for_each(|&(square, is_mine)| known.decide(view.field.index(square), is_mine));
+    let solver = Solver::new(known);
     let limit = WorkLimit::FULL.until(timer);
     let mut reasoner = Reasoner { view, solver, frontier: Frontier::default(), limit };
     std::iter::from_fn(move || if timer.is_up() { None } else { reasoner.next().ok()? })
@@ -206,18 +238,24 @@ pub fn proof_ending(
         let is_last = is_wanted(&deduction);
         steps.push(deduction);
         if is_last {
-            let mut needed: HashSet<Square> = steps[steps.len() - 1].proves().collect();
-            steps.reverse();
-            steps.retain(|step| {
-                let is_needed = step.proves().any(|square| needed.contains(&square));
-                if is_needed {
-                    needed.extend(step.given_mines.iter().chain(&step.given_safe));
-                }
-                is_needed
-            });
-            steps.reverse();
-            return steps;
+            let needed = steps[steps.len() - 1].proves().collect();
+            return steps_behind(steps, needed);
         }
     }
     Vec::new()
+}
+
+/// Those of `steps` that prove some of the `squares`, or that such a step rests on.
+pub fn steps_behind(mut steps: Vec<Deduction>, squares: Vec<Square>) -> Vec<Deduction> {
+    let mut needed: HashSet<Square> = squares.into_iter().collect();
+    steps.reverse();
+    steps.retain(|step| {
+        let is_needed = step.proves().any(|square| needed.contains(&square));
+        if is_needed {
+            needed.extend(step.given_mines.iter().chain(&step.given_safe));
+        }
+        is_needed
+    });
+    steps.reverse();
+    steps
 }

@@ -14,7 +14,9 @@ mod tests;
 
 pub use self::contradiction::why_impossible;
 pub use self::counter::{LayoutCounter, Odds, interior};
-pub use self::deduction::{Deduction, Rule, deductions, proof_ending, proof_of};
+pub use self::deduction::{
+    Deduction, Rule, deductions, deductions_after, proof_ending, proof_of, steps_behind,
+};
 pub use self::inference::Solver;
 pub use self::knowledge::{Knowledge, NEAR_STEPS, SquareInfo, Status, bits, window};
 pub use self::limit::{NoLayout, WorkLimit};

@@ -30,14 +30,22 @@ export type ScoredMove = { ply: number, chance: number, loss: number, verdict: s
  */
 motif: string | null, };
 
-export type JudgedMove = { ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, is_find: boolean, reason: string, marks: Array<Mark>, motifs: Array<string>, line: Array<string>, best_line: Array<string>, lesson: string | null, };
+export type JudgedMove = { ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, is_find: boolean, reason: string, marks: Array<Mark>, motifs: Array<string>, line: Array<string>, best_line: Array<string>, lesson: string | null,
+/**
+ * In a game against the clock, the time that it took if that was a stall.
+ */
+stall_ms: number | null, };
 
 /**
  * As much of a review as there was time for.
  */
 export type ReviewPage = { seat: number, moves: Array<ReviewedMove>, next: number | null, };
 
-export type ReviewedMove = { says: Array<string>, better: number | null, view: unknown, ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, is_find: boolean, reason: string, marks: Array<Mark>, motifs: Array<string>, line: Array<string>, best_line: Array<string>, lesson: string | null, };
+export type ReviewedMove = { says: Array<string>, better: number | null, view: unknown, ply: number, seat: number, move: string, best: string, chance: number, loss: number, standing: number | null, verdict: string, sign: string, is_find: boolean, reason: string, marks: Array<Mark>, motifs: Array<string>, line: Array<string>, best_line: Array<string>, lesson: string | null,
+/**
+ * In a game against the clock, the time that it took if that was a stall.
+ */
+stall_ms: number | null, };
 
 export type NextLevel = { bot: string | null, why: string | null, };
 
@@ -140,17 +148,25 @@ export type GameRow = { id: number, game: string, title: string, started: string
  */
 study: string | null, };
 
-export type Replay = { seats: Array<SeatInfo>, moves: Array<string>, movers: Array<number>, worths: Array<[string, number]>, formats: Array<string>, steps: Array<Step>, id: number, game: string, title: string, started: string | null, players: Array<Player>, plies: number, outcome: Outcome | null, result: string, table: string | null,
+export type Replay = { seats: Array<SeatInfo>, moves: Array<string>, movers: Array<number>, worths: Array<[string, number]>, formats: Array<string>, steps: Array<Step>,
+/**
+ * In a game against the clock, the time on the timer at each move.
+ */
+timer_ms: Array<number> | null,
+/**
+ * With the first step, the pointer's path: times, and sixteenths of a square from the left and the top.
+ */
+pointer: Array<[number, number, number]>, id: number, game: string, title: string, started: string | null, players: Array<Player>, plies: number, outcome: Outcome | null, result: string, table: string | null,
 /**
  * Its title, which may be empty, if it is a study.
  */
 study: string | null, };
 
-export type Statistics = { results: Array<Tally>, best_times: Array<BestTime>, };
+export type Statistics = { results: Array<Tally>, best_times: Array<BestTime>, speeds: Array<Speed>, };
 
 export type Tally = { player: string, game: string, title: string, opponent: Player | null, won: number, drawn: number, lost: number, assisted: number, };
 
-export type BestTime = { id: number, game: string, title: string, player: string, ms: number, "3bv": number, "3bv_per_second": number | null, efficiency: number, assisted: boolean, };
+export type BestTime = { id: number, game: string, title: string, player: string, ms: number, "3bv": number, "3bv_done": number, "3bv_per_second": number | null, efficiency: number, estimated_ms: number | null, clicks: number, flags: boolean, assisted: boolean, };
 
 export type ImportReport = { stored: Array<number>, studies: Array<number>, known: number, updated: Array<number>, attempts: number, skipped: Array<string>, warnings: Array<string>, summary: string, };
 
@@ -170,7 +186,7 @@ export type Outcome = { winners: Array<number>, points?: Array<number>, };
 
 export type Ending = { kind: string, seat: number | null, };
 
-export type Pace = { ms: number, "3bv": number, "3bv_per_second": number | null, efficiency: number, assisted: boolean, };
+export type Pace = { ms: number, "3bv": number, "3bv_done": number, "3bv_per_second": number | null, efficiency: number, estimated_ms: number | null, clicks: number, flags: boolean, assisted: boolean, };
 
 /**
  * A position as one viewer sees it: the part that a table and a replay share.
@@ -179,7 +195,15 @@ export type Step = { ply: number, viewer: number | null, to_move: number | null,
 /**
  * Why the rules ended the game, as a sentence.
  */
-end_reason: string | null, elapsed_ms: number, pace: Pace | null, view: unknown, frames: unknown[] | null, };
+end_reason: string | null, elapsed_ms: number,
+/**
+ * The figures of a game against the clock that is won.
+ */
+pace: Pace | null,
+/**
+ * The same from its first square on, however it ends.
+ */
+progress: Pace | null, view: unknown, frames: unknown[] | null, };
 
 export type NewTable = { game?: string,
 /**
@@ -190,6 +214,10 @@ name?: string, seats?: Array<NewSeat>,
  * The bot in each seat that names no other.
  */
 bot?: string, clock?: NewClock, allow_hints?: boolean,
+/**
+ * Whether friends race at it, in a game for one.
+ */
+race?: boolean,
 /**
  * In place of a `game`, a position to play on from, as practice.
  */
@@ -224,14 +252,14 @@ export type Greeting = { "type": "hello", token: string | null, client: string, 
 /**
  * Any later message of a connection. It may also have a number, `n`.
  */
-export type ClientMessage = { "type": "ping" } | { "type": "sync" } | { "type": "hint" } | { "type": "overlay" } | { "type": "sit", seat: number, name: string, also?: boolean, } | { "type": "stand", seat: number, } | { "type": "bot", seat: number, bot: string, } | { "type": "reveal", seat: number, } | { "type": "move", move: string, round?: number, ply?: number, } | { "type": "cover", seat: number, } | { "type": "resign" } | { "type": "offer", what: OfferKind, } | { "type": "accept", what: OfferKind, } | { "type": "decline" };
+export type ClientMessage = { "type": "ping" } | { "type": "sync" } | { "type": "hint" } | { "type": "overlay" } | { "type": "sit", seat: number, name: string, also?: boolean, } | { "type": "stand", seat: number, } | { "type": "bot", seat: number, bot: string, } | { "type": "reveal", seat: number, } | { "type": "move", move: string, round?: number, ply?: number, } | { "type": "cover", seat: number, } | { "type": "resign" } | { "type": "start" } | { "type": "offer", what: OfferKind, } | { "type": "accept", what: OfferKind, } | { "type": "decline" };
 
 /**
  * Something that needs the consent of everyone seated.
  */
 export type OfferKind = "takeback" | "rematch";
 
-export type ServerMessage = { "type": "state" } & State | { "type": "presence" } & Presence | { "type": "refused", n: number | null, error: Failure, } | { "type": "hint", seq: number, best: string, chance: number, nudge: Remark, answer: Remark, motifs: Array<string>, line: Array<string>,
+export type ServerMessage = { "type": "state" } & State | { "type": "presence" } & Presence | { "type": "race" } & Race | { "type": "refused", n: number | null, error: Failure, } | { "type": "hint", seq: number, best: string, chance: number, nudge: Remark, answer: Remark, motifs: Array<string>, line: Array<string>,
 /**
  * That line on the board, where the game has no secrets. The command line leaves it out.
  */
@@ -258,11 +286,23 @@ is_by_link: boolean,
 /**
  * In a game by link, the record to send, while the friend has yet to see how it stands.
  */
-to_send?: string, ply: number, viewer: number | null, to_move: number | null, outcome: Outcome | null, ending: Ending | null,
+to_send?: string,
+/**
+ * At a race's table, the standings. The rest is then of the connection's own game.
+ */
+race?: Race, ply: number, viewer: number | null, to_move: number | null, outcome: Outcome | null, ending: Ending | null,
 /**
  * Why the rules ended the game, as a sentence.
  */
-end_reason: string | null, elapsed_ms: number, pace: Pace | null, view: unknown, frames: unknown[] | null, };
+end_reason: string | null, elapsed_ms: number,
+/**
+ * The figures of a game against the clock that is won.
+ */
+pace: Pace | null,
+/**
+ * The same from its first square on, however it ends.
+ */
+progress: Pace | null, view: unknown, frames: unknown[] | null, };
 
 export type TableSeat = { open: boolean, covered: boolean, title: string, side: number, colour: number, name: string, bot: boolean, label: string, };
 
@@ -294,7 +334,7 @@ notice: string | null, };
 /**
  * A request of a visitor.
  */
-export type Request = { "type": "create_table", "with": NewTable } | { "type": "lobbies" } | { "type": "history", "with": HistoryQuery } | { "type": "replay", "with": { id: number, from: number, } } | { "type": "export", "with": { id: number, format: string | null, } } | { "type": "delete", "with": { id: number, } } | { "type": "resume", "with": { id: number, } } | { "type": "review", "with": { id: number, from: number, } } | { "type": "summary", "with": { id: number, moves: Array<ScoredMove>, } } | { "type": "next_level", "with": { id: number, } } | { "type": "exercise", "with": ExerciseQuery } | { "type": "play_on", "with": ExerciseQuery } | { "type": "progress", "with": { name: string, } } | { "type": "attempt", "with": NewAttempt } | { "type": "learners" } | { "type": "delete_learner", "with": { name: string, } } | { "type": "statistics" } | { "type": "export_all" } | { "type": "import", "with": { query: ImportQuery, } } | { "type": "new_analysis", "with": NewAnalysis } | { "type": "open_analysis", "with": { id: number, } } | { "type": "open_file", "with": { query: ImportQuery, } } | { "type": "steps", "with": StepsQuery } | { "type": "evaluate", "with": EvaluationQuery } | { "type": "create_study", "with": NewStudy } | { "type": "keep_file", "with": { query: ImportQuery, } } | { "type": "edit_study", "with": { id: number, edits: Edits, } } | { "type": "write_study", "with": { study: NewStudy, format: string | null, } } | { "type": "preview", "with": { record: string, from: number, } } | { "type": "keep_link", "with": { record: string, name: string | null, } } | { "type": "adopt", "with": Token };
+export type Request = { "type": "create_table", "with": NewTable } | { "type": "lobbies" } | { "type": "history", "with": HistoryQuery } | { "type": "replay", "with": { id: number, from: number, } } | { "type": "export", "with": { id: number, format: string | null, } } | { "type": "delete", "with": { id: number, } } | { "type": "resume", "with": { id: number, } } | { "type": "review", "with": { id: number, from: number, } } | { "type": "summary", "with": { id: number, moves: Array<ScoredMove>, } } | { "type": "pace", "with": { id: number, } } | { "type": "drill", "with": DrillQuery } | { "type": "pacers", "with": { game: string, name: string, } } | { "type": "next_level", "with": { id: number, } } | { "type": "exercise", "with": ExerciseQuery } | { "type": "play_on", "with": ExerciseQuery } | { "type": "progress", "with": { name: string, } } | { "type": "attempt", "with": NewAttempt } | { "type": "learners" } | { "type": "delete_learner", "with": { name: string, } } | { "type": "statistics" } | { "type": "export_all" } | { "type": "import", "with": { query: ImportQuery, } } | { "type": "new_analysis", "with": NewAnalysis } | { "type": "open_analysis", "with": { id: number, } } | { "type": "open_file", "with": { query: ImportQuery, } } | { "type": "steps", "with": StepsQuery } | { "type": "evaluate", "with": EvaluationQuery } | { "type": "create_study", "with": NewStudy } | { "type": "keep_file", "with": { query: ImportQuery, } } | { "type": "edit_study", "with": { id: number, edits: Edits, } } | { "type": "write_study", "with": { study: NewStudy, format: string | null, } } | { "type": "preview", "with": { record: string, from: number, } } | { "type": "keep_link", "with": { record: string, name: string | null, } } | { "type": "adopt", "with": Token };
 
 /**
  * What an analysis board opens with.
@@ -368,7 +408,15 @@ position: string | null, ply: number, viewer: number | null, to_move: number | n
 /**
  * Why the rules ended the game, as a sentence.
  */
-end_reason: string | null, elapsed_ms: number, pace: Pace | null, view: unknown, frames: unknown[] | null, };
+end_reason: string | null, elapsed_ms: number,
+/**
+ * The figures of a game against the clock that is won.
+ */
+pace: Pace | null,
+/**
+ * The same from its first square on, however it ends.
+ */
+progress: Pace | null, view: unknown, frames: unknown[] | null, };
 
 export type EvaluationQuery = { line: Line,
 /**
@@ -432,3 +480,75 @@ export type PuzzleRating = { rating: number, tried: number, };
 export type Learners = { learners: Array<Progress>, };
 
 export type NewAttempt = { exercise: ExerciseQuery, result: "solved" | "helped" | "missed", };
+
+export type PaceReview = { summary: Array<string>, stalls: Array<PaceNote>, waste: Array<PaceNote>, loss: PaceNote | null, patterns: Array<PatternTime>,
+/**
+ * After each move: the time on the timer, and the 3BV that was done.
+ */
+timeline: Array<[number, number]>, solution: Array<string>, ms: number, "3bv": number, "3bv_done": number, "3bv_per_second": number | null, efficiency: number, estimated_ms: number | null, clicks: number, flags: boolean, assisted: boolean, };
+
+export type PaceNote = { ply: number,
+/**
+ * The time that the move at `ply` took.
+ */
+ms: number, kind: string, says: Array<string>, marks: Array<Mark>, };
+
+export type PatternTime = { name: string, label: string, moves: number, ms: number, };
+
+/**
+ * One person's unassisted wins with one set of options, either with flags or without.
+ */
+export type Speed = { game: string, title: string, player: string, flags: boolean, wins: number, mean_ms: number, recent_mean_ms: number, mean_3bv_per_second: number | null, mean_efficiency: number, streak: number, best_streak: number,
+/**
+ * The latest wins, the oldest first: each game's number and its milliseconds.
+ */
+times: Array<[number, number]>, };
+
+export type DrillQuery = {
+/**
+ * Whose games tell what to drill, if not everyone's.
+ */
+player?: string,
+/**
+ * The pattern to drill, if not the slowest ones.
+ */
+motif?: string, };
+
+export type Drill = {
+/**
+ * The patterns that it drills, with their times in the player's games.
+ */
+patterns: Array<PatternTime>,
+/**
+ * Each puzzle, after the name of its pattern.
+ */
+puzzles: Array<[string, ExerciseQuery]>, };
+
+export type Pacers = { pacers: Array<Pacer>, };
+
+/**
+ * A rival whose time is `fixed_ms`, and `ms_per_3bv` for each of the board's 3BV.
+ */
+export type Pacer = { name: string, label: string, fixed_ms: number, ms_per_3bv: number,
+/**
+ * The share of that time after which each of so many equal parts of the board is done.
+ */
+splits: Array<number>, };
+
+export type RacePhase = "waiting" | "countdown" | "running" | "over";
+
+export type Race = { phase: RacePhase, starts_in_ms: number,
+/**
+ * The board's, once the race has started.
+ */
+"3bv": number | null, racers: Array<Racer>, can_join: boolean, can_start: boolean, };
+
+export type Racer = { name: string, is_you: boolean, is_present: boolean, "3bv_done": number,
+/**
+ * The time of the last move.
+ */
+ms: number, result: "won" | "lost" | "resigned" | null,
+/**
+ * From 1. Those who clear the board come first, by their time, and then the others by their 3BV.
+ */
+place: number, };

@@ -23,6 +23,7 @@ const PAGES = {
   learn: () => import("./pages/learn.js"),
   lesson: () => import("./pages/lesson.js"),
   due: () => import("./pages/due.js"),
+  drill: () => import("./pages/drill.js"),
   learners: () => import("./pages/learners.js"),
   worksheet: () => import("./pages/worksheet.js"),
   about: () => import("./pages/about.js"),

@@ -39,6 +39,9 @@
  * @property {(id: Id) => Promise<Protocol.TableCode>} resume
  * @property {(id: Id, from: number, signal: AbortSignal) => Promise<Protocol.ReviewPage>} review
  * @property {(id: Id, moves: Protocol.ScoredMove[], signal: AbortSignal) => Promise<Protocol.Summary>} summary
+ * @property {(id: Id, signal: AbortSignal) => Promise<Protocol.PaceReview>} pace
+ * @property {(query: Protocol.DrillQuery, signal: AbortSignal) => Promise<Protocol.Drill>} drill
+ * @property {(game: string, name: string) => Promise<Protocol.Pacers>} pacers
  * @property {(id: Id) => Promise<Protocol.NextLevel>} nextLevel
  * @property {(query: Protocol.ExerciseQuery, signal: AbortSignal) => Promise<Protocol.Exercise>} exercise
  * @property {(query: Protocol.ExerciseQuery & {move: string}, signal: AbortSignal) =>

@@ -4,40 +4,31 @@ use jiff::Timestamp;
 use ludoteca_core::{Message, msg};
 use ludoteca_protocol::{ClientMessage, OfferKind, ServerMessage};
 use ludoteca_session::{Command, MoveRequest};
-use serde_json::Value;
 
 use super::view::Update;
-use super::{Action, ConnectionId, OpenTable, Queued, Requester, Sender, refuse, send};
-use crate::{Refusal, TableSave, limits};
-
-/// The senders whose last command is remembered: enough for every seat to have a few tabs open.
-const RECEIPTS: usize = 12;
+use super::{OpenTable, Queued};
+use crate::hosting::Requester;
+use crate::{Action, ConnectionId, Refusal, Sender, TableSave, limits};
 
 impl OpenTable {
     pub(super) fn take_message(&mut self, id: ConnectionId, text: &str, now: Timestamp) {
         let Some(&connection) = self.connections.iter().find(|it| it.id == id) else { return };
-        let json = serde_json::from_str::<Value>(text);
-        let n = json.as_ref().ok().and_then(|json| json["n"].as_u64());
-        let (requester, message) =
-            (Requester { connection, n }, json.and_then(serde_json::from_value));
+        let (requester, message) = Requester::read(connection, text);
         let is_help = matches!(message, Ok(ClientMessage::Hint | ClientMessage::Overlay));
-        let is_repeat = n.is_some() && n <= connection.sender.and_then(|it| self.receipt(it));
+        let is_repeat = self.table.extras.receipts.has(requester);
         let reply = match message {
             Ok(ClientMessage::Ping) => {
-                Some(send(connection, &ServerMessage::Pong { seq: self.session().state().seq }))
+                Some(connection.send(&ServerMessage::Pong { seq: self.session().state().seq }))
             }
             Ok(ClientMessage::Sync) => Some(self.state_for(connection, Update::All, now)),
             _ if is_repeat && !is_help => Some(self.state_for(connection, Update::All, now)),
             message => {
                 let had_a_say = self.has_a_say(connection.sender);
-                let message = message.map_err(|cause| Refusal::malformed(&cause));
                 let done = message.and_then(|message| self.handle(requester, message, now));
-                if let (Some(sender), Some(n), false) = (connection.sender, n, is_help)
-                    && (had_a_say || self.has_a_say(connection.sender))
-                {
-                    self.give_receipt(sender, n);
+                if !is_help && (had_a_say || self.has_a_say(connection.sender)) {
+                    self.table.extras.receipts.give(requester);
                 }
-                done.err().map(|refusal| refuse(requester, &refusal))
+                done.err().map(|refusal| requester.refuse(&refusal))
             }
         };
         self.queue.extend(reply.map(Queued::Action));
@@ -55,8 +46,8 @@ impl OpenTable {
             && let Some(refusal) = self.no_room.clone()
         {
             // They may have deleted some games since, so the next try may succeed.
-            let save = TableSave { save: self.table.to_save(), checks_quota: true };
-            self.queue.push_back(Queued::Action(Action::Save(Box::new(save))));
+            let save = TableSave::new(self.table.to_save(), true);
+            self.queue.push_back(Queued::Action(Action::Save(save)));
             return Err(refusal);
         }
         let effects = self.table.session.handle(visitor, command, now)?;
@@ -93,6 +84,7 @@ impl OpenTable {
             ClientMessage::Decline => Command::Decline,
             ClientMessage::Hint => Command::Hint,
             ClientMessage::Overlay => Command::Overlay,
+            ClientMessage::Start => return Err(msg!("web-not-now")),
             ClientMessage::Ping | ClientMessage::Sync => unreachable!("these are no commands"),
         })
     }
@@ -103,17 +95,5 @@ impl OpenTable {
         sender.is_some_and(|it| {
             session.is_host(it.visitor) || !session.seats_of(Some(it.visitor)).is_empty()
         })
-    }
-
-    /// The number of the last command of `sender` that was dealt with.
-    pub(super) fn receipt(&self, sender: Sender) -> Option<u64> {
-        self.table.extras.receipts.iter().find(|(key, _)| *key == sender.key).map(|&(_, n)| n)
-    }
-
-    fn give_receipt(&mut self, sender: Sender, n: u64) {
-        let receipts = &mut self.table.extras.receipts;
-        receipts.retain(|(key, _)| *key != sender.key);
-        receipts.push((sender.key, n));
-        receipts.drain(..receipts.len().saturating_sub(RECEIPTS));
     }
 }

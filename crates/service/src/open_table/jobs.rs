@@ -52,6 +52,12 @@ impl TableJob {
         TableJob { id, visitor: visitor.unwrap_or(Visitor::LOCAL), is_help, table, kind }
     }
 
+    /// The job of laying the mines of `table` for its `first` square.
+    pub(crate) fn laying(visitor: Visitor, table: Table, first: String) -> TableJob {
+        let kind = Kind::Work(Work::Lay(first));
+        TableJob { id: JobId(0), visitor, is_help: false, table: Box::new(table), kind }
+    }
+
     /// Does the work. The host raises `stop` after so many milliseconds.
     pub fn run(self, ms: u64, stop: &Stop) -> Answer {
         let answer = match self.kind {

@@ -8,70 +8,17 @@ mod view;
 use std::collections::VecDeque;
 
 use jiff::Timestamp;
-use ludoteca_core::{Seed, msg};
 use ludoteca_protocol::{Presence, Remark, ServerMessage, seat_numbers};
 use ludoteca_session::{Answer, Effect, Event, GameSession, JobId, Report};
-use ludoteca_store::{Slot, Visitor};
-use ludoteca_table::Language;
+use ludoteca_store::Slot;
 
 pub use self::jobs::TableJob;
 use self::view::Update;
-use crate::limits::{CONNECTIONS_PER_TABLE, PLAYERS_CONNECTIONS};
+use crate::hosting::{Requester, check_room};
 use crate::task::to_json;
-use crate::{Handover, Refusal, Saved, StoredTable, TableSave};
-
-/// Identifies a connection to a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ConnectionId(pub u64);
-
-/// One page, or one program, of a visitor. It numbers its own commands.
-#[derive(Clone, Copy)]
-pub struct Sender {
-    visitor: Visitor,
-    key: u64,
-}
-
-impl Sender {
-    /// `client` tells this sender from the visitor's others.
-    pub fn new(visitor: Visitor, client: &str) -> Sender {
-        Sender { visitor, key: Seed(visitor.0 as u64).derive(client, 0).0 }
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Connection {
-    id: ConnectionId,
-    /// None for one that came without a token, and can only watch.
-    sender: Option<Sender>,
-    language: Language,
-}
-
-impl Connection {
-    fn visitor(self) -> Option<Visitor> {
-        self.sender.map(|sender| sender.visitor)
-    }
-}
-
-/// A command that has yet to be answered: where it came from, and its number.
-#[derive(Clone, Copy)]
-struct Requester {
-    connection: Connection,
-    n: Option<u64>,
-}
-
-/// Something for the host to do.
-pub enum Action {
-    /// Store this, and call [`OpenTable::saved`] before anything else.
-    Save(Box<TableSave>),
-    /// Send this text.
-    Send(ConnectionId, String),
-    /// Run this job, and give its answer to [`OpenTable::finish_job`].
-    Run(TableJob),
-    /// Raise this job's stop. Its answer is not wanted.
-    Cancel(JobId),
-    /// Drop this table and its connections. Its game has been taken over or deleted, or its seats handed over.
-    Close,
-}
+use crate::{
+    Action, Connection, ConnectionId, Handover, Hosted, Refusal, Saved, StoredTable, TableSave,
+};
 
 /// What the table has yet to deal with, in order.
 enum Queued {
@@ -83,7 +30,7 @@ enum Queued {
     NewSlot,
 }
 
-/// A table that is in use. After each call, take [`OpenTable::next_action`] until there is none.
+/// A table that is in use, at which one game is played.
 pub struct OpenTable {
     table: StoredTable,
     connections: Vec<Connection>,
@@ -124,110 +71,8 @@ impl OpenTable {
         &self.table.session
     }
 
-    /// Whether nothing would be lost or held up by closing it.
-    pub fn is_idle(&self) -> bool {
-        let is_busy = self.session().is_thinking() || self.session().is_laying();
-        self.connections.is_empty() && self.is_saved && !is_busy
-    }
-
-    /// Adds a connection, unless the table has too many.
-    pub fn connect(
-        &mut self,
-        id: ConnectionId,
-        sender: Option<Sender>,
-        language: Language,
-        now: Timestamp,
-    ) -> Result<(), Refusal> {
-        let connection = Connection { id, sender, language };
-        // A crowd of watchers must not keep a player out.
-        let is_seated = !self.session().seats_of(connection.visitor()).is_empty();
-        let most = CONNECTIONS_PER_TABLE - if is_seated { 0 } else { PLAYERS_CONNECTIONS };
-        if self.connections.len() >= most {
-            return Err(Refusal::busy(msg!("web-table-crowded", max = most)));
-        }
-        self.report(Report::Arrived(connection.visitor()), now);
-        self.queue.push_back(Queued::Greet(connection));
-        Ok(())
-    }
-
-    /// Removes a connection.
-    pub fn disconnect(&mut self, id: ConnectionId, now: Timestamp) {
-        if let Some(at) = self.connections.iter().position(|it| it.id == id) {
-            let visitor = self.connections.remove(at).visitor();
-            self.presence = None;
-            self.report(Report::Left(visitor), now);
-        }
-    }
-
-    /// Takes a message from a connection.
-    pub fn receive(&mut self, id: ConnectionId, text: String) {
-        self.inbox.push_back((id, text));
-    }
-
-    /// Takes the answer of a job.
-    pub fn finish_job(&mut self, job: JobId, answer: Answer, now: Timestamp) {
-        self.report(Report::Done(job, answer), now);
-    }
-
-    /// Call this at the session's [`wake_at`](GameSession::wake_at).
-    pub fn wake(&mut self, now: Timestamp) {
-        self.report(Report::Wake, now);
-    }
-
-    /// Gives one visitor's seats to another. The table then closes, so that every page connects again
-    /// and is seated by its present token.
-    pub fn hand_over(&mut self, Handover { from, to, .. }: Handover) {
-        self.table.session.hand_over(from, to);
-        self.queue.extend([Queued::Effect(Effect::Save), Queued::Action(Action::Close)]);
-    }
-
-    /// Tries the last save again, if that failed.
-    pub fn retry_save(&mut self) {
-        self.queue.extend((!self.is_saved).then_some(Queued::Effect(Effect::Save)));
-    }
-
-    /// Takes the result of an [`Action::Save`]. A table that cannot be stored goes on, and says so.
-    pub fn saved(&mut self, saved: Saved) {
-        self.is_saved = saved.result.is_ok();
-        if let Some(room) = saved.room {
-            self.no_room = room.err();
-        }
-        if self.table.slot.is_superseded() {
-            self.queue = [Queued::Action(Action::Close)].into();
-        }
-    }
-
     fn report(&mut self, report: Report, now: Timestamp) {
         self.queue.extend(self.table.session.report(report, now).into_iter().map(Queued::Effect));
-    }
-
-    /// The next thing for the host to do.
-    pub fn next_action(&mut self, now: Timestamp) -> Option<Action> {
-        loop {
-            let actions = match self.queue.pop_front() {
-                Some(Queued::Action(action)) => return Some(action),
-                Some(Queued::Effect(effect)) => self.expand(effect, now),
-                Some(Queued::Greet(connection)) => {
-                    self.connections.push(connection);
-                    self.presence = None;
-                    vec![self.state_for(connection, Update::All, now)]
-                }
-                Some(Queued::NewSlot) => {
-                    self.table.slot = Slot::default();
-                    continue;
-                }
-                None => match self.tell_presence() {
-                    Some(sends) => sends,
-                    None if self.session().is_laying() => return None,
-                    None => {
-                        let (id, text) = self.inbox.pop_front()?;
-                        self.take_message(id, &text, now);
-                        continue;
-                    }
-                },
-            };
-            actions.into_iter().rev().for_each(|it| self.queue.push_front(Queued::Action(it)));
-        }
     }
 
     /// The actions that an effect comes to.
@@ -235,12 +80,12 @@ impl OpenTable {
         match effect {
             Effect::Save => {
                 let checks_quota = self.session().table().turn().outcome().is_some();
-                vec![Action::Save(Box::new(TableSave { save: self.table.to_save(), checks_quota }))]
+                vec![Action::Save(TableSave::new(self.table.to_save(), checks_quota))]
             }
             Effect::NewGame { last, turned } => {
                 let save = self.table.save_of_last(&last, turned);
                 self.queue.push_front(Queued::NewSlot);
-                vec![Action::Save(Box::new(TableSave { save, checks_quota: true }))]
+                vec![Action::Save(TableSave::new(save, true))]
             }
             Effect::Run(id, job) => {
                 let job = TableJob::new(
@@ -277,24 +122,21 @@ impl OpenTable {
                     .collect();
             }
             Event::Refused(why) => {
-                self.last_requester.map(|requester| refuse(requester, &why.into()))
+                self.last_requester.map(|requester| requester.refuse(&why.into()))
             }
             Event::NoHelp(job, why) => {
-                requester_of(job).map(|requester| refuse(requester, &Refusal::busy(why)))
+                requester_of(job).map(|requester| requester.refuse(&Refusal::busy(why)))
             }
             Event::Hint(job, hint) => requester_of(job).map(|Requester { connection, .. }| {
-                send(
-                    connection,
-                    &ServerMessage::Hint {
-                        seq,
-                        hint: hint.with_steps(self.table.session.table(), connection.language),
-                    },
-                )
+                connection.send(&ServerMessage::Hint {
+                    seq,
+                    hint: hint.with_steps(self.table.session.table(), connection.language),
+                })
             }),
             Event::Overlay(job, remark) => {
                 requester_of(job).map(|Requester { connection, .. }| {
                     let remark = Remark::new(&remark, connection.language);
-                    send(connection, &ServerMessage::Overlay { seq, remark })
+                    connection.send(&ServerMessage::Overlay { seq, remark })
                 })
             }
             // The state that follows shows the forfeit, and a built-in bot always starts.
@@ -315,10 +157,90 @@ impl OpenTable {
     }
 }
 
-fn send(connection: Connection, message: &ServerMessage) -> Action {
-    Action::Send(connection.id, to_json(message))
-}
+impl Hosted for OpenTable {
+    fn is_idle(&self) -> bool {
+        let is_busy = self.session().is_thinking() || self.session().is_laying();
+        self.connections.is_empty() && self.is_saved && !is_busy
+    }
 
-fn refuse(Requester { connection, n }: Requester, refusal: &Refusal) -> Action {
-    send(connection, &ServerMessage::Refused { n, error: refusal.to_protocol(connection.language) })
+    fn connect(&mut self, connection: Connection, now: Timestamp) -> Result<(), Refusal> {
+        check_room(
+            self.connections.len(),
+            !self.session().seats_of(connection.visitor()).is_empty(),
+        )?;
+        self.report(Report::Arrived(connection.visitor()), now);
+        self.queue.push_back(Queued::Greet(connection));
+        Ok(())
+    }
+
+    fn disconnect(&mut self, id: ConnectionId, now: Timestamp) {
+        if let Some(at) = self.connections.iter().position(|it| it.id == id) {
+            let visitor = self.connections.remove(at).visitor();
+            self.presence = None;
+            self.report(Report::Left(visitor), now);
+        }
+    }
+
+    fn receive(&mut self, id: ConnectionId, text: String) {
+        self.inbox.push_back((id, text));
+    }
+
+    fn finish_job(&mut self, job: JobId, answer: Answer, now: Timestamp) {
+        self.report(Report::Done(job, answer), now);
+    }
+
+    fn wake_at(&self) -> Option<Timestamp> {
+        self.session().wake_at()
+    }
+
+    fn wake(&mut self, now: Timestamp) {
+        self.report(Report::Wake, now);
+    }
+
+    fn hand_over(&mut self, Handover { from, to, .. }: Handover) {
+        self.table.session.hand_over(from, to);
+        self.queue.extend([Queued::Effect(Effect::Save), Queued::Action(Action::Close)]);
+    }
+
+    fn retry_save(&mut self) {
+        self.queue.extend((!self.is_saved).then_some(Queued::Effect(Effect::Save)));
+    }
+
+    fn saved(&mut self, saved: Saved) {
+        self.is_saved = saved.result.is_ok();
+        if let Some(room) = saved.room {
+            self.no_room = room.err();
+        }
+        if self.table.slot.is_superseded() {
+            self.queue = [Queued::Action(Action::Close)].into();
+        }
+    }
+
+    fn next_action(&mut self, now: Timestamp) -> Option<Action> {
+        loop {
+            let actions = match self.queue.pop_front() {
+                Some(Queued::Action(action)) => return Some(action),
+                Some(Queued::Effect(effect)) => self.expand(effect, now),
+                Some(Queued::Greet(connection)) => {
+                    self.connections.push(connection);
+                    self.presence = None;
+                    vec![self.state_for(connection, Update::All, now)]
+                }
+                Some(Queued::NewSlot) => {
+                    self.table.slot = Slot::default();
+                    continue;
+                }
+                None => match self.tell_presence() {
+                    Some(sends) => sends,
+                    None if self.session().is_laying() => return None,
+                    None => {
+                        let (id, text) = self.inbox.pop_front()?;
+                        self.take_message(id, &text, now);
+                        continue;
+                    }
+                },
+            };
+            actions.into_iter().rev().for_each(|it| self.queue.push_front(Queued::Action(it)));
+        }
+    }
 }

@@ -8,8 +8,8 @@ use ludoteca_protocol::{
 use ludoteca_session::{GameSession, Played};
 use ludoteca_table::catalog;
 
-use super::{Action, Connection, OpenTable, send};
-use crate::{links, transfer};
+use super::OpenTable;
+use crate::{Action, Connection, links, transfer};
 
 /// What is new since a connection's last message.
 #[derive(Clone, Copy)]
@@ -72,7 +72,7 @@ impl OpenTable {
             seq: session.state().seq,
             round: session.state().round,
             id: self.table.slot.id(),
-            done: connection.sender.and_then(|sender| self.receipt(sender)),
+            done: self.table.extras.receipts.of(connection),
             game: table.record().game.clone(),
             title: catalog::describe(&table.record().game, language),
             worths: table.worths(),
@@ -94,7 +94,8 @@ impl OpenTable {
             can_export: self.table.slot.id().is_some() && transfer::is_public(table),
             is_by_link: session.link_seat().is_some(),
             to_send: links::record_to_send(session, &self.table.slot),
+            race: None,
         };
-        send(connection, &ServerMessage::State(Box::new(state)))
+        connection.send(&ServerMessage::State(Box::new(state)))
     }
 }

@@ -59,6 +59,12 @@ fn play(sheet: &Sheet, rules: &Settings, warnings: &mut Warnings) -> Result<Tabl
     let before_last = sheet.moves.len().saturating_sub(1);
     let record = Record {
         position: sheet.position.clone(),
+        layout: sheet.layout.clone(),
+        started: sheet.started,
+        is_practice: sheet.is_practice,
+        wasted_clicks: sheet.wasted_clicks,
+        wasted_at: sheet.wasted_at.clone(),
+        pointer: sheet.pointer.clone(),
         players: sheet.names.iter().map(person).collect(),
         note: sheet.note.as_deref().map(|note| printable(note).trim().to_owned()),
         moves: sheet.moves[..before_last].iter().map(|(text, _)| text.clone()).collect(),

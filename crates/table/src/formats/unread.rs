@@ -31,11 +31,7 @@ pub fn refusal(bytes: &[u8], text: &str) -> Option<Message> {
     let among = |kinds: &[(&[u8], &'static str)]| {
         kinds.iter().find(|(signature, _)| begins_with(signature)).map(|&(_, name)| name)
     };
-    if let Some(name) = minesweeper_replay(bytes, text) {
-        Some(msg!("file-unread-replay", name = name))
-    } else if begins_with(b"SAVEFILE:41:") {
-        Some(msg!("file-unread-tatham"))
-    } else if begins_with(b"SQLite format 3\0") {
+    if begins_with(b"SQLite format 3\0") {
         Some(msg!("file-unread-database"))
     } else if let Some(name) = among(&ARCHIVES) {
         Some(msg!("file-unread-archive", name = name))
@@ -44,28 +40,6 @@ pub fn refusal(bytes: &[u8], text: &str) -> Option<Message> {
     } else {
         among(&SIGNATURES).map(|name| msg!("file-unread", name = name))
     }
-}
-
-fn minesweeper_replay(bytes: &[u8], text: &str) -> Option<&'static str> {
-    let has_line = |start: &str| text.lines().take(1000).any(|line| line.starts_with(start));
-    let is_binary = bytes.contains(&0);
-    match bytes {
-        _ if has_line("RawVF_Version:") => Some("RAWVF"),
-        _ if ["Width:", "Board:", "Events:"].into_iter().all(has_line) => Some("RAWVF"),
-        _ if !is_binary => None,
-        [b'*', b'r', b'm', b'v', ..] => Some("RMV"),
-        [0x11, b'M', ..] => Some("MVF"),
-        _ if text.contains("Minesweeper Arbiter") || text.contains("RealTime:") => Some("AVF"),
-        // EVF begins with its version, one or two bytes of flags, the board's sides and the mines.
-        [0..=4, _, rest @ ..] if is_evf_board(rest) || is_evf_board(rest.get(1..)?) => Some("EVF"),
-        _ => None,
-    }
-}
-
-fn is_evf_board(bytes: &[u8]) -> bool {
-    let &[height, width, high, low, ..] = bytes else { return false };
-    let squares = u16::from(height) * u16::from(width);
-    bytes.len() > 40 && (1..squares).contains(&u16::from_be_bytes([high, low]))
 }
 
 /// Gomocup gives each opening as a line of offsets from the centre: `2,0, 1,-1`.

@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 
 /// The names of the fields.
-pub const KEYS: [&str; 26] = [
+pub const KEYS: [&str; 28] = [
     "ludoteca",
     "game",
     "study",
@@ -26,6 +26,8 @@ pub const KEYS: [&str; 26] = [
     "practice",
     "allow-hints",
     "wasted-clicks",
+    "wasted-at",
+    "pointer",
     "ending",
     "winners",
     "uuid",

@@ -10,7 +10,9 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use ludoteca_core::tree::Tree;
-use ludoteca_core::{ADAPTIVE, Arg, Ending, LEVELS, Message, Outcome, Seed, Strength, msg};
+use ludoteca_core::{
+    ADAPTIVE, Arg, Ending, LEVELS, Message, Outcome, PathPoint, Seed, Strength, WastedClick, msg,
+};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -60,12 +62,17 @@ pub struct Record {
     pub hints: u32,
     /// How often a game for one was put away while its timer ran.
     pub pauses: u32,
-    /// Whether it began from a puzzle or from the middle of another game, so that its result does not count.
+    /// Whether its result does not count: it began from a puzzle or from the middle of another game, or
+    /// its player knew the board.
     pub is_practice: bool,
     /// Whether people may have the coach's help against each other.
     pub allows_hints: bool,
     /// The clicks that did nothing, which count against a Minesweeper player's efficiency.
     pub wasted_clicks: u32,
+    /// Those of them whose places are known, in order.
+    pub wasted_at: Vec<WastedClick>,
+    /// The path of the mouse pointer, in a replay from another program.
+    pub pointer: Arc<[PathPoint]>,
     /// An ending that is no move.
     pub ending: Option<Ending>,
     /// How it ended. A table works this out from the rest.
@@ -106,6 +113,8 @@ impl Record {
             is_practice: false,
             allows_hints: false,
             wasted_clicks: 0,
+            wasted_at: Vec::new(),
+            pointer: Arc::default(),
             ending: None,
             outcome: None,
             uuid: None,

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use ludoteca_core::formats::FileRules;
-use ludoteca_core::{Arg, Message, Outcome, Seat, Seed, Spec, find_named, msg};
+use ludoteca_core::{Arg, Message, Outcome, PathPoint, Seat, Seed, Spec, find_named, msg};
 
 use super::lines::{KEYS, Line, MAX_MB, RecordLines, RecordText, record_texts};
 use super::movetext::MoveTextReader;
@@ -13,7 +13,7 @@ use crate::table::ErrorSource;
 use crate::{Clocks, Ending, Error, Table, TimeControl, catalog, printable};
 
 /// The fields whose value may go on over several lines.
-const LONG: [&str; 4] = ["position", "layout", "moves", "times"];
+const LONG: [&str; 6] = ["position", "layout", "moves", "times", "wasted-at", "pointer"];
 
 impl Line<'_> {
     fn refuse(&self, why: Message) -> Error {
@@ -94,6 +94,7 @@ impl<'a> RecordLines<'a> {
             move_lines: vec![],
             control: None,
             time_left: vec![],
+            pointer: vec![],
         };
         for mut line in self.lines.iter().copied() {
             match line.key {
@@ -123,6 +124,7 @@ impl<'a> RecordLines<'a> {
         let moves = std::mem::take(&mut draft.moves).finish();
         (draft.record.moves, draft.record.tree) =
             moves.map_err(|why| draft.field("moves").expect("it has a bracket").refuse(why))?;
+        draft.record.pointer = std::mem::take(&mut draft.pointer).into();
         let time_left = draft.time_left.iter().map(|&ms| ms.into()).collect();
         draft.record.clocks = draft.control.map(|control| Clocks::with(control, time_left));
         match draft.field("time-left") {
@@ -147,6 +149,7 @@ struct Draft<'a> {
     move_lines: Vec<usize>,
     control: Option<TimeControl>,
     time_left: Vec<u32>,
+    pointer: Vec<PathPoint>,
 }
 
 impl<'a> Draft<'a> {
@@ -191,6 +194,19 @@ impl<'a> Draft<'a> {
             "allow-hints" => record.allows_hints = switch()?,
             "practice" => record.is_practice = switch()?,
             "wasted-clicks" => record.wasted_clicks = count(value)?,
+            "wasted-at" => {
+                for word in words(value) {
+                    record.wasted_at.push(line.parse(word, msg!("record-expects-click"))?);
+                }
+            }
+            "pointer" => {
+                for word in value.split_whitespace() {
+                    let next = step(self.pointer.last().copied().unwrap_or_default(), word);
+                    self.pointer.push(
+                        next.ok_or_else(|| line.bad_value(word, msg!("record-expects-step")))?,
+                    );
+                }
+            }
             "uuid" => record.uuid = Some(line.parse(value, msg!("record-expects-uuid"))?),
             "ending" => {
                 let unfit = || line.bad_value(value, msg!("record-expects-ending"));
@@ -214,6 +230,12 @@ impl<'a> Draft<'a> {
         if let Some(line) = line_of("opening-moves").filter(|_| self.record.opening_moves > moves) {
             return Err(Error::at_line(line, msg!("record-opening-moves", moves = moves)));
         }
+        let Record { wasted_at, wasted_clicks, .. } = &self.record;
+        let are_placed = wasted_at.len() <= *wasted_clicks as usize
+            && wasted_at.iter().map(|it| it.ply).chain([moves]).is_sorted();
+        if let Some(line) = line_of("wasted-at").filter(|_| !are_placed) {
+            return Err(Error::at_line(line, msg!("record-wasted-at")));
+        }
         let table = Table::replay(self.record.clone()).and_then(Table::with_checked_tree);
         let table = table.map_err(|(source, why)| {
             let line = match source {
@@ -233,6 +255,16 @@ impl<'a> Draft<'a> {
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
+}
+
+/// The point that a step of the pointer, `MS,X,Y`, leads to.
+fn step(from: PathPoint, text: &str) -> Option<PathPoint> {
+    let [ms, x, y] = words(text).collect::<Vec<_>>()[..] else { return None };
+    Some(PathPoint {
+        ms: from.ms.checked_add(ms.parse().ok()?)?,
+        x: from.x.checked_add_signed(x.parse().ok()?)?,
+        y: from.y.checked_add_signed(y.parse().ok()?)?,
+    })
 }
 
 fn seat(word: &str) -> Option<Seat> {

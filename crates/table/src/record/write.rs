@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use ludoteca_core::PathPoint;
+
 use super::{Occupant, Record, VERSION, movetext};
 use crate::printable;
 
@@ -83,6 +85,18 @@ impl fmt::Display for Record {
         ];
         for (key, count) in counts.into_iter().filter(|&(_, count)| count > 0) {
             writeln!(f, "{key}: {count}")?;
+        }
+        if !self.wasted_at.is_empty() {
+            list(f, "wasted-at", &self.wasted_at)?;
+        }
+        if !self.pointer.is_empty() {
+            let steps = [PathPoint::default()].into_iter().chain(self.pointer.iter().copied());
+            let step = |(from, to): (PathPoint, &PathPoint)| {
+                let [x, y] =
+                    [(from.x, to.x), (from.y, to.y)].map(|(a, b)| i32::from(b) - i32::from(a));
+                format!("{},{x},{y}", to.ms - from.ms)
+            };
+            list(f, "pointer", &steps.zip(&*self.pointer).map(step).collect::<Vec<_>>())?;
         }
         let switches = [("allow-hints", self.allows_hints), ("practice", self.is_practice)];
         for (key, _) in switches.into_iter().filter(|&(_, is_on)| is_on) {

@@ -3,6 +3,7 @@
 mod coach;
 mod console;
 mod game;
+mod pace;
 
 use std::io;
 
@@ -11,6 +12,7 @@ use ludoteca_table::{Language, Table};
 
 pub use self::coach::{remark, review};
 pub use self::console::Console;
+pub use self::pace::{pace, plot};
 use crate::canvas::wrap;
 
 /// The width to which prose is wrapped.

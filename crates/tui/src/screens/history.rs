@@ -1,6 +1,6 @@
-//! The stored games, each person's results and the best times; and the games to continue.
+//! The stored games, each person's results, best times and speed; and the games to continue.
 
-use ludoteca_store::{BestTime, Filter, Listing, Summary, Tally};
+use ludoteca_store::{BestTime, Filter, Listing, Speed, Summary, Tally};
 use ludoteca_table::say;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -9,7 +9,8 @@ use super::{Context, OpenedStudy, Screen, Transition, replay};
 use crate::SeatedGame;
 use crate::canvas::{Canvas, width};
 use crate::input::{Input, Target};
-use crate::theme::{ALERT, DIM, PLAIN, SELECTED};
+use crate::review_text::time_bars;
+use crate::theme::{ALERT, COACH, DIM, PLAIN, SELECTED};
 use crate::widgets::{self, Selection};
 
 /// A list that has been read from the history. Games are read only as they come into sight.
@@ -21,6 +22,7 @@ enum Tab {
     },
     Results(Vec<Tally>),
     Times(Vec<BestTime>),
+    Speeds(Vec<Speed>),
     /// Why it could not be read.
     Failed(String),
 }
@@ -53,6 +55,7 @@ impl HistoryScreen {
             Some(Tab::Games { count, .. }) => *count,
             Some(Tab::Results(rows)) => rows.len(),
             Some(Tab::Times(rows)) => rows.len(),
+            Some(Tab::Speeds(rows)) => rows.len(),
             Some(Tab::Failed(_)) | None => 0,
         }
     }
@@ -65,7 +68,7 @@ impl HistoryScreen {
                 Some((game.id, game.outcome.is_none() && game.study.is_none()))
             }
             Tab::Times(rows) => Some((rows.get(self.selection.at)?.id, false)),
-            Tab::Results(_) | Tab::Failed(_) => None,
+            Tab::Results(_) | Tab::Speeds(_) | Tab::Failed(_) => None,
         }
     }
 
@@ -80,7 +83,7 @@ impl HistoryScreen {
             let opened = OpenedStudy::stored(&mut context.history, id, &[]);
             return Some(context.analyse(opened, Vec::new()));
         }
-        Some(Transition::Open(replay::replay(table, id)))
+        Some(Transition::Open(replay::replay(table, id, context)))
     }
 
     fn delete(&mut self, id: u64, context: &mut Context) {
@@ -98,6 +101,7 @@ impl HistoryScreen {
             say!(language, "tab-games"),
             say!(language, "tab-results"),
             say!(language, "tab-times"),
+            say!(language, "tab-speed"),
         ]
         .iter()
         .enumerate()
@@ -142,7 +146,8 @@ impl Screen for HistoryScreen {
                     rows: Vec::new(),
                 }),
                 1 => history.tallies(filter).map(Tab::Results),
-                _ => history.best_times(filter).map(Tab::Times),
+                2 => history.best_times(filter).map(Tab::Times),
+                _ => history.speeds(filter).map(Tab::Speeds),
             };
             self.tab =
                 Some(read.unwrap_or_else(|error| Tab::Failed(language.sentence(&error.message()))));
@@ -179,6 +184,14 @@ impl Screen for HistoryScreen {
             }
             Some(Tab::Results(rows)) if len > 0 => draw_rows(canvas, area, rows, selection),
             Some(Tab::Times(rows)) if len > 0 => draw_rows(canvas, area, rows, selection),
+            Some(Tab::Speeds(rows)) if len > 0 => {
+                let plot = time_bars(&rows[selection.at], area.width, area.height / 3);
+                let list = Rect { height: area.height - plot.len() as u16 - 1, ..area };
+                draw_rows(canvas, list, rows, selection);
+                for (y, line) in (list.bottom() + 1..).zip(plot) {
+                    canvas.text(area.x, y, &line, COACH);
+                }
+            }
             Some(Tab::Failed(why)) => canvas.centre_wrapped(area, why, ALERT),
             _ => canvas.centre(area, area.y + 2, &say!(language, "history-empty"), DIM),
         }
@@ -234,7 +247,7 @@ impl Screen for HistoryScreen {
         };
         if turn != 0 && !self.filter.unfinished {
             (self.at, self.tab, self.selection) =
-                ((self.at as i32 + turn).rem_euclid(3) as usize, None, Selection::default());
+                ((self.at as i32 + turn).rem_euclid(4) as usize, None, Selection::default());
             return Transition::Stay;
         }
         let step = match self.selection.input(input, self.len()) {

@@ -109,6 +109,11 @@ fn puzzle_kinds(spec: &'static str, language: Language) -> Box<dyn Screen> {
             .into_iter()
             .map(|(motif, label)| series(language.say(&label), String::new(), None, Some(motif))),
     );
+    items.extend((spec == "mines").then(|| {
+        item(say!(language, "drill-title"), say!(language, "drill-about"), |context| {
+            exercise::drill(None, context)
+        })
+    }));
     list(Some(catalog::describe(spec, language)), items)
 }
 

@@ -1,4 +1,4 @@
-//! Pages of text: a game's rules, and About.
+//! Pages of text: a game's rules, About, and the like.
 
 use ludoteca_table::catalog::Entry;
 use ludoteca_table::{Language, say};
@@ -19,7 +19,7 @@ struct TextPage {
     scroll_range: usize,
 }
 
-fn page(title: String, text: String) -> Box<dyn Screen> {
+pub fn page(title: String, text: String) -> Box<dyn Screen> {
     Box::new(TextPage { title, text, top: Selection::default(), scroll_range: 1 })
 }
 

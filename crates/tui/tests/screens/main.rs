@@ -6,6 +6,7 @@ mod coach;
 mod harness;
 mod ownership;
 mod secrets;
+mod speed;
 
 use ludoteca_core::Seed;
 use ludoteca_store::{Filter, Snapshot};

@@ -71,6 +71,10 @@ export class Review {
     /** The seat whose chances the graph shows. */
     this.seat = first.seat;
     this.#study = study;
+    if (study.start.seats.length === 1) {
+      const pace = { class: "button chip", href: href(`/history/${id}`) };
+      this.#words.after(h("a", pace, icon("clock"), say("page-replay-pace")));
+    }
     this.#first = first;
     this.#played = study.tree.continuation(ROOT).map((node) => study.tree.move(node));
     this.#graph = new Graph(this.#played.length, (ply) => this.#goNear(ply));

@@ -116,7 +116,7 @@ export function mines({
     again,
     gauge("mine", say("page-mines-left"), counter),
     gauge("clock", say("page-mines-time"), timer),
-    restart && flagging,
+    redraw && flagging,
   );
   const element = isFigure ? grid.element : h("div", "sweeper", bar, grid.element);
   element.style.cssText = grid.element.style.cssText;

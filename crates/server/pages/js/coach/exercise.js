@@ -29,6 +29,7 @@ const REPLY_MS = 450;
  * @property {HTMLElement} next
  * @property {Child} [intro] It comes before the task.
  * @property {Child} [more] It comes after the buttons.
+ * @property {(isClean: boolean, clickedAt: number) => void} [onSolved] It is clean with no miss or hint.
  * @property {(progress: Progress) => unknown} [onProgress] Takes the learner's progress after an attempt.
  */
 
@@ -37,7 +38,8 @@ const REPLY_MS = 450;
  * @param {Frame} frame
  * @param {AbortSignal} signal
  */
-export async function exercise(asked, { title, subtitle, next, intro, more, onProgress }, signal) {
+export async function exercise(asked, frame, signal) {
+  const { title, subtitle, next, intro, more, onSolved, onProgress } = frame;
   const name = learnerName();
   let problem = await api.exercise({ ...asked, name }, signal);
   const { game, worths, seats, seat, puzzle } = problem;
@@ -130,6 +132,7 @@ export async function exercise(asked, { title, subtitle, next, intro, more, onPr
   /** @param {string} move */
   async function play(move) {
     if (isSolved || isBusy) return;
+    const clickedAt = performance.now();
     [pending, isBusy, remark] = [move, true, plainRemark(say("page-coach-thinking"))];
     playback.offer();
     draw();
@@ -141,6 +144,7 @@ export async function exercise(asked, { title, subtitle, next, intro, more, onPr
       });
     pending = "";
     if (answer?.right) await advance(answer);
+    if (isSolved) onSolved?.(!isMissed, clickedAt);
     [isBusy, remark] = [false, answer ?? remark];
     if (answer && !answer.right) {
       miss();

@@ -1,14 +1,16 @@
-// The visitor's games, results and best times.
+// The visitor's games, results, best times and speed.
 
 import { api, download, Refusal } from "../api.js";
 import { contents, say } from "../contents.js";
 import { hasServer, href } from "../deployment.js";
 import { button, h, icon, select, setChildren, setDisabled } from "../dom.js";
+import { figuresTable } from "../figures-table.js";
 import { importer } from "../importing.js";
 import { dialog, toast } from "../notices.js";
 import { replacePath } from "../router.js";
 import { lanAdvice } from "../share.js";
-import { playerName, speedText } from "../table/labels.js";
+import { speedCard } from "../speed/statistics.js";
+import { playerName, seconds, speedText } from "../table/labels.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {BestTime, GameRow, ImportReport, Tally} from "../protocol.js" */
@@ -77,27 +79,12 @@ async function entries(game, studies) {
   return [list.childElementCount > 0 ? list : nothing(studies), more, scopeNote];
 }
 
-/**
- * @param {string} label
- * @param {string} headings One a line.
- * @param {Child[][]} rows
- */
+/** @type {(...parts: Parameters<typeof figuresTable>) => HTMLElement[]} */
 function table(label, headings, rows) {
-  if (rows.length === 0) return [nothing()];
-  const names = headings.split("\n");
-  const head = h("tr", {}, ...names.map((text) => h("th", {}, text)));
-  /** @type {(cell: Child, at: number) => HTMLElement} */
-  const cellOf = (cell, at) => {
-    const td = h("td", { "data-heading": names[at] }, cell);
-    td.classList.toggle("number", /^[\d.%]+$/.test(td.textContent));
-    return td;
-  };
-  const body = rows.map((row) => h("tr", {}, ...row.map(cellOf)));
-  const attributes = { class: "figures-table", role: "region", tabindex: 0, "aria-label": label };
-  return [h("div", attributes, h("table", {}, h("thead", {}, head), h("tbody", {}, ...body)))];
+  return [rows.length > 0 ? figuresTable(label, headings, rows) : nothing()];
 }
 
-/** @type {(game: string) => (row: Tally | BestTime) => boolean} */
+/** @type {(game: string) => (row: {game: string}) => boolean} */
 const isOf = (game) => (row) => !game || row.game.split(":")[0] === game;
 /** @param {Tally | BestTime} row */
 const personOf = ({ player }) => player || say("player-unnamed");
@@ -120,14 +107,22 @@ async function times(game) {
     .map((row) => [
       row.title,
       personOf(row),
-      (row.ms / 1000).toFixed(2),
+      seconds(row.ms),
       String(row["3bv"]),
       speedText(row),
       `${Math.round(100 * row.efficiency)}%`,
       h("a", { href: href(`/history/${row.id}`) }, String(row.id)),
-      row.assisted && say("history-assisted"),
+      [!row.flags && say("speed-no-flags"), row.assisted && say("history-assisted")]
+        .filter(Boolean)
+        .join(", "),
     ]);
   return table(say("tab-times"), say("history-times-headings"), rows);
+}
+
+/** @param {string} game */
+async function speeds(game) {
+  const cards = (await api.statistics()).speeds.filter(isOf(game)).map(speedCard);
+  return cards.length > 0 ? cards : [h("p", "nothing", say("speed-none"))];
 }
 
 async function showDeviceLink() {
@@ -144,6 +139,7 @@ export async function page(rest, signal) {
     { path: "studies", label: say("page-studies"), load: (game) => entries(game, true) },
     { path: "results", label: say("tab-results"), load: results },
     { path: "times", label: say("tab-times"), load: times },
+    { path: "speed", label: say("tab-speed"), load: speeds },
   ];
   const first = lists.find(({ path }) => path === rest);
   if (!first) throw new Refusal(say("page-missing"));

@@ -3,7 +3,7 @@
 import { api } from "../api.js";
 import { drawFigure } from "../boards/index.js";
 import { contents, say } from "../contents.js";
-import { href } from "../deployment.js";
+import { hasServer, href } from "../deployment.js";
 import { button, h, icon } from "../dom.js";
 import { dueLink, nextLesson, tally } from "../learn/courses.js";
 import { loadProgress } from "../learn/learner.js";
@@ -29,7 +29,7 @@ function card({ name, spec, title, help, seats, presets, figures, puzzles }) {
     .map((game) =>
       button({ class: "chip", title: game.help }, () => start({ game: game.spec }), game.title),
     );
-  const [play, friend] = [say("menu-play"), say("page-with-friend")];
+  const [play, friend, race] = [say("menu-play"), say("page-with-friend"), say("race-friends")];
   const [options, rules] = [say("page-options"), say("menu-rules")];
   return h(
     "li",
@@ -68,6 +68,9 @@ function card({ name, spec, title, help, seats, presets, figures, puzzles }) {
       "ways",
       button({ class: "primary", ...named(play) }, () => start({ game: spec }), play),
       seats > 1 && button(named(friend), () => startWithFriends(spec), friend),
+      seats === 1 &&
+        hasServer &&
+        button(named(race), () => start({ game: spec, race: true }), race),
       h("a", { href: href(`/new/${name}`), ...named(options) }, options),
       h("a", { href: href(`/rules/${name}`), ...named(rules) }, rules),
     ),

@@ -48,6 +48,7 @@ export async function page(rest, signal) {
   );
   gameMenu.addEventListener("change", () => navigate(path(kind, "", gameMenu.value)));
   const sheet = { class: "button chip", href: href(`/worksheet/${name}.${motif}`) };
+  const drill = { class: "button chip", href: href("/drill") };
   const rating = h("span");
   /** @param {Progress} progress */
   function onProgress({ puzzles }) {
@@ -82,6 +83,7 @@ export async function page(rest, signal) {
         gameMenu,
         themes.length > 0 && themeMenu,
         h("a", sheet, icon("print"), say("worksheet-title")),
+        game === "mines" && h("a", drill, icon("clock"), say("drill-title")),
         learnerButton(),
       ),
     ),

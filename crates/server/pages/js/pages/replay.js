@@ -1,26 +1,30 @@
 // A stored game, move by move.
 
-import { api, download } from "../api.js";
+import { api, download, errorMessage } from "../api.js";
 import { portraitPhone } from "../boards/grid.js";
 import { READ_ONLY } from "../boards/index.js";
+import { CoachPanel } from "../coach/panel.js";
 import { gameOf, say } from "../contents.js";
 import { askToDelete } from "../deleting.js";
 import { hasServer, href } from "../deployment.js";
-import { button, h, icon, iconButton, isPlainKey, set, setChildren } from "../dom.js";
-import { sleep } from "../motion.js";
+import { button, h, icon, iconButton, isPlainKey, setChildren } from "../dom.js";
 import { announce } from "../notices.js";
 import { navigate } from "../router.js";
+import { Pointer } from "../speed/pointer.js";
+import { PaceReviewPanel } from "../speed/review.js";
 import { resume } from "../start.js";
-import { Labels } from "../table/labels.js";
+import { Autoplay } from "../table/autoplay.js";
+import { Labels, paceText } from "../table/labels.js";
 import { MoveList } from "../table/moves.js";
 import { Players } from "../table/players.js";
 import { Stage } from "../table/stage.js";
 
 /** @import {Child} from "../dom.js" */
-/** @import {Replay} from "../protocol.js" */
-/** @import {Page} from "../types.js" */
+/** @import {PaceReview, Remark, Replay} from "../protocol.js" */
+/** @import {Page, Size} from "../types.js" */
 
 const STEPS_PER_REQUEST = 100;
+/** The time for each move, unless the game was against the clock. */
 const AUTOPLAY_MS = 700;
 
 /** @param {Replay} game */
@@ -59,12 +63,14 @@ export function page(id, signal) {
     ];
   };
   const subtitle = say("page-game-number", { id });
-  return replayPage({ load: (from) => api.replay(id, from), subtitle, actions }, signal);
+  const review = () => api.pace(id, signal);
+  return replayPage({ load: (from) => api.replay(id, from), review, subtitle, actions }, signal);
 }
 
 /**
  * @typedef {object} ReplaySource
  * @property {(from: number) => Promise<Replay>} load Gives the game, with its steps from a ply on.
+ * @property {() => Promise<PaceReview>} [review] Gives the review of its pace, if it is against the clock.
  * @property {number} [ply] Where to start, if not at the end.
  * @property {string} subtitle
  * @property {(game: Replay, shownPly: () => number) => Child[]} actions
@@ -78,7 +84,7 @@ export async function replayPage(source, signal) {
   const stored = await source.load(0);
   const { game, worths, seats, moves, movers } = stored;
   const colours = seats.map(({ colour }) => colour);
-  const pages = new Map([[0, stored.steps]]);
+  const pages = new Map([[0, Promise.resolve(stored.steps)]]);
   const people = [...seats.keys()].filter((seat) => !seats[seat].bot);
   const side = people.length === 1 ? people[0] : 0;
   const [stage, players, list] = [new Stage(signal), new Players(signal), new MoveList(jump)];
@@ -88,26 +94,41 @@ export async function replayPage(source, signal) {
     max: moves.length,
     "aria-label": say("page-position"),
   });
-  let [wanted, shown, run] = [0, -2, 0];
+  const times = [0, ...(stored.timer_ms ?? moves.map((_, at) => (at + 1) * AUTOPLAY_MS))];
+  const autoplay = new Autoplay(times, showFrame, signal);
+  const pace =
+    stored.timer_ms && source.review && stored.outcome ? new PaceReviewPanel(jump) : null;
+  const coachPanel = new CoachPanel(stage.element);
+  const pointer = new Pointer(stored.pointer, /** @type {Size} */ (stored.steps[0].view));
+  let [wanted, shown] = [0, -2];
+  /** @type {import("../boards/grid.js").Grid | undefined} */
+  let grid;
   /** @type {string[] | undefined} */
   let moveNames;
 
   /** @param {number} ply */
   async function stepAt(ply) {
     const from = ply - (ply % STEPS_PER_REQUEST);
-    const steps = pages.get(from) ?? (await source.load(from)).steps;
-    pages.set(from, steps);
-    return steps[ply - from];
+    // The next page is asked for early, so that a replay in real time does not wait for it.
+    for (const first of autoplay.isOn ? [from, from + STEPS_PER_REQUEST] : [from]) {
+      if (pages.has(first) || first > moves.length) continue;
+      const steps = source.load(first).then((page) => page.steps);
+      pages.set(first, steps);
+      steps.catch(() => pages.delete(first));
+    }
+    return (await pages.get(from))?.[ply - from];
   }
 
-  /** @param {number} to */
-  async function seek(to) {
-    const ply = Math.max(0, Math.min(moves.length, to));
+  /**
+   * @param {number} ply
+   * @param {Remark} [remark]
+   */
+  async function seek(ply, remark) {
     wanted = ply;
     slider.value = String(ply);
     const step = await stepAt(ply);
     await stage.enqueue(async () => {
-      if (ply !== wanted) return;
+      if (ply !== wanted || !step) return;
       const { view, to_move: toMove, outcome } = step;
       const board = stage.boardFor({
         game,
@@ -116,6 +137,7 @@ export async function replayPage(source, signal) {
         side,
         colour: colours[side],
         mode: "replay",
+        hasCoordinates: Boolean(pace),
         play() {},
       });
       const labels = new Labels(seats, [], board);
@@ -128,46 +150,48 @@ export async function replayPage(source, signal) {
         outcome,
         names,
         colours,
-        elapsed: () => step.elapsed_ms,
+        elapsed: () => (stored.timer_ms ? autoplay.ms : step.elapsed_ms),
+        isTimerRunning: autoplay.isOn && !outcome,
       };
       if (ply === shown + 1) await board.animateMove?.(boardState, step.frames ?? [], mover);
-      shown = ply;
+      [shown, grid] = [ply, board.grid];
       board.show(boardState);
+      coachPanel.show(remark);
       players.show(labels, board, { side, toMove });
       stage.followLastMove();
       moveNames ??= moves.map((move) => labels.move(move));
       list.show(moveNames, ply);
       const place = say("page-place", { place: ply, count: moves.length });
-      const lines = outcome ? [labels.status(step), labels.resultDetail(step)] : [place, ""];
+      const figures = step.progress ? paceText(step.progress) : "";
+      const lines = outcome ? [labels.status(step), labels.resultDetail(step)] : [place, figures];
       status.classList.toggle("over", Boolean(outcome));
       setChildren(status, h("p", "headline", lines[0]), h("p", {}, lines[1]));
       const who = names[mover];
       const played = move && (board.describeMove?.(move, who) ?? say("page-played", { who, move }));
-      announce([played, ...lines].filter(Boolean).join(" "));
+      const isTooQuick = stored.timer_ms && autoplay.isOn;
+      if (!isTooQuick) announce([played, ...lines].filter(Boolean).join(" "));
     });
+    showTime();
   }
 
-  /** @param {boolean} isOn */
-  function showAutoplay(isOn) {
-    run++;
-    set(setChildren(player, icon(isOn ? "pause" : "play")), { "aria-pressed": String(isOn) });
+  function showTime() {
+    if (grid && stored.pointer.length > 0) pointer.show(grid, autoplay.ms);
+    pace?.follow(autoplay.ms);
   }
 
   /** @param {number} ply */
-  function jump(ply) {
-    showAutoplay(false);
-    return seek(ply);
+  async function showFrame(ply) {
+    return ply !== wanted || !autoplay.isOn ? seek(ply) : showTime();
   }
 
-  async function autoplay() {
-    if (player.ariaPressed === "true") return showAutoplay(false);
-    showAutoplay(true);
-    const own = run;
-    for (let ply = wanted === moves.length ? 0 : wanted + 1; ply <= moves.length; ply++) {
-      await Promise.all([seek(ply), sleep(AUTOPLAY_MS)]);
-      if (own !== run || signal.aborted) return;
-    }
-    showAutoplay(false);
+  /**
+   * @param {number} to
+   * @param {Remark} [remark]
+   */
+  function jump(to, remark) {
+    const ply = Math.max(0, Math.min(moves.length, to));
+    autoplay.stopAt(ply);
+    return seek(ply, remark);
   }
 
   /** @type {Record<string, () => unknown>} */
@@ -177,15 +201,15 @@ export async function replayPage(source, signal) {
     ArrowRight: () => jump(wanted + 1),
     End: () => jump(moves.length),
   };
-  const player = iconButton("play", say("page-autoplay"), autoplay);
   const transport = h(
     "div",
     "transport",
     iconButton("first", say("page-first"), keys.Home),
     iconButton("previous", say("page-previous"), keys.ArrowLeft),
-    player,
+    autoplay.button,
     iconButton("next", say("page-next"), keys.ArrowRight),
     iconButton("last", say("page-last"), keys.End),
+    autoplay.speed,
   );
   slider.addEventListener("input", () => jump(slider.valueAsNumber));
   portraitPhone.addEventListener("change", () => seek(wanted), { signal: signal });
@@ -200,16 +224,27 @@ export async function replayPage(source, signal) {
   await jump(source.ply ?? moves.length);
   requestAnimationFrame(() => list.show(moveNames ?? [], wanted));
 
-  const facts = h("div", "facts", h("p", {}, source.subtitle));
+  if (pace)
+    source.review?.().then(
+      (review) => {
+        pace.show(review, seats[0].name);
+        showTime();
+      },
+      async (error) => signal.aborted || setChildren(pace.summary, await errorMessage(error)),
+    );
+
+  const player = seats.length === 1 && seats[0].name && h("p", {}, h("bdi", {}, seats[0].name));
+  const facts = h("div", "facts", h("p", {}, source.subtitle), player);
   const actions = h("div", "actions", ...source.actions(stored, () => wanted), stage.zoom);
   return h(
     "main",
-    seats.length > 1 ? "table" : "table solo",
+    seats.length > 1 ? "table" : `table solo ${pace ? "timed" : ""}`,
     h("div", "heading", h("h1", {}, stored.title), facts),
     players.far,
     h("div", "centre", stage.element),
     players.near,
-    h("div", "controls", transport, slider, status, actions),
-    h("div", "aside", list.element),
+    h("div", "controls", transport, slider, status, coachPanel.element, !pace && actions),
+    pace ? h("div", "aside", pace.summary, actions) : h("div", "aside", list.element),
+    pace?.details,
   );
 }

@@ -19,8 +19,9 @@ import { Players } from "../table/players.js";
 import { Stage } from "../table/stage.js";
 
 /** @import {Board, BoardState} from "../boards/index.js" */
-/** @import {ClientMessage, Failure, Presence} from "../protocol.js" */
+/** @import {ClientMessage, Failure, Presence, Race} from "../protocol.js" */
 /** @import {Sound} from "../sound.js" */
+/** @import {SpeedTable} from "../speed/table.js" */
 /** @import {Page, TableState} from "../types.js" */
 
 /** The seat at the near edge of the board. @param {TableState} state */
@@ -51,6 +52,10 @@ class Table {
   #state;
   /** @type {Presence | undefined} */
   #presence;
+  /** @type {{race: Race, receivedAt: number} | undefined} */
+  #standings;
+  /** @type {Promise<SpeedTable> | undefined} Only a game for one loads it. */
+  #speed;
   /** How many states have arrived and are not yet shown. */
   #queued = 0;
   #switches = { isFlagging: false };
@@ -76,6 +81,7 @@ class Table {
   #actions;
   #coaching;
   #connection;
+  #code;
   #signal;
 
   /**
@@ -86,6 +92,7 @@ class Table {
     const stop = new AbortController();
     signal.addEventListener("abort", () => stop.abort());
     this.#lobby = new Lobby(code, (command) => this.#send(command));
+    this.#code = code;
     this.#signal = signal;
     this.#stage = new Stage(signal);
     this.#players = new Players(signal);
@@ -132,6 +139,10 @@ class Table {
           this.#presence = presence;
           this.#refresh();
         },
+        race: (race) => {
+          this.#standings = { race, receivedAt: performance.now() };
+          this.#showSpeed();
+        },
         coach: (message) => this.#coaching.receive(message),
         refused: (error) => this.#refused(error),
         online: (isOnline, why) => this.#showConnection(isOnline, why),
@@ -161,7 +172,7 @@ class Table {
   /** @param {TableState} state */
   #board(state) {
     const { game, view, worths, seats, you } = state;
-    const isAlone = seats.length === 1 && you.length === 1;
+    const isAlone = seats.length === 1 && you.length === 1 && !state.race;
     const restart = isAlone ? () => this.#send({ type: "offer", what: "rematch" }) : undefined;
     const side = sideOf(state);
     const reveal = (/** @type {number} */ seat) => this.#send({ type: "reveal", seat });
@@ -282,7 +293,7 @@ class Table {
     this.#title.textContent = state.title;
     this.#rules.href = href(`/rules/${gameOf(state.game)?.name}`);
     board.show(this.#coaching.playback.boardState(boardState));
-    if (this.#stage.element.inert && !isWaiting) {
+    if (this.#stage.element.inert && !isWaiting && !state.race) {
       this.#stage.element.classList.add("guarded");
       this.#startGuard.start();
     }
@@ -323,7 +334,22 @@ class Table {
     renderIfChanged(this.#keyboard, state.you.length > 0, () => [
       state.you.length > 0 && keyboardHelp(state.game, board.keys, this.#play),
     ]);
-    this.#lobby.show(state, labels, this.#connection.pending);
+    if (!state.race) this.#lobby.show(state, labels, this.#connection.pending);
+    this.#showSpeed();
+  }
+
+  async #showSpeed() {
+    if (this.#state?.seats.length !== 1) return;
+    const isRace = Boolean(this.#state.race);
+    this.#speed ??= import("../speed/table.js").then(({ SpeedTable }) => {
+      const centre = this.#stage.element.parentElement ?? this.element;
+      const table = { code: this.#code, send: this.#send.bind(this), centre, isRace };
+      const speed = new SpeedTable(table, this.#signal);
+      centre.before(speed.bars);
+      this.#actions.element.after(speed.panel);
+      return speed;
+    });
+    (await this.#speed).show(this.#state, this.#standings);
   }
 
   /**

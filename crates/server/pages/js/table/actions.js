@@ -91,13 +91,17 @@ export class Actions {
         : say("resign-question");
     // Beside the link for a friend's move, a second link would be sent by mistake.
     const canShare = state.can_export && !state.to_send && !(state.is_by_link && !outcome);
-    invite.hidden = hasServer ? seats.some(({ open }) => open) && !outcome : !canShare;
-    const isPlaying = you.length > 0 && state.to_move !== null && seats.length > 1;
-    rematch.hidden = !state.can_rematch || seats.length === 1 || Boolean(offer);
+    const isInviting =
+      (seats.some(({ open }) => open) && !outcome) || state.race?.phase === "waiting";
+    invite.hidden = hasServer ? isInviting : !canShare;
+    const hasRivals = seats.length > 1 || Boolean(state.race);
+    const isPlaying = you.length > 0 && state.to_move !== null && hasRivals;
+    rematch.hidden = !state.can_rematch || !hasRivals || Boolean(offer);
     takeBack.hidden = resign.hidden = !isPlaying;
-    takeBack.hidden ||= state.is_by_link;
+    takeBack.hidden ||= state.is_by_link || Boolean(state.race);
     setDisabled(takeBack, !state.can_take_back);
     this.#replay.hidden = !(outcome && you.length > 0 && state.id !== null);
+    this.#replay.lastChild?.replaceWith(say(state.progress ? "page-replay-pace" : "page-replay"));
     this.#review.hidden = this.#replay.hidden;
     this.#review.href = href(`/review/${state.id}`);
     this.#replay.href = href(`/history/${state.id}`);

@@ -3,13 +3,14 @@
 
 import { transport } from "../transport.js";
 
-/** @import {ClientMessage, Failure, Greeting, Presence, ServerMessage, State} from "../protocol.js" */
+/** @import {ClientMessage, Failure, Greeting, Presence, Race, ServerMessage, State} from "../protocol.js" */
 /** @import {CoachMessage, Socket, TableState} from "../types.js" */
 
 /**
  * @typedef {object} Listener
  * @property {(state: TableState) => void} state
  * @property {(presence: Presence) => void} presence
+ * @property {(race: Race) => void} race The standings, by themselves or from a state.
  * @property {(message: CoachMessage) => void} coach
  * @property {(error: Failure) => void} refused
  * @property {(isOnline: boolean, why?: Failure) => void} online
@@ -147,6 +148,7 @@ export class Connection {
     this.#timer = 0;
     if (message.type === "state") this.#receiveState(message);
     else if (message.type === "presence") this.#listener.presence(message);
+    else if (message.type === "race") this.#listener.race(message);
     else if (message.type === "pong" && message.seq !== this.#state?.seq) this.#resync();
     else if (message.type === "refused") {
       this.pending = this.pending.filter(({ n }) => n !== message.n);
@@ -175,5 +177,6 @@ export class Connection {
     [this.#failures, this.#closeReason] = [0, undefined];
     this.#listener.online(true);
     this.#listener.state(this.#state);
+    if (state.race) this.#listener.race(state.race);
   }
 }

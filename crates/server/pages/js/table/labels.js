@@ -58,7 +58,8 @@ export class Labels {
   status({ to_move, outcome }) {
     if (outcome) return this.#result(outcome.winners);
     if (to_move === null) {
-      return say("page-waiting", { count: this.seats.filter(({ open }) => open).length });
+      const count = this.seats.filter(({ open }) => open).length;
+      return count > 0 ? say("page-waiting", { count }) : "";
     }
     if (this.seats.length === 1) return "";
     if (to_move === this.own) return say("page-your-turn");
@@ -74,11 +75,11 @@ export class Labels {
   }
 
   /** The line under the result: why the game ended, its score, or its speed. @param {Step} step */
-  resultDetail({ ending, end_reason, pace, view }) {
+  resultDetail({ ending, end_reason, progress, view }) {
     const who = this.names[ending?.seat ?? 0];
     if (ending) return say(`page-ending-${ending.kind}`, { who });
-    if (pace) return paceText(pace);
-    return [end_reason, this.board.score?.(view, this.names)].filter(Boolean).join(" ");
+    const figures = progress ? paceText(progress) : this.board.score?.(view, this.names);
+    return [end_reason, figures].filter(Boolean).join(" ");
   }
 }
 
@@ -90,13 +91,22 @@ export function speedText(pace) {
   return pace["3bv_per_second"]?.toFixed(2) ?? "-";
 }
 
+/** Milliseconds as seconds, to the hundredth. @param {number} ms */
+export const seconds = (ms) => (ms / 1000).toFixed(2);
+
+/** The time, and then the other figures of a game against the clock. @param {Pace} pace */
+export function paceFigures(pace) {
+  const { "3bv": par, "3bv_done": done, estimated_ms: estimate } = pace;
+  return [
+    say("pace-seconds", { seconds: seconds(pace.ms) }),
+    done === par ? say("pace-3bv", { par }) : say("pace-3bv-done", { done, par }),
+    say("pace-speed", { speed: speedText(pace) }),
+    say("pace-efficiency", { percent: Math.round(100 * pace.efficiency) }),
+    done < par && estimate && say("pace-estimate", { seconds: Math.round(estimate / 1000) }),
+  ].flatMap((figure) => figure || []);
+}
+
 /** @param {Pace} pace */
-function paceText(pace) {
-  const text = say("panel-pace", {
-    seconds: (pace.ms / 1000).toFixed(2),
-    par: pace["3bv"],
-    speed: speedText(pace),
-    efficiency: Math.round(100 * pace.efficiency),
-  });
-  return text.replaceAll("\n", " · ") + (pace.assisted ? ` ${say("panel-assisted")}` : "");
+export function paceText(pace) {
+  return paceFigures(pace).join(" · ") + (pace.assisted ? ` ${say("panel-assisted")}` : "");
 }

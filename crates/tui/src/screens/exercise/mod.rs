@@ -1,5 +1,6 @@
-//! One exercise after another: puzzles, a lesson, or mistakes to try again.
+//! One exercise after another: puzzles, a lesson, a drill, or mistakes to try again.
 
+mod drill;
 mod solving;
 mod sources;
 
@@ -8,6 +9,8 @@ use ludoteca_core::msg;
 use ludoteca_table::{Error, Table, say};
 use ratatui::crossterm::event::KeyCode;
 
+use self::drill::Stopwatch;
+pub use self::drill::drill;
 use self::solving::Solving;
 pub use self::sources::{daily, due, lesson, puzzles, retry};
 use super::{Context, Screen, Transition};
@@ -34,18 +37,23 @@ struct Exercises {
     title: String,
     source: Source,
     part: Part,
+    /// In a drill, until its results are shown.
+    stopwatch: Option<Stopwatch>,
 }
 
 fn exercises(title: String, mut source: Source, context: &mut Context) -> Transition {
     match source(context) {
-        Some(part) => Transition::Open(Box::new(Exercises { title, source, part })),
+        Some(part) => {
+            Transition::Open(Box::new(Exercises { title, source, part, stopwatch: None }))
+        }
         None => context.open(Err(Error(msg!("review-no-faults")))),
     }
 }
 
 impl Exercises {
     fn advance(&mut self, context: &mut Context) -> Transition {
-        (self.source)(context)
+        let next = (self.source)(context);
+        next.or_else(|| Some(Part::Text(self.stopwatch.take()?.results(context.language), None)))
             .map(|part| self.part = part)
             .map_or(Transition::Back, |()| Transition::Stay)
     }
@@ -90,6 +98,10 @@ impl Screen for Exercises {
         if let Part::Loading(title, task) = &self.part
             && let Some(made) = task.poll(tasks::BRIEF_WAIT)
         {
+            if let Some(stopwatch) = &mut self.stopwatch {
+                stopwatch.began = Some(context.now);
+                stopwatch.times.push(None);
+            }
             self.part = match made {
                 Ok(exercise) => Part::Solving(Box::new(Solving::new(title.clone(), exercise))),
                 Err(error) => Part::Text(context.language.sentence(&error.0), None),
@@ -97,6 +109,13 @@ impl Screen for Exercises {
         }
         if let Part::Solving(solving) = &mut self.part {
             solving.update(context);
+            if let Some(stopwatch) = self.stopwatch.as_mut().filter(|_| solving.is_solved())
+                && let Some(took) = stopwatch.began.take().map(|began| context.now - began)
+            {
+                solving.title += &format!(" · {:.2} s", took.as_secs_f64());
+                *stopwatch.times.last_mut().expect("it began") =
+                    Some(took).filter(|_| !solving.is_missed);
+            }
         }
     }
 }

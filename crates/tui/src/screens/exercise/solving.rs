@@ -20,7 +20,7 @@ use crate::theme::{ACCENT, BOLD};
 use crate::widgets::{self, TextEvent, TextInput};
 
 pub struct Solving {
-    title: String,
+    pub title: String,
     /// As it stands after the right moves so far.
     exercise: Exercise,
     pane: BoardPane,
@@ -31,7 +31,7 @@ pub struct Solving {
     /// The position before the last answer and each step of its line, and what was said of it.
     line: Option<(Vec<LineStep>, Remark)>,
     /// Whether there has been a wrong answer or a hint.
-    is_missed: bool,
+    pub is_missed: bool,
     /// The game at the end of the solution, once that is found.
     solved: Option<Table>,
     /// The last key, if it was a letter: a digit after it makes it the column of a typed square.
@@ -56,6 +56,10 @@ impl Solving {
             solved: None,
             letter: None,
         }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.solved.is_some()
     }
 
     fn answer(&mut self, text: String, context: &Context) {

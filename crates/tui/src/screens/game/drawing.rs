@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use ludoteca_core::{Message, Seat, msg};
 use ludoteca_session::Visitor;
-use ludoteca_table::{Language, Pace, Table, say};
+use ludoteca_table::{Language, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
@@ -14,24 +14,8 @@ use crate::theme::{ALERT, BOLD, PLAIN};
 use crate::time_text;
 use crate::widgets::{self, KeyHint};
 
-/// The time and efficiency of a game for one that was won, as lines for the side panel.
-pub fn pace(table: &Table, language: Language) -> Vec<String> {
-    let describe = |pace: Pace| {
-        let figures = say!(
-            language,
-            "panel-pace",
-            seconds = format!("{:.2}", pace.ms as f64 / 1000.0),
-            par = pace.par,
-            speed = pace.speed().map_or("-".to_owned(), |speed| format!("{speed:.2}")),
-            efficiency = format!("{:.0}", 100.0 * pace.efficiency()),
-        );
-        [figures].into_iter().chain(pace.assisted.then(|| say!(language, "panel-assisted")))
-    };
-    table.pace().into_iter().flat_map(describe).collect()
-}
-
 impl GameScreen {
-    fn has_timer(&self) -> bool {
+    pub(super) fn has_timer(&self) -> bool {
         self.is_solo() && !self.is_watching()
     }
 
@@ -102,6 +86,7 @@ impl GameScreen {
         let can_be_coached = session.can_be_coached(Some(Visitor::LOCAL));
         if self.is_over() {
             hints.push(key('v', msg!("hint-review")));
+            hints.extend(self.has_timer().then(|| key('P', msg!("hint-pace"))));
             hints
                 .extend(self.coaching.next_level.iter().map(|_| key('L', msg!("hint-next-level"))));
         } else if can_be_coached || self.is_watching() {
@@ -110,6 +95,7 @@ impl GameScreen {
             let overlay = table.entry().overlay.map(|id| language.say(&Message::new(id)));
             hints.extend(overlay.map(|name| (KeyCode::Char('O'), name.to_lowercase())));
         }
+        hints.extend(self.has_timer().then(|| key('V', msg!("hint-rival"))));
         hints.extend(session.is_thinking().then(|| key(' ', msg!("hint-hurry"))));
         match (session.is_paused(), self.is_watching()) {
             _ if self.is_over() => {}
@@ -130,7 +116,7 @@ impl GameScreen {
         let (screen, language) = (canvas.buffer.area, canvas.language);
         let status = self.status(language, now);
         let style = if self.host.is_unsaved() || self.is_over() { ALERT } else { BOLD };
-        let notes = [self.clocks(language, now), pace(self.host.table(), language)].concat();
+        let notes = [self.clocks(language, now), self.pace_notes(language, now)].concat();
         self.pane.draw(canvas, self.host.table(), (&status, style), &notes);
 
         match (&self.modal, &self.notice) {

@@ -9,7 +9,7 @@ use ratatui::crossterm::event::KeyCode;
 use super::{GameScreen, Modal};
 use crate::boards::Reaction;
 use crate::input::Input;
-use crate::screens::{Context, OpenedStudy, Transition, line, review, text_page};
+use crate::screens::{Context, OpenedStudy, Transition, line, replay, review, text_page};
 use crate::widgets::{TextEvent, TextInput};
 
 /// Two presses of a key within this time count as one.
@@ -133,6 +133,10 @@ impl GameScreen {
             'H' if is_playing => self.ask_hint(context),
             'O' => self.toggle_overlay(context),
             'v' if self.is_over() => return review::review(self.host.table(), None, context),
+            'P' if self.is_over() && self.has_timer() => {
+                return Transition::Open(replay::with_pace(self.host.table().clone(), context));
+            }
+            'V' if self.has_timer() => self.choose_rival(true, context),
             'A' if self.is_over() => {
                 let table = self.host.table();
                 return context.analyse(OpenedStudy::new(table, &table.record().moves), Vec::new());
@@ -145,6 +149,8 @@ impl GameScreen {
             'r' => _ = self.command(Command::Redo, context),
             'n' | 'N' if self.is_over() || self.is_solo() => {
                 self.command(Command::Restart, context);
+                // The last game may have been a new best.
+                self.choose_rival(false, context);
             }
             'N' => self.modal = Some(Modal::Rematch),
             'R' if is_playing => self.modal = Some(Modal::Resign),

@@ -3,17 +3,17 @@
 mod coaching;
 mod drawing;
 mod keys;
+mod racing;
 
 use std::collections::VecDeque;
 use std::time::Instant;
 
 use ludoteca_core::{Message, Remark, Seat, msg};
 use ludoteca_session::{Command, Event, FRAME_TIME, FrontEnd};
-use ludoteca_table::Fault;
+use ludoteca_table::{Fault, Pacer};
 use serde_json::Value;
 
 use self::coaching::Coaching;
-pub use self::drawing::pace;
 use super::{Context, Screen, Transition};
 use crate::SeatedGame;
 use crate::canvas::Canvas;
@@ -38,6 +38,8 @@ struct GameScreen {
     /// When the step on the screen gives way to the next.
     next_frame_at: Instant,
     coaching: Coaching,
+    /// Who is raced, in a game against the clock.
+    rival: Option<Pacer>,
     modal: Option<Modal>,
     /// Why the last key did nothing.
     notice: Option<Message>,
@@ -77,11 +79,13 @@ impl GameScreen {
             frames: VecDeque::new(),
             next_frame_at: context.now,
             coaching: Coaching::default(),
+            rival: None,
             modal: None,
             notice: None,
             last_letter: None,
             ignore_enter_until: context.now,
         };
+        screen.choose_rival(false, context);
         screen.show(context);
         screen
     }
