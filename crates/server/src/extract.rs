@@ -112,9 +112,7 @@ impl<T: DeserializeOwned, S: Sync + Send> FromRequest<S> for BulkyBody<T> {
     type Rejection = Rejection;
 
     async fn from_request(request: Request, state: &S) -> Result<BulkyBody<T>, Rejection> {
-        let permit = permit_of(&request);
         let bytes = bulky_bytes(request, state).await?;
-        permit.spend((bytes.len() * BULK_COST as usize / IMPORT_BYTES) as u32)?;
         Ok(BulkyBody(serde_json::from_slice(&bytes).map_err(|cause| Refusal::malformed(&cause))?))
     }
 }
@@ -126,10 +124,7 @@ impl<S: Sync + Send> FromRequest<S> for FileBody {
     type Rejection = Rejection;
 
     async fn from_request(request: Request, state: &S) -> Result<FileBody, Rejection> {
-        let permit = permit_of(&request);
-        let bytes = bulky_bytes(request, state).await;
-        permit.spend(BULK_COST)?;
-        Ok(FileBody(bytes?.into()))
+        Ok(FileBody(bulky_bytes(request, state).await?.into()))
     }
 }
 
@@ -138,7 +133,10 @@ fn permit_of(request: &Request) -> Arc<Permit> {
 }
 
 async fn bulky_bytes<S: Sync + Send>(request: Request, state: &S) -> Result<Bytes, Rejection> {
+    let permit = permit_of(&request);
     let bytes = Bytes::from_request(request, state).await;
+    let length = bytes.as_ref().map_or(IMPORT_BYTES, Bytes::len);
+    permit.spend((length * BULK_COST as usize / IMPORT_BYTES) as u32)?;
     bytes.map_err(|rejection| Rejection::of_body(&rejection, IMPORT_BYTES))
 }
 

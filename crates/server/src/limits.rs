@@ -9,7 +9,7 @@ pub const OPEN_TABLES: usize = 4_000;
 /// An address's requests, in units of which a page or a socket costs one.
 pub const REQUESTS: Rate = Rate { a_second: 100, burst: 2_000 };
 pub const CALL_COST: u32 = 5;
-/// The cost of an import, or of exporting everything.
+/// The cost of the largest body, or of exporting everything.
 pub const BULK_COST: u32 = 200;
 /// A socket's messages.
 pub const MESSAGES: Rate = Rate { a_second: 60, burst: 300 };

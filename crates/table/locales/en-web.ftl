@@ -190,6 +190,7 @@ page-encoding-central = Central European
 page-encoding-cyrillic = Cyrillic
 page-encoding-baltic = Baltic
 page-import-nothing = Nothing from this file was stored.
+page-import-many = { $done } of { $count } files read. New games: { $stored }. Already there: { $known }.
 page-import-options-set = Import options ({ $count } set)
 page-export = Export
 page-export-all = Export all

@@ -178,6 +178,7 @@ page-encoding-central = Europa central
 page-encoding-cyrillic = Cirílico
 page-encoding-baltic = Báltico
 page-import-nothing = No se ha guardado nada de este archivo.
+page-import-many = { $done } de { $count } archivos leídos. Partidas nuevas: { $stored }. Ya estaban: { $known }.
 page-import-options-set = Opciones de importación (en uso: { $count })
 page-export = Exportar
 page-export-all = Exportar todo

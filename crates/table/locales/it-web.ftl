@@ -178,6 +178,7 @@ page-encoding-central = Europa centrale
 page-encoding-cyrillic = Cirillico
 page-encoding-baltic = Baltico
 page-import-nothing = Di questo file non è stato salvato nulla.
+page-import-many = { $done } file letti su { $count }. Partite nuove: { $stored }. Già presenti: { $known }.
 page-import-options-set = Opzioni di importazione (in uso: { $count })
 page-export = Esporta
 page-export-all = Esporta tutto

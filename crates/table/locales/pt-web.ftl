@@ -178,6 +178,7 @@ page-encoding-central = Europa Central
 page-encoding-cyrillic = Cirílico
 page-encoding-baltic = Báltico
 page-import-nothing = Nada deste ficheiro foi guardado.
+page-import-many = { $done } de { $count } ficheiros lidos. Jogos novos: { $stored }. Já existiam: { $known }.
 page-import-options-set = Opções de importação (em uso: { $count })
 page-export = Exportar
 page-export-all = Exportar tudo

@@ -22,7 +22,7 @@ pub struct Export {
     /// Every game, the oldest first, as records; and then the learners' progress
     #[arg(long, conflicts_with_all = ["id", "format"])]
     all: bool,
-    /// Our own record; for Gomoku, sgf or psq; for Lasca, a numbered list of moves; for Minesweeper, tatham or mbf
+    /// Our own record; for Gomoku, sgf or psq; for Lasca, a numbered list of moves; for Minesweeper, rawvf, tatham or mbf
     #[arg(long, default_value = OWN_FORMAT, value_parser = PossibleValuesParser::new(format_names()), ignore_case = true)]
     format: String,
 }

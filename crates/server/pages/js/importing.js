@@ -6,6 +6,10 @@ import { button, h, icon, pastedText, select, setChildren, setting } from "./dom
 
 /** @import {Game, ImportQuery, ImportReport} from "./protocol.js" */
 
+/** With more files than this, those that need no remark are only counted. */
+const MAX_LISTED = 5;
+const [MAX_TRIES, RETRY_MS] = [4, 2000];
+
 /**
  * The encodings that old programs for these games save in, each with the name of what it can write.
  * @returns {[string, string][]}
@@ -118,6 +122,22 @@ export async function readFile(file) {
 }
 
 /**
+ * A server takes only so many requests a second, so a long list of files waits for it.
+ * @param {Blob} bytes
+ * @param {ImportQuery} query
+ */
+async function send(bytes, query) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await api.importFile(bytes, query);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status === 429 && tries < MAX_TRIES)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
+/**
  * Imports one file, and returns the report on it.
  * @param {File} file
  * @param {ImportQuery} query
@@ -130,7 +150,7 @@ async function importFile(file, query, reports) {
   const bytes = await readFile(file).catch(errorMessage);
   if (typeof bytes === "string") return refused(bytes);
   try {
-    const report = await api.importFile(bytes, query);
+    const report = await send(bytes, query);
     const { summary, skipped, warnings } = report;
     reports.push(report);
     return fileReport("stored", say("in-file", { path, why: summary }), [...skipped, ...warnings]);
@@ -154,8 +174,16 @@ export function importer(done, signal) {
   const importAll = async (files, query) => {
     /** @type {ImportReport[]} */
     const reports = [];
-    setChildren(report);
-    for (const file of files) report.append(await importFile(file, query, reports));
+    const total = files.length > MAX_LISTED && h("div", "stored");
+    setChildren(report, total);
+    for (const [at, file] of files.entries()) {
+      const own = await importFile(file, query, reports);
+      if (!total || own.matches(".refused, :has(ul)")) report.append(own);
+      const stored = reports.reduce((sum, it) => sum + it.stored.length, 0);
+      const known = reports.reduce((sum, it) => sum + it.known, 0);
+      const counts = { done: at + 1, count: files.length, stored, known };
+      if (total) setChildren(total, h("p", {}, say("page-import-many", counts)));
+    }
     picker.value = "";
     await done(reports);
   };

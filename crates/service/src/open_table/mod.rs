@@ -44,6 +44,9 @@ pub struct OpenTable {
     /// The presence that the connections were last told of.
     presence: Option<(Vec<u8>, usize)>,
     is_saved: bool,
+    /// Whether a click in a game for one is shown before it is stored, and whether one waits to be stored.
+    shows_clicks_first: bool,
+    is_save_due: bool,
     /// Why the players may not begin another game here, if one is over their quota.
     no_room: Option<Refusal>,
 }
@@ -60,10 +63,19 @@ impl OpenTable {
             help_requesters: Vec::new(),
             presence: None,
             is_saved: true,
+            shows_clicks_first: false,
+            is_save_due: false,
             no_room: None,
         };
         open.wake(now);
         open
+    }
+
+    /// The same, for a host whose saves are too slow for a player against the clock to wait for. Clicks
+    /// that do not end the game are shown first, and stored together as soon as no more are waiting.
+    #[must_use]
+    pub fn showing_clicks_first(self) -> OpenTable {
+        OpenTable { shows_clicks_first: true, ..self }
     }
 
     /// The game and its players.
@@ -75,12 +87,21 @@ impl OpenTable {
         self.queue.extend(self.table.session.report(report, now).into_iter().map(Queued::Effect));
     }
 
+    fn save(&self) -> Action {
+        let checks_quota = self.session().table().turn().outcome().is_some();
+        Action::Save(TableSave::new(self.table.to_save(), checks_quota))
+    }
+
     /// The actions that an effect comes to.
     fn expand(&mut self, effect: Effect, now: Timestamp) -> Vec<Action> {
         match effect {
             Effect::Save => {
-                let checks_quota = self.session().table().turn().outcome().is_some();
-                vec![Action::Save(TableSave::new(self.table.to_save(), checks_quota))]
+                let table = self.session().table();
+                let is_click = table.seats() == 1 && table.is_timer_running();
+                // The first save gives the game the number that its state tells.
+                self.is_save_due =
+                    self.shows_clicks_first && is_click && self.table.slot.id().is_some();
+                if self.is_save_due { Vec::new() } else { vec![self.save()] }
             }
             Effect::NewGame { last, turned } => {
                 let save = self.table.save_of_last(&last, turned);
@@ -233,6 +254,9 @@ impl Hosted for OpenTable {
                 None => match self.tell_presence() {
                     Some(sends) => sends,
                     None if self.session().is_laying() => return None,
+                    None if self.inbox.is_empty() && std::mem::take(&mut self.is_save_due) => {
+                        vec![self.save()]
+                    }
                     None => {
                         let (id, text) = self.inbox.pop_front()?;
                         self.take_message(id, &text, now);

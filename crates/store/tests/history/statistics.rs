@@ -49,7 +49,11 @@ fn best_times_have_their_speed_and_efficiency_and_assisted_ones_come_last() {
     let figures: Vec<&str> = times.iter().map(|row| row.split_once("Ana|").unwrap().1).collect();
     assert_eq!(
         figures,
-        ["2.00|2|1.00|100%|3|no flags", "4.00|2|0.50|50%|1|no flags", "0.50|2|4.00|100%|2|no flags, assisted"]
+        [
+            "2.00|2|1.00|100%|3|no flags",
+            "4.00|2|0.50|50%|1|no flags",
+            "0.50|2|4.00|100%|2|no flags, assisted"
+        ]
     );
 }
 

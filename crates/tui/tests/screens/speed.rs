@@ -10,7 +10,9 @@ fn a_game_is_raced_and_then_replayed_in_real_time_with_its_stall() {
     let mut harness = Harness::playing(GAME);
     let screen = harness.keys("V:a1\n").pass(5_000).screen();
     assert!(
-        screen.contains("3BV 1 of 4") && screen.contains("Beginner") && screen.contains("██████······"),
+        screen.contains("3BV 1 of 4")
+            && screen.contains("Beginner")
+            && screen.contains("██████······"),
         "{screen}"
     );
     harness.keys(":b3\n").pass(200).keys(":a4\n").pass(200).keys(":c4\n");

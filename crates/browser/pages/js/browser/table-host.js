@@ -50,6 +50,11 @@ export class TableHost {
         if (event.type === "wake") table.wake();
         else if (event.type === "message") table.receive(event.text);
         else table.finishJob(event.job, event.result);
+        // Clicks that came during a save are taken together, and share the next.
+        while (this.#events[0]?.type === "message") {
+          table.receive(this.#events[0].text);
+          this.#events.shift();
+        }
       }
     } finally {
       table.free();

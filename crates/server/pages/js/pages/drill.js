@@ -81,7 +81,7 @@ function sheet(lines, action) {
   const lessons = h("a", { class: "button", href: href("/learn/mines") }, say("learn-title"));
   return h(
     "main",
-    "sheet learn lesson-end",
+    "sheet learn lesson-end drill",
     h("h1", {}, say("drill-title")),
     ...lines.map((text) => h("p", {}, text)),
     h("div", "row", action, lessons),

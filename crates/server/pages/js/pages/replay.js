@@ -209,7 +209,6 @@ export async function replayPage(source, signal) {
     autoplay.button,
     iconButton("next", say("page-next"), keys.ArrowRight),
     iconButton("last", say("page-last"), keys.End),
-    autoplay.speed,
   );
   slider.addEventListener("input", () => jump(slider.valueAsNumber));
   portraitPhone.addEventListener("change", () => seek(wanted), { signal: signal });
@@ -243,7 +242,16 @@ export async function replayPage(source, signal) {
     players.far,
     h("div", "centre", stage.element),
     players.near,
-    h("div", "controls", transport, slider, status, coachPanel.element, !pace && actions),
+    h(
+      "div",
+      "controls",
+      transport,
+      h("div", "seek", slider, autoplay.speed),
+      status,
+      pace?.moments,
+      coachPanel.element,
+      !pace && actions,
+    ),
     pace ? h("div", "aside", pace.summary, actions) : h("div", "aside", list.element),
     pace?.details,
   );

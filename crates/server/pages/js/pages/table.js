@@ -334,7 +334,8 @@ class Table {
     renderIfChanged(this.#keyboard, state.you.length > 0, () => [
       state.you.length > 0 && keyboardHelp(state.game, board.keys, this.#play),
     ]);
-    if (!state.race) this.#lobby.show(state, labels, this.#connection.pending);
+    if (state.race) this.#lobby.element.remove();
+    else this.#lobby.show(state, labels, this.#connection.pending);
     this.#showSpeed();
   }
 

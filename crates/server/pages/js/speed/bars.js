@@ -11,11 +11,12 @@ import { h, renderIfChanged } from "../dom.js";
  * @property {boolean} [isOut]
  */
 
-/** @type {(element: HTMLElement, bars: Bar[]) => void} */
-export function showBars(element, bars) {
+/** @type {(element: HTMLElement, bars: Bar[], heading?: string) => void} */
+export function showBars(element, bars, heading) {
   const rows = bars.map((bar) => ({ ...bar, share: Math.floor(100 * bar.share) }));
-  renderIfChanged(element, rows, () =>
-    rows.map(({ name, share, note, isOwn, isOut }) =>
+  renderIfChanged(element, [rows, heading], () => [
+    heading && h("p", {}, heading),
+    ...rows.map(({ name, share, note, isOwn, isOut }) =>
       h(
         "div",
         [isOwn && "own", isOut && "out"].filter(Boolean).join(" "),
@@ -24,5 +25,5 @@ export function showBars(element, bars) {
         h("span", {}, note || `${share}%`),
       ),
     ),
-  );
+  ]);
 }

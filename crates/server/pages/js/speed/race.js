@@ -95,6 +95,17 @@ export class RaceLobby {
   }
 }
 
+/** Who won, once the race is over. @param {Race} race */
+export function raceResult({ phase, racers }) {
+  if (phase !== "over") return "";
+  const first = racers.filter(({ place, result }) => place === 1 && result === "won");
+  if (first.length === 0) return say("race-no-winner");
+  if (first.some(({ is_you }) => is_you)) return say("race-you-won");
+  return say("history-won-by", {
+    winners: first.map((it) => nameOf(it, racers.indexOf(it))).join(", "),
+  });
+}
+
 /** @param {Racer} racer */
 function noteOn({ result, ms, is_present }) {
   if (result === "won") return say("pace-seconds", { seconds: seconds(ms) });

@@ -16,6 +16,8 @@ const MAX_LISTED = 200;
 export class PaceReviewPanel {
   /** The words, for the side of the board. */
   summary = h("div", "pace-summary", h("p", "muted", say("page-coach-thinking")));
+  /** The buttons that lead to the stalls and to the loss. */
+  moments = h("div", "chips");
   /** The chart and the lists. */
   details = h("section", "pace-details");
   #here = svg("path", { class: "here" });
@@ -43,8 +45,8 @@ export class PaceReviewPanel {
       this.summary,
       h("h2", {}, say("pace-title")),
       ...summary.map((text) => h("p", {}, text)),
-      h("div", "chips", ...stallChips, loss && chip(loss, say("pace-loss-chip"))),
     );
+    setChildren(this.moments, ...stallChips, loss && chip(loss, say("pace-loss-chip")));
 
     const rows = patterns.map(({ label, moves, ms }) => [
       label,

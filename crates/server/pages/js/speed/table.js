@@ -3,7 +3,7 @@
 import { h, renderIfChanged } from "../dom.js";
 import { paceFigures } from "../table/labels.js";
 import { showBars } from "./bars.js";
-import { RaceLobby } from "./race.js";
+import { RaceLobby, raceResult } from "./race.js";
 import { Rival } from "./rival.js";
 
 /** @import {Pace, Race} from "../protocol.js" */
@@ -70,7 +70,7 @@ export class SpeedTable {
     this.#rival.element.hidden = Boolean(this.#lobby) || state.you.length === 0;
     if (this.#lobby && standings) {
       const age = performance.now() - standings.receivedAt;
-      showBars(this.bars, this.#lobby.show(standings.race, age));
+      showBars(this.bars, this.#lobby.show(standings.race, age), raceResult(standings.race));
     } else if (!this.#rival.element.hidden) showBars(this.bars, this.#rival.show(state, pace));
   }
 }

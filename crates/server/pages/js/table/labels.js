@@ -77,9 +77,10 @@ export class Labels {
   /** The line under the result: why the game ended, its score, or its speed. @param {Step} step */
   resultDetail({ ending, end_reason, progress, view }) {
     const who = this.names[ending?.seat ?? 0];
-    if (ending) return say(`page-ending-${ending.kind}`, { who });
+    const reason = ending ? say(`page-ending-${ending.kind}`, { who }) : end_reason;
+    if (ending && !progress) return reason ?? "";
     const figures = progress ? paceText(progress) : this.board.score?.(view, this.names);
-    return [end_reason, figures].filter(Boolean).join(" ");
+    return [reason, figures].filter(Boolean).join(" ");
   }
 }
 
@@ -108,5 +109,9 @@ export function paceFigures(pace) {
 
 /** @param {Pace} pace */
 export function paceText(pace) {
-  return paceFigures(pace).join(" · ") + (pace.assisted ? ` ${say("panel-assisted")}` : "");
+  return (
+    paceFigures(pace)
+      .map((it) => it.replaceAll(" ", "\u00a0"))
+      .join(" · ") + (pace.assisted ? ` ${say("panel-assisted")}` : "")
+  );
 }
