@@ -183,7 +183,7 @@ impl<G: Listed> Typed<G> {
             nudge: found.nudge,
             motifs: found.best.motifs.clone(),
             line: self.line(&found.best),
-            answer: self.told(self.game.advice(found.best.mv), found.best, Tone::Best),
+            answer: self.told(self.game.advice(&self.view, found.best.mv), found.best, Tone::Best),
         }
     }
 

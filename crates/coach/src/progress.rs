@@ -86,6 +86,12 @@ impl Progress {
         (1..=lesson.count()).map(best).collect()
     }
 
+    /// Whether the learner has tried any exercise of a lesson, with or without success.
+    pub fn has_begun(&self, lesson: &Lesson) -> bool {
+        let name = |number| ExerciseId::Lesson(lesson.id.to_owned(), number).to_string();
+        (1..=lesson.count()).map(name).any(|name| self.0.iter().any(|it| it.exercise == name))
+    }
+
     /// The first attempt at each puzzle of a game: the puzzle, its rating and whether it was solved.
     fn puzzles(&self, spec: &str) -> Vec<(PuzzleId, u16, bool)> {
         let (prefix, mut seen) = (format!("puzzle/{spec}/"), HashSet::new());

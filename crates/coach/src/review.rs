@@ -264,7 +264,7 @@ pub fn tally(table: &Table, moves: &[Judgement], seat: Seat) -> Option<Message> 
     let count = |verdict| own().filter(|it| it.verdict == verdict).count();
     let [inaccuracies, mistakes, blunders] =
         [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder].map(count);
-    let name = table.seat_name(seat);
+    let name = table.fixed_seat_name(seat);
     own().next().map(|_| {
         msg!(
             "review-tally",

@@ -74,7 +74,7 @@ impl Summary {
             let (decisive, said) = player.decision(moves);
             summary.says.extend(
                 (players.len() > 1)
-                    .then(|| msg!("summary-for", seat = table.seat_name(player.seat))),
+                    .then(|| msg!("summary-for", seat = table.fixed_seat_name(player.seat))),
             );
             summary.says.extend([Some(said), player.find(), player.habit()].into_iter().flatten());
             summary
@@ -111,10 +111,18 @@ impl Summary {
         Summary::new(table, &moves.iter().map(ScoredMove::from).collect::<Vec<_>>())
     }
 
+    /// Its sentences, in a paragraph for each player.
+    pub fn paragraphs(&self, language: Language) -> Vec<String> {
+        let paragraph = |says: &[Message]| {
+            says.iter().map(|it| language.sentence(it)).collect::<Vec<_>>().join(" ")
+        };
+        self.says.chunk_by(|_, next| next.id() != "summary-for").map(paragraph).collect()
+    }
+
     /// As the API gives it.
     pub fn to_protocol(&self, language: Language) -> protocol::Summary {
         protocol::Summary {
-            summary: self.says.iter().map(|it| language.sentence(it)).collect(),
+            summary: self.paragraphs(language),
             turning_points: self.turning_points.clone(),
             decisive: self.decisive,
         }

@@ -194,7 +194,7 @@ pub trait Coach: Notation {
     }
 
     /// The sentence that tells a player to make a move. It is given the move's name as `move`.
-    fn advice(&self, _mv: Self::Move) -> Message {
+    fn advice(&self, _view: &Self::View, _mv: Self::Move) -> Message {
         Message::new("coach-play")
     }
 

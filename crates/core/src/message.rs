@@ -51,6 +51,14 @@ impl Message {
     pub fn args(&self) -> &[(Cow<'static, str>, Arg)] {
         &self.args
     }
+
+    /// The message inside one that only says where something happened.
+    pub fn cause(&self) -> Option<&Message> {
+        self.args.iter().find_map(|(name, arg)| match arg {
+            Arg::Message(why) if name == "why" => Some::<&Message>(why),
+            _ => None,
+        })
+    }
 }
 
 /// A value in a [`Message`].

@@ -52,6 +52,8 @@ gomoku-move-offer = { $count ->
        *[other] { $count } fifth moves
     }
 gomoku-choose-pass = pass
+gomoku-choose-fifth = offer { $move }
+gomoku-choose-pick = pick { $move }
 gomoku-choose-black = take Black
 gomoku-choose-white = take White
 gomoku-choose-add-two = add two stones
@@ -123,6 +125,7 @@ gomoku-idea-level = the other player will choose, so leave a position that you w
 gomoku-idea-pick = look for the offer that joins Black's stones least
 gomoku-idea-pass = the other side has passed, so you can draw at once
 gomoku-habit-opening = before a choice of colour, ask which side you would rather play, and why
+gomoku-habit-offers = weigh each fifth move as if it were the one to be played, since the weakest offer will be
 
 ## Options and presets
 

@@ -2,6 +2,10 @@
 
 gomoku-panel-wrap = Las líneas cruzan los bordes.
 gomoku-numbered-choice = { $number }  { $choice }
+gomoku-panel-choose = Pulsa un número
+gomoku-panel-pass = Para pasar, :pass
+keys-gomoku-choice = 1, 2, …        hacer una elección de la apertura
+keys-gomoku-pass = :pass          pasar
 keys-spectrum =
     1 2 3 4        izquierda, derecha, abajo, arriba; o flechas y hjkl
     5, Intro       poner una ficha; también con un clic

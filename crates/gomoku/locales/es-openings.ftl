@@ -52,6 +52,8 @@ gomoku-move-offer = { $count ->
        *[other] { $count } quintas jugadas
     }
 gomoku-choose-pass = pasa
+gomoku-choose-fifth = ofrece { $move }
+gomoku-choose-pick = elige { $move }
 gomoku-choose-black = elige negras
 gomoku-choose-white = elige blancas
 gomoku-choose-add-two = añade dos piedras
@@ -123,6 +125,7 @@ gomoku-idea-level = el rival va a elegir, así que deja una posición que jugar�
 gomoku-idea-pick = busca la oferta que menos une las piedras negras
 gomoku-idea-pass = el rival ha pasado, así que puedes hacer tablas ya
 gomoku-habit-opening = antes de una elección de color, pregúntate con qué bando preferirías jugar, y por qué
+gomoku-habit-offers = valora cada quinta jugada como si fuera la que se va a jugar, porque se jugará la oferta más débil
 
 ## Options and presets
 

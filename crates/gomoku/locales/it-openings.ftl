@@ -52,6 +52,8 @@ gomoku-move-offer = { $count ->
        *[other] { $count } quinte mosse
     }
 gomoku-choose-pass = passa
+gomoku-choose-fifth = offri { $move }
+gomoku-choose-pick = scegli { $move }
 gomoku-choose-black = prendi il Nero
 gomoku-choose-white = prendi il Bianco
 gomoku-choose-add-two = aggiungi due pietre
@@ -123,6 +125,7 @@ gomoku-idea-level = sceglierà l'avversario, quindi lascia una posizione che gio
 gomoku-idea-pick = cerca l'offerta che unisce meno le pietre nere
 gomoku-idea-pass = l'avversario ha passato, quindi puoi pattare subito
 gomoku-habit-opening = prima di una scelta di colore, chiediti con quale parte preferiresti giocare, e perché
+gomoku-habit-offers = valuta ogni quinta mossa come se fosse quella da giocare, perché si giocherà l'offerta più debole
 
 ## Options and presets
 

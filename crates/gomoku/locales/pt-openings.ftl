@@ -52,6 +52,8 @@ gomoku-move-offer = { $count ->
        *[other] { $count } quintas jogadas
     }
 gomoku-choose-pass = passa
+gomoku-choose-fifth = oferece { $move }
+gomoku-choose-pick = escolhe { $move }
 gomoku-choose-black = escolhe as pretas
 gomoku-choose-white = escolhe as brancas
 gomoku-choose-add-two = junta duas pedras
@@ -123,6 +125,7 @@ gomoku-idea-level = o adversário vai escolher, por isso deixa uma posição que
 gomoku-idea-pick = procura a oferta que menos liga as pedras pretas
 gomoku-idea-pass = o outro lado passou, por isso podes empatar já
 gomoku-habit-opening = antes de uma escolha de cor, pergunta-te com que lado preferias jogar, e porquê
+gomoku-habit-offers = pesa cada quinta jogada como se fosse a que vai ser jogada, porque será a oferta mais fraca
 
 ## Options and presets
 

@@ -8,20 +8,21 @@ pace-pattern-one-number = One number
 pace-pattern-two-numbers = Other pairs
 pace-pattern-several-numbers = Several numbers
 pace-pattern-mine-count = Mine count
-pace-pattern-guess = Guesses
+pace-pattern-guess = Not proved
 pace-no-stall = there was no stall
 pace-stalls = { $count ->
-        [one] one stall took { $longest } s, before move { $number }
-       *[other] { $count } stalls took { $seconds } s; the longest, { $longest } s, came before move { $number }
+        [one] one stall took { $longest } s, before move { $number }
+       *[other] { $count } stalls took { $seconds } s; the longest, { $longest } s, came before move { $number }
     }
-pace-slowest = the slowest pattern was “{ $pattern }”, at { $seconds } s a move, against { $usual } s where one number was enough
-pace-clicks = clicks: { $clicks }, where a short solution needs { $short }, and one without flags { $par }
-pace-clicks-lost = clicks until the end: { $clicks }; a short solution of the whole board needs { $short }, and one without flags { $par }
+pace-slowest = the slowest pattern was “{ $pattern }”, at { $seconds } s a move, against { $usual } s where one number was enough
+pace-clicks = it took { $clicks } clicks. A short solution takes { $short } with flags, or { $par } without
+pace-clicks-lost = it ended at click { $clicks }. A short solution of the whole board takes { $short } with flags, or { $par } without
 pace-waste = { $count ->
         [0] every click gained something
         [one] one click gained nothing: { $kinds }
        *[other] { $count } clicks gained nothing: { $kinds }
     }
+pace-no-other-waste = no other click was wasted
 pace-count-no-effect = { $count } with no effect
 pace-count-unused-flag = { $count ->
         [one] 1 flag that no chord used
@@ -29,11 +30,19 @@ pace-count-unused-flag = { $count ->
     }
 pace-count-cleared-flag = { $count } to take a flag off
 pace-count-no-gain = { $count } on the edge of an opening
-pace-waste-no-effect = the click on { $square } did nothing
+pace-waste-no-effect = { $count ->
+        [one] the click on { $square } did nothing
+       *[other] { $count } clicks on { $square } did nothing
+    }
 pace-waste-unused-flag = no chord used the flag on { $square }
 pace-waste-cleared-flag = the flag on { $square } was taken off again
 pace-waste-no-gain = the click on { $square } opened only what a 0 would have opened anyway
-pace-stall = the next click, on { $square }, took { $seconds } s
+pace-stall = { $click ->
+        [flag] flagging
+        [unflag] taking the flag off
+        [chord] chording on
+       *[open] opening
+    } { $square } took { $seconds } s
 pace-stall-provable = the numbers proved it already
 pace-stall-forced = no square could be proved safe, so the time went into a guess
 pace-stall-missed = the numbers did not call for it, but they proved { $square } safe
@@ -58,6 +67,7 @@ mines-rawvf-number = the replay needs a line with { $key }: and a whole number
 mines-rawvf-board = the rows under Board: must make a board of { $size }, with * for a mine and 0 for any other square
 mines-rawvf-event = '{ $text }' is not a mouse event such as 1.25 lc 3 2 (40 24)
 mines-rawvf-position = RAWVF cannot hold a game that began with squares open
+mines-rawvf-untimed = RAWVF is a replay in real time, and this game's moves were not timed
 mines-save-lacks = the saved game lacks a { $key } line; the file may have been cut short
 mines-save-other = it is a saved game of Simon Tatham's { $name }, and of his puzzles we play only Mines
 mines-save-move = '{ $text }' is not a move of Simon Tatham's Mines

@@ -8,20 +8,21 @@ pace-pattern-one-number = Un número
 pace-pattern-two-numbers = Otras parejas
 pace-pattern-several-numbers = Varios números
 pace-pattern-mine-count = Recuento de minas
-pace-pattern-guess = Al azar
+pace-pattern-guess = Sin demostrar
 pace-no-stall = no hubo ningún parón
 pace-stalls = { $count ->
-        [one] un parón duró { $longest } s, antes de la jugada { $number }
-       *[other] { $count } parones sumaron { $seconds } s; el más largo, de { $longest } s, fue antes de la jugada { $number }
+        [one] un parón duró { $longest } s, antes de la jugada { $number }
+       *[other] { $count } parones sumaron { $seconds } s; el más largo, de { $longest } s, fue antes de la jugada { $number }
     }
-pace-slowest = el patrón más lento fue «{ $pattern }», con { $seconds } s por jugada, frente a { $usual } s cuando bastaba un número
-pace-clicks = clics: { $clicks }, cuando una solución corta necesita { $short }, y una sin banderas, { $par }
-pace-clicks-lost = clics hasta el final: { $clicks }; una solución corta de todo el tablero necesita { $short }, y una sin banderas, { $par }
+pace-slowest = el patrón más lento fue «{ $pattern }», con { $seconds } s por jugada, frente a { $usual } s cuando bastaba un número
+pace-clicks = hicieron falta { $clicks } clics. Una solución corta lleva { $short } con banderas, o { $par } sin ellas
+pace-clicks-lost = terminó en el clic { $clicks }. Una solución corta de todo el tablero lleva { $short } con banderas, o { $par } sin ellas
 pace-waste = { $count ->
         [0] todos los clics ganaron algo
         [one] un clic no ganó nada: { $kinds }
        *[other] { $count } clics no ganaron nada: { $kinds }
     }
+pace-no-other-waste = no se desperdició ningún otro clic
 pace-count-no-effect = { $count } sin efecto
 pace-count-unused-flag = { $count ->
         [one] 1 bandera que no sirvió para despejar
@@ -29,11 +30,19 @@ pace-count-unused-flag = { $count ->
     }
 pace-count-cleared-flag = { $count } para quitar una bandera
 pace-count-no-gain = { $count } en el borde de una zona vacía
-pace-waste-no-effect = el clic en { $square } no hizo nada
+pace-waste-no-effect = { $count ->
+        [one] el clic en { $square } no hizo nada
+       *[other] { $count } clics en { $square } no hicieron nada
+    }
 pace-waste-unused-flag = la bandera de { $square } no sirvió para despejar nada
 pace-waste-cleared-flag = la bandera de { $square } se volvió a quitar
 pace-waste-no-gain = el clic en { $square } solo abrió lo que un 0 habría abierto de todos modos
-pace-stall = el clic siguiente, en { $square }, tardó { $seconds } s
+pace-stall = { $click ->
+        [flag] poner la bandera en
+        [unflag] quitar la bandera de
+        [chord] despejar alrededor de
+       *[open] abrir
+    } { $square } llevó { $seconds } s
 pace-stall-provable = los números ya lo demostraban
 pace-stall-forced = ninguna casilla era segura, así que el tiempo se fue en elegir al azar
 pace-stall-missed = los números no lo pedían, pero demostraban que { $square } era segura
@@ -58,6 +67,7 @@ mines-rawvf-number = la repetición necesita una línea con { $key }: y un núme
 mines-rawvf-board = las filas bajo Board: deben formar un tablero de { $size }, con * para una mina y 0 para las demás casillas
 mines-rawvf-event = «{ $text }» no es un evento del ratón como 1.25 lc 3 2 (40 24)
 mines-rawvf-position = RAWVF no puede guardar una partida que empezó con casillas abiertas
+mines-rawvf-untimed = RAWVF es una repetición en tiempo real, y las jugadas de esta partida no se cronometraron
 mines-save-lacks = a la partida guardada le falta una línea { $key }; puede que el archivo esté incompleto
 mines-save-other = es una partida guardada de { $name }, de Simon Tatham, y de sus juegos solo tenemos Mines
 mines-save-move = «{ $text }» no es una jugada de Mines, de Simon Tatham

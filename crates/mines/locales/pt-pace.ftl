@@ -8,20 +8,21 @@ pace-pattern-one-number = Um número
 pace-pattern-two-numbers = Outros pares
 pace-pattern-several-numbers = Vários números
 pace-pattern-mine-count = Contagem de minas
-pace-pattern-guess = Palpites
+pace-pattern-guess = Sem prova
 pace-no-stall = não houve nenhuma paragem
 pace-stalls = { $count ->
-        [one] uma paragem durou { $longest } s, antes da jogada { $number }
-       *[other] { $count } paragens somaram { $seconds } s; a mais longa, de { $longest } s, foi antes da jogada { $number }
+        [one] uma paragem durou { $longest } s, antes da jogada { $number }
+       *[other] { $count } paragens somaram { $seconds } s; a mais longa, de { $longest } s, foi antes da jogada { $number }
     }
-pace-slowest = o padrão mais lento foi «{ $pattern }», com { $seconds } s por jogada, contra { $usual } s quando bastava um número
-pace-clicks = cliques: { $clicks }, quando uma solução curta precisa de { $short }, e uma sem bandeiras de { $par }
-pace-clicks-lost = cliques até ao fim: { $clicks }; uma solução curta de todo o tabuleiro precisa de { $short }, e uma sem bandeiras de { $par }
+pace-slowest = o padrão mais lento foi «{ $pattern }», com { $seconds } s por jogada, contra { $usual } s quando bastava um número
+pace-clicks = foram precisos { $clicks } cliques. Uma solução curta leva { $short } com bandeiras, ou { $par } sem elas
+pace-clicks-lost = acabou no clique { $clicks }. Uma solução curta de todo o tabuleiro leva { $short } com bandeiras, ou { $par } sem elas
 pace-waste = { $count ->
         [0] todos os cliques renderam algo
         [one] um clique não rendeu nada: { $kinds }
        *[other] { $count } cliques não renderam nada: { $kinds }
     }
+pace-no-other-waste = nenhum outro clique foi desperdiçado
 pace-count-no-effect = { $count } sem efeito
 pace-count-unused-flag = { $count ->
         [one] 1 bandeira que não serviu para abrir
@@ -29,11 +30,19 @@ pace-count-unused-flag = { $count ->
     }
 pace-count-cleared-flag = { $count } para tirar uma bandeira
 pace-count-no-gain = { $count } na borda de uma zona vazia
-pace-waste-no-effect = o clique em { $square } não fez nada
+pace-waste-no-effect = { $count ->
+        [one] o clique em { $square } não fez nada
+       *[other] { $count } cliques em { $square } não fizeram nada
+    }
 pace-waste-unused-flag = a bandeira em { $square } não serviu para abrir nada
 pace-waste-cleared-flag = a bandeira em { $square } voltou a ser tirada
 pace-waste-no-gain = o clique em { $square } só abriu o que um 0 abriria de qualquer forma
-pace-stall = o clique seguinte, em { $square }, demorou { $seconds } s
+pace-stall = { $click ->
+        [flag] pôr a bandeira em
+        [unflag] tirar a bandeira de
+        [chord] abrir à volta de
+       *[open] abrir
+    } { $square } demorou { $seconds } s
 pace-stall-provable = os números já o provavam
 pace-stall-forced = nenhuma casa era segura, por isso o tempo foi gasto num palpite
 pace-stall-missed = os números não o pediam, mas provavam que { $square } era segura
@@ -58,6 +67,7 @@ mines-rawvf-number = a repetição precisa de uma linha com { $key }: e um núme
 mines-rawvf-board = as linhas sob Board: têm de formar um tabuleiro de { $size }, com * para uma mina e 0 para as outras casas
 mines-rawvf-event = «{ $text }» não é um evento do rato como 1.25 lc 3 2 (40 24)
 mines-rawvf-position = RAWVF não pode guardar um jogo que começou com casas abertas
+mines-rawvf-untimed = RAWVF é uma repetição em tempo real, e as jogadas deste jogo não foram cronometradas
 mines-save-lacks = falta uma linha { $key } ao jogo guardado; o ficheiro pode estar incompleto
 mines-save-other = é um jogo guardado de { $name }, de Simon Tatham, e dos seus jogos só temos o Mines
 mines-save-move = «{ $text }» não é uma jogada do Mines, de Simon Tatham

@@ -54,6 +54,9 @@ pub struct Progress {
     pub name: String,
     #[cfg_attr(test, ts(type = r#"Record<string, ("solved" | "helped" | null)[]>"#))]
     pub lessons: BTreeMap<&'static str, Vec<Option<&'static str>>>,
+    /// The lessons in which any exercise has been tried.
+    #[cfg_attr(test, ts(type = "string[]"))]
+    pub begun: Vec<&'static str>,
     #[cfg_attr(test, ts(type = "Record<string, PuzzleRating>"))]
     pub puzzles: BTreeMap<&'static str, PuzzleRating>,
     pub due: Vec<ExerciseQuery>,

@@ -31,6 +31,10 @@ pub struct SeatInfo {
     #[serde(flatten)]
     pub player: Player,
     pub title: String,
+    /// Where the players may exchange colours: a title that holds for the whole game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub fixed_title: Option<String>,
     pub side: usize,
     pub colour: SeatNumber,
 }
@@ -41,6 +45,7 @@ impl SeatInfo {
         let info = |(seat, player): (Seat, _)| SeatInfo {
             player: Player::new(player, language),
             title: language.say(&table.seat_name(seat)),
+            fixed_title: table.has_swaps().then(|| language.say(&table.fixed_seat_name(seat))),
             side: seat.index() % table.sides(),
             colour: table.position().colour(seat).0,
         };

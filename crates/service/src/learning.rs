@@ -61,7 +61,9 @@ fn describe(
                 .collect::<Vec<_>>(),
         )
     };
-    let lessons = courses().iter().flat_map(|it| &it.lessons).map(results);
+    let all = || courses().iter().flat_map(|it| &it.lessons);
+    let lessons = all().map(results);
+    let begun = all().filter(|it| progress.has_begun(it)).map(|it| it.id).collect();
     let rating = |game| {
         (game, PuzzleRating { rating: progress.rating(game), tried: progress.puzzles_tried(game) })
     };
@@ -80,6 +82,7 @@ fn describe(
     };
     protocol::Progress {
         name,
+        begun,
         lessons: lessons.filter(|it| it.1.iter().any(Option::is_some)).collect(),
         puzzles: puzzle_games().into_iter().map(rating).filter(|it| it.1.tried > 0).collect(),
         due: progress.due(context.now).into_iter().filter_map(query).take(limits::PAGE).collect(),

@@ -61,10 +61,15 @@ impl Filter {
             let is_theirs = Filter::seen_by(Some(visitor));
             format!("({is_theirs} OR NOT EXISTS (SELECT 1 FROM tables WHERE game = id)) AND")
         });
+        // A game for one with a name and no date is somebody's replay that was cut short.
+        let is_to_continue = self.unfinished && (self.own || self.playable_by.is_some());
+        let begun_here = "(seats > 1 OR started NOTNULL OR NOT EXISTS \
+            (SELECT 1 FROM players WHERE game = id AND is_person AND name <> '')) AND";
+        let begun_here = if is_to_continue && self.id.is_none() { begun_here } else { "" };
         let kind =
             self.kind.map_or("", |kind| ["study IS NULL AND", "study NOTNULL AND"][kind as usize]);
         format!(
-            "{} AND {} {} {} {kind} {playable} (?1 IS NULL OR spec = ?1 OR spec LIKE ?1 || ':%') \
+            "{} AND {} {} {} {kind} {playable} {begun_here} (?1 IS NULL OR spec = ?1 OR spec LIKE ?1 || ':%') \
              AND (?2 IS NULL OR EXISTS (SELECT 1 FROM players WHERE game = id AND name = ?2 COLLATE caseless))",
             Filter::seen_by(self.visitor),
             self.id.map_or(String::new(), |id| format!("id = {} AND", id as i64)),

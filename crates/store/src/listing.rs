@@ -2,7 +2,7 @@
 
 use ludoteca_core::{msg, seconds};
 use ludoteca_protocol::{self as protocol, Statistics};
-use ludoteca_table::catalog::describe;
+use ludoteca_table::catalog::{describe, describe_options};
 use ludoteca_table::{Language, say};
 
 use crate::{BestTime, Speed, Summary, Tally};
@@ -73,7 +73,7 @@ impl Listing for BestTime {
             self.pace.assisted.then(|| msg!("history-assisted")),
         ];
         vec![
-            describe(&self.game, language),
+            describe_options(&self.game, language),
             language.say(&self.player.short_label()),
             seconds(self.pace.ms),
             self.pace.par.to_string(),
@@ -93,18 +93,14 @@ impl Listing for Speed {
     const NUMBERS: &'static [bool] = &[false, false, false, true, true, true, true, true, true];
 
     fn headings(language: Language) -> Vec<String> {
-        lines(&say!(language, "speed-headings"))
+        lines(&say!(language, "speed-short-headings"))
     }
 
     fn cells(&self, language: Language) -> Vec<String> {
         vec![
-            describe(&self.game, language),
+            describe_options(&self.game, language),
             language.say(&self.player.short_label()),
-            language.say(&if self.has_flags {
-                msg!("speed-flags")
-            } else {
-                msg!("speed-no-flags")
-            }),
+            language.say(&if self.has_flags { msg!("speed-with") } else { msg!("speed-without") }),
             self.wins.len().to_string(),
             seconds(self.mean_ms()),
             seconds(self.recent_mean_ms()),

@@ -3,10 +3,9 @@
 app-title = Ludoteca
 app-motto = five classic games
 sentence = { $text }.
-seat-by-order = { $seat ->
-        [0] First player
-       *[other] Second player
-    }
+seat-by-order = Player { $number }
+seat-with-colour = { $seat } ({ $colour })
+seat-swapped = the colours were swapped. { $seat }: { $colour }
 window-too-small = This needs a window of at least { $width }x{ $height }.
 alert-title = Note
 list-place = { $place } of { $count }

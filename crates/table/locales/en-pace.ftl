@@ -16,6 +16,10 @@ pace-stall-chip = Move { $number }: { $seconds } s
 pace-loss-chip = The losing click
 pace-chart = 3BV done, over the time. The longest stalls are shaded.
 pace-waste-title = Clicks that gained nothing
+pace-kind-no-effect = No effect
+pace-kind-unused-flag = Flags that no chord used
+pace-kind-cleared-flag = Flags taken off
+pace-kind-no-gain = Squares that a 0 would have opened
 pace-pattern-headings =
     Pattern
     Moves
@@ -35,17 +39,26 @@ hint-rival = rival
 
 tab-speed = Speed
 speed-headings =
-    Game
-    Player
-    Style
     Wins
     Mean
     Last 10
     3BV/s
     Efficiency
     Streak/best
+speed-short-headings =
+    Board
+    Player
+    Flags
+    Wins
+    Mean
+    Last 10
+    3BV/s
+    Eff.
+    Streak
 speed-flags = flags
 speed-no-flags = no flags
+speed-with = yes
+speed-without = no
 speed-none = Win a game of Minesweeper without help, or import your replays, and your averages will be here.
 speed-plot = { $game }, { $player }, { $flags }: the time of each win, from the oldest
 speed-plot-about = The last { $count } wins, from the oldest. The line is the mean of ten.
@@ -86,7 +99,6 @@ race-join = Join the race
 race-leave = Leave the race
 race-start = Start the race
 race-wait = It can start once someone else has joined
-race-unnamed = Player { $number }
 race-get-ready = The race starts in three seconds.
 race-go = Go!
 race-you-won = You won the race

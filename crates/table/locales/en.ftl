@@ -166,6 +166,10 @@ import-refused = nothing was stored{ $good ->
         [0] {""}
        *[other] ; with --skip-bad, the good games ({ $good }) would be
     }
+import-warning-shared = { $why }; the same holds for { $count ->
+        [one] one more file
+       *[other] { $count } more files
+    }
 delete-title = Delete
 delete-question = { $count ->
         [one] Delete game { $id } for good?

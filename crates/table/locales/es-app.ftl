@@ -3,10 +3,9 @@
 app-title = Ludoteca
 app-motto = cinco juegos clásicos
 sentence = { $text }.
-seat-by-order = { $seat ->
-        [0] Primer jugador
-       *[other] Segundo jugador
-    }
+seat-by-order = Jugador { $number }
+seat-with-colour = { $seat } ({ $colour })
+seat-swapped = se han cambiado los colores. { $seat }: { $colour }
 window-too-small = Hace falta una ventana de al menos { $width }x{ $height }.
 alert-title = Aviso
 list-place = { $place } de { $count }

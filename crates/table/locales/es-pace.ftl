@@ -16,6 +16,10 @@ pace-stall-chip = Jugada { $number }: { $seconds } s
 pace-loss-chip = El clic que perdió
 pace-chart = 3BV hecho a lo largo del tiempo. Los parones más largos van sombreados.
 pace-waste-title = Clics que no ganaron nada
+pace-kind-no-effect = Sin efecto
+pace-kind-unused-flag = Banderas que ningún despeje usó
+pace-kind-cleared-flag = Banderas quitadas
+pace-kind-no-gain = Casillas que un 0 habría abierto
 pace-pattern-headings =
     Patrón
     Jugadas
@@ -35,17 +39,26 @@ hint-rival = rival
 
 tab-speed = Velocidad
 speed-headings =
-    Juego
-    Jugador
-    Estilo
     Victorias
     Media
     Últimas 10
     3BV/s
     Eficiencia
     Racha/mejor
+speed-short-headings =
+    Tablero
+    Jugador
+    Band.
+    Vict.
+    Media
+    Últ. 10
+    3BV/s
+    Efic.
+    Racha
 speed-flags = con banderas
 speed-no-flags = sin banderas
+speed-with = sí
+speed-without = no
 speed-none = Gana una partida de Buscaminas sin ayuda, o importa tus repeticiones, y aquí verás tus medias.
 speed-plot = { $game }, { $player }, { $flags }: el tiempo de cada victoria, desde la más antigua
 speed-plot-about = Las últimas { $count } victorias, desde la más antigua. La línea es la media de diez.
@@ -86,7 +99,6 @@ race-join = Unirse a la carrera
 race-leave = Dejar la carrera
 race-start = Empezar la carrera
 race-wait = Podrá empezar cuando se una alguien más
-race-unnamed = Jugador { $number }
 race-get-ready = La carrera empieza en tres segundos.
 race-go = ¡Ya!
 race-you-won = Ganaste la carrera

@@ -149,6 +149,10 @@ import-refused = no se ha guardado nada{ $good ->
         [0] {""}
        *[other] ; con --skip-bad se guardarían las partidas buenas ({ $good })
     }
+import-warning-shared = { $why }; lo mismo ocurre con { $count ->
+        [one] otro archivo
+       *[other] otros { $count } archivos
+    }
 delete-title = Borrar
 delete-question = { $count ->
         [one] ¿Borrar para siempre la partida { $id }?

@@ -3,10 +3,9 @@
 app-title = Ludoteca
 app-motto = cinque giochi classici
 sentence = { $text }.
-seat-by-order = { $seat ->
-        [0] Primo giocatore
-       *[other] Secondo giocatore
-    }
+seat-by-order = Giocatore { $number }
+seat-with-colour = { $seat } ({ $colour })
+seat-swapped = i colori sono stati scambiati. { $seat }: { $colour }
 window-too-small = Serve una finestra di almeno { $width }x{ $height }.
 alert-title = Avviso
 list-place = { $place } di { $count }

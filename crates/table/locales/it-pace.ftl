@@ -16,6 +16,10 @@ pace-stall-chip = Mossa { $number }: { $seconds } s
 pace-loss-chip = Il clic perdente
 pace-chart = 3BV completato nel tempo. Le soste più lunghe sono ombreggiate.
 pace-waste-title = Clic che non hanno reso nulla
+pace-kind-no-effect = Senza effetto
+pace-kind-unused-flag = Bandierine mai usate per aprire
+pace-kind-cleared-flag = Bandierine tolte
+pace-kind-no-gain = Caselle che uno 0 avrebbe aperto
 pace-pattern-headings =
     Schema
     Mosse
@@ -35,17 +39,26 @@ hint-rival = rivale
 
 tab-speed = Velocità
 speed-headings =
-    Gioco
-    Giocatore
-    Stile
     Vittorie
     Media
     Ultime 10
     3BV/s
     Efficienza
     Serie/record
+speed-short-headings =
+    Campo
+    Giocatore
+    Band.
+    Vitt.
+    Media
+    Ult. 10
+    3BV/s
+    Eff.
+    Serie
 speed-flags = con bandiere
 speed-no-flags = senza bandiere
+speed-with = sì
+speed-without = no
 speed-none = Vinci una partita a Campo minato senza aiuti, o importa i tuoi replay, e qui troverai le tue medie.
 speed-plot = { $game }, { $player }, { $flags }: il tempo di ogni vittoria, dalla più vecchia
 speed-plot-about = Le ultime { $count } vittorie, dalla più vecchia. La linea è la media di dieci.
@@ -86,7 +99,6 @@ race-join = Partecipa alla gara
 race-leave = Lascia la gara
 race-start = Inizia la gara
 race-wait = Potrà iniziare quando si unirà qualcun altro
-race-unnamed = Giocatore { $number }
 race-get-ready = La gara inizia tra tre secondi.
 race-go = Via!
 race-you-won = Hai vinto la gara

@@ -149,6 +149,10 @@ import-refused = non è stato salvato nulla{ $good ->
         [0] {""}
        *[other] ; con --skip-bad si salverebbero le partite buone ({ $good })
     }
+import-warning-shared = { $why }; lo stesso vale per { $count ->
+        [one] un altro file
+       *[other] altri { $count } file
+    }
 delete-title = Elimina
 delete-question = { $count ->
         [one] Eliminare per sempre la partita { $id }?

@@ -3,10 +3,9 @@
 app-title = Ludoteca
 app-motto = cinco jogos clássicos
 sentence = { $text }.
-seat-by-order = { $seat ->
-        [0] Primeiro jogador
-       *[other] Segundo jogador
-    }
+seat-by-order = Jogador { $number }
+seat-with-colour = { $seat } ({ $colour })
+seat-swapped = as cores foram trocadas. { $seat }: { $colour }
 window-too-small = A janela tem de ter pelo menos { $width }x{ $height }.
 alert-title = Aviso
 list-place = { $place } de { $count }

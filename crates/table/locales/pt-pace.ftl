@@ -16,6 +16,10 @@ pace-stall-chip = Jogada { $number }: { $seconds } s
 pace-loss-chip = O clique que perdeu
 pace-chart = 3BV feito ao longo do tempo. As paragens mais longas estão sombreadas.
 pace-waste-title = Cliques que não renderam nada
+pace-kind-no-effect = Sem efeito
+pace-kind-unused-flag = Bandeiras que nenhuma abertura usou
+pace-kind-cleared-flag = Bandeiras tiradas
+pace-kind-no-gain = Casas que um 0 teria aberto
 pace-pattern-headings =
     Padrão
     Jogadas
@@ -35,17 +39,26 @@ hint-rival = rival
 
 tab-speed = Velocidade
 speed-headings =
-    Jogo
-    Jogador
-    Estilo
     Vitórias
     Média
     Últimas 10
     3BV/s
     Eficiência
     Série/melhor
+speed-short-headings =
+    Tabuleiro
+    Jogador
+    Band.
+    Vit.
+    Média
+    Últ. 10
+    3BV/s
+    Efic.
+    Série
 speed-flags = com bandeiras
 speed-no-flags = sem bandeiras
+speed-with = sim
+speed-without = não
 speed-none = Ganha um jogo de Campo Minado sem ajuda, ou importa as tuas repetições, e verás aqui as tuas médias.
 speed-plot = { $game }, { $player }, { $flags }: o tempo de cada vitória, desde a mais antiga
 speed-plot-about = As últimas { $count } vitórias, desde a mais antiga. A linha é a média de dez.
@@ -86,7 +99,6 @@ race-join = Entrar na corrida
 race-leave = Sair da corrida
 race-start = Começar a corrida
 race-wait = Pode começar quando entrar mais alguém
-race-unnamed = Jogador { $number }
 race-get-ready = A corrida começa dentro de três segundos.
 race-go = Partida!
 race-you-won = Ganhaste a corrida

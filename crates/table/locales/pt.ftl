@@ -149,6 +149,10 @@ import-refused = nada foi guardado{ $good ->
         [0] {""}
        *[other] ; com --skip-bad seriam guardadas as partidas boas ({ $good })
     }
+import-warning-shared = { $why }; o mesmo acontece com { $count ->
+        [one] mais um ficheiro
+       *[other] mais { $count } ficheiros
+    }
 delete-title = Apagar
 delete-question = { $count ->
         [one] Apagar para sempre a partida { $id }?

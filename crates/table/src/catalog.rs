@@ -201,7 +201,7 @@ pub fn seat_name(spec: &str, seat: Seat, seats: usize) -> Message {
 
         fn visit<G: Listed>(self) -> Option<Message> {
             let game = G::configure(self.0).ok()?;
-            let by_order = || msg!("seat-by-order", seat = self.1.0);
+            let by_order = || msg!("seat-by-order", number = self.1.0 + 1);
             Some(if game.has_swaps() { by_order() } else { game.seat_name(self.1) })
         }
     }
@@ -297,26 +297,48 @@ pub fn value_label(settings: &Settings, option: &Setting, language: Language) ->
 /// A stored spec as a list shows it: the title, and in words whatever options that does not tell.
 pub fn describe(spec: &str, language: Language) -> String {
     let Ok((game, settings)) = resolve(spec) else { return printable(spec) };
-    let (mut text, mut others) = (language.say(&title(&settings)), Vec::new());
+    let (size, others) = untold_options(game, &settings, language);
+    let text = [language.say(&title(&settings))].into_iter().chain(size).collect::<Vec<_>>();
+    let text = text.join(" ");
+    if others.is_empty() { text } else { format!("{text} ({})", others.join("; ")) }
+}
+
+/// The same for a list that has only one game: its size or its preset, and its other options.
+pub fn describe_options(spec: &str, language: Language) -> String {
+    let Ok((game, settings)) = resolve(spec) else { return printable(spec) };
+    let (size, others) = untold_options(game, &settings, language);
+    let mut presets = game.declaration.presets.iter();
+    let preset = presets.find(|it| it.values.iter().all(|it| settings.value(it.0) == it.1));
+    let preset = preset.map(|it| language.say(&label(it.help))).filter(|it| !others.contains(it));
+    size.or(preset).into_iter().chain(others).collect::<Vec<_>>().join("; ")
+}
+
+/// In words, the options that the title does not tell: the size, and the others.
+fn untold_options(
+    game: &Entry,
+    settings: &Settings,
+    language: Language,
+) -> (Option<String>, Vec<String>) {
+    let (mut size, mut others) = (None, Vec::new());
     let label = |help| language.say(&label(help));
     let is_told = |item: &str| {
         let tells = |&(name, value): &(&str, Value)| {
             item.split('=').next() == Some(name) && settings.value(name) == value
         };
-        featured(&settings).is_some_and(|it| it.name == item || it.values.iter().any(tells))
+        featured(settings).is_some_and(|it| it.name == item || it.values.iter().any(tells))
     };
     for item in settings.to_string().split([':', ',']).skip(1).filter(|it| !is_told(it)) {
         let (Declaration { options, presets, .. }, key) =
             (game.declaration, item.split('=').next());
         others.extend(presets.iter().find(|it| it.name == item).map(|it| label(it.help)));
         let Some(option) = options.iter().find(|it| Some(it.name) == key) else { continue };
-        let (name, value) = (label(option.help), value_label(&settings, option, language));
+        let (name, value) = (label(option.help), value_label(settings, option, language));
         match settings.value(option.name) {
-            Value::Size(_) => text += &format!(" {value}"),
+            Value::Size(_) => size = Some(value),
             Value::Switch(true) => others.push(name),
             Value::Off => others.push(value),
             _ => others.push(format!("{name}: {value}")),
         }
     }
-    if others.is_empty() { text } else { format!("{text} ({})", others.join("; ")) }
+    (size, others)
 }

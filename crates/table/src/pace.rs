@@ -10,6 +10,8 @@ use crate::{Position, Record, Table};
 /// A move comes after a stall if it takes this long, and so many times as long as the game's median move.
 const STALL_MS: u32 = 700;
 const STALL_FACTOR: u32 = 3;
+/// A shorter game is filled up with moves of `STALL_MS`, or else its one slow move would be its median.
+const MIN_MEDIAN_MOVES: usize = 3;
 
 /// How quickly a game against the clock has gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,11 +140,12 @@ impl Table {
 
     /// The plies of the moves that came after a stall, in a game against the clock.
     pub fn stalls(&self) -> Vec<usize> {
-        let mut sorted = self.pace().map_or(Vec::new(), |_| self.timed().to_vec());
-        sorted.sort_unstable();
-        let Some(median) = sorted.get(sorted.len().saturating_sub(1) / 2) else {
+        let Some(mut sorted) = self.pace().map(|_| self.timed().to_vec()) else {
             return Vec::new();
         };
+        sorted.resize(sorted.len().max(MIN_MEDIAN_MOVES), STALL_MS);
+        sorted.sort_unstable();
+        let median = sorted[(sorted.len() - 1) / 2];
         let least = STALL_MS.max(median.saturating_mul(STALL_FACTOR));
         self.timer_steps().enumerate().filter(|it| it.1 >= least).map(|it| it.0).collect()
     }

@@ -67,6 +67,7 @@ impl Position {
 
 pub(crate) trait Board: Send + Sync {
     fn boxed_clone(&self) -> Box<dyn Board>;
+    fn has_swaps(&self) -> bool;
     fn colour(&self, seat: Seat) -> Seat;
     fn seat_name(&self, colour: Seat) -> Message;
     fn end_reason(&self) -> Option<Message>;
@@ -153,6 +154,10 @@ struct Typed<G: Listed> {
 impl<G: Listed> Board for Typed<G> {
     fn boxed_clone(&self) -> Box<dyn Board> {
         Box::new(Typed { game: self.game.clone(), state: self.state.clone() })
+    }
+
+    fn has_swaps(&self) -> bool {
+        self.game.has_swaps()
     }
 
     fn colour(&self, seat: Seat) -> Seat {

@@ -139,6 +139,20 @@ impl Table {
         self.position.board.seat_name(self.position.colour(seat))
     }
 
+    /// Whether the players may exchange colours.
+    pub fn has_swaps(&self) -> bool {
+        self.position.board.has_swaps()
+    }
+
+    /// A name for `seat` that holds for the whole game, which after a swap its colour does not.
+    pub fn fixed_seat_name(&self, seat: Seat) -> Message {
+        if self.has_swaps() {
+            msg!("seat-by-order", number = seat.0 + 1)
+        } else {
+            self.seat_name(seat)
+        }
+    }
+
     /// The seat that made each move.
     pub fn movers(&self) -> &[Seat] {
         &self.movers
@@ -155,6 +169,11 @@ impl Table {
     /// Whose turn it is, or how the game ended, in words.
     pub fn status(&self) -> Message {
         let result = match self.turn() {
+            Turn::Seat(seat) if self.has_swaps() => {
+                let (order, colour) = (self.fixed_seat_name(seat), self.seat_name(seat));
+                let seat = msg!("seat-with-colour", seat = order, colour = colour);
+                return msg!("status-to-move", seat = seat);
+            }
             Turn::Seat(seat) => return msg!("status-to-move", seat = self.seat_name(seat)),
             Turn::Over(outcome) => self.result(outcome),
         };

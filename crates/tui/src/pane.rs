@@ -2,7 +2,7 @@
 
 use ludoteca_core::{Mark, Remark, Seat, Tone};
 use ludoteca_table::catalog::title;
-use ludoteca_table::{Language, Table, say};
+use ludoteca_table::{Language, Occupant, Table, say};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use serde_json::Value;
@@ -239,8 +239,11 @@ impl BoardPane {
 fn caption(table: &Table, seat: Seat, badge: &str, room: u16, language: Language) -> String {
     let seat_name = table.seat_name(seat);
     let is_known = badge.trim() == language.say(&seat_name);
-    let Some(label) = table.record().players.get(seat.index()).map(|it| language.say(&it.label()))
-    else {
+    let label = |player: &Occupant| match table.has_swaps() && player.name().is_empty() {
+        true => language.say(&table.fixed_seat_name(seat)),
+        false => language.say(&player.label()),
+    };
+    let Some(label) = table.record().players.get(seat.index()).map(label) else {
         return if is_known { String::new() } else { fitted(&language.say(&seat_name), room) };
     };
     let names = [&label, label.split(" (").next().unwrap_or(&label)];
@@ -258,6 +261,9 @@ fn draw_moves(canvas: &mut Canvas, area: Rect, table: &Table) {
         return;
     }
     canvas.text(area.x, area.y, &say!(language, "panel-moves"), DIM);
+    if table.has_swaps() {
+        return draw_moves_by_ply(canvas, area, table);
+    }
     let first = moves.len().div_ceil(seats).saturating_sub(usize::from(area.height) - 1);
     let digits = moves.len().div_ceil(seats).to_string().len();
     let widest =
@@ -276,5 +282,19 @@ fn draw_moves(canvas: &mut Canvas, area: Rect, table: &Table) {
             canvas.text(x, y, &fitted(text, room), if is_last { BOLD } else { PLAIN });
             x += column;
         }
+    }
+}
+
+/// The latest moves, each in a numbered row and in its mover's column, since the seats need not take turns.
+fn draw_moves_by_ply(canvas: &mut Canvas, area: Rect, table: &Table) {
+    const INDENT: u16 = 5;
+    let moves = &table.record().moves;
+    let first = moves.len().saturating_sub(usize::from(area.height) - 1);
+    let digits = moves.len().to_string().len();
+    for (ply, y) in (first..moves.len()).zip(area.y + 1..) {
+        let x = canvas.text(area.x, y, &format!("{:digits$}. ", ply + 1), DIM);
+        let x = x + INDENT * u16::from(table.movers()[ply].0);
+        let style = if ply + 1 == moves.len() { BOLD } else { PLAIN };
+        canvas.text(x, y, &fitted(&moves[ply], area.right().saturating_sub(x)), style);
     }
 }

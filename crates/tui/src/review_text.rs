@@ -14,7 +14,7 @@ pub fn headings(language: Language) -> Vec<String> {
 pub fn cells(table: &Table, judged: &Judgement, language: Language) -> Vec<String> {
     vec![
         (judged.ply + 1).to_string(),
-        language.say(&table.seat_name(judged.seat)),
+        language.say(&table.fixed_seat_name(judged.seat)),
         format!("{}{}", judged.played, judged.sign()),
         format!("{:>3}%", percent(judged.after.into())),
         match judged.stall_ms.filter(|_| !judged.verdict.is_fault()) {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use ludoteca_core::msg;
+use ludoteca_core::{Message, msg};
 use ludoteca_store::{History, Snapshot};
 use ludoteca_table::{Error, GameFile, Language, ReadOptions};
 
@@ -13,7 +13,7 @@ use ludoteca_table::{Error, GameFile, Language, ReadOptions};
   ludoteca import backup.txt match.sgf
   ludoteca import --game gomoku:rule=renju --encoding gbk club.sgf")]
 pub struct Import {
-    /// Our records; Gomoku in SGF, .psq or RenLib; lists of moves; Minesweeper as Tatham IDs, MBF or .mine
+    /// Our records; Gomoku in SGF, .psq or RenLib; lists of moves; Minesweeper's boards and replays
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Read the files under these rules, whatever they say
@@ -28,6 +28,22 @@ pub struct Import {
     /// Print JSON
     #[arg(long)]
     json: bool,
+}
+
+/// The warnings, with each that several files share told only of the first.
+fn folded(warnings: &[Message]) -> Vec<Message> {
+    let mut kinds: Vec<(&Message, usize)> = Vec::new();
+    for warning in warnings {
+        match kinds.iter_mut().find(|it| it.0.cause() == warning.cause()) {
+            Some((_, more)) => *more += 1,
+            None => kinds.push((warning, 0)),
+        }
+    }
+    let told = |(first, count): (&Message, usize)| match count {
+        0 => first.clone(),
+        _ => msg!("import-warning-shared", why = first.clone(), count = count),
+    };
+    kinds.into_iter().map(told).collect()
 }
 
 impl Import {
@@ -50,7 +66,7 @@ impl Import {
                 Err(error) => skipped.push(error.0),
             }
         }
-        warnings.iter().map(|it| language.say(it)).for_each(crate::warn);
+        folded(&warnings).iter().map(|it| language.say(it)).for_each(crate::warn);
         let label = if self.skip_bad { "skipped" } else { "error" };
         skipped.iter().for_each(|why| crate::note(format_args!("{label}: {}", language.say(why))));
         if !skipped.is_empty() && (!self.skip_bad || games.is_empty() && attempts.is_empty()) {

@@ -103,11 +103,12 @@ impl Coach for CompetitionGomoku {
         }
     }
 
-    fn advice(&self, mv: Move) -> Message {
-        if let Move::Point(square) = mv {
-            self.gomoku.advice(square)
-        } else {
-            mv.message(|word| format!("gomoku-choose-{word}"))
+    fn advice(&self, state: &State, mv: Move) -> Message {
+        match (mv, state.stage) {
+            (Move::Point(_), Stage::Offer) => Message::new("gomoku-choose-fifth"),
+            (Move::Point(_), Stage::Pick) => Message::new("gomoku-choose-pick"),
+            (Move::Point(square), _) => self.gomoku.advice(&state.position, square),
+            _ => mv.message(|word| format!("gomoku-choose-{word}")),
         }
     }
 

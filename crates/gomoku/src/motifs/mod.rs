@@ -33,8 +33,9 @@ pub const HABITS: &[Habit] = &[
     Habit { advice: "gomoku-habit-patience", motifs: "wasted-four wasted-three helps-block" },
     Habit {
         advice: "gomoku-habit-opening",
-        motifs: "uneven-opening weaker-colour gives-up-choice weak-offer strong-pick",
+        motifs: "uneven-opening weaker-colour gives-up-choice",
     },
+    Habit { advice: "gomoku-habit-offers", motifs: "weak-offer strong-pick" },
     Habit {
         advice: "gomoku-habit-building",
         motifs: "free-move idle gives-initiative prepares joins open-three four open-two closed-three centre",

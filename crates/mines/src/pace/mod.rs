@@ -73,7 +73,7 @@ impl Mines {
 }
 
 fn summary(review: &PaceReview, game: TimedGame, waste: &WasteFinder, par: u32) -> Vec<Message> {
-    let mut says: Vec<_> = review.loss.iter().flat_map(|it| it.remark.says.clone()).collect();
+    let mut says: Vec<_> = review.loss.iter().map(|it| it.remark.says[0].clone()).collect();
     let stalled: u64 = game.stalls.iter().map(|&ply| u64::from(game.times[ply])).sum();
     says.push(match game.stalls.iter().max_by_key(|&&ply| game.times[ply]) {
         None => msg!("pace-no-stall"),
@@ -109,6 +109,9 @@ fn summary(review: &PaceReview, game: TimedGame, waste: &WasteFinder, par: u32) 
     ];
     let count: usize = kinds.iter().map(|it| it.1).sum();
     let kinds = kinds.into_iter().filter(|it| it.1 > 0).map(|(said, it)| said.with("count", it));
-    says.push(msg!("pace-waste", count = count, kinds = kinds.collect::<Vec<_>>()));
+    says.push(match (count, &review.loss) {
+        (0, Some(_)) => msg!("pace-no-other-waste"),
+        _ => msg!("pace-waste", count = count, kinds = kinds.collect::<Vec<_>>()),
+    });
     says
 }

@@ -67,11 +67,18 @@ impl Mines {
             .as_ref()
             .is_some_and(|risks| opened.iter().all(|&it| risks[view.field.index(it)] == 0.0));
         let proves_move = |step: &Deduction| match mv {
+            Move::Flag(square) if view.cell(square) == Cell::Flag => step.safe.contains(&square),
             Move::Flag(square) => step.mines.contains(&square),
             _ => is_safe && step.safe.iter().any(|it| opened.contains(it)),
         };
-        let said = msg!("pace-stall", seconds = seconds(ms), square = mv.square());
-        let said = Remark::new(said).marking(Tone::Best, [mv.square()]);
+        let (click, tone) = match mv {
+            Move::Open(_) => ("open", Tone::Best),
+            Move::Chord(_) => ("chord", Tone::Best),
+            Move::Flag(square) if view.cell(square) == Cell::Flag => ("unflag", Tone::Lit),
+            Move::Flag(_) => ("flag", Tone::Lit),
+        };
+        let said = msg!("pace-stall", click = click, seconds = seconds(ms), square = mv.square());
+        let said = Remark::new(said).marking(tone, [mv.square()]);
         match (
             self.proof_from_flags(view, proves_move, stop),
             self.provable(view, last.square(), stop),
@@ -113,6 +120,8 @@ impl Mines {
             None => ("forced-guess", msg!("pace-loss-forced", least = explain::percent(least))),
         };
         let said = said.with("square", mine).with("risk", explain::percent(risk(mine)));
-        Some((kind, Remark::new(said).marking(Tone::Worse, [mine])))
+        let proof = self.proof_from_flags(view, |step| step.mines.contains(&mine), stop);
+        let proof = proof.map(|it| explained(view, &it).1).unwrap_or_default();
+        Some((kind, Remark::new(said).then(proof).marking(Tone::Worse, [mine])))
     }
 }

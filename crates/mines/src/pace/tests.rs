@@ -54,6 +54,8 @@ fn a_loss_is_a_slip_a_needless_guess_or_a_forced_one() {
         assert_eq!(review(WALL, moves).loss.unwrap().kind, kind);
     }
     assert_eq!(review(WALL, "a1 b3 a4 c4").loss, None);
+    let slip = review(WALL, "a1 a3").loss.unwrap().remark;
+    assert!(slip.says.len() > 1 && slip.marks.len() > 1, "a slip comes with its proof: {slip:?}");
 }
 
 #[test]

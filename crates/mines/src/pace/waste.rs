@@ -57,7 +57,8 @@ impl WasteFinder {
         self.found.iter().flatten().filter(|it| it.0 == kind).count()
     }
 
-    /// The waste among the moves, and the clicks that did nothing, in the order of the game.
+    /// The waste among the moves, and the clicks that did nothing, in the order of the game. Clicks in a row
+    /// on one square have one note.
     pub fn notes(&self, wasted: &[WastedClick]) -> Vec<PaceNote> {
         let note = |ply, said: Message, square: String| PaceNote {
             ply,
@@ -65,9 +66,11 @@ impl WasteFinder {
             remark: Remark::new(said.with("square", square.as_str()))
                 .marking(Tone::Worse, [square]),
         };
-        let clicks = wasted.iter().map(|WastedClick { ply, text, .. }| {
-            let square = text.rsplit(':').next().unwrap_or(text);
-            note(*ply, msg!("pace-waste-no-effect"), square.to_owned())
+        let place =
+            |it: &WastedClick| (it.ply, it.text.rsplit(':').next().unwrap_or_default().to_owned());
+        let clicks = wasted.chunk_by(|a, b| place(a) == place(b)).map(|same| {
+            let (ply, square) = place(&same[0]);
+            note(ply, msg!("pace-waste-no-effect", count = same.len()), square)
         });
         let moves = self.found.iter().enumerate().filter_map(|(ply, found)| {
             let (waste, square) = (*found)?;

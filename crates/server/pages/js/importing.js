@@ -175,10 +175,22 @@ export function importer(done, signal) {
     /** @type {ImportReport[]} */
     const reports = [];
     const total = files.length > MAX_LISTED && h("div", "stored");
-    setChildren(report, total);
+    /** The reports with notes, by those notes. Many files often have the same. */
+    const noted = new Map();
+    const refusals = h("div");
+    setChildren(report, total, total && refusals);
     for (const [at, file] of files.entries()) {
       const own = await importFile(file, query, reports);
-      if (!total || own.matches(".refused, :has(ul)")) report.append(own);
+      const notes = own.querySelector("ul")?.textContent;
+      if (!total) report.append(own);
+      else if (own.matches(".refused")) refusals.append(own);
+      else if (noted.has(notes)) noted.get(notes).append(`, ${file.name}`);
+      else if (notes) {
+        const names = h("p", {}, file.name);
+        noted.set(notes, names);
+        own.firstChild?.replaceWith(names);
+        report.append(own);
+      }
       const stored = reports.reduce((sum, it) => sum + it.stored.length, 0);
       const known = reports.reduce((sum, it) => sum + it.known, 0);
       const counts = { done: at + 1, count: files.length, stored, known };

@@ -180,7 +180,11 @@ games: number, };
 
 export type Player = { name: string, bot: boolean, label: string, };
 
-export type SeatInfo = { title: string, side: number, colour: number, name: string, bot: boolean, label: string, };
+export type SeatInfo = { title: string,
+/**
+ * Where the players may exchange colours: a title that holds for the whole game.
+ */
+fixed_title?: string, side: number, colour: number, name: string, bot: boolean, label: string, };
 
 export type Outcome = { winners: Array<number>, points?: Array<number>, };
 
@@ -304,7 +308,11 @@ pace: Pace | null,
  */
 progress: Pace | null, view: unknown, frames: unknown[] | null, };
 
-export type TableSeat = { open: boolean, covered: boolean, title: string, side: number, colour: number, name: string, bot: boolean, label: string, };
+export type TableSeat = { open: boolean, covered: boolean, title: string,
+/**
+ * Where the players may exchange colours: a title that holds for the whole game.
+ */
+fixed_title?: string, side: number, colour: number, name: string, bot: boolean, label: string, };
 
 export type Clocks = { ms: Array<number>, increment_ms: number, running: number | null, };
 

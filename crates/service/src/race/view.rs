@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use ludoteca_core::{Seat, Seed, msg};
 use ludoteca_protocol::{self as protocol, Outcome, RacePhase, SeatInfo, State, Step, TableSeat};
-use ludoteca_table::{Language, Occupant, catalog};
+use ludoteca_table::{Language, Occupant, Pace, catalog};
 
 use super::rules::{Race, Racer};
 use crate::hosting::Connection;
@@ -56,6 +56,7 @@ impl Race {
             outcome: Outcome::of(table),
             end_reason: Some(language.sentence(&msg!("race-hit"))),
             elapsed_ms: racer.ms(),
+            progress: table.pace().map(|it| Pace { done: racer.done, ..it }.into()),
             ..Step::new(&table.at(ply - 1), viewer, language)
         }
     }

@@ -91,7 +91,7 @@ impl GameFile {
 
     /// Each game, replayed, or why it cannot be. There is at least one item, or else an attempt.
     pub fn games(&mut self) -> impl Iterator<Item = Result<Table, Error>> {
-        let GameFile { path, rules, text, contents, warnings, attempts, .. } = self;
+        let GameFile { path, rules, text, contents, is_binary, warnings, attempts } = self;
         let (text, mut lines) = (text.as_str(), None);
         let mut skip = move |number: usize, warnings: &mut Warnings| {
             let lines: &Vec<&str> = lines.get_or_insert_with(|| text.lines().collect());
@@ -115,7 +115,11 @@ impl GameFile {
             Part::Other(FilePart::Game(Ok(sheet))) => Some(replay(sheet, warnings)),
             Part::Other(FilePart::Game(Err(why))) => Some(Err(Error(why.clone()))),
         };
-        parts(text, contents).filter_map(game).map(|game| game.map_err(|it| located(it, path)))
+        let locate = |Error(why): Error| {
+            let without_line = why.cause().filter(|_| *is_binary && why.id() == "at-line").cloned();
+            located(Error(without_line.unwrap_or(why)), path)
+        };
+        parts(text, contents).filter_map(game).map(move |game| game.map_err(locate))
     }
 
     /// The first game, with a warning if there are more.

@@ -167,8 +167,9 @@ impl Board for Gomoku {
         } else {
             input.place()
         };
-        let is_joystick = joystick.is_some() && self.choices.len() < 2;
-        match place.and_then(|it| self.choices.get(it)).filter(|_| !is_joystick) {
+        // One stray key must not give a move away.
+        let is_meant = |it: &&Move| **it != Move::Pass || matches!(input, Input::Click(..));
+        match place.and_then(|it| self.choices.get(it)).filter(is_meant) {
             Some(choice) => Reaction::Play(choice.to_string()),
             None => self.grid.input(joystick.map_or(input, |&key| Input::Key(key))),
         }
@@ -179,7 +180,17 @@ impl Board for Gomoku {
         if self.choices.is_empty() || area.height < 2 {
             return 0;
         }
-        canvas.text(area.x, area.y, &say!(language, "panel-choices"), DIM);
+        if self.choices == [Move::Pass] {
+            canvas.target(Rect { height: 1, ..area }, Target::Item(0));
+            canvas.text(
+                area.x,
+                area.y,
+                &fitted(&say!(language, "gomoku-panel-pass"), area.width),
+                DIM,
+            );
+            return 2;
+        }
+        canvas.text(area.x, area.y, &say!(language, "gomoku-panel-choose"), DIM);
         let rows = self.choices.iter().enumerate().zip(area.y + 1..area.bottom());
         for ((place, choice), y) in rows {
             canvas.target(Rect::new(area.x, y, area.width, 1), Target::Item(place));
@@ -197,7 +208,10 @@ impl Board for Gomoku {
         if self.spectrum.is_some() {
             say!(language, "keys-spectrum")
         } else {
-            say!(language, "keys-stones")
+            let choices = self.scene.opening.as_ref().map(|_| say!(language, "keys-gomoku-choice"));
+            let pass = self.scene.passes.map(|_| say!(language, "keys-gomoku-pass"));
+            let lines = [say!(language, "keys-stones")].into_iter().chain(choices).chain(pass);
+            lines.collect::<Vec<_>>().join("\n")
         }
     }
 

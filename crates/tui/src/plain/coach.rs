@@ -13,7 +13,7 @@ use crate::review_text::{bars, cells, headings};
 
 const GRAPH_ROWS: u16 = 6;
 /// The least width of each column of the moves.
-const COLUMNS: [u16; 6] = [4, 8, 12, 7, 12, 0];
+const COLUMNS: [u16; 6] = [4, 9, 11, 7, 12, 0];
 
 /// A remark as a paragraph. There is no board to light, so it lists the lit places that it does not name.
 pub fn remark(remark: &Remark, language: Language) -> String {
@@ -65,7 +65,7 @@ pub fn review(
     writeln!(
         out,
         "\n{}",
-        say!(language, "review-graph", seat = table.seat_name(reviewed_seat(table)))
+        say!(language, "review-graph", seat = table.fixed_seat_name(reviewed_seat(table)))
     )?;
     let rows = bars(&graph(moves, table.movers().len(), usize::from(WIDTH) - 6), GRAPH_ROWS);
     for (label, bars) in rows {
@@ -87,7 +87,12 @@ pub fn review(
         writeln!(
             out,
             "\n{}",
-            say!(language, "review-move", number = judged.ply + 1, seat = table.seat_name(seat))
+            say!(
+                language,
+                "review-move",
+                number = judged.ply + 1,
+                seat = table.fixed_seat_name(seat)
+            )
         )?;
         writeln!(
             out,

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ludoteca_core::{PaceReview, Seat};
+use ludoteca_core::{PaceReview, Seat, msg};
 use ludoteca_store::{Listing, Speed};
 use ludoteca_table::{Language, Table, say};
 
@@ -47,8 +47,8 @@ pub fn pace(
 /// The times of the latest wins as bars, under the row's name.
 pub fn plot(speed: &Speed, theme: Theme, language: Language) -> String {
     let (cells, rows) = (speed.cells(language), time_bars(speed, WIDTH, PLOT_ROWS));
-    let name =
-        say!(language, "speed-plot", game = &*cells[0], player = &*cells[1], flags = &*cells[2]);
+    let flags = if speed.has_flags { msg!("speed-flags") } else { msg!("speed-no-flags") };
+    let name = say!(language, "speed-plot", game = &*cells[0], player = &*cells[1], flags = flags);
     [name]
         .into_iter()
         .chain(rows.iter().map(|row| theme.text(row).trim_end().to_owned()))

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use ludoteca_coach::{
     Exercise, Judgement, Progress, Review, Summary, graph, own_faults, reviewed_seat, tally,
 };
-use ludoteca_core::{Remark, msg};
+use ludoteca_core::msg;
 use ludoteca_store::Visitor;
 use ludoteca_table::{Error, Language, Table, say};
 use ratatui::crossterm::event::KeyCode;
@@ -23,7 +23,7 @@ use crate::widgets::{self, KeyHint, Selection};
 
 /// The columns of the graph's labels, and of each cell of the list.
 const MARGIN: u16 = 6;
-const COLUMNS: [u16; 6] = [5, 10, 16, 9, 15, 16];
+const COLUMNS: [u16; 6] = [5, 12, 14, 9, 15, 16];
 /// The fewest rows of the list, with its headings.
 const SHORTEST_LIST: u16 = 4;
 
@@ -125,7 +125,7 @@ impl ReviewScreen {
         let language = canvas.language;
         let (plies, columns, rows) =
             (self.table.movers().len(), usize::from(area.width - MARGIN), (area.height / 5).min(8));
-        let seat = self.table.seat_name(reviewed_seat(&self.table));
+        let seat = self.table.fixed_seat_name(reviewed_seat(&self.table));
         canvas.text(area.x + MARGIN, area.y - 1, &say!(language, "review-graph", seat = seat), DIM);
         for ((label, bars), y) in
             bars(&graph(&self.moves, plies, columns), rows).into_iter().zip(area.y..)
@@ -191,7 +191,7 @@ impl Screen for ReviewScreen {
         canvas.text(screen.width - 1 - width(&corner), 0, &corner, DIM);
         let graph = self.draw_graph(canvas, page);
         let said = match self.shows_summary {
-            true => language.paragraph(&Remark { says: self.summary.says.clone(), marks: vec![] }),
+            true => self.summary.paragraphs(language).join("\n"),
             false => {
                 self.chosen().map(|it| language.paragraph(&it.with_lesson())).unwrap_or_default()
             }

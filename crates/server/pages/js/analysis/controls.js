@@ -47,7 +47,11 @@ export function heading(board, id) {
   const { seats } = study.start;
   const players =
     seats.some((it) => it.name) &&
-    h("p", {}, h("bdi", {}, seats.map((it) => playerName(it, it.title)).join(" – ")));
+    h(
+      "p",
+      {},
+      h("bdi", {}, seats.map((it) => playerName(it, it.fixed_title ?? it.title)).join(" – ")),
+    );
   const facts = h(
     "div",
     "facts",

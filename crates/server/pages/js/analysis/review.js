@@ -123,7 +123,7 @@ export class Review {
   /** @type {(line: string[], nameMove: (move: string) => string) => void} */
   draw(line, nameMove) {
     const done = (this.moves.at(-1)?.ply ?? -1) + 1;
-    this.#words.textContent = this.#summary?.summary.join(" ") ?? "";
+    this.#words.textContent = this.#summary?.summary.join("\n") ?? "";
     this.summary.hidden = !this.#words.textContent;
     this.progress.textContent = this.#summary
       ? say("review-title")
@@ -131,9 +131,8 @@ export class Review {
     setDisabled(this.retry, this.#ownBadMoves().length === 0);
     setDisabled(this.nextFault, !this.moves.some(isBadMove));
     this.#graph.show(this.moves, this.#sharedPlies(line));
-    this.#caption.textContent = say("review-graph", {
-      seat: this.#study.start.seats[this.seat].title,
-    });
+    const { title, fixed_title } = this.#study.start.seats[this.seat];
+    this.#caption.textContent = say("review-graph", { seat: fixed_title ?? title });
     const judged = this.#judgedAfter(line);
     /** @type {(label: string, moves: string[]) => HTMLElement} */
     const shower = (label, moves) => button("chip", () => this.#show(moves), label);

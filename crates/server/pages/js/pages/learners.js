@@ -3,7 +3,7 @@
 import { api, download } from "../api.js";
 import { contents, say } from "../contents.js";
 import { button, h, icon, iconButton } from "../dom.js";
-import { resultsOf, tally } from "../learn/courses.js";
+import { resultsOf } from "../learn/courses.js";
 import { shownName } from "../learn/learner.js";
 import { askToConfirm } from "../notices.js";
 import { route } from "../router.js";
@@ -13,7 +13,7 @@ import { route } from "../router.js";
 
 /** @type {(course: Course, learner: Progress) => boolean} */
 const hasBegun = (course, learner) =>
-  tally(course, learner).done > 0 || course.game in learner.puzzles;
+  course.lessons.some(({ id }) => learner.begun.includes(id)) || course.game in learner.puzzles;
 
 /** The rating and the count of puzzles tried. @type {(course: Course, learner: Progress) => (number | string)[]} */
 function puzzleCells({ game }, { puzzles }) {
@@ -76,6 +76,7 @@ function table(course, learners) {
   const rows = learners.map((learner) => {
     const counts = course.lessons.map((lesson) => {
       const done = resultsOf(lesson, learner).filter(Boolean).length;
+      if (!learner.begun.includes(lesson.id)) return h("td", "muted", "–");
       return h("td", done === lesson.exercises ? "finished" : "", `${done}/${lesson.exercises}`);
     });
     const name = h("th", { scope: "row" }, h("bdi", {}, shownName(learner.name)));

@@ -13,7 +13,7 @@ import { invitation, nameField } from "../table/lobby.js";
 
 /** @type {(racer: Racer, at: number) => string} */
 const nameOf = ({ name, is_you }, at) =>
-  is_you ? say("page-you") : name || say("race-unnamed", { number: at + 1 });
+  is_you ? say("page-you") : name || say("seat-by-order", { number: at + 1 });
 
 export class RaceLobby {
   #heading = h("h2");

@@ -10,8 +10,8 @@ import { seconds } from "../table/labels.js";
 
 /** The drawing's own units. */
 const [WIDTH, HEIGHT] = [1000, 100];
-/** The most clicks that gained nothing which are listed. */
-const MAX_LISTED = 200;
+/** The most clicks that are listed for each kind of waste. */
+const MAX_LISTED = 40;
 
 export class PaceReviewPanel {
   /** The words, for the side of the board. */
@@ -55,9 +55,13 @@ export class PaceReviewPanel {
       seconds(ms / moves),
     ]);
     const drill = { class: "button", href: href(`/drill/@${encodeURIComponent(player)}`) };
-    const wasteChips = waste
-      .slice(0, MAX_LISTED)
-      .map((it) => set(chip(it, `${it.ply + 1}. ${it.marks[0].place}`), { title: it.says[0] }));
+    /** @type {(note: PaceNote) => HTMLElement} */
+    const wasteChip = (it) =>
+      set(chip(it, `${it.ply + 1}. ${it.marks[0].place}`), { title: it.says[0] });
+    const kinds = [...new Set(waste.map((it) => it.kind))].flatMap((kind) => {
+      const chips = waste.filter((it) => it.kind === kind).slice(0, MAX_LISTED);
+      return [h("small", {}, say(`pace-kind-${kind}`)), h("div", "chips", ...chips.map(wasteChip))];
+    });
     setChildren(
       this.details,
       h("div", "chances", h("small", {}, say("pace-chart")), this.#chart(review)),
@@ -68,8 +72,7 @@ export class PaceReviewPanel {
           figuresTable(say("pace-title"), say("pace-pattern-headings"), rows),
           h("a", drill, icon("clock"), say("drill-slowest")),
         ),
-      waste.length > 0 &&
-        h("div", {}, h("h2", {}, say("pace-waste-title")), h("div", "chips", ...wasteChips)),
+      waste.length > 0 && h("div", {}, h("h2", {}, say("pace-waste-title")), ...kinds),
     );
   }
 

@@ -13,12 +13,10 @@ import { seconds } from "../table/labels.js";
 
 export class Rival {
   #choice = select({}, [], "");
-  #verdict = h("p", "verdict");
   #friends = button("", () => start({ game: this.#game, race: true }), icon("link"));
   element = h(
     "div",
     "rival",
-    this.#verdict,
     h("label", "field", h("span", {}, say("race-against")), this.#choice),
     hasServer && this.#friends,
   );
@@ -52,10 +50,10 @@ export class Rival {
   }
 
   /**
-   * Shows who won, and returns the two bars, if there is a rival.
+   * The two bars, if there is a rival, and who won.
    * @param {State} state
    * @param {Pace | null} pace As it stands now.
-   * @returns {Bar[]}
+   * @returns {{bars: Bar[], result?: string}}
    */
   show(state, pace) {
     // A game goes on without its rivals, if they cannot be had.
@@ -66,12 +64,12 @@ export class Rival {
     const verdict = say(lead > 0 ? "race-ahead" : "race-behind", {
       seconds: seconds(Math.abs(lead)),
     });
-    this.#verdict.textContent = pacer && state.pace ? say("sentence", { text: verdict }) : "";
-    if (!pacer) return [];
+    if (!pacer) return { bars: [] };
     const passed = pacer.splits.filter((share) => pace && share * total <= pace.ms);
-    return [
+    const bars = [
       { name: say("page-you"), share: pace ? pace["3bv_done"] / pace["3bv"] : 0, isOwn: true },
       { name: pacer.label.split(" (")[0], share: passed.length / pacer.splits.length },
     ];
+    return { bars, result: state.pace ? verdict : undefined };
   }
 }

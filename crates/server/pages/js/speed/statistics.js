@@ -55,7 +55,7 @@ export function speedCard(speed) {
     `${Math.round(100 * speed.mean_efficiency)}%`,
     `${speed.streak}/${speed.best_streak}`,
   ];
-  const headings = say("speed-headings").split("\n").slice(-figures.length);
+  const headings = say("speed-headings").split("\n");
   const terms = figures.map((text, at) =>
     h("div", {}, h("dt", {}, headings[at]), h("dd", {}, text)),
   );

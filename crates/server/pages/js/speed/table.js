@@ -71,6 +71,9 @@ export class SpeedTable {
     if (this.#lobby && standings) {
       const age = performance.now() - standings.receivedAt;
       showBars(this.bars, this.#lobby.show(standings.race, age), raceResult(standings.race));
-    } else if (!this.#rival.element.hidden) showBars(this.bars, this.#rival.show(state, pace));
+    } else if (!this.#rival.element.hidden) {
+      const { bars, result } = this.#rival.show(state, pace);
+      showBars(this.bars, bars, result);
+    }
   }
 }

@@ -42,10 +42,13 @@ export class Labels {
     /** The one seat that is "you", if there is just one. */
     this.own = you.length === 1 ? you[0] : null;
     this.titles = seats.map(({ title }) => title);
+    /** Those that hold for the whole game, even if the colours are swapped. */
+    this.fixedTitles = seats.map(({ title, fixed_title }) => fixed_title ?? title);
     this.names = seats.map((player, seat) => {
       if (seat === this.own) return say("page-you");
       const isDuplicate = seats.some((other) => other !== player && other.name === player.name);
-      return isDuplicate ? this.titles[seat] : shorten(playerName(player, this.titles[seat]));
+      const title = this.fixedTitles[seat];
+      return isDuplicate ? title : shorten(playerName(player, title));
     });
   }
 

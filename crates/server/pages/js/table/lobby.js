@@ -154,7 +154,7 @@ export class Lobby {
    * @param {State} state
    * @param {Labels} labels
    */
-  #build({ game }, { titles }) {
+  #build({ game }, { fixedTitles: titles }) {
     this.#rows = titles.map((title) => {
       const [occupant, buttons] = [h("bdi"), h("div", { class: "row", tabindex: -1 })];
       const text = h("p", {}, occupant, h("small", {}, title));
@@ -206,7 +206,11 @@ export class Lobby {
     this.#secondPerson.hidden = you.length === 0;
     renderIfChanged(this.#secondSeats, open, () =>
       open.map((seat) =>
-        button("", () => this.#addPerson(seat), say("page-add-as", { seat: labels.titles[seat] })),
+        button(
+          "",
+          () => this.#addPerson(seat),
+          say("page-add-as", { seat: labels.fixedTitles[seat] }),
+        ),
       ),
     );
     this.#updateLock();
@@ -218,7 +222,7 @@ export class Lobby {
    * @param {number} seat
    * @returns {{label: string, act: () => void, isPrimary?: boolean}[]}
    */
-  #seatActions({ seats, you, is_host, game }, { titles, names }, seat) {
+  #seatActions({ seats, you, is_host, game }, { fixedTitles: titles, names }, seat) {
     const canManage = is_host || you.length > 0;
     const vacate = () => this.#changeSeats({ type: "stand", seat });
     if (you.includes(seat)) return [{ label: say("page-stand"), act: vacate }];

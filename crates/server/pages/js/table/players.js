@@ -38,12 +38,12 @@ export class Players {
    * @param {{side: number, toMove: number | null, present?: number[],
    *   cover?: (seat: number) => void}} now
    */
-  show({ seats, titles, own }, board, { side, toMove, present, cover }) {
+  show({ seats, titles, fixedTitles, own }, board, { side, toMove, present, cover }) {
     /** @param {number} at */
     const strip = (at) => {
       const seat = seats[at];
       const isAway = present && !seat.bot && !seat.open && !present.includes(at);
-      const unnamed = at === own ? say("page-you") : titles[at];
+      const unnamed = at === own ? say("page-you") : fixedTitles[at];
       const name = seat.open ? say("page-open-seat") : playerName(seat, unnamed);
       const notes = [
         name !== titles[at] && titles[at],

@@ -4,6 +4,8 @@ mod drill;
 mod solving;
 mod sources;
 
+use std::time::{Duration, Instant};
+
 use ludoteca_coach::Exercise;
 use ludoteca_core::msg;
 use ludoteca_table::{Error, Table, say};
@@ -60,10 +62,16 @@ impl Exercises {
 }
 
 impl Screen for Exercises {
-    fn draw(&mut self, canvas: &mut Canvas, _: &mut Context) {
+    fn wake_at(&self, now: Instant) -> Option<Instant> {
+        let began = self.stopwatch.as_ref()?.began?;
+        Some(began + Duration::from_secs((now - began).as_secs() + 1))
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, context: &mut Context) {
         let language = canvas.language;
+        let timer = self.stopwatch.as_ref().and_then(|it| it.began).map(|it| context.now - it);
         let (text, next) = match &mut self.part {
-            Part::Solving(solving) => return solving.draw(canvas),
+            Part::Solving(solving) => return solving.draw(canvas, timer),
             Part::Loading(..) => (say!(language, "puzzle-making"), None),
             Part::Text(text, None) => (text.clone(), Some(say!(language, "hint-continue"))),
             Part::Text(text, Some(_)) => (text.clone(), Some(say!(language, "hint-play-move"))),

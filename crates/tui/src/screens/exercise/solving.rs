@@ -8,7 +8,6 @@ use ludoteca_core::Remark;
 use ludoteca_table::{Error, Success, Table, say};
 use ratatui::crossterm::event::KeyCode;
 
-use crate::SeatedGame;
 use crate::boards::Reaction;
 use crate::canvas::Canvas;
 use crate::input::Input;
@@ -18,6 +17,7 @@ use crate::screens::{Context, Transition, game, line};
 use crate::tasks::{self, Task};
 use crate::theme::{ACCENT, BOLD};
 use crate::widgets::{self, TextEvent, TextInput};
+use crate::{SeatedGame, time_text};
 
 pub struct Solving {
     pub title: String,
@@ -194,7 +194,8 @@ impl Solving {
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas) {
+    /// Draws it, in a drill with the time on its `timer`.
+    pub fn draw(&mut self, canvas: &mut Canvas, timer: Option<Duration>) {
         let language = canvas.language;
         let mut keys = vec![
             ('q', say!(language, "hint-back")),
@@ -205,7 +206,9 @@ impl Solving {
         match solved {
             Some(table) => pane.draw(canvas, table, (title, ACCENT), &[]),
             None => {
-                pane.draw(canvas, &exercise.table, (title, BOLD), &[]);
+                let timer =
+                    timer.map_or(String::new(), |it| format!(" · {}", time_text::elapsed(it)));
+                pane.draw(canvas, &exercise.table, (&format!("{title}{timer}"), BOLD), &[]);
                 keys.extend([
                     ('H', say!(language, "hint-hint")),
                     (':', say!(language, "hint-type-move")),

@@ -129,12 +129,23 @@ impl GameScreen {
         }
     }
 
+    /// Who has which colour now, if the last move exchanged them.
+    fn swap(&self) -> Option<Message> {
+        let table = Some(self.host.table()).filter(|it| it.has_swaps())?;
+        let seat = if let [own] = table.people()[..] { own } else { *table.movers().last()? };
+        let before = table.at(table.movers().len().checked_sub(1)?);
+        let (order, colour) = (table.fixed_seat_name(seat), table.seat_name(seat));
+        (before.position().colour(seat) != table.position().colour(seat))
+            .then(|| msg!("seat-swapped", seat = order, colour = colour))
+    }
+
     fn take_event(&mut self, event: Event, context: &mut Context) {
         let name = |seat| self.host.table().seat_name(seat);
         match event {
             Event::Changed(played) => {
                 let frames = played.iter().flat_map(|played| played.frames(self.host.viewer()));
                 self.frames = frames.cloned().collect();
+                self.notice = self.swap().filter(|_| played.is_some()).or(self.notice.take());
                 self.show(context);
             }
             Event::Refused(why) => self.notice = Some(why),

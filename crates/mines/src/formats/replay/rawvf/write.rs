@@ -61,6 +61,9 @@ fn events(out: &mut String, size: Size, clicks: &[Click], path: &[PathPoint]) {
 }
 
 pub fn write(settings: &Settings, sheet: &Sheet) -> Result<Vec<u8>, Message> {
+    if sheet.times.len() != sheet.moves.len() {
+        return Err(msg!("mines-rawvf-untimed"));
+    }
     let (board, position) =
         (board_of(settings, sheet)?, sheet.position.as_deref().map(tatham::parse));
     let given =
