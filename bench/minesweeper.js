@@ -9,7 +9,7 @@ import { StaticHost } from "../tests/browser/hosts.js";
 
 const CLICKS = 200;
 /** About as fast as the best players click. */
-const PAUSE_MS = 120;
+const [HELD_MS, PAUSE_MS] = [50, 70];
 
 const host = new StaticHost();
 await host.start();
@@ -61,7 +61,7 @@ const safe = [...layout.keys()].filter((at) => !layout[at]);
 for (const name of safe.map((at) => column(at % 30) + (16 - Math.floor(at / 30)))) {
   if ((await page.evaluate(() => window.times.length)) >= CLICKS) break;
   if (!/covered/.test(await square(page, name).getAttribute("class"))) continue;
-  await square(page, name).click();
+  await square(page, name).click({ delay: HELD_MS });
   await sleep(PAUSE_MS);
 }
 const times = (await page.evaluate(() => window.times)).toSorted((a, b) => a - b);

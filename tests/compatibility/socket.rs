@@ -172,6 +172,8 @@ fn a_minesweeper_win_keeps_its_messages() {
     }
     let dealt =
         &["seq", "ply", "moves", "rows", "flags", "ms", "3bv", "3bv_per_second", "efficiency"];
+    let timed = ["3bv_done", "estimated_ms", "clicks", "mean_ms", "recent_mean_ms", "times"];
+    let dealt = &[&dealt[..], &timed, &["mean_3bv_per_second", "mean_efficiency"]].concat();
     snapshot.pin("the winning move", &socket.state, dealt);
     snapshot.pin("GET statistics", &visitor.ask(&server, "GET statistics", "").json(), dealt);
     snapshot.check("socket-mines");

@@ -52,7 +52,7 @@ export const transport = {
     exerciseTable: (query) => callJson({ type: "play_on", with: query }),
     progress: async (name) =>
       (await isNothingStored())
-        ? { name, lessons: {}, puzzles: {}, due: [] }
+        ? { name, lessons: {}, begun: [], puzzles: {}, due: [] }
         : callJson({ type: "progress", with: { name } }),
     attempt: (attempt) => lasting(callJson({ type: "attempt", with: attempt })),
     learners: () => callJson({ type: "learners" }),

@@ -18,6 +18,15 @@ export function set(element, attributes) {
 }
 
 /**
+ * Sets an element's text if it differs, since even the same text makes the browser lay the page out again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * @template {Element} E
  * @param {E} element
  * @param {Child[]} children

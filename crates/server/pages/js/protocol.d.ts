@@ -481,7 +481,11 @@ themes: Array<[string, string]>, };
 
 export type Puzzle = { grade: string, seed: number, rating: number, };
 
-export type Progress = { name: string, lessons: Record<string, ("solved" | "helped" | null)[]>, puzzles: Record<string, PuzzleRating>, due: Array<ExerciseQuery>, };
+export type Progress = { name: string, lessons: Record<string, ("solved" | "helped" | null)[]>,
+/**
+ * The lessons in which any exercise has been tried.
+ */
+begun: string[], puzzles: Record<string, PuzzleRating>, due: Array<ExerciseQuery>, };
 
 export type PuzzleRating = { rating: number, tried: number, };
 

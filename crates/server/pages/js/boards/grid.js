@@ -17,15 +17,25 @@ function letters(column) {
   return column < 26 ? last : letters(Math.floor(column / 26) - 1) + last;
 }
 
+/** @type {string[][]} By row and column. A map finds a string that it has seen before much sooner. */
+const squareNames = [];
+
 /**
  * Each square of a view's rows, with its symbol.
  * @param {string[]} rows From the top.
  * @returns {Map<string, string>}
  */
 export function symbols(rows) {
-  return new Map(
-    rows.flatMap((row, y) => [...row].map((symbol, x) => [letters(x) + (rows.length - y), symbol])),
-  );
+  const found = new Map();
+  rows.forEach((row, y) => {
+    squareNames[rows.length - y] ??= [];
+    const names = squareNames[rows.length - y];
+    for (let x = 0; x < row.length; x++) {
+      names[x] ??= letters(x) + (rows.length - y);
+      found.set(names[x], row[x]);
+    }
+  });
+  return found;
 }
 
 /**

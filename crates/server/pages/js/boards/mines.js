@@ -1,7 +1,7 @@
 // Minesweeper: the field, and over it the counter, the timer and the switches.
 
 import { say } from "../contents.js";
-import { button, h, icon, set } from "../dom.js";
+import { button, h, icon, set, setText } from "../dom.js";
 import { askToConfirm } from "../notices.js";
 import { Grid, symbols } from "./grid.js";
 import { listen } from "./mines-input.js";
@@ -11,6 +11,10 @@ import { listen } from "./mines-input.js";
 
 /** @type {Record<string, string>} */
 const CLASSES = { "?": "covered", F: "flag", "*": "mine", "!": "hit", X: "wrong" };
+/** @param {string | null | undefined} move */
+const squareIn = (move) => move?.replace(/.*:/, "") ?? "";
+/** @param {string} symbol */
+const isFlag = (symbol) => symbol === "F" || symbol === "X";
 
 /**
  * @param {BoardConfig<View>} fitting
@@ -34,6 +38,8 @@ export function mines({
   let cells = new Map();
   /** @type {string[]} */
   let pressed = [];
+  /** @type {string[]} The squares that stay down until their move is answered. */
+  let awaited = [];
   let opened = 0;
 
   /** @param {string} square */
@@ -53,9 +59,9 @@ export function mines({
   /** @param {string} square */
   function paint(square) {
     const kind = classOf(square);
-    const isDown = pressed.includes(square) || shown.pending.includes(square);
+    const isDown = pressed.includes(square) || awaited.includes(square);
     const classes = [kind ?? `open n${cells.get(square)}`, kind === "covered" && isDown && "down"];
-    const isLatest = square === shown.move?.replace(/.*:/, "");
+    const isLatest = square === squareIn(shown.move);
     grid.paint(square, [...classes, isLatest && "latest"], [wordFor(square)]);
   }
 
@@ -125,7 +131,7 @@ export function mines({
   let ticking;
   function tick() {
     const ms = shown.isRestarting ? 0 : (shown.elapsed?.() ?? 0);
-    timer.textContent = ms && shown.outcome ? (ms / 1000).toFixed(1) : `${Math.floor(ms / 1000)}`;
+    setText(timer, ms && shown.outcome ? (ms / 1000).toFixed(1) : `${Math.floor(ms / 1000)}`);
     clearTimeout(ticking);
     const isRunning = shown.isTimerRunning && !shown.isRestarting;
     if (isRunning) ticking = setTimeout(() => element.isConnected && tick(), 1000 - (ms % 1000));
@@ -137,13 +143,13 @@ export function mines({
     show(state) {
       const { view, outcome, pending, isRestarting } = state;
       const isWon = !isRestarting && Boolean(outcome?.winners.length);
-      const before = [...cells.keys()].filter(isOpen).length;
+      const [old, marked] = [cells, [squareIn(shown?.move), ...awaited]];
       // The new board may also have been asked for on another device.
       if (shown?.move && !state.move && !shown.isRestarting) switches.isFlagging = false;
       showFlagging();
       shown = state;
       cells = symbols(view.rows);
-      for (const [square, symbol] of cells) {
+      for (const [square, symbol] of isRestarting || isWon ? cells : []) {
         if (isRestarting) cells.set(square, "?");
         else if (isWon && symbol === "*") cells.set(square, "F");
       }
@@ -152,10 +158,16 @@ export function mines({
         const switched = { covered: "F", flag: "?" }[classOf(square)];
         if (kind === "flag" && switched) cells.set(square, switched);
       }
-      opened = [...cells.keys()].filter(isOpen).length - before;
-      grid.all().forEach(paint);
-      const flags = [...cells.values()].filter((symbol) => "FX".includes(symbol)).length;
-      counter.textContent = String(view.mines - flags);
+      // An expert's click must show within a frame, so only the squares that change are painted.
+      const changed = [...cells.keys()].filter((square) => cells.get(square) !== old.get(square));
+      awaited = pending.flatMap((move) =>
+        move.startsWith("chord:") && cells.has(squareIn(move)) ? neighbours(squareIn(move)) : move,
+      );
+      marked.push(squareIn(state.move), ...awaited);
+      opened = changed.filter(isOpen).length;
+      [...changed, ...marked].filter((square) => cells.has(square)).forEach(paint);
+      const flags = [...cells.values()].filter(isFlag).length;
+      setText(counter, String(view.mines - flags));
       again?.classList.toggle("primary", Boolean(outcome) && !isRestarting);
       tick();
     },
@@ -167,7 +179,7 @@ export function mines({
       return square ? say(`page-mines-move-${kind}`, { square }) : move;
     },
     describeMove(move) {
-      const square = move.replace(/.*:/, "");
+      const square = squareIn(move);
       const values = { square, what: wordFor(square), count: opened };
       const isMany = opened > 1 || move.startsWith("chord");
       return say(isMany ? "page-mines-opened" : "page-mines-is", values);

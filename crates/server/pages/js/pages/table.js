@@ -3,7 +3,7 @@
 import { portraitPhone } from "../boards/grid.js";
 import { gameOf, say } from "../contents.js";
 import { hasServer, href } from "../deployment.js";
-import { h, renderIfChanged } from "../dom.js";
+import { h, renderIfChanged, setText } from "../dom.js";
 import { DoubleTapGuard } from "../double-tap.js";
 import { announce, clearToast, toast } from "../notices.js";
 import { errorPage, mount, setTitle } from "../router.js";
@@ -160,7 +160,11 @@ class Table {
   #send(command) {
     clearToast();
     if (!this.#connection.send(command)) toast(say("page-too-much-waiting"));
-    this.#refresh();
+    const state = this.#state;
+    if (state?.seats.length !== 1 || command.type !== "move") return this.#refresh();
+    // If a click changes the page, Chromium draws that before it takes the answer, which is then a frame late.
+    const board = this.#board(state);
+    board.show(this.#boardState(state, new Labels(state.seats, state.you, board)));
   }
 
   /** In a game for one, clicks may run ahead of the server. Otherwise a move names its position. */
@@ -290,7 +294,7 @@ class Table {
     delete this.element.dataset.loading;
     this.element.dataset.ply = String(state.ply);
     this.element.classList.toggle("solo", state.seats.length === 1);
-    this.#title.textContent = state.title;
+    setText(this.#title, state.title);
     this.#rules.href = href(`/rules/${gameOf(state.game)?.name}`);
     board.show(this.#coaching.playback.boardState(boardState));
     if (this.#stage.element.inert && !isWaiting && !state.race) {
