@@ -32,7 +32,7 @@ test("Soosõrv-8 shows each step, and two passes draw @server", async ({ visit }
   await square(page, "a1").click();
   await expect(page.getByRole("alert")).toContainText("outside the central 3x3");
   await play(page, "h9", "h7");
-  await expect(strip(page)).toContainText("White: choose Black or White");
+  await expect(strip(page)).toContainText("Player 2: choose Black or White");
   await expect(strip(page)).toContainText("Shogetsu");
   await play(page, "White", "h10", "2 fifth moves", "White", "g8");
   await expect(square(page, "g8")).toHaveAccessibleName(/offered/);

@@ -67,8 +67,8 @@ test("lists name cards and flags in words", async ({ visit }) => {
   await sitDown(page, { game: "mines:size=3,mines=8,start=safe" });
   await square(page, "a1").click({ button: "right" });
   await square(page, "b2").click();
-  await page.getByRole("link", { name: "Replay" }).click();
-  await expect(page.locator(".moves li")).toHaveText(["Flag a1", "b2"]);
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.locator(".tree button")).toHaveText([/Flag a1/, /b2/]);
 
   await sitDown(page, { game: "brisca" });
   await turn(page);

@@ -12,8 +12,8 @@ use crate::motifs::Sequence;
 use crate::{Gomoku, Position, bots, motifs};
 
 /// With `UPSET_RATE`, the arguments of [`calibrate`].
-const LOGIT_SCALE: f32 = 1.0;
-const UPSET_RATE: f32 = 0.01;
+const LOGIT_SCALE: f32 = 0.8;
+const UPSET_RATE: f32 = 0.02;
 /// The length of the win in a puzzle of each grade.
 const PUZZLE_PLIES: [RangeInclusive<i32>; 3] = [5..=5, 7..=9, 11..=17];
 /// In a puzzle, this many other moves may also win, as the two ends of one row often do.

@@ -16,7 +16,7 @@ export const shownName = (name) => name || say("player-unnamed");
 /** A page can be shown without it, so a failure gives no progress. */
 export function loadProgress() {
   const name = learnerName();
-  return api.progress(name).catch(() => ({ name, lessons: {}, puzzles: {}, due: [] }));
+  return api.progress(name).catch(() => ({ name, lessons: {}, begun: [], puzzles: {}, due: [] }));
 }
 
 /** @param {string} name */
