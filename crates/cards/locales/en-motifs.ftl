@@ -39,7 +39,6 @@ brisca-motif-rich-suit = it leads a suit with { $points } points in rich cards s
 brisca-motif-underleads = it leads low in a suit whose best card you hold: { $card }
 brisca-motif-discards-winner = it throws away the highest card left in its suit
 brisca-motif-too-high = it spends a higher card of that suit than it needs to
-brisca-motif-takes-lead = it wins only { $points } points, and then has to lead, which is the worse place to play from
 brisca-motif-lets-trick-go = it gives up a trick that another card could have fought for, with { $points } points
 brisca-motif-lets-others-load = it leaves the other side winning the trick, so they can add points to it
 brisca-idea-count = count the points: this trick can settle the deal

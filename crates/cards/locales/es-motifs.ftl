@@ -39,7 +39,6 @@ brisca-motif-rich-suit = sale de un palo en el que aún quedan { $points } tanto
 brisca-motif-underleads = sale con una carta baja de un palo del que tienes la mejor: { $card }
 brisca-motif-discards-winner = descarta la carta más alta que queda de su palo
 brisca-motif-too-high = gasta una carta de ese palo más alta de lo necesario
-brisca-motif-takes-lead = gana solo { $points } tantos, y luego tiene que salir, que es la peor posición
 brisca-motif-lets-trick-go = cede una baza que otra carta podía disputar, con { $points } tantos
 brisca-motif-lets-others-load = deja que los rivales sigan ganando la baza, y pueden cargarla de tantos
 brisca-idea-count = cuenta los tantos: esta baza puede decidir la mano

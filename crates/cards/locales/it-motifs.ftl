@@ -39,7 +39,6 @@ brisca-motif-rich-suit = esce in un seme in cui restano { $points } punti in car
 brisca-motif-underleads = esce con una carta bassa in un seme di cui hai la migliore: { $card }
 brisca-motif-discards-winner = scarta la carta più alta rimasta del suo seme
 brisca-motif-too-high = spende una carta di quel seme più alta del necessario
-brisca-motif-takes-lead = vince solo { $points } punti, e poi deve uscire, che è la posizione peggiore
 brisca-motif-lets-trick-go = cede una presa che un'altra carta poteva contendere, con { $points } punti
 brisca-motif-lets-others-load = lascia la presa agli avversari, che possono caricarla di punti
 brisca-idea-count = conta i punti: questa presa può decidere la mano

@@ -39,7 +39,6 @@ brisca-motif-rich-suit = sai num naipe em que ainda faltam { $points } pontos em
 brisca-motif-underleads = sai com uma carta baixa num naipe de que tens a melhor: { $card }
 brisca-motif-discards-winner = balda a carta mais alta que resta do seu naipe
 brisca-motif-too-high = gasta uma carta desse naipe mais alta do que o necessário
-brisca-motif-takes-lead = ganha só { $points } pontos, e depois tem de sair, que é a pior posição
 brisca-motif-lets-trick-go = cede uma vaza que outra carta podia disputar, com { $points } pontos
 brisca-motif-lets-others-load = deixa o outro lado a ganhar a vaza, e podem carregá-la de pontos
 brisca-idea-count = conta os pontos: esta vaza pode decidir a mão

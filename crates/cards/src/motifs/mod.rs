@@ -21,7 +21,7 @@ pub const HABITS: &[Habit] = &[
     },
     Habit {
         advice: "brisca-habit-trumps",
-        motifs: "wastes-trump wastes-high-trump draws-trumps trump-lead too-high takes-lead overtakes-partner",
+        motifs: "wastes-trump wastes-high-trump draws-trumps trump-lead too-high overtakes-partner",
     },
     Habit {
         advice: "brisca-habit-points",
@@ -268,6 +268,7 @@ impl<'a> Play<'a> {
             && self.trumps_out > 0
             && (!must_follow || is_later_round);
         let is_discard = is_lost && !is_trump && self.view.trick()[0].suit() != card.suit();
+        let is_other_free = other.worth == 0 && !other.is_trump;
         let rich_above: u8 = self.points_above().filter(|&it| it >= RICH).sum();
         let is_higher =
             card.suit() == other.card.suit() && game.strength(card) > game.strength(other.card);
@@ -296,12 +297,10 @@ impl<'a> Play<'a> {
                 .then(|| motif(msg!("brisca-motif-overtakes-partner"), 0)),
             (is_trump && on_table < RICH && (worth >= RICH || is_top && self.trumps_out > 0))
                 .then(|| motif(msg!("brisca-motif-wastes-high-trump", points = on_table), 0)),
-            (is_trump && !is_lead && !must_follow && on_table < RICH / 2 && other.worth < RICH)
+            (is_trump && !is_lead && !must_follow && on_table < RICH / 2 && is_other_free)
                 .then(|| motif(msg!("brisca-motif-wastes-trump", points = on_table), 0)),
             (is_higher && wins == other.wins && (is_trump || worth <= other.worth + 4))
                 .then(|| motif(msg!("brisca-motif-too-high"), 0)),
-            (wins && is_last && points < RICH / 2 && self.view.stock() > 0)
-                .then(|| motif(msg!("brisca-motif-takes-lead", points = points), 0)),
             (is_lost && other.wins && other.points > 0)
                 .then(|| motif(msg!("brisca-motif-lets-trick-go", points = other.points), 0)),
             (is_lost && game.seats == 4 && !is_last && other.wins && other.points == 0)

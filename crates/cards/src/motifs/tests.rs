@@ -100,7 +100,6 @@ fn what_is_said_to_be_sure_comes_true_however_the_trick_goes_on() {
                         }
                         "under-higher" => leads && worth > 0 && higher.clone().count() > 0,
                         "rich-suit" => leads && higher.clone().any(|it| game.worth(it) >= RICH),
-                        "takes-lead" => end.view.turn.seat() == Some(view.seat) && won < RICH,
                         "too-high" => game.strength(*card) > game.strength(other),
                         "overtakes-partner" => game.seats == 4 && beats_table,
                         "lets-trick-go" | "lets-others-load" => !leads && other != *card,
