@@ -85,7 +85,7 @@ mines-rule-met = { $numbers } { $count ->
         [one] ya toca su mina en { $squares }
        *[other] ya toca sus minas en { $squares }
     }, así que { $so }
-mines-rule-full = a { $numbers } le quedan tantas casillas cerradas como minas, así que { $so }
+mines-rule-full = { $numbers } solo toca tantas casillas cerradas como minas, así que { $so }
 mines-rule-overlap = { $first } y { $second } solo cuadran a la vez con { $shared ->
         [one] una mina
        *[other] { $shared } minas

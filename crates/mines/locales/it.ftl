@@ -85,7 +85,7 @@ mines-rule-met = { $numbers } { $count ->
         [one] tocca già la sua mina in { $squares }
        *[other] tocca già le sue mine in { $squares }
     }, quindi { $so }
-mines-rule-full = a { $numbers } restano tante caselle chiuse quante mine, quindi { $so }
+mines-rule-full = { $numbers } tocca solo tante caselle chiuse quante mine, quindi { $so }
 mines-rule-overlap = { $first } e { $second } tornano entrambi solo con { $shared ->
         [one] una mina
        *[other] { $shared } mine

@@ -48,7 +48,7 @@ impl Imported {
             first = first,
             last = last,
             known = self.known,
-            updated = self.updated.len(),
+            updated = updated.len(),
             ids = ranges(&updated),
             skipped = skipped
         );

@@ -177,14 +177,17 @@ export function importer(done, signal) {
     const total = files.length > MAX_LISTED && h("div", "stored");
     /** The reports with notes, by those notes. Many files often have the same. */
     const noted = new Map();
-    const refusals = h("div");
-    setChildren(report, total, total && refusals);
+    /** Refusals come first, after the total. */
+    let lastRefusal = total;
+    setChildren(report, total);
     for (const [at, file] of files.entries()) {
       const own = await importFile(file, query, reports);
       const notes = own.querySelector("ul")?.textContent;
       if (!total) report.append(own);
-      else if (own.matches(".refused")) refusals.append(own);
-      else if (noted.has(notes)) noted.get(notes).append(`, ${file.name}`);
+      else if (lastRefusal && own.matches(".refused")) {
+        lastRefusal.after(own);
+        lastRefusal = own;
+      } else if (noted.has(notes)) noted.get(notes).append(`, ${file.name}`);
       else if (notes) {
         const names = h("p", {}, file.name);
         noted.set(notes, names);
