@@ -57,8 +57,13 @@ pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
     const WEIGHTS: &'static [WeightsFile] = &[];
 
     /// What its solver can be asked for.
-    const SOLVES: SolveOptions =
-        SolveOptions { all_moves: false, value: false, by_search_alone: false };
+    const SOLVES: SolveOptions = SolveOptions {
+        all_moves: false,
+        value: false,
+        by_search_alone: false,
+        helpers: 0,
+        hash: None,
+    };
 
     /// Other games that this type plays. Their settings come to [`Listed::configure`] too.
     fn relatives() -> Vec<Relative> {

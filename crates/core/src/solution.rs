@@ -9,8 +9,12 @@ pub struct SolveOptions {
     pub all_moves: bool,
     /// The position's value in combinatorial game theory.
     pub value: bool,
-    /// Turns off proofs by symmetry, so that the search itself can be measured.
+    /// Turns off proofs by symmetry and by the book, so that the search itself can be measured.
     pub by_search_alone: bool,
+    /// The threads that search beside the first.
+    pub helpers: usize,
+    /// The size of the transposition table in megabytes, in place of the usual one.
+    pub hash: Option<u64>,
 }
 
 /// A position's value in combinatorial game theory, for seat 0, in the usual notation.
@@ -41,6 +45,8 @@ pub enum Solution {
         line: Vec<String>,
         /// The position's value, if it was asked for.
         worth: Option<GameValue>,
+        /// Whether a book of solved openings has the position.
+        is_from_book: bool,
     },
 }
 
@@ -48,7 +54,7 @@ impl Solution {
     /// A win along `line`, whose first move is `mover`'s.
     pub fn by_line(winner: Seat, mover: Seat, line: Vec<String>) -> Solution {
         let moves = line.iter().take(usize::from(winner == mover)).cloned().collect();
-        Solution::Won { winner, moves, line, worth: None }
+        Solution::Won { winner, moves, line, worth: None, is_from_book: false }
     }
 }
 

@@ -26,6 +26,8 @@ pub enum Finding {
         line: Vec<String>,
         #[serde(flatten)]
         value: Option<GameValue>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        book: bool,
     },
     Odds {
         probabilities: Map<String, Value>,
@@ -57,13 +59,19 @@ impl Solution {
         let finding = match solution {
             Found::Unproven(why) => Finding::Unproven { reason: language.say(&why) },
             Found::Odds(found) => odds(&found, language),
-            Found::Won { winner, moves, line, worth } => {
+            Found::Won { winner, moves, line, worth, is_from_book } => {
                 let value = worth.map(|it| GameValue {
                     value: it.value,
                     mean: it.mean,
                     temperature: it.temperature,
                 });
-                Finding::Won { winner: winner.0, winning_moves: moves, line, value }
+                Finding::Won {
+                    winner: winner.0,
+                    winning_moves: moves,
+                    line,
+                    value,
+                    book: is_from_book,
+                }
             }
         };
         Solution { proven: !matches!(finding, Finding::Unproven { .. }), finding }

@@ -30,6 +30,7 @@ snort-bot-master = Plays perfectly as soon as it can solve the board, and search
 
 snort-copies = from here, every move of the other side can be answered by its mirror image
 snort-wins = it wins against every defence
+snort-book-wins = it wins against every defence, as the book of solved openings shows
 snort-hardest =
     { $answers ->
         [one] every move loses, but this one has only one winning answer

@@ -28,6 +28,7 @@ snort-bot-master = Juega a la perfección en cuanto puede resolver el tablero; h
 
 snort-copies = desde aquí, cada jugada del rival se puede responder con la simétrica
 snort-wins = gana contra cualquier defensa
+snort-book-wins = gana contra cualquier defensa, según el libro de aperturas resueltas
 snort-hardest =
     { $answers ->
         [one] todas las jugadas pierden, pero esta solo tiene una respuesta ganadora

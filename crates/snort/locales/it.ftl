@@ -28,6 +28,7 @@ snort-bot-master = Gioca alla perfezione appena riesce a risolvere la posizione,
 
 snort-copies = da qui in poi, a ogni mossa dell'avversario si può rispondere con quella a specchio
 snort-wins = vince contro ogni difesa
+snort-book-wins = vince contro ogni difesa, come mostra il libro delle aperture risolte
 snort-hardest =
     { $answers ->
         [one] ogni mossa perde, ma contro questa c'è una sola risposta vincente

@@ -28,6 +28,7 @@ snort-bot-master = Joga na perfeição assim que resolve o tabuleiro; até lá, 
 
 snort-copies = daqui em diante, pode responder-se em espelho a cada jogada do outro lado
 snort-wins = ganha contra qualquer defesa
+snort-book-wins = ganha contra qualquer defesa, como mostra o livro de aberturas resolvidas
 snort-hardest =
     { $answers ->
         [one] todas as jogadas perdem, mas esta só tem uma resposta vencedora

@@ -1,23 +1,68 @@
-//! Sets of squares as bits of a `u128`. Bit `row * width + column` is that square.
+//! A board as sets of squares. Bit `row * width + column` is that square.
 
 use std::sync::Arc;
 
 use ludoteca_core::{Size, Square};
+
+use crate::bitboard::Bitboard;
 
 /// The most squares on a board.
 pub const MAX_SQUARES: usize = 121;
 
 /// The shape of a board.
 #[derive(Clone, Debug)]
-pub struct Board {
+pub struct Board<B = u128> {
     pub size: Size,
-    pub all: u128,
-    left_edge: u128,
-    right_edge: u128,
+    pub all: B,
+    left_edge: B,
+    right_edge: B,
     /// For each square, itself and its neighbours.
-    closed_neighbourhoods: Arc<[u128; 128]>,
+    closed_neighbourhoods: Arc<[B; 128]>,
     /// For each square, its column and row.
     coordinates: Arc<[[u8; 2]; 128]>,
+    /// Every hash of a territory depends on it, so that a proof can be repeated with other keys.
+    pub key_seed: u64,
+}
+
+impl<B: Bitboard> Board<B> {
+    /// A square and its neighbours: the squares that a stone there closes to the enemy.
+    #[inline(always)]
+    pub fn closed_neighbourhood(&self, index: u8) -> B {
+        self.closed_neighbourhoods[usize::from(index & 127)]
+    }
+
+    /// The column and the row of a square.
+    #[inline(always)]
+    pub fn coordinates(&self, index: u8) -> [u8; 2] {
+        self.coordinates[usize::from(index & 127)]
+    }
+
+    /// `set`, moved one square in each of the four directions. A bit may then lie beyond the last row.
+    #[inline(always)]
+    fn shifts(&self, set: B) -> [B; 4] {
+        let width = self.size.width & 15;
+        [(set & !self.left_edge) >> 1, (set & !self.right_edge) << 1, set >> width, set << width]
+    }
+
+    /// The squares that are orthogonally adjacent to any square of `set`.
+    #[inline(always)]
+    pub fn neighbours(&self, set: B) -> B {
+        let [west, east, south, north] = self.shifts(set);
+        (west | east | south | north) & self.all
+    }
+
+    /// The squares that are adjacent to at least one, two, three and four squares of `set`.
+    #[inline(always)]
+    pub fn by_neighbours(&self, set: B) -> [B; 4] {
+        let [west, east, south, north] = self.shifts(set);
+        let ([across, along], both) = ([west | east, south | north], [west & east, south & north]);
+        [
+            (across | along) & self.all,
+            both[0] | both[1] | across & along,
+            both[0] & along | both[1] & across,
+            both[0] & both[1],
+        ]
+    }
 }
 
 impl Board {
@@ -26,13 +71,14 @@ impl Board {
         let right_edge = left_edge << (size.width - 1);
         let coordinates =
             Arc::new(std::array::from_fn(|at| [at as u8 % size.width, at as u8 / size.width]));
-        let board = Board {
+        let board: Board = Board {
             size,
             all: (1 << size.area()) - 1,
             left_edge,
             right_edge,
             closed_neighbourhoods: Arc::new([0; 128]),
             coordinates,
+            key_seed: 0,
         };
         Board {
             closed_neighbourhoods: Arc::new(std::array::from_fn(|at| {
@@ -42,16 +88,17 @@ impl Board {
         }
     }
 
-    /// A square and its neighbours: the squares that a stone there closes to the enemy.
-    #[inline(always)]
-    pub fn closed_neighbourhood(&self, index: u8) -> u128 {
-        self.closed_neighbourhoods[usize::from(index & 127)]
-    }
-
-    /// The column and the row of a square.
-    #[inline(always)]
-    pub fn coordinates(&self, index: u8) -> [u8; 2] {
-        self.coordinates[usize::from(index & 127)]
+    /// The same board in 64 bits, if it fits.
+    pub fn narrowed(&self) -> Option<Board<u64>> {
+        Some(Board {
+            size: self.size,
+            all: self.all.try_into().ok()?,
+            left_edge: self.left_edge as u64,
+            right_edge: self.right_edge as u64,
+            closed_neighbourhoods: Arc::new(self.closed_neighbourhoods.map(u64::truncated)),
+            coordinates: self.coordinates.clone(),
+            key_seed: self.key_seed,
+        })
     }
 
     #[inline]
@@ -72,13 +119,6 @@ impl Board {
         indices(set).map(|index| self.square(index)).collect()
     }
 
-    /// The squares that are orthogonally adjacent to any square of `set`.
-    #[inline(always)]
-    pub fn neighbours(&self, set: u128) -> u128 {
-        let across = (set & !self.left_edge) >> 1 | (set & !self.right_edge) << 1;
-        (across | set >> (self.size.width & 15) | set << (self.size.width & 15)) & self.all
-    }
-
     /// The one, two or four central squares.
     pub fn centre(&self) -> u128 {
         let middle = |at: u8, side: u8| at == side / 2 || at == (side - 1) / 2;
@@ -90,11 +130,11 @@ impl Board {
 }
 
 /// The bits of `set`, lowest first.
-#[inline]
-pub fn indices(mut set: u128) -> impl Iterator<Item = u8> {
+#[inline(always)]
+pub fn indices<B: Bitboard>(mut set: B) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
-        let index = (set != 0).then(|| set.trailing_zeros() as u8)?;
-        set &= set - 1;
+        let index = (!set.is_empty()).then(|| set.first())?;
+        set = set.without_first();
         Some(index)
     })
 }
@@ -112,6 +152,19 @@ mod tests {
                 let steps = [(0, -1), (-1, 0), (1, 0), (0, 1)];
                 let plain: Vec<_> = steps.iter().filter_map(|&by| size.step(square, by)).collect();
                 assert_eq!(board.squares(board.neighbours(board.bit(square))), plain);
+            }
+        }
+    }
+
+    #[test]
+    fn neighbours_are_counted_as_one_would_square_by_square() {
+        let mut rng = ludoteca_core::Seed(1).rng();
+        for _ in 0..200 {
+            let board = Board::new(Size::new(1 + rng.below(11) as u8, 1 + rng.below(11) as u8));
+            let set: u128 = indices(board.all).map(|it| (rng.below(2) as u128) << it).sum();
+            for (least, found) in (1..).zip(board.by_neighbours(set)) {
+                let has_enough = |it: &u8| (board.neighbours(1 << it) & set).count() >= least;
+                assert_eq!(found, indices(board.all).filter(has_enough).map(|it| 1 << it).sum());
             }
         }
     }

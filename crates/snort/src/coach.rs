@@ -53,18 +53,7 @@ impl ExplainMoves<Snort> for Snort {
     }
 
     fn images(&self, position: &Position) -> Vec<(Symmetry, Position)> {
-        let image = |symmetry| {
-            let map = |set| indices(set).map(|it| 1 << self.image(Move(it), symmetry).0).sum();
-            (
-                symmetry,
-                Position {
-                    stones: position.stones.map(map),
-                    open: position.open.map(map),
-                    ..*position
-                },
-            )
-        };
-        Symmetry::all(self.board.size).map(image).collect()
+        Symmetry::all(self.board.size).map(|it| (it, self.mirrored(position, it))).collect()
     }
 
     fn image(&self, mv: Move, symmetry: Symmetry) -> Move {

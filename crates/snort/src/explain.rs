@@ -17,6 +17,7 @@ reasons! {
     pub enum Reason {
         Copies => "snort-copies",
         Wins => "snort-wins",
+        BookWins => "snort-book-wins",
         Hardest { answers: usize } => "snort-hardest",
         Loses => "snort-loses",
         Searched { depth: u32 } => "snort-searched",

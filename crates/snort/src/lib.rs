@@ -2,7 +2,10 @@
 //!
 //! This crate is internal: depend on `ludoteca`, whose interface is stable.
 
+mod bitboard;
 mod board;
+#[doc(hidden)]
+pub mod book;
 mod bots;
 mod coach;
 mod engine;
@@ -24,3 +27,5 @@ mod values;
 
 pub use rules::{Move, Position, Snort};
 pub use scene::Scene;
+#[doc(hidden)]
+pub use solver::{Prover, Weights};

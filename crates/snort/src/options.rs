@@ -48,8 +48,13 @@ impl Listed for Snort {
         Figure::new(1, "snort:size=3", "a1 c3 c1 a3 b2", "snort-figure-end"),
         Figure::new(3, "snort:cats-and-dogs", "d5 f3 c3", "snort-figure-pets"),
     ];
-    const SOLVES: SolveOptions =
-        SolveOptions { all_moves: true, value: true, by_search_alone: true };
+    const SOLVES: SolveOptions = SolveOptions {
+        all_moves: true,
+        value: true,
+        by_search_alone: true,
+        helpers: 1,
+        hash: Some(1),
+    };
     const FEATURED: &'static [&'static str] = &["cats-and-dogs"];
     const FORMATS: &'static [FileFormat] = &[crate::move_list::FORMAT];
     const MENU_SIDES: RangeInclusive<u8> = 4..=9;

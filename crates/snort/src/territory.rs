@@ -4,12 +4,13 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
+use crate::bitboard::Bitboard;
 use crate::board::{Board, indices};
 
 /// The squares open to the first side, and to the second. In a search, the first side is the side
 /// to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Territory(pub [u128; 2]);
+pub struct Territory<B = u128>(pub [B; 2]);
 
 /// A 64-bit hash finalizer: each bit of the input affects every bit of the output.
 #[inline]
@@ -35,60 +36,67 @@ impl Hasher for IdentityHasher {
     }
 }
 
-/// A random key for each square of a bounding box, by column and row.
-static ZOBRIST_KEYS: [[u64; 16]; 16] = {
-    let (mut keys, mut at) = ([[0; 16]; 16], 0);
-    while at < 256 {
-        keys[at / 16][at % 16] = mix(mix(at as u64 + 1));
+const KEY_SETS: usize = 2;
+
+/// In each set, a random key for each square of a bounding box, by column and row.
+static ZOBRIST_KEYS: [[[u64; 16]; 16]; KEY_SETS] = {
+    let (mut keys, mut at) = ([[[0; 16]; 16]; KEY_SETS], 0);
+    while at < 256 * KEY_SETS {
+        keys[at / 256][at / 16 % 16][at % 16] = mix(mix(at as u64 + 1));
         at += 1;
     }
     keys
 };
 
-impl Territory {
+impl<B: Bitboard> Territory<B> {
     /// The squares that at least one side may play.
     #[inline(always)]
-    pub fn live(self) -> u128 {
+    pub fn live(self) -> B {
         self.0[0] | self.0[1]
     }
 
     /// The same territory with the sides exchanged: its negative, in combinatorial game theory.
     #[inline(always)]
-    pub fn negated(self) -> Territory {
+    pub fn negated(self) -> Self {
         Territory([self.0[1], self.0[0]])
     }
 
     #[inline(always)]
-    pub fn within(self, squares: u128) -> Territory {
+    pub fn within(self, squares: B) -> Self {
         Territory([self.0[0] & squares, self.0[1] & squares])
+    }
+
+    #[inline(always)]
+    pub fn widened(self) -> Territory {
+        Territory([self.0[0].into(), self.0[1].into()])
     }
 
     /// The territory after the first side plays on `square`.
     #[inline(always)]
-    pub fn after(self, board: &Board, square: u8) -> Territory {
-        Territory([self.0[0] & !(1 << square), self.0[1] & !board.closed_neighbourhood(square)])
+    pub fn after(self, board: &Board<B>, square: u8) -> Self {
+        Territory([self.0[0] & !B::square(square), self.0[1] & !board.closed_neighbourhood(square)])
     }
 
     /// Each side's saved squares: those that the other can neither take nor spoil.
     #[inline(always)]
-    pub fn saved(self, board: &Board) -> [u128; 2] {
+    pub fn saved(self, board: &Board<B>) -> [B; 2] {
         let [own, other] = self.0;
         [own & !(other | board.neighbours(other)), other & !(own | board.neighbours(own))]
     }
 
     /// The territory without its saved squares, and the first side's lead in saved squares.
     #[inline(always)]
-    pub fn contested(self, board: &Board) -> (Territory, i32) {
+    pub fn contested(self, board: &Board<B>) -> (Self, i32) {
         let [own, other] = self.saved(board);
-        (self.within(!(own | other)), own.count_ones() as i32 - other.count_ones() as i32)
+        (self.within(!(own | other)), own.count() - other.count())
     }
 
     /// The region that holds the lowest live square. Two squares are connected if a stone on one
     /// can close the other.
     #[inline(always)]
-    pub fn first_region(self, board: &Board) -> Territory {
+    pub fn first_region(self, board: &Board<B>) -> Self {
         let ([own, other], live) = (self.0, self.live());
-        let mut squares = live & live.wrapping_neg();
+        let mut squares = live ^ live.without_first();
         loop {
             let grown = squares
                 | board.neighbours(squares & own) & other
@@ -100,6 +108,19 @@ impl Territory {
         }
     }
 
+    /// A hash of exactly these squares.
+    #[inline(always)]
+    pub fn key(self, board: &Board<B>) -> u64 {
+        let [own, other] = self.widened().0;
+        let low = mix(mix(own as u64 ^ board.key_seed ^ 0x6a09_e667_f3bc_c909) ^ other as u64);
+        match size_of::<B>() {
+            8 => low,
+            _ => mix(mix(low ^ (own >> 64) as u64) ^ (other >> 64) as u64),
+        }
+    }
+}
+
+impl Territory {
     pub fn regions(mut self, board: &Board) -> impl Iterator<Item = Territory> {
         std::iter::from_fn(move || {
             let region = (self.live() != 0).then(|| self.first_region(board))?;
@@ -123,13 +144,6 @@ impl Territory {
         best
     }
 
-    /// A hash of exactly these squares.
-    #[inline(always)]
-    pub fn key(self) -> u64 {
-        let half = |set: u128, seed: u64| mix(mix(set as u64 ^ seed) ^ (set >> 64) as u64);
-        half(self.0[0], 0x6a09_e667_f3bc_c909) ^ half(self.0[1], 0xbb67_ae85_84ca_a73b)
-    }
-
     /// Hashes of this territory and of its negative, which do not change under translation,
     /// rotation or reflection.
     pub fn canonical_keys(self, board: &Board) -> [u64; 2] {
@@ -140,6 +154,7 @@ impl Territory {
                 [0, 1].map(|it| high[it].max(coordinates[it])),
             );
         }
+        let keys = &ZOBRIST_KEYS[board.key_seed as usize % KEY_SETS];
         let sums = self.0.map(|set| {
             let mut sums = [0u64; 8];
             for [column, row] in indices(set).map(|square| board.coordinates(square)) {
@@ -156,7 +171,7 @@ impl Territory {
                     (down, x),
                     (down, back),
                 ];
-                sums.iter_mut().zip(images).for_each(|(sum, (x, y))| *sum ^= ZOBRIST_KEYS[x][y]);
+                sums.iter_mut().zip(images).for_each(|(sum, (x, y))| *sum ^= keys[x][y]);
             }
             sums
         });

@@ -219,6 +219,7 @@ solve-won = { $seat } { $seat ->
         [Dogs] win
        *[other] wins
     } by force.
+solve-book = That is from the book of solved openings.
 solve-line = Against a stubborn defence: { $line }
 solve-moves =
     { $count ->

@@ -196,6 +196,7 @@ history-times-headings =
 solve-unproven = Sin demostrar: { $why }.
 solve-lacks = el resolutor de { $game } no admite { $flag }
 solve-won = Victoria forzada de { $seat }.
+solve-book = Lo dice el libro de aperturas resueltas.
 solve-line = Contra una defensa tenaz: { $line }
 solve-moves =
     { $count ->

@@ -196,6 +196,7 @@ history-times-headings =
 solve-unproven = Non dimostrato: { $why }.
 solve-lacks = il risolutore di { $game } non accetta { $flag }
 solve-won = Vittoria forzata: { $seat }.
+solve-book = Lo dice il libro delle aperture risolte.
 solve-line = Contro una difesa ostinata: { $line }
 solve-moves =
     { $count ->

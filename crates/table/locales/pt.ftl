@@ -196,6 +196,7 @@ history-times-headings =
 solve-unproven = Não ficou provado: { $why }.
 solve-lacks = o solucionador de { $game } não aceita { $flag }
 solve-won = Vitória forçada: { $seat }.
+solve-book = É o que diz o livro de aberturas resolvidas.
 solve-line = Contra uma defesa teimosa: { $line }
 solve-moves =
     { $count ->

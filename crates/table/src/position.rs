@@ -250,6 +250,8 @@ impl<G: Listed> Board for Typed<G> {
         let lacks = |flag| Err(msg!("solve-lacks", game = self.game.name(), flag = flag));
         match wanted {
             SolveOptions { all_moves: true, .. } if !G::SOLVES.all_moves => lacks("--all-moves"),
+            SolveOptions { helpers: 1.., .. } if G::SOLVES.helpers == 0 => lacks("--threads"),
+            SolveOptions { hash: Some(_), .. } if G::SOLVES.hash.is_none() => lacks("--hash"),
             SolveOptions { value: true, .. } if !G::SOLVES.value => lacks("--value"),
             _ => self.game.solve(&self.game.view(&self.state, seat), wanted, budget),
         }

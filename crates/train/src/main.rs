@@ -9,6 +9,7 @@ mod lasca;
 mod matrix;
 mod mines;
 mod rounds;
+mod snort;
 mod spsa;
 mod tied;
 mod work;
@@ -37,6 +38,9 @@ enum Game {
     Lasca(lasca::Train),
     LascaOpenings(lasca::Openings),
     Mines(mines::Train),
+    SnortBook(snort::MakeBook),
+    SnortCheck(snort::CheckBook),
+    SnortTune(snort::Tune),
 }
 
 fn main() -> ExitCode {
@@ -51,6 +55,9 @@ fn main() -> ExitCode {
         Game::Lasca(train) => train.run(),
         Game::LascaOpenings(openings) => openings.run(),
         Game::Mines(train) => train.run(),
+        Game::SnortBook(book) => book.run(),
+        Game::SnortCheck(check) => check.run(),
+        Game::SnortTune(tune) => tune.run(),
     };
     done.map_or_else(
         |error| {

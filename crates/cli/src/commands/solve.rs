@@ -7,6 +7,8 @@ use ludoteca_table::{Language, Table, aligned, say};
 use crate::setup::Setup;
 use crate::values;
 
+const MAX_HASH_MB: u64 = 16_384;
+
 /// Give the exact answer to a position, or say that there is none in the time allowed
 #[derive(Args)]
 #[command(after_help = "Example:\n  ludoteca solve mines --position \"1??/???/??? 2\"")]
@@ -22,6 +24,12 @@ pub struct Solve {
     /// Give the value, mean and temperature too, in Snort
     #[arg(long)]
     value: bool,
+    /// The threads to search on, in Snort
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = values::number(1, 256))]
+    threads: u64,
+    /// The size of the transposition table, in Snort [default: up to 64]
+    #[arg(long, value_name = "MB", value_parser = values::number(1, MAX_HASH_MB))]
+    hash: Option<u64>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -33,6 +41,8 @@ impl Solve {
         let wanted = SolveOptions {
             all_moves: self.all_moves,
             value: self.value,
+            helpers: self.threads as usize - 1,
+            hash: self.hash,
             ..SolveOptions::default()
         };
         let solution = table.solve(wanted, &Limits::ms(self.ms).into())?;
@@ -42,13 +52,14 @@ impl Solve {
                 crate::print_json(&ludoteca_protocol::Solution::new(solution, language))
             }
             Solution::Unproven(why) => crate::print(say!(language, "solve-unproven", why = why)),
-            Solution::Won { winner, moves, line, worth } => {
+            Solution::Won { winner, moves, line, worth, is_from_book } => {
                 let mut said = vec![say!(language, "solve-won", seat = table.seat_name(winner))];
                 if !line.is_empty() {
                     said.push(say!(language, "solve-line", line = line.join(" ")));
                 } else if !moves.is_empty() {
                     said.push(say!(language, "solve-moves", count = moves.len(), moves = moves));
                 }
+                said.extend(is_from_book.then(|| say!(language, "solve-book")));
                 if let Some(worth) = worth {
                     said.push(worth.value.map_or_else(
                         || say!(language, "solve-value-long"),

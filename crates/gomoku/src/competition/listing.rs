@@ -66,8 +66,8 @@ impl Listed for CompetitionGomoku {
             {
                 Solution::Unproven(msg!("gomoku-unproven-pass"))
             }
-            Solution::Won { winner, moves, line, worth } => {
-                Solution::Won { winner: state.holder(winner), moves, line, worth }
+            Solution::Won { winner, moves, line, worth, is_from_book } => {
+                Solution::Won { winner: state.holder(winner), moves, line, worth, is_from_book }
             }
             other => other,
         })

@@ -28,6 +28,11 @@ impl<'a> NodeCounter<'a> {
         NodeCounter { timer, shared, unflushed: 0, is_stopped: false }
     }
 
+    /// A counter for another thread of the same search.
+    pub fn for_helper(&self) -> NodeCounter<'a> {
+        NodeCounter::new(self.timer, self.shared)
+    }
+
     /// Runs `work` on this thread. Returns its result and the number of nodes that it counted.
     pub fn single_threaded<R>(timer: &Timer, work: impl FnOnce(&mut NodeCounter) -> R) -> (R, u64) {
         let shared = SharedState::default();

@@ -19,7 +19,7 @@ pub struct ProvenLines<'a> {
     pub solver: &'a mut Solver,
     pub tt: &'a mut TranspositionTable,
     pub budget: &'a Budget,
-    /// Whether the solver has been prepared. If not, only copying has proven the result.
+    /// Whether the solver has been prepared. If not, only copying or the book has proven the result.
     pub is_small_enough: bool,
 }
 
@@ -85,9 +85,7 @@ impl ProvenLines<'_> {
     fn wins(&mut self, counter: &mut NodeCounter, position: &Position, mv: Move) -> Option<bool> {
         match self.is_small_enough && !counter.is_stopped() {
             true => self.game.is_winning_move(self.solver, counter, position, mv),
-            false => {
-                self.game.starts_copying(&self.solver.symmetries, position, mv).then_some(true)
-            }
+            false => self.game.is_known_to_win(self.solver, position, mv),
         }
     }
 

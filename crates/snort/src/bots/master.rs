@@ -1,6 +1,8 @@
 //! `master`: perfect play when the solver can finish in time, and a heuristic search before that.
 
-use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Rng, Score, Seed, Verdict};
+use ludoteca_core::{
+    Analysis, Bot, BotListing, Budget, Declaration, Rng, Score, Seat, Seed, Verdict,
+};
 use ludoteca_search::alpha_beta::{
     IterativeDeepening, NodeCounter, SearchResult, TranspositionTable,
 };
@@ -9,7 +11,7 @@ use ludoteca_search::{SearchOptions, Timer, options};
 use super::lines::ProvenLines;
 use crate::engine::search::Search;
 use crate::explain::Reason;
-use crate::solver::{Solver, expected_nodes};
+use crate::solver::{Resources, Solver, expected_nodes};
 use crate::{Move, Position, Snort};
 
 pub const LISTING: BotListing<Snort> = BotListing {
@@ -37,7 +39,7 @@ const DEFAULT_NODES: u64 = 3_000_000;
 /// The fraction of the time and nodes that the solver may use.
 const SOLVER_FRACTION: f32 = 0.8;
 /// The solver is tried if the contested squares number at most this times log2 of the nodes.
-const SQUARES_PER_DOUBLING: f32 = 2.4;
+const SQUARES_PER_DOUBLING: f32 = 2.65;
 /// Each root move gets a random bonus of up to this many hundredths of a move, so that games vary.
 const MAX_ROOT_NOISE: usize = 6;
 
@@ -66,6 +68,15 @@ impl Master {
             if wins != Some(false) {
                 moves.drain(..at);
                 return wins.map(|_| Reason::Wins);
+            } else if at == 0 {
+                match game.is_lost(solver, counter, position) {
+                    Some(true) => break,
+                    Some(false) => {}
+                    None => {
+                        moves.drain(..usize::from(moves.len() > 1));
+                        return None;
+                    }
+                }
             }
         }
         let mut answers = usize::MAX;
@@ -95,15 +106,21 @@ impl Bot<Snort> for Master {
         let (root, mut moves) = (position.territory(), game.ordered_moves(&self.solver, position));
         let (contested, nodes) =
             (root.contested(&game.board).0.live().count_ones(), expected_nodes(&timer));
-        let (mut proof, mut spent) = (
-            game.starts_copying(&self.solver.symmetries, position, moves[0])
-                .then_some(Reason::Copies),
-            0,
-        );
+        let is_in_book = game.book(&self.solver).is_some_and(|it| it.has(position));
+        let mut proof = match game.starts_copying(self.solver.symmetries(), position, moves[0]) {
+            true => Some(Reason::Copies),
+            false => (is_in_book && position.to_move == Seat::FIRST).then_some(Reason::BookWins),
+        };
+        let mut spent = 0;
         let is_small_enough = contested as f32 <= SQUARES_PER_DOUBLING * (nodes + 1).ilog2() as f32;
         let must_solve = proof.is_none() && timer.depth.is_none_or(|depth| 2 * depth >= contested);
         if is_small_enough && (must_solve || budget.watcher.is_some()) {
-            self.solver.prepare(nodes.min(1 << (contested / 2)) / 2, budget.memory);
+            self.solver.prepare(Resources {
+                nodes: nodes.min(1 << (contested * 2 / 5)),
+                memory: budget.memory,
+                hash: None,
+                threads: self.options.threads,
+            });
         }
         if is_small_enough && must_solve {
             (proof, spent) =
@@ -112,8 +129,12 @@ impl Bot<Snort> for Master {
                 });
         }
 
+        if proof.is_none() && is_in_book && budget.watcher.is_some() {
+            proof = Some(Reason::Loses);
+        }
+
         if let Some(reason) = proof {
-            let verdict = if matches!(reason, Reason::Wins | Reason::Copies) {
+            let verdict = if matches!(reason, Reason::Wins | Reason::BookWins | Reason::Copies) {
                 Verdict::Win
             } else {
                 Verdict::Loss
@@ -140,6 +161,8 @@ impl Bot<Snort> for Master {
                 .run(&moves, searcher, report);
             self.analysis = result.analysis(Score::Lead);
             self.analysis.reasons.push(Reason::Searched { depth: result.depth }.into());
+            // The search has then only chosen the move that gives X the most trouble.
+            self.analysis.proven = is_in_book.then_some(Verdict::Loss).or(self.analysis.proven);
         }
         self.analysis.nodes += spent;
         self.analysis.line[0]

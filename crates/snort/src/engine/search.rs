@@ -43,7 +43,7 @@ impl Search<'_> {
             beta: params.beta - saved * MOVE_VALUE,
             ..params
         };
-        let entry = self.tt.probe(territory.key(), 0);
+        let entry = self.tt.probe(territory.key(self.board), 0);
         saved * MOVE_VALUE
             + match entry {
                 Some(it)
@@ -110,7 +110,11 @@ impl Search<'_> {
             }
         }
         if !counter.is_stopped() {
-            self.tt.store(territory.key(), 0, params.tt_entry(best_score, best_move, 1.0));
+            self.tt.store(
+                territory.key(self.board),
+                0,
+                params.tt_entry(best_score, best_move, 1.0),
+            );
         }
         best_score
     }
@@ -140,7 +144,7 @@ impl Searcher for Search<'_> {
         let mut territory = self.root;
         let next = |&Move(square): &Move| {
             territory = territory.after(self.board, square).negated().contested(self.board).0;
-            let best_move = self.tt.probe(territory.key(), 0)?.best_move?;
+            let best_move = self.tt.probe(territory.key(self.board), 0)?.best_move?;
             (territory.0[0].checked_shr(best_move.into())? & 1 == 1)
                 .then_some(Move(best_move as u8))
         };

@@ -2,18 +2,26 @@
 
 mod copying;
 mod decomposition;
+mod heuristics;
+mod parallel;
+mod prover;
 mod search;
+mod table;
 
 use std::cmp::Reverse;
 
-use ludoteca_core::{Budget, Game, GameValue, Limits, Message, Solution, SolveOptions, Turn, msg};
+use ludoteca_core::{
+    Budget, Game, GameValue, Limits, Message, Seat, Solution, SolveOptions, Turn, msg,
+};
 use ludoteca_search::Timer;
 use ludoteca_search::alpha_beta::NodeCounter;
 
 pub use self::copying::Symmetries;
-pub use self::search::Solver;
+pub use self::heuristics::Weights;
+pub use self::parallel::{Resources, Solver};
+pub use self::prover::Prover;
 use crate::board::indices;
-use crate::engine::eval::move_score;
+use crate::book::Book;
 use crate::territory::Territory;
 use crate::values::{self, Values};
 use crate::{Move, Position, Snort};
@@ -21,7 +29,7 @@ use crate::{Move, Position, Snort};
 /// The nodes for a search when there is no other limit.
 const DEFAULT_NODES: u64 = 30_000_000;
 /// The assumed speed of the solver.
-const NODES_PER_MS: u64 = 4_000;
+const NODES_PER_MS: u64 = 2_500;
 /// The most memory for game values, in bytes.
 const VALUE_MEMORY: u64 = 220 << 20;
 /// A longer value is not written out.
@@ -51,14 +59,35 @@ impl Snort {
         self.centre != 0 && position.is_opening()
     }
 
-    /// The legal moves, the most promising first. A move that wins by copying comes before all
-    /// others.
+    /// The book, if it is for this board and the solver may use it.
+    pub(crate) fn book(&self, solver: &Solver) -> Option<&'static Book> {
+        (solver.uses_theory && self.has_book()).then(Book::built_in)
+    }
+
+    /// Whether `mv` wins, if the copying strategy or the book tells.
+    pub(crate) fn is_known_to_win(
+        &self,
+        solver: &Solver,
+        position: &Position,
+        mv: Move,
+    ) -> Option<bool> {
+        if self.starts_copying(solver.symmetries(), position, mv) {
+            return Some(true);
+        }
+        let is_won_by_x = self.book(solver)?.has(&self.after(*position, mv));
+        is_won_by_x.then_some(position.to_move == Seat::FIRST)
+    }
+
+    /// The legal moves, the most promising first. A move that wins by copying or by the book comes
+    /// before all others.
     pub(crate) fn ordered_moves(&self, solver: &Solver, position: &Position) -> Vec<Move> {
         let mut moves: Vec<Move> = indices(self.playable(position)).map(Move).collect();
+        let book_move = self.book(solver).and_then(|it| it.answer(position));
         moves.sort_by_cached_key(|&mv| {
             Reverse((
-                self.starts_copying(&solver.symmetries, position, mv),
-                move_score(&self.board, position.territory(), mv.0),
+                self.starts_copying(solver.symmetries(), position, mv),
+                book_move == Some(mv),
+                solver.move_priority(position.territory(), mv.0),
             ))
         });
         moves
@@ -85,14 +114,27 @@ impl Snort {
         mv: Move,
     ) -> Option<bool> {
         let next = self.after(*position, mv);
-        if self.starts_copying(&solver.symmetries, position, mv) {
-            return Some(true);
+        if let Some(wins) = self.is_known_to_win(solver, position, mv) {
+            return Some(wins);
         }
         if self.is_opening_restricted(&next) {
             return Some(self.winning_moves(solver, counter, &next, 1)?.is_empty());
         }
-        let wins = !solver.wins(counter, next.territory(), 0, next.to_move.index());
-        (!counter.is_stopped()).then_some(wins)
+        Some(!solver.wins(counter, next.territory(), 0)?)
+    }
+
+    /// Whether a search of the whole position finds it lost. That refutes several moves at once, and so is
+    /// quicker than asking about each. It does not know the opening rule, and under that it finds nothing.
+    pub(crate) fn is_lost(
+        &self,
+        solver: &mut Solver,
+        counter: &mut NodeCounter,
+        position: &Position,
+    ) -> Option<bool> {
+        Some(
+            !self.is_opening_restricted(position)
+                && !solver.wins(counter, position.territory(), 0)?,
+        )
     }
 
     /// Up to `max_moves` winning moves, or `None` if the search was stopped.
@@ -104,12 +146,19 @@ impl Snort {
         max_moves: usize,
     ) -> Option<Vec<Move>> {
         let mut winning = Vec::new();
-        if !self.is_opening_restricted(position) && solver.can_copy(position.territory()) {
+        let is_copied = !self.is_opening_restricted(position)
+            && solver.symmetries().can_copy(position.territory());
+        let is_in_book = self.book(solver).is_some_and(|it| it.has(position));
+        if is_copied || is_in_book && position.to_move == Seat::SECOND {
             return Some(winning);
         }
-        for mv in self.ordered_moves(solver, position) {
-            if winning.len() < max_moves && self.is_winning_move(solver, counter, position, mv)? {
+        for (tried, mv) in self.ordered_moves(solver, position).into_iter().enumerate() {
+            if winning.len() == max_moves {
+                break;
+            } else if self.is_winning_move(solver, counter, position, mv)? {
                 winning.push(mv);
+            } else if tried == 0 && self.is_lost(solver, counter, position)? {
+                break;
             }
         }
         Some(winning)
@@ -151,7 +200,12 @@ impl Snort {
             };
         let mut solver = Solver::new(&self.board, !wanted.by_search_alone);
         let live = position.territory().live().count_ones();
-        solver.prepare(expected_nodes(&timer).min(1 << (live / 2).min(40)), budget.memory);
+        solver.prepare(Resources {
+            nodes: expected_nodes(&timer).min(1 << (live * 2 / 5)),
+            memory: budget.memory,
+            hash: wanted.hash,
+            threads: 1 + wanted.helpers,
+        });
         let max_moves = if wanted.all_moves { usize::MAX } else { 1 };
         let (winning, _) = NodeCounter::single_threaded(&timer, |counter| {
             self.winning_moves(&mut solver, counter, position, max_moves)
@@ -164,13 +218,14 @@ impl Snort {
             _ => position.to_move.other(),
         };
         let moves = winning.iter().map(|&mv| self.square(mv).to_string()).collect();
-        Ok(Solution::Won { winner, moves, line: Vec::new(), worth })
+        let is_from_book = self.book(&solver).is_some_and(|it| it.has(position));
+        Ok(Solution::Won { winner, moves, line: Vec::new(), worth, is_from_book })
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use ludoteca_core::{Seat, Seed, Size};
+    use ludoteca_core::{Seed, Size};
 
     use super::*;
     use crate::testing::{plain_wins, random_position};
@@ -239,7 +294,7 @@ mod tests {
         };
         assert!(unproven(
             game.start(Seed(0)),
-            SolveOptions::default(),
+            SolveOptions { by_search_alone: true, ..SolveOptions::default() },
             Limits::nodes(1_000).into()
         ));
         let mut small = Budget::default();

@@ -53,6 +53,8 @@ struct Form {
     stops: [i32; 16],
     /// A hash of its options.
     key: u64,
+    /// A hash that does not depend on the ids, and so is the same in every thread.
+    fingerprint: u64,
     options: [Box<[Value]>; 2],
     walls: [Wall; 2],
     /// The id of its negative, or [`ZERO`] if that has not been computed.
@@ -107,6 +109,11 @@ impl Forms {
     #[inline]
     fn form(&self, value: Value) -> &Form {
         &self.forms[value.form as usize]
+    }
+
+    /// A hash of a value's canonical form, which every `Forms` agrees on.
+    pub fn fingerprint(&self, value: Value) -> u64 {
+        self.form(value).fingerprint
     }
 
     /// The options of Left (side 0) or Right (side 1). A number is treated as having none.
@@ -223,8 +230,14 @@ impl Forms {
         }
         let stops =
             std::array::from_fn(|at| [1, -1][at / 8] * walls[at / 8].at(TAXES[at % 8] * ONE / 4).0);
-        self.forms[SCRATCH as usize] =
-            Form { stops, key, options: options.map(Vec::into), walls, negative: ZERO };
+        self.forms[SCRATCH as usize] = Form {
+            stops,
+            key,
+            fingerprint: 0,
+            options: options.map(Vec::into),
+            walls,
+            negative: ZERO,
+        };
         let options = [0, 1].map(|side| self.bypass_reversible(side));
         let form = self.intern(self.forms[SCRATCH as usize].clone(), options);
         Some(Value { mean, form })
@@ -257,7 +270,11 @@ impl Forms {
                 + MAP_ENTRY_BYTES
                 + 8 * (options[0].len() + options[1].len()),
         );
-        self.forms.push(Form { key, options: options.map(Vec::into), ..template });
+        let fingerprint = options.iter().fold(1, |hash, side| {
+            let option = |it: &Value| mix(self.fingerprint(*it) ^ mix(it.mean as u64 ^ 1 << 40));
+            mix(side.iter().map(option).fold(mix(hash), u64::wrapping_add))
+        });
+        self.forms.push(Form { key, fingerprint, options: options.map(Vec::into), ..template });
         *self.by_key.entry(key).or_insert(self.forms.len() as u32 - 1)
     }
 

@@ -1,0 +1,134 @@
+//! The opening tree by which X wins Cats and Dogs. `ludoteca-train snort-book` makes it, and
+//! `ludoteca-train snort-check` proves it again.
+//!
+//! A line has the moves up to a turn of O's, a colon, and X's answer to each of O's legal moves, in the
+//! order a1, b1 and so on. `--` stands for a move whose mirror image has an answer in the same line. After
+//! an answer that begins no line, the solver needs few enough nodes to go on alone.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use ludoteca_core::{Game, Notation, Seat, Seed, Square, Symmetry};
+
+use crate::board::indices;
+use crate::rules::PETS_SIZE;
+use crate::{Move, Position, Snort};
+
+/// Some lines of the tree.
+pub struct Book {
+    game: Snort,
+    /// The answers of each line, by the stones after its moves.
+    lines: HashMap<[u128; 2], String>,
+}
+
+impl Snort {
+    /// Cats and Dogs.
+    #[doc(hidden)]
+    pub fn cats_and_dogs() -> Snort {
+        Snort::new(PETS_SIZE, true)
+    }
+
+    pub(crate) fn has_book(&self) -> bool {
+        self.has_pets() && self.size() == PETS_SIZE
+    }
+
+    /// A position as it looks under a rotation or a reflection.
+    #[doc(hidden)]
+    pub fn mirrored(&self, position: &Position, symmetry: Symmetry) -> Position {
+        let image = |it| self.board.bit(symmetry.apply(self.board.square(it)));
+        let map = |set| indices(set).map(image).sum();
+        Position { stones: position.stones.map(map), open: position.open.map(map), ..*position }
+    }
+}
+
+impl Book {
+    /// The book that comes with the game.
+    pub fn built_in() -> &'static Book {
+        static BOOK: LazyLock<Book> =
+            LazyLock::new(|| Book::read(include_str!("../book.txt")).expect("it is tested"));
+        &BOOK
+    }
+
+    /// Reads a book, or gives the number of its first bad line.
+    pub fn read(text: &str) -> Result<Book, usize> {
+        let game = Snort::cats_and_dogs();
+        let line = |text: &str| {
+            let (moves, answers) = text.trim().split_once(": ")?;
+            let play = |at, text| Some(game.after(at, game.parse_move(&at, text).ok()?));
+            let position = moves.split(' ').try_fold(game.start(Seed(0)), play)?;
+            let count = game.playable(&position).count_ones() as usize;
+            (position.to_move == Seat::SECOND && answers.is_ascii() && answers.len() == 2 * count)
+                .then(|| (position.stones, answers.to_owned()))
+        };
+        let lines = (1_usize..).zip(text.lines()).map(|(number, text)| line(text).ok_or(number));
+        Ok(Book { lines: lines.collect::<Result<_, _>>()?, game })
+    }
+
+    /// The line for `moves`, with an answer or none for each of O's legal moves.
+    pub fn line(moves: &[Move], answers: &[Option<Move>]) -> String {
+        let game = Snort::cats_and_dogs();
+        let moves: Vec<_> = moves.iter().map(|&it| game.move_text(it)).collect();
+        let answers = answers.iter().map(|it| it.map_or("--".to_owned(), |it| game.move_text(it)));
+        format!("{}: {}\n", moves.join(" "), answers.collect::<String>())
+    }
+
+    /// Each position that is one move before `position`, with that move.
+    fn earlier(&self, position: &Position) -> impl Iterator<Item = (Position, Move)> {
+        let mover = position.to_move.other();
+        indices(position.stones[mover.index()]).map(move |last| {
+            let mut before = Position { to_move: mover, ..self.game.start(Seed(0)) };
+            for seat in Seat::all(2) {
+                let stones = indices(position.stones[seat.index()] & !(1 << last));
+                stones.for_each(|it| self.game.place(&mut before, seat, it));
+            }
+            (before, Move(last))
+        })
+    }
+
+    /// The answer that a line has for exactly this position, with X to move.
+    fn written_answer(&self, position: &Position) -> Option<Square> {
+        self.earlier(position).find_map(|(before, Move(last))| {
+            let legal = Some(self.game.playable(&before)).filter(|it| it >> last & 1 == 1)?;
+            let at = 2 * (legal & ((1 << last) - 1)).count_ones() as usize;
+            Square::parse(&self.lines.get(&before.stones)?[at..at + 2], PETS_SIZE).ok()
+        })
+    }
+
+    /// Every winning move that the book has for X in a position, or in a mirror image of it.
+    fn answers(&self, position: &Position) -> impl Iterator<Item = Move> {
+        let is_in_reach = position.to_move == Seat::FIRST && position.stones[0].count_ones() < 8;
+        Symmetry::all(PETS_SIZE).filter(move |_| is_in_reach).filter_map(move |symmetry| {
+            let image = self.game.mirrored(position, symmetry);
+            let square = match position.stones {
+                [0, 0] => self
+                    .lines
+                    .keys()
+                    .find(|it| it[1] == 0)
+                    .map(|it| self.game.board.squares(it[0])[0]),
+                _ => self.written_answer(&image),
+            };
+            Some(Move(self.game.board.index(symmetry.inverse().apply(square?))))
+        })
+    }
+
+    /// X's winning move, if the book has the position.
+    pub fn answer(&self, position: &Position) -> Option<Move> {
+        self.answers(position).next()
+    }
+
+    /// Whether the book shows that X wins, whoever is to move.
+    pub fn has(&self, position: &Position) -> bool {
+        match position.to_move {
+            Seat::FIRST => self.answer(position).is_some(),
+            _ => {
+                self.earlier(position).any(|(before, mv)| self.answers(&before).any(|it| it == mv))
+            }
+        }
+    }
+
+    /// Whether a line begins in this position, with O to move, or in a mirror image of it.
+    pub fn has_line(&self, position: &Position) -> bool {
+        Symmetry::all(PETS_SIZE)
+            .any(|it| self.lines.contains_key(&self.game.mirrored(position, it).stones))
+    }
+}
