@@ -1,53 +1,64 @@
-"""How far exact play reaches in Cats and Dogs: the live squares solved in a second and in a minute.
+"""How long `solve` takes on 8x8 positions of 4 to 6 stones: on one thread, on two, and in another build.
 
-Games of `master` are solved from their ends backwards, until a position takes over a minute:
+The positions are from games of `master`, which begin with the arena's four random stones. Every
+build must name the same winner. It needs GNU time.
 
-    python bench/snort.py target/release/ludoteca [GAMES]
+    python bench/snort.py target/release/ludoteca OTHER_BUILD [GAMES]
 """
 
 import json
-import os
 import re
 import subprocess
 import sys
 import tempfile
-import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
-GAME = "snort:cats-and-dogs"
-SECONDS = [1, 60]
-
-
-def reach(program: str, moves: list[str]) -> list[int]:
-    """For each time limit, the live squares of the last position before one exceeded it."""
-    slowest, reached = 0.0, [0] * len(SECONDS)
-    for ply in reversed(range(len(moves))):
-        setup = [GAME, "--moves", " ".join(moves[:ply]), "--json"]
-        view = json.loads(subprocess.check_output([program, "show", *setup]))["view"]
-        began = time.perf_counter()
-        solved = subprocess.check_output([program, "solve", *setup, "--ms", f"{SECONDS[-1]}000"])
-        if not json.loads(solved)["proven"]:
-            break
-        slowest = max(slowest, time.perf_counter() - began)
-        live = sum(square != "-" for row in view["territory"] for square in row)
-        reached = [live if slowest < limit else it for limit, it in zip(SECONDS, reached)]
-    return reached
+GAME = "snort:size=8"
+STONES = [6, 5, 4]
+HOUR_MS = "3600000"
 
 
-def main(program: str, count: str = "8") -> None:
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
-        records, flags = (
-            Path(folder, "games"),
-            ["--games", count, "--seed", "2026", "--fixed-seats"],
-        )
-        match = [program, "match", GAME, "master", "master", *flags, "--nodes", "100000"]
+class Solved(NamedTuple):
+    winner: int
+    seconds: float
+    megabytes: float
+
+
+def games(program: str, count: int) -> list[list[str]]:
+    """The moves of games from different openings."""
+    with tempfile.TemporaryDirectory() as folder:
+        records, flags = Path(folder, "games"), ["--seed", "2039", "--nodes", "20000"]
+        match = [program, "match", GAME, "master", "master", "--games", str(2 * count), *flags]
         subprocess.run([*match, "--records", str(records)], check=True, stdout=subprocess.DEVNULL)
-        games = re.findall(r"moves:([^:]*)\n\w+:", records.read_text())
-        for limit, lives in zip(
-            SECONDS, zip(*pool.map(lambda it: reach(program, it.split()), games))
-        ):
-            print(f"in {limit} s:", *sorted(lives))
+        played = [it.split() for it in re.findall(r"moves:([^:]*)\n\w+:", records.read_text())]
+    return list({tuple(moves[:4]): moves for moves in played}.values())
+
+
+def solve(program: str, moves: list[str], *flags: str) -> Solved:
+    command = [program, "solve", GAME, "--moves", " ".join(moves), "--ms", HOUR_MS, "--json"]
+    timed = ["time", "-f", "%e %M", *command, *flags]
+    ran = subprocess.run(timed, check=True, capture_output=True, text=True)
+    seconds, kilobytes = map(float, ran.stderr.split())
+    return Solved(json.loads(ran.stdout)["winner"], seconds, kilobytes / 1024)
+
+
+def main(program: str, other: str, count: str = "4") -> None:
+    played = games(program, int(count))
+    runs = {
+        "the other build": (other,),
+        "one thread": (program,),
+        "two threads": (program, "--threads", "2"),
+    }
+    for stones in STONES:
+        winners = set()
+        for name, (build, *flags) in runs.items():
+            solved = [solve(build, moves[:stones], *flags) for moves in played]
+            winners.add(tuple(it.winner for it in solved))
+            mean, most = sum(it.seconds for it in solved) / len(solved), max(it[2] for it in solved)
+            print(f"{stones} stones, {name}: {mean:.2f} s a position, {most:.0f} MB", flush=True)
+        if len(winners) > 1:
+            sys.exit(f"The winners differ: {winners}")
 
 
 if __name__ == "__main__":

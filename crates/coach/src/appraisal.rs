@@ -167,6 +167,7 @@ impl<G: Listed> SearchAppraiser<'_, G> {
     /// Unless the difference `is_explained` by a motif of either move, it says that it has only the score.
     fn blame(
         &self,
+        position: &G::View,
         [analysis, best]: [&MoveAnalysis<G::Move>; 2],
         faults: Vec<Motif>,
         is_explained: bool,
@@ -180,6 +181,7 @@ impl<G: Listed> SearchAppraiser<'_, G> {
                 Some(msg!("coach-loses-by", line = line_text(self.game, line)))
             }
             (Some(Verdict::Draw), []) => Some(msg!("coach-draws-now")),
+            _ if self.explainer.is_won_by_theory(position) => Some(msg!("coach-leaves-theory")),
             _ if best.proven == Some(Verdict::Win) => Some(msg!("coach-misses-win")),
             (_, [reply, ..]) if !is_explained => {
                 Some(msg!("coach-scores-worse", reply = self.game.move_name(*reply)))
@@ -263,7 +265,7 @@ impl<G: Listed> SearchAppraiser<'_, G> {
                 if !faults.is_empty() {
                     otherwise = None;
                 }
-                self.blame([played, &best], faults, is_explained)
+                self.blame(position, [played, &best], faults, is_explained)
             } else if played.proven == Some(Verdict::Loss) {
                 let lost = Remark::new(msg!("coach-lost-anyway"));
                 self.rated(played, faults_of([played, &best])).then(lost)

@@ -136,6 +136,11 @@ pub trait ExplainMoves<G: Game> {
     /// score.
     fn win_chance(&self, position: &G::View, score: Score) -> f32;
 
+    /// Whether a book or a known strategy wins the position, where no search could tell which other moves do.
+    fn is_won_by_theory(&self, _position: &G::View) -> bool {
+        false
+    }
+
     /// Where a first hint tells the player to look for the best move.
     fn nudge(&self, position: &G::View, best: &MoveAnalysis<G::Move>) -> Remark;
 

@@ -14,6 +14,9 @@ use crate::board::indices;
 use crate::rules::PETS_SIZE;
 use crate::{Move, Position, Snort};
 
+/// No branch of the tree has more moves of X's than this.
+const MAX_ANSWERS: u32 = 8;
+
 /// Some lines of the tree.
 pub struct Book {
     game: Snort,
@@ -96,7 +99,8 @@ impl Book {
 
     /// Every winning move that the book has for X in a position, or in a mirror image of it.
     fn answers(&self, position: &Position) -> impl Iterator<Item = Move> {
-        let is_in_reach = position.to_move == Seat::FIRST && position.stones[0].count_ones() < 8;
+        let is_in_reach =
+            position.to_move == Seat::FIRST && position.stones[0].count_ones() < MAX_ANSWERS;
         Symmetry::all(PETS_SIZE).filter(move |_| is_in_reach).filter_map(move |symmetry| {
             let image = self.game.mirrored(position, symmetry);
             let square = match position.stones {
@@ -126,9 +130,103 @@ impl Book {
         }
     }
 
+    /// Whether X is to move just after an answer of the book's, and so wins.
+    pub fn leads_to(&self, position: &Position) -> bool {
+        position.to_move == Seat::FIRST
+            && position.stones[0].count_ones() <= MAX_ANSWERS
+            && self.earlier(position).any(|(before, _)| self.has(&before))
+    }
+
     /// Whether a line begins in this position, with O to move, or in a mirror image of it.
     pub fn has_line(&self, position: &Position) -> bool {
         Symmetry::all(PETS_SIZE)
             .any(|it| self.lines.contains_key(&self.game.mirrored(position, it).stones))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ludoteca_core::{Budget, Limits, Listed, Solution, SolveOptions, Verdict};
+
+    use super::*;
+
+    fn moves(game: &Snort, position: &Position) -> impl Iterator<Item = Move> + use<> {
+        indices(game.playable(position)).map(Move)
+    }
+
+    fn after(game: &Snort, moves: &str) -> Position {
+        let play = |at, text| game.after(at, game.parse_move(&at, text).unwrap());
+        moves.split_whitespace().fold(game.start(Seed(0)), play)
+    }
+
+    /// The number of leaves below a position in which X is to move.
+    fn leaves(game: &Snort, position: Position) -> usize {
+        let (book, text) = (Book::built_in(), game.position_text(&position).unwrap());
+        let answer = book.answer(&position).expect(&text);
+        assert!(moves(game, &position).any(|it| it == answer), "{text}");
+        let next = game.after(position, answer);
+        assert!(book.has(&position) && book.has(&next), "{text}");
+        if !book.has_line(&next) {
+            return 1;
+        }
+        moves(game, &next).map(|reply| leaves(game, game.after(next, reply))).sum()
+    }
+
+    #[test]
+    fn it_answers_every_move_of_each_line_and_knows_nothing_else() {
+        let (game, book) = (Snort::cats_and_dogs(), Book::built_in());
+        assert!(leaves(&game, after(&game, "")) > 3_000);
+        for first in ["e4", "d5", "e5"].map(|it| after(&game, it)) {
+            assert!(moves(&game, &first).all(|it| book.answer(&game.after(first, it)).is_some()));
+        }
+        assert!(
+            !book.has(&after(&game, "d4 f6 a1")) && !book.leads_to(&after(&game, "d4 f6 a1 c6"))
+        );
+        assert!(book.leads_to(&after(&game, "d4 a1 f5 b1 c6 h8")));
+    }
+
+    #[test]
+    fn a_bad_line_is_named() {
+        let good = include_str!("../book.txt").lines().next().unwrap();
+        for bad in ["d4", "d4: f5", "a1: f5", "d4 f6: b5", &good.replace("f5", "\u{e9}")] {
+            assert_eq!(Book::read(&format!("{good}\n{bad}\n")).err(), Some(2), "{bad}");
+        }
+    }
+
+    #[test]
+    fn solve_and_master_answer_from_it_without_a_search_and_the_levels_do_not() {
+        let (game, budget) = (Snort::cats_and_dogs(), Budget::from(Limits::nodes(1)));
+        for position in ["", "e5", "d4 f6", "d4 a1 f5"].map(|it| after(&game, it)) {
+            let solved = game.solution(&position, SolveOptions::default(), &budget);
+            assert!(matches!(
+                solved,
+                Ok(Solution::Won { winner: Seat::FIRST, is_from_book: true, .. })
+            ));
+        }
+        let (position, mut master) = (after(&game, "d4 a1"), game.bot("master").unwrap());
+        let answer = Book::built_in().answer(&position);
+        assert_eq!(Some(master.choose(&game, &position, &budget)), answer);
+        assert_eq!(master.analysis().proven, Some(Verdict::Win));
+        let mut level = game.bot("level4").unwrap();
+        let mut plays = |seed| {
+            level.reset(Seed(seed));
+            Some(level.choose(&game, &position, &Budget::default()))
+        };
+        assert!((0..20).any(|seed| plays(seed) != answer));
+    }
+
+    #[test]
+    fn the_manual_shows_its_answers_to_the_first_move() {
+        let (game, manual) = (Snort::cats_and_dogs(), include_str!("../../../docs/snort.md"));
+        let first = after(&game, "d4");
+        for row in 1..=8 {
+            let cell = |column| match game.parse_move(&first, &format!("{column}{row}")) {
+                Ok(mv) => game.move_text(Book::built_in().answer(&game.after(first, mv)).unwrap()),
+                Err(_) => (if (column, row) == ('d', 4) { "X" } else { "-" }).to_owned(),
+            };
+            let cells: Vec<_> = ('a'..='h').map(cell).collect();
+            let line = format!("| **{row}** | {} |", cells.join(" | "));
+            assert!(manual.contains(&line), "{line}");
+        }
     }
 }

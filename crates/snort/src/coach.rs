@@ -11,16 +11,18 @@ use ludoteca_search::Timer;
 use ludoteca_search::alpha_beta::{SCORE_PER_LOGIT, win_chance};
 
 use crate::board::indices;
+use crate::book::Book;
 use crate::engine::eval::move_score;
+use crate::solver::Symmetries;
 use crate::territory::Territory;
 use crate::values::{self, Values};
 use crate::{Move, Position, Snort, bots, motifs};
 
 /// The lead at which the odds of winning are e to 1: a base, and an amount for each contested
 /// square.
-const LEAD_PER_LOGIT: [f32; 2] = [4.7, 0.41];
+const LEAD_PER_LOGIT: [f32; 2] = [10.0, 0.2];
 /// The advantage of having the move, in logits, beyond what the lead shows.
-const TEMPO_LOGIT: f32 = 0.3;
+const TEMPO_LOGIT: f32 = -0.15;
 /// The overlay computes the value of regions with up to this many squares.
 const MAX_VALUED_SQUARES: u32 = 16;
 /// The memory for those values, in bytes.
@@ -45,6 +47,13 @@ impl ExplainMoves<Snort> for Snort {
         let logit =
             TEMPO_LOGIT + lead as f32 / (LEAD_PER_LOGIT[0] + LEAD_PER_LOGIT[1] * contested as f32);
         win_chance((logit * SCORE_PER_LOGIT) as i32)
+    }
+
+    fn is_won_by_theory(&self, position: &Position) -> bool {
+        let symmetries = Symmetries::new(&self.board);
+        let copies = |square| self.starts_copying(&symmetries, position, Move(square));
+        self.has_book() && Book::built_in().answer(position).is_some()
+            || indices(self.playable(position)).any(copies)
     }
 
     fn nudge(&self, position: &Position, best: &MoveAnalysis<Move>) -> Remark {

@@ -7,7 +7,7 @@ use ludoteca_table::{Language, Table, aligned, say};
 use crate::setup::Setup;
 use crate::values;
 
-const MAX_HASH_MB: u64 = 16_384;
+const MAX_HASH_MB: u64 = 65_536;
 
 /// Give the exact answer to a position, or say that there is none in the time allowed
 #[derive(Args)]

@@ -112,7 +112,9 @@ impl Bot<Snort> for Master {
             false => (is_in_book && position.to_move == Seat::FIRST).then_some(Reason::BookWins),
         };
         let mut spent = 0;
-        let is_small_enough = contested as f32 <= SQUARES_PER_DOUBLING * (nodes + 1).ilog2() as f32;
+        // A large position is quick to solve if it is one-sided, as it is where the book ends.
+        let is_small_enough = contested as f32 <= SQUARES_PER_DOUBLING * (nodes + 1).ilog2() as f32
+            || !is_in_book && game.book(&self.solver).is_some_and(|it| it.leads_to(position));
         let must_solve = proof.is_none() && timer.depth.is_none_or(|depth| 2 * depth >= contested);
         if is_small_enough && (must_solve || budget.watcher.is_some()) {
             self.solver.prepare(Resources {
