@@ -1,6 +1,7 @@
 //! Determinization: dealing out the cards that a seat has not seen, in a way that fits all it
 //! knows.
 
+use arrayvec::ArrayVec;
 use ludoteca_core::{Rng, Seat, Seed};
 
 use crate::{Brisca, Card, CardSet, Hand, State, View};
@@ -102,6 +103,25 @@ impl HiddenCards {
                 (hands[seat].with(hands[seat].len(), card), unknown[seat] - 1);
         }
         world(view, hands, stock, rng.seed().rng())
+    }
+
+    /// `hands`, after two seats have shuffled up to `most` each of their unseen cards together and dealt them
+    /// again. The way back is as likely as the way there.
+    pub fn exchanged(&self, mut hands: [Hand; 4], most: usize, rng: &mut Rng) -> [Hand; 4] {
+        let mut seats: ArrayVec<usize, 4> = (0..4).filter(|&it| self.unknown[it] > 0).collect();
+        rng.shuffle(&mut seats);
+        let [a, b, ..] = seats[..] else { return hands };
+        let shared = self.allowed[a] & self.allowed[b];
+        for _ in 0..=rng.below(most) {
+            let [of_a, of_b]: [ArrayVec<Card, 10>; 2] =
+                [a, b].map(|seat| hands[seat].iter().filter(|&it| shared.contains(it)).collect());
+            if !of_a.is_empty() && !of_b.is_empty() {
+                let (given, taken) = (rng.pick(&of_a), rng.pick(&of_b));
+                hands[a] = hands[a].without(given).with(hands[a].len() - 1, taken);
+                hands[b] = hands[b].without(taken).with(hands[b].len() - 1, given);
+            }
+        }
+        hands
     }
 
     /// Every world that fits `view`, unless there are more than `max`.

@@ -13,7 +13,7 @@ use candle_nn::{AdamW, Optimizer, ParamsAdamW};
 use clap::Args;
 use indicatif::ProgressBar;
 use ludoteca_cards::Brisca;
-use ludoteca_cards::self_play::{CARD_OUTPUTS, Evaluator, INPUTS, OUTPUTS, Sample, SelfPlay};
+use ludoteca_cards::self_play::{CARD_OUTPUTS, Evaluator, OUTPUTS, Sample, SelfPlay, inputs};
 use ludoteca_core::{Bot, Game, Listed, Seed};
 use ludoteca_search::{Matrix, Weights};
 use ludoteca_table::{BotFiles, Error, catalog};
@@ -65,6 +65,9 @@ pub struct Train {
     /// The widths of the hidden layers
     #[arg(long, value_delimiter = ',', default_value = "128,64", value_parser = clap::value_parser!(u16).range(1..=1024))]
     widths: Vec<u16>,
+    /// Also show the network which cards the other seats played, and on what occasions
+    #[arg(long)]
+    history: bool,
     /// Decides every deal and the first weights
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -103,8 +106,9 @@ impl Train {
         let widths: Vec<String> = self.widths.iter().map(u16::to_string).collect();
         let against = self.against.iter().map(|bot| format!(" --against {bot}"));
         let (widths, against) = (widths.join(","), against.collect::<String>());
+        let history = if self.history { " --history" } else { "" };
         format!(
-            "ludoteca-train brisca {game} --deals {deals}{against} --widths {widths} --seed {seed}"
+            "ludoteca-train brisca {game} --deals {deals}{against} --widths {widths}{history} --seed {seed}"
         )
     }
 }
@@ -162,7 +166,8 @@ impl Run {
         let (kind, recipe) = (Evaluator::kind(&self.game), self.train.recipe());
         let mut weights = Weights { kind, recipe, matrices: Default::default() };
         let hidden = self.train.widths.iter().map(|&width| usize::from(width));
-        let widths: Vec<usize> = [INPUTS].into_iter().chain(hidden).chain([OUTPUTS]).collect();
+        let widths: Vec<usize> =
+            [inputs(self.train.history)].into_iter().chain(hidden).chain([OUTPUTS]).collect();
         let network = Dense::new(&widths, &mut Seed(self.train.seed).rng())?;
         network.export(Evaluator::NAME, &[], &mut weights)?;
         Ok(weights)
@@ -214,7 +219,7 @@ impl Run {
                 for batch in samples.chunks(samples.len().div_ceil(batches).max(1)) {
                     steps += 1.0;
                     optimizer.set_learning_rate(rate * f64::min(steps / WARMUP_STEPS, 1.0));
-                    fit(&network, &mut optimizer, batch)?;
+                    fit(&network, &mut optimizer, batch, inputs(self.train.history))?;
                 }
                 anyhow::Ok(next.join().expect("the self-play thread does not panic"))
             })?;
@@ -225,13 +230,18 @@ impl Run {
 }
 
 /// One step of the optimizer.
-fn fit(network: &Dense, optimizer: &mut AdamW, batch: &[Sample]) -> candle_core::Result<()> {
-    let mut inputs = vec![0f32; batch.len() * INPUTS];
-    for (row, sample) in inputs.chunks_mut(INPUTS).zip(batch) {
-        sample.inputs.iter().for_each(|&(input, value)| row[input as usize] = value);
+fn fit(
+    network: &Dense,
+    optimizer: &mut AdamW,
+    batch: &[Sample],
+    width: usize,
+) -> candle_core::Result<()> {
+    let mut inputs = vec![0f32; batch.len() * width];
+    for (row, sample) in inputs.chunks_mut(width).zip(batch) {
+        sample.inputs.iter().for_each(|&(input, value)| row[input as usize] += value);
     }
     let outputs =
-        network.forward(&Tensor::from_vec(inputs, (batch.len(), INPUTS), &Device::Cpu)?)?;
+        network.forward(&Tensor::from_vec(inputs, (batch.len(), width), &Device::Cpu)?)?;
     let values = outputs.flatten_all()?.to_vec1::<f32>()?;
     let gradients =
         values.chunks(OUTPUTS).zip(batch).flat_map(|(row, sample)| gradients(row, sample));

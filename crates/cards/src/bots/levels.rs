@@ -3,8 +3,8 @@
 
 use ludoteca_core::{Bot, Budget, Listed, Rng, seeded_bot};
 
-use super::endgame::Endgame;
 use super::memory::CardCount;
+use super::open_hands::OpenHands;
 use crate::engine::NetworkSource;
 use crate::{Brisca, Card, Move, View};
 
@@ -27,8 +27,8 @@ pub fn level(game: &Brisca, level: usize) -> Box<dyn Bot<Brisca>> {
         if game.may_swap(view) && level > 0 {
             return Move::Swap;
         }
-        if let Some(mut endgame) = Endgame::of(game, view).filter(|_| level >= COUNTING_LEVEL) {
-            return Move::Play(endgame.best(view).0);
+        if let Some(hands) = OpenHands::known_to(game, view).filter(|_| level >= COUNTING_LEVEL) {
+            return Move::Play(OpenHands::new(game, view.trumps()).best(view, hands).0);
         }
         let values: Vec<(Card, f32)> = match &network {
             Some(network) => {

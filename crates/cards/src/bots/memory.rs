@@ -3,7 +3,7 @@
 
 use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Score, Seat};
 
-use super::endgame::Endgame;
+use super::open_hands::OpenHands;
 use crate::explain::{Reason, percent};
 use crate::{Brisca, Card, CardSet, Move, View};
 
@@ -162,8 +162,9 @@ impl Bot<Brisca> for Memory {
             explain(Reason::Swap);
             return Move::Swap;
         }
-        if let Some(mut endgame) = Endgame::of(game, view) {
-            let (card, points) = endgame.best(view);
+        if let Some(hands) = OpenHands::known_to(game, view) {
+            let mut endgame = OpenHands::new(game, view.trumps());
+            let (card, points) = endgame.best(view, hands);
             let total = view.points(view.seat) + points;
             explain(Reason::Exact { points: total });
             let all = i32::from(game.total);

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use ludoteca_core::{Game, Message, Seat};
 use ludoteca_search::{Activations, Network, Weights};
 
-use super::features::{Features, INPUTS};
+use super::features::{Features, inputs};
 use crate::{Brisca, Card, View};
 
 /// The number of outputs that score cards. They come first.
@@ -104,7 +104,10 @@ impl Prediction {
 
 /// A network for one number of players, size of hand and size of pack.
 #[derive(Debug)]
-pub struct Evaluator(Network);
+pub struct Evaluator {
+    network: Network,
+    sees_history: bool,
+}
 
 impl Evaluator {
     /// The name of its matrices in a weights file.
@@ -119,7 +122,11 @@ impl Evaluator {
 
     /// The network in `weights`.
     pub fn new(weights: &Weights) -> Result<Evaluator, Message> {
-        Ok(Evaluator(Network::new(weights, Evaluator::NAME, [INPUTS, OUTPUTS])?))
+        let first = weights.matrices.get(&format!("{}.0", Evaluator::NAME));
+        let sees_history =
+            first.is_some_and(|it| it.values.len() == (inputs(true) + 1) * it.columns);
+        let network = Network::new(weights, Evaluator::NAME, [inputs(sees_history), OUTPUTS])?;
+        Ok(Evaluator { network, sees_history })
     }
 
     /// The network in a file, which must have been trained for `game`.
@@ -130,7 +137,12 @@ impl Evaluator {
     /// The prediction for `view`, whose seat must be to move.
     #[inline]
     pub fn predict(&self, game: &Brisca, view: &View, activations: &mut Activations) -> Prediction {
-        self.predict_from(&Features::new(game, view), game, view, activations)
+        self.predict_from(&self.features(game, view), game, view, activations)
+    }
+
+    #[inline]
+    pub(super) fn features(&self, game: &Brisca, view: &View) -> Features {
+        Features::new(game, view, self.sees_history)
     }
 
     pub(super) fn predict_from(
@@ -140,7 +152,7 @@ impl Evaluator {
         view: &View,
         activations: &mut Activations,
     ) -> Prediction {
-        let outputs = self.0.run_sparse(features.inputs.iter().copied(), activations);
+        let outputs = self.network.run_sparse(features.inputs.iter().copied(), activations);
         let cards = game.playable(view).map(|card| (card, outputs[features.slot(game, card)]));
         Prediction {
             cards: cards.collect(),

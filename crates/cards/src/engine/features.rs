@@ -28,13 +28,54 @@ const TRICKS_LEFT: usize = VOIDS + 12;
 const NEEDS: usize = TRICKS_LEFT + 20;
 const TOTALS: usize = NEEDS + 3 * NEED_BINS;
 const SUITS: usize = TOTALS + 5;
-/// The number of inputs.
-pub const INPUTS: usize = SUITS + 4 * 4;
+const HISTORY: usize = SUITS + 4 * 4;
+/// A play is told apart by its seat, its occasion and the class of its card.
+const PLAY_KINDS: usize = 3 * OCCASIONS * CLASSES;
+const OCCASIONS: usize = 6;
+const CLASSES: usize = 5;
+/// The class of each strength: the low cards, the lower courts, the king, and the two highest cards.
+const CLASS: [usize; 10] = [0, 0, 0, 0, 0, 1, 1, 2, 3, 4];
+
+/// The number of inputs of a network that sees the history of the other seats' plays, or of one that does not.
+pub const fn inputs(sees_history: bool) -> usize {
+    if sees_history { HISTORY + 4 * PLAY_KINDS } else { HISTORY }
+}
+
+/// The suit and the kind of each card that another seat has played. The occasions are the lead, following
+/// suit or not while one's own side wins the trick, and while another side does: taking it in suit,
+/// following below it, and not following.
+fn history(game: &Brisca, view: &View) -> ArrayVec<(u8, u8), 30> {
+    let mut plays = ArrayVec::new();
+    for (number, trick) in (0..).zip(view.plays().chunks(view.seats.into())) {
+        let (leader, mut best) = (view.leader(number), 0);
+        for (at, &card) in trick.iter().enumerate() {
+            let (takes, follows) =
+                (game.beats(card, trick[best], view.trumps()), card.suit() == trick[0].suit());
+            let occasion = match (at - best, follows) {
+                (0, _) => 0,
+                (2, _) if view.seats == 4 => 1 + usize::from(follows),
+                (_, true) => 3 + usize::from(takes),
+                (_, false) => 5,
+            };
+            best = if takes { at } else { best };
+            let place = view.after(view.after(leader, at as u8), view.seats - view.seat.0).index();
+            if place > 0 {
+                let class = CLASS[usize::from(game.strength(card))];
+                plays.push((
+                    card.suit().0,
+                    (((place - 1) * OCCASIONS + occasion) * CLASSES + class) as u8,
+                ));
+            }
+        }
+    }
+    plays
+}
 
 /// The inputs for one view.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Features {
-    /// The index and the value of each input that can be nonzero. The others are zero.
+    /// The index and the value of each input that can be nonzero. The others are zero. An index
+    /// that is listed twice has the sum of its values.
     pub inputs: ArrayVec<(u32, f32), 96>,
     /// The new number of each suit.
     suits: [u8; 4],
@@ -42,13 +83,20 @@ pub struct Features {
 
 impl Features {
     /// The inputs for the seat of `view`, whose turn it is.
-    pub fn new(game: &Brisca, view: &View) -> Features {
+    pub fn new(game: &Brisca, view: &View, sees_history: bool) -> Features {
         let hand: CardSet = view.hand.iter().collect();
         let unplayed = game.all - hand - view.plays().iter().copied().collect();
         let face_up = unplayed.contains(view.trump).then_some(view.trump);
         let unseen = if view.stock() > 0 { unplayed.without(view.trump) } else { unplayed };
         let best = view.led().map(|_| game.winning(view.trick(), view.trumps()));
         let voids = game.voids(view);
+
+        let history = if sees_history { history(game, view) } else { ArrayVec::new() };
+        // These only order suits that are otherwise alike.
+        let mut checksums = [0_u64; 4];
+        history
+            .iter()
+            .for_each(|&(suit, kind)| checksums[usize::from(suit)] += (u64::from(kind) + 1).pow(5));
 
         let known = [0, 1, 2, 3].map(Suit).map(|suit| {
             let void_bit = |place: u8| {
@@ -60,7 +108,7 @@ impl Features {
             (suit == view.trumps(), is_led, hand, unseen, (1..view.seats).map(void_bit).sum::<u8>())
         });
         let mut order = [0, 1, 2, 3];
-        order.sort_unstable_by_key(|&suit| Reverse(known[suit]));
+        order.sort_unstable_by_key(|&suit| Reverse((known[suit], checksums[suit])));
 
         let mut features = Features { inputs: ArrayVec::new(), suits: [0; 4] };
         for (number, suit) in order.into_iter().enumerate() {
@@ -87,6 +135,10 @@ impl Features {
             features.add(WINNING_PLACE + 3 * usize::from(view.on_table - 1) + place, 1.0);
         }
         features.add_score(game, view);
+        for (suit, kind) in history {
+            let number = usize::from(features.suits[usize::from(suit)]);
+            features.add(HISTORY + PLAY_KINDS * number + usize::from(kind), 1.0);
+        }
         features
     }
 
@@ -153,8 +205,11 @@ mod tests {
             let [mut state, mut other] =
                 [pack, pack.map(renamed)].map(|pack| game.deal(pack, Seat(0), rng.clone()));
             for _ in 0..40 {
-                let [inputs, same] =
-                    [&state, &other].map(|it| Features::new(&game, &it.view).inputs);
+                let [inputs, same] = [&state, &other].map(|it| {
+                    let mut inputs = Features::new(&game, &it.view, true).inputs;
+                    inputs.sort_by_key(|it| it.0);
+                    inputs
+                });
                 assert_eq!(inputs, same);
                 let card = rng.pick(&game.playable(&state.view).collect::<Vec<_>>());
                 game.play(&mut state, Move::Play(card));

@@ -10,8 +10,7 @@ use ludoteca_core::{Bot, Budget, Game, Rng, Seat, Seed, Turn};
 
 use super::evaluator::point_shares;
 pub use super::evaluator::{CARD_OUTPUTS, Evaluator, OUTPUTS};
-use super::features::Features;
-pub use super::features::INPUTS;
+pub use super::features::inputs;
 use super::{ExpectedOutcome, Playout, Prediction};
 use crate::{Brisca, Card, Move, State, View};
 
@@ -121,7 +120,7 @@ impl<'a> SelfPlay<'a> {
 
     fn choose(&mut self, state: &State, rng: &mut Rng) -> (Decision, Card) {
         let Playout { game, evaluator, ref mut activations, .. } = self.playout;
-        let (view, features) = (&state.view, Features::new(game, &state.view));
+        let (view, features) = (&state.view, evaluator.features(game, &state.view));
         let prediction = evaluator.predict_from(&features, game, view, activations);
         let (best, before) = (prediction.best().0, prediction.expected_outcome(game, view));
         let (mut cards, mut after) = (ArrayVec::new(), before);

@@ -1,7 +1,8 @@
 //! `master`: it tries each of its cards in many worlds that fit its view.
 //!
 //! In those worlds every seat plays from its own view, so no plan depends on a card that the seat
-//! could not see. With two seats, play is exact once the stock is empty.
+//! could not see, until the last few tricks, which are solved. With two seats, play is exact once the stock
+//! is empty.
 
 mod belief;
 mod match_equity;
@@ -15,8 +16,8 @@ use ludoteca_search::{SearchOptions, Timer, in_parallel, options};
 
 use self::search::Search;
 pub use self::search::is_solvable;
-use super::endgame::Endgame;
 use super::network;
+use super::open_hands::OpenHands;
 use crate::engine::{ExpectedOutcome, NetworkSource};
 use crate::explain::{Reason, percent};
 use crate::{Brisca, Card, Move, View};
@@ -69,8 +70,9 @@ impl Bot<Brisca> for Master {
             self.analysis = Analysis::because(Reason::Swap);
             return Move::Swap;
         }
-        if let Some(mut endgame) = Endgame::of(game, view) {
-            let (card, points) = endgame.best(view);
+        if let Some(hands) = OpenHands::known_to(game, view) {
+            let mut endgame = OpenHands::new(game, view.trumps());
+            let (card, points) = endgame.best(view, hands);
             self.analysis =
                 Analysis::because(Reason::Exact { points: view.points(view.seat) + points });
             self.analysis.nodes = endgame.nodes;

@@ -6,14 +6,19 @@ use ludoteca_search::Timer;
 use super::belief::Belief;
 use super::match_equity::MatchEquity;
 use super::stats::CardStats;
-use crate::bots::endgame::Endgame;
 use crate::bots::memory::CardCount;
+use crate::bots::open_hands::OpenHands;
 use crate::determinize::HiddenCards;
 use crate::engine::{Evaluator, ExpectedOutcome, Playout};
 use crate::{Brisca, Move, State, View};
 
 /// In a playout, an endgame is solved only if a hand has at most this many cards.
 const MAX_SOLVED_HAND: usize = 4;
+/// With four seats, so many last tricks are solved. Solving more plays worse, since it credits every seat
+/// with knowing the others' cards.
+const OPEN_TRICKS: usize = 3;
+/// The solver visits about so many nodes in the time that the network takes for one.
+const SOLVER_NODES: u64 = 30;
 /// With at most this many tricks left, playouts run to the end of the deal.
 const FULL_PLAYOUT_TRICKS: u8 = 6;
 /// The number of worlds between two checks for hopeless cards.
@@ -21,7 +26,17 @@ const BATCH: u64 = 16;
 
 /// Whether a search solves this position, so that its chances are exact.
 pub fn is_solvable(game: &Brisca, view: &View) -> bool {
-    view.hand.len() <= MAX_SOLVED_HAND && Endgame::of(game, view).is_some()
+    game.seats == 2 && is_played_open(game, view)
+}
+
+/// Whether the rest of a playout is solved as if every hand were open.
+fn is_played_open(game: &Brisca, view: &View) -> bool {
+    view.stock() == 0
+        && match game.seats {
+            2 => view.hand.len() <= MAX_SOLVED_HAND,
+            4 => view.full_hand() <= OPEN_TRICKS,
+            _ => false,
+        }
 }
 
 pub struct Search<'a> {
@@ -70,21 +85,27 @@ impl<'a> Search<'a> {
             Some(playout) => CardStats::with_prior(&playout.predict(view), game, view),
             None => CardStats::without_prior(game.playable(view)),
         };
-        let mut belief = Belief::new(view, &self.hidden);
+        let mut belief = Belief::new(game, view, &self.hidden);
+        let mut solver = OpenHands::new(game, view.trumps());
         for worlds in 1.. {
-            let world = belief.draw(playout.as_mut(), &mut rng);
+            let world = match &mut playout {
+                Some(playout) => belief.draw(playout, &mut rng),
+                None => self.hidden.deal(view, &mut rng),
+            };
             let mut choices = 0;
             stats.add(|card| {
                 let mut state = world.clone();
                 game.play(&mut state, Move::Play(card));
                 let expected = match &mut playout {
-                    Some(playout) => self.network_playout(&mut state, playout),
-                    None => self.counting_playout(&mut state),
+                    Some(playout) => self.network_playout(&mut state, playout, &mut solver),
+                    None => self.counting_playout(&mut state, &mut solver),
                 };
                 choices += u64::from(state.view.played - view.played);
                 (self.equity(&state, expected), expected)
             });
-            stats.nodes = playout.as_ref().map_or(stats.nodes + choices, |it| it.nodes + worlds);
+            stats.nodes = playout.as_ref().map_or(stats.nodes + choices, |it| {
+                it.nodes + worlds + solver.nodes / SOLVER_NODES
+            });
             if stats.nodes >= nodes
                 || self.timer.is_up()
                 || self.drops_cards && worlds % BATCH == 0 && stats.drop_hopeless()
@@ -104,40 +125,44 @@ impl<'a> Search<'a> {
     }
 
     /// Scores a deal that is over or can be solved, and returns the outcome for our side.
-    fn finish(&self, state: &mut State) -> ExpectedOutcome {
+    fn finish(&self, state: &mut State, solver: &mut OpenHands) -> ExpectedOutcome {
+        let hands = state.hands().map(|it| it.iter().collect());
         let view = &mut state.view;
-        if let Turn::Seat(seat) = view.turn {
-            let mut endgame = Endgame::of(self.game, view).expect("the deal is solvable");
-            let own = view.points(seat) + endgame.best(view).1;
-            view.points[seat.index()] = own;
-            view.points[seat.other().index()] = self.game.total - own;
+        if view.turn.seat().is_some() {
+            let first = self.game.by_side(view.points)[0] + solver.first_side_takes(view, hands);
+            view.points = [first, self.game.total - first, 0, 0];
             view.turn = Turn::Over(ludoteca_core::Outcome::NO_WINNER);
         }
         ExpectedOutcome::at_end(self.game, view.points, self.view.seat)
     }
 
     /// Every seat plays as `network` would, up to the horizon.
-    fn network_playout(&self, state: &mut State, playout: &mut Playout) -> ExpectedOutcome {
+    fn network_playout(
+        &self,
+        state: &mut State,
+        playout: &mut Playout,
+        solver: &mut OpenHands,
+    ) -> ExpectedOutcome {
         let seat: Seat = self.view.seat;
-        let stop_if_solvable =
-            |view: &View| if is_solvable(self.game, view) { Err(()) } else { Ok(None) };
+        let stop_if_open =
+            |view: &View| if is_played_open(self.game, view) { Err(()) } else { Ok(None) };
         let mut choices = 0;
-        while let Ok(Some(prediction)) = playout.play_until_choice(state, seat, stop_if_solvable) {
+        while let Ok(Some(prediction)) = playout.play_until_choice(state, seat, stop_if_open) {
             if choices == self.horizon {
                 return prediction.expected_outcome(self.game, &state.view);
             }
             self.game.play(state, Move::Play(prediction.best().0));
             choices += 1;
         }
-        self.finish(state)
+        self.finish(state, solver)
     }
 
     /// Every seat plays as `memory` would, to the end of the deal.
-    fn counting_playout(&self, state: &mut State) -> ExpectedOutcome {
-        while state.view.turn.seat().is_some() && !is_solvable(self.game, &state.view) {
+    fn counting_playout(&self, state: &mut State, solver: &mut OpenHands) -> ExpectedOutcome {
+        while state.view.turn.seat().is_some() && !is_played_open(self.game, &state.view) {
             let counted = || Move::Play(CardCount::new(self.game, &state.view).best_card());
             self.game.play(state, self.game.automatic_move(&state.view).unwrap_or_else(counted));
         }
-        self.finish(state)
+        self.finish(state, solver)
     }
 }
