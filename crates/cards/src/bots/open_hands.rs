@@ -288,12 +288,12 @@ mod tests {
     #[test]
     fn the_solver_agrees_with_minimax_and_its_card_keeps_the_result() {
         let mut rng = Seed(1).rng();
-        let rules: [(usize, &[(&str, &str)], u8); 5] = [
-            (0, &[("three", "low")], 6),
-            (0, &[("players", "4")], 12),
-            (2, &[("hand", "9")], 12),
-            (2, &[("hand", "9"), ("players", "4")], 16),
-            (3, &[], 17),
+        let rules = [
+            (0, vec![("three", "low")], 6),
+            (0, vec![("players", "4")], 12),
+            (2, vec![("hand", "9")], 12),
+            (2, vec![("hand", "9"), ("players", "4")], 16),
+            (3, vec![], 17),
         ];
         for (variant, options, most_left) in rules {
             let mut settings = Settings::new(FAMILY[variant].listing.declaration);

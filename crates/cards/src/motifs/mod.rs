@@ -11,7 +11,8 @@ use crate::{Brisca, Card, CardSet, View};
 const RICH: u8 = 10;
 
 /// The merits that `bench/motifs.rs` finds in mistakes as often as in best moves.
-pub const INCIDENTAL: &str = "free-discard master-card safe-lead spent-suit top-of-suit trump-lead";
+pub const INCIDENTAL: &str =
+    "free-discard least-cost master-card safe-lead spent-suit top-of-suit trump-lead";
 
 /// What a review may tell a player to work on.
 pub const HABITS: &[Habit] = &[
@@ -269,6 +270,10 @@ impl<'a> Play<'a> {
             && (!must_follow || is_later_round);
         let is_discard = is_lost && !is_trump && self.view.trick()[0].suit() != card.suit();
         let is_other_free = other.worth == 0 && !other.is_trump;
+        let is_high_trump = is_trump && (worth >= RICH || is_top && self.trumps_out > 0);
+        // As the stock runs out, it is often right to cash a high trump.
+        let may_catch_more = self.out.iter().any(|it| game.worth(it) >= RICH)
+            && (game.follows || self.view.stock() >= game.cards / 3);
         let rich_above: u8 = self.points_above().filter(|&it| it >= RICH).sum();
         let is_higher =
             card.suit() == other.card.suit() && game.strength(card) > game.strength(other.card);
@@ -295,7 +300,7 @@ impl<'a> Play<'a> {
             }),
             (wins && other.partner_wins && other.is_sure)
                 .then(|| motif(msg!("brisca-motif-overtakes-partner"), 0)),
-            (is_trump && on_table < RICH && (worth >= RICH || is_top && self.trumps_out > 0))
+            (is_high_trump && on_table < RICH && may_catch_more)
                 .then(|| motif(msg!("brisca-motif-wastes-high-trump", points = on_table), 0)),
             (is_trump && !is_lead && !must_follow && on_table < RICH / 2 && is_other_free)
                 .then(|| motif(msg!("brisca-motif-wastes-trump", points = on_table), 0)),

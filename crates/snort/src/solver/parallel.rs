@@ -64,8 +64,8 @@ impl Solver {
         // Valuing a larger region takes longer, and pays only once it comes up often.
         let max_small_region = match nodes {
             ..150_000 => 8,
-            ..600_000 => 10,
-            ..200_000_000 => 12,
+            150_000..600_000 => 10,
+            600_000..200_000_000 => 12,
             _ => 13,
         };
         let value_bytes =
