@@ -31,7 +31,7 @@ def games(program: str, count: int) -> list[list[str]]:
         records, flags = Path(folder, "games"), ["--seed", "2039", "--nodes", "20000"]
         match = [program, "match", GAME, "master", "master", "--games", str(2 * count), *flags]
         subprocess.run([*match, "--records", str(records)], check=True, stdout=subprocess.DEVNULL)
-        played = [it.split() for it in re.findall(r"moves:([^:]*)\n\w+:", records.read_text())]
+        played = [it.split() for it in re.findall(r"(?m)^moves:([^:]*)\n\w+:", records.read_text())]
     return list({tuple(moves[:4]): moves for moves in played}.values())
 
 
