@@ -42,6 +42,7 @@ brisca-motif-too-high = it spends a higher card of that suit than it needs to
 brisca-motif-lets-trick-go = it gives up a trick that another card could have fought for, with { $points } points
 brisca-motif-lets-others-load = it leaves the other side winning the trick, so they can add points to it
 brisca-idea-count = count the points: this trick can settle the deal
+brisca-idea-double = count the points: this trick can save your side from a double loss
 brisca-idea-take = this trick is worth taking
 brisca-idea-cheap = look for the card that costs you least
 brisca-idea-partner = your partner is winning this trick

@@ -94,6 +94,7 @@ brisca-ended-level = the points were level, and such a deal counts for { $seat }
 brisca-deals = Deals: { $score } (first to { $goal })
 brisca-points = Points: { $score }
 brisca-trumps = Trumps: { $suit }{ $stock ->
+        [none] {""}
         [0] ; the stock is gone
        *[other] ; { $card } lies face up, the last of { $stock } cards to draw
     }

@@ -42,6 +42,7 @@ brisca-motif-too-high = gasta una carta de ese palo más alta de lo necesario
 brisca-motif-lets-trick-go = cede una baza que otra carta podía disputar, con { $points } tantos
 brisca-motif-lets-others-load = deja que los rivales sigan ganando la baza, y pueden cargarla de tantos
 brisca-idea-count = cuenta los tantos: esta baza puede decidir la mano
+brisca-idea-double = cuenta los tantos: esta baza puede evitar que la derrota cuente doble
 brisca-idea-take = esta baza merece la pena
 brisca-idea-cheap = busca la carta que menos te cueste
 brisca-idea-partner = tu pareja va ganando esta baza

@@ -94,6 +94,7 @@ brisca-ended-level = hubo empate a tantos, y una ronda así cuenta para { $seat 
 brisca-deals = Rondas: { $score } (partida a { $goal })
 brisca-points = Tantos: { $score }
 brisca-trumps = Pintan { $suit }{ $stock ->
+        [none] {""}
         [0] ; el mazo se ha acabado
        *[other] ; la pinta es { $card }, la última de { $stock } cartas por robar
     }

@@ -42,6 +42,7 @@ brisca-motif-too-high = spende una carta di quel seme più alta del necessario
 brisca-motif-lets-trick-go = cede una presa che un'altra carta poteva contendere, con { $points } punti
 brisca-motif-lets-others-load = lascia la presa agli avversari, che possono caricarla di punti
 brisca-idea-count = conta i punti: questa presa può decidere la mano
+brisca-idea-double = conta i punti: questa presa può evitare che la sconfitta valga doppio
 brisca-idea-take = questa presa vale la pena
 brisca-idea-cheap = cerca la carta che ti costa meno
 brisca-idea-partner = il tuo compagno sta vincendo questa presa

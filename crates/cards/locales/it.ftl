@@ -94,6 +94,7 @@ brisca-ended-level = i punti erano pari, e una smazzata così va a { $seat }
 brisca-deals = Smazzate: { $score } (si vince a { $goal })
 brisca-points = Punti: { $score }
 brisca-trumps = Briscola: { $suit }{ $stock ->
+        [none] {""}
         [0] ; il tallone è finito
        *[other] ; carte da pescare: { $stock }, e l'ultima, scoperta, è { $card }
     }

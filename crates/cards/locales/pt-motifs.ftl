@@ -42,6 +42,7 @@ brisca-motif-too-high = gasta uma carta desse naipe mais alta do que o necessár
 brisca-motif-lets-trick-go = cede uma vaza que outra carta podia disputar, com { $points } pontos
 brisca-motif-lets-others-load = deixa o outro lado a ganhar a vaza, e podem carregá-la de pontos
 brisca-idea-count = conta os pontos: esta vaza pode decidir a mão
+brisca-idea-double = conta os pontos: esta vaza pode evitar que a derrota conte a dobrar
 brisca-idea-take = esta vaza vale a pena
 brisca-idea-cheap = procura a carta que te custa menos
 brisca-idea-partner = o teu parceiro está a ganhar esta vaza

@@ -94,6 +94,7 @@ brisca-ended-level = houve empate em pontos, e um jogo assim conta para { $seat 
 brisca-deals = Jogos: { $score } (até { $goal })
 brisca-points = Pontos: { $score }
 brisca-trumps = Trunfo: { $suit }{ $stock ->
+        [none] {""}
         [0] ; o monte acabou
        *[other] ; a carta virada, { $card }, é a última das { $stock } do monte
     }

@@ -174,7 +174,11 @@ pub fn notes(game: &Brisca, view: &View) -> Vec<Message> {
         return notes;
     }
     let suit = game.variant.pack.suit_name(view.trumps());
-    notes.push(msg!("brisca-trumps", suit = suit, card = &*scene.trump, stock = view.stock()));
+    let trumps = msg!("brisca-trumps", suit = suit, card = &*scene.trump);
+    notes.push(match view.first_without_stock() {
+        0 => trumps.with("stock", "none"),
+        _ => trumps.with("stock", view.stock()),
+    });
     for seat in Seat::all(game.seats()).filter(|&seat| seat != view.seat) {
         let cards = game.variant.pack.texts(view.shown(seat).iter());
         notes.extend(

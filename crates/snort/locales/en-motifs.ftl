@@ -33,6 +33,7 @@ snort-motif-counting = nothing is left to fight for, so only the saved squares c
 snort-motif-own-land = it is played in its own land, and uses up a saved square while shared ones are left
 snort-motif-gives-last-shared = it lets the other side take the last shared squares, with { $reply }
 snort-motif-allows-equal-regions = it allows { $reply }, after which the regions pair off and the other side can copy every move
+snort-motif-allows-copying = it allows { $reply }, after which the other side can answer every move with its mirror image
 snort-motif-fewer-squares = it gains { $count ->
         [0] no square
         [one] one square

@@ -39,6 +39,7 @@ snort-hardest =
 snort-loses = every move loses against the best play
 snort-searched = it scored best in a search { $depth } plies deep
 snort-unproven = the { $live } live squares could not be solved in the time allowed
+snort-book-only = the book shows that { $seat } win, but the rest of the answer is out of reach within the limits
 snort-value-too-slow = the value could not be worked out in the time allowed
 snort-value-too-large = the value does not fit in the memory allowed
 snort-value-in-opening = a position has a value only once the opening rule is spent: play two stones, or use opening=free

@@ -33,6 +33,7 @@ snort-motif-counting = ya no queda nada en disputa, y solo cuentan las casillas 
 snort-motif-own-land = se juega en terreno propio, y gasta una casilla reservada cuando aún quedan compartidas
 snort-motif-gives-last-shared = deja que el rival se lleve las últimas casillas compartidas, con { $reply }
 snort-motif-allows-equal-regions = permite { $reply }, tras la cual las regiones se emparejan y el rival puede copiar cada jugada
+snort-motif-allows-copying = permite { $reply }, tras la cual el rival puede responder a cada jugada con la simétrica
 snort-motif-fewer-squares = { $count ->
         [0] no gana ninguna casilla
         [one] gana una casilla

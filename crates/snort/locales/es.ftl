@@ -37,6 +37,7 @@ snort-hardest =
 snort-loses = si el rival no falla, todas las jugadas pierden
 snort-searched = sacó la mejor puntuación en una búsqueda de profundidad { $depth }
 snort-unproven = no ha dado tiempo a resolver las { $live } casillas en juego
+snort-book-only = el libro muestra que ganan los { $seat }, pero el resto de la respuesta no se alcanza dentro de los límites
 snort-value-too-slow = no ha dado tiempo a calcular el valor
 snort-value-too-large = el valor no cabe en la memoria permitida
 snort-value-in-opening = una posición solo tiene valor una vez cumplida la regla de apertura: pon dos fichas o usa opening=free

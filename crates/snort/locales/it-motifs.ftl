@@ -33,6 +33,7 @@ snort-motif-counting = non resta nulla da contendersi, e contano solo le caselle
 snort-motif-own-land = è giocata nel proprio territorio, e consuma una casella riservata mentre ne restano di comuni
 snort-motif-gives-last-shared = lascia che l'avversario prenda le ultime caselle comuni, con { $reply }
 snort-motif-allows-equal-regions = permette { $reply }, dopo la quale le regioni si appaiano e l'avversario può copiare ogni mossa
+snort-motif-allows-copying = permette { $reply }, dopo la quale l'avversario può rispondere a ogni mossa con quella a specchio
 snort-motif-fewer-squares = { $count ->
         [0] non guadagna nessuna casella
         [one] guadagna una casella

@@ -37,6 +37,7 @@ snort-hardest =
 snort-loses = contro il gioco migliore, ogni mossa perde
 snort-searched = è risultata la migliore in una ricerca a profondità { $depth }
 snort-unproven = non è stato possibile risolvere nel tempo concesso le { $live } caselle ancora in gioco
+snort-book-only = il libro mostra che vincono i { $seat }, ma il resto della risposta non si raggiunge entro i limiti
 snort-value-too-slow = non è stato possibile calcolare il valore nel tempo concesso
 snort-value-too-large = il valore non sta nella memoria concessa
 snort-value-in-opening = una posizione ha un valore solo quando la regola di apertura non conta più: gioca due pietre, o usa opening=free

@@ -33,6 +33,7 @@ snort-motif-counting = já nada está em disputa, e só contam as casas reservad
 snort-motif-own-land = é jogada em terreno próprio, e gasta uma casa reservada quando ainda há casas partilhadas
 snort-motif-gives-last-shared = deixa o outro lado levar as últimas casas partilhadas, com { $reply }
 snort-motif-allows-equal-regions = permite { $reply }, depois da qual as regiões se emparelham e o outro lado pode copiar cada jogada
+snort-motif-allows-copying = permite { $reply }, depois da qual o outro lado pode responder em espelho a cada jogada
 snort-motif-fewer-squares = { $count ->
         [0] não ganha nenhuma casa
         [one] ganha uma casa

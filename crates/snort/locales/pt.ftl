@@ -37,6 +37,7 @@ snort-hardest =
 snort-loses = contra o melhor jogo, todas as jogadas perdem
 snort-searched = teve a melhor avaliação numa pesquisa de profundidade { $depth }
 snort-unproven = não foi possível resolver no tempo dado as { $live } casas ainda em jogo
+snort-book-only = o livro mostra que ganham os { $seat }, mas o resto da resposta não se alcança dentro dos limites
 snort-value-too-slow = não foi possível calcular o valor no tempo dado
 snort-value-too-large = o valor não cabe na memória permitida
 snort-value-in-opening = uma posição só tem valor depois de cumprida a regra de abertura: joga duas peças, ou usa opening=free

@@ -1,9 +1,6 @@
 //! The opening tree by which X wins Cats and Dogs. `ludoteca-train snort-book` makes it, and
 //! `ludoteca-train snort-check` proves it again.
-//!
-//! A line has the moves up to a turn of O's, a colon, and X's answer to each of O's legal moves, in the
-//! order a1, b1 and so on. `--` stands for a move whose mirror image has an answer in the same line. After
-//! an answer that begins no line, the solver needs few enough nodes to go on alone.
+//! `docs/snort.md` gives its format.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;

@@ -21,7 +21,10 @@ pub const HABITS: &[Habit] = &[
         motifs: "own-land gives-last-shared last-shared small-region biggest-region",
     },
     Habit { advice: "snort-habit-replies", motifs: "leaves-big-move denies" },
-    Habit { advice: "snort-habit-twins", motifs: "allows-equal-regions equal-regions copying" },
+    Habit {
+        advice: "snort-habit-twins",
+        motifs: "allows-equal-regions equal-regions allows-copying copying",
+    },
 ];
 
 /// A move of the first side of a territory.
@@ -223,6 +226,12 @@ impl Snort {
         let (region, bigger) = (play.region().0, other.region().0);
         let (gain, more) = (play.gain(), other.gain());
         let lost = |reply: &Play| reply.taken() & play.saved();
+        let copies = |reply: &&Play| {
+            let next = self.after(*position, both[0].line[0]);
+            shared(reply.after()) != 0
+                && reply.twins().is_none()
+                && self.starts_copying(&Symmetries::new(board), &next, Move(reply.square))
+        };
         let all = [
             (play.is_in_own_land() && gain < 0 && shared(play.before) != 0)
                 .then(|| Motif::new(msg!("snort-motif-own-land"))),
@@ -234,6 +243,7 @@ impl Snort {
                 .as_ref()
                 .filter(|it| it.twins().is_some())
                 .map(|it| said(msg!("snort-motif-allows-equal-regions"), it)),
+            reply.as_ref().filter(copies).map(|it| said(msg!("snort-motif-allows-copying"), it)),
             (0..more).contains(&gain).then(|| {
                 let said =
                     msg!("snort-motif-fewer-squares", count = gain as usize, more = more as usize);
@@ -331,7 +341,7 @@ mod tests {
                         "equal-regions" | "copying" => {
                             !plain_wins(&game.board, next.territory(), 0)
                         }
-                        "allows-equal-regions" => {
+                        "allows-equal-regions" | "allows-copying" => {
                             !plain_wins(&game.board, last.unwrap().territory(), 0)
                         }
                         "leaves-big-move" => best(&next) > best(&game.after(position, Move(other))),
@@ -362,7 +372,7 @@ mod tests {
                 }
             }
         }
-        assert_eq!(seen.len(), 17, "{seen:?}");
+        assert_eq!(seen.len(), 18, "{seen:?}");
     }
 
     #[test]

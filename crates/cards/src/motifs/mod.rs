@@ -204,7 +204,11 @@ impl<'a> Play<'a> {
             self.passes(0, game.total / 2)
                 .map(|total| motif(msg!("brisca-motif-wins-deal", total = total), 0, counting())),
             double.map(|total| {
-                motif(msg!("brisca-motif-saves-double", total = total), 0, counting())
+                motif(
+                    msg!("brisca-motif-saves-double", total = total),
+                    0,
+                    msg!("brisca-idea-double"),
+                )
             }),
             self.prize().filter(|_| is_last && !wins).map(|card| {
                 motif(

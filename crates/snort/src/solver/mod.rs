@@ -11,7 +11,7 @@ mod table;
 use std::cmp::Reverse;
 
 use ludoteca_core::{
-    Budget, Game, GameValue, Limits, Message, Seat, Solution, SolveOptions, Turn, msg,
+    Budget, Game, GameValue, Limits, Listed, Message, Seat, Solution, SolveOptions, Turn, msg,
 };
 use ludoteca_search::Timer;
 use ludoteca_search::alpha_beta::NodeCounter;
@@ -193,12 +193,17 @@ impl Snort {
             return Err(msg!("snort-value-in-opening"));
         }
         let timer = Timer::start(Limits::default(), budget).or_nodes(DEFAULT_NODES);
+        let mut solver = Solver::new(&self.board, !wanted.by_search_alone);
+        let is_from_book = self.book(&solver).is_some_and(|it| it.has(position));
+        let unproven = |why| {
+            let known = msg!("snort-book-only", seat = self.seat_name(Seat::FIRST));
+            Ok(Solution::Unproven(if is_from_book { known } else { why }))
+        };
         let worth =
             match wanted.value.then(|| self.game_value(position, budget, &timer)).transpose() {
                 Ok(worth) => worth,
-                Err(why) => return Ok(Solution::Unproven(why)),
+                Err(why) => return unproven(why),
             };
-        let mut solver = Solver::new(&self.board, !wanted.by_search_alone);
         let live = position.territory().live().count_ones();
         solver.prepare(Resources {
             nodes: expected_nodes(&timer).min(1 << (live * 2 / 5)),
@@ -211,14 +216,13 @@ impl Snort {
             self.winning_moves(&mut solver, counter, position, max_moves)
         });
         let Some(winning) = winning else {
-            return Ok(Solution::Unproven(msg!("snort-unproven", live = live)));
+            return unproven(msg!("snort-unproven", live = live));
         };
         let winner = match self.turn(position) {
             Turn::Seat(seat) if !winning.is_empty() => seat,
             _ => position.to_move.other(),
         };
         let moves = winning.iter().map(|&mv| self.square(mv).to_string()).collect();
-        let is_from_book = self.book(&solver).is_some_and(|it| it.has(position));
         Ok(Solution::Won { winner, moves, line: Vec::new(), worth, is_from_book })
     }
 }

@@ -16,10 +16,15 @@ struct Bucket([AtomicU64; BUCKET_SIZE]);
 pub struct Table(Vec<Bucket>);
 
 impl Table {
-    /// An empty table of at most so many bytes.
+    /// An empty table of at most so many bytes. It is halved for as long as the system refuses the memory.
     pub fn new(bytes: u64) -> Table {
-        let buckets = 1 << (bytes / size_of::<Bucket>() as u64).max(1).ilog2();
-        Table(std::iter::repeat_with(Bucket::default).take(buckets).collect())
+        let mut count = 1 << (bytes / size_of::<Bucket>() as u64).max(1).ilog2();
+        let mut buckets = Vec::new();
+        while count > 1 && buckets.try_reserve_exact(count).is_err() {
+            count /= 2;
+        }
+        buckets.resize_with(count, Bucket::default);
+        Table(buckets)
     }
 
     pub fn bytes(&self) -> u64 {
