@@ -62,7 +62,8 @@ def ask(function: Callable[[View], Move], sight: _core.Sight, seed: int) -> str:
     move = function(view)
     try:
         text = move if isinstance(move, str) else view.move_of(move)
-        if view.action_of(text) is None:
+        # Renju's pass has no action either.
+        if view.action_of(text) is None and text.strip().lower() not in view.legal_moves():
             raise ValueError("a bot may only open squares")
     except (TypeError, ValueError) as error:
         raise type(error)(f"{name_of(function)} answered {move!r}: {error}\n{view}") from None

@@ -31,8 +31,9 @@ def test_masks_are_the_legal_moves_and_other_seats_have_none(spec):
         for seat in range(game.seats):
             view = game.view(seat)
             actions = np.flatnonzero(view.action_mask())
-            assert sorted(map(view.move_of, actions)) == sorted(view.legal_moves())
-            assert sorted(map(view.action_of, view.legal_moves())) == list(actions)
+            moves = [it for it in view.legal_moves() if it != "pass" or "opening=" in spec]
+            assert sorted(map(view.move_of, actions)) == sorted(moves)
+            assert sorted(map(view.action_of, moves)) == list(actions)
             assert bool(len(actions)) == (seat == game.to_move)
 
 

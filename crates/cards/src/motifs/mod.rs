@@ -294,7 +294,7 @@ impl<'a> Play<'a> {
                 .then(|| motif(msg!("brisca-motif-into-void", points = worth), worth)),
             (is_lost && worth > 0)
                 .then(|| motif(msg!("brisca-motif-loads-opponents", points = worth), worth)),
-            (is_lead && worth > 0 && !is_top)
+            (is_lead && worth >= RICH && !is_top)
                 .then(|| motif(msg!("brisca-motif-under-higher", points = worth), worth)),
             (can_be_trumped && worth >= RICH).then(|| {
                 motif(

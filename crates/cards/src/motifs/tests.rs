@@ -98,7 +98,7 @@ fn what_is_said_to_be_sure_comes_true_however_the_trick_goes_on() {
                                 && higher.clone().count() == 0
                                 && card.suit() != view.trick()[0].suit()
                         }
-                        "under-higher" => leads && worth > 0 && higher.clone().count() > 0,
+                        "under-higher" => leads && worth >= RICH && higher.clone().count() > 0,
                         "rich-suit" => leads && higher.clone().any(|it| game.worth(it) >= RICH),
                         "too-high" => game.strength(*card) > game.strength(other),
                         "overtakes-partner" => game.seats == 4 && beats_table,
