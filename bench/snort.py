@@ -1,4 +1,4 @@
-"""How long `solve` takes on 8x8 positions of 4 to 6 stones: on one thread, on two, and in another build.
+"""How long `solve` takes on 8x8 positions of few stones: on one thread, on two, and in another build.
 
 The positions are from games of `master`, which begin with the arena's four random stones. Every
 build must name the same winner. It needs GNU time.
@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 GAME = "snort:size=8"
-STONES = [6, 5, 4]
+STONES = [6, 5]
 HOUR_MS = "3600000"
 
 

@@ -31,7 +31,7 @@ def test_masks_are_the_legal_moves_and_other_seats_have_none(spec):
         for seat in range(game.seats):
             view = game.view(seat)
             actions = np.flatnonzero(view.action_mask())
-            moves = [it for it in view.legal_moves() if it != "pass" or "opening=" in spec]
+            moves = [it for it in view.legal_moves() if it != "pass"]
             assert sorted(map(view.move_of, actions)) == sorted(moves)
             assert sorted(map(view.action_of, moves)) == list(actions)
             assert bool(len(actions)) == (seat == game.to_move)
