@@ -8,36 +8,47 @@ const KEY_SHIFT: u32 = 23;
 /// From its lowest bit, an entry has 8 bits for the greatest lead known to lose, 8 for the smallest
 /// lead known to win, 7 for the number of live squares, and the top 41 bits of the key. The key's
 /// lowest bits select the bucket. An entry is one word, so a race between threads can only lose it.
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; BUCKET_SIZE]);
+type Bucket = [AtomicU64; BUCKET_SIZE];
 
 #[derive(Default)]
-pub struct Table(Vec<Bucket>);
+pub struct Table {
+    /// Plain words, because only then does the system zero each page as it is first used.
+    words: Box<[AtomicU64]>,
+    /// The index of the first word that is aligned to a bucket, so that none straddles two cache lines.
+    start: usize,
+    /// A power of two.
+    buckets: usize,
+}
 
 impl Table {
     /// An empty table of at most so many bytes. It is halved for as long as the system refuses the memory.
     pub fn new(bytes: u64) -> Table {
-        let mut count = 1 << (bytes / size_of::<Bucket>() as u64).max(1).ilog2();
-        let mut buckets = Vec::new();
-        while count > 1 && buckets.try_reserve_exact(count).is_err() {
-            count /= 2;
+        let bytes = bytes.min(isize::MAX as u64) as usize;
+        let buckets = 1 << (bytes / size_of::<Bucket>()).max(1).ilog2();
+        match bytemuck::try_zeroed_slice_box::<AtomicU64>(BUCKET_SIZE * (buckets + 1)) {
+            Ok(words) => {
+                Table { start: words.as_ptr().align_offset(size_of::<Bucket>()), words, buckets }
+            }
+            Err(()) => {
+                assert!(buckets > 1, "there is no memory left");
+                Table::new(bytes as u64 / 2)
+            }
         }
-        buckets.resize_with(count, Bucket::default);
-        Table(buckets)
     }
 
     pub fn bytes(&self) -> u64 {
-        size_of_val(&self.0[..]) as u64
+        (self.buckets * size_of::<Bucket>()) as u64
     }
 
     pub fn clear(&mut self) {
-        self.0.fill_with(Bucket::default);
+        let bytes = std::mem::take(self).bytes();
+        *self = Table::new(bytes);
     }
 
     #[inline(always)]
-    fn bucket(&self, key: u64) -> &[AtomicU64; BUCKET_SIZE] {
-        &self.0[key as usize & (self.0.len() - 1)].0
+    fn bucket(&self, key: u64) -> &Bucket {
+        let first = self.start + BUCKET_SIZE * (key as usize & (self.buckets - 1));
+        self.words[first..].first_chunk().expect("a whole bucket")
     }
 
     /// The greatest lead that is known to lose, and the smallest that is known to win.
