@@ -21,6 +21,9 @@ const OPEN_TRICKS: usize = 3;
 const SOLVER_NODES: u64 = 30;
 /// With at most this many tricks left, playouts run to the end of the deal.
 const FULL_PLAYOUT_TRICKS: u8 = 6;
+/// The same, and the horizon before that, once four seats draw no more cards. No luck of the draw then
+/// adds to a playout's noise, so a longer one pays.
+const WITHOUT_STOCK: (u8, u32) = (7, 2);
 /// The number of worlds between two checks for hopeless cards.
 const BATCH: u64 = 16;
 
@@ -48,7 +51,7 @@ pub struct Search<'a> {
     hidden: HiddenCards,
     match_equity: MatchEquity,
     /// A playout lasts for this many of the seat's own choices, and the network evaluates the next
-    /// one. It is usually 0: a longer playout is slower and noisier, which costs more than the
+    /// one. While cards are drawn it is 0: a longer playout is slower and noisier, which costs more than the
     /// network's errors do.
     horizon: u32,
     /// Whether to stop trying a card once it is hopeless.
@@ -63,8 +66,13 @@ impl<'a> Search<'a> {
         evaluator: Option<&'a Evaluator>,
         timer: &'a Timer,
     ) -> Search<'a> {
-        let is_near_end = game.cards / game.seats - view.tricks() <= FULL_PLAYOUT_TRICKS;
-        let horizon = timer.depth.map_or(0, |depth| depth - 1);
+        let (full_playout_tricks, usual_horizon) = if game.seats == 4 && view.stock() == 0 {
+            WITHOUT_STOCK
+        } else {
+            (FULL_PLAYOUT_TRICKS, 0)
+        };
+        let is_near_end = game.cards / game.seats - view.tricks() <= full_playout_tricks;
+        let horizon = timer.depth.map_or(usual_horizon, |depth| depth - 1);
         Search {
             game,
             view,

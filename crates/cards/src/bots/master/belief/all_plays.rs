@@ -7,7 +7,6 @@ use std::collections::HashMap;
 
 use ludoteca_core::{Rng, Seed};
 
-use super::{MIN_LIKELIHOOD, TEMPERATURE};
 use crate::determinize::HiddenCards;
 use crate::engine::Playout;
 use crate::{Brisca, Card, CardSet, Hand, State, View};
@@ -16,6 +15,10 @@ use crate::{Brisca, Card, CardSet, Hand, State, View};
 const EXCHANGES: [usize; 2] = [40, 5];
 /// The most cards that a seat gives in an exchange.
 const MAX_EXCHANGED: usize = 3;
+/// The softmax temperatures of a partner and of an opponent, and the share of plays that are taken to be
+/// random. They are fitted to the plays of `master`, and to those of one with a weaker network.
+const TEMPERATURES: [f32; 2] = [0.12, 0.2];
+const RANDOM_SHARE: f32 = 0.1;
 
 /// What one seat's plays tell about its hand.
 #[derive(Default)]
@@ -24,6 +27,7 @@ struct Evidence {
     /// the cards that the seat has played since.
     plays: Vec<(Card, View)>,
     likelihoods: HashMap<CardSet, f64>,
+    temperature: f32,
 }
 
 impl Evidence {
@@ -35,7 +39,7 @@ impl Evidence {
         }
         for (card, then) in &self.plays {
             let view = View { hand: then.hand.iter().chain(hand.iter()).collect(), ..then.clone() };
-            likelihood *= f64::from(chance_of(*card, &view, playout));
+            likelihood *= f64::from(chance_of(*card, &view, self.temperature, playout));
             if likelihood < threshold {
                 return None;
             }
@@ -46,18 +50,18 @@ impl Evidence {
 }
 
 /// The chance that the seat of `view` plays `card`.
-fn chance_of(card: Card, view: &View, playout: &mut Playout) -> f32 {
+fn chance_of(card: Card, view: &View, temperature: f32, playout: &mut Playout) -> f32 {
     if playout.game.playable(view).nth(1).is_none() {
         return 1.0;
     }
     let prediction = playout.predict(view);
     let (best, mut played, mut total) = (prediction.best().1, 0.0, 0.0);
     for &(candidate, output) in &prediction.cards {
-        let weight = libm::expf((output - best) / TEMPERATURE);
+        let weight = libm::expf((output - best) / temperature);
         total += weight;
         played = if candidate == card { weight } else { played };
     }
-    MIN_LIKELIHOOD / prediction.cards.len() as f32 + (1.0 - MIN_LIKELIHOOD) * played / total
+    RANDOM_SHARE / prediction.cards.len() as f32 + (1.0 - RANDOM_SHARE) * played / total
 }
 
 /// A Metropolis-Hastings chain over the hands.
@@ -73,7 +77,10 @@ pub struct AllPlays<'a> {
 impl<'a> AllPlays<'a> {
     pub fn new(game: &Brisca, view: &'a View, hidden: &'a HiddenCards) -> AllPlays<'a> {
         let (mut then, mut played, mut rng) = (view.clone(), [Hand::default(); 4], Seed(0).rng());
-        let mut evidence: [Evidence; 4] = Default::default();
+        let mut evidence: [Evidence; 4] = std::array::from_fn(|seat| Evidence {
+            temperature: TEMPERATURES[(seat + view.seat.index()) % 2],
+            ..Evidence::default()
+        });
         while then.played > view.first_without_stock() * view.seats {
             let card = game.undo_card(&mut then, &mut played, &mut rng);
             if then.seat != view.seat {

@@ -15,12 +15,6 @@ use crate::determinize::HiddenCards;
 use crate::engine::Playout;
 use crate::{Brisca, Card, Hand, State, View};
 
-/// The softmax temperature: a card whose output trails the best by this much is e times less likely
-/// to be played.
-const TEMPERATURE: f32 = 0.15;
-/// The lowest likelihood of any card, because players make mistakes and have their own styles.
-const MIN_LIKELIHOOD: f32 = 0.05;
-
 pub enum Belief<'a> {
     Recent(Box<RecentPlays<'a>>),
     All(Box<AllPlays<'a>>),

@@ -2,7 +2,6 @@
 
 use ludoteca_core::Rng;
 
-use super::{MIN_LIKELIHOOD, TEMPERATURE};
 use crate::determinize::HiddenCards;
 use crate::engine::Playout;
 use crate::{State, View};
@@ -12,6 +11,11 @@ use crate::{State, View};
 pub const RECENT_PLAYS: usize = 3;
 /// The number of worlds proposed for each one that is returned.
 const PROPOSALS: usize = 3;
+/// The softmax temperature: a card whose output trails the best by this much is e times less likely
+/// to be played.
+const TEMPERATURE: f32 = 0.15;
+/// The lowest likelihood of any card, because players make mistakes and have their own styles.
+const MIN_LIKELIHOOD: f32 = 0.05;
 
 /// A Metropolis-Hastings chain over worlds. A proposal replaces the current world with a chance
 /// equal to the ratio of their likelihoods.
