@@ -31,8 +31,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let (front_end, mut now) = (FrontEnd::Server { max_moves: 20_000 }, Timestamp::UNIX_EPOCH);
     let session =
         GameSession::new(game, (Visitor(0), holders), (front_end, Box::new(|| Seed(1))), now);
-    let mut table =
-        OpenTable::new(StoredTable::new(String::new(), session, Default::default(), false), now);
+    let mut table = OpenTable::new(
+        StoredTable::new(String::new(), session, Default::default(), false),
+        Default::default(),
+        now,
+    );
     for visitor in 0..4 {
         let sender = Some(Sender::new(Visitor(visitor.into()), ""));
         table

@@ -52,7 +52,9 @@ def test_its_commands_run(page, desk):
     for pattern, shorter in SHORTCUTS:
         script = re.sub(pattern, shorter, script, flags=re.MULTILINE)
     if page.name == "write-a-bot.md":
-        for name, program in zip(["bot.py", "thrifty.py"], blocks(page, "python"), strict=True):
+        for name, program in zip(
+            ["bot.py", "thrifty.py", "searcher.py"], blocks(page, "python"), strict=True
+        ):
             (desk["cwd"] / name).write_text(program)
     with ExitStack() as stack:
         if page.name == "api.md":

@@ -6,6 +6,7 @@ mod coach;
 #[path = "../common/mod.rs"]
 mod common;
 mod crashes;
+mod custom_bots;
 mod guards;
 mod history;
 mod learning;

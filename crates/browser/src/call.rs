@@ -44,6 +44,7 @@ impl Call {
             now: Timestamp::now(),
             quota: Quota::default(),
             deployment: Deployment::Browser,
+            custom_bots: Default::default(),
         };
         let request = match serde_json::from_str(json) {
             Ok(Request::Import { query, .. }) => Request::Import { query, file },
@@ -128,6 +129,6 @@ impl Call {
 /// Checks a spec, and says in JSON who can sit at such a game. An error is a refusal, as JSON.
 #[wasm_bindgen]
 pub fn setup(spec: &str, tag: &str) -> Result<String, String> {
-    let setup = ludoteca_service::setup(spec, language(tag));
+    let setup = ludoteca_service::setup(spec, Default::default(), language(tag));
     setup.map(|it| to_json(&it)).map_err(|refusal| refusal_json(&refusal, language(tag)))
 }

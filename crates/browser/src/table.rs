@@ -41,7 +41,7 @@ impl Table {
         let closed =
             |why: Refusal| to_json(&ServerMessage::Closed { error: why.to_protocol(language) });
         let stored = load_table(&mut storage.history(), code, now).map_err(closed)?;
-        let mut table = OpenTable::new(stored, now).showing_clicks_first();
+        let mut table = OpenTable::new(stored, Default::default(), now).showing_clicks_first();
         let sender = Sender::new(Visitor::LOCAL, client);
         table
             .connect(Connection { id: CONNECTION, sender: Some(sender), language }, now)

@@ -1,8 +1,10 @@
 //! The card games as arrays of numbers. Seats are counted from the observer.
 
-use ludoteca_core::{Game, Observed, Seat};
+use std::hash::{Hash, Hasher};
 
-use crate::{Brisca, Card, CardSet, Move, Suit, View};
+use ludoteca_core::{Game, Observed, Permutation, Seat};
+
+use crate::{Brisca, Card, CardSet, Move, State, Suit, View};
 
 const CARDS: usize = Card::PACK.len();
 const SUITS: usize = 4;
@@ -75,5 +77,38 @@ impl Observed for Brisca {
             }
         }
         counts[2 * seats] = view.stock();
+    }
+
+    /// The ways to rename the suits, among those that have the same cards in play.
+    fn symmetries(&self) -> Vec<Permutation> {
+        let ranks = |suit: usize| {
+            let cards = (self.all & CardSet::suit(Suit(suit as u8))).iter();
+            cards.map(Card::rank).collect::<Vec<_>>()
+        };
+        let is_symmetry = |from: &[usize; SUITS]| {
+            let fits = |suit: usize| match ranks(suit) {
+                own if own.is_empty() => from[suit] == suit,
+                own => own == ranks(from[suit]),
+            };
+            (0..SUITS).all(|suit| from.contains(&suit) && fits(suit))
+        };
+        let permutation = |from: [usize; SUITS]| {
+            let card = move |index: usize| 10 * from[index / 10] + index % 10;
+            let rows = (0..self.rows() * CARDS).map(|it| it - it % CARDS + card(it % CARDS));
+            let voids = (0..(self.seats() - 1) * SUITS)
+                .map(|it| self.rows() * CARDS + it - it % SUITS + from[it % SUITS]);
+            let mut cells: Vec<usize> = rows.chain(voids).collect();
+            cells.extend(cells.len()..self.shape()[0]);
+            Permutation { cells, actions: (0..CARDS).map(card).chain([CARDS]).collect() }
+        };
+        let renamings = (0..256).map(|digits| [6, 4, 2, 0].map(|shift| digits >> shift & 3));
+        renamings.filter(is_symmetry).map(permutation).collect()
+    }
+
+    fn hash_unobserved(&self, state: &State, hasher: &mut impl Hasher) {
+        let (view, cards) = (&state.view, usize::from(self.cards));
+        let stock = &state.pack[cards - usize::from(view.stock())..cards];
+        let may_exchange = [0, 1, 2, 3].map(|it| self.exchange && view.has_won_a_trick(Seat(it)));
+        (stock, view.leader(0), may_exchange).hash(hasher);
     }
 }

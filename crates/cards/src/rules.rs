@@ -305,19 +305,30 @@ impl Brisca {
         self.variant.win_multipliers.iter().map(|it| it.0).chain(self.double).min()
     }
 
+    /// The other seat of a side, or its only one.
+    #[inline]
+    fn partner(&self, side: usize) -> usize {
+        if self.seats == 4 { side + 2 } else { side }
+    }
+
+    /// Who wins a deal that ends with these points.
+    #[inline]
+    pub(crate) fn deal_outcome(&self, points: [u8; 4]) -> Outcome {
+        self.deal_result(points).map_or(Outcome::NO_WINNER, |(side, _)| {
+            Outcome::shared([side, self.partner(side)].map(|it| Seat(it as u8)))
+        })
+    }
+
     /// Scores the deal, and ends the match or deals again.
     fn finish_deal(&self, state: &mut State) {
         let view = &mut state.view;
         view.last_deal = view.last_trick().map(|trick| DealEnd { points: view.points, trick });
-        let mut outcome = Outcome::NO_WINNER;
         if let Some((side, deals)) = self.deal_result(view.points) {
-            let partner = if self.seats == 4 { side + 2 } else { side };
-            outcome = Outcome::shared([Seat(side as u8), Seat(partner as u8)]);
             view.deals[side] += deals;
-            view.deals[partner] = view.deals[side];
+            view.deals[self.partner(side)] = view.deals[side];
         }
         if self.deals_to_win.is_none_or(|goal| view.deals.iter().any(|&deals| deals >= goal)) {
-            view.turn = Turn::Over(outcome);
+            view.turn = Turn::Over(self.deal_outcome(view.points));
             return;
         }
         let leader = if self.last_trick_leads { view.seat } else { view.after(view.leader(0), 1) };

@@ -1,9 +1,9 @@
 //! What a seat sees of the table, as plain data and in words.
 
-use ludoteca_core::{Game, Message, Seat, Seed, msg};
+use ludoteca_core::{Game, Message, Seat, Seed, Turn, msg};
 use serde::{Deserialize, Serialize};
 
-use crate::view::{DealEnd, FinishedTrick};
+use crate::view::{DealEnd, FinishedTrick, NOBODY};
 use crate::{Brisca, Card, CardSet, View};
 
 /// A finished trick.
@@ -96,7 +96,7 @@ impl Scene {
         }
     }
 
-    /// The view that this scene describes, if some deal can reach it with that seat to move.
+    /// The view that this scene describes, if some deal can reach it.
     pub(crate) fn view(&self, game: &Brisca) -> Option<View> {
         let card = |text: &String| {
             game.variant.pack.parse(text).ok().filter(|&card| game.all.contains(card))
@@ -104,16 +104,22 @@ impl Scene {
         let cards = |texts: &[String]| texts.iter().map(card).collect::<Option<Vec<Card>>>();
         let (played, hand) = (cards(&self.played)?, cards(&self.hand)?);
         let distinct: CardSet = played.iter().chain(&hand).copied().collect();
+        let is_over = played.len() == game.pack().len();
         let is_in_range = distinct.len() == played.len() + hand.len()
             && self.opener.index() < game.seats()
-            && played.len() < game.pack().len()
-            && self.deals.iter().all(|&deals| deals < game.deals_to_win.unwrap_or(1));
+            && self.seat.is_none_or(|seat| seat.index() < game.seats())
+            && (is_over || self.deals.iter().all(|&deals| deals < game.deals_to_win.unwrap_or(1)));
         let mut pack = game.pack;
         pack[game.pack().len() - 1] = card(&self.trump).filter(|_| is_in_range)?;
 
         let mut view = game.deal(pack, self.opener, Seed(0).rng()).view;
         played.iter().for_each(|&card| game.play_to_trick(&mut view, card));
-        view.hand = hand.iter().copied().take(view.full_hand()).collect();
+        let held = self.seat.map_or(0, |seat| view.cards_held(seat));
+        view.seat = self.seat.unwrap_or(NOBODY);
+        view.hand = hand.iter().copied().take(held).collect();
+        if is_over {
+            view.turn = Turn::Over(game.deal_outcome(view.points));
+        }
         view.deals = padded(&self.deals, 0);
         let mut given = view.trump;
         for (swap, (seat, taken)) in view.swaps.iter_mut().zip(&self.swaps).rev() {
@@ -128,8 +134,7 @@ impl Scene {
         }
         // If the unseen cards exactly fill the other hands and the stock, no card is in two places.
         let own = view.shown(view.seat) - hand.iter().copied().collect();
-        let is_whole =
-            view.full_hand() == hand.len() && own.is_empty() && game.hidden_cards(&view).is_some();
+        let is_whole = held == hand.len() && own.is_empty() && game.hidden_cards(&view).is_some();
         (is_whole && Scene::new(game, &view) == *self).then_some(view)
     }
 

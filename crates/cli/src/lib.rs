@@ -4,6 +4,7 @@
 
 mod commands;
 mod contest;
+mod custom_bots;
 mod front;
 mod setup;
 mod stored;

@@ -34,11 +34,15 @@ pub struct Analysis<M> {
     pub line: Vec<M>,
     /// Why it chose the move.
     pub reasons: Vec<Message>,
+    /// Its other moves, the best first, from a bot that was asked for several and has no depths to report.
+    #[doc(hidden)]
+    pub others: Vec<(M, Option<Score>)>,
 }
 
 impl<M> Default for Analysis<M> {
     fn default() -> Self {
-        Analysis { nodes: 0, depth: 0, score: None, proven: None, line: vec![], reasons: vec![] }
+        let (line, reasons, others) = Default::default();
+        Analysis { nodes: 0, depth: 0, score: None, proven: None, line, reasons, others }
     }
 }
 
@@ -49,10 +53,11 @@ impl<M> Analysis<M> {
     }
 
     /// The same analysis with its moves in another form, such as text.
-    pub fn map<N>(self, convert: impl FnMut(M) -> N) -> Analysis<N> {
-        let Analysis { nodes, depth, score, proven, line, reasons } = self;
-        let line = line.into_iter().map(convert).collect();
-        Analysis { nodes, depth, score, proven, line, reasons }
+    pub fn map<N>(self, mut convert: impl FnMut(M) -> N) -> Analysis<N> {
+        let Analysis { nodes, depth, score, proven, line, reasons, others } = self;
+        let line = line.into_iter().map(&mut convert).collect();
+        let others = others.into_iter().map(|(mv, score)| (convert(mv), score)).collect();
+        Analysis { nodes, depth, score, proven, line, reasons, others }
     }
 }
 

@@ -171,4 +171,10 @@ impl Budget {
     pub fn analysing(limits: Limits, stop: &Stop) -> Budget {
         Budget { limits, stop: stop.clone(), analysing: true, ..Budget::default() }
     }
+
+    /// How many moves are to be rated besides the best.
+    #[doc(hidden)]
+    pub fn other_lines(&self) -> usize {
+        self.watcher.as_ref().map_or(0, |watcher| watcher.lines - 1)
+    }
 }

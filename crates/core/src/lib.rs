@@ -53,7 +53,7 @@ pub use listing::{BotListing, Figure, Listed, Relative, Translations};
 pub use message::{Arg, Message, printable};
 pub use motif::{Habit, Motif, contrast};
 pub use notation::{Diagram, Notation, split_moves};
-pub use observed::{LAYOUT_VERSION, Observed, Planes};
+pub use observed::{LAYOUT_VERSION, Observed, Permutation, Planes};
 pub use options::{Declaration, FileOpener, Kind, Preset, Setting, Settings, Value};
 pub use random::{Rng, Seed};
 pub use remark::{Mark, Remark, Tone, percent};

@@ -1,6 +1,10 @@
 //! A game as numbers, for programs that learn.
 
-use crate::{Game, Seat, Size, Square};
+use std::hash::{Hash, Hasher};
+
+use siphasher::sip128::{Hasher128, SipHasher13};
+
+use crate::{Game, Seat, Size, Square, Symmetry};
 
 /// The version of every game's observations and actions. Another layout would be another version beside it.
 pub const LAYOUT_VERSION: u32 = 1;
@@ -37,6 +41,57 @@ pub trait Observed: Game {
     fn allows(&self, view: &Self::View, scratch: &mut Vec<Self::Move>, mv: Self::Move) -> bool {
         self.legal(view, scratch);
         scratch.contains(&mv)
+    }
+
+    /// The symmetries of the rules, the identity first.
+    fn symmetries(&self) -> Vec<Permutation> {
+        let identity = |count: usize| (0..count).collect();
+        let cells = identity(self.shape().iter().product());
+        vec![Permutation { cells, actions: identity(self.actions()) }]
+    }
+
+    /// The moves that take back the player's notes, where those would hide legal actions.
+    fn erasures(&self, _view: &Self::View) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
+    /// Hashes whatever decides the rest of the game and is in no seat's observation. Chance that
+    /// is yet to come, such as the next deal, is left out.
+    fn hash_unobserved(&self, _state: &Self::State, _hasher: &mut impl Hasher) {}
+
+    /// A hash of a position, which does not depend on the moves that led to it.
+    fn key(&self, state: &Self::State) -> u128 {
+        let (mut hasher, bytes) = (SipHasher13::new(), self.shape().iter().product());
+        self.turn(state).hash(&mut hasher);
+        for seat in Seat::all(if Self::PERFECT_INFORMATION { 1 } else { self.seats() }) {
+            let mut observation = vec![0; bytes];
+            self.observe(&self.view(state, Some(seat)), seat, &mut observation);
+            hasher.write(&observation);
+        }
+        self.hash_unobserved(state, &mut hasher);
+        hasher.finish128().as_u128()
+    }
+}
+
+/// A symmetry as indices. Each element of an image comes from this index of the original.
+pub struct Permutation {
+    /// For an observation, flattened.
+    pub cells: Vec<usize>,
+    /// For anything that has an element for each action.
+    pub actions: Vec<usize>,
+}
+
+impl Permutation {
+    /// A symmetry of a board that is observed as so many planes, and whose actions are its squares.
+    pub fn of_board(size: Size, planes: usize, symmetry: Symmetry) -> Permutation {
+        let actions: Vec<_> = size.squares().map(|it| size.place_of(symmetry.apply(it))).collect();
+        let plane = |plane| actions.iter().map(move |place| plane * size.area() + place);
+        Permutation { cells: (0..planes).flat_map(plane).collect(), actions }
+    }
+
+    /// All the symmetries of such a board.
+    pub fn all_of_board(size: Size, planes: usize) -> Vec<Permutation> {
+        Symmetry::all(size).map(|it| Permutation::of_board(size, planes, it)).collect()
     }
 }
 

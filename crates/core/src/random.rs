@@ -51,7 +51,7 @@ impl fmt::Display for Seed {
 }
 
 /// A generator (xoshiro256++) that gives the same numbers on every platform and in every release.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {

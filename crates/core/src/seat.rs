@@ -99,6 +99,13 @@ impl Verdict {
     pub fn score(self) -> f32 {
         f32::from(self as u8) / 2.0
     }
+
+    /// -1, 0 or 1.
+    #[doc(hidden)]
+    #[inline]
+    pub fn reward(self) -> f32 {
+        f32::from(self as u8) - 1.0
+    }
 }
 
 /// What happens next in a position.

@@ -1,6 +1,6 @@
 //! Gomoku as numbers.
 
-use ludoteca_core::{Game, Observed, Planes, Seat, Square};
+use ludoteca_core::{Game, Observed, Permutation, Planes, Seat, Square};
 
 use crate::rules::Rule;
 use crate::{Gomoku, Position};
@@ -49,5 +49,9 @@ impl Observed for Gomoku {
         self.turn(position).seat().is_some()
             && position.owner(square).is_none()
             && self.foul(position, square).is_none()
+    }
+
+    fn symmetries(&self) -> Vec<Permutation> {
+        Permutation::all_of_board(self.size, self.shape()[0])
     }
 }

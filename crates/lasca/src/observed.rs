@@ -2,12 +2,13 @@
 //! action.
 
 use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
 
-use ludoteca_core::{Observed, Planes, Seat};
+use ludoteca_core::{Observed, Permutation, Planes, Seat};
 
 use crate::column::PIECES;
-use crate::geometry::{ALL, Direction, SIZE, indices, square};
+use crate::geometry::{ALL, Direction, SIZE, indices, square, symmetries};
 use crate::rules::QUIET_PLY_LIMIT;
 use crate::{Lasca, Move, Position};
 
@@ -79,5 +80,20 @@ impl Observed for Lasca {
             .skip(GLOBAL_PLANES)
             .zip(globals)
             .for_each(|(plane, value)| plane.fill(value));
+    }
+
+    fn symmetries(&self) -> Vec<Permutation> {
+        let permutation = |symmetry| Permutation {
+            actions: MOVES.iter().map(|mv| ACTIONS[&mv.image(symmetry)]).collect(),
+            ..Permutation::of_board(SIZE, self.shape()[0], symmetry)
+        };
+        symmetries().map(permutation).collect()
+    }
+
+    fn hash_unobserved(&self, position: &Position, hasher: &mut impl Hasher) {
+        // For repetition it matters only which positions occurred, and with which side to move.
+        let mut past: Vec<(u64, usize)> = position.past().zip([0, 1].into_iter().cycle()).collect();
+        past.sort_unstable();
+        past.hash(hasher);
     }
 }

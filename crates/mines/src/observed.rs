@@ -1,8 +1,10 @@
 //! Minesweeper as arrays of numbers. An action opens a square; flags and chords have no action.
 
-use ludoteca_core::{Observed, Planes, Seat};
+use std::hash::{Hash, Hasher};
 
-use crate::{Cell, Mines, Move, View};
+use ludoteca_core::{Observed, Permutation, Planes, Seat};
+
+use crate::{Cell, Mines, Move, State, View};
 
 /// The plane of the closed squares, which follows one plane for each number.
 const CLOSED: usize = 9;
@@ -35,5 +37,17 @@ impl Observed for Mines {
     fn allows(&self, view: &View, _: &mut Vec<Move>, mv: Move) -> bool {
         view.outcome.is_none()
             && matches!(mv, Move::Open(square) if view.cell(square) == Cell::Covered)
+    }
+
+    fn symmetries(&self) -> Vec<Permutation> {
+        Permutation::all_of_board(self.field.size, self.shape()[0])
+    }
+
+    fn erasures(&self, view: &View) -> Vec<Move> {
+        view.size().squares().filter(|&it| view.cell(it) == Cell::Flag).map(Move::Flag).collect()
+    }
+
+    fn hash_unobserved(&self, state: &State, hasher: &mut impl Hasher) {
+        (&state.layout, self.erasures(&state.view)).hash(hasher);
     }
 }

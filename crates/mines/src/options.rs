@@ -1,9 +1,9 @@
 //! Minesweeper's entry in the catalog: its options, presets and bots.
 
 use ludoteca_core::{
-    BotListing, Budget, Cleared, Declaration, Figure, FileFormat, Kind, Listed, Message, Notation,
-    Outcome, PaceReview, Preset, Puzzle, Seed, Setting, Settings, Size, Solution, SolveOptions,
-    Stop, TimedGame, Translations, Value, msg,
+    BotListing, Budget, Cleared, Declaration, Figure, FileFormat, Kind, Listed, Message, Outcome,
+    PaceReview, Preset, Puzzle, Seed, Setting, Settings, Size, Solution, SolveOptions, Stop,
+    TimedGame, Translations, Value, msg,
 };
 
 use crate::field::Minefield;
@@ -166,7 +166,6 @@ impl Listed for Mines {
     }
 
     fn read_scene(&self, scene: Scene) -> Result<View, Message> {
-        let position = format!("{} {}", scene.rows.join("/"), scene.mines);
-        Ok(self.parse_position(&position, Seed(0))?.view)
+        scene.view(self)
     }
 }

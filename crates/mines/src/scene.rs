@@ -1,6 +1,6 @@
 //! What a player sees of a minefield, as plain data and as a picture in text.
 
-use ludoteca_core::{Diagram, Outcome, Size, grid, msg};
+use ludoteca_core::{Diagram, Message, Notation, Outcome, Seed, Size, grid, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Mines, View};
@@ -26,6 +26,20 @@ impl Scene {
         let flags = view.cells.iter().filter(|cell| matches!(cell, Cell::Flag | Cell::WrongFlag));
         let rows = grid::rows(view.size(), |square| symbol(view.cell(square)));
         Scene { size: view.size(), mines: game.mines, flags: flags.count(), rows }
+    }
+
+    /// The view that this scene describes, if some layout fits it.
+    pub(crate) fn view(&self, game: &Mines) -> Result<View, Message> {
+        let in_play = self.rows.join("/").replace(['*', '!'], "?").replace('X', "F");
+        let mut view = game.parse_position(&format!("{in_play} {}", self.mines), Seed(0))?.view;
+        for (square, shown) in view.size().squares().zip(self.rows.concat().chars()) {
+            let after_game = [Cell::Mine, Cell::Hit, Cell::WrongFlag];
+            if let Some(cell) = after_game.into_iter().find(|&it| symbol(it) == shown) {
+                view.cells[view.field.index(square)] = cell;
+                view.outcome = view.outcome.or(Some(Outcome::NO_WINNER));
+            }
+        }
+        Ok(view)
     }
 }
 

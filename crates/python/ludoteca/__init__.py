@@ -11,23 +11,32 @@ Names that begin with an underscore are internal.
 from ludoteca import _core
 from ludoteca._arena import Result, match, tournament
 from ludoteca._batch import Batch, Step
+from ludoteca._command import engine
 from ludoteca._game import Game, games, read
 from ludoteca._history import Lessons, history, lessons
-from ludoteca._players import Bot, Player
-from ludoteca._view import Move, View, World
+from ludoteca._players import Analysis, Bot, Player, RankedMove
+from ludoteca._search import Evaluator, Search, SearchResult
+from ludoteca._view import Move, Symmetry, View, World
 
 __all__ = [
     "LAYOUT_VERSION",
+    "Analysis",
     "Batch",
     "Bot",
+    "Evaluator",
     "Game",
     "Lessons",
     "Move",
     "Player",
+    "RankedMove",
     "Result",
+    "Search",
+    "SearchResult",
     "Step",
+    "Symmetry",
     "View",
     "World",
+    "engine",
     "games",
     "history",
     "lessons",

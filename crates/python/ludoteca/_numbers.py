@@ -8,7 +8,8 @@ MAX_MS = 3_600_000
 
 
 def within(name: str, value: SupportsIndex, lowest: int, highest: int) -> int:
-    if not isinstance(value, SupportsIndex) or isinstance(value, bool):
+    # A check against the protocol would take microseconds.
+    if not hasattr(value, "__index__") or isinstance(value, bool):
         raise TypeError(f"{name} is a whole number, not {type(value).__name__}")
     number = operator.index(value)
     if not lowest <= number <= highest:

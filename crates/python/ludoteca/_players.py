@@ -2,17 +2,42 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from ludoteca import _core
 from ludoteca._game import Game
-from ludoteca._numbers import seed_of
+from ludoteca._numbers import seed_of, within
 from ludoteca._view import Move, View
 
 Player: TypeAlias = str | Callable[[View], Move]
 """A bot's spec, or a function from a view to a move."""
+
+MAX_LINES = 1000
+
+
+class RankedMove(NamedTuple):
+    """One of a bot's best moves."""
+
+    move: str
+    action: int | None
+    value: float | None
+    """The reward that the mover can expect, from -1 to 1; None if the bot made no estimate."""
+    line: list[str]
+    """The move, and the play that the bot expects after it."""
+
+
+class Analysis(NamedTuple):
+    """What a bot found in a position."""
+
+    value: float | None
+    """That of its first move."""
+    moves: list[RankedMove]
+    proven: Literal["win", "draw", "loss"] | None
+    nodes: int
+    depth: int
 
 
 class Bot:
@@ -26,9 +51,20 @@ class Bot:
         self.game, self.spec, self._random = Game(game).spec, spec, Random(seed_of(seed))
 
     def __call__(self, view: View) -> str:
-        if not isinstance(view, View):
-            raise TypeError(f"a bot is given a View, such as game.view(), not {view!r}")
-        return self._inner.choose(view._sight, self._random.getrandbits(64))
+        return self._inner.choose(_sight(view), self._random.getrandbits(64))
+
+    def analyze(self, view: View, lines: int = 5) -> Analysis:
+        """Its value of the position, and up to `lines` of its best moves, its choice first.
+
+        An alpha-beta search shares its time among the lines. A bot that follows a rule names one.
+        """
+        seed, lines = self._random.getrandbits(64), within("lines", lines, 1, MAX_LINES)
+        found = json.loads(self._inner.analyze(_sight(view), seed, lines))
+        moves = [
+            RankedMove(it["line"][0], view.action_of(it["line"][0]), it["value"], it["line"])
+            for it in found.pop("moves")
+        ]
+        return Analysis(moves=moves, **found)
 
     def __getstate__(self) -> tuple[str, str, tuple[Any, ...]]:
         return self.game, self.spec, self._random.getstate()
@@ -39,6 +75,12 @@ class Bot:
 
     def __repr__(self) -> str:
         return f"Bot({self.game!r}, {self.spec!r})"
+
+
+def _sight(view: View) -> _core.Sight:
+    if not isinstance(view, View):
+        raise TypeError(f"a bot is given a View, such as game.view(), not {view!r}")
+    return view._sight
 
 
 def name_of(player: Player) -> str:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import json
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
-from typing import Any, Generic, Literal, NoReturn, SupportsIndex, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, SupportsIndex, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,24 @@ from ludoteca._numbers import seed_of, within
 
 Move: TypeAlias = str | SupportsIndex
 """A move's text, or its action."""
+
+
+class Symmetry(NamedTuple):
+    """A position turned or mirrored, or with its suits renamed."""
+
+    observation: NDArray[np.uint8]
+    actions: NDArray[np.intp]
+    """A permutation: the mask or the policy that goes with this observation is `policy[actions]`."""
+
+
+@lru_cache(8)
+def permutations(spec: str) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The indices of the cells and of the actions, a row for each symmetry."""
+    sight = _core.Table(spec, 0, None).sight(0)
+    cells, actions = (it.astype(np.intp) for it in sight.symmetries())
+    count = len(actions) // sight.layout()[2]
+    cells.flags.writeable = actions.flags.writeable = False
+    return cells.reshape(count, -1), actions.reshape(count, -1)
 
 
 class View:
@@ -66,6 +84,12 @@ class View:
         """Which actions are legal."""
         return self._sight.mask().view(np.bool_)
 
+    def symmetries(self) -> list[Symmetry]:
+        """The observation under each symmetry of the rules, the identity first."""
+        (cells, actions), observation = permutations(self.spec), self.observation()
+        images = observation.reshape(-1)[cells].reshape(-1, *observation.shape)
+        return list(map(Symmetry, images, actions))
+
     def move_of(self, action: SupportsIndex) -> str:
         """The text of an action, which need not be legal."""
         return self._sight.move_of(within("an action", action, 0, self._sight.layout()[2] - 1))
@@ -88,8 +112,19 @@ class View:
     def __deepcopy__(self, memo: object) -> View:
         return self.__copy__()
 
-    def __reduce__(self) -> NoReturn:
-        raise TypeError("a View cannot be pickled: pickle its Game, its data or its observation")
+    def __getstate__(self) -> dict[str, Any]:
+        # A generator's state is large, so it is kept only once it has been used.
+        generator = {name: vars(self)[name] for name in vars(self).keys() & {"_seed", "random"}}
+        if world := self._sight.world():
+            return generator | {"world": World(world), "seat": self.seat}
+        return generator | {"spec": self.spec, "sight": self._sight.save()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "world" in state:
+            self._sight = state.pop("world")._inner.sight(state.pop("seat"))
+        else:
+            self._sight = _core.Sight.restore(state.pop("spec"), state.pop("sight"))
+        vars(self).update(state)
 
     def __str__(self) -> str:
         return self._sight.text()
@@ -161,10 +196,30 @@ class State(Generic[Inner]):
 
 
 class World(State[_core.World]):
-    """A whole state with no record, to search in. `View.sample` makes one."""
+    """A whole state with no record, to search in. `View.sample` makes one.
+
+    Two are equal if they hold the same position, whatever moves led to it. As a world can change,
+    use its `key` in a dictionary or a set.
+    """
 
     def __init__(self, _inner: _core.World) -> None:
         self._inner = _inner
+
+    @property
+    def key(self) -> int:
+        """A 64-bit hash of the position, secrets included. It can differ between releases."""
+        return self._inner.key() & 2**64 - 1
+
+    def legal_moves(self) -> list[str]:
+        """The moves of the seat to move."""
+        return self._inner.legal()
+
+    def play(self, move: Move) -> None:
+        """Plays a move or an action. An illegal one raises ValueError and changes nothing."""
+        if isinstance(move, str):
+            self._inner.play(move)
+        else:
+            self._inner.play_action(within("an action", move, -(2**63), 2**63 - 1))
 
     def copy(self) -> World:
         """A copy that goes its own way."""
@@ -181,5 +236,16 @@ class World(State[_core.World]):
     def __deepcopy__(self, memo: object) -> World:
         return self.copy()
 
-    def __reduce__(self) -> NoReturn:
-        raise TypeError("a World cannot be pickled: pickle the Game, and sample it again by seed")
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, World):
+            return NotImplemented
+        return (self._inner.spec(), self._inner.key()) == (other._inner.spec(), other._inner.key())
+
+    def __getstate__(self) -> tuple[str, str]:
+        return self._inner.spec(), self._inner.save()
+
+    def __setstate__(self, state: tuple[str, str]) -> None:
+        self._inner = _core.World.restore(*state)
+
+    def __repr__(self) -> str:
+        return f"<World of {self._inner.spec()} with key {self.key:016x}>"

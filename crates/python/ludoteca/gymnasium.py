@@ -1,12 +1,13 @@
 """Gymnasium environments. They need `pip install ludoteca[gymnasium]`.
 
-`gymnasium.make("ludoteca.gymnasium:Ludoteca-v1", game="lasca", opponent="level2")` makes one.
+`gymnasium.make("ludoteca.gymnasium:Ludoteca-v1", game="lasca", opponent="level2")` makes one,
+and `make_vec` many.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any
 
 import gymnasium
 import numpy as np
@@ -14,22 +15,35 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from ludoteca import LAYOUT_VERSION, Bot, Game, Move, Player, View
+from ludoteca._env_options import METADATA, Illegal, RenderMode, check_options, render
 from ludoteca._numbers import within
 from ludoteca._players import ask, check
+from ludoteca._vector import VectorEnv
 
-__all__ = ["Env"]
+__all__ = ["Env", "VectorEnv"]
 
 
 class _Actions(spaces.Discrete[np.int64]):
     """Its samples are legal, unless they are given a mask of their own."""
 
     legal: NDArray[np.bool_] | None = None
+    _last: object = None
 
     def sample(self, mask: Any = None, probability: Any = None) -> Any:
-        if mask is None and probability is None and self.legal is not None:
-            mask = self.legal
-        mask = None if mask is None else np.asarray(mask, np.int8)
-        return super().sample(mask, probability)
+        if mask is not None or probability is not None:
+            return super().sample(None if mask is None else np.asarray(mask, np.int8), probability)
+        self._last = super().sample(None if self.legal is None else self.legal.view(np.int8))
+        return self._last
+
+    def current(self, action: np.int64) -> np.int64:
+        """A sample stands for any legal action, so one from before a reset is made legal again.
+
+        Only the very object that `sample` returned is changed, never an action of a learner's.
+        """
+        if action is not self._last or self.legal is None or self.legal[action]:
+            return action
+        choices = np.flatnonzero(self.legal)
+        return np.int64(choices[action % len(choices)])
 
 
 class Env(gymnasium.Env[NDArray[np.uint8], np.int64]):
@@ -39,7 +53,7 @@ class Env(gymnasium.Env[NDArray[np.uint8], np.int64]):
     nothing; with `illegal="lose"` it ends the episode as a loss.
     """
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+    metadata = METADATA.copy()
 
     def __init__(
         self,
@@ -47,13 +61,10 @@ class Env(gymnasium.Env[NDArray[np.uint8], np.int64]):
         opponent: Player = "level2",
         *,
         seat: int | None = None,
-        illegal: Literal["raise", "lose"] = "raise",
-        render_mode: str | None = None,
+        illegal: Illegal = "raise",
+        render_mode: RenderMode = None,
     ) -> None:
-        if illegal not in ("raise", "lose"):
-            raise ValueError(f"illegal is 'raise' or 'lose', not {illegal!r}")
-        if render_mode not in (None, "ansi"):
-            raise ValueError(f"render_mode is None or 'ansi', not {render_mode!r}")
+        check_options(render_mode, illegal)
         self.game, self.render_mode = Game(game, seed=0), render_mode
         check(opponent, game)
         self._seat = None if seat is None else within("a seat", seat, 0, self.game.seats - 1)
@@ -100,6 +111,7 @@ class Env(gymnasium.Env[NDArray[np.uint8], np.int64]):
     def step(self, action: np.int64) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
         if not self._is_running:
             raise gymnasium.error.ResetNeeded("no game is in progress: call reset()")
+        action = self._actions.current(action)
         move = self.game.view().move_of(action)
         is_lost = self._illegal == "lose" and not self.action_masks()[action]
         played = len(self.game.moves)
@@ -120,8 +132,20 @@ class Env(gymnasium.Env[NDArray[np.uint8], np.int64]):
         return self.game.view(self.seat).action_mask()
 
     def render(self) -> Any:
-        return str(self.game.view(self.seat)) if self.render_mode else None
+        return render(self.game.view(self.seat), self.render_mode)
 
 
-gymnasium.register(f"Ludoteca-v{LAYOUT_VERSION}", f"{__name__}:Env")
-gymnasium.register(f"Minesweeper-v{LAYOUT_VERSION}", f"{__name__}:Env", kwargs={"game": "mines"})
+def _make_vec(num_envs: int, **options: Any) -> Any:
+    """A function can play only in Python, so with one the games are stepped one by one."""
+    if isinstance(options.get("opponent", ""), str | Bot):
+        return VectorEnv(num_envs=num_envs, **options)
+    return gymnasium.vector.SyncVectorEnv([lambda: Env(**options)] * num_envs)
+
+
+for _name, _options in [("Ludoteca", {}), ("Minesweeper", {"game": "mines"})]:
+    gymnasium.register(
+        f"{_name}-v{LAYOUT_VERSION}",
+        f"{__name__}:Env",
+        vector_entry_point=f"{__name__}:_make_vec",
+        kwargs=_options,
+    )

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from ludoteca import LAYOUT_VERSION, Game
+from ludoteca._env_options import METADATA, RenderMode, check_options, render
 from ludoteca._numbers import seed_of
 
 __all__ = ["Env"]
@@ -22,16 +23,14 @@ class Env(AECEnv[str, Any, Any]):
     An illegal action raises ValueError and changes nothing.
     """
 
-    def __init__(self, game: str, *, render_mode: str | None = None) -> None:
+    def __init__(self, game: str, *, render_mode: RenderMode = None) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        if render_mode not in (None, "ansi"):
-            raise ValueError(f"render_mode is None or 'ansi', not {render_mode!r}")
+        check_options(render_mode)
         self.game, self.render_mode, self._seeds = Game(game, seed=0), render_mode, Random()
         if self.game.seats == 1:
             raise ValueError(f"{self.game.spec} has no opponent: use ludoteca.gymnasium")
-        self.metadata = {
+        self.metadata = METADATA | {
             "name": f"{self.game.spec.partition(':')[0]}_v{LAYOUT_VERSION}",
-            "render_modes": ["ansi"],
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.seats)]
@@ -69,7 +68,8 @@ class Env(AECEnv[str, Any, Any]):
         self._accumulate_rewards()
 
     def step(self, action: int | None) -> None:
-        if self.game.is_over:
+        # A wrapper can end an agent before the game does.
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
         elif action is None:
             raise ValueError(f"{self.agent_selection} is still playing, and must act")
@@ -83,8 +83,8 @@ class Env(AECEnv[str, Any, Any]):
         view = self.game.view(self.possible_agents.index(agent))
         return {"observation": view.observation(), "action_mask": view.action_mask().view(np.int8)}
 
-    def render(self) -> str | None:
-        return str(self.game) if self.render_mode else None
+    def render(self) -> Any:
+        return render(self.game.view(), self.render_mode)
 
     def close(self) -> None:
         """It holds nothing to release."""

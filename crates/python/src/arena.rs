@@ -15,9 +15,9 @@ use pyo3::exceptions::PyFileExistsError;
 use pyo3::prelude::*;
 use serde::Deserialize;
 
-use crate::typed::{SightReader, kind};
+use crate::typed_view::{SightReader, reader};
 use crate::view::Sight;
-use crate::{interruptible, refused};
+use crate::{from_json, interruptible, refused};
 
 #[derive(Deserialize)]
 struct RunRequest {
@@ -39,10 +39,6 @@ struct RunRequest {
 }
 
 impl RunRequest {
-    fn read(json: &str) -> PyResult<RunRequest> {
-        serde_json::from_str(json).map_err(refused)
-    }
-
     /// Opens the file for the games, if they are wanted and it may be written.
     fn open_records(&self) -> PyResult<Option<OutputFile>> {
         let Some(path) = &self.records else { return Ok(None) };
@@ -71,7 +67,7 @@ pub struct Records {
 impl Records {
     #[new]
     fn new(asked: &str) -> PyResult<Records> {
-        Ok(Records { file: RunRequest::read(asked)?.open_records()?, has_begun: false })
+        Ok(Records { file: from_json::<RunRequest>(asked)?.open_records()?, has_begun: false })
     }
 
     fn write(&mut self, games: &[u8]) -> PyResult<()> {
@@ -101,7 +97,7 @@ fn reports(results: &Results) -> Reports {
 #[derive(Clone)]
 struct Function {
     call: Arc<Py<PyAny>>,
-    kind: Arc<dyn SightReader>,
+    reader: Arc<dyn SightReader>,
     seed: Seed,
     /// The first exception of the run, which stops it.
     raised: Arc<Mutex<Option<PyErr>>>,
@@ -118,7 +114,7 @@ impl Player for Function {
         if self.stop.is_raised() {
             return Err(self.reject_move("was stopped".into()));
         }
-        let view = Sight { sight: sight.clone(), kind: self.kind.clone(), may_move: true };
+        let view = Sight::new(sight.clone(), self.reader.clone(), true);
         let seed = self.seed.derive("move", sight.moves.len() as u64).0;
         let advice = Python::attach(|py| {
             let began = Instant::now();
@@ -136,7 +132,7 @@ impl Player for Function {
 /// Plays the run that `asked` describes. For a player in `functions`, `asked` holds only its name.
 #[pyfunction]
 pub fn run(py: Python, asked: &str, functions: Vec<Option<Py<PyAny>>>) -> PyResult<Reports> {
-    let asked = RunRequest::read(asked)?;
+    let asked: RunRequest = from_json(asked)?;
     let records = asked.open_records()?;
     let (entry, settings) = catalog::resolve(&asked.game).map_err(refused)?;
     let openings = match asked.openings.as_deref() {
@@ -155,8 +151,8 @@ pub fn run(py: Python, asked: &str, functions: Vec<Option<Py<PyAny>>>) -> PyResu
     };
     let (raised, stop) = (Arc::new(Mutex::new(None)), Stop::default());
     let guest = |call| -> PlayerFactory {
-        let (kind, raised, stop) = (kind(&settings), raised.clone(), stop.clone());
-        let function = Function { call: Arc::new(call), kind, seed: Seed(0), raised, stop };
+        let (reader, raised, stop) = (reader(&settings), raised.clone(), stop.clone());
+        let function = Function { call: Arc::new(call), reader, seed: Seed(0), raised, stop };
         Arc::new(move || Box::new(function.clone()))
     };
     let factories = functions.into_iter().map(|it| it.map(guest)).collect();
@@ -172,6 +168,19 @@ pub fn run(py: Python, asked: &str, functions: Vec<Option<Py<PyAny>>>) -> PyResu
     })?;
     let raised = raised.lock().expect("no holder panics").take();
     raised.map_or_else(|| Ok(reports(&results.map_err(refused)?)), Err)
+}
+
+/// Answers the JSON protocol on standard input and output with `call`, until the input ends.
+#[pyfunction]
+pub fn serve_json(py: Python, call: Py<PyAny>) -> PyResult<()> {
+    let (call, raised) = (Arc::new(call), Arc::new(Mutex::new(None)));
+    let make = |table: &ludoteca_table::Table| -> Result<Box<dyn Player>, Error> {
+        let (call, raised, reader) = (call.clone(), raised.clone(), reader(table.settings()));
+        Ok(Box::new(Function { call, reader, seed: Seed(0), raised, stop: Stop::default() }))
+    };
+    let served = py.detach(|| ludoteca_arena::serve::serve_json(make, std::io::stdin().lock()));
+    let raised = raised.lock().expect("no holder panics").take();
+    raised.map_or_else(|| served.map_err(refused), Err)
 }
 
 /// The results of a run, from the journals of its shards.

@@ -1,169 +1,15 @@
-//! Many games of one kind, stepped together.
+//! A batch as Python sees it. The package checks the shapes of arrays and the numbers of slots.
 
-use ludoteca_core::{Listed, Message, Rng, Seat, Seed, Settings, Turn};
+use ludoteca_core::{Listed, Seed, Stop};
 use ludoteca_table::catalog::{self, GameVisitor};
-use ludoteca_table::{Error, Language};
-use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
+use numpy::{IntoPyArray, PyReadonlyArray1};
 use pyo3::prelude::*;
 
-use crate::refused;
-use crate::typed::Layout;
+use crate::game::Table;
+use crate::typed_batch::{AnyBatch, BatchOptions, SavedBatch, Source, Step, TypedBatch};
+use crate::world::World;
+use crate::{Array, bot, from_json, interruptible, new_table, refused, to_json};
 
-/// The most games in a batch, and the most bytes in its arrays.
-const MAX_GAMES: usize = 1 << 20;
-const MAX_BYTES: usize = 1 << 31;
-
-/// The arrays of a step, each flat.
-struct Step {
-    observations: Vec<u8>,
-    masks: Vec<u8>,
-    seats: Vec<u8>,
-    rewards: Vec<f32>,
-    ended: Vec<bool>,
-}
-
-trait Games: Send + Sync {
-    fn copy(&self) -> Box<dyn Games>;
-    /// Starts every game afresh.
-    fn reset(&mut self, seed: Seed) -> Step;
-    /// Plays an action in each game, or none at all if one is illegal.
-    fn step(&mut self, actions: &[i64]) -> Result<Step, String>;
-    fn random_actions(&mut self) -> Vec<i64>;
-}
-
-#[derive(Clone)]
-struct Typed<G: Listed> {
-    game: G,
-    layout: Layout,
-    states: Vec<G::State>,
-    /// Gives the seeds of new games, and the random actions.
-    seeds: Rng,
-    whims: Rng,
-    scratch: Vec<G::Move>,
-}
-
-fn mover<G: Listed>(game: &G, state: &G::State) -> Seat {
-    game.turn(state).seat().expect("a game that ends is started afresh")
-}
-
-impl<G: Listed> Typed<G> {
-    /// Plays any `actions`, and describes the games.
-    fn advance(&mut self, actions: Option<&[i64]>) -> Step {
-        let Typed { game, layout, states, seeds, scratch, .. } = self;
-        let (count, seats, bytes) = (states.len(), game.seats(), layout.bytes());
-        let mut step = Step {
-            observations: Vec::with_capacity(count * bytes),
-            masks: Vec::with_capacity(count * layout.actions),
-            seats: Vec::with_capacity(count),
-            rewards: vec![0.0; count * seats],
-            ended: vec![false; count],
-        };
-        for (at, state) in states.iter_mut().enumerate() {
-            if let Some(actions) = actions {
-                game.play(state, game.move_of(actions[at] as usize));
-            }
-            if let Turn::Over(outcome) = game.turn(state) {
-                for (seat, reward) in Seat::all(seats).zip(&mut step.rewards[at * seats..]) {
-                    *reward = 2.0 * outcome.verdict(seat, seats).score() - 1.0;
-                }
-                (*state, step.ended[at]) = (game.start(seeds.seed()), true);
-            }
-            // Each row is cleared just before it is written, so that the arrays pass through the cache once.
-            step.observations.resize((at + 1) * bytes, 0);
-            step.masks.resize((at + 1) * layout.actions, 0);
-            let seat = mover(game, state);
-            let view = game.view(state, Some(seat));
-            game.observe(&view, seat, &mut step.observations[at * bytes..]);
-            game.mask(&view, scratch, &mut step.masks[at * layout.actions..]);
-            step.seats.push(seat.0);
-        }
-        step
-    }
-
-    fn check(&mut self, at: usize, action: i64) -> Result<(), String> {
-        let Typed { game, layout, states, scratch, .. } = self;
-        if !(0..layout.actions as i64).contains(&action) {
-            return Err(format!(
-                "game {at}: an action is from 0 to {}, not {action}",
-                layout.actions - 1
-            ));
-        }
-        let (view, mv) =
-            (game.view(&states[at], Some(mover(game, &states[at]))), game.move_of(action as usize));
-        if game.allows(&view, scratch, mv) {
-            return Ok(());
-        }
-        let text = game.move_text(mv);
-        let why = game
-            .parse_move(&view, &text)
-            .err()
-            .map_or("it is not a whole move".to_owned(), |why| Language::ENGLISH.say(&why));
-        Err(format!("game {at}: action {action} ({text}) is illegal: {why}"))
-    }
-}
-
-impl<G: Listed> Games for Typed<G> {
-    fn copy(&self) -> Box<dyn Games> {
-        Box::new(self.clone())
-    }
-
-    fn reset(&mut self, seed: Seed) -> Step {
-        (self.seeds, self.whims) = (seed.derive("games", 0).rng(), seed.derive("actions", 0).rng());
-        self.states.fill_with(|| self.game.start(self.seeds.seed()));
-        self.advance(None)
-    }
-
-    fn step(&mut self, actions: &[i64]) -> Result<Step, String> {
-        if actions.len() != self.states.len() {
-            return Err(format!(
-                "there are {} games, but {} actions",
-                self.states.len(),
-                actions.len()
-            ));
-        }
-        actions.iter().enumerate().try_for_each(|(at, &action)| self.check(at, action))?;
-        Ok(self.advance(Some(actions)))
-    }
-
-    fn random_actions(&mut self) -> Vec<i64> {
-        let Typed { game, states, whims, scratch, .. } = self;
-        let pick = |state| {
-            let mv = game.random_move(&game.view(state, Some(mover(game, state))), whims, scratch);
-            game.action(mv).expect("no flag was set, so each legal move has an action") as i64
-        };
-        states.iter().map(pick).collect()
-    }
-}
-
-struct Make(Settings, usize);
-
-impl GameVisitor for Make {
-    type Output = PyResult<Box<dyn Games>>;
-
-    fn visit<G: Listed>(self) -> Self::Output {
-        let game = G::configure(&self.0).map_err(|why: Message| refused(Error(why)))?;
-        let layout = Layout::of(&game);
-        let most =
-            MAX_GAMES.min(MAX_BYTES / (layout.bytes() + layout.actions + size_of::<G::State>()));
-        if !(1..=most).contains(&self.1) {
-            return Err(refused(format!(
-                "a batch of {} has from 1 to {most} games, not {}",
-                self.0, self.1
-            )));
-        }
-        let (states, rng) = (vec![game.start(Seed(0)); self.1], Seed(0).rng());
-        Ok(Box::new(Typed {
-            game,
-            layout,
-            states,
-            seeds: rng.clone(),
-            whims: rng,
-            scratch: Vec::new(),
-        }))
-    }
-}
-
-type Array<'py, T> = Bound<'py, PyArray1<T>>;
 type Arrays<'py> =
     (Array<'py, u8>, Array<'py, u8>, Array<'py, u8>, Array<'py, f32>, Array<'py, bool>);
 
@@ -174,22 +20,55 @@ fn arrays(py: Python<'_>, step: Step) -> Arrays<'_> {
 }
 
 #[pyclass(module = "ludoteca._core")]
-pub struct Batch(Box<dyn Games>);
+pub struct Batch(pub Box<dyn AnyBatch>);
+
+impl Batch {
+    fn with_options(options: BatchOptions) -> PyResult<Batch> {
+        struct Make<'a>(&'a ludoteca_table::Table, BatchOptions);
+
+        impl GameVisitor for Make<'_> {
+            type Output = Result<Batch, String>;
+
+            fn visit<G: Listed>(self) -> Self::Output {
+                Ok(Batch(Box::new(TypedBatch::<G>::new(self.0, self.1)?)))
+            }
+        }
+
+        options.opponent.as_deref().map(bot::refuse_engine).transpose()?;
+        let rules = new_table(&options.spec)?;
+        catalog::visit(rules.settings(), Make(&rules, options)).map_err(refused)
+    }
+
+    /// An opponent can take long, so there the change is made to a copy, which Ctrl-C discards.
+    fn change<'py>(
+        &mut self,
+        py: Python<'py>,
+        change: impl FnOnce(&mut dyn AnyBatch, &Stop) -> Result<Step, String> + Send,
+    ) -> PyResult<Arrays<'py>> {
+        let stop = Stop::default();
+        if self.0.options().opponent.is_none() {
+            return Ok(arrays(py, py.detach(|| change(&mut *self.0, &stop)).map_err(refused)?));
+        }
+        let mut copy = self.0.copy();
+        let step = interruptible(py, &stop, || change(&mut *copy, &stop))?.map_err(refused)?;
+        self.0 = copy;
+        Ok(arrays(py, step))
+    }
+}
 
 #[pymethods]
 impl Batch {
     #[new]
-    fn new(spec: &str, size: usize) -> PyResult<Batch> {
-        let (_, settings) = catalog::resolve(spec).map_err(refused)?;
-        catalog::visit(&settings.clone(), Make(settings, size)).map(Batch)
+    fn new(options: &str) -> PyResult<Batch> {
+        Batch::with_options(from_json(options)?)
     }
 
     fn copy(&self) -> Batch {
         Batch(self.0.copy())
     }
 
-    fn reset<'py>(&mut self, py: Python<'py>, seed: u64) -> Arrays<'py> {
-        arrays(py, py.detach(|| self.0.reset(Seed(seed))))
+    fn reset<'py>(&mut self, py: Python<'py>, seed: u64) -> PyResult<Arrays<'py>> {
+        self.change(py, |batch, stop| batch.reset(Seed(seed), stop))
     }
 
     fn step<'py>(
@@ -197,12 +76,44 @@ impl Batch {
         py: Python<'py>,
         actions: PyReadonlyArray1<i64>,
     ) -> PyResult<Arrays<'py>> {
-        // Another thread could change the caller's array between the check and the play.
+        // Another thread could change the caller's array meanwhile.
         let actions = actions.as_array().to_vec();
-        Ok(arrays(py, py.detach(|| self.0.step(&actions)).map_err(refused)?))
+        self.change(py, |batch, stop| batch.step(&actions, stop))
+    }
+
+    fn observe<'py>(&self, py: Python<'py>) -> Arrays<'py> {
+        arrays(py, py.detach(|| self.0.observe()))
     }
 
     fn random_actions<'py>(&mut self, py: Python<'py>) -> Array<'py, i64> {
         py.detach(|| self.0.random_actions()).into_pyarray(py)
+    }
+
+    fn load_table(&mut self, slot: usize, table: &Table) -> PyResult<()> {
+        self.0.load(slot, Source::Table(&table.table)).map_err(refused)
+    }
+
+    fn load_world(&mut self, slot: usize, world: &World) -> PyResult<()> {
+        self.0.load(slot, Source::World(&*world.0)).map_err(refused)
+    }
+
+    fn copy_slots(&mut self, sources: Vec<usize>, targets: Vec<usize>) {
+        self.0.copy_slots(&sources, &targets);
+    }
+
+    fn world(&self, slot: usize) -> World {
+        World(self.0.world(slot))
+    }
+
+    fn save(&self, py: Python) -> String {
+        py.detach(|| to_json(&self.0.save()))
+    }
+
+    #[staticmethod]
+    fn restore(saved: &str) -> PyResult<Batch> {
+        let saved: SavedBatch = from_json(saved)?;
+        let mut batch = Batch::with_options(saved.options.clone())?;
+        batch.0.restore(&new_table(&saved.options.spec)?, saved).map_err(refused)?;
+        Ok(batch)
     }
 }

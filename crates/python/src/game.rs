@@ -1,27 +1,28 @@
-//! A game with its record, and the built-in bots.
+//! A game with its record.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use ludoteca_coach::Review;
 use ludoteca_core::{Budget, Limits, Seat, Seed, SolveOptions, Stop};
 use ludoteca_protocol::Solution;
-use ludoteca_table::{Error, GameFile, Language, Player, ReadOptions, Record, Seating};
+use ludoteca_table::{Error, GameFile, Language, ReadOptions, Record};
 use pyo3::prelude::*;
 
-use crate::typed::{SightReader, kind};
-use crate::view::{Sight, winners};
+use crate::typed_view::{SightReader, reader};
+use crate::view::Sight;
+use crate::world::winners;
 use crate::{interruptible, refused, to_json};
 
 #[pyclass(module = "ludoteca._core")]
 pub struct Table {
-    table: ludoteca_table::Table,
-    kind: Arc<dyn SightReader>,
+    pub table: ludoteca_table::Table,
+    reader: Arc<dyn SightReader>,
 }
 
 impl From<ludoteca_table::Table> for Table {
     fn from(table: ludoteca_table::Table) -> Table {
-        Table { kind: kind(table.settings()), table }
+        Table { reader: reader(table.settings()), table }
     }
 }
 
@@ -66,7 +67,7 @@ impl Table {
 
     /// A copy as it stood after so many moves.
     fn at(&self, moves: usize) -> Table {
-        Table { table: self.table.at(moves), kind: self.kind.clone() }
+        Table { table: self.table.at(moves), reader: self.reader.clone() }
     }
 
     fn record(&self) -> String {
@@ -95,12 +96,9 @@ impl Table {
 
     /// `seat` must be one of the game's.
     fn sight(&self, seat: Option<u8>) -> Sight {
-        let (seat, kind) = (seat.map(Seat), self.kind.clone());
-        Sight {
-            sight: self.table.sight(seat),
-            kind,
-            may_move: seat.is_some() && seat == self.table.turn().seat(),
-        }
+        let seat = seat.map(Seat);
+        let may_move = seat.is_some() && seat == self.table.turn().seat();
+        Sight::new(self.table.sight(seat), self.reader.clone(), may_move)
     }
 
     fn play(&mut self, text: &str) -> PyResult<()> {
@@ -125,37 +123,5 @@ impl Table {
         let moves: Vec<_> =
             interruptible(py, &stop, || std::iter::from_fn(|| review.next(&stop)).collect())?;
         Ok(to_json(&ludoteca_coach::report(&self.table, &moves, Language::ENGLISH)))
-    }
-}
-
-#[pyclass(frozen, module = "ludoteca._core")]
-pub struct Bot {
-    game: String,
-    seating: Seating,
-    player: Mutex<Box<dyn Player>>,
-}
-
-#[pymethods]
-impl Bot {
-    #[new]
-    fn new(game: &str, spec: &str) -> PyResult<Bot> {
-        let table = ludoteca_table::Table::open(Record::seeded(game, Seed(0))).map_err(refused)?;
-        let player = Mutex::new(table.local_bot(spec).map_err(refused)?);
-        Ok(Bot { game: table.record().game.clone(), seating: table.seating(Seat::FIRST), player })
-    }
-
-    /// It starts afresh for each move, so that it has no state for a copy to lose.
-    fn choose(&self, py: Python, view: &Sight, seed: u64) -> PyResult<String> {
-        if view.sight.game != self.game {
-            return Err(refused(format!("this bot plays {}, not {}", self.game, view.sight.game)));
-        }
-        view.may_move.then_some(()).ok_or_else(|| refused("it is not this seat's turn"))?;
-        let budget = Budget::default();
-        let choose = || {
-            let mut player = self.player.lock().expect("no bot panics");
-            player.begin(&Seating { seed: Seed(seed), ..self.seating })?;
-            player.choose(&view.sight, &budget)
-        };
-        Ok(interruptible(py, &budget.stop, choose)?.map_err(refused)?.best)
     }
 }

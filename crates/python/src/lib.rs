@@ -3,9 +3,15 @@
 
 mod arena;
 mod batch;
+mod bot;
 mod game;
-mod typed;
+mod layout;
+mod replay;
+mod search;
+mod typed_batch;
+mod typed_view;
 mod view;
+mod world;
 
 use std::ffi::OsString;
 use std::fmt::Display;
@@ -13,14 +19,17 @@ use std::path::PathBuf;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
-use ludoteca_core::Stop;
+use ludoteca_core::{Seed, Stop};
 use ludoteca_store::{Filter, History};
-use ludoteca_table::{Language, catalog};
+use ludoteca_table::{Language, Record, Table, catalog};
+use numpy::PyArray1;
 use pyo3::exceptions::{PyOSError, PyValueError};
 use pyo3::prelude::*;
 
 /// How often long work looks for Ctrl-C.
-const GLANCE: Duration = Duration::from_millis(50);
+const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
+
+type Array<'py, T> = Bound<'py, PyArray1<T>>;
 
 fn refused(why: impl Display) -> PyErr {
     PyValueError::new_err(why.to_string())
@@ -33,7 +42,9 @@ fn interruptible<T: Send>(py: Python, stop: &Stop, work: impl FnOnce() -> T + Se
             let (working, ended) = channel::<()>();
             let worker = scope.spawn(move || (work(), working).0);
             let mut signals = Ok(());
-            while signals.is_ok() && ended.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {
+            while signals.is_ok()
+                && ended.recv_timeout(SIGNAL_INTERVAL) == Err(RecvTimeoutError::Timeout)
+            {
                 signals = Python::attach(|py| py.check_signals()).inspect_err(|_| stop.raise());
             }
             let result = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
@@ -50,6 +61,15 @@ fn main(py: Python, args: Vec<OsString>) -> u8 {
 
 fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("the protocol's types are plain data")
+}
+
+fn from_json<T: serde::de::DeserializeOwned>(json: &str) -> PyResult<T> {
+    serde_json::from_str(json).map_err(refused)
+}
+
+/// A table that stands for the rules of `spec`.
+fn new_table(spec: &str) -> PyResult<Table> {
+    Table::open(Record::seeded(spec, Seed(0))).map_err(refused)
 }
 
 #[pyfunction]
@@ -86,11 +106,14 @@ fn history(
 mod _core {
     #[pymodule_export]
     use super::{
-        arena::{Records, merge, run},
+        arena::{Records, merge, run, serve_json},
         batch::Batch,
-        game::{Bot, Table, read, read_text, split_moves},
+        bot::Bot,
+        game::{Table, read, read_text, split_moves},
         games, history, main,
-        view::{Sight, World},
+        search::Search,
+        view::Sight,
+        world::World,
     };
 
     #[pymodule_export]

@@ -1,43 +1,46 @@
-//! What needs a game's own type, behind interfaces that do not name it.
+//! What needs the type of a view's game, behind an interface that does not name it.
 
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use ludoteca_core::{Listed, Message, Seat, Seed, Settings, Turn, msg};
-use ludoteca_table::Sight;
+use ludoteca_core::{
+    Appraiser, Listed, Message, Permutation, Question, Score, Seat, Seed, Settings, Stop,
+};
+use ludoteca_search::PuctOptions;
 use ludoteca_table::catalog::{self, GameVisitor};
+use ludoteca_table::{Error, Sight, Table};
 
-/// The sizes of a game's arrays.
-#[derive(Clone)]
-pub struct Layout {
-    pub shape: Vec<usize>,
-    pub highest: u8,
-    pub actions: usize,
-}
-
-impl Layout {
-    pub fn of<G: Listed>(game: &G) -> Layout {
-        Layout { shape: game.shape(), highest: G::HIGHEST, actions: game.actions() }
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.shape.iter().product()
-    }
-}
+use crate::layout::{Layout, move_of};
+use crate::replay::{Replay, SavedReplay};
+use crate::search::{AnySearch, start_search};
+use crate::world::{AnyWorld, TypedWorld};
 
 /// Reads the sights of one game.
 pub trait SightReader: Send + Sync {
     fn layout(&self, sight: &Sight) -> Layout;
+    fn symmetries(&self, sight: &Sight) -> Vec<Permutation>;
     fn observe(&self, sight: &Sight, seat: Seat, out: &mut [u8]);
     fn mask(&self, sight: &Sight, out: &mut [u8]);
-    /// The text of an action that is in range.
-    fn move_of(&self, sight: &Sight, action: usize) -> String;
+    fn move_of(&self, sight: &Sight, action: i64) -> Result<String, String>;
     /// The action of a legal move, if it has one.
     fn action(&self, sight: &Sight, text: &str) -> Result<Option<usize>, Message>;
-    fn sample(&self, sight: &Sight, seed: Seed) -> Option<Box<dyn World>>;
+    /// The mover's chance of winning if a bot gives this score, where the game can tell.
+    fn chance(&self, sight: &Sight, score: Score) -> Option<f32>;
+    /// The coach's estimate of that chance, in a game where `master` does not always make one.
+    fn coach_chance(&self, sight: &Sight, stop: &Stop) -> Option<f32>;
+    fn sample(&self, sight: &Arc<Sight>, seed: Seed) -> Option<Box<dyn AnyWorld>>;
+    /// `rules` is any table of this game.
+    fn restore(&self, rules: &Table, saved: SavedReplay) -> Result<Box<dyn AnyWorld>, Error>;
+    /// The sights must be of one spec, and there must be at least one.
+    fn search(
+        &self,
+        sights: &[&Sight],
+        options: PuctOptions,
+        seed: Seed,
+    ) -> Result<Box<dyn AnySearch>, String>;
 }
 
-pub fn kind(settings: &Settings) -> Arc<dyn SightReader> {
+pub fn reader(settings: &Settings) -> Arc<dyn SightReader> {
     struct Make;
 
     impl GameVisitor for Make {
@@ -52,12 +55,16 @@ pub fn kind(settings: &Settings) -> Arc<dyn SightReader> {
 }
 
 fn parts<G: Listed>(sight: &Sight) -> (&G, &G::View) {
-    sight.typed().expect("a sight goes with its own kind")
+    sight.typed().expect("a sight goes with its own reader")
 }
 
 impl<G: Listed> SightReader for PhantomData<G> {
     fn layout(&self, sight: &Sight) -> Layout {
         Layout::of(parts::<G>(sight).0)
+    }
+
+    fn symmetries(&self, sight: &Sight) -> Vec<Permutation> {
+        parts::<G>(sight).0.symmetries()
     }
 
     fn observe(&self, sight: &Sight, seat: Seat, out: &mut [u8]) {
@@ -70,9 +77,9 @@ impl<G: Listed> SightReader for PhantomData<G> {
         game.mask(view, &mut Vec::new(), out);
     }
 
-    fn move_of(&self, sight: &Sight, action: usize) -> String {
+    fn move_of(&self, sight: &Sight, action: i64) -> Result<String, String> {
         let game = parts::<G>(sight).0;
-        game.move_text(game.move_of(action))
+        Ok(game.move_text(move_of(game, action)?))
     }
 
     fn action(&self, sight: &Sight, text: &str) -> Result<Option<usize>, Message> {
@@ -80,56 +87,41 @@ impl<G: Listed> SightReader for PhantomData<G> {
         Ok(game.action(game.parse_move(view, text)?))
     }
 
-    fn sample(&self, sight: &Sight, seed: Seed) -> Option<Box<dyn World>> {
+    fn chance(&self, sight: &Sight, score: Score) -> Option<f32> {
         let (game, view) = parts::<G>(sight);
-        let state = game.sample(view, &mut seed.rng())?;
-        Some(Box::new(Typed { rules: Arc::new((sight.game.clone(), game.clone())), state }))
-    }
-}
-
-/// A state with no record, which is cheap to copy.
-pub trait World: Send + Sync {
-    fn copy(&self) -> Box<dyn World>;
-    fn seats(&self) -> usize;
-    fn turn(&self) -> Turn;
-    fn sight(&self, seat: Option<Seat>) -> Sight;
-    fn play(&mut self, text: &str) -> Result<(), Message>;
-    fn playout(&mut self, seed: Seed);
-}
-
-#[derive(Clone)]
-struct Typed<G: Listed> {
-    /// The spec, and the game.
-    rules: Arc<(String, G)>,
-    state: G::State,
-}
-
-impl<G: Listed> World for Typed<G> {
-    fn copy(&self) -> Box<dyn World> {
-        Box::new(self.clone())
+        match (score, game.appraiser()) {
+            (Score::Chance(chance), _) => Some(chance),
+            (Score::Proven(verdict), _) => Some(verdict.score()),
+            (Score::Plies(plies), _) => Some(f32::from(plies > 0)),
+            (_, Appraiser::Search(explainer)) => Some(explainer.win_chance(view, score)),
+            (_, Appraiser::Own(_)) => None,
+        }
     }
 
-    fn seats(&self) -> usize {
-        self.rules.1.seats()
+    fn coach_chance(&self, sight: &Sight, stop: &Stop) -> Option<f32> {
+        let (game, view) = parts::<G>(sight);
+        let Appraiser::Own(coach) = game.appraiser() else { return None };
+        Some(coach.appraise(view, Question::QUICK, stop).best.chance)
     }
 
-    fn turn(&self) -> Turn {
-        self.rules.1.turn(&self.state)
+    fn sample(&self, sight: &Arc<Sight>, seed: Seed) -> Option<Box<dyn AnyWorld>> {
+        let rules = Arc::new((sight.game.clone(), parts::<G>(sight).0.clone()));
+        Some(Box::new(TypedWorld { rules, replay: Replay::<G>::sample(sight, seed)? }))
     }
 
-    fn sight(&self, seat: Option<Seat>) -> Sight {
-        let (spec, game) = &*self.rules;
-        Sight::new(spec, game, seat, game.view(&self.state, seat).into_owned())
+    fn restore(&self, rules: &Table, saved: SavedReplay) -> Result<Box<dyn AnyWorld>, Error> {
+        let game = G::configure(rules.settings())?;
+        let replay = Replay::restore(&game, rules, saved)?;
+        Ok(Box::new(TypedWorld { rules: Arc::new((rules.record().game.clone(), game)), replay }))
     }
 
-    fn play(&mut self, text: &str) -> Result<(), Message> {
-        let (game, seat) = (&self.rules.1, self.turn().seat().ok_or_else(|| msg!("game-over"))?);
-        let mv = game.parse_move(&game.view(&self.state, Some(seat)), text)?;
-        game.play(&mut self.state, mv);
-        Ok(())
-    }
-
-    fn playout(&mut self, seed: Seed) {
-        self.rules.1.playout(&mut self.state, &mut seed.rng(), &mut Vec::new());
+    fn search(
+        &self,
+        sights: &[&Sight],
+        options: PuctOptions,
+        seed: Seed,
+    ) -> Result<Box<dyn AnySearch>, String> {
+        let views: Vec<_> = sights.iter().map(|it| parts::<G>(it).1).collect();
+        start_search(parts::<G>(sights[0]).0, &views, options, seed)
     }
 }

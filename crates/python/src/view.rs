@@ -1,25 +1,40 @@
-//! What one seat knows, and the worlds that fit it.
+//! What one seat knows.
 
 use std::sync::Arc;
 
-use ludoteca_core::{Seat, Seed, Turn};
+use ludoteca_core::{Seat, Seed};
 use ludoteca_table::{Error, Language};
-use numpy::{IntoPyArray, PyArray1};
+use numpy::IntoPyArray;
 use pyo3::prelude::*;
 
-use crate::refused;
-use crate::typed::{self, SightReader};
+use crate::typed_view::{SightReader, reader};
+use crate::world::{AnyWorld, World};
+use crate::{Array, from_json, new_table, refused, to_json};
+
+pub const NO_WORLD: &str = "finding a world that fits this view is past the game's limits";
 
 #[pyclass(frozen, module = "ludoteca._core")]
 pub struct Sight {
-    pub sight: ludoteca_table::Sight,
-    pub kind: Arc<dyn SightReader>,
+    pub sight: Arc<ludoteca_table::Sight>,
+    pub reader: Arc<dyn SightReader>,
     /// Whether it is this seat's turn.
     pub may_move: bool,
+    /// The world that it shows, in a game without secrets. It stands in for the moves, which a world's sight lacks.
+    pub world: Option<Box<dyn AnyWorld>>,
 }
 
-pub fn winners(turn: Turn) -> Option<Vec<usize>> {
-    Some(turn.outcome()?.winners().map(Seat::index).collect())
+impl Sight {
+    pub fn new(
+        sight: ludoteca_table::Sight,
+        reader: Arc<dyn SightReader>,
+        may_move: bool,
+    ) -> Sight {
+        Sight { sight: Arc::new(sight), reader, may_move, world: None }
+    }
+
+    pub fn require_turn(&self) -> PyResult<()> {
+        self.may_move.then_some(()).ok_or_else(|| refused("it is not this seat's turn"))
+    }
 }
 
 #[pymethods]
@@ -61,87 +76,59 @@ impl Sight {
 
     /// An observation's shape and highest value, and the number of actions.
     fn layout(&self) -> (Vec<usize>, u8, usize) {
-        let layout = self.kind.layout(&self.sight);
+        let layout = self.reader.layout(&self.sight);
         (layout.shape, layout.highest, layout.actions)
     }
 
-    fn observation<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray1<u8>>> {
+    fn observation<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, u8>> {
         let seat = self.sight.seat.ok_or_else(|| refused("a spectator has no observation"))?;
-        let mut out = vec![0; self.kind.layout(&self.sight).bytes()];
-        self.kind.observe(&self.sight, seat, &mut out);
+        let mut out = vec![0; self.reader.layout(&self.sight).bytes()];
+        self.reader.observe(&self.sight, seat, &mut out);
         Ok(out.into_pyarray(py))
     }
 
-    fn mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<u8>> {
-        let mut out = vec![0; self.kind.layout(&self.sight).actions];
+    fn mask<'py>(&self, py: Python<'py>) -> Array<'py, u8> {
+        let mut out = vec![0; self.reader.layout(&self.sight).actions];
         if self.may_move {
-            self.kind.mask(&self.sight, &mut out);
+            self.reader.mask(&self.sight, &mut out);
         }
         out.into_pyarray(py)
     }
 
-    pub fn move_of(&self, action: i64) -> PyResult<String> {
-        let count = self.kind.layout(&self.sight).actions;
-        let known = usize::try_from(action).ok().filter(|&it| it < count);
-        let known = known.ok_or_else(|| {
-            refused(format!("an action is from 0 to {}, not {action}", count - 1))
-        })?;
-        Ok(self.kind.move_of(&self.sight, known))
+    /// For each symmetry in turn, the indices of the cells; and the same for the actions.
+    fn symmetries<'py>(&self, py: Python<'py>) -> (Array<'py, usize>, Array<'py, usize>) {
+        let all = self.reader.symmetries(&self.sight);
+        let cells: Vec<_> = all.iter().flat_map(|it| &it.cells).copied().collect();
+        let actions: Vec<_> = all.iter().flat_map(|it| &it.actions).copied().collect();
+        (cells.into_pyarray(py), actions.into_pyarray(py))
     }
 
-    pub fn action_of(&self, text: &str) -> PyResult<Option<usize>> {
-        self.may_move.then_some(()).ok_or_else(|| refused("it is not this seat's turn"))?;
-        self.kind.action(&self.sight, text).map_err(|why| refused(Error(why)))
+    fn move_of(&self, action: i64) -> PyResult<String> {
+        self.reader.move_of(&self.sight, action).map_err(refused)
+    }
+
+    fn action_of(&self, text: &str) -> PyResult<Option<usize>> {
+        self.require_turn()?;
+        self.reader.action(&self.sight, text).map_err(|why| refused(Error(why)))
+    }
+
+    fn world(&self) -> Option<World> {
+        self.world.as_ref().map(|it| World(it.copy()))
     }
 
     fn sample(&self, py: Python, seed: u64) -> PyResult<World> {
-        let world = py.detach(|| self.kind.sample(&self.sight, Seed(seed)));
-        let world = world.ok_or_else(|| {
-            refused("finding a world that fits this view is past the game's limits")
-        })?;
-        Ok(World { world, kind: self.kind.clone() })
-    }
-}
-
-#[pyclass(module = "ludoteca._core")]
-pub struct World {
-    world: Box<dyn typed::World>,
-    kind: Arc<dyn SightReader>,
-}
-
-#[pymethods]
-impl World {
-    fn copy(&self) -> World {
-        World { world: self.world.copy(), kind: self.kind.clone() }
+        let sampled = || py.detach(|| self.reader.sample(&self.sight, Seed(seed))).map(World);
+        self.world().or_else(sampled).ok_or_else(|| refused(NO_WORLD))
     }
 
-    fn seats(&self) -> usize {
-        self.world.seats()
+    /// It must have no `world`.
+    fn save(&self) -> String {
+        to_json(&(self.sight.data(), self.may_move))
     }
 
-    fn to_move(&self) -> Option<usize> {
-        self.world.turn().seat().map(Seat::index)
-    }
-
-    fn winners(&self) -> Option<Vec<usize>> {
-        winners(self.world.turn())
-    }
-
-    /// `seat` must be one of the game's.
-    fn sight(&self, seat: Option<u8>) -> Sight {
-        let (seat, kind) = (seat.map(Seat), self.kind.clone());
-        Sight {
-            sight: self.world.sight(seat),
-            kind,
-            may_move: seat.is_some() && seat == self.world.turn().seat(),
-        }
-    }
-
-    fn play(&mut self, text: &str) -> PyResult<()> {
-        self.world.play(text).map_err(|why| refused(Error(why)))
-    }
-
-    fn playout(&mut self, py: Python, seed: u64) {
-        py.detach(|| self.world.playout(Seed(seed)));
+    #[staticmethod]
+    fn restore(spec: &str, saved: &str) -> PyResult<Sight> {
+        let (rules, (data, may_move)) = (new_table(spec)?, from_json(saved)?);
+        Ok(Sight::new(rules.read_sight(data).map_err(refused)?, reader(rules.settings()), may_move))
     }
 }

@@ -1,6 +1,7 @@
 import html
 import json
 import runpy
+import shutil
 import signal
 import subprocess
 import sys
@@ -143,6 +144,11 @@ def test_the_command_has_its_exit_codes_and_can_start_itself():
     assert ludoteca.__version__ in command("--version")
     assert subprocess.run([COMMAND, "show", "chess"], check=False).returncode == 2
     assert json.loads(command("bench", "json-engine", "--passes", "1", "--json"))[0]["count"] > 0
+
+
+def test_under_a_pbrain_name_the_command_is_a_gomocup_engine(tmp_path):
+    brain = shutil.copy(COMMAND, tmp_path / f"pbrain-{Path(COMMAND).name}")
+    assert subprocess.check_output([brain], input="START 20\nEND\n", text=True) == "OK\n"
 
 
 def test_the_example_learns():

@@ -81,3 +81,51 @@ def test_other_threads_run_during_a_step():
 def test_a_copy_goes_its_own_way():
     batch = Batch("brisca", 4)
     assert run(copy.copy(batch), 9) == run(copy.deepcopy(batch), 9) == run(batch, 9)
+
+
+def test_a_slot_takes_a_game_or_a_world_and_can_be_copied(spec):
+    batch, game = Batch(spec, 4, seed=1), Game(spec, seed=5)
+    game.play(game.legal_moves()[0])
+    world, untouched = game.view().sample(1), batch.world(3)
+    batch.load(0, game)
+    batch.load(1, world)
+    assert np.array_equal(batch.observe().observations[0], game.view().observation())
+    batch.copy_slots([1, 3, 0], [3, 1, 2])
+    assert [batch.world(it) for it in (1, 2, 3)] == [untouched, batch.world(0), world]
+    batch.copy_slots(0, range(4))
+    for _ in range(30):
+        action = batch.random_actions()[0]
+        step = batch.step([action] * 4)
+        game.play(action)
+        if game.is_over:
+            break
+        assert (step.observations == game.view().observation()).all()
+
+
+def test_a_slot_refuses_what_it_cannot_play_and_clears_flags():
+    batch = Batch("snort:size=1x3", 2, opponent="random", seat=0)
+    for slot, game, cause in [
+        (2, Game(batch.spec), "from 0 to 1"),
+        (0, Game("snort"), "not snort"),
+        (0, Game(batch.spec, moves="a2"), "over"),
+        (0, Game(batch.spec, moves="a1"), "seat 1 is to move"),
+    ]:
+        with pytest.raises(ValueError, match=cause):
+            batch.load(slot, game)
+    with pytest.raises(ValueError, match="before seat 1 can move"):
+        Batch("snort:size=1", 1, opponent="random", seat=1)
+    mines = Batch("mines", 1)
+    mines.load(0, Game("mines", moves="flag:a1"))
+    assert mines.observe().action_masks.all()
+
+
+@pytest.mark.parametrize("spec", ["snort:size=5", "sueca:match=off"])
+def test_an_opponent_plays_the_other_seats(spec):
+    batch, rewards = Batch(spec, 32, seed=1, opponent="level4"), []
+    step = batch.reset()
+    assert len(set(step.seats)) == Game(spec).seats
+    for _ in range(40):
+        seats, step = step.seats, batch.step(batch.random_actions())
+        assert (step.seats == seats)[~step.ended].all()
+        rewards += list(step.rewards[range(32), seats][step.ended])
+    assert np.mean(rewards) < -0.1

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
+from pettingzoo.utils import TerminateIllegalWrapper
 
 import ludoteca.gymnasium
 import ludoteca.pettingzoo
@@ -29,9 +30,30 @@ def test_each_agent_is_told_its_result():
     assert [told[agent] for agent in env.possible_agents] in ([1, -1, 1, -1], [-1, 1, -1, 1])
 
 
-def test_gymnasium_accepts_each_game(spec):
-    env = gymnasium.make("Ludoteca-v1", game=spec, opponent="level1", illegal="lose")
-    check_env(env.unwrapped)
+def test_an_agent_that_a_wrapper_has_ended_leaves_the_game():
+    env = TerminateIllegalWrapper(ludoteca.pettingzoo.Env("lasca"), illegal_reward=-1)
+    env.reset()
+    env.step(env.last()[0]["action_mask"].argmin())
+    cut = ludoteca.pettingzoo.Env("lasca")
+    cut.truncations = dict.fromkeys(cut.agents, True)
+    for each in env, cut:
+        for _ in each.agent_iter():
+            each.step(None)
+        assert each.agents == []
+
+
+@pytest.mark.parametrize("options", [{}, {"illegal": "lose"}])
+def test_gymnasium_accepts_each_game(spec, options):
+    check_env(gymnasium.make("Ludoteca-v1", game=spec, **options).unwrapped)
+
+
+def test_a_frame_keeps_its_size_and_shows_each_move(spec):
+    env = ludoteca.gymnasium.Env(spec, "level1", render_mode="rgb_array")
+    env.reset(seed=1)
+    first = env.render()
+    env.step(env.action_masks().argmax())
+    second = env.render()
+    assert first.shape == second.shape and first.shape[2] == 3 and (first != second).any()
 
 
 def test_gymnasium_accepts_minesweeper_as_it_comes():
@@ -83,9 +105,39 @@ def test_a_pickled_environment_goes_on_as_the_original_does():
     assert env.game.moves == twin.game.moves
 
 
-def test_a_vector_environment_samples_by_its_masks():
-    envs = gymnasium.make_vec("Ludoteca-v1", 2, game="gomoku:size=9", opponent="random", seat=0)
+@pytest.mark.parametrize("opponent", ["random", lambda view: view.legal_moves()[0]])
+def test_a_vector_environment_samples_by_its_masks(opponent):
+    envs = gymnasium.make_vec("Ludoteca-v1", 2, game="gomoku:size=9", opponent=opponent, seat=0)
     info = envs.reset(seed=1)[1]
     for _ in range(4):
         info = envs.step(envs.action_space.sample(mask=tuple(info["action_mask"])))[4]
     assert list(info["action_mask"].sum(1)) == [73, 73]
+
+
+def test_the_native_vector_environment_steps_as_gymnasiums_own_does():
+    options = {"game": "snort:size=4", "opponent": "master:nodes=500", "seat": 0, "illegal": "lose"}
+    both = [
+        gymnasium.make_vec("Ludoteca-v1", 3, vectorization_mode=mode, **options)
+        for mode in (None, "sync")
+    ]
+    assert isinstance(both[0], ludoteca.gymnasium.VectorEnv)
+    both[1].reset(seed=1)
+    info, rewards = both[0].reset(seed=1)[1], set()
+    for number in range(30):
+        # The second game repeats a square, and so loses.
+        actions = info["action_mask"].argmax(1) * [1, 0, 1]
+        (*ours, info), (*theirs, their_info) = (it.step(actions) for it in both)
+        assert all(map(np.array_equal, ours, theirs)), number
+        assert info.keys() == their_info.keys()
+        assert all(np.array_equal(info[key], their_info[key]) for key in info)
+        rewards |= set(ours[1])
+    assert rewards == {0, -1}
+
+
+def test_a_vector_environment_takes_gymnasiums_wrappers(spec):
+    envs = gymnasium.make_vec("Ludoteca-v1", 4, game=spec, opponent="level1", render_mode="ansi")
+    envs = gymnasium.wrappers.vector.RecordEpisodeStatistics(envs)
+    envs.reset(seed=1)
+    while len(envs.return_queue) < 4:
+        assert envs.step(envs.action_space.sample())[0] in envs.observation_space
+    assert set(envs.return_queue) <= {-1, 0, 1} and len(envs.render()) == 4

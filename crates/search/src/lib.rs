@@ -13,7 +13,7 @@ mod simd;
 mod timer;
 mod weights;
 
-pub use mcts::Mcts;
+pub use mcts::{Leaves, Mcts, Puct, PuctOptions};
 pub use minimax::Minimax;
 pub use network::{Activations, Network};
 pub use options::SearchOptions;

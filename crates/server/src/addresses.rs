@@ -26,6 +26,8 @@ pub struct Options {
     pub new_owner_link: bool,
     /// How much each visitor may store.
     pub quota: ludoteca_service::Quota,
+    /// The bots of the owner's that visitors can play.
+    pub custom_bots: ludoteca_service::CustomBots,
 }
 
 impl Options {

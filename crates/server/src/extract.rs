@@ -63,6 +63,7 @@ impl FromRequestParts<Arc<AppState>> for Call {
             now: Timestamp::now(),
             quota: state.quota,
             deployment: Deployment::Server,
+            custom_bots: state.custom_bots,
         };
         Ok(Call { state: state.clone(), context, permit })
     }

@@ -28,7 +28,8 @@ use std::{io, thread};
 use axum::body::Bytes;
 use jiff::Timestamp;
 use ludoteca_protocol::{ServerInfo, Visitor};
-pub use ludoteca_service::Quota;
+pub use ludoteca_service::limits::BOT_MS;
+pub use ludoteca_service::{CustomBot, CustomBots, Quota};
 use ludoteca_store::History;
 use ludoteca_table::Language;
 use tokio::runtime::Runtime;
@@ -71,6 +72,7 @@ struct AppState {
     /// The hash of the owner's key.
     owner: Visitor,
     quota: Quota,
+    custom_bots: CustomBots,
     limiter: Arc<RateLimiter>,
     tables: Tables,
     writer: DbWriter,
@@ -110,6 +112,7 @@ impl Server {
             addresses,
             owner: ludoteca_service::visitor(&owner_key),
             quota: options.quota,
+            custom_bots: options.custom_bots,
             limiter: Arc::default(),
             tables: Tables::default(),
             pools: Pools::new(thread::available_parallelism()?.get(), &history),

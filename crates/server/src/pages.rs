@@ -67,7 +67,12 @@ pub async fn contents(
     Extension(language): Extension<Language>,
 ) -> impl IntoResponse {
     let json = state.contents[language.index()].get_or_init(|| {
-        let contents = ludoteca_service::contents(state.info(), Deployment::Server, language);
+        let contents = ludoteca_service::contents(
+            state.info(),
+            Deployment::Server,
+            state.custom_bots,
+            language,
+        );
         serde_json::to_string(&contents).expect("it is plain data").into()
     });
     ([(header::CONTENT_TYPE, "application/json")], json.clone())

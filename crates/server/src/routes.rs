@@ -119,10 +119,11 @@ fn bulky_routes() -> Router<Arc<AppState>> {
 }
 
 async fn setup(
+    State(state): State<Arc<AppState>>,
     Extension(language): Extension<Language>,
     Checked(Query(GameParam { game })): Params<GameParam>,
 ) -> Result<Json<Setup>, Rejection> {
-    Ok(Json(ludoteca_service::setup(&game, language)?))
+    Ok(Json(ludoteca_service::setup(&game, state.custom_bots, language)?))
 }
 
 async fn replay(

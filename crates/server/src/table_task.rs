@@ -46,8 +46,9 @@ struct Host {
 }
 
 pub async fn run(state: Arc<AppState>, code: String, mut inbox: Inbox) {
-    let name = code.clone();
-    match state.writer.run(move |history| open_table(history, &name, Timestamp::now())).await {
+    let (name, bots) = (code.clone(), state.custom_bots);
+    match state.writer.run(move |history| open_table(history, &name, bots, Timestamp::now())).await
+    {
         Ok(table) => {
             Host { state, table, outboxes: Vec::new(), jobs: Vec::new() }.run(&code, inbox).await;
         }

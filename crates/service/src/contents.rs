@@ -3,12 +3,12 @@
 use ludoteca_coach::{courses, puzzle_games, themes};
 use ludoteca_core::{Message, Seat, Seed};
 use ludoteca_protocol::{
-    Contents, Course, Figure, Game, GameContents, PuzzleGame, ServerInfo, Setup,
+    Bot, Contents, Course, Figure, Game, GameContents, PuzzleGame, ServerInfo, Setup,
 };
 use ludoteca_table::catalog::{self, Entry};
 use ludoteca_table::{Language, Record, Table};
 
-use crate::{Deployment, Refusal, limits, patterns};
+use crate::{CustomBot, CustomBots, Deployment, Refusal, limits, patterns};
 
 /// Every game, with its options, presets and bots.
 pub fn games(language: Language) -> Vec<Game> {
@@ -16,7 +16,7 @@ pub fn games(language: Language) -> Vec<Game> {
 }
 
 /// Checks a spec, and says who can sit at such a game.
-pub fn setup(spec: &str, language: Language) -> Result<Setup, Refusal> {
+pub fn setup(spec: &str, custom: CustomBots, language: Language) -> Result<Setup, Refusal> {
     let table = Table::open(Record::seeded(spec, Seed(0)))?;
     limits::check_game(&table)?;
     let bots = table.entry().bots.iter().map(|bot| bot.name).filter(|bot| table.bot(bot).is_ok());
@@ -25,7 +25,7 @@ pub fn setup(spec: &str, language: Language) -> Result<Setup, Refusal> {
         title: catalog::describe(&table.record().game, language),
         seats: Seat::all(table.seats()).map(|seat| language.say(&table.seat_name(seat))).collect(),
         usual_seat: table.usual_seat().0,
-        bots: bots.collect(),
+        bots: bots.chain(custom.names(&table)).collect(),
         default_bot: table.usual_bot(),
     })
 }
@@ -64,11 +64,25 @@ fn course(course: &ludoteca_coach::Course, language: Language) -> Course {
 }
 
 /// All that the pages need before they can show anything, in one answer.
-pub fn contents(server: ServerInfo, deployment: Deployment, language: Language) -> Contents {
+pub fn contents(
+    server: ServerInfo,
+    deployment: Deployment,
+    custom: CustomBots,
+    language: Language,
+) -> Contents {
+    let custom_bot = |bot: &'static CustomBot| Bot {
+        name: &bot.name,
+        options: Vec::new(),
+        help: language.say(&Message::new("web-custom-bot")),
+        label: bot.name.clone(),
+        rating: None,
+    };
     let game = |entry: &Entry| {
         let table = Table::open(Record::seeded(entry.name(), Seed(0)));
+        let mut game = Game::new(entry, language);
+        game.bots.extend(custom.0.iter().map(custom_bot));
         GameContents {
-            game: Game::new(entry, language),
+            game,
             seats: table.expect("the defaults are valid").seats(),
             spec: entry.first_offered().to_string(),
             has_formats: entry.has_formats(),

@@ -12,7 +12,7 @@ use serde_json::Value;
 use crate::limits::{CONNECTIONS_PER_TABLE, PLAYERS_CONNECTIONS};
 use crate::race::{OpenRace, StoredRace};
 use crate::task::to_json;
-use crate::{Handover, OpenTable, Refusal, Saved, TableJob, TableSave, load_table};
+use crate::{CustomBots, Handover, OpenTable, Refusal, Saved, TableJob, TableSave, load_table};
 
 /// The senders whose last command is remembered: enough for every player to have a few tabs open.
 const RECEIPTS: usize = 36;
@@ -58,11 +58,12 @@ pub trait Hosted: Send {
 pub fn open_table(
     history: &mut History,
     code: &str,
+    custom_bots: CustomBots,
     now: Timestamp,
 ) -> Result<Box<dyn Hosted>, Refusal> {
     Ok(match StoredRace::load(history, code)? {
         Some(race) => Box::new(OpenRace::new(race, now)),
-        None => Box::new(OpenTable::new(load_table(history, code, now)?, now)),
+        None => Box::new(OpenTable::new(load_table(history, code, now)?, custom_bots, now)),
     })
 }
 

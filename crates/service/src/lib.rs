@@ -8,6 +8,7 @@ mod as_record;
 mod coach;
 mod computation;
 mod contents;
+mod custom_bots;
 mod exercises;
 mod history;
 mod hosting;
@@ -29,6 +30,7 @@ mod transfer;
 
 pub use computation::{Computation, Computed, FileContents};
 pub use contents::{contents, games, setup};
+pub use custom_bots::{CustomBot, CustomBots};
 pub use hosting::{Action, Connection, ConnectionId, Hosted, Sender, open_table};
 pub use identity::{Caller, check_token, is_table_code, new_token, owner_key, visitor};
 use jiff::Timestamp;
@@ -54,6 +56,8 @@ pub struct Context {
     pub quota: Quota,
     /// Where the service runs.
     pub deployment: Deployment,
+    /// The bots that can be chosen besides the built-in ones.
+    pub custom_bots: CustomBots,
 }
 
 /// Where the service runs.

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use ludoteca_coach::EVALUATION_MS;
 use ludoteca_core::{Arg, Message, Spec, msg};
-use ludoteca_table::{Occupant, Record, Table};
+use ludoteca_table::{Occupant, Player, Record, Table};
 
-use crate::Deployment;
+use crate::{CustomBots, Deployment};
 
 /// The largest file that a server imports.
 pub const IMPORT_BYTES: usize = 2_000_000;
@@ -87,12 +87,20 @@ pub(crate) fn check_moves(count: usize) -> Result<(), Message> {
     if count > MOVES { Err(msg!("web-too-many-moves", max = MOVES)) } else { Ok(()) }
 }
 
-/// Refuses any bot but a built-in one on one thread. Options are allowed by name, so that one which
-/// names a file can never be.
-pub(crate) fn check_bot(table: &Table, spec: &str) -> Result<(), Message> {
+/// The player for a bot that a visitor may ask for: one of the owner's, or a built-in one on one thread.
+/// Options are allowed by name, so that one which names a file can never be.
+pub(crate) fn bot(
+    table: &Table,
+    spec: &str,
+    custom: CustomBots,
+) -> Result<Box<dyn Player>, Message> {
+    if let Some(player) = custom.player(table, spec) {
+        return Ok(player);
+    }
     let Spec { name, items } = Spec::parse(spec)?;
     if !table.entry().bots.iter().any(|bot| bot.name == name) {
-        let known = Arg::list(table.entry().bots.iter().map(|bot| bot.name));
+        let known =
+            Arg::list(table.entry().bots.iter().map(|bot| bot.name).chain(custom.names(table)));
         return Err(msg!("web-unknown-bot", text = Arg::typed(&name), known = known));
     }
     for (key, value) in items {
@@ -103,7 +111,7 @@ pub(crate) fn check_bot(table: &Table, spec: &str) -> Result<(), Message> {
             _ => return Err(msg!("web-bot-option", text = Arg::typed(&key))),
         }
     }
-    table.bot(spec).map(drop).map_err(|error| error.0)
+    table.bot(spec).map_err(|error| error.0)
 }
 
 /// A person's name as it will be stored.

@@ -78,7 +78,7 @@ fn seat(context: Context, mut table: Table, new: NewTable) -> Result<Task, Refus
         NewSeat::Bot { bot } => {
             let spec = bot.as_deref().or(new.bot.as_deref()).unwrap_or(table.usual_bot());
             let spec = spec.trim().to_lowercase();
-            limits::check_bot(&table, &spec).map(|()| (Occupant::Bot(spec), None))
+            limits::bot(&table, &spec, context.custom_bots).map(|_| (Occupant::Bot(spec), None))
         }
     };
     let (players, holders) = seats.into_iter().map(fill).collect::<Result<_, Message>>()?;
@@ -102,7 +102,7 @@ fn seat(context: Context, mut table: Table, new: NewTable) -> Result<Task, Refus
 pub fn for_caller(table: Table, context: Context) -> Result<GameSession, Message> {
     let players = table.players();
     let mut bots = players.iter().filter(|player| !player.is_person());
-    bots.try_for_each(|bot| limits::check_bot(&table, bot.name()))?;
+    bots.try_for_each(|bot| limits::bot(&table, bot.name(), context.custom_bots).map(drop))?;
     Ok(GameSession::for_one_device(table, context.caller.visitor, front_end(), context.now))
 }
 

@@ -1,6 +1,6 @@
 //! Snort as numbers.
 
-use ludoteca_core::{Observed, Planes, Seat};
+use ludoteca_core::{Observed, Permutation, Planes, Seat};
 
 use crate::{Move, Position, Snort};
 
@@ -34,5 +34,9 @@ impl Observed for Snort {
         for (plane, set) in out.chunks_exact_mut(size.area()).zip(sets) {
             size.unpack(plane, |row| (set >> (row * size.width)) as u32);
         }
+    }
+
+    fn symmetries(&self) -> Vec<Permutation> {
+        Permutation::all_of_board(self.size(), self.shape()[0])
     }
 }

@@ -40,7 +40,7 @@ pub use pacer::Pacer;
 pub use player::{ChosenMove, Fault, Player, Seating};
 pub use position::{Laying, Position};
 pub use record::{Attempt, Occupant, Record, Success, read_records};
-pub use sight::Sight;
+pub use sight::{Sight, SightData, legal_texts};
 pub use study::Study;
 pub use table::Table;
 pub use words::{Error, aligned};

@@ -1,5 +1,6 @@
 //! One game's rules and state behind an interface of text: the place where its type is erased.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use ludoteca_core::{
@@ -29,6 +30,11 @@ impl Clone for Position {
 }
 
 impl Position {
+    /// The state, secrets and all, if the game is `G`.
+    pub fn state<G: Listed>(&self) -> Option<&G::State> {
+        Some(&(&*self.board as &dyn Any).downcast_ref::<Typed<G>>()?.state)
+    }
+
     /// The seat to move, or the outcome.
     pub fn turn(&self) -> Turn {
         self.board.turn()
@@ -65,7 +71,7 @@ impl Position {
     }
 }
 
-pub(crate) trait Board: Send + Sync {
+pub(crate) trait Board: Any + Send + Sync {
     fn boxed_clone(&self) -> Box<dyn Board>;
     fn has_swaps(&self) -> bool;
     fn colour(&self, seat: Seat) -> Seat;
@@ -83,7 +89,7 @@ pub(crate) trait Board: Send + Sync {
     fn read_sight(
         &self,
         spec: &str,
-        seat: Seat,
+        seat: Option<Seat>,
         scene: serde_json::Value,
     ) -> Result<Sight, Message>;
     fn layout(&self) -> Option<String>;
@@ -206,11 +212,11 @@ impl<G: Listed> Board for Typed<G> {
     fn read_sight(
         &self,
         spec: &str,
-        seat: Seat,
+        seat: Option<Seat>,
         scene: serde_json::Value,
     ) -> Result<Sight, Message> {
         let scene = serde_json::from_value(scene).map_err(|_| msg!("scene-unfit"))?;
-        Ok(Sight::new(spec, &self.game, Some(seat), self.game.read_scene(scene)?))
+        Ok(Sight::new(spec, &self.game, seat, self.game.read_scene(scene)?))
     }
 
     fn layout(&self) -> Option<String> {

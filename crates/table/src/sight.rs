@@ -4,6 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use ludoteca_core::{Clock, Diagram, Notation, Seat};
+use serde::{Deserialize, Serialize};
 
 /// Everything that a screen or a bot is given. It is made from a view, so it holds no secret.
 #[derive(Clone)]
@@ -19,6 +20,20 @@ pub struct Sight {
     /// Each seat's clock, in a game that has clocks.
     pub clocks: Vec<Clock>,
     view: Arc<dyn AnyView>,
+}
+
+/// A sight as plain data, with the fields of the JSON protocol's turn.
+#[derive(Serialize, Deserialize)]
+pub struct SightData {
+    /// As in [`Sight`].
+    pub seat: Option<usize>,
+    /// As in [`Sight`].
+    pub start: Option<String>,
+    /// As in [`Sight`].
+    pub moves: Vec<String>,
+    /// The scene. It is read only in a game with secrets, where the moves cannot be replayed.
+    #[serde(default)]
+    pub view: serde_json::Value,
 }
 
 impl Sight {
@@ -43,6 +58,12 @@ impl Sight {
         self.view.scene()
     }
 
+    /// What [`crate::Table::read_sight`] makes it again from.
+    pub fn data(&self) -> SightData {
+        let (start, moves) = (self.start.clone(), self.moves.clone());
+        SightData { seat: self.seat.map(Seat::index), start, moves, view: self.scene() }
+    }
+
     /// The board in plain text.
     pub fn diagram(&self) -> Diagram {
         self.view.diagram()
@@ -60,6 +81,18 @@ impl Sight {
     }
 }
 
+/// The legal moves as text, in the order in which they are shown.
+pub fn legal_texts<G: Notation>(game: &G, view: &G::View) -> Vec<String> {
+    let mut moves = Vec::new();
+    game.legal(view, &mut moves);
+    let mut texts: Vec<String> = moves.into_iter().map(|mv| game.move_text(mv)).collect();
+    // A hand of cards has an order of its own; a board's moves come in that of its bits.
+    if G::PERFECT_INFORMATION {
+        texts.sort_unstable();
+    }
+    texts
+}
+
 trait AnyView: Any + Send + Sync {
     fn legal(&self) -> Vec<String>;
     fn position(&self) -> Option<String>;
@@ -75,14 +108,7 @@ struct Typed<G: Notation> {
 
 impl<G: Notation> AnyView for Typed<G> {
     fn legal(&self) -> Vec<String> {
-        let mut moves = Vec::new();
-        self.game.legal(&self.view, &mut moves);
-        let mut texts: Vec<String> = moves.into_iter().map(|mv| self.game.move_text(mv)).collect();
-        // A hand of cards has an order of its own; a board's moves come in that of its bits.
-        if G::PERFECT_INFORMATION {
-            texts.sort_unstable();
-        }
-        texts
+        legal_texts(&self.game, &self.view)
     }
 
     fn position(&self) -> Option<String> {

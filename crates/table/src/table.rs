@@ -10,7 +10,7 @@ use ludoteca_core::{
 
 use crate::catalog::{self, Entry};
 use crate::position::{self, Laying, Position};
-use crate::{Clocks, Ending, Error, Occupant, Player, Record, Seating, Sight, Study};
+use crate::{Clocks, Ending, Error, Occupant, Player, Record, Seating, Sight, SightData, Study};
 
 /// The part of a record that kept it from being replayed.
 pub(crate) enum ErrorSource {
@@ -216,9 +216,18 @@ impl Table {
         sight
     }
 
-    /// The sight of a scene that another referee sent, in a game with secrets under these rules.
-    pub fn read_sight(&self, seat: Seat, scene: serde_json::Value) -> Result<Sight, Error> {
-        Ok(self.position.board.read_sight(&self.record.game, seat, scene)?)
+    /// The sight that `seen` describes, in a game under these rules.
+    pub fn read_sight(&self, seen: SightData) -> Result<Sight, Error> {
+        let SightData { seat, start, moves, view } = seen;
+        let seat = seat.map(|it| self.seat(it)).transpose()?;
+        if self.entry.perfect_information {
+            let record =
+                Record { position: start, moves, ..Record::seeded(&self.record.game, Seed(0)) };
+            return Ok(Table::open(record)?.sight(seat));
+        }
+        let mut sight = self.position.board.read_sight(&self.record.game, seat, view)?;
+        sight.moves = moves;
+        Ok(sight)
     }
 
     /// The bot that a person meets under these rules, unless they choose.

@@ -36,7 +36,8 @@ fn data() -> anyhow::Result<Files> {
     let mut files = Files::new();
     for language in Language::ALL {
         let info = ServerInfo { version: env!("CARGO_PKG_VERSION"), shared_address: None };
-        let contents = ludoteca_service::contents(info, Deployment::Browser, language);
+        let contents =
+            ludoteca_service::contents(info, Deployment::Browser, Default::default(), language);
         files.insert(format!("contents/{}.json", language.tag()), serde_json::to_vec(&contents)?);
     }
     let weights = catalog::games().iter().flat_map(|game| game.weights);

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use ludoteca_core::{Budget, Clock, Limits, Seed};
-use ludoteca_table::{Record, Seating, Table, printable};
+use ludoteca_table::{Fault, Player, Record, Seating, SightData, Table, printable};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{SearchThread, tell, within};
+use super::{tell, within};
 use crate::Error;
 
 #[derive(Deserialize)]
@@ -26,11 +26,8 @@ enum Line {
 
 #[derive(Deserialize)]
 struct Turn {
-    seat: usize,
-    #[serde(default)]
-    view: Value,
-    start: Option<String>,
-    moves: Vec<String>,
+    #[serde(flatten)]
+    sight: SightData,
     ms: Option<u64>,
     nodes: Option<u64>,
     depth: Option<u32>,
@@ -43,11 +40,19 @@ struct ClockLeft {
     increment_ms: u64,
 }
 
+/// Answers each turn with the player that `make` gives for its game. `table` has the game until a
+/// line names another.
 pub fn serve(
     mut table: Table,
-    mut search_thread: SearchThread,
+    make: impl Fn(&Table) -> Result<Box<dyn Player>, Error>,
     lines: impl Iterator<Item = Result<String, Error>>,
 ) -> Result<(), Error> {
+    let seated = |table: &Table, seat, seed| {
+        let mut player = make(table)?;
+        player.begin(&Seating { seed, ..table.seating(table.seat(seat)?) }).map_err(failed)?;
+        Ok::<_, Error>(player)
+    };
+    let mut player = seated(&table, 0, Seed::fresh())?;
     for line in lines {
         let refused = |error: serde_json::Error| {
             Error::Input(format!(
@@ -58,13 +63,10 @@ pub fn serve(
         match serde_json::from_str(&line?).map_err(refused)? {
             Line::Start { game, seat, seed } => {
                 table = Table::open(Record::new(&game))?;
-                search_thread.renew(&table)?;
-                let _ = search_thread
-                    .wait()
-                    .begin(&Seating { seed, ..table.seating(table.seat(seat)?) });
+                player = seated(&table, seat, seed)?;
             }
             Line::Turn(turn) => {
-                tell(&json!({ "move": choose(&table, &mut search_thread, turn)? }).to_string())
+                tell(&json!({ "move": choose(&table, &mut *player, turn)? }).to_string())
             }
             Line::Other => {}
         }
@@ -72,15 +74,13 @@ pub fn serve(
     Ok(())
 }
 
-fn choose(table: &Table, search_thread: &mut SearchThread, turn: Turn) -> Result<String, Error> {
-    let seat = table.seat(turn.seat)?;
-    let sight = if table.entry().perfect_information {
-        let record = Record { position: turn.start, moves: turn.moves, ..table.record().clone() };
-        Table::open(record)?.sight(Some(seat))
-    } else {
-        table.read_sight(seat, turn.view)?
-    };
-    if sight.legal().is_empty() {
+fn failed(fault: Fault) -> Error {
+    Error::Input(format!("the bot {fault}"))
+}
+
+fn choose(table: &Table, player: &mut dyn Player, turn: Turn) -> Result<String, Error> {
+    let sight = table.read_sight(turn.sight)?;
+    if sight.seat.is_none() || sight.legal().is_empty() {
         return Err(Error::Input("there is no move to make in this turn".into()));
     }
     // Beside a depth, `ms` is only the referee's deadline, and not a time to fill.
@@ -92,5 +92,5 @@ fn choose(table: &Table, search_thread: &mut SearchThread, turn: Turn) -> Result
         remaining: Duration::from_millis(clock.ms),
         increment: Duration::from_millis(clock.increment_ms),
     });
-    Ok(search_thread.wait().choose(&sight, &budget).expect("a built-in bot does not fail").best)
+    Ok(player.choose(&sight, &budget).map_err(failed)?.best)
 }

@@ -9,7 +9,7 @@ use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
 
 use ludoteca_core::{Budget, STRONGEST, Seed, Stop};
-use ludoteca_table::{ChosenMove, Player, Record, Seating, Sight, Table};
+use ludoteca_table::{ChosenMove, Player, Record, Seating, Sight, Table, catalog};
 
 use crate::Error;
 use crate::engines::Protocol;
@@ -27,15 +27,27 @@ pub fn serve(
 ) -> Result<(), Error> {
     let table = Table::open(Record::new(game))?;
     protocol.check(table.settings())?;
-    let search_thread = SearchThread::new(&table, bot.unwrap_or(STRONGEST))?;
+    let (bot, lines) = (bot.unwrap_or(STRONGEST), commands(input));
+    match protocol {
+        Protocol::Ugi => ugi::serve(table.clone(), SearchThread::new(&table, bot)?, lines),
+        Protocol::Gomocup => gomocup::serve(&table, SearchThread::new(&table, bot)?, lines),
+        Protocol::Json => json::serve(table, |table| Ok(table.local_bot(bot)?), lines),
+    }
+}
+
+/// Plays any game by the JSON protocol, with the player that `make` gives for it, until the input ends.
+pub fn serve_json(
+    make: impl Fn(&Table) -> Result<Box<dyn Player>, Error>,
+    input: impl BufRead,
+) -> Result<(), Error> {
+    json::serve(Table::open(Record::new(catalog::games()[0].name()))?, make, commands(input))
+}
+
+/// The lines that are not blank.
+fn commands(input: impl BufRead) -> impl Iterator<Item = Result<String, Error>> {
     let lines = protocol_lines(input, MAX_LINE);
     let lines = lines.map(|line| line.map_err(|error| Error::Input(error.to_string())));
-    let lines = lines.filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
-    match protocol {
-        Protocol::Ugi => ugi::serve(table, search_thread, lines),
-        Protocol::Gomocup => gomocup::serve(&table, search_thread, lines),
-        Protocol::Json => json::serve(table, search_thread, lines),
-    }
+    lines.filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()))
 }
 
 /// Writes a line to the other program. If that has gone, our input is about to end too.

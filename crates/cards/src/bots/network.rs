@@ -52,7 +52,15 @@ impl Bot<Brisca> for Network {
         if budget.analysing {
             self.analysis.reasons.push(Reason::Learned { chance: percent(chance) }.into());
         }
-        Move::Play(prediction.best().0)
+        let best = prediction.best().0;
+        if budget.other_lines() > 0 {
+            let mut others = prediction.cards;
+            others.retain(|it| it.0 != best);
+            others.sort_by(|a, b| b.1.total_cmp(&a.1));
+            let wanted = others.iter().take(budget.other_lines());
+            self.analysis.others = wanted.map(|it| (Move::Play(it.0), None)).collect();
+        }
+        Move::Play(best)
     }
 
     fn analysis(&self) -> Analysis<Move> {

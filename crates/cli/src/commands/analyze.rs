@@ -114,13 +114,17 @@ impl Analyze {
         let refused = |why| failed(bot.reject_move(format!("played an illegal move: {why}")));
         let best = table.read_move(&best).map_err(refused)?;
 
-        let Analysis { nodes, depth, score, proven, line, reasons, .. } = analysis;
+        let Analysis { nodes, depth, score, proven, line, reasons, others, .. } = analysis;
         let (ms, reasons) =
             (took.as_millis(), reasons.iter().map(|it| language.say(it)).collect::<Vec<_>>());
-        let lines = lines.lock().expect("no holder panics");
+        let reported = std::mem::take(&mut *lines.lock().expect("no holder panics"));
+        let mut lines: Vec<_> = reported.into_iter().map(|it| (Some(it.0), it.1)).collect();
+        if !others.is_empty() {
+            lines = vec![(score, vec![best.clone()])];
+            lines.extend(others.into_iter().map(|(mv, score)| (score, vec![mv])));
+        }
         if self.json {
-            let one =
-                |(score, line): &(Score, _)| with_score(json!({ "line": line }), Some(*score));
+            let one = |(score, line): &(_, _)| with_score(json!({ "line": line }), *score);
             let fields = json!({
                 "best": best, "nodes": nodes, "ms": ms, "proven": proven, "bot": spec, "depth": depth,
                 "line": line, "reasons": reasons, "lines": lines.iter().map(one).collect::<Value>(),
@@ -128,8 +132,11 @@ impl Analyze {
             return crate::print(with_score(fields, score));
         }
         let others = lines.iter().filter(|(_, line)| self.lines > 1 && line[0] != best);
-        let others: Vec<_> =
-            others.map(|(score, line)| format!("{} ({})", line[0], score_text(*score))).collect();
+        let other = |(score, line): &(Option<Score>, Vec<String>)| match score {
+            Some(score) => format!("{} ({})", line[0], score_text(*score)),
+            None => line[0].clone(),
+        };
+        let others: Vec<_> = others.map(other).collect();
         let name = language.say(&table.seat_name(seat));
         let result = proven.map(Verdict::name);
         let plies = if depth > 0 { format!("depth {depth}, ") } else { String::new() };

@@ -1,6 +1,8 @@
 //! An opening as numbers. Rules that [`Gomoku`](crate::Gomoku) plays too keep its planes and actions.
 
-use ludoteca_core::{Game, Observed, Planes, Seat};
+use std::hash::Hasher;
+
+use ludoteca_core::{Game, Observed, Permutation, Planes, Seat};
 
 use super::opening_rule::MAX_OFFERS;
 use super::{CompetitionGomoku, Move, Stage, State};
@@ -84,5 +86,21 @@ impl Observed for CompetitionGomoku {
         }
         self.legal(state, scratch);
         scratch.contains(&mv)
+    }
+
+    fn symmetries(&self) -> Vec<Permutation> {
+        let size = self.gomoku.size;
+        let mut all = Permutation::all_of_board(size, self.shape()[0]);
+        for Permutation { cells, actions } in &mut all {
+            actions.extend(size.area()..self.actions());
+            // That plane holds a count, not points.
+            let declared = cells.iter_mut().enumerate().skip(DECLARED * size.area());
+            declared.take(size.area()).for_each(|(index, from)| *from = index);
+        }
+        all
+    }
+
+    fn hash_unobserved(&self, state: &State, hasher: &mut impl Hasher) {
+        hasher.write_u8(state.passes);
     }
 }

@@ -69,6 +69,8 @@ struct Sweeper {
     /// Why that square is safe, if the reasons were asked for.
     proof: Vec<Message>,
     is_flagged: bool,
+    /// The next best squares, if they were asked for.
+    others: Vec<Move>,
 }
 
 impl Sweeper {
@@ -86,6 +88,7 @@ impl Sweeper {
             last: None,
             proof: vec![],
             is_flagged: false,
+            others: vec![],
         }
     }
 
@@ -138,6 +141,21 @@ impl Sweeper {
         if is_first && guess.reason == GuessReason::Promising { first_click(game) } else { guess }
     }
 
+    /// The squares other than its choice: those that it knows to be safe, and then, if it has counted
+    /// the layouts, the rest from the safest.
+    #[cold]
+    fn ranking(&self, view: &View, guess: Guess) -> impl Iterator<Item = Move> {
+        use GuessReason::{Endgame, Promising, Safest, Unavoidable};
+
+        let Solver { known, odds, .. } = &self.solver;
+        let has_counted = matches!(guess.reason, Safest | Unavoidable | Promising | Endgame { .. });
+        let mut risky: Vec<usize> = known.unknown_squares().filter(|_| has_counted).collect();
+        risky.sort_by(|&a, &b| odds.chance(a).total_cmp(&odds.chance(b)));
+        let is_other = move |&it: &usize| it != guess.square && view.cells[it] == Cell::Covered;
+        let squares = known.safe_squares().chain(risky).filter(is_other);
+        squares.map(|it| Move::Open(view.field.square(it)))
+    }
+
     /// Picks the safe square with the simplest proof, and stores the proof.
     #[cold]
     fn prove(&mut self, game: &Mines, view: &View, safe: usize, timer: &Timer) -> usize {
@@ -186,6 +204,10 @@ impl Bot<Mines> for Sweeper {
         if let (GuessReason::Safe, Some(timer)) = (guess.reason, timer) {
             guess.square = self.prove(game, view, guess.square, &timer);
         }
+        self.others = match budget.other_lines() {
+            0 => Vec::new(),
+            count => self.ranking(view, guess).take(count).collect(),
+        };
         self.expected.push(guess.square);
         (self.last, self.is_flagged) = (Some(guess), !is_covered(&guess.square));
         let click = if self.is_flagged { Move::Flag } else { Move::Open };
@@ -221,6 +243,7 @@ impl Bot<Mines> for Sweeper {
         }
         analysis.proven = self.solver.known.is_cleared().then_some(Verdict::Win);
         analysis.nodes = nodes;
+        analysis.others = self.others.iter().map(|&mv| (mv, None)).collect();
         analysis
     }
 }

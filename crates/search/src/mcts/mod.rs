@@ -4,11 +4,13 @@
 //! it samples a world for each simulation, and keeps one tree for all worlds (information set
 //! MCTS).
 
+mod puct;
 mod simulation;
 mod tree;
 
 use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Game, Rng, Score, Seed};
 
+pub use self::puct::{Leaves, Puct, PuctOptions};
 use self::simulation::Simulator;
 use self::tree::Tree;
 use crate::{SearchOptions, Timer, in_parallel, options};
@@ -18,6 +20,9 @@ const DEFAULT_SIMULATIONS: u64 = 10_000;
 /// Even when the time is up, every root move is tried once, so that a win in one move is not
 /// missed. This caps the simulations spent on that.
 const MAX_FORCED_SIMULATIONS: u64 = 400;
+/// The most nodes in a tree, about 18 MB. A full tree stops growing, but its statistics still
+/// improve.
+const MAX_NODES: usize = 500_000;
 /// The number of simulations between two checks of the time.
 const POLL_INTERVAL: u64 = 16;
 
@@ -67,7 +72,7 @@ impl<G: Game> Bot<G> for Mcts<G> {
         let quota = |thread| ((simulations + thread) / threads, self.rng.seed());
         let game = game.one_round();
         let trees = in_parallel((0..threads).rev().map(quota).collect(), |(quota, seed)| {
-            let mut tree = Tree::new(moves[0]);
+            let mut tree = Tree::new(moves[0], MAX_NODES);
             let mut simulator = Simulator::new(&game, seed, timer.depth);
             for done in 1..=quota {
                 let may_stop = done % POLL_INTERVAL == 0
@@ -89,6 +94,14 @@ impl<G: Game> Bot<G> for Mcts<G> {
             tree.root().proof.map(|proof| proof.verdict(best.seat, game.seats()));
         if self.analysis.proven.is_none() {
             self.analysis.score = Some(Score::Chance(best.mean));
+        }
+        moves.retain(|&mv| mv != best.mv);
+        while self.analysis.others.len() < budget.other_lines()
+            && let Some((next, _)) = Tree::best_root_move(&trees, &moves, game.seats())
+        {
+            let proven = next.proof.map(|_| Score::Proven(next.proven_verdict(game.seats())));
+            self.analysis.others.push((next.mv, proven.or(Some(Score::Chance(next.mean)))));
+            moves.retain(|&mv| mv != next.mv);
         }
         best.mv
     }

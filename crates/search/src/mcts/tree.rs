@@ -4,10 +4,6 @@ use std::ops::Range;
 
 use ludoteca_core::{Outcome, Seat, Verdict};
 
-/// The most nodes in a tree, about 18 MB. A full tree stops growing, but its statistics still
-/// improve.
-const CAPACITY: usize = 500_000;
-
 /// A move, with the statistics of the simulations that passed through it.
 #[derive(Clone, Copy)]
 pub struct Node<M> {
@@ -64,12 +60,13 @@ impl<M> Node<M> {
 
 pub struct Tree<M> {
     pub nodes: Vec<Node<M>>,
+    max_nodes: usize,
 }
 
-impl<M: Copy + Eq> Tree<M> {
+impl<M: Copy + PartialEq> Tree<M> {
     /// A tree with only a root. The root's move is a placeholder, and is never read.
-    pub fn new(any_move: M) -> Self {
-        Tree { nodes: vec![Node::new(any_move, Seat::FIRST)] }
+    pub fn new(any_move: M, max_nodes: usize) -> Self {
+        Tree { nodes: vec![Node::new(any_move, Seat::FIRST)], max_nodes }
     }
 
     pub fn root(&self) -> &Node<M> {
@@ -95,7 +92,7 @@ impl<M: Copy + Eq> Tree<M> {
         if siblings.is_empty() || siblings.len().is_power_of_two() {
             let start = self.nodes.len();
             let end = start + (2 * siblings.len()).max(1);
-            if end > CAPACITY {
+            if end > self.max_nodes {
                 return None;
             }
             self.nodes.extend_from_within(siblings);

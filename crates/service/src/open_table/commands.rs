@@ -69,7 +69,7 @@ impl OpenTable {
             },
             ClientMessage::Bot { seat, bot } => {
                 let seat = checked(seat)?;
-                limits::check_bot(table, &bot)?;
+                limits::bot(table, &bot, self.custom_bots)?;
                 Command::SeatBot { seat, spec: bot.trim().to_lowercase() }
             }
             ClientMessage::Move { text, round, ply } => {

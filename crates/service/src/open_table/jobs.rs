@@ -6,8 +6,8 @@ use ludoteca_store::Visitor;
 use ludoteca_table::{Seating, Table};
 use serde::{Deserialize, Serialize};
 
-use crate::as_record;
 use crate::limits::{self, LAYING_MS};
+use crate::{CustomBots, as_record};
 
 /// Slow work for a table.
 #[derive(Serialize, Deserialize)]
@@ -21,6 +21,9 @@ pub struct TableJob {
     #[serde(with = "as_record")]
     table: Box<Table>,
     kind: Kind,
+    /// Only a browser sends its jobs as bytes, and it has none of these.
+    #[serde(skip)]
+    custom_bots: CustomBots,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,6 +39,7 @@ impl TableJob {
         job: Job,
         session: &GameSession,
         requester: Option<Visitor>,
+        custom_bots: CustomBots,
     ) -> TableJob {
         let is_help = matches!(job, Job::Work(Work::Hint(_) | Work::Overlay(_)));
         let state = session.state();
@@ -49,19 +53,29 @@ impl TableJob {
             Job::Work(work) => Kind::Work(work),
         };
         let table = Box::new(session.table().clone());
-        TableJob { id, visitor: visitor.unwrap_or(Visitor::LOCAL), is_help, table, kind }
+        TableJob {
+            id,
+            visitor: visitor.unwrap_or(Visitor::LOCAL),
+            is_help,
+            table,
+            kind,
+            custom_bots,
+        }
     }
 
     /// The job of laying the mines of `table` for its `first` square.
     pub(crate) fn laying(visitor: Visitor, table: Table, first: String) -> TableJob {
         let kind = Kind::Work(Work::Lay(first));
-        TableJob { id: JobId(0), visitor, is_help: false, table: Box::new(table), kind }
+        let (table, custom_bots) = (Box::new(table), CustomBots::default());
+        TableJob { id: JobId(0), visitor, is_help: false, table, kind, custom_bots }
     }
 
     /// Does the work. The host raises `stop` after so many milliseconds.
     pub fn run(self, ms: u64, stop: &Stop) -> Answer {
         let answer = match self.kind {
-            Kind::Think { bot, seating } => think(&self.table, bot, seating, stop),
+            Kind::Think { bot, seating } => {
+                think(&self.table, bot, seating, self.custom_bots, stop)
+            }
             Kind::Work(work) => work.run(&self.table, Limits::ms(ms.min(LAYING_MS)), stop),
         };
         // A bot that is stopped still has a move, but the coach's answer then means nothing.
@@ -73,11 +87,11 @@ impl TableJob {
 }
 
 /// A bot is made for each move, so that a table that waits holds no memory for it.
-fn think(table: &Table, bot: String, seating: Seating, stop: &Stop) -> Answer {
+fn think(table: &Table, bot: String, seating: Seating, custom: CustomBots, stop: &Stop) -> Answer {
     if table.turn().seat() != Some(seating.seat) {
         return Answer::Failed(msg!("game-over"));
     }
-    let player = limits::check_bot(table, &bot).and_then(|()| table.bot(&bot).map_err(|it| it.0));
+    let player = limits::bot(table, &bot, custom);
     player.map_or_else(Answer::Failed, |mut player| match player.begin(&seating) {
         Ok(()) => {
             Think { bot, seating, sight: table.sight(Some(seating.seat)) }.run(&mut *player, stop)

@@ -17,7 +17,8 @@ use self::view::Update;
 use crate::hosting::{Requester, check_room};
 use crate::task::to_json;
 use crate::{
-    Action, Connection, ConnectionId, Handover, Hosted, Refusal, Saved, StoredTable, TableSave,
+    Action, Connection, ConnectionId, CustomBots, Handover, Hosted, Refusal, Saved, StoredTable,
+    TableSave,
 };
 
 /// What the table has yet to deal with, in order.
@@ -49,11 +50,12 @@ pub struct OpenTable {
     is_save_due: bool,
     /// Why the players may not begin another game here, if one is over their quota.
     no_room: Option<Refusal>,
+    custom_bots: CustomBots,
 }
 
 impl OpenTable {
     /// Opens a stored table. A game whose time has run out ends, and a bot that is to move thinks.
-    pub fn new(table: StoredTable, now: Timestamp) -> OpenTable {
+    pub fn new(table: StoredTable, custom_bots: CustomBots, now: Timestamp) -> OpenTable {
         let mut open = OpenTable {
             table,
             connections: Vec::new(),
@@ -66,6 +68,7 @@ impl OpenTable {
             shows_clicks_first: false,
             is_save_due: false,
             no_room: None,
+            custom_bots,
         };
         open.wake(now);
         open
@@ -114,6 +117,7 @@ impl OpenTable {
                     job,
                     self.session(),
                     self.last_requester.and_then(|it| it.connection.visitor()),
+                    self.custom_bots,
                 );
                 self.help_requesters
                     .extend(self.last_requester.filter(|_| job.is_help).map(|it| (id, it)));

@@ -59,6 +59,20 @@ struct Master {
     analysis: Analysis<Move>,
 }
 
+impl Master {
+    /// Notes the chances of the card that it plays, and of as many others as are wanted.
+    fn rank(&mut self, played: Card, outcomes: Vec<(Card, ExpectedOutcome)>, budget: &Budget) {
+        for (card, outcome) in outcomes {
+            let score = Some(Score::Chance(outcome.chance()));
+            if card == played {
+                self.analysis.score = score;
+            } else if self.analysis.others.len() < budget.other_lines() {
+                self.analysis.others.push((Move::Play(card), score));
+            }
+        }
+    }
+}
+
 impl Bot<Brisca> for Master {
     fn reset(&mut self, seed: Seed) {
         self.rng = seed.rng();
@@ -76,6 +90,9 @@ impl Bot<Brisca> for Master {
             self.analysis =
                 Analysis::because(Reason::Exact { points: view.points(view.seat) + points });
             self.analysis.nodes = endgame.nodes;
+            if budget.other_lines() > 0 {
+                self.rank(card, outcomes(game, view, budget), budget);
+            }
             return Move::Play(card);
         }
         if let Some(only) = game.automatic_move(view).filter(|_| !budget.analysing) {
@@ -85,7 +102,8 @@ impl Bot<Brisca> for Master {
 
         let one_deal = game.one_round();
         let evaluator = self.network.as_ref().map(|network| network.evaluator(game));
-        let search = Search::new([game, &one_deal], view, evaluator, &timer);
+        let mut search = Search::new([game, &one_deal], view, evaluator, &timer);
+        search.drops_cards = budget.other_lines() == 0;
         let nodes =
             timer.nodes.unwrap_or(if timer.is_bounded() { u64::MAX } else { DEFAULT_NODES });
         let threads = self.options.threads as u64;
@@ -95,6 +113,9 @@ impl Bot<Brisca> for Master {
         let (card, chance, worlds) = stats.best();
         self.analysis = Analysis::because(Reason::Searched { worlds, chance: percent(chance) });
         (self.analysis.nodes, self.analysis.score) = (stats.nodes, Some(Score::Chance(chance)));
+        if budget.other_lines() > 0 {
+            self.rank(card, stats.outcomes(), budget);
+        }
         Move::Play(card)
     }
 
