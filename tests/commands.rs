@@ -108,7 +108,7 @@ fn a_killed_match_resumes_to_the_result_of_a_whole_one() {
 #[test]
 fn plain_play_explains_a_refusal_undoes_and_ends_with_its_input() {
     let sandbox = Sandbox::new();
-    let said = sandbox.text("play snort --vs human --plain", "a1\r\nD5\nd4\nundo\nd4\nhelp\n");
+    let said = sandbox.text("--plain play snort --vs human", "a1\r\nD5\nd4\nundo\nd4\nhelp\n");
     let expected =
         ["O plays d5", "d4 is next to O's stone on d5", "O plays d4", "takes back your last move"];
     assert!(expected.iter().all(|line| said.contains(line)), "{said}");
@@ -299,7 +299,8 @@ fn completions_and_man_pages_know_the_commands() {
     for shell in ["bash", "zsh", "fish", "PowerShell"] {
         assert!(sandbox.text(&format!("completions {shell}"), "").contains("fixed-seats"));
     }
-    assert!(sandbox.text("completions bash", "").contains("snort lasca mines"));
+    assert!(sandbox.text("completions bash", "").contains("mines:expert"));
+    assert!(sandbox.text("completions fish", "").contains("level2"));
     assert!(sandbox.text("man", "").contains("ludoteca\\-tournament(1)"));
     sandbox.text("man --dir pages/man1", "");
     let page = std::fs::read_to_string(sandbox.path("pages/man1/ludoteca-match.1")).unwrap();

@@ -2,8 +2,10 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
@@ -22,7 +24,7 @@ function minefield(record) {
 export class Server {
   port = "0";
 
-  constructor(home) {
+  constructor(home = mkdtempSync(join(tmpdir(), "ludoteca-"))) {
     this.env = { ...process.env, LUDOTECA_HOME: home };
   }
 

@@ -102,6 +102,27 @@ test("a fault in a page is not blamed on the connection @server", async ({ brows
   await page.close();
 });
 
+test("each part is one step from any page, and a person without a name is You", async ({
+  visit,
+}) => {
+  const page = await visit("/rules/snort");
+  await page.setViewportSize({ width: 320, height: 640 });
+  const step = (name) => page.locator("body > header").getByRole("link", { name }).click();
+  for (const name of ["Learn", "Puzzles", "Analyse", "History"]) {
+    await step(name);
+    await expect(page.locator("main h1")).toHaveText(name);
+  }
+  await step("Analyse");
+  await page.getByRole("link", { name: "Lasca" }).click();
+  await expect(page.locator(".engine")).toBeVisible();
+  await step("Play");
+  await page.getByRole("button", { name: "Play: Gomoku" }).click();
+  await page.locator("[role=gridcell][data-square=h8]").dblclick();
+  await expect(page.getByRole("button", { name: "Take back" })).toBeEnabled();
+  await step("History");
+  await expect(page.locator("main li").first()).toContainText("You, Casual");
+});
+
 test("a wrong link says what is wrong", async ({ visit }) => {
   const page = await visit("/t/nosuchtable");
   await expect(page.getByText(/There is no such table|not in this browser/)).toBeVisible();

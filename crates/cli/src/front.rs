@@ -98,8 +98,10 @@ fn browser(history: History) -> BrowserLauncher {
 }
 
 impl TerminalOptions {
-    pub fn is_given(&self) -> bool {
-        self.plain || self.ascii
+    /// Adds the flags that stood before the command.
+    pub fn add(&mut self, TerminalOptions { plain, ascii }: TerminalOptions) {
+        self.plain |= plain;
+        self.ascii |= ascii;
     }
 
     fn is_full_screen(&self) -> bool {

@@ -66,10 +66,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
     let language = cli.lang.unwrap_or_else(usual_language);
     let done = match cli.command {
         None => cli.front.menu(language),
-        Some(_) if cli.front.is_given() => {
-            Err(BadInput("write --plain and --ascii after the command".into()).into())
-        }
-        Some(command) => command.run(&command_line(&args), language),
+        Some(command) => command.run(&command_line(&args), cli.front, language),
     };
     let Err(error) = done else { return 0 };
     let io_kind = match error.downcast_ref() {

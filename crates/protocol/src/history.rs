@@ -54,6 +54,8 @@ pub struct GameRow {
     pub title: String,
     pub started: Option<String>,
     pub players: Vec<Player>,
+    /// What the caller's list calls each of them.
+    pub names: Vec<String>,
     pub plies: u32,
     pub outcome: Option<Outcome>,
     pub result: String,

@@ -20,7 +20,7 @@ pub struct Player {
 
 impl Player {
     pub fn new(player: &Occupant, language: Language) -> Player {
-        let (name, label) = (player.name().to_owned(), language.say(&player.label()));
+        let (name, label) = (player.name().to_owned(), language.say(&player.public_label()));
         Player { name, bot: !player.is_person(), label }
     }
 }

@@ -30,6 +30,7 @@ fn row(game: &Summary, language: Language) -> GameRow {
         title: catalog::describe(&game.game, language),
         started: game.started.map(|started| started.to_string()),
         players: game.players.iter().map(|it| Player::new(it, language)).collect(),
+        names: game.player_labels(language),
         plies: game.plies,
         outcome: game.outcome.map(Into::into),
         result: language.say(&game.result()),

@@ -52,6 +52,7 @@ pub fn preview(
         title: catalog::describe(&record.game, language),
         started: record.started.map(|started| started.to_string()),
         players: record.players.iter().map(|it| Player::new(it, language)).collect(),
+        names: record.players.iter().map(|it| language.say(&it.public_label())).collect(),
         plies: record.moves.len() as u32,
         outcome: record.outcome.map(Into::into),
         result: language.say(&table.status()),

@@ -100,6 +100,8 @@ pub struct Summary {
     pub table: Option<String>,
     /// Its title, which may be empty, if it is a study.
     pub study: Option<String>,
+    /// False for a visitor's game in the owner's list.
+    pub is_own: bool,
 }
 
 impl Summary {
@@ -114,18 +116,37 @@ impl Summary {
         if let Some(title) = self.study.clone().filter(|title| !title.is_empty()) {
             return title;
         }
-        let names = self.players.iter().map(|player| language.say(&player.short_label()));
-        names.collect::<Vec<_>>().join(" - ")
+        self.player_labels(language).join(" - ")
+    }
+
+    /// What to call each player.
+    pub fn player_labels(&self, language: Language) -> Vec<String> {
+        let label = |(seat, player): (Seat, &Occupant)| match self.goes_by_seat(player) {
+            true => self.seat_name(seat),
+            false => player.short_label(),
+        };
+        Seat::all(self.seats.into()).zip(&self.players).map(|it| language.say(&label(it))).collect()
+    }
+
+    /// A person without a name is "You" only as the one person in a game of the reader's own.
+    fn goes_by_seat(&self, player: &Occupant) -> bool {
+        let people = self.players.iter().filter(|it| it.is_person()).count();
+        player.name().is_empty() && (people > 1 || !self.is_own)
+    }
+
+    fn seat_name(&self, seat: Seat) -> Message {
+        ludoteca_table::catalog::seat_name(&self.game, seat, self.seats.into())
     }
 
     /// Its result in a few words.
     pub fn result(&self) -> Message {
         let seats = self.seats;
+        let is_unique = |player| self.players.iter().filter(|&other| other == player).count() == 1;
         let name = |seat: Seat| match self.players.get(seat.index()) {
-            Some(player) if self.players.iter().filter(|&other| other == player).count() == 1 => {
+            Some(player) if is_unique(player) && !self.goes_by_seat(player) => {
                 Arg::from(player.short_label())
             }
-            _ => ludoteca_table::catalog::seat_name(&self.game, seat, seats.into()).into(),
+            _ => self.seat_name(seat).into(),
         };
         match self.outcome {
             _ if self.study.is_some() => msg!("study-label"),
@@ -258,7 +279,8 @@ impl History {
         count: usize,
     ) -> Result<Vec<Summary>, Error> {
         let query = format!(
-            "SELECT id, spec, started, plies, winners, seats, (SELECT code FROM tables WHERE game = id), study \
+            "SELECT id, spec, started, plies, winners, seats, (SELECT code FROM tables WHERE game = id), study, \
+             NOT EXISTS (SELECT 1 FROM tables WHERE game = id AND NOT is_owners) \
              FROM games WHERE {} ORDER BY id DESC LIMIT ?3 OFFSET ?4",
             filter.condition()
         );
@@ -270,6 +292,7 @@ impl History {
                 Ok(Summary {
                     id: id as u64,
                     game: row.get(1)?,
+                    is_own: filter.visitor.is_some() || row.get(8)?,
                     started: row
                         .get::<_, Option<i64>>(2)?
                         .and_then(|second| Timestamp::from_second(second).ok()),

@@ -57,11 +57,11 @@ impl Snapshot {
         }
     }
 
-    /// The game as it stands, if it belongs in the history: it has a person in it, and something has
-    /// happened in it or it is stored already.
+    /// The game as it stands, if it belongs in the history: it has a person in it, and it has
+    /// ended, a person has moved or it is stored already.
     pub fn of(table: &Table, slot: &Slot) -> Option<Snapshot> {
-        let record = table.record();
-        let has_begun = slot.is_used() || !record.moves.is_empty() || record.ending.is_some();
+        let has_moved = table.movers().iter().any(|&seat| table.is_person(seat));
+        let has_begun = slot.is_used() || has_moved || table.turn().outcome().is_some();
         let has_person = Seat::all(table.seats()).any(|seat| table.is_person(seat));
         (has_begun && has_person).then(|| Snapshot::new(table))
     }

@@ -58,6 +58,7 @@ setup-person = A person
 setup-person-about = A person or a bot can sit in any seat
 setup-bot-about = { $about }. Enter sets its limits, as in { $name }:ms=100
 setup-name = Name
+setup-no-name = none
 setup-name-about = Each name has its own results in the history
 setup-hints = Hints
 setup-hints-about = Whether people may ask the coach for help against each other
@@ -96,6 +97,7 @@ rematch-title = New game
 rematch-question = Leave this game for later, and start a new one?
 pass-title = Pass the keyboard
 pass-text = { $player }, it is your turn as { $seat }. Everyone else, look away.
+pass-text-unnamed = { $seat }, it is your turn. Everyone else, look away.
 bot-forfeits = { $seat } forfeits: { $why }
 bot-never-started = the game is paused, because the program for { $seat } did not start: { $why }
 bot-fault = it { $why }

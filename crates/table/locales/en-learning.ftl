@@ -61,6 +61,7 @@ learners-rating = Puzzle rating
 learners-tried = Puzzles tried
 learners-csv = Download as CSV
 learners-delete = Delete the progress of { $name }?
+learners-delete-own = Delete your own progress?
 worksheet-title = Worksheet
 worksheet-print = Print
 worksheet-answer = Your answer

@@ -56,6 +56,7 @@ setup-person = Una persona
 setup-person-about = En cada puesto puede jugar una persona o un bot
 setup-bot-about = { $about }. Intro fija sus límites, como en { $name }:ms=100
 setup-name = Nombre
+setup-no-name = ninguno
 setup-name-about = Cada nombre tiene sus resultados en el historial
 setup-hints = Pistas
 setup-hints-about = Si se puede pedir ayuda al entrenador al jugar entre personas
@@ -84,6 +85,7 @@ rematch-title = Nueva partida
 rematch-question = ¿Dejas esta partida para luego y empiezas otra?
 pass-title = Pasa el teclado
 pass-text = { $player }, te toca jugar como { $seat }. Los demás, no miréis.
+pass-text-unnamed = { $seat }, te toca. Los demás, no miréis.
 bot-forfeits = descalificación de { $seat }: { $why }
 bot-never-started = la partida está en pausa porque el programa de { $seat } no ha arrancado: { $why }
 bot-fault = el bot ha fallado ({ $why })

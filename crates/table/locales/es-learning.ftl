@@ -61,6 +61,7 @@ learners-rating = Puntuación en problemas
 learners-tried = Problemas intentados
 learners-csv = Descargar en CSV
 learners-delete = ¿Borrar el progreso de { $name }?
+learners-delete-own = ¿Borrar tu propio progreso?
 worksheet-title = Ficha
 worksheet-print = Imprimir
 worksheet-answer = Tu respuesta

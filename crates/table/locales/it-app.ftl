@@ -56,6 +56,7 @@ setup-person = Una persona
 setup-person-about = In ogni posto può sedere una persona o un bot
 setup-bot-about = { $about }. Con Invio ne fissi i limiti, come in { $name }:ms=100
 setup-name = Nome
+setup-no-name = nessuno
 setup-name-about = Ogni nome ha i suoi risultati nell'archivio
 setup-hints = Aiuti
 setup-hints-about = Se si può chiedere aiuto all'allenatore in una partita tra persone
@@ -84,6 +85,7 @@ rematch-title = Nuova partita
 rematch-question = Vuoi lasciare questa partita per dopo e iniziarne una nuova?
 pass-title = Passa la tastiera
 pass-text = { $player }, tocca a te come { $seat }. Gli altri non guardino.
+pass-text-unnamed = { $seat }, tocca a te. Gli altri non guardino.
 bot-forfeits = { $seat } perde a tavolino: { $why }
 bot-never-started = la partita è in pausa perché il programma di { $seat } non si è avviato: { $why }
 bot-fault = ha avuto un problema ({ $why })

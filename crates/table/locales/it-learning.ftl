@@ -61,6 +61,7 @@ learners-rating = Punteggio nei rompicapi
 learners-tried = Rompicapi tentati
 learners-csv = Scarica in CSV
 learners-delete = Eliminare i progressi di { $name }?
+learners-delete-own = Cancellare i tuoi progressi?
 worksheet-title = Scheda
 worksheet-print = Stampa
 worksheet-answer = La tua risposta

@@ -56,6 +56,7 @@ setup-person = Uma pessoa
 setup-person-about = Em cada lugar pode jogar uma pessoa ou um bot
 setup-bot-about = { $about }. Enter define os limites, como em { $name }:ms=100
 setup-name = Nome
+setup-no-name = nenhum
 setup-name-about = Cada nome tem os seus resultados no histórico
 setup-hints = Dicas
 setup-hints-about = Se se pode pedir ajuda ao treinador numa partida entre pessoas
@@ -84,6 +85,7 @@ rematch-title = Nova partida
 rematch-question = Deixar esta partida para depois e começar outra?
 pass-title = Passa o teclado
 pass-text = { $player }, é a tua vez ({ $seat }). Os outros não podem olhar.
+pass-text-unnamed = { $seat }, é a tua vez. Os outros, não olhem.
 bot-forfeits = { $seat }, derrota por falta: { $why }
 bot-never-started = a partida está em pausa porque o programa de { $seat } não arrancou: { $why }
 bot-fault = o bot falhou ({ $why })

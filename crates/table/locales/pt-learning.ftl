@@ -61,6 +61,7 @@ learners-rating = Pontuação em desafios
 learners-tried = Desafios tentados
 learners-csv = Transferir em CSV
 learners-delete = Apagar o progresso de { $name }?
+learners-delete-own = Apagar o teu próprio progresso?
 worksheet-title = Ficha
 worksheet-print = Imprimir
 worksheet-answer = A tua resposta

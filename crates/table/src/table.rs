@@ -153,6 +153,16 @@ impl Table {
         }
     }
 
+    /// What to call whoever sits in `seat`. Among several people, one without a name goes by the seat.
+    pub fn player_label(&self, seat: Seat) -> Message {
+        match &self.players()[seat.index()] {
+            player if player.name().is_empty() && self.people().len() > 1 => {
+                self.fixed_seat_name(seat)
+            }
+            player => player.label(),
+        }
+    }
+
     /// The seat that made each move.
     pub fn movers(&self) -> &[Seat] {
         &self.movers

@@ -11,6 +11,7 @@ use ratatui::crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, Mouse
 use ratatui::layout::{Position, Rect};
 
 use crate::canvas::{Canvas, centred};
+use crate::held_key::HeldKey;
 use crate::input::{Input, Target};
 use crate::screens::{self, Context, Screen, Transition};
 use crate::theme::{PLAIN, Theme};
@@ -47,6 +48,7 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     context: Context,
     theme: Theme,
+    held_key: HeldKey,
     targets: Vec<(Rect, Target)>,
     /// Whether the window had room for the screen. If not, only the keys that leave it work.
     is_visible: bool,
@@ -74,7 +76,7 @@ impl App {
             screens: vec![screens::menu(language)],
             context,
             theme,
-
+            held_key: HeldKey::default(),
             targets: Vec::new(),
             is_visible: true,
         }
@@ -111,13 +113,14 @@ impl App {
 
     /// When to send it [`Event::Wake`] if nothing else happens. With `None` it can sleep until an event comes.
     pub fn wake_at(&self) -> Option<Instant> {
-        self.screens.last()?.wake_at(self.context.now)
+        let of_screen = self.screens.last()?.wake_at(self.context.now);
+        of_screen.into_iter().chain(self.held_key.wake_at()).min()
     }
 
     /// Takes in an event that came at `now`.
     pub fn handle(&mut self, event: Event, now: Instant) {
         self.context.now = now;
-
+        let is_typed = matches!(event, Event::Terminal(event::Event::Key(_)));
         let input = match event {
             Event::Terminal(event::Event::Key(key))
                 if key.code == KeyCode::Char('c')
@@ -131,8 +134,16 @@ impl App {
             }
             Event::Wake => None,
         };
-        if let Some(input) = input
-            && self.context.alert.take().is_none()
+        let screen = self.screens.last().filter(|_| is_typed && self.context.alert.is_none());
+        let columns = screen.map_or(0, |it| it.typed_columns());
+        self.held_key.pass(input, columns, now).into_iter().for_each(|it| self.deliver(it));
+        if let Some(screen) = self.screens.last_mut() {
+            screen.update(&mut self.context);
+        }
+    }
+
+    fn deliver(&mut self, input: Input) {
+        if self.context.alert.take().is_none()
             && let Some(screen) = self.screens.last_mut()
         {
             match screen.input(input, &mut self.context) {
@@ -152,9 +163,6 @@ impl App {
                     self.play(*game);
                 }
             }
-        }
-        if let Some(screen) = self.screens.last_mut() {
-            screen.update(&mut self.context);
         }
     }
 

@@ -7,6 +7,7 @@
 mod app;
 mod boards;
 mod canvas;
+mod held_key;
 mod host;
 mod input;
 mod marks;

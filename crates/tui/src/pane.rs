@@ -2,7 +2,7 @@
 
 use ludoteca_core::{Mark, Remark, Seat, Tone};
 use ludoteca_table::catalog::title;
-use ludoteca_table::{Language, Occupant, Table, say};
+use ludoteca_table::{Language, Table, say};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use serde_json::Value;
@@ -239,13 +239,10 @@ impl BoardPane {
 fn caption(table: &Table, seat: Seat, badge: &str, room: u16, language: Language) -> String {
     let seat_name = table.seat_name(seat);
     let is_known = badge.trim() == language.say(&seat_name);
-    let label = |player: &Occupant| match table.has_swaps() && player.name().is_empty() {
-        true => language.say(&table.fixed_seat_name(seat)),
-        false => language.say(&player.label()),
-    };
-    let Some(label) = table.record().players.get(seat.index()).map(label) else {
+    let label = language.say(&table.player_label(seat));
+    if table.record().players.is_empty() || label == language.say(&seat_name) {
         return if is_known { String::new() } else { fitted(&language.say(&seat_name), room) };
-    };
+    }
     let names = [&label, label.split(" (").next().unwrap_or(&label)];
     let seated =
         names.map(|name| say!(language, "seated", seat = seat_name.clone(), player = name));

@@ -30,6 +30,8 @@ mod tournament;
 use clap::Subcommand;
 use ludoteca_table::Language;
 
+use crate::front::TerminalOptions;
+
 #[derive(Subcommand)]
 pub enum Command {
     Play(play::Play),
@@ -61,8 +63,19 @@ pub enum Command {
 }
 
 impl Command {
-    /// Runs it. `line` is the whole command line, for reports.
-    pub fn run(self, line: &str, language: Language) -> anyhow::Result<()> {
+    /// Runs it. `line` is the whole command line, for reports, and `before` the flags ahead of the command.
+    pub fn run(
+        mut self,
+        line: &str,
+        before: TerminalOptions,
+        language: Language,
+    ) -> anyhow::Result<()> {
+        if let Command::Play(play::Play { front, .. })
+        | Command::Resume(resume::Resume { front, .. })
+        | Command::Study(study::Study { front, .. }) = &mut self
+        {
+            front.add(before);
+        }
         match self {
             Command::Play(command) => command.run(language),
             Command::Serve(command) => command.run(language),

@@ -39,7 +39,7 @@ pub struct Play {
     #[arg(long)]
     allow_hints: bool,
     #[command(flatten)]
-    front: TerminalOptions,
+    pub front: TerminalOptions,
 }
 
 fn time_control(text: &str) -> Result<TimeControl, &'static str> {

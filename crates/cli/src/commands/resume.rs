@@ -20,7 +20,7 @@ pub struct Resume {
     #[arg(long, value_name = "BOT")]
     vs: Option<String>,
     #[command(flatten)]
-    front: TerminalOptions,
+    pub front: TerminalOptions,
 }
 
 impl Resume {

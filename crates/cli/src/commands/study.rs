@@ -20,7 +20,7 @@ pub struct Study {
     #[command(flatten)]
     setup: Setup,
     #[command(flatten)]
-    front: TerminalOptions,
+    pub front: TerminalOptions,
 }
 
 impl Study {

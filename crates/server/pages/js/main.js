@@ -33,7 +33,10 @@ const mark = h("img", { src: artUrl("mark.svg"), alt: "", width: 30, height: 30 
 const links = h(
   "nav",
   { "aria-label": say("app-title") },
+  h("a", { href: href("/") }, say("menu-play")),
   h("a", { href: href("/learn") }, say("learn-title")),
+  h("a", { href: href("/puzzle") }, say("puzzle-title")),
+  h("a", { href: href("/analysis") }, say("page-analyse")),
   h("a", { href: href("/history") }, say("menu-history")),
 );
 const header = h(

@@ -62,7 +62,11 @@ pub fn export(record: &Record, format: &str) -> Result<Vec<u8>, Error> {
         study: record.study.clone(),
         position: record.position.clone(),
         layout: record.layout.clone(),
-        names: record.players.iter().map(|player| Language::ENGLISH.say(&player.label())).collect(),
+        names: record
+            .players
+            .iter()
+            .map(|player| Language::ENGLISH.say(&player.public_label()))
+            .collect(),
         moves: record.moves.iter().map(|text| (text.clone(), 0)).collect(),
         times: record.times.clone(),
         started: record.started,

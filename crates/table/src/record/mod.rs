@@ -153,12 +153,17 @@ impl Occupant {
         Strength::of(self.name()).filter(|_| !self.is_person())
     }
 
-    /// What to call them: a level has a friendly name, and a person without a name is "Player".
+    /// What to call them: a level has a friendly name, and a person without a name is "You".
     pub fn label(&self) -> Message {
         self.labelled(Arg::from)
     }
 
-    /// The same, with a long name cut to fit a column of a list.
+    /// The same for others to read, so a person without a name is "Player".
+    pub fn public_label(&self) -> Message {
+        if self.name().is_empty() { msg!("player-unnamed") } else { self.label() }
+    }
+
+    /// Its label, with a long name cut to fit a column of a list.
     pub fn short_label(&self) -> Message {
         self.labelled(Arg::typed)
     }
@@ -177,7 +182,7 @@ impl Occupant {
             Some(level) => {
                 msg!("player-level", name = catalog::label(LEVELS[level].help), number = level + 1)
             }
-            None if self.name().is_empty() => msg!("player-unnamed"),
+            None if self.name().is_empty() => msg!("page-you"),
             None => msg!("player-named", name = name(self.name())),
         }
     }

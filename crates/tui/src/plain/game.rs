@@ -72,10 +72,10 @@ impl<W: Write> PlainGame<'_, W> {
     fn introduce(&mut self) -> io::Result<()> {
         let (console, table) = (&mut *self.console, self.host.table());
         console.tell(&table.entry().message("title"))?;
-        for (seat, player) in Seat::all(table.seats()).zip(table.players()) {
-            if table.seats() > 1 {
-                let seat = table.seat_name(seat);
-                console.tell(&msg!("seated", seat = seat, player = player.label()))?;
+        for seat in Seat::all(table.seats()) {
+            let (seat, player) = (table.seat_name(seat), table.player_label(seat));
+            if table.seats() > 1 && player != seat {
+                console.tell(&msg!("seated", seat = seat, player = player))?;
             }
         }
         if !table.people().is_empty() {

@@ -78,7 +78,7 @@ pub fn menu(language: Language) -> Box<dyn Screen> {
         item(say!(language, "puzzle-title"), say!(language, "puzzle-about"), move |_| {
             Transition::Open(learn::puzzle_games(language))
         }),
-        item(say!(language, "analysis-title"), say!(language, "analysis-about"), move |_| {
+        item(say!(language, "page-analyse"), say!(language, "analysis-about"), move |_| {
             Transition::Open(games_to_analyse(language))
         }),
         item(
@@ -142,7 +142,7 @@ fn games_to_analyse(language: Language) -> Box<dyn Screen> {
             },
         )
     });
-    list(Some(say!(language, "analysis-title")), items.collect())
+    list(Some(say!(language, "page-analyse")), items.collect())
 }
 
 fn languages(language: Language) -> Box<dyn Screen> {

@@ -99,6 +99,11 @@ pub trait Screen {
     fn draw(&mut self, canvas: &mut Canvas, context: &mut Context);
     fn input(&mut self, input: Input, context: &mut Context) -> Transition;
 
+    /// The columns of its board, while `:` would begin a typed move.
+    fn typed_columns(&self) -> u8 {
+        0
+    }
+
     /// Takes in the passing of time and the results of tasks. It is called after every event.
     fn update(&mut self, _context: &mut Context) {}
 

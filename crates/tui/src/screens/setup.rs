@@ -200,7 +200,10 @@ impl Setup {
                 [msg!("setup-clock"), value, msg!("setup-clock-about")].map(|it| language.say(&it))
             }
             Row::Name(seat) => {
-                let name = Occupant::Person(self.seats[seat.index()].1.clone()).label();
+                let name = match &*self.seats[seat.index()].1 {
+                    "" => msg!("setup-no-name"),
+                    name => Occupant::Person(name.into()).label(),
+                };
                 [
                     format!("  {}", say!(language, "setup-name")),
                     language.say(&name),

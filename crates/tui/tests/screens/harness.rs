@@ -143,6 +143,9 @@ impl Harness {
 
     /// Takes the wakes of other threads until the screen shows `text`.
     pub fn await_text(&mut self, text: &str) -> &mut Harness {
+        if self.app.wake_at().is_some() && !self.screen().contains(text) {
+            self.pass(600);
+        }
         while !self.screen().contains(text) {
             let wake = self.wakes.recv_timeout(Duration::from_secs(60));
             assert!(wake.is_ok(), "no {text} in\n{}", self.screen());

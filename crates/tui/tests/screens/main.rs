@@ -145,6 +145,13 @@ fn a_thinking_bot_leaves_the_keys_free_and_can_be_hurried_or_called_off() {
 }
 
 #[test]
+fn a_game_in_which_only_the_bot_has_moved_is_not_kept() {
+    let mut harness = Harness::playing("game: gomoku\nbot: level1\nperson:");
+    harness.await_text("White to move").keys("q");
+    assert_eq!(harness.history().list(&Default::default(), 0, 1).unwrap(), []);
+}
+
+#[test]
 fn two_bots_can_be_watched_and_paused_and_are_not_stored() {
     let mut harness = Harness::playing("game: snort:size=4\nbot: random\nbot: random");
     snapshot!("watching", harness.await_bot().await_bot().keys("p"));

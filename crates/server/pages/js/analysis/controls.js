@@ -6,7 +6,7 @@ import { href } from "../deployment.js";
 import { button, h, icon, iconButton, renderIfChanged, set, setDisabled } from "../dom.js";
 import { navigate, setTitle } from "../router.js";
 import { saveLocal } from "../storage.js";
-import { playerName } from "../table/labels.js";
+import { playerName, withOwnName } from "../table/labels.js";
 import { linePath } from "./address.js";
 import { showOpenDialog } from "./opening.js";
 import { inviteFriend, playOn } from "./playing.js";
@@ -50,7 +50,13 @@ export function heading(board, id) {
     h(
       "p",
       {},
-      h("bdi", {}, seats.map((it) => playerName(it, it.fixed_title ?? it.title)).join(" – ")),
+      h(
+        "bdi",
+        {},
+        withOwnName(seats)
+          .map((it) => playerName(it, it.fixed_title ?? it.title))
+          .join(" – "),
+      ),
     );
   const facts = h(
     "div",

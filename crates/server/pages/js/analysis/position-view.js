@@ -2,7 +2,7 @@
 
 import { READ_ONLY } from "../boards/index.js";
 import { CoachPanel } from "../coach/panel.js";
-import { Labels } from "../table/labels.js";
+import { Labels, withOwnName } from "../table/labels.js";
 import { scrollBoardTo } from "../table/scrolling.js";
 import { Stage } from "../table/stage.js";
 import { drawOverlay } from "./overlay.js";
@@ -71,7 +71,7 @@ export class PositionView {
     // A seat's title follows its colour, which an opening rule may exchange.
     const titles = colours.map((colour) => seats.find((it) => it.colour === colour)?.title ?? "");
     this.labels = new Labels(
-      seats.map((it, seat) => ({ ...it, title: titles[seat] })),
+      withOwnName(seats).map((it, seat) => ({ ...it, title: titles[seat] })),
       [],
       board,
     );

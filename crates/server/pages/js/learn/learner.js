@@ -11,7 +11,7 @@ import { loadLocal, saveLocal } from "../storage.js";
 export const learnerName = () => loadLocal("name", "");
 
 /** @param {string} name */
-export const shownName = (name) => name || say("player-unnamed");
+export const shownName = (name) => name || say("page-you");
 
 /** A page can be shown without it, so a failure gives no progress. */
 export function loadProgress() {

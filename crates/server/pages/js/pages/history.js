@@ -24,14 +24,14 @@ const dates = new Intl.DateTimeFormat(locale ?? contents.language, {
 });
 
 /** @param {GameRow} row */
-function entry({ id, title, started, players, plies, outcome, result }) {
-  const names = players.map((player) => h("bdi", {}, playerName(player)));
+function entry({ id, title, started, names, plies, outcome, result }) {
+  const players = names.map((name) => h("bdi", {}, name));
   const link = h(
     "a",
     { href: href(`/history/${id}`) },
     h("strong", {}, title),
     h("span", outcome ? "result" : "result open", result),
-    h("span", {}, ...names.flatMap((name, at) => (at ? [", ", name] : [name]))),
+    h("span", {}, ...players.flatMap((name, at) => (at ? [", ", name] : [name]))),
     h(
       "span",
       {},
@@ -87,7 +87,7 @@ function table(label, headings, rows) {
 /** @type {(game: string) => (row: {game: string}) => boolean} */
 const isOf = (game) => (row) => !game || row.game.split(":")[0] === game;
 /** @param {Tally | BestTime} row */
-const personOf = ({ player }) => player || say("player-unnamed");
+const personOf = ({ player }) => player || say("page-you");
 
 /** @param {string} game */
 async function results(game) {

@@ -8,7 +8,6 @@ import { button, h, icon } from "../dom.js";
 import { dueLink, nextLesson, tally } from "../learn/courses.js";
 import { loadProgress } from "../learn/learner.js";
 import { resume, start, startWithFriends } from "../start.js";
-import { playerName } from "../table/labels.js";
 
 /** @import {GameContents, GameRow, Lobby, Progress} from "../protocol.js" */
 /** @import {Page} from "../types.js" */
@@ -79,7 +78,7 @@ function card({ name, spec, title, help, seats, presets, figures, puzzles }) {
 
 /** @param {GameRow} row */
 function unfinished(row) {
-  const players = row.players.length > 1 ? row.players.map((player) => playerName(player)) : [];
+  const players = row.names.length > 1 ? row.names : [];
   const facts = [players.join(", "), say("page-at-move", { count: row.plies })].filter(Boolean);
   const text = h("span", {}, h("strong", {}, row.title), h("small", {}, facts.join(" · ")));
   return button("", () => resume(row), icon("play"), text);

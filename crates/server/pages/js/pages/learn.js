@@ -1,10 +1,10 @@
 // The courses, and the lessons of one.
 
 import { Refusal } from "../api.js";
-import { drawFigure } from "../boards/index.js";
 import { contents, gameOf, say } from "../contents.js";
 import { href } from "../deployment.js";
 import { h, icon } from "../dom.js";
+import { gameList } from "../game-list.js";
 import {
   dueLink,
   nextLesson,
@@ -22,28 +22,19 @@ import { learnerButton, loadProgress } from "../learn/learner.js";
 /** @type {(path: string, label: string) => HTMLElement} */
 const chip = (path, label) => h("a", { class: "button chip", href: href(path) }, label);
 
-/** @param {Course} course */
-const cover = ({ game, cover }) => h("div", `cover of-${gameOf(game)?.family}`, drawFigure(cover));
-
 /** @param {Progress} progress */
 function courseList(progress) {
-  const cards = contents.courses.map((course) => {
-    const link = h("a", { href: href(`/learn/${course.id}`) }, course.title);
-    const blurb = h(
-      "div",
-      "blurb",
-      h("h2", {}, link),
-      h("p", {}, course.about),
-      progressBar(course, progress),
-    );
-    return h("li", "game course", cover(course), blurb);
-  });
+  const cards = contents.courses.map((course) => ({
+    ...course,
+    path: `/learn/${course.id}`,
+    about: [h("p", {}, course.about), progressBar(course, progress)],
+  }));
   return h(
     "main",
     "sheet learn",
     h("div", "learn-heading", h("h1", {}, say("learn-title")), learnerButton()),
     dueLink(progress),
-    h("ul", "courses", ...cards),
+    gameList(cards),
     h("div", "chips", chip("/rules", say("menu-rules")), chip("/learners", say("learners-title"))),
   );
 }

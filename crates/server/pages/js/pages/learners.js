@@ -104,7 +104,7 @@ function table(course, learners) {
 
 /** @param {Progress} learner */
 function removal({ name }) {
-  const question = say("learners-delete", { name: shownName(name) });
+  const question = name ? say("learners-delete", { name }) : say("learners-delete-own");
   const ask = () =>
     askToConfirm(question, say("delete-title"), () => api.deleteLearner(name).then(route));
   return h("li", {}, h("bdi", {}, shownName(name)), iconButton("delete", question, ask));

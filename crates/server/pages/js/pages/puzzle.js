@@ -6,6 +6,7 @@ import { exercise } from "../coach/exercise.js";
 import { contents, say } from "../contents.js";
 import { href } from "../deployment.js";
 import { h, icon, select } from "../dom.js";
+import { gameList } from "../game-list.js";
 import { puzzleName } from "../learn/courses.js";
 import { learnerButton, loadProgress } from "../learn/learner.js";
 import { navigate, replacePath } from "../router.js";
@@ -16,8 +17,22 @@ import { navigate, replacePath } from "../router.js";
 const GRADES = ["easy", "medium", "hard"];
 const ADDRESS = /^([a-z-]+?)(?:-(daily|easy|medium|hard)(?:-(\d{1,15}))?)?(?:\.([\w-]+))?$/;
 
+/** @param {Progress} progress */
+function choiceOfGame(progress) {
+  const cards = contents.puzzles.map(({ game, title }) => {
+    const own = progress.puzzles[game];
+    const rating = own && h("p", {}, say("puzzle-own-rating", { rating: own.rating }));
+    const daily = { class: "button chip", href: href(`/puzzle/${puzzleName(game)}-daily`) };
+    const about = [rating, h("div", "chips", h("a", daily, say("puzzle-daily")))];
+    return { game, title, path: `/puzzle/${puzzleName(game)}`, about };
+  });
+  const heading = h("div", "learn-heading", h("h1", {}, say("puzzle-title")), learnerButton());
+  return h("main", "sheet learn", heading, h("p", {}, say("page-puzzles-about")), gameList(cards));
+}
+
 /** @type {Page} */
 export async function page(rest, signal) {
+  if (!rest) return choiceOfGame(await loadProgress());
   const [, name, kind = "", seed, motif = ""] = ADDRESS.exec(rest) ?? [];
   const offered = contents.puzzles.find(({ game }) => puzzleName(game) === name);
   if (!offered) throw new Refusal(say("page-missing"));

@@ -14,7 +14,7 @@ import { Pointer } from "../speed/pointer.js";
 import { PaceReviewPanel } from "../speed/review.js";
 import { resume } from "../start.js";
 import { Autoplay } from "../table/autoplay.js";
-import { Labels, paceText } from "../table/labels.js";
+import { Labels, paceText, withOwnName } from "../table/labels.js";
 import { MoveList } from "../table/moves.js";
 import { Players } from "../table/players.js";
 import { Stage } from "../table/stage.js";
@@ -140,7 +140,7 @@ export async function replayPage(source, signal) {
         hasCoordinates: Boolean(pace),
         play() {},
       });
-      const labels = new Labels(seats, [], board);
+      const labels = new Labels(withOwnName(seats), [], board);
       const [move, mover, { names }] = [moves[ply - 1] ?? null, movers[ply - 1], labels];
       const boardState = {
         ...READ_ONLY,

@@ -67,7 +67,7 @@ export function speedCard(speed) {
     h(
       "p",
       "muted",
-      h("bdi", {}, speed.player || say("player-unnamed")),
+      h("bdi", {}, speed.player || say("page-you")),
       ` · ${speed.flags ? say("speed-flags") : say("speed-no-flags")}`,
     ),
     h("dl", {}, ...terms),

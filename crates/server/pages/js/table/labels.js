@@ -19,9 +19,19 @@ function botName(spec) {
  * @param {Player} player
  * @param {string} fallback
  */
-export function playerName({ name, bot, label }, fallback = say("player-unnamed")) {
+export function playerName({ name, bot, label }, fallback = say("page-you")) {
   if (bot) return label === name ? botName(name) : label;
   return name || fallback;
+}
+
+/**
+ * The seats of a stored game, in which a person without a name who played only against bots is "You".
+ * @template {SeatInfo} T
+ * @param {T[]} seats
+ */
+export function withOwnName(seats) {
+  const isAlone = seats.length > 1 && seats.filter(({ bot }) => !bot).length === 1;
+  return seats.map((it) => (isAlone && !it.name ? { ...it, name: say("page-you") } : it));
 }
 
 /** A name short enough to stand in a sentence. @param {string} name */

@@ -67,6 +67,10 @@ impl Screen for Exercises {
         Some(began + Duration::from_secs((now - began).as_secs() + 1))
     }
 
+    fn typed_columns(&self) -> u8 {
+        if let Part::Solving(solving) = &self.part { solving.typed_columns() } else { 0 }
+    }
+
     fn draw(&mut self, canvas: &mut Canvas, context: &mut Context) {
         let language = canvas.language;
         let timer = self.stopwatch.as_ref().and_then(|it| it.began).map(|it| context.now - it);

@@ -100,6 +100,11 @@ impl Solving {
         if self.solved.is_some() { 'n' } else { 'N' }
     }
 
+    pub fn typed_columns(&self) -> u8 {
+        let may_type = self.typing.is_none() && self.solved.is_none();
+        if may_type { crate::held_key::columns(&self.exercise.table) } else { 0 }
+    }
+
     pub fn is_next_key(&self, input: Input) -> bool {
         let is_letter = ['N', self.next_key()].map(Some).contains(&input.letter());
         self.typing.is_none()

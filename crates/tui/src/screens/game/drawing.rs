@@ -163,8 +163,10 @@ impl GameScreen {
 
     fn draw_curtain(&self, canvas: &mut Canvas, seat: Seat) {
         let (table, language) = (self.host.table(), canvas.language);
-        let player = table.players()[seat.index()].label();
-        let text = say!(language, "pass-text", seat = table.seat_name(seat), player = player);
+        let text = match (table.players()[seat.index()].name(), table.seat_name(seat)) {
+            ("", seat) => say!(language, "pass-text-unnamed", seat = seat),
+            (player, seat) => say!(language, "pass-text", seat = seat, player = player),
+        };
         let keys = [
             (KeyCode::Enter, say!(language, "hint-show-cards")),
             (KeyCode::Char('q'), say!(language, "hint-menu")),

@@ -17,6 +17,7 @@ use self::coaching::Coaching;
 use super::{Context, Screen, Transition};
 use crate::SeatedGame;
 use crate::canvas::Canvas;
+use crate::held_key;
 use crate::host::{Host, Notification};
 use crate::input::Input;
 use crate::pane::BoardPane;
@@ -190,6 +191,11 @@ impl Screen for GameScreen {
                 Notification::NotSaved(why) => context.alert(&why),
             }
         }
+    }
+
+    fn typed_columns(&self) -> u8 {
+        let may_type = self.modal.is_none() && !self.is_over() && !self.is_watching();
+        if may_type { held_key::columns(self.host.table()) } else { 0 }
     }
 
     fn wake_at(&self, now: Instant) -> Option<Instant> {
