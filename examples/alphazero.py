@@ -1,8 +1,6 @@
-"""Learns Snort from nothing by AlphaZero's method, with NumPy alone, and rates itself.
+"""Learns Snort from nothing by AlphaZero's method, with NumPy alone, and rates itself."""
 
-python examples/alphazero.py [MOVES]
-"""
-
+import argparse
 import sys
 from collections import deque
 from itertools import pairwise
@@ -14,9 +12,11 @@ import ludoteca
 
 GAME, GAMES, SIMULATIONS = "snort", 256, 64
 WIDTH, MINIBATCH, LEARNING_RATE = 256, 256, 0.001
-# So many steps of the batch are remembered, and each is followed by so many minibatches.
-MEMORY, UPDATES = 200, 8
+BUFFER, MINIBATCHES_PER_STEP = 50_000, 8
+
 Floats = NDArray[np.float32]
+Sample = tuple[NDArray[np.uint8], NDArray[np.bool_], Floats, float]
+"""An observation, its action mask, the search's policy, and a value."""
 
 rng = np.random.default_rng(1)
 batch = ludoteca.Batch(GAME, GAMES, seed=1)
@@ -66,42 +66,43 @@ class Network:
             parameter -= LEARNING_RATE * mean / np.sqrt(square)
 
 
-def train(network: Network, moves: int) -> None:
+def train(network: Network, steps: int) -> None:
     """Plays against itself, and learns to predict the search's visits and each game's result."""
-    search = ludoteca.Search(network, SIMULATIONS, noise=0.25, seed=1)
-    # For each slot, the positions of the game in progress; then those whose result is known.
-    open_games: list[list[tuple[ludoteca.Step, Floats, Floats]]] = [[] for _ in range(GAMES)]
-    memory: deque[tuple[NDArray[np.uint8], NDArray[np.bool_], Floats, float]]
-    memory = deque(maxlen=MEMORY * GAMES)
-    step, games = batch.reset(), 0
-    for number in range(1, moves + 1):
+    search, step = ludoteca.Search(network, SIMULATIONS, noise=0.25, seed=1), batch.reset()
+    # A position waits with its game until the result is known, and then joins the replay buffer.
+    games: list[list[tuple[int, Sample]]] = [[] for _ in range(GAMES)]
+    buffer: deque[Sample] = deque(maxlen=BUFFER)
+    for number in range(1, steps + 1):
         visits, values = search.run(batch)
         policies = (visits / SIMULATIONS).astype("f")
-        for game in open_games:
-            game.append((step, policies, values))
+        samples = zip(step.observations.reshape(GAMES, -1), step.action_masks, policies, values)
+        for game, seat, sample in zip(games, step.seats, samples):
+            game.append((seat, sample))
         # Each move is drawn in proportion to its visits.
         step = batch.step((visits.cumsum(1) > rng.integers(SIMULATIONS, size=(GAMES, 1))).argmax(1))
         for slot in np.flatnonzero(step.ended):
-            for then, policies, values in open_games[slot]:
+            for seat, (observation, mask, policy, value) in games[slot]:
                 # The search's value is less noisy than the result, and the result is unbiased.
-                result = (step.rewards[slot, then.seats[slot]] + values[slot]) / 2
-                seen = then.observations[slot].ravel().copy(), then.action_masks[slot].copy()
-                memory.append((*seen, policies[slot].copy(), result))
-            open_games[slot], games = [], games + 1
-        for _ in range(UPDATES if memory else 0):
-            drawn = [memory[at] for at in rng.integers(len(memory), size=MINIBATCH)]
+                buffer.append((observation, mask, policy, (value + step.rewards[slot, seat]) / 2))
+            games[slot] = []
+        for _ in range(MINIBATCHES_PER_STEP if buffer else 0):
+            drawn = [buffer[at] for at in rng.integers(len(buffer), size=MINIBATCH)]
             observations, masks, targets, results = map(np.array, zip(*drawn))
             k = rng.integers(len(cells))
             turned = observations[:, cells[k]], masks[:, actions[k]], targets[:, actions[k]]
             network.learn(*turned, results)
         if number % 100 == 0:
-            print(f"{number} of {moves} moves, {games} games", file=sys.stderr)
+            print(f"Step {number} of {steps}", file=sys.stderr)
+
+
+def rate(network: Network) -> ludoteca.Result:
+    return ludoteca.match(GAME, ludoteca.Search(network, SIMULATIONS), "level2", games=200, seed=2)
 
 
 if __name__ == "__main__":
-    network = Network()
-    for moves in 0, int(sys.argv[1]) if len(sys.argv) > 1 else 1000:
-        train(network, moves)
-        print(f"After {moves} moves in each of {GAMES} slots:")
-        player = ludoteca.Search(network, SIMULATIONS)
-        print(ludoteca.match(GAME, player, "level2", games=200, seed=2), end="\n\n")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("steps", type=int, nargs="?", default=1000, help="moves in each game slot")
+    steps, network = parser.parse_args().steps, Network()
+    print(f"Before training:\n{rate(network)}\n")
+    train(network, steps)
+    print(f"After training:\n{rate(network)}")

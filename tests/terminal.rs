@@ -236,7 +236,8 @@ fn ctrl_c_in_plain_mode_keeps_the_time_of_the_turn() {
 #[test]
 fn a_second_terminal_is_refused_a_game_that_the_first_is_playing() {
     let sandbox = Sandbox::new();
-    let mut first = Terminal::start(&sandbox, "play brisca --vs human --seed 1", "North. Everyone");
+    let mut first =
+        Terminal::start(&sandbox, "play brisca --vs human --seed 1", "North, it is your turn");
     first.type_in("\r1").until("South. Everyone");
     for line in ["resume", "resume 1", "play --id 1", "play --id 1 --ply 0"] {
         let ran = sandbox.run(line, "");

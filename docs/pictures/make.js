@@ -12,7 +12,7 @@ import { terminalHtml } from "./terminal.js";
 /** @import {Page} from "@playwright/test" */
 /** @typedef {{width: number, height: number}} Size */
 
-const LAPTOP = { width: 1040, height: 660 };
+const LAPTOP = { width: 1100, height: 720 };
 const PHONE = { width: 375, height: 740 };
 const DESK = { width: 1360, height: 740 };
 const GAP = 12;
@@ -138,7 +138,7 @@ try {
   ];
   await save("learning", 3, images(learning, PHONE.width));
 
-  const study = opened(`/analysis/${store(STUDY)}~9`, ".engine .chance");
+  const study = opened(`/analysis/${store(STUDY)}~7`, ".engine .chance");
   await save("analysis", 1, images([await shot(DESK, "light", study)], DESK.width));
 
   const games = [storeGame("lasca", 4, 16), storeGame("brisca", 3, 9)];

@@ -30,7 +30,8 @@ async function savedFile(page, name) {
 
 test("a tree is built, annotated and reordered, and is there after a reload", async ({ visit }) => {
   const page = await visit("/");
-  await page.getByRole("link", { name: "Analyse: Gomoku" }).click();
+  await page.getByRole("link", { name: "Analyse" }).click();
+  await page.getByRole("link", { name: "Gomoku", exact: true }).click();
   await page.getByRole("switch", { name: "Engine" }).uncheck();
   await play(page, "h8 i9 j10");
   await page.keyboard.press("ArrowLeft");

@@ -157,11 +157,9 @@ for (const [name, options] of [
   ["a phone in the dark", { ...PHONE, colorScheme: "dark" }],
   ["a desk in the light", { colorScheme: "light" }],
 ]) {
-  test(`axe finds nothing serious, and nothing is too wide, on ${name}`, async ({
+  test(`axe finds nothing serious, and nothing is too wide, on ${name} @server`, async ({
     visit,
-    build,
   }) => {
-    test.skip(build === "site" && !options.viewport, "the builds share their styles");
     const page = await visit("/", options);
     const check = async () => {
       await page.locator("h1").waitFor();
@@ -189,7 +187,7 @@ for (const [name, options] of [
       { game: "mines" },
       { game: "brisca" },
       { game: "brisca", seats: [ME, ME] },
-      { game: "sueca", seats: build === "server" ? [ME, OPEN, { kind: "bot" }, OPEN] : undefined },
+      { game: "sueca", seats: [ME, OPEN, { kind: "bot" }, OPEN] },
       { game: "snort", seats: [OPEN, ME] },
     ]) {
       await sitDown(page, table);
@@ -197,6 +195,7 @@ for (const [name, options] of [
     }
     const paths = [
       "",
+      "puzzle",
       "new/gomoku",
       "rules/lasca",
       "rules/brisca",

@@ -26,8 +26,10 @@ export default {
       name: "site",
       use: { build: "site" },
       grepInvert: /@server/,
-      // These test layout and pointers, whose code is the same in both builds.
-      testIgnore: ["phones.spec.js", "mines.spec.js"],
+      // These test boards, layout and wording, whose code is the same in both builds. site/ plays each game.
+      testIgnore: ["curtain", "games", "mines", "phones", "sound", "words"].map(
+        (it) => `${it}.spec.js`,
+      ),
     },
   ].filter(Boolean),
   use: {

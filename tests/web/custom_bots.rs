@@ -24,7 +24,8 @@ fn play_out(socket: &mut Socket) {
 
 #[test]
 fn the_owners_engine_plays_under_its_name_and_a_request_cannot_name_a_program() {
-    let (sandbox, engine) = (Sandbox::new(), format!("ugi:'{PROGRAM}' engine snort:size=3"));
+    let (sandbox, engine) =
+        (Sandbox::new(), format!("ugi:'{PROGRAM}' engine snort:size=3 --protocol ugi"));
     let mut command = sandbox.command("serve");
     command.args(["--bot", &format!("Mine={engine}")]);
     let server = Served::start(command);
@@ -71,6 +72,7 @@ fn an_engine_that_fails_forfeits_and_only_the_owner_is_told_why() {
 fn a_bot_that_cannot_be_served_is_refused_at_the_start() {
     for (flags, cause) in [
         ("--bot json:./nowhere", "nowhere"),
+        ("--bot bot.py", "json:COMMAND"),
         ("--bot level2=random", "built-in"),
         ("--bot 'a b=random'", "a name is"),
         ("--bot random --bot master", "two bots"),

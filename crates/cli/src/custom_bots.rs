@@ -80,6 +80,13 @@ impl NamedBot {
 
     /// Refuses a bot that plays no game, or whose program is not there.
     fn check(&self) -> anyhow::Result<()> {
+        let bots = catalog::games().iter().flat_map(|game| &game.bots);
+        let word = self.spec.split(':').next().unwrap_or_default().to_lowercase();
+        if Protocol::of(&self.spec).is_none() && !bots.map(|bot| bot.name).any(|it| it == word) {
+            let spec = ludoteca_table::printable(&self.spec);
+            let why = format!("no bot is called '{spec}'; name a program as json:COMMAND");
+            return Err(BadInput(why).into());
+        }
         let mut refusal = None;
         for game in catalog::games() {
             let table = Table::open(Record::new(game.name()))?;
@@ -89,9 +96,7 @@ impl NamedBot {
                     return Ok(began.map_err(|fault| BadInput(format!("{} {fault}", self.name)))?);
                 }
                 // A game that has a bot of this name knows best what is wrong with the rest.
-                Err(why) if game.bots.iter().any(|bot| self.spec.starts_with(bot.name)) => {
-                    refusal = Some(why)
-                }
+                Err(why) if game.bots.iter().any(|bot| bot.name == word) => refusal = Some(why),
                 Err(why) => refusal = refusal.or(Some(why)),
             }
         }

@@ -93,7 +93,7 @@ class Batch:
         return self._inner.random_actions()
 
     def load(self, slot: int, game: Game | World) -> None:
-        """Puts a copy of an unfinished game in a slot. The caller plays its seat to move."""
+        """Puts a copy of an unfinished game in a slot. It must be the turn of `seat`, if that is set."""
         if isinstance(game, Game):
             self._inner.load_table(self._slot(slot), game._inner)
         elif isinstance(game, World):
@@ -139,6 +139,9 @@ class Batch:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state, _inner=_core.Batch.restore(state["_inner"]))
+
+    def __len__(self) -> int:
+        return self.size
 
     def __repr__(self) -> str:
         return f"<Batch of {self.size} games of {self.spec}>"

@@ -17,7 +17,7 @@ GLYPHS = """
 Aehhvhhh Buhhuhhu Cehggghe Dsihhhis Evgguggv Fvgguggg Gehgnhhf Hhhhvhhh Ie44444e J72222ic
 Khikokih Lggggggv Mhrllhhh Nhhpljhh Oehhhhhe Puhhuggg Qehhhlid Ruhhukih Sfgge11u Tv444444
 Uhhhhhhe Vhhhhha4 Whhhllla Xhha4ahh Yhha4444 Zv1248gv -000v000 ⚑8efe88s ●0evvve0
-o00ehhhe
+bggmphhu c00egghe d11djhhf e00ehvge hggmphhh o00ehhhe s00fge1u
 """
 FONT = {glyph[0]: glyph[1:] for glyph in GLYPHS.split()}
 # Each pixel is the mean of so many samples across, which smooths the edges.
@@ -81,8 +81,8 @@ def _layers(shape: Shape, scale: float) -> list[tuple[float, float, NDArray[np.b
         case Disc(x, y, fill, radius):
             return [(x, y, disc(radius + 0.015), INK), (x, y, disc(radius - 0.015), fill)]
         case Text(x, y, text, fill, size):
-            # A capital for the suit of oros would look like a nought.
-            letters = re.sub(r"(?<=\d)O", "o", text.upper())
+            # The font's only small letters are those of the suits.
+            letters = text if re.fullmatch(r"[\dA-Z]+[bcdehos]", text) else text.upper()
             glyphs, dot = np.hstack(list(map(_glyph, letters))), max(1, int(scale * size / 8))
             return [(x, y, glyphs[:, :-1].repeat(dot, 0).repeat(dot, 1), fill)]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from numbers import Real
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -20,8 +20,6 @@ Evaluator: TypeAlias = Callable[[NDArray[np.uint8], NDArray[np.bool_]], tuple[Ar
 MAX_SIMULATIONS, MAX_WORLDS, MAX_EXPLORATION = 10_000_000, 10_000, 1000
 # The Dirichlet noise's concentration, summed over the legal actions. It suits any number of them.
 CONCENTRATION = 10.0
-# Without any, a player whose priors are equal would favour one corner of the board.
-TIE_BREAKING_NOISE = 0.01
 
 
 class SearchResult(NamedTuple):
@@ -43,7 +41,10 @@ class Search:
     noise replaces: 0.25 is usual in self-play. In a game with secrets, the simulations are divided
     among `worlds` samples of what the seat cannot see.
 
-    A search is also a player: called with a view, it returns the most visited action.
+    `seed` decides the noise, the worlds and the order of actions whose priors are equal.
+
+    A search is also a player: called with a view, it returns the most visited action. Ties go by
+    the results, and then by the priors. In a match it takes its seed from the match.
     """
 
     def __init__(
@@ -64,21 +65,35 @@ class Search:
             within("worlds", worlds, 1, MAX_WORLDS),
             _real("exploration", exploration, MAX_EXPLORATION),
         )
-        self._rng = np.random.default_rng(seed_of(seed))
+        self._rng, self._is_seeded = np.random.default_rng(seed_of(seed)), seed is not None
 
     def run(self, positions: Batch | View | Iterable[View]) -> SearchResult:
         """Searches each game of a batch, or views of one spec, from what the seat to move sees."""
-        return self._run(positions, self._noise, self._rng)
+        visits, totals, _ = self._run(positions, self._rng)
+        return SearchResult(visits.astype(np.int64), totals.sum(1) / self._options[0])
 
     def __call__(self, view: View) -> int:
         if not isinstance(view, View):
-            raise TypeError(f"a player is given one View, not {view!r}: run() takes many")
-        rng = np.random.default_rng(view.random.getrandbits(64))
-        return int(self._run(view, max(self._noise, TIE_BREAKING_NOISE), rng).visits.argmax())
+            raise TypeError(f"a player is given one View, not {type(view).__name__}")
+        is_in_match = view._seed is not None
+        rng = np.random.default_rng(view.random.getrandbits(64)) if is_in_match else self._rng
+        visits, totals, priors = self._run(view, rng)
+        # The last key decides first.
+        return int(np.lexsort([rng.random(visits.size), priors[0], totals[0], visits[0]])[-1])
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        # Otherwise all the workers that are sent one search would play the same games.
+        if not self._is_seeded:
+            self._rng = np.random.default_rng()
+
+    def __repr__(self) -> str:
+        return f"<Search of {self._options[0]} simulations>"
 
     def _run(
-        self, positions: Batch | View | Iterable[View], noise: float, rng: np.random.Generator
-    ) -> SearchResult:
+        self, positions: Batch | View | Iterable[View], rng: np.random.Generator
+    ) -> tuple[NDArray[np.uint32], NDArray[np.float32], NDArray[np.float32]]:
+        """For each action: its visits, the sum of their results, and its prior in each tree."""
         seed = int(rng.integers(2**63))
         if isinstance(positions, Batch):
             trees = _core.Search.of_batch(positions._inner, self._options, seed)
@@ -87,16 +102,16 @@ class Search:
             sights = _sights(positions)
             trees = _core.Search.of_sights(sights, self._options, seed)
             shape, _, actions = sights[0].layout()
-        rows = (-1, *shape)
+        rows, at_roots = (-1, *shape), np.empty(0, np.float32)
         while (leaves := trees.select())[1].size:
             masks = leaves[1].view(bool).reshape(-1, actions)
             priors, values = _checked(self._evaluate(leaves[0].reshape(rows), masks), masks)
-            if noise:
-                # The first leaves are the roots.
-                priors, noise = _with_noise(priors, masks, noise, rng), 0
+            if not at_roots.size:
+                at_roots = priors.copy()
+                priors = _with_noise(priors, masks, self._noise, rng) if self._noise else priors
             trees.expand(priors.ravel(), values)
-        visits, means = trees.result()
-        return SearchResult(visits.reshape(-1, actions).astype(np.int64), means)
+        visits, totals = trees.result()
+        return visits.reshape(-1, actions), totals.reshape(-1, actions), at_roots
 
 
 def _real(name: str, value: float, highest: float) -> float:
@@ -114,7 +129,7 @@ def _sights(positions: View | Iterable[View]) -> list[_core.Sight]:
     for view in views:
         if not isinstance(view, View):
             raise TypeError(
-                f"a search is given a Batch or views, such as game.view(), not {view!r}"
+                f"a search is given a Batch or views, such as game.view(), not {type(view).__name__}"
             )
     return [view._sight for view in views]
 
@@ -138,9 +153,10 @@ def _checked(
 def _with_noise(
     priors: NDArray[np.float32], masks: NDArray[np.bool_], share: float, rng: np.random.Generator
 ) -> NDArray[np.float32]:
+    priors = np.where(masks, priors, 0)
     if not (priors >= 0).all():
         # The next step says what is wrong with them.
         return priors
     gammas = rng.gamma(masks * CONCENTRATION / masks.sum(1, keepdims=True).clip(1))
-    own, noise = (it / it.sum(1, keepdims=True).clip(1e-30) for it in (priors * masks, gammas))
+    own, noise = (it / it.sum(1, keepdims=True).clip(1e-30) for it in (priors, gammas))
     return np.asarray((1 - share) * own + share * noise, np.float32)

@@ -98,8 +98,9 @@ def _cards(data: Data) -> Iterator[Shape]:
             colour = (RED if card[-1] in "dh" else INK) if data["pack"] == "french" else None
             yield Box(1.5 + 1.1 * at, 1.6 * row, WHITE, 1, 1.4)
             yield Text(2 + 1.1 * at, 1.6 * row + 0.7, card, colour or SUITS[card[-1]], 0.45)
-    yield Text(4, 0.45, f"Stock {data['stock']}", size=0.4)
-    yield Text(4, 1, "-".join(map(str, data["points"])), size=0.4)
+    yield Text(4.4, 0.25, f"Stock {data['stock']}", size=0.4)
+    yield Text(4.4, 0.75, "Points", size=0.4)
+    yield Text(4.4, 1.2, "-".join(map(str, data["points"])), size=0.4)
 
 
 def picture(data: Data) -> Picture | None:

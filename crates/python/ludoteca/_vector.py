@@ -94,6 +94,12 @@ class VectorEnv(gymnasium.vector.VectorEnv):
         """Which actions are legal, a row for each game."""
         return self._batch.observe().action_masks
 
+    def call(self, name: str) -> tuple[Any, ...]:
+        """As in Gymnasium's own vector environments: `action_masks` or `render`, for each game."""
+        if name not in ("action_masks", "render"):
+            raise ValueError(f"calling {name} needs make_vec(..., vectorization_mode='sync')")
+        return tuple(self.action_masks()) if name == "action_masks" else tuple(self.render() or ())
+
     def render(self) -> Any:
         seats = enumerate(self._batch.observe().seats)
         views = (self._batch.world(slot).view(seat) for slot, seat in seats)

@@ -226,7 +226,7 @@ class World(State[_core.World]):
         return World(self._inner.copy())
 
     def playout(self, seed: int | None = None) -> list[float]:
-        """Plays random moves to the end, and returns the rewards."""
+        """Plays this world to its end at random, and returns the rewards. To keep it, copy it first."""
         self._inner.playout(seed_of(seed))
         return self.rewards
 

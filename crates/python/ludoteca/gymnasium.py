@@ -137,6 +137,8 @@ class Env(gymnasium.Env[NDArray[np.uint8], np.int64]):
 
 def _make_vec(num_envs: int, **options: Any) -> Any:
     """A function can play only in Python, so with one the games are stepped one by one."""
+    for name in options.keys() & {"max_episode_steps", "autoreset_mode"}:
+        raise ValueError(f"{name} needs make_vec(..., vectorization_mode='sync')")
     if isinstance(options.get("opponent", ""), str | Bot):
         return VectorEnv(num_envs=num_envs, **options)
     return gymnasium.vector.SyncVectorEnv([lambda: Env(**options)] * num_envs)

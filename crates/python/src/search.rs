@@ -17,9 +17,8 @@ const MAX_GIGABYTES: usize = 8;
 
 pub trait AnySearch: Send + Sync {
     fn select(&mut self) -> Leaves;
-    fn expand(&mut self, priors: &[f32], values: &[f32]);
-    fn visits(&self) -> Vec<u32>;
-    fn values(&self) -> Vec<f32>;
+    fn expand(&mut self, priors: &[f32], values: &[f32]) -> Result<(), [usize; 2]>;
+    fn visits_and_totals(&self) -> (Vec<u32>, Vec<f32>);
 }
 
 impl<G: Listed> AnySearch for Puct<G> {
@@ -27,16 +26,12 @@ impl<G: Listed> AnySearch for Puct<G> {
         self.select()
     }
 
-    fn expand(&mut self, priors: &[f32], values: &[f32]) {
-        self.expand(priors, values);
+    fn expand(&mut self, priors: &[f32], values: &[f32]) -> Result<(), [usize; 2]> {
+        self.expand(priors, values)
     }
 
-    fn visits(&self) -> Vec<u32> {
-        self.visits()
-    }
-
-    fn values(&self) -> Vec<f32> {
-        self.values()
+    fn visits_and_totals(&self) -> (Vec<u32>, Vec<f32>) {
+        self.visits_and_totals()
     }
 }
 
@@ -118,25 +113,26 @@ impl Search {
         values: PyReadonlyArray1<f32>,
     ) -> PyResult<()> {
         let (priors, values) = (priors.as_slice()?, values.as_slice()?);
-        py.detach(|| {
-            // A tanh in half precision can overshoot a little.
-            if let Some(value) = values.iter().find(|it| !(-1.001..=1.001).contains(*it)) {
-                return Err(refused(format!("a value is from -1 to 1, not {value}")));
-            }
-            let is_valid = |prior: &f32| (0.0..1e30).contains(prior);
-            // Without a branch, this pass uses vector instructions.
-            if !priors.iter().fold(true, |all, it| all & is_valid(it)) {
-                let prior = priors.iter().find(|it| !is_valid(it)).expect("one is not");
-                return Err(refused(format!(
-                    "priors are probabilities, not logits, and one is {prior}"
-                )));
-            }
-            self.0.expand(priors, values);
-            Ok(())
+        // A tanh in half precision can overshoot a little.
+        if let Some(row) = values.iter().position(|it| !(-1.001..=1.001).contains(it)) {
+            return Err(refused(format!(
+                "row {row}: a value is from -1 to 1, not {}",
+                values[row]
+            )));
+        }
+        py.detach(|| self.0.expand(priors, values)).map_err(|[row, action]| {
+            let prior = priors[row * priors.len() / values.len() + action];
+            let cause = if prior < 0.0 {
+                "give probabilities, not logits"
+            } else {
+                "has the network diverged?"
+            };
+            refused(format!("row {row}: the prior of action {action} is {prior}: {cause}"))
         })
     }
 
     fn result<'py>(&self, py: Python<'py>) -> (Array<'py, u32>, Array<'py, f32>) {
-        (self.0.visits().into_pyarray(py), self.0.values().into_pyarray(py))
+        let (visits, totals) = self.0.visits_and_totals();
+        (visits.into_pyarray(py), totals.into_pyarray(py))
     }
 }

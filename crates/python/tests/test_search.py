@@ -115,15 +115,34 @@ def test_a_certain_result_has_the_sign_of_the_movers_reward(spec):
 
 def test_noise_makes_equal_games_differ():
     batch = Batch("snort", 2)
-    quiet, loud = (Search(constant, 50, noise=it, seed=1).run(batch).visits for it in (0, 0.25))
+    quiet, loud = (Search(noisy, 50, noise=it, seed=1).run(batch).visits for it in (0, 0.25))
     assert np.array_equal(*quiet) and not np.array_equal(*loud)
+
+
+def test_equal_priors_favour_no_square_and_a_higher_one_breaks_a_tie():
+    shares = Search(constant, 20, seed=1).run(Batch("snort", 2000)).visits.mean(0)
+    assert abs(shares - 20 / 49).max() < 0.06
+
+    def centre(observations, masks):
+        return np.where(masks, 1 + 0.5 * (np.arange(225) == 112), np.nan), np.zeros(len(masks))
+
+    assert Search(centre, 64)(Game("gomoku").view()) == 112
+
+
+def test_only_a_seed_makes_copies_play_alike():
+    def moves(search):
+        copy = pickle.loads(pickle.dumps(search))
+        return [copy(Game("snort").view()) for _ in range(9)]
+
+    seeded, fresh = Search(constant, 9, seed=1), Search(constant, 9)
+    assert moves(seeded) == moves(seeded) and moves(fresh) != moves(fresh)
 
 
 @pytest.mark.parametrize(
     ("evaluate", "error", "cause"),
     [
-        (lambda o, m: (m - 1.0, np.zeros(len(m))), ValueError, "not logits"),
-        (lambda o, m: (m * np.nan, np.zeros(len(m))), ValueError, "NaN"),
+        (lambda o, m: (m - 2.0, np.zeros(len(m))), ValueError, "not logits"),
+        (lambda o, m: (m * np.nan, np.zeros(len(m))), ValueError, "NaN: has the network"),
         (lambda o, m: (m, np.full(len(m), 2)), ValueError, "from -1 to 1, not 2"),
         (lambda o, m: (m[:, 1:], np.zeros(len(m))), ValueError, r"\(2, 788\), not \(2, 787\)"),
         (lambda o, m: (m, 0), ValueError, r"values must have the shape \(2,\)"),

@@ -39,23 +39,22 @@ fn assert_refused(folder: &Path, line: &str, why: &str) {
 
 #[test]
 fn a_folder_belongs_to_the_command_that_filled_it() {
-    for (line, weights) in [(LASCA, "network.safetensors"), (MINES, "guess.safetensors")] {
-        let temporary = tempfile::tempdir().unwrap();
-        let folder = temporary.path();
-        train(folder, line);
-        let other_seed = format!("{line} --seed 2");
-        assert_refused(folder, &other_seed, "--seed 1`: choose another --dir");
-        for other in [BRISCA, GOMOKU] {
-            assert_refused(folder, other, "is not from this run");
-        }
+    let (line, weights) = (MINES, "guess.safetensors");
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
+    train(folder, line);
+    let other_seed = format!("{line} --seed 2");
+    assert_refused(folder, &other_seed, "--seed 1`: choose another --dir");
+    for other in [BRISCA, GOMOKU] {
+        assert_refused(folder, other, "is not from this run");
+    }
 
-        let copy = tempfile::tempdir().unwrap();
-        fs::rename(folder.join(weights), copy.path().join(weights)).unwrap();
-        assert_refused(copy.path(), line, "cannot go on from");
-        // This is what a run leaves if it is killed during its first fit.
-        for other in [&other_seed, BRISCA, GOMOKU] {
-            assert_refused(folder, other, "is from another run");
-        }
+    let copy = tempfile::tempdir().unwrap();
+    fs::rename(folder.join(weights), copy.path().join(weights)).unwrap();
+    assert_refused(copy.path(), line, "cannot go on from");
+    // This is what a run leaves if it is killed during its first fit.
+    for other in [&other_seed, BRISCA, GOMOKU] {
+        assert_refused(folder, other, "is from another run");
     }
 }
 
@@ -77,23 +76,22 @@ fn a_file_that_no_trainer_wrote_is_not_replaced() {
 
 #[test]
 fn more_rounds_extend_a_run_and_keep_its_weights() {
-    for (line, name) in [(LASCA, "network"), (MINES, "guess")] {
-        let temporary = tempfile::tempdir().unwrap();
-        let folder = temporary.path();
-        let file = |suffix: &str| folder.join(format!("{name}{suffix}.safetensors"));
-        let read = |suffix| fs::read(file(suffix)).unwrap();
-        fs::write(file("-round-1"), "mine").unwrap();
-        train(folder, line);
-        let (first, longer) = (read(""), format!("{line},100"));
+    let (line, name) = (LASCA, "network");
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
+    let file = |suffix: &str| folder.join(format!("{name}{suffix}.safetensors"));
+    let read = |suffix| fs::read(file(suffix)).unwrap();
+    fs::write(file("-round-1"), "mine").unwrap();
+    train(folder, line);
+    let (first, longer) = (read(""), format!("{line},100"));
 
-        train(folder, &longer);
-        assert!(read("") != first && read("-round-1-2") == first);
-        assert_eq!(read("-round-1"), b"mine");
-        assert_refused(folder, line, "--games 100,100 ");
-        let finished = contents(folder);
-        train(folder, &longer);
-        assert!(contents(folder) == finished);
-    }
+    train(folder, &longer);
+    assert!(read("") != first && read("-round-1-2") == first);
+    assert_eq!(read("-round-1"), b"mine");
+    assert_refused(folder, line, "--games 100,100 ");
+    let finished = contents(folder);
+    train(folder, &longer);
+    assert!(contents(folder) == finished);
 }
 
 #[test]

@@ -7,6 +7,7 @@
 mod puct;
 mod simulation;
 mod tree;
+mod untried;
 
 use ludoteca_core::{Analysis, Bot, BotListing, Budget, Declaration, Game, Rng, Score, Seed};
 
@@ -23,6 +24,8 @@ const MAX_FORCED_SIMULATIONS: u64 = 400;
 /// The most nodes in a tree, about 18 MB. A full tree stops growing, but its statistics still
 /// improve.
 const MAX_NODES: usize = 500_000;
+/// With fewer visits, the mean result of a move is too noisy to report.
+const MIN_RATED_VISITS: u32 = 10;
 /// The number of simulations between two checks of the time.
 const POLL_INTERVAL: u64 = 16;
 
@@ -100,7 +103,8 @@ impl<G: Game> Bot<G> for Mcts<G> {
             && let Some((next, _)) = Tree::best_root_move(&trees, &moves, game.seats())
         {
             let proven = next.proof.map(|_| Score::Proven(next.proven_verdict(game.seats())));
-            self.analysis.others.push((next.mv, proven.or(Some(Score::Chance(next.mean)))));
+            let chance = (next.visits >= MIN_RATED_VISITS).then_some(Score::Chance(next.mean));
+            self.analysis.others.push((next.mv, proven.or(chance)));
             moves.retain(|&mv| mv != next.mv);
         }
         best.mv

@@ -6,6 +6,10 @@
 use ludoteca_core::{Observed, Rng, Seat, Turn};
 
 use super::tree::{Node, Tree};
+use super::untried::{TieOrder, Untried, likeliest_first};
+
+/// Any number of such priors has a finite sum.
+const MAX_PRIOR: f32 = 1e30;
 
 /// How to search each position.
 #[derive(Clone, Copy, Debug)]
@@ -44,27 +48,6 @@ struct Edge {
     untried: [u32; 2],
 }
 
-/// A legal action that has no node yet. Most never get one, so it is packed: the action is in the low
-/// half, and the top 9 bits of its prior's mantissa and 7 of its exponent in the high one. So the greater of
-/// two has the higher prior.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Untried(u32);
-
-impl Untried {
-    /// `prior` is from 0 to 1, so the sign and the exponent's highest bit are 0.
-    fn new(action: u16, prior: f32) -> Untried {
-        Untried(prior.to_bits() << 2 & 0xffff_0000 | u32::from(action))
-    }
-
-    fn action(self) -> u16 {
-        self.0 as u16
-    }
-
-    fn prior(self) -> f32 {
-        f32::from_bits((self.0 & 0xffff_0000) >> 2)
-    }
-}
-
 /// The search of one world.
 struct WorldSearch<G: Observed> {
     /// The index of the position that it was sampled for.
@@ -72,6 +55,7 @@ struct WorldSearch<G: Observed> {
     state: G::State,
     tree: Tree<Edge>,
     untried: Vec<Untried>,
+    order: TieOrder,
     simulations: u32,
     /// The nodes from the root to the leaf.
     path: Vec<usize>,
@@ -114,6 +98,7 @@ impl<G: Observed> Puct<G> {
                 state,
                 tree,
                 untried: Vec::new(),
+                order: TieOrder::new(rng),
                 simulations: (options.simulations + world) / worlds,
                 path: Vec::new(),
                 waiting: None,
@@ -149,40 +134,36 @@ impl<G: Observed> Puct<G> {
     }
 
     /// Takes a row of priors for each leaf, and its value from -1 to 1 for the seat to move. The priors
-    /// of the legal actions are scaled to a sum of 1.
-    pub fn expand(&mut self, priors: &[f32], values: &[f32]) {
+    /// of the legal actions are scaled to a sum of 1. If one is no probability, the search is
+    /// of no more use, and the error has that row and action.
+    pub fn expand(&mut self, priors: &[f32], values: &[f32]) -> Result<(), [usize; 2]> {
         let (sides, rows) = (self.game.sides(), priors.chunks_exact(self.game.actions()));
         let waiting = self.searches.iter_mut().filter_map(|it| Some((it.waiting.take()?, it)));
-        for (((mover, search), priors), &value) in waiting.zip(rows).zip(values) {
-            search.expand(priors, value);
+        for (row, ((mover, search), priors)) in waiting.zip(rows).enumerate() {
+            let value = values[row];
+            search.expand(priors, value).map_err(|action| [row, action])?;
             // The other sides share the rest of the chance of winning equally.
             let others = (1.0 - value) / (sides - 1).max(1) as f32 - 1.0;
             let is_ally = |seat: Seat| seat.index() % sides == mover.index() % sides;
             search.back_up(|seat| if is_ally(seat) { value } else { others });
         }
+        Ok(())
     }
 
-    /// A row for each position, with the visits to each action.
-    pub fn visits(&self) -> Vec<u32> {
-        let mut visits = vec![0; self.positions * self.game.actions()];
+    /// A row for each position, with the visits to each action; and the same with the sum of their
+    /// results for the seat to move.
+    pub fn visits_and_totals(&self) -> (Vec<u32>, Vec<f32>) {
+        let actions = self.game.actions();
+        let (mut visits, mut totals) =
+            (vec![0; self.positions * actions], vec![0.0; self.positions * actions]);
         for WorldSearch { position, tree, .. } in &self.searches {
             for child in tree.children(tree.root()) {
-                visits[position * self.game.actions() + usize::from(child.mv.action)] +=
-                    child.visits;
+                let at = position * actions + usize::from(child.mv.action);
+                visits[at] += child.visits;
+                totals[at] += child.mean * child.visits as f32;
             }
         }
-        visits
-    }
-
-    /// The mean result of each position's simulations, for the seat to move.
-    pub fn values(&self) -> Vec<f32> {
-        let by_position = self.searches.chunk_by(|a, b| a.position == b.position);
-        let mean = |searches: &[WorldSearch<G>]| {
-            let children = || searches.iter().flat_map(|it| it.tree.children(it.tree.root()));
-            let visits: u32 = children().map(|it| it.visits).sum();
-            children().map(|it| it.mean * it.visits as f32).sum::<f32>() / visits.max(1) as f32
-        };
-        by_position.map(mean).collect()
+        (visits, totals)
     }
 }
 
@@ -227,7 +208,8 @@ impl<G: Observed> WorldSearch<G> {
             Some((&mut new, rest)) if node.mv.value + scale * new.prior() > best_ucb => {
                 likeliest_first(rest);
                 self.tree.nodes[parent].mv.untried[0] += 1;
-                let edge = Edge { action: new.action(), prior: new.prior(), ..Edge::default() };
+                let edge =
+                    Edge { action: self.order.action(new), prior: new.prior(), ..Edge::default() };
                 self.tree.add_child(parent, edge, seat)
             }
             _ => best,
@@ -241,10 +223,10 @@ impl<G: Observed> WorldSearch<G> {
     fn await_evaluation(&mut self, seat: Seat, mask: &[u8]) {
         let first = self.untried.len();
         // Each action is written, and kept only if it is legal, which needs no branch.
-        self.untried.resize(first + mask.len(), Untried(0));
+        self.untried.resize(first + mask.len(), Untried::default());
         let mut end = first;
         for (action, &is_legal) in mask.iter().enumerate() {
-            self.untried[end] = Untried::new(action as u16, 0.0);
+            self.untried[end] = self.order.pack(action as u16);
             end += usize::from(is_legal);
         }
         self.untried.truncate(end);
@@ -256,16 +238,22 @@ impl<G: Observed> WorldSearch<G> {
         self.waiting = Some(seat);
     }
 
-    fn expand(&mut self, priors: &[f32], value: f32) {
+    /// Fails with the first legal action whose prior is no probability.
+    fn expand(&mut self, priors: &[f32], value: f32) -> Result<(), usize> {
         self.leaf().value = value;
-        let first = self.leaf().untried[0] as usize;
-        let legal = &mut self.untried[first..];
-        let prior = |it: &Untried| priors[usize::from(it.action())];
-        let (total, uniform) = (legal.iter().map(prior).sum::<f32>(), 1.0 / legal.len() as f32);
+        let (first, order) = (self.leaf().untried[0] as usize, self.order);
+        let (legal, action) = (&mut self.untried[first..], |it| usize::from(order.action(it)));
+        let mut total = 0.0;
+        for &it in &*legal {
+            let prior = priors[action(it)];
+            total += (0.0..MAX_PRIOR).contains(&prior).then_some(prior).ok_or(action(it))?;
+        }
+        let uniform = 1.0 / legal.len() as f32;
         for it in &mut *legal {
-            *it = Untried::new(it.action(), if total > 0.0 { prior(it) / total } else { uniform });
+            *it = it.with_prior(if total > 0.0 { priors[action(*it)] / total } else { uniform });
         }
         likeliest_first(legal);
+        Ok(())
     }
 
     fn back_up(&mut self, value_for: impl Fn(Seat) -> f32) {
@@ -273,13 +261,5 @@ impl<G: Observed> WorldSearch<G> {
             let node = &mut self.tree.nodes[index];
             node.record(value_for(node.seat));
         }
-    }
-}
-
-/// Moves the action with the highest prior to the front. It is the only one that can be tried next.
-fn likeliest_first(untried: &mut [Untried]) {
-    let highest = untried.iter().copied().reduce(Untried::max);
-    if let Some(best) = untried.iter().position(|&it| Some(it) == highest) {
-        untried.swap(0, best);
     }
 }

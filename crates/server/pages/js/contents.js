@@ -63,3 +63,13 @@ export function gameOf(spec) {
 export function botsToOffer(spec, names) {
   return gameOf(spec)?.bots.filter(({ name }) => names.includes(name) && name !== "master") ?? [];
 }
+
+/** Each game, and each preset that has a name of its own. */
+export function namedGames() {
+  return contents.games.flatMap(({ name, spec, title, help, presets }) => [
+    { name, spec, title, help },
+    ...presets
+      .filter(({ featured }) => featured)
+      .map((it) => ({ name: it.name, spec: `${name}:${it.name}`, title: it.label, help: it.help })),
+  ]);
+}

@@ -142,7 +142,11 @@ export type Lobbies = { tables: Array<Lobby>, };
 
 export type GameList = { owner: boolean, count: number, games: Array<GameRow>, };
 
-export type GameRow = { id: number, game: string, title: string, started: string | null, players: Array<Player>, plies: number, outcome: Outcome | null, result: string, table: string | null,
+export type GameRow = { id: number, game: string, title: string, started: string | null, players: Array<Player>,
+/**
+ * What the caller's list calls each of them.
+ */
+names: Array<string>, plies: number, outcome: Outcome | null, result: string, table: string | null,
 /**
  * Its title, which may be empty, if it is a study.
  */
@@ -156,7 +160,11 @@ timer_ms: Array<number> | null,
 /**
  * With the first step, the pointer's path: times, and sixteenths of a square from the left and the top.
  */
-pointer: Array<[number, number, number]>, id: number, game: string, title: string, started: string | null, players: Array<Player>, plies: number, outcome: Outcome | null, result: string, table: string | null,
+pointer: Array<[number, number, number]>, id: number, game: string, title: string, started: string | null, players: Array<Player>,
+/**
+ * What the caller's list calls each of them.
+ */
+names: Array<string>, plies: number, outcome: Outcome | null, result: string, table: string | null,
 /**
  * Its title, which may be empty, if it is a study.
  */

@@ -112,7 +112,7 @@ fn a_puzzle_comes_from_the_menu_and_a_language_is_kept() {
 
 #[test]
 fn a_square_typed_in_capitals_gives_no_command() {
-    let mut harness = Harness::playing("game: gomoku:size=20\nperson:\nperson:\nallow-hints: yes");
+    let mut harness = Harness::playing("game: gomoku:size=20\nperson:\nperson:\nallow-hints: true");
     assert_eq!(harness.keys("H8\nO3\nN4\nR12\n").pass(1000).stored_moves(), "h8 o3 n4 r12");
     assert_eq!(harness.stored().record().hints, 0);
     assert_eq!(harness.keys("H").pass(1000).stored().record().hints, 1);

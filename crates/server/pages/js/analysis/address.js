@@ -2,7 +2,7 @@
 // number in the history, or `link~` and a packed record. A last `~NUMBER` is a node, counted in preorder.
 
 import { api, Refusal } from "../api.js";
-import { gameOf, say } from "../contents.js";
+import { gameOf, namedGames, say } from "../contents.js";
 import { MAX_RECORD_BYTES, pack, unpack } from "../game-link.js";
 import { replacePath } from "../router.js";
 import { Study } from "./study.js";
@@ -77,7 +77,7 @@ async function open(source, id) {
   }
   if (source.startsWith("link~"))
     return api.openFile(new Blob([await unpack(source.slice(5))]), {});
-  const game = gameOf(source)?.spec;
+  const game = namedGames().find(({ name }) => name === source)?.spec;
   if (!game) throw new Refusal(say("page-missing"));
   return api.newAnalysis({ game: source.includes(":") ? source : game });
 }

@@ -3,13 +3,13 @@
 import { openAddress } from "../analysis/address.js";
 import { AnalysisBoard } from "../analysis/board.js";
 import { analysisPage } from "../analysis/page.js";
-import { contents, say } from "../contents.js";
+import { namedGames, say } from "../contents.js";
 import { h } from "../dom.js";
 import { gameList } from "../game-list.js";
 
 function choiceOfGame() {
-  const cards = contents.games.map(({ name, title, help }) => ({
-    game: name,
+  const cards = namedGames().map(({ name, spec, title, help }) => ({
+    game: spec,
     title,
     path: `/analysis/${name}`,
     about: [h("p", {}, help)],

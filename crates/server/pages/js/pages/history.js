@@ -10,7 +10,7 @@ import { dialog, toast } from "../notices.js";
 import { replacePath } from "../router.js";
 import { lanAdvice } from "../share.js";
 import { speedCard } from "../speed/statistics.js";
-import { playerName, seconds, speedText } from "../table/labels.js";
+import { playerName, rowNames, seconds, speedText } from "../table/labels.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {BestTime, GameRow, ImportReport, Tally} from "../protocol.js" */
@@ -24,8 +24,9 @@ const dates = new Intl.DateTimeFormat(locale ?? contents.language, {
 });
 
 /** @param {GameRow} row */
-function entry({ id, title, started, names, plies, outcome, result }) {
-  const players = names.map((name) => h("bdi", {}, name));
+function entry(row) {
+  const { id, title, started, plies, outcome, result } = row;
+  const players = rowNames(row).map((name) => h("bdi", {}, name));
   const link = h(
     "a",
     { href: href(`/history/${id}`) },

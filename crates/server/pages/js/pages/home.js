@@ -8,12 +8,13 @@ import { button, h, icon } from "../dom.js";
 import { dueLink, nextLesson, tally } from "../learn/courses.js";
 import { loadProgress } from "../learn/learner.js";
 import { resume, start, startWithFriends } from "../start.js";
+import { rowNames } from "../table/labels.js";
 
 /** @import {GameContents, GameRow, Lobby, Progress} from "../protocol.js" */
 /** @import {Page} from "../types.js" */
 
 /** @param {GameContents} game */
-function card({ name, spec, title, help, seats, presets, figures, puzzles }) {
+function card({ name, spec, title, help, seats, presets, figures }) {
   /** @type {(label: string) => Record<string, string>} */
   const named = (label) => ({ "aria-label": `${label}: ${title}` });
   const cover = h("div", `cover of-${name}`, drawFigure(figures[0]));
@@ -39,28 +40,7 @@ function card({ name, spec, title, help, seats, presets, figures, puzzles }) {
       "blurb",
       h("h2", {}, title),
       h("p", {}, help),
-      h(
-        "div",
-        "chips",
-        ...variants,
-        ...relatives,
-        h(
-          "a",
-          { class: "button chip", href: href(`/learn/${name}`), ...named(say("learn-title")) },
-          say("learn-title"),
-        ),
-        puzzles &&
-          h(
-            "a",
-            { class: "button chip", href: href(`/puzzle/${name}`), ...named(say("puzzle-title")) },
-            say("puzzle-title"),
-          ),
-        h(
-          "a",
-          { class: "button chip", href: href(`/analysis/${name}`), ...named(say("page-analyse")) },
-          say("page-analyse"),
-        ),
-      ),
+      h("div", "chips", ...variants, ...relatives),
     ),
     h(
       "div",
@@ -78,7 +58,7 @@ function card({ name, spec, title, help, seats, presets, figures, puzzles }) {
 
 /** @param {GameRow} row */
 function unfinished(row) {
-  const players = row.names.length > 1 ? row.names : [];
+  const players = row.players.length > 1 ? rowNames(row) : [];
   const facts = [players.join(", "), say("page-at-move", { count: row.plies })].filter(Boolean);
   const text = h("span", {}, h("strong", {}, row.title), h("small", {}, facts.join(" · ")));
   return button("", () => resume(row), icon("play"), text);

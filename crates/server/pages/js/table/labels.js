@@ -34,6 +34,11 @@ export function withOwnName(seats) {
   return seats.map((it) => (isAlone && !it.name ? { ...it, name: say("page-you") } : it));
 }
 
+/** What a list calls the players of a game. @param {import("../protocol.js").GameRow} row */
+export function rowNames({ players, names }) {
+  return players.map((player, seat) => (player.bot ? playerName(player) : names[seat]));
+}
+
 /** A name short enough to stand in a sentence. @param {string} name */
 function shorten(name) {
   const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
