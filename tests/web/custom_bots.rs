@@ -46,7 +46,8 @@ fn the_owners_engine_plays_under_its_name_and_a_request_cannot_name_a_program() 
     let code = visitor.table(&server, against("snort:size=3", "mine"));
     let mut socket = visitor.join(&server, &code);
     play_out(&mut socket);
-    assert!(socket.state["ending"].is_null() && socket.state["moves"][1].is_string());
+    let whole = visitor.join(&server, &code).state;
+    assert!(whole["ending"].is_null() && whole["moves"][1].is_string(), "{whole}");
     let pages = server.ask("GET /contents.json", &[], b"").text + &socket.state.to_string();
     assert!(pages.contains(r#""name":"mine""#) && !pages.contains("ugi:"));
 }

@@ -28,10 +28,3 @@ pub use screens::OpenedStudy;
 pub use seated::SeatedGame;
 pub use terminal::run;
 pub use theme::{Theme, ascii_fallback};
-
-use ludoteca_core::{Budget, Limits};
-
-/// The budget of a bot that names no limit, when a person waits for it: a second a move.
-pub fn usual_budget() -> Budget {
-    Limits::ms(1_000).into()
-}
