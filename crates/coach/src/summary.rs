@@ -223,9 +223,21 @@ impl<'a> Player<'a> {
             None if lost_by_last_click => (None, msg!("summary-lost-by-luck")),
             None => match costliest(&self.moves) {
                 Some(it) => at(msg!("summary-costliest"), it),
-                None => (None, msg!("summary-no-mistake")),
+                None => match self.early_slip().filter(|_| is_duel && result == Some(Result::Loss))
+                {
+                    Some(it) => at(msg!("summary-lost-early"), it),
+                    None => (None, msg!("summary-no-mistake")),
+                },
             },
         }
+    }
+
+    /// The costliest inaccuracy of a side that never had a fair chance. It had too little to lose for
+    /// any move to count as a mistake.
+    fn early_slip(&self) -> Option<&'a ScoredMove> {
+        let faults = self.moves.iter().copied().filter(|it| it.verdict.is_fault());
+        let was_behind = self.moves.iter().all(|it| it.chance < FAIR_CHANCE);
+        faults.max_by(|a, b| a.loss.total_cmp(&b.loss)).filter(|_| was_behind)
     }
 
     fn find(&self) -> Option<Message> {

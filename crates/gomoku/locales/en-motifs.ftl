@@ -14,7 +14,7 @@ gomoku-motif-cuts = it cuts two of the other side's lines where they cross
 gomoku-motif-joins = it builds on two lines at once, which gives threats in both directions later
 gomoku-motif-open-two = it makes an open two, which can become an open three on { $count ->
         [one] one point
-       *[other] any of { $count } points
+       *[other] one of { $count } points
     }
 gomoku-motif-closed-three = it makes a closed three, and so keeps a four in hand for later
 gomoku-motif-stays-close = it stays next to the other side's stone, and closes one of its lines

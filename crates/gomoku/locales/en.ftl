@@ -27,7 +27,7 @@ gomoku-rules =
 
 ## Options and bots
 
-gomoku-option-size = The board
+gomoku-option-size = The board's width and height
 gomoku-option-rule = Whether six or more in a row win too. In renju, some moves are forbidden to Black. In caro, a five with both ends blocked does not win
 gomoku-option-wrap = Rows run across the edges, as on a torus
 gomoku-option-last-turn = After Black's five White moves once more, and a five draws

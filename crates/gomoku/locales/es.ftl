@@ -27,7 +27,7 @@ gomoku-rules =
 
     Con apertura libre las negras ganan por fuerza, así que las competiciones usan una regla de apertura. En swap2, un jugador pone una piedra negra, una blanca y otra negra. El otro elige negras, o elige blancas y juega, o añade una blanca y una negra y devuelve la elección. Las reglas del renju empiezan en el centro. En Taraguchi-10 el otro jugador puede cambiar de color tras cada una de las cinco primeras piedras, salvo que las negras ofrezcan diez quintas jugadas y las blancas elijan una. En Soosõrv-8 un jugador pone tres piedras, y el otro puede cambiar. Las blancas ponen la cuarta y dicen un número hasta ocho, y el otro puede cambiar. Las negras ofrecen ese número de quintas jugadas, y las blancas eligen una. No puede haber dos ofertas simétricas. En el renju se puede pasar cuando ya hay seis piedras, y si pasan los dos seguidos son tablas.
 
-gomoku-option-size = El tablero
+gomoku-option-size = La anchura y la altura del tablero
 gomoku-option-rule = Si también ganan seis o más en raya. En el renju, las negras tienen jugadas prohibidas. En el caro, no gana un cinco con los dos extremos tapados
 gomoku-option-wrap = Las líneas cruzan los bordes y siguen por el lado opuesto
 gomoku-option-last-turn = Tras el cinco de las negras, las blancas juegan una vez más y empatan con un cinco

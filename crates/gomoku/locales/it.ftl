@@ -27,7 +27,7 @@ gomoku-rules =
 
     Con l'apertura libera il Nero vince per forza, perciò le gare usano una regola di apertura. Nello swap2 un giocatore mette una pietra nera, una bianca e una nera. L'altro prende il Nero, oppure prende il Bianco e muove, oppure aggiunge una bianca e una nera e restituisce la scelta. Le regole del renju cominciano dal centro. Nella Taraguchi-10 l'altro giocatore può scambiare i colori dopo ognuna delle prime cinque pietre, a meno che il Nero offra dieci quinte mosse e il Bianco ne scelga una. Nella Soosõrv-8 un giocatore mette tre pietre, e l'altro può scambiare. Il Bianco mette la quarta e dice un numero fino a otto, e l'altro può scambiare. Il Nero offre altrettante quinte mosse, e il Bianco ne sceglie una. Due offerte non possono essere simmetriche. Nel renju si può passare quando ci sono già sei pietre, e due passi di fila sono patta.
 
-gomoku-option-size = Il tavoliere
+gomoku-option-size = Il numero di colonne e di righe
 gomoku-option-rule = Se vincono anche sei o più in fila. Nel renju alcune mosse sono vietate al Nero. Nel caro non vince un cinque chiuso ai due estremi
 gomoku-option-wrap = Le file continuano oltre i bordi, come su una ciambella
 gomoku-option-last-turn = Dopo il cinque del Nero, il Bianco muove ancora: se fa cinque, pareggia

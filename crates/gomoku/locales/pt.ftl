@@ -27,7 +27,7 @@ gomoku-rules =
 
     Com abertura livre as pretas ganham à força, por isso as competições usam uma regra de abertura. No swap2, um jogador põe uma pedra preta, uma branca e outra preta. O outro fica com as pretas, ou fica com as brancas e joga, ou junta uma branca e uma preta e devolve a escolha. As regras do renju começam no centro. Na Taraguchi-10 o outro jogador pode trocar de cor depois de cada uma das cinco primeiras pedras, a não ser que as pretas ofereçam dez quintas jogadas e as brancas escolham uma. Na Soosõrv-8 um jogador põe três pedras, e o outro pode trocar. As brancas põem a quarta e dizem um número até oito, e o outro pode trocar. As pretas oferecem esse número de quintas jogadas, e as brancas escolhem uma. Não pode haver duas ofertas simétricas. No renju pode-se passar quando já há seis pedras, e se os dois passarem seguidos é empate.
 
-gomoku-option-size = O tabuleiro
+gomoku-option-size = A largura e a altura do tabuleiro
 gomoku-option-rule = Se seis ou mais em linha também ganham. No renju, há jogadas proibidas às Pretas. No caro, não ganham cinco com as duas pontas tapadas
 gomoku-option-wrap = As linhas atravessam as bordas e continuam do outro lado
 gomoku-option-last-turn = Após o cinco das Pretas, as Brancas ainda jogam, e empatam com cinco

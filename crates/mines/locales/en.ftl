@@ -19,7 +19,7 @@ mines-rules =
 
 ## Options
 
-mines-option-size = The board
+mines-option-size = The board's width and height
 mines-option-mines = The mines, which must leave room for the start
 mines-option-start = The first square opened is a zero, or safe, or any square
 mines-option-guess = Whether a board may need a guess. If never, logic alone clears it from the first square

@@ -19,7 +19,7 @@ mines-rules =
 
     Cuando un número tiene alrededor tantas banderas como indica, puedes despejarlo: se abren de golpe todas sus otras vecinas. Si alguna de esas banderas estaba mal puesta, se abre una mina.
 
-mines-option-size = El tablero
+mines-option-size = La anchura y la altura del tablero
 mines-option-mines = Las minas, que deben dejar sitio para empezar
 mines-option-start = La primera casilla que se abre es un cero, una segura o una cualquiera
 mines-option-guess = Si puede hacer falta adivinar, o basta la lógica desde la primera casilla

@@ -19,7 +19,7 @@ mines-rules =
 
     Quando un numero ha intorno altrettante bandierine, un'apertura multipla su quel numero apre in un colpo tutte le altre caselle vicine. Se una di quelle bandierine era sbagliata, si apre una mina.
 
-mines-option-size = Il campo
+mines-option-size = Il numero di colonne e di righe
 mines-option-mines = Le mine, che devono lasciare spazio per cominciare
 mines-option-start = La prima casella aperta è uno zero, oppure è sicura, oppure è una qualsiasi
 mines-option-guess = Se può servire tirare a indovinare, oppure basta la logica dalla prima casella in poi

@@ -19,7 +19,7 @@ mines-rules =
 
     Quando um número já tem esse número de bandeiras à volta, podes abrir de uma vez todas as outras vizinhas (é a jogada chord). Se uma dessas bandeiras estiver errada, abres uma mina.
 
-mines-option-size = O tabuleiro
+mines-option-size = A largura e a altura do tabuleiro
 mines-option-mines = As minas, que têm de deixar espaço para começar
 mines-option-start = A primeira casa aberta é um zero, ou é segura, ou é uma qualquer
 mines-option-guess = Se pode ser preciso adivinhar, ou se a lógica basta desde a primeira casa

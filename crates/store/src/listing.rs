@@ -3,7 +3,7 @@
 use ludoteca_core::{msg, seconds};
 use ludoteca_protocol::{self as protocol, Statistics};
 use ludoteca_table::catalog::{describe, describe_options};
-use ludoteca_table::{Language, say};
+use ludoteca_table::{Language, Occupant, say};
 
 use crate::{BestTime, Speed, Summary, Tally};
 
@@ -15,6 +15,8 @@ pub trait Listing {
     fn headings(language: Language) -> Vec<String>;
     /// This row's cells.
     fn cells(&self, language: Language) -> Vec<String>;
+    /// Leaves out what matters least in a row's cells, for a narrow window.
+    fn shorten(_cells: &mut [String]) {}
 }
 
 /// One message holds all of a table's headings, a line each.
@@ -27,6 +29,16 @@ impl Listing for Summary {
 
     fn headings(language: Language) -> Vec<String> {
         lines(&say!(language, "history-games-headings"))
+    }
+
+    /// The time of day, and the number after a level's name in the result.
+    fn shorten(cells: &mut [String]) {
+        cells[1].truncate("2026-01-31".len());
+        if let Some((name, rest)) = cells[5].split_once(" (")
+            && let Some((_, end)) = rest.split_once(')')
+        {
+            cells[5] = format!("{name}{end}");
+        }
     }
 
     fn cells(&self, language: Language) -> Vec<String> {
@@ -50,10 +62,15 @@ impl Listing for Tally {
     }
 
     fn cells(&self, language: Language) -> Vec<String> {
-        let opponent =
-            self.opponent.as_ref().map(|it| language.say(&it.short_label())).unwrap_or_default();
+        // Between two people without names, the history cannot tell which was the reader.
+        let is_unclear = self.opponent.as_ref().is_some_and(|it| it.name().is_empty());
+        let label = |player: &Occupant| match is_unclear && player.name().is_empty() {
+            true => say!(language, "player-no-name"),
+            false => language.say(&player.short_label()),
+        };
+        let opponent = self.opponent.as_ref().map(label).unwrap_or_default();
         let counts = self.results.iter().chain([&self.assisted]).map(u32::to_string);
-        [language.say(&self.player.short_label()), describe(&self.game, language), opponent]
+        [label(&self.player), describe(&self.game, language), opponent]
             .into_iter()
             .chain(counts)
             .collect()

@@ -134,6 +134,7 @@ summary-slide = no single mistake lost the game: your chances slid from { $high 
 summary-lost-by-click = the game was lost at move { $number }, { $move }, where there was a better move
 summary-lost-by-luck = you lost to bad luck: your last move was a sound guess
 summary-costliest = your costliest mistake was move { $number }, { $move }
+summary-lost-early = you were behind from the start, and move { $number }, { $move }, took your chances from { $before }% to { $after }%
 summary-no-mistake = you made no clear mistake
 summary-find = { $count ->
         [one] move { $number }, { $move }, was a good find

@@ -22,6 +22,7 @@ player-named = { $name }
 player-level = { $name } (level { $number })
 player-adaptive = { $name } (level { $whole }.{ $tenths })
 player-unnamed = Player
+player-no-name = No name
 game-over = the game is over
 move-refused = move { $number } ({ $text }): { $why }
 no-such-ply = there is no position after { $ply } moves: the game has { $count }
@@ -146,6 +147,7 @@ history-none-unfinished = there is no unfinished game of yours to go on with
 history-finished = game { $id } is over; see it with 'ludoteca show --id { $id }'
 history-foreign-bot = '{ $bot }' is not a built-in bot, and a stored name never starts a program; name the opponent with 'ludoteca resume { $id } --vs BOT'
 history-empty = There is nothing here yet.
+history-no-times = Win a game of Minesweeper, and its time will be here.
 history-more = { $shown } of { $count } games; --limit N shows more.
 history-imported = { $stored ->
         [0] Stored no new game

@@ -71,12 +71,11 @@ keys-analysis =
 
 ## In a browser
 
-page-analyse = Estudiar
+page-analyse = Analizar
 page-analyse-about = Prueba cualquier línea y mira qué opina el motor. Allí puedes colocar una posición o abrir un archivo. Tus partidas están en el Historial.
 page-puzzles-about = Encuentra la mejor jugada. Los problemas se complican a medida que los resuelves.
-page-seat-ready = Todo listo
 page-studies = Estudios
-page-no-studies = Aún no hay estudios. Elige Estudiar en cualquier juego, y lo que pruebes se guardará aquí.
+page-no-studies = Aún no hay estudios. Elige Analizar en cualquier juego, y lo que pruebes se guardará aquí.
 page-main-line = { $count ->
         [one] Línea principal de una jugada
        *[other] Línea principal de { $count } jugadas

@@ -128,6 +128,7 @@ summary-slide = ningún error perdió por sí solo la partida: tus opciones baja
 summary-lost-by-click = la partida se perdió en la jugada { $number }, { $move }, donde había otra mejor
 summary-lost-by-luck = perdiste por mala suerte: tu última jugada fue una apuesta razonable
 summary-costliest = tu error más caro fue la jugada { $number }, { $move }
+summary-lost-early = ibas por detrás desde el principio, y la jugada { $number }, { $move }, bajó tus opciones del { $before }% al { $after }%
 summary-no-mistake = no cometiste ningún error claro
 summary-find = { $count ->
         [one] la jugada { $number }, { $move }, fue un buen hallazgo

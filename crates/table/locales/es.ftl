@@ -17,6 +17,7 @@ player-named = { $name }
 player-level = { $name } (nivel { $number })
 player-adaptive = { $name } (nivel { $whole },{ $tenths })
 player-unnamed = Jugador
+player-no-name = Sin nombre
 game-over = la partida ha terminado
 move-refused = jugada { $number } ({ $text }): { $why }
 no-such-ply = no hay posición tras { $ply } jugadas: la partida tiene { $count }
@@ -129,6 +130,7 @@ history-none-unfinished = no hay ninguna partida tuya a medias que continuar
 history-finished = la partida { $id } ha terminado; puedes verla con «ludoteca show --id { $id }»
 history-foreign-bot = «{ $bot }» no es un bot incluido, y un nombre guardado nunca arranca un programa; indica el rival con «ludoteca resume { $id } --vs BOT»
 history-empty = Aquí todavía no hay nada.
+history-no-times = Gana una partida de Buscaminas y tu tiempo aparecerá aquí.
 history-more = { $shown } de { $count } partidas; --limit N muestra más.
 history-imported = { $stored ->
         [0] No se ha guardado ninguna partida nueva

@@ -128,6 +128,7 @@ summary-slide = nessun errore ha perso da solo la partita: le tue probabilità s
 summary-lost-by-click = la partita è stata persa alla mossa { $number }, { $move }, quando ce n'era una migliore
 summary-lost-by-luck = hai perso per sfortuna: la tua ultima mossa era un tentativo sensato
 summary-costliest = il tuo errore più costoso è stato la mossa { $number }, { $move }
+summary-lost-early = eri in svantaggio fin dall'inizio, e la mossa { $number }, { $move }, ha portato le tue probabilità da { $before }% a { $after }%
 summary-no-mistake = non hai commesso nessun errore evidente
 summary-find = { $count ->
         [one] la mossa { $number }, { $move }, è stata una bella trovata

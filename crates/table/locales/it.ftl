@@ -17,6 +17,7 @@ player-named = { $name }
 player-level = { $name } (livello { $number })
 player-adaptive = { $name } (livello { $whole },{ $tenths })
 player-unnamed = Giocatore
+player-no-name = Senza nome
 game-over = la partita è finita
 move-refused = mossa { $number } ({ $text }): { $why }
 no-such-ply = non c'è una posizione dopo { $ply } mosse: la partita ne ha { $count }
@@ -129,6 +130,7 @@ history-none-unfinished = non ci sono tue partite in sospeso da riprendere
 history-finished = la partita { $id } è finita; guardala con 'ludoteca show --id { $id }'
 history-foreign-bot = '{ $bot }' non è un bot incluso, e un nome salvato non avvia mai un programma; indica l'avversario con 'ludoteca resume { $id } --vs BOT'
 history-empty = Qui non c'è ancora niente.
+history-no-times = Vinci una partita a Campo minato, e il tuo tempo sarà qui.
 history-more = Partite: { $shown } di { $count }; --limit N ne mostra di più.
 history-imported = { $stored ->
         [0] Nessuna nuova partita salvata

@@ -71,12 +71,11 @@ keys-analysis =
 
 ## In a browser
 
-page-analyse = Estudar
+page-analyse = Analisar
 page-analyse-about = Experimenta qualquer linha e vê o que o motor pensa. Lá podes montar uma posição ou abrir um ficheiro. Os teus jogos estão no Histórico.
 page-puzzles-about = Encontra a melhor jogada. Os desafios ficam mais difíceis à medida que os resolves.
-page-seat-ready = Tudo pronto
 page-studies = Estudos
-page-no-studies = Ainda não há estudos. Escolhe Estudar em qualquer jogo, e o que experimentares fica guardado aqui.
+page-no-studies = Ainda não há estudos. Escolhe Analisar em qualquer jogo, e o que experimentares fica guardado aqui.
 page-main-line = { $count ->
         [one] Linha principal de uma jogada
        *[other] Linha principal de { $count } jogadas

@@ -128,6 +128,7 @@ summary-slide = nenhum erro perdeu o jogo sozinho: as tuas hipóteses desceram d
 summary-lost-by-click = o jogo perdeu-se na jogada { $number }, { $move }, quando havia outra melhor
 summary-lost-by-luck = perdeste por azar: a tua última jogada foi um palpite sensato
 summary-costliest = o teu erro mais caro foi a jogada { $number }, { $move }
+summary-lost-early = estavas em desvantagem desde o início, e a jogada { $number }, { $move }, baixou as tuas hipóteses de { $before }% para { $after }%
 summary-no-mistake = não cometeste nenhum erro claro
 summary-find = { $count ->
         [one] a jogada { $number }, { $move }, foi um bom achado

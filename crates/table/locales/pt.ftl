@@ -17,6 +17,7 @@ player-named = { $name }
 player-level = { $name } (nível { $number })
 player-adaptive = { $name } (nível { $whole },{ $tenths })
 player-unnamed = Jogador
+player-no-name = Sem nome
 game-over = a partida acabou
 move-refused = jogada { $number } ({ $text }): { $why }
 no-such-ply = não há posição depois de { $ply } jogadas: a partida tem { $count }
@@ -129,6 +130,7 @@ history-none-unfinished = não há nenhuma partida tua por acabar
 history-finished = a partida { $id } já acabou; vê-a com 'ludoteca show --id { $id }'
 history-foreign-bot = '{ $bot }' não é um bot incluído, e um nome guardado nunca inicia um programa; indica o adversário com 'ludoteca resume { $id } --vs BOT'
 history-empty = Ainda não há nada aqui.
+history-no-times = Ganha um jogo de Campo Minado, e o teu tempo fica aqui.
 history-more = { $shown } de { $count } partidas; --limit N mostra mais.
 history-imported = { $stored ->
         [0] Nenhuma partida nova foi guardada

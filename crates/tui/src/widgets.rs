@@ -151,17 +151,23 @@ pub fn table<T: Listing>(
 ) {
     let language = canvas.language;
     const SHORTEST_WORDS: u16 = 8;
-    let rows: Vec<Vec<String>> = [T::headings(language)]
+    let mut rows: Vec<Vec<String>> = [T::headings(language)]
         .into_iter()
         .chain(rows.iter().map(|row| row.cells(language)))
         .collect();
-    let widest = |column: usize| {
+    let widest = |rows: &[Vec<String>], column: usize| {
         rows.iter().map(|row| width(&row[column])).max().unwrap_or(0).min(area.width)
     };
-    let mut widths: Vec<u16> = (0..T::NUMBERS.len()).map(widest).collect();
+    let mut widths: Vec<u16> = (0..T::NUMBERS.len()).map(|column| widest(&rows, column)).collect();
     let has_words =
         |column: usize| rows[1..].iter().any(|row| row[column].contains(char::is_alphabetic));
     let are_words: Vec<bool> = (0..widths.len()).map(has_words).collect();
+    if widths.iter().map(|width| width + 2).sum::<u16>() > area.width {
+        for row in &mut rows[1..] {
+            T::shorten(row);
+        }
+        widths = (0..T::NUMBERS.len()).map(|column| widest(&rows, column)).collect();
+    }
     while widths.iter().map(|width| width + 2).sum::<u16>() > area.width {
         let column = (0..widths.len())
             .max_by_key(|&column| {

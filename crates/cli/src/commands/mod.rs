@@ -44,12 +44,15 @@ pub enum Command {
     Hint(hint::Hint),
     Review(review::Review),
     Study(study::Study),
+    #[command(alias = "puzzles")]
     Puzzle(puzzle::Puzzle),
+    #[command(alias = "learn")]
     Lessons(lessons::Lessons),
     Games(games::Games),
     Rules(rules::Rules),
     Show(show::Show),
     Perft(perft::Perft),
+    #[command(alias = "analyse")]
     Analyze(analyze::Analyze),
     Solve(solve::Solve),
     Generate(generate::Generate),

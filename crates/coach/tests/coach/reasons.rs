@@ -64,6 +64,9 @@ fn a_summary_tells_the_person_what_decided_the_game() {
     let (says, decisive) = summary(&lost, &[0.47, 0.4, 0.33, 0.1, 0.0].map(good));
     assert!(says.len() == 1 && says[0].contains("slid from 40% to 0%"), "{says:?}");
     assert_eq!(decisive, Some(4));
+    let (says, decisive) = summary(&lost, &[(0.19, 0.17, "inaccuracy", ""), good(0.02), good(0.0)]);
+    assert!(says[0].contains("a1, took your chances from 19% to 2%"), "{says:?}");
+    assert_eq!(decisive, Some(0));
 
     let moves = [(0.5, 0.0, "best", "find"), (0.5, 0.4, "blunder", "leaves-three"), good(0.1)];
     let (says, decisive) = summary(&lost, &moves);

@@ -1,7 +1,7 @@
 //! The main menu, and the lists that it leads to.
 
-use ludoteca_core::Message;
-use ludoteca_table::catalog;
+use ludoteca_core::{Message, Settings};
+use ludoteca_table::catalog::{self, Entry};
 use ludoteca_table::{Language, Record, Table, say};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -99,7 +99,11 @@ pub fn menu(language: Language) -> Box<dyn Screen> {
     list(None, items)
 }
 
-fn games_to_play(language: Language) -> Box<dyn Screen> {
+/// An item for each game, and for each preset that has a name of its own.
+fn named_games(
+    language: Language,
+    choose: fn(&'static Entry, &Settings, &mut Context) -> Transition,
+) -> Vec<Item> {
     let mut items = Vec::new();
     for game in catalog::games() {
         let featured =
@@ -109,11 +113,17 @@ fn games_to_play(language: Language) -> Box<dyn Screen> {
             preset.inspect(|preset| settings.apply(preset));
             let about = language
                 .say(&Message::new(preset.map_or(game.declaration.help, |preset| preset.help)));
-            items.push(item(language.say(&catalog::title(&settings)), about, move |context| {
-                Transition::Open(setup::setup(game, &settings, context))
-            }));
+            let title = language.say(&catalog::title(&settings));
+            items.push(item(title, about, move |context| choose(game, &settings, context)));
         }
     }
+    items
+}
+
+fn games_to_play(language: Language) -> Box<dyn Screen> {
+    let items = named_games(language, |game, settings, context| {
+        Transition::Open(setup::setup(game, settings, context))
+    });
     list(Some(say!(language, "menu-play")), items)
 }
 
@@ -128,21 +138,11 @@ pub fn games_to_read(language: Language) -> Box<dyn Screen> {
 }
 
 fn games_to_analyse(language: Language) -> Box<dyn Screen> {
-    let items = catalog::games().iter().map(|game| {
-        item(
-            language.say(&game.message("title")),
-            say!(language, "analysis-about"),
-            move |context| {
-                let record =
-                    Record::seeded(&game.first_offered().to_string(), context.seeds.seed());
-                context.analyse(
-                    Table::open(record).and_then(|it| OpenedStudy::new(&it, &[])),
-                    Vec::new(),
-                )
-            },
-        )
+    let items = named_games(language, |_, settings, context| {
+        let record = Record::seeded(&settings.to_string(), context.seeds.seed());
+        context.analyse(Table::open(record).and_then(|it| OpenedStudy::new(&it, &[])), Vec::new())
     });
-    list(Some(say!(language, "page-analyse")), items.collect())
+    list(Some(say!(language, "page-analyse")), items)
 }
 
 fn languages(language: Language) -> Box<dyn Screen> {

@@ -38,7 +38,9 @@ export function heading(board, id) {
   const saved = h("p", "save-state");
   const fault = h("p", { class: "warning", role: "alert" });
   const gameId = study.stored ? undefined : id;
-  const replay = gameId && h("a", { href: href(`/history/${gameId}`) }, say("page-replay"));
+  const replay =
+    gameId &&
+    h("a", { class: "button chip", href: href(`/history/${gameId}`) }, say("page-replay"));
   const discard = button(
     "",
     () => study.stored && askToDelete(study.stored.id, true),

@@ -95,7 +95,11 @@ async function results(game) {
   const { results } = await api.statistics();
   const rows = results.filter(isOf(game)).map((row) => {
     const counts = [row.won, row.drawn, row.lost, row.assisted].map(String);
-    return [personOf(row), row.title, row.opponent && playerName(row.opponent), ...counts];
+    // Between two people without names, the history cannot tell which was the reader.
+    const isUnclear = row.opponent?.name === "" && !row.player;
+    const player = isUnclear ? say("player-no-name") : personOf(row);
+    const opponent = row.opponent && playerName(row.opponent, say("player-no-name"));
+    return [player, row.title, opponent, ...counts];
   });
   return table(say("tab-results"), say("history-results-headings"), rows);
 }
@@ -103,6 +107,7 @@ async function results(game) {
 /** @param {string} game */
 async function times(game) {
   const { best_times } = await api.statistics();
+  if (best_times.length === 0) return h("p", "nothing", say("history-no-times"));
   const rows = best_times
     .filter(isOf(game))
     .map((row) => [

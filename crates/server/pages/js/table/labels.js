@@ -81,7 +81,8 @@ export class Labels {
     }
     if (this.seats.length === 1) return "";
     if (to_move === this.own) return say("page-your-turn");
-    return say("status-to-move", { seat: this.names[to_move] });
+    const name = this.names[to_move];
+    return say("status-to-move", { seat: name === say("page-you") ? this.titles[to_move] : name });
   }
 
   /** @param {number[]} winners */

@@ -189,7 +189,7 @@ export class Lobby {
     this.#timeControl.hidden = !state.clocks;
 
     for (const [at, { occupant, buttons }] of this.#rows.entries()) {
-      const unnamed = at === this.#ownSeat ? say("page-you") : say("page-seat-ready");
+      const unnamed = at === this.#ownSeat ? say("page-you") : say("player-no-name");
       occupant.textContent = seats[at].open
         ? say("page-open-seat")
         : playerName(seats[at], unnamed);
