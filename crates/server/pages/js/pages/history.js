@@ -107,7 +107,7 @@ async function results(game) {
 /** @param {string} game */
 async function times(game) {
   const { best_times } = await api.statistics();
-  if (best_times.length === 0) return h("p", "nothing", say("history-no-times"));
+  if (best_times.length === 0) return [h("p", "nothing", say("history-no-times"))];
   const rows = best_times
     .filter(isOf(game))
     .map((row) => [
