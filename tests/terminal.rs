@@ -238,7 +238,7 @@ fn a_second_terminal_is_refused_a_game_that_the_first_is_playing() {
     let sandbox = Sandbox::new();
     let mut first =
         Terminal::start(&sandbox, "play brisca --vs human --seed 1", "North, it is your turn");
-    first.type_in("\r1").until("South. Everyone");
+    first.type_in("\r1").until("South, it is your turn");
     for line in ["resume", "resume 1", "play --id 1", "play --id 1 --ply 0"] {
         let ran = sandbox.run(line, "");
         assert!(ran.code == Some(2) && ran.err.contains("another window"), "{line}: {}", ran.err);
