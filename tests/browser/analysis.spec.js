@@ -28,7 +28,9 @@ async function savedFile(page, name) {
   return Buffer.concat(await (await file.createReadStream()).toArray());
 }
 
-test("a tree is built, annotated and reordered, and is there after a reload", async ({ visit }) => {
+test("a tree is built, annotated and reordered, and is there after a reload @server", async ({
+  visit,
+}) => {
   const page = await visit("/");
   await page.getByRole("link", { name: "Analyse" }).click();
   await page.getByRole("link", { name: "Gomoku", exact: true }).click();
@@ -158,7 +160,7 @@ test("a paste opens a file, a list of moves or a position", async ({ visit }) =>
   await expect(page.locator(".entries")).toContainText("Lasca");
 });
 
-test("the editor says what is wrong with a position", async ({ visit }) => {
+test("the editor says what is wrong with a position @server", async ({ visit }) => {
   const page = await visit("/editor/snort", PHONE);
   await square(page, "a1").tap();
   await page.locator(".brushes button").nth(1).tap();
@@ -184,7 +186,9 @@ test("the editor says what is wrong with a position", async ({ visit }) => {
   await expect(page.locator(".controls .warning")).toContainText("11");
 });
 
-test("painted numbers give the odds, and entered cards their chances", async ({ visit }) => {
+test("painted numbers give the odds, and entered cards their chances @server", async ({
+  visit,
+}) => {
   const page = await visit("/editor/mines");
   await page.getByLabel("The position as text").fill("???/??? 2");
   await press(page, "Set");

@@ -67,7 +67,7 @@ test("a mistake is explained, tried again and played out", async ({ visit }) => 
   await expect(headline(page)).toHaveText("Your turn");
 });
 
-test("a game played on from an import or a puzzle has the visitor's own name", async ({
+test("a game played on from an import or a puzzle has the visitor's own name @server", async ({
   visit,
 }) => {
   const page = await visit("/new/gomoku");
@@ -85,7 +85,9 @@ test("a game played on from an import or a puzzle has the visitor's own name", a
   }
 });
 
-test("the odds lie over the covered squares, and a puzzle keeps its address", async ({ visit }) => {
+test("the odds lie over the covered squares, and a puzzle keeps its address @server", async ({
+  visit,
+}) => {
   const page = await visit("/");
   await sitDown(page, { game: "mines:expert" });
   await press(page, "Odds");
@@ -101,7 +103,7 @@ test("the odds lie over the covered squares, and a puzzle keeps its address", as
   await expect(coachPanel(page)).toContainText("That is right");
 });
 
-test("a count takes the plural of its language", async ({ visit }) => {
+test("a count takes the plural of its language @server", async ({ visit }) => {
   for (const [locale, expected] of [
     ["en", ["0 moves", "1 move", "2 moves"]],
     ["es", ["0 jugadas", "1 jugada", "2 jugadas"]],

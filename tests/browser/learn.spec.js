@@ -47,7 +47,7 @@ test("a child takes a lesson, and the teacher sees who has done what", async ({ 
   expect(csv).toContain(`"'=Inês, 2B","Cats and Dogs","Your first cat",5,5,4,"",0\r\n`);
 });
 
-test("a wrong try is shown failing, and a right one is answered until the game is won", async ({
+test("a wrong try is shown failing, and a right one is answered until the game is won @server", async ({
   visit,
 }) => {
   const page = await visit("/lesson/gomoku-open-four.1");
@@ -62,7 +62,7 @@ test("a wrong try is shown failing, and a right one is answered until the game i
   await expect(page.locator(".steps .star.helped")).toHaveCount(1);
 });
 
-test("the game that ends a lesson leads on to the next", async ({ visit }) => {
+test("the game that ends a lesson leads on to the next @server", async ({ visit }) => {
   const page = await visit("/lesson/snort-first.end");
   await press(page, "Play");
   await press(page, "Resign");
@@ -71,7 +71,7 @@ test("the game that ends a lesson leads on to the next", async ({ visit }) => {
   await expect(page).toHaveURL(/snort-last/);
 });
 
-test("a worksheet has its answers on a sheet of their own", async ({ visit }) => {
+test("a worksheet has its answers on a sheet of their own @server", async ({ visit }) => {
   const page = await visit("/worksheet/lasca-shots");
   await expect(page.locator(".questions .board")).toHaveCount(5);
   await expect(page.locator(".paper").first()).not.toContainText("e3-d4");

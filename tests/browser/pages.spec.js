@@ -15,7 +15,7 @@ import {
   type,
 } from "./fixtures.js";
 
-test("the options make the game that was asked for, or say why not", async ({ visit }) => {
+test("the options make the game that was asked for, or say why not @server", async ({ visit }) => {
   const page = await visit("/");
   await page.getByRole("link", { name: "Options: Snort" }).click();
   await page.getByLabel("Width").fill("20");
@@ -81,7 +81,7 @@ test("an import can name the rules and the encoding, and a game is deleted", asy
   await expect(page.getByText("There is nothing here yet.")).toBeVisible();
 });
 
-test("a win at the first click has its result and its best time", async ({ visit }) => {
+test("a win at the first click has its result and its best time @server", async ({ visit }) => {
   const page = await visit("/");
   await sitDown(page, { game: "mines:size=3x3,mines=8,start=safe" });
   await square(page, "b2").click();
@@ -102,7 +102,7 @@ test("a fault in a page is not blamed on the connection @server", async ({ brows
   await page.close();
 });
 
-test("each part is one step from any page, and a person without a name is You", async ({
+test("each part is one step from any page, and a person without a name is You @server", async ({
   visit,
 }) => {
   const page = await visit("/rules/snort");

@@ -19,7 +19,7 @@ export default {
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  // A test that needs a server has the tag @server. The site's own tests are in site/.
+  // A test has the tag @server if it needs one, or if the site would add nothing to it. The site's own tests are in site/.
   projects: [
     { name: "server", testIgnore: "site/*" },
     process.env.SITE && {
