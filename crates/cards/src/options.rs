@@ -10,25 +10,27 @@ use crate::family::FAMILY;
 use crate::ranking::THREE_LOW;
 use crate::{Brisca, Card, Move, Scene, View};
 
+static BOTS: [BotListing<Brisca>; 11] = [
+    BotListing::RANDOM,
+    baralla::V0_10_0,
+    baralla::V0_10_1,
+    baralla::V0_11_0,
+    baralla::V0_11_1,
+    baralla::V0_11_2,
+    baralla::V0_11_3,
+    memory::LISTING,
+    network::LISTING,
+    Mcts::LISTING,
+    master::LISTING,
+];
+
 impl Listed for Brisca {
     const DECLARATION: &'static Declaration = FAMILY[0].listing.declaration;
     const FIGURES: &'static [Figure] = FAMILY[0].listing.figures;
     const WEIGHTS: &'static [ludoteca_core::WeightsFile] = &crate::engine::WEIGHTS;
     const MESSAGES: Translations =
         ludoteca_core::translations!("", "-boards", "-lessons", "-motifs");
-    const BOTS: &'static [BotListing<Self>] = &[
-        BotListing::RANDOM,
-        baralla::V0_10_0,
-        baralla::V0_10_1,
-        baralla::V0_11_0,
-        baralla::V0_11_1,
-        baralla::V0_11_2,
-        baralla::V0_11_3,
-        memory::LISTING,
-        network::LISTING,
-        Mcts::LISTING,
-        master::LISTING,
-    ];
+    const BOTS: &'static [BotListing<Self>] = &BOTS;
     const FEW_MOVES: bool = true;
     const FIRST_OFFERED: Option<&'static str> = Some("full");
 

@@ -39,6 +39,8 @@ pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
     /// Its messages.
     const MESSAGES: Translations;
     /// Its bots, other than the levels. One of them is [`STRONGEST`].
+    ///
+    /// Keep them in a `static` array. Otherwise each crate that uses it compiles the bots again.
     const BOTS: &'static [BotListing<Self>];
     /// Whether a player picks from a numbered list of moves, since there are few.
     const FEW_MOVES: bool = false;

@@ -19,6 +19,9 @@ const fn alias(
     Preset { name, values, help, is_alias: true }
 }
 
+static BOTS: [BotListing<Gomoku>; 4] =
+    [BotListing::RANDOM, bots::spectrum::LISTING, Mcts::LISTING, bots::master::LISTING];
+
 impl Listed for Gomoku {
     const DECLARATION: &'static Declaration = &Declaration {
         name: "gomoku",
@@ -91,8 +94,7 @@ impl Listed for Gomoku {
     };
     const MESSAGES: Translations =
         ludoteca_core::translations!("", "-boards", "-openings", "-lessons", "-motifs");
-    const BOTS: &'static [BotListing<Self>] =
-        &[BotListing::RANDOM, bots::spectrum::LISTING, Mcts::LISTING, bots::master::LISTING];
+    const BOTS: &'static [BotListing<Self>] = &BOTS;
     const FEATURED: &'static [&'static str] = &["renju", "swap2", "caro", "spectrum"];
     const FIGURES: &'static [Figure] = &[
         Figure::new(

@@ -8,6 +8,9 @@ use ludoteca_search::Mcts;
 
 use crate::{Lasca, Move, Position, Scene, bots, move_list};
 
+static BOTS: [BotListing<Lasca>; 4] =
+    [BotListing::RANDOM, bots::minimax::LISTING, Mcts::LISTING, bots::master::LISTING];
+
 impl Listed for Lasca {
     const DECLARATION: &'static Declaration = &Declaration {
         name: "lasca",
@@ -27,8 +30,7 @@ impl Listed for Lasca {
     };
     const MESSAGES: Translations =
         ludoteca_core::translations!("", "-boards", "-lessons", "-motifs");
-    const BOTS: &'static [BotListing<Self>] =
-        &[BotListing::RANDOM, bots::minimax::LISTING, Mcts::LISTING, bots::master::LISTING];
+    const BOTS: &'static [BotListing<Self>] = &BOTS;
     const FEW_MOVES: bool = true;
     const FIGURES: &'static [Figure] = &[
         Figure::new(

@@ -16,6 +16,8 @@ const fn board(width: u8, height: u8, mines: u64) -> [(&'static str, Value); 2] 
     [("size", Value::Size(Size::new(width, height))), ("mines", Value::Number(mines))]
 }
 
+static BOTS: [BotListing<Mines>; 3] = [BotListing::RANDOM, bots::QUICK, bots::MASTER];
+
 impl Listed for Mines {
     const DECLARATION: &'static Declaration = &Declaration {
         name: "mines",
@@ -76,7 +78,7 @@ impl Listed for Mines {
         Figure::new(3, "mines", "flag:c2 chord:c3", "mines-figure-chord")
             .at("0000/0111/01??/01?? 1"),
     ];
-    const BOTS: &'static [BotListing<Self>] = &[BotListing::RANDOM, bots::QUICK, bots::MASTER];
+    const BOTS: &'static [BotListing<Self>] = &BOTS;
     /// Of the binary ones, those with the surest marks come first.
     const FORMATS: &'static [FileFormat] = &[
         tatham::FORMAT,

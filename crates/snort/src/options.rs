@@ -13,6 +13,8 @@ use crate::board::MAX_SQUARES;
 use crate::rules::PETS_SIZE;
 use crate::{Position, Snort, bots};
 
+static BOTS: [BotListing<Snort>; 3] = [BotListing::RANDOM, Mcts::LISTING, bots::master::LISTING];
+
 impl Listed for Snort {
     const DECLARATION: &'static Declaration = &Declaration {
         name: "snort",
@@ -40,8 +42,7 @@ impl Listed for Snort {
     };
     const MESSAGES: Translations =
         ludoteca_core::translations!("", "-boards", "-lessons", "-motifs");
-    const BOTS: &'static [BotListing<Self>] =
-        &[BotListing::RANDOM, Mcts::LISTING, bots::master::LISTING];
+    const BOTS: &'static [BotListing<Self>] = &BOTS;
     const FIGURES: &'static [Figure] = &[
         Figure::new(2, "snort:size=5", "b4 d2 b1 e5 c3", "snort-figure-territory"),
         Figure::new(0, "snort:size=3", "b2 a1", "snort-figure-touching"),

@@ -16,7 +16,7 @@ const MIN_CENTRAL_SIDE: u8 = 9;
 impl Listed for CompetitionGomoku {
     const DECLARATION: &'static Declaration = Gomoku::DECLARATION;
     const MESSAGES: Translations = Gomoku::MESSAGES;
-    const BOTS: &'static [BotListing<Self>] = bots::LISTINGS;
+    const BOTS: &'static [BotListing<Self>] = &bots::LISTINGS;
     const FEATURED: &'static [&'static str] = Gomoku::FEATURED;
     const FIGURES: &'static [Figure] = Gomoku::FIGURES;
     const WEIGHTS: &'static [WeightsFile] = Gomoku::WEIGHTS;

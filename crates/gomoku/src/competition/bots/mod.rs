@@ -23,7 +23,7 @@ const LEVEL_ERRORS: [f32; 4] = [0.3, 0.2, 0.12, 0.06];
 /// A bot answers a pass with a pass, and so draws, if it has less of a chance than this.
 const DRAWING_CHANCE: f32 = 0.45;
 
-pub const LISTINGS: &[BotListing<CompetitionGomoku>] = &[
+pub static LISTINGS: [BotListing<CompetitionGomoku>; 4] = [
     BotListing::RANDOM,
     BotListing {
         declaration: spectrum::LISTING.declaration,
