@@ -308,6 +308,24 @@ fn completions_and_man_pages_know_the_commands() {
 }
 
 #[test]
+#[cfg(unix)]
+fn bash_completes_the_last_option_of_a_game() {
+    let script = Sandbox::new().text("completions bash", "");
+    let complete = |line: &str, end: &str| {
+        let call = format!(
+            "{script}\nCOMP_LINE='{line}' COMP_POINT={}; _ludoteca_options ludoteca '{end}'; echo ${{COMPREPLY[*]}}",
+            line.len()
+        );
+        let bash = assert_cmd::Command::new("bash").write_stdin(call).output().unwrap();
+        String::from_utf8(bash.stdout).unwrap()
+    };
+    assert_eq!(complete("ludoteca play mines:ex", "ex"), "expert\n");
+    assert_eq!(complete("ludoteca play gomoku:rule=r", "r"), "renju\n");
+    assert_eq!(complete("ludoteca play gomoku:size=9,wrap=t", "t"), "true\n");
+    assert_eq!(complete("ludoteca play gomoku:renju,si", "renju,si"), "renju,size=\n");
+}
+
+#[test]
 fn the_coach_tells_the_truth_of_a_lost_game() {
     let (sandbox, lost) = (Sandbox::new(), "h8 g10 a1 g9 a3 g7 a5 g8");
     let hint = sandbox.json(&format!("hint gomoku --moves '{lost}'"));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, Args, CommandFactory};
 use clap_complete::Shell;
-use ludoteca_core::Grade;
+use ludoteca_core::{Grade, Kind};
 use ludoteca_table::Language;
 use ludoteca_table::catalog;
 
@@ -21,21 +21,44 @@ pub struct Completions {
     shell: Shell,
 }
 
-/// Bash ends a word at a colon, so the script that clap writes cannot complete a preset.
-const BASH_PRESETS: &str = r#"
-_ludoteca_presets() {
+/// Bash ends a word at `:` and `=`, so the script that clap writes cannot complete a game's options.
+const BASH_OPTIONS: &str = r#"
+_ludoteca_options() {
     local word=${COMP_LINE:0:COMP_POINT}
     word=${word##* }
     if [[ $word != *:* ]]; then
         _ludoteca "$@"
         [[ ${#COMPREPLY[@]} == 0 ]] || COMPREPLY=($(printf '%s\n' "${COMPREPLY[@]}" | grep -v :))
-    else
-        COMPREPLY=($(compgen -W "SPECS" -- "$word"))
-        [[ $COMP_WORDBREAKS != *:* ]] || COMPREPLY=("${COMPREPLY[@]#*:}")
+        return
     fi
+    # Bash replaces $2, the end of the word, and the last option is the one to complete.
+    local last=${word##*[:,]} kept=${word%"$2"} found
+    COMPREPLY=()
+    for found in $(compgen -W "OPTIONS" -- "${word%%:*}:$last"); do
+        found=${word%"$last"}${found#*:}
+        COMPREPLY+=("${found#"$kept"}")
+    done
+    [[ $COMPREPLY != *= ]] || compopt -o nospace
 }
-complete -F _ludoteca_presets -o bashdefault -o default ludoteca
+complete -F _ludoteca_options -o bashdefault -o default ludoteca
 "#;
+
+/// Each preset and option of each game, as `GAME:ITEM`. An option comes with each word that it takes.
+fn options() -> Vec<String> {
+    let of_game = |game: &'static catalog::Entry| {
+        let presets = game.declaration.presets.iter().map(|it| it.name.to_owned());
+        let options = game.declaration.options.iter().flat_map(|option| {
+            let words: &[&str] = match option.kind {
+                Kind::Word(words) => words,
+                Kind::Switch => &["true", "false"],
+                _ => &[""],
+            };
+            words.iter().map(|word| format!("{}={word}", option.name))
+        });
+        presets.chain(options).map(|item| format!("{}:{item}", game.name()))
+    };
+    catalog::games().iter().flat_map(of_game).collect()
+}
 
 /// Each game's name, alone and with each preset, and the presets that are names of games.
 fn specs() -> Vec<String> {
@@ -78,7 +101,7 @@ impl Completions {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, "ludoteca", &mut script);
         if self.shell == Shell::Bash {
-            script.extend(BASH_PRESETS.replace("SPECS", &specs().join(" ")).bytes());
+            script.extend(BASH_OPTIONS.replace("OPTIONS", &options().join(" ")).bytes());
         }
         crate::print(String::from_utf8(script)?)
     }
