@@ -77,7 +77,13 @@ snort-pets-dogs = dogs
 snort-pets-fish = fish
 snort-pets-bones = bones
 snort-pets-motif-last-shared = it takes the last plain square
-snort-pets-motif-most-squares = no place gets more: { $saved } for the new { $mine }, and { $taken } for the { $theirs } that go
+snort-pets-motif-most-squares = { $taken ->
+        [0] no other square makes more { $mine }
+       *[other] { $saved ->
+            [0] no other square takes more { $theirs } away
+           *[other] it makes new { $mine } and takes { $theirs } away, and no other square does more
+        }
+    }
 snort-pets-motif-biggest-region = it is in the biggest garden
 snort-pets-motif-denies = it keeps the { $others } away from { $square }, where they wanted to sit
 snort-pets-motif-secures = it hides { $mine } where nobody can spoil them

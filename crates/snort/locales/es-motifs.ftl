@@ -77,7 +77,13 @@ snort-pets-dogs = perros
 snort-pets-fish = peces
 snort-pets-bones = huesos
 snort-pets-motif-last-shared = ocupa la última casilla vacía
-snort-pets-motif-most-squares = ningún sitio da más: { $saved } por los { $mine } nuevos y { $taken } por los { $theirs } que se van
+snort-pets-motif-most-squares = { $taken ->
+        [0] ninguna otra casilla pone más { $mine }
+       *[other] { $saved ->
+            [0] ninguna otra casilla quita más { $theirs }
+           *[other] pone { $mine } nuevos y quita { $theirs }, y ninguna otra casilla hace más
+        }
+    }
 snort-pets-motif-biggest-region = está en el jardín más grande
 snort-pets-motif-denies = aleja a los { $others } de { $square }, donde querían sentarse
 snort-pets-motif-secures = esconde { $mine } donde nadie puede estropearlos

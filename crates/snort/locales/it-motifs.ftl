@@ -77,7 +77,13 @@ snort-pets-dogs = cani
 snort-pets-fish = pesci
 snort-pets-bones = ossi
 snort-pets-motif-last-shared = prende l'ultima casella vuota
-snort-pets-motif-most-squares = nessun posto dà di più: { $saved } per quanti { $mine } compaiono, e { $taken } per quanti { $theirs } spariscono
+snort-pets-motif-most-squares = { $taken ->
+        [0] nessun'altra casella mette più { $mine }
+       *[other] { $saved ->
+            [0] nessun'altra casella toglie più { $theirs }
+           *[other] mette nuovi { $mine } e toglie { $theirs }, e nessun'altra casella fa di più
+        }
+    }
 snort-pets-motif-biggest-region = è nel giardino più grande
 snort-pets-motif-denies = tiene i { $others } lontani da { $square }, dove volevano sedersi
 snort-pets-motif-secures = nasconde { $mine } dove nessuno può rovinarli

@@ -77,7 +77,13 @@ snort-pets-dogs = cães
 snort-pets-fish = peixes
 snort-pets-bones = ossos
 snort-pets-motif-last-shared = ocupa a última casa vazia
-snort-pets-motif-most-squares = nenhum sítio dá mais: { $saved } pelos { $mine } novos e { $taken } pelos { $theirs } que desaparecem
+snort-pets-motif-most-squares = { $taken ->
+        [0] nenhuma outra casa põe mais { $mine }
+       *[other] { $saved ->
+            [0] nenhuma outra casa tira mais { $theirs }
+           *[other] põe { $mine } novos e tira { $theirs }, e nenhuma outra casa faz mais
+        }
+    }
 snort-pets-motif-biggest-region = fica no maior jardim
 snort-pets-motif-denies = afasta os { $others } de { $square }, onde se queriam sentar
 snort-pets-motif-secures = esconde { $mine } onde ninguém os pode estragar

@@ -31,6 +31,9 @@ fn key_name(key: KeyCode, language: Language) -> String {
     }
 }
 
+/// The columns that are kept for a typed move, so that the hints after it stand still.
+const PROMPT_WIDTH: u16 = 24;
+
 /// Writes as many hints as fit in the last row of `area`. Each can be clicked.
 pub fn hints(canvas: &mut Canvas, area: Rect, hints: &[KeyHint]) {
     let language = canvas.language;
@@ -226,7 +229,12 @@ impl TextInput {
         let language = canvas.language;
         let y = canvas.buffer.area.height - 1;
         let x = canvas.text(1, y, &say!(language, "prompt-move"), ACCENT);
-        self.draw(canvas, x + 1, y);
+        let x = self.draw(canvas, x + 1, y).max(PROMPT_WIDTH);
+        let keys = [
+            (KeyCode::Enter, say!(language, "hint-play-move")),
+            (KeyCode::Esc, say!(language, "hint-cancel")),
+        ];
+        hints(canvas, Rect::new(x, y, canvas.buffer.area.width.saturating_sub(x), 1), &keys);
     }
 
     /// Draws it with its caret, and returns the column after that.

@@ -137,7 +137,7 @@ impl Analyze {
             None => line[0].clone(),
         };
         let others: Vec<_> = others.map(other).collect();
-        let name = language.say(&table.seat_name(seat));
+        let name = Language::ENGLISH.say(&table.seat_name(seat));
         let result = proven.map(Verdict::name);
         let plies = if depth > 0 { format!("depth {depth}, ") } else { String::new() };
         let rows = [

@@ -124,7 +124,7 @@ export class Coaching {
     const canAsk = curtain === null && you.some((seat) => seat === to_move);
     renderIfChanged(this.#hintButton, label, () => [icon("hint"), label]);
     this.#hintButton.hidden = !isAllowed;
-    setDisabled(this.#hintButton, !canAsk);
+    setDisabled(this.#hintButton, !canAsk || this.#hintStep > 1);
     renderIfChanged(this.#overlayButton, name ?? "", () => [icon("overlay"), name]);
     set(this.#overlayButton, {
       hidden: !isAllowed || !name,
