@@ -63,7 +63,7 @@ pub enum Request {
     DeleteLearner {
         name: String,
     },
-    Statistics,
+    Statistics(StatisticsQuery),
     ExportAll,
     Import {
         query: ImportQuery,
@@ -172,6 +172,13 @@ pub struct HistoryQuery {
     pub playable: Option<bool>,
     pub skip: Option<u32>,
     pub count: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(optional_fields))]
+pub struct StatisticsQuery {
+    pub game: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -24,7 +24,7 @@ fn the_pages_types_are_up_to_date() {
         ExerciseAnswer, ServerInfo, Game, BotOption, GameOption, Takes, Word, Preset, Bot, Setup,
         Contents, GameContents, Figure, Pattern, TableCode, Lobby, Lobbies, GameList, GameRow,
         Replay, Statistics, Tally, BestTime, ImportReport, Deleted, Adopted, Player, SeatInfo,
-        Outcome, Ending, Pace, Step, NewTable, NewSeat, NewClock, HistoryQuery, ImportQuery,
+        Outcome, Ending, Pace, Step, NewTable, NewSeat, NewClock, HistoryQuery, StatisticsQuery, ImportQuery,
         ExerciseQuery, Greeting, ClientMessage, OfferKind, ServerMessage, Presence, Failure,
         Refused, State, TableSeat, Clocks, Offer, Token, Identity, LinkedGame, Request, Analysis,
         StoredStudy, MoveTree, Annotation, Markup, NewAnalysis, Line, StepsQuery, Steps, AnalysisStep,

@@ -85,9 +85,8 @@ fn history(
     game: Option<&str>,
     player: Option<String>,
 ) -> PyResult<(Vec<String>, Vec<String>)> {
-    let game = game.map(catalog::resolve).transpose().map_err(refused)?;
-    let filter =
-        Filter { game: game.map(|it| it.0.name().to_owned()), player, ..Filter::default() };
+    let game = game.map(catalog::menu_name).transpose().map_err(refused)?;
+    let filter = Filter { game, player, ..Filter::default() };
     let (mut history, mut records) = (path.map_or_else(History::usual, History::at), Vec::new());
     let mut faults = Vec::new();
     let read = history.each_game(&filter, false, None, |_, game| {

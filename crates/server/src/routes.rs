@@ -96,7 +96,7 @@ fn visitors_routes() -> Router<Arc<AppState>> {
         .route("/progress", get(|call: Call, Checked(Query(NameParam { name }))| call.answer(Request::Progress { name }))
             .delete(|call: Call, Checked(Query(NameParam { name }))| call.answer(Request::DeleteLearner { name })))
         .route("/learners", get(|call: Call| call.answer(Request::Learners)))
-        .route("/statistics", get(|call: Call| call.answer(Request::Statistics)))
+        .route("/statistics", get(|call: Call, Checked(Query(query))| call.answer(Request::Statistics(query))))
         .route("/export", get(export_all))
 }
 

@@ -2,7 +2,8 @@
 
 use ludoteca_core::Seat;
 use ludoteca_protocol::{
-    Adopted, Deleted, GameList, GameRow, HistoryQuery, Player, Replay, SeatInfo, Step, seat_numbers,
+    Adopted, Deleted, GameList, GameRow, HistoryQuery, Player, Replay, SeatInfo, StatisticsQuery,
+    Step, seat_numbers,
 };
 use ludoteca_store::{Error, Filter, History, Kind, Summary, Visitor};
 use ludoteca_table::{Language, Table, catalog};
@@ -43,8 +44,7 @@ pub fn list(
     Context { caller, language, .. }: Context,
     query: HistoryQuery,
 ) -> Result<Task, Refusal> {
-    let game = query.game.as_deref().map(catalog::resolve).transpose()?;
-    let game = game.map(|(entry, _)| entry.name().to_owned());
+    let game = query.game.as_deref().map(catalog::menu_name).transpose()?;
     let (unfinished, playable_by) =
         (query.unfinished == Some(true), (query.playable == Some(true)).then_some(caller.visitor));
     let kind = query.studies.map(|studies| if studies { Kind::Study } else { Kind::Game });
@@ -57,13 +57,17 @@ pub fn list(
     }))
 }
 
-pub fn statistics(Context { caller, language, .. }: Context) -> Task {
-    Task::query(move |history| {
-        let tallies = history.tallies(&caller.games())?;
-        let times = history.best_times(&caller.games())?;
-        let speeds = history.speeds(&caller.games())?;
+pub fn statistics(
+    Context { caller, language, .. }: Context,
+    query: StatisticsQuery,
+) -> Result<Task, Refusal> {
+    let game = query.game.as_deref().map(catalog::menu_name).transpose()?;
+    let filter = Filter { game, ..caller.games() };
+    Ok(Task::query(move |history| {
+        let tallies = history.tallies(&filter)?;
+        let (times, speeds) = (history.best_times(&filter)?, history.speeds(&filter)?);
         Task::json(&ludoteca_store::statistics(&tallies, &times, &speeds, language))
-    })
+    }))
 }
 
 /// Whose cards a replay shows at `part`: nobody's while the game may go on, and then those of its

@@ -78,7 +78,7 @@ pub fn answer(context: Context, request: Request) -> Result<Task, Refusal> {
         Request::History(query) => history::list(context, query)?,
         Request::Replay { id, from } => history::replay(context, id, from),
         Request::Delete { id } => history::delete(context, id),
-        Request::Statistics => history::statistics(context),
+        Request::Statistics(query) => history::statistics(context, query)?,
         Request::Adopt(other) => history::adopt(context, check_token(&other.token)?),
         Request::Export { id, format } => transfer::export_one(context, id, format),
         Request::ExportAll => transfer::export_all(context),

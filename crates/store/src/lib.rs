@@ -6,6 +6,7 @@
 mod attempts;
 mod deleting;
 mod error;
+mod filter;
 mod games;
 mod home;
 mod identity;
@@ -34,7 +35,8 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 pub use attempts::ATTEMPT_BYTES;
 pub use error::Error;
-pub use games::{Filter, Kind, Summary};
+pub use filter::{Filter, Kind};
+pub use games::Summary;
 pub use home::data_folder;
 pub use importing::Imported;
 pub use listing::{Listing, statistics};

@@ -123,7 +123,9 @@ fn give_uuids(db: &Transaction) -> HookResult {
 pub fn prepare(db: &mut Connection, path: &Path) -> Result<(), Error> {
     use rusqlite_migration::Error::RusqliteError;
 
-    names::add_collation(db).map_err(|cause| Error::of(path, &cause))?;
+    names::add_collation(db)
+        .and_then(|()| crate::Filter::add_function(db))
+        .map_err(|cause| Error::of(path, &cause))?;
     db.set_prepared_statement_cache_capacity(32);
     Migrations::new(migrations()).to_latest(db).map_err(|cause| match cause {
         RusqliteError { err, .. } => Error::of(path, &err),

@@ -74,8 +74,8 @@ keys-analysis =
 page-analyse = Analyse
 page-analyse-about = Try any line, and see what the engine thinks. You can set up a position there, or open a file. Your own games are in History.
 page-puzzles-about = Find the best move. The puzzles get harder as you solve them.
-page-studies = Studies
-page-no-studies = No study yet. Choose Analyse on any game, and whatever you try there is saved here.
+tab-studies = Studies
+history-no-studies = No study yet. Choose Analyse on any game, and whatever you try there is saved here.
 page-main-line = { $count ->
         [one] Main line of one move
        *[other] Main line of { $count } moves

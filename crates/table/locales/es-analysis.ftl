@@ -74,8 +74,8 @@ keys-analysis =
 page-analyse = Analizar
 page-analyse-about = Prueba cualquier línea y mira qué opina el motor. Allí puedes colocar una posición o abrir un archivo. Tus partidas están en el Historial.
 page-puzzles-about = Encuentra la mejor jugada. Los problemas se complican a medida que los resuelves.
-page-studies = Estudios
-page-no-studies = Aún no hay estudios. Elige Analizar en cualquier juego, y lo que pruebes se guardará aquí.
+tab-studies = Estudios
+history-no-studies = Aún no hay estudios. Elige Analizar en cualquier juego, y lo que pruebes se guardará aquí.
 page-main-line = { $count ->
         [one] Línea principal de una jugada
        *[other] Línea principal de { $count } jugadas

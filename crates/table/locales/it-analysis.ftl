@@ -74,8 +74,8 @@ keys-analysis =
 page-analyse = Analizza
 page-analyse-about = Prova qualsiasi linea e guarda cosa ne pensa il motore. Lì puoi impostare una posizione o aprire un file. Le tue partite sono nell'Archivio.
 page-puzzles-about = Trova la mossa migliore. I rompicapi diventano più difficili man mano che li risolvi.
-page-studies = Studi
-page-no-studies = Ancora nessuno studio. Scegli Analizza in un gioco qualsiasi, e ciò che provi sarà salvato qui.
+tab-studies = Studi
+history-no-studies = Ancora nessuno studio. Scegli Analizza in un gioco qualsiasi, e ciò che provi sarà salvato qui.
 page-main-line = { $count ->
         [one] Linea principale di una mossa
        *[other] Linea principale di { $count } mosse

@@ -74,8 +74,8 @@ keys-analysis =
 page-analyse = Analisar
 page-analyse-about = Experimenta qualquer linha e vê o que o motor pensa. Lá podes montar uma posição ou abrir um ficheiro. Os teus jogos estão no Histórico.
 page-puzzles-about = Encontra a melhor jogada. Os desafios ficam mais difíceis à medida que os resolves.
-page-studies = Estudos
-page-no-studies = Ainda não há estudos. Escolhe Analisar em qualquer jogo, e o que experimentares fica guardado aqui.
+tab-studies = Estudos
+history-no-studies = Ainda não há estudos. Escolhe Analisar em qualquer jogo, e o que experimentares fica guardado aqui.
 page-main-line = { $count ->
         [one] Linha principal de uma jogada
        *[other] Linha principal de { $count } jogadas

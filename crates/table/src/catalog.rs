@@ -276,6 +276,12 @@ fn featured(settings: &Settings) -> Option<&'static Preset> {
         .find(|it| game.featured.contains(&it.name) && it.values.iter().all(holds))
 }
 
+/// The name under which the menus offer the game of `spec`: `renju`, say, or else `gomoku`.
+pub fn menu_name(spec: &str) -> Result<&'static str, Error> {
+    let (game, settings) = resolve(spec)?;
+    Ok(featured(&settings).map_or(game.name(), |preset| preset.name))
+}
+
 /// What a game with these settings is called: by its preset, if the menus offer that by name.
 pub fn title(settings: &Settings) -> Message {
     let usual = || Message::new(format!("{}-title", settings.declaration().name));

@@ -19,7 +19,7 @@ const USUAL_ROWS: u64 = 20;
 #[derive(Args)]
 #[command(after_help = "Examples:\n  ludoteca history --player Ana\n  ludoteca history --stats")]
 pub struct History {
-    /// Only games of this kind, such as lasca
+    /// Only games of this kind, such as lasca or renju
     #[arg(long)]
     game: Option<String>,
     /// Only games with this player
@@ -41,12 +41,7 @@ pub struct History {
 
 impl History {
     pub fn run(self, language: Language) -> anyhow::Result<()> {
-        let game = self
-            .game
-            .as_deref()
-            .map(catalog::resolve)
-            .transpose()?
-            .map(|(game, _)| game.name().to_owned());
+        let game = self.game.as_deref().map(catalog::menu_name).transpose()?;
         let (filter, mut store) = (
             Filter {
                 kind: self.studies.then_some(Kind::Study),

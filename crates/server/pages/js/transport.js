@@ -63,7 +63,7 @@ export const transport = {
     learners: () => get("learners"),
     deleteLearner: async (name) =>
       (await request(withQuery("progress", { name }), { method: "DELETE" })).json(),
-    statistics: () => get("statistics"),
+    statistics: (query) => get("statistics", query),
     importFile: (file, query) => post(withQuery("import", query), file),
     newAnalysis: (query) => post("analysis", query),
     openAnalysis: (id) => post(`history/${id}/analysis`, {}),

@@ -51,7 +51,7 @@
  * @property {(attempt: Protocol.NewAttempt) => Promise<Protocol.Progress>} attempt
  * @property {() => Promise<Protocol.Learners>} learners
  * @property {(name: string) => Promise<Protocol.Learners>} deleteLearner
- * @property {() => Promise<Protocol.Statistics>} statistics
+ * @property {(query: Protocol.StatisticsQuery) => Promise<Protocol.Statistics>} statistics
  * @property {(file: Blob, query: Protocol.ImportQuery) => Promise<Protocol.ImportReport>} importFile
  * @property {(query: Protocol.NewAnalysis) => Promise<Protocol.Analysis>} newAnalysis
  * @property {(id: Id) => Promise<Protocol.Analysis>} openAnalysis

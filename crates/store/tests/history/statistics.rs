@@ -29,9 +29,22 @@ fn results_stay_apart_by_player_game_and_opponent() {
     let filters = [
         Filter { unfinished: true, ..Filter::default() },
         Filter { player: Some("luis".into()), ..Filter::default() },
-        Filter { game: Some("snort".into()), ..Filter::default() },
+        Filter { game: Some("snort"), ..Filter::default() },
     ];
     assert_eq!(filters.map(count), [1, 2, 4]);
+}
+
+#[test]
+fn a_named_preset_lists_only_its_own_games() {
+    let (_folder, path) = place();
+    let mut history = History::at(path);
+    let specs = ["gomoku", "renju", "gomoku:size=17,rule=renju", "caro", "snort:size=8"];
+    import(
+        &mut history,
+        &specs.map(|it| format!("game: {it}\nperson: A\nperson: B\nmoves: h8\n")).concat(),
+    );
+    let count = |name| history.count(&Filter { game: Some(name), ..Filter::default() }).unwrap();
+    assert_eq!(["gomoku", "renju", "caro", "cats-and-dogs", "snort"].map(count), [4, 2, 1, 0, 1]);
 }
 
 #[test]

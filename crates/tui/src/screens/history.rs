@@ -1,6 +1,7 @@
-//! The stored games, each person's results, best times and speed; and the games to continue.
+//! The stored games and studies, each person's results, best times and speed; and the games to continue.
 
-use ludoteca_store::{BestTime, Filter, Listing, Speed, Summary, Tally};
+use ludoteca_core::Message;
+use ludoteca_store::{BestTime, Filter, Kind, Listing, Speed, Summary, Tally};
 use ludoteca_table::say;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -26,6 +27,9 @@ enum Tab {
     /// Why it could not be read.
     Failed(String),
 }
+
+/// The messages that name the tabs.
+const TABS: [&str; 5] = ["tab-games", "tab-studies", "tab-results", "tab-times", "tab-speed"];
 
 #[derive(Default)]
 struct HistoryScreen {
@@ -96,15 +100,12 @@ impl HistoryScreen {
 
     fn draw_tabs(&self, canvas: &mut Canvas, area: Rect) {
         let language = canvas.language;
+        let names = TABS.map(|name| language.say(&Message::new(name)));
+        // A narrow window leaves out the first tabs, to keep the chosen one in sight.
+        let fits = |&first: &usize| width(&names[first..=self.at].join("   ")) + 3 <= area.width;
         let mut x = area.x + 1;
-        for (index, name) in [
-            say!(language, "tab-games"),
-            say!(language, "tab-results"),
-            say!(language, "tab-times"),
-            say!(language, "tab-speed"),
-        ]
-        .iter()
-        .enumerate()
+        for (index, name) in
+            names.iter().enumerate().skip((0..self.at).find(fits).unwrap_or(self.at))
         {
             let name = if index == self.at { format!("[{name}]") } else { format!(" {name} ") };
             canvas.target(
@@ -138,15 +139,16 @@ impl Screen for HistoryScreen {
     fn update(&mut self, context: &mut Context) {
         let language = context.language;
         if self.tab.is_none() {
+            self.filter.kind = [Kind::Game, Kind::Study].get(self.at).copied();
             let (history, filter) = (&mut context.history, &self.filter);
             let read = match self.at {
-                0 => history.count(filter).map(|count| Tab::Games {
+                0 | 1 => history.count(filter).map(|count| Tab::Games {
                     count,
                     first: 0,
                     rows: Vec::new(),
                 }),
-                1 => history.tallies(filter).map(Tab::Results),
-                2 => history.best_times(filter).map(Tab::Times),
+                2 => history.tallies(filter).map(Tab::Results),
+                3 => history.best_times(filter).map(Tab::Times),
                 _ => history.speeds(filter).map(Tab::Speeds),
             };
             self.tab =
@@ -193,6 +195,9 @@ impl Screen for HistoryScreen {
                 }
             }
             Some(Tab::Failed(why)) => canvas.centre_wrapped(area, why, ALERT),
+            _ if self.filter.kind == Some(Kind::Study) => {
+                canvas.centre_wrapped(area, &say!(language, "history-no-studies"), DIM)
+            }
             _ => canvas.centre(area, area.y + 2, &say!(language, "history-empty"), DIM),
         }
 
@@ -246,8 +251,11 @@ impl Screen for HistoryScreen {
             _ => 0,
         };
         if turn != 0 && !self.filter.unfinished {
-            (self.at, self.tab, self.selection) =
-                ((self.at as i32 + turn).rem_euclid(4) as usize, None, Selection::default());
+            (self.at, self.tab, self.selection) = (
+                (self.at as i32 + turn).rem_euclid(TABS.len() as i32) as usize,
+                None,
+                Selection::default(),
+            );
             return Transition::Stay;
         }
         let step = match self.selection.input(input, self.len()) {

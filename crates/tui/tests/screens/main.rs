@@ -85,7 +85,7 @@ fn minesweeper_opens_flags_and_chords_by_mouse_against_a_timer() {
     snapshot!("mines", harness.click_square('a', 5, MouseButton::Left));
     snapshot!("mines_won", harness.click_square('b', 4, MouseButton::Left));
     assert_eq!(harness.stored_moves(), "b4 flag:a5 chord:b4");
-    snapshot!("best_times", harness.keys("nq3\t\t"));
+    snapshot!("best_times", harness.keys("nq3\t\t\t"));
 }
 
 #[test]
@@ -183,8 +183,9 @@ fn the_history_lists_replays_and_continues() {
         game: gomoku\nperson: Ana\nbot: json:rm -rf\nmoves: h8";
     import(&harness, games);
     snapshot!("history", harness.keys("3"));
+    assert!(harness.keys("\t").screen().contains("No study yet"));
     snapshot!("results", harness.keys("\t"));
-    snapshot!("replay", harness.keys("hjj\nhh"));
+    snapshot!("replay", harness.keys("hhjj\nhh"));
     snapshot!("continue", harness.keys("qq2"));
     snapshot!("foreign_bot", harness.keys("\n"));
     let at = harness.keys("\n").find("Lasca");

@@ -1,7 +1,7 @@
 // The visitor's games, results, best times and speed.
 
 import { api, download, Refusal } from "../api.js";
-import { contents, say } from "../contents.js";
+import { contents, namedGames, say } from "../contents.js";
 import { hasServer, href } from "../deployment.js";
 import { button, h, icon, select, setChildren, setDisabled } from "../dom.js";
 import { figuresTable } from "../figures-table.js";
@@ -59,7 +59,7 @@ function studyEntry({ id, title, started, plies, study }) {
 }
 
 const nothing = (ofStudies = false) =>
-  h("p", "nothing", say(ofStudies ? "page-no-studies" : "history-empty"));
+  h("p", "nothing", say(ofStudies ? "history-no-studies" : "history-empty"));
 
 /** @type {(game: string, studies: boolean) => Promise<HTMLElement[]>} */
 async function entries(game, studies) {
@@ -85,15 +85,15 @@ function table(label, headings, rows) {
   return [rows.length > 0 ? figuresTable(label, headings, rows) : nothing()];
 }
 
-/** @type {(game: string) => (row: {game: string}) => boolean} */
-const isOf = (game) => (row) => !game || row.game.split(":")[0] === game;
+/** @param {string} game */
+const statistics = (game) => api.statistics({ game: game || undefined });
 /** @param {Tally | BestTime} row */
 const personOf = ({ player }) => player || say("page-you");
 
 /** @param {string} game */
 async function results(game) {
-  const { results } = await api.statistics();
-  const rows = results.filter(isOf(game)).map((row) => {
+  const { results } = await statistics(game);
+  const rows = results.map((row) => {
     const counts = [row.won, row.drawn, row.lost, row.assisted].map(String);
     // Between two people without names, the history cannot tell which was the reader.
     const isUnclear = row.opponent?.name === "" && !row.player;
@@ -106,28 +106,26 @@ async function results(game) {
 
 /** @param {string} game */
 async function times(game) {
-  const { best_times } = await api.statistics();
+  const { best_times } = await statistics(game);
   if (best_times.length === 0) return [h("p", "nothing", say("history-no-times"))];
-  const rows = best_times
-    .filter(isOf(game))
-    .map((row) => [
-      row.title,
-      personOf(row),
-      seconds(row.ms),
-      String(row["3bv"]),
-      speedText(row),
-      `${Math.round(100 * row.efficiency)}%`,
-      h("a", { href: href(`/history/${row.id}`) }, String(row.id)),
-      [!row.flags && say("speed-no-flags"), row.assisted && say("history-assisted")]
-        .filter(Boolean)
-        .join(", "),
-    ]);
+  const rows = best_times.map((row) => [
+    row.title,
+    personOf(row),
+    seconds(row.ms),
+    String(row["3bv"]),
+    speedText(row),
+    `${Math.round(100 * row.efficiency)}%`,
+    h("a", { href: href(`/history/${row.id}`) }, String(row.id)),
+    [!row.flags && say("speed-no-flags"), row.assisted && say("history-assisted")]
+      .filter(Boolean)
+      .join(", "),
+  ]);
   return table(say("tab-times"), say("history-times-headings"), rows);
 }
 
 /** @param {string} game */
 async function speeds(game) {
-  const cards = (await api.statistics()).speeds.filter(isOf(game)).map(speedCard);
+  const cards = (await statistics(game)).speeds.map(speedCard);
   return cards.length > 0 ? cards : [h("p", "nothing", say("speed-none"))];
 }
 
@@ -142,7 +140,7 @@ export async function page(rest, signal) {
   /** @type {{path: string, label: string, load: (game: string) => Promise<Child[]>}[]} */
   const lists = [
     { path: "", label: say("tab-games"), load: (game) => entries(game, false) },
-    { path: "studies", label: say("page-studies"), load: (game) => entries(game, true) },
+    { path: "studies", label: say("tab-studies"), load: (game) => entries(game, true) },
     { path: "results", label: say("tab-results"), load: results },
     { path: "times", label: say("tab-times"), load: times },
     { path: "speed", label: say("tab-speed"), load: speeds },
@@ -159,7 +157,7 @@ export async function page(rest, signal) {
     replacePath(`/history/${list.path}`);
     for (const [at, tab] of tabs.entries()) tab.ariaCurrent = lists[at] === list ? "page" : null;
   };
-  const titles = contents.games.map(
+  const titles = namedGames().map(
     ({ name, title }) => /** @type {[string, string]} */ ([name, title]),
   );
   const filter = select(
