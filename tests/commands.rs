@@ -321,6 +321,8 @@ fn bash_completes_the_last_option_of_a_game() {
     };
     assert_eq!(complete("ludoteca play mines:ex", "ex"), "expert\n");
     assert_eq!(complete("ludoteca play gomoku:rule=r", "r"), "renju\n");
+    assert_eq!(complete("ludoteca play renju:opening=t", "t"), "taraguchi\n");
+    assert_eq!(complete("ludoteca play minesweeper:ex", "ex"), "expert\n");
     assert_eq!(complete("ludoteca play gomoku:size=9,wrap=t", "t"), "true\n");
     assert_eq!(complete("ludoteca play gomoku:renju,si", "renju,si"), "renju,size=\n");
 }

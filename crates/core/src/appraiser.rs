@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The most moves of a line that a sentence shows. A reader cannot follow more without the board.
-const MAX_LINE_PLIES: usize = 3;
+const SPOKEN_PLIES: usize = 3;
 
 /// What weighs a game's moves.
 pub enum Appraiser<'a, G: Game> {
@@ -164,5 +164,5 @@ pub trait ExplainMoves<G: Game> {
 
 /// The first few moves of a line, as text.
 pub fn line_text<G: Notation>(game: &G, line: &[G::Move]) -> String {
-    line.iter().take(MAX_LINE_PLIES).map(|&mv| game.move_text(mv)).collect::<Vec<_>>().join(" ")
+    line.iter().take(SPOKEN_PLIES).map(|&mv| game.move_text(mv)).collect::<Vec<_>>().join(" ")
 }

@@ -51,7 +51,7 @@ pub trait Listed: Coach + Observed + Notation<Scene: DeserializeOwned> {
     const FIRST_OFFERED: Option<&'static str> = None;
     /// The sides of the square boards that the menus step through. Any valid size can be typed.
     const MENU_SIDES: RangeInclusive<u8> = 1..=u8::MAX;
-    /// The pictures on its page of rules. The first is also its cover.
+    /// The pictures on its page of rules. It needs at least one: the first is also its cover.
     const FIGURES: &'static [Figure];
     /// The formats of other programs that its games can be read from and written in.
     const FORMATS: &'static [FileFormat] = &[];

@@ -101,7 +101,14 @@ pub fn open_stored(Context { caller, language, now, .. }: Context, id: u64) -> T
 
 pub fn steps(context: Context, StepsQuery { line, from }: StepsQuery) -> Result<Task, Refusal> {
     Task::quick(context, move || {
-        let moves = end_of(&line)?.record().moves.clone();
+        // A move that has just been tried on the board is refused without its number and its text.
+        let why_last = || {
+            let (last, earlier) = line.moves.split_last().filter(|_| from == line.moves.len())?;
+            limits::check_moves(from).ok()?;
+            start_of(&line.record).ok()?.after(earlier).ok()?.play(last).err()
+        };
+        let end = end_of(&line).map_err(|error| why_last().unwrap_or(error))?;
+        let moves = end.record().moves.clone();
         let from = from.min(moves.len());
         let mut table = start_of(&line.record)?.after(&moves[..from.saturating_sub(1)])?;
         let step = |ply: usize| {

@@ -1,7 +1,7 @@
 ### Snort's motifs. "It" is the move. An idea is what a first hint says to look for.
 
 snort-motif-equal-regions = it leaves regions that pair off, so each move of the other side can be answered in the twin region
-snort-motif-last-shared = it takes the last of the squares that both sides could play
+snort-motif-last-shared = it leaves no square that both sides could play
 snort-motif-most-squares = no move gains more squares: { $saved ->
         [0] it takes { $taken } from the other side
        *[other] { $taken ->
@@ -56,7 +56,7 @@ snort-motif-exposed = what it saves is not safe: { $reply } takes { $count ->
     } of that back
 snort-idea-copy = look for a move that leaves the board symmetrical, so that you can copy
 snort-idea-split = look for a move that leaves equal regions
-snort-idea-last = few squares are still shared: be the one who takes the last
+snort-idea-last = few squares are still shared: find a move that leaves none
 snort-idea-region = play first in the biggest open region
 snort-idea-deny = find the other side's best square, and close it
 snort-idea-secure = look for squares that you can wall off for good
@@ -76,7 +76,8 @@ snort-pets-cats = cats
 snort-pets-dogs = dogs
 snort-pets-fish = fish
 snort-pets-bones = bones
-snort-pets-motif-last-shared = it takes the last plain square
+snort-pets-motif-last-shared = then no plain square is left for the { $others }
+snort-pets-motif-equal-regions = it leaves gardens that are twins: when the { $others } sit in one, you can do the same in the other
 snort-pets-motif-most-squares = { $taken ->
         [0] no other square makes more { $mine }
        *[other] { $saved ->
@@ -92,12 +93,14 @@ snort-pets-motif-saves-squares = it makes new { $mine }
 snort-pets-motif-counting = only { $mine } and { $theirs } are left, so count them: { $own } against { $other }
 snort-pets-motif-own-land = it uses up one of your { $mine }, and gains you nothing for it
 snort-pets-motif-gives-last-shared = the { $others } can sit on { $reply }, and then no plain square is left
+snort-pets-motif-allows-equal-regions = the { $others } can sit on { $reply }, and then copy you in twin gardens
 snort-pets-motif-fewer-squares = another move makes more { $mine }, or takes more { $theirs } away
 snort-pets-motif-small-region = there is a bigger garden
 snort-pets-motif-leaves-big-move = it leaves { $reply }, which is a very good square for the { $others }
 snort-pets-motif-exposed = the { $others } can spoil your { $mine } by sitting on { $reply }
 snort-pets-coach-count = count how many { $mine } each square would make
-snort-pets-idea-last = only a few plain squares are left: take the last one
+snort-pets-idea-last = only a few plain squares are left: find a move that leaves none for the { $others }
+snort-pets-idea-split = can you leave two gardens that look the same?
 snort-pets-idea-region = look for the biggest garden
 snort-pets-idea-deny = where would the { $others } like to sit? Get in their way
 snort-pets-idea-secure = look for a place to hide { $mine } from the { $others }

@@ -1,7 +1,7 @@
 ### Snort's motifs. "It" is the move. An idea is what a first hint says to look for.
 
 snort-motif-equal-regions = deja regiones que se emparejan, así que cada jugada del rival tiene respuesta en la región gemela
-snort-motif-last-shared = se lleva lo último que quedaba de las casillas que podían jugar los dos bandos
+snort-motif-last-shared = no deja ninguna casilla que puedan jugar los dos bandos
 snort-motif-most-squares = ninguna jugada gana más casillas: { $saved ->
         [0] quita { $taken } al rival
        *[other] { $taken ->
@@ -56,7 +56,7 @@ snort-motif-exposed = lo que reserva no está a salvo: { $reply } le quita { $co
     }
 snort-idea-copy = busca una jugada que deje el tablero simétrico, para poder copiar
 snort-idea-split = busca una jugada que deje regiones iguales
-snort-idea-last = quedan pocas casillas compartidas: llévate tú las últimas
+snort-idea-last = quedan pocas casillas compartidas: busca una jugada que no deje ninguna
 snort-idea-region = juega primero en la región abierta más grande
 snort-idea-deny = encuentra la mejor casilla del rival y ciérrala
 snort-idea-secure = busca casillas que puedas cerrar para siempre a tu favor
@@ -76,7 +76,8 @@ snort-pets-cats = gatos
 snort-pets-dogs = perros
 snort-pets-fish = peces
 snort-pets-bones = huesos
-snort-pets-motif-last-shared = ocupa la última casilla vacía
+snort-pets-motif-last-shared = así no queda ninguna casilla vacía para los { $others }
+snort-pets-motif-equal-regions = deja jardines gemelos: cuando los { $others } se sienten en uno, puedes hacer lo mismo en el otro
 snort-pets-motif-most-squares = { $taken ->
         [0] ninguna otra casilla pone más { $mine }
        *[other] { $saved ->
@@ -92,12 +93,14 @@ snort-pets-motif-saves-squares = pone { $mine } nuevos
 snort-pets-motif-counting = solo quedan { $mine } y { $theirs }, así que cuéntalos: { $own } contra { $other }
 snort-pets-motif-own-land = gasta uno de tus { $mine }, y no te da nada a cambio
 snort-pets-motif-gives-last-shared = los { $others } pueden sentarse en { $reply }, y ya no queda ninguna casilla vacía
+snort-pets-motif-allows-equal-regions = los { $others } pueden sentarse en { $reply } y luego copiarte en jardines gemelos
 snort-pets-motif-fewer-squares = otra jugada pone más { $mine }, o quita más { $theirs }
 snort-pets-motif-small-region = hay un jardín más grande
 snort-pets-motif-leaves-big-move = deja libre { $reply }, que es una casilla buenísima para los { $others }
 snort-pets-motif-exposed = los { $others } pueden estropear tus { $mine } sentándose en { $reply }
 snort-pets-coach-count = cuenta cuántos { $mine } pondría cada casilla
-snort-pets-idea-last = quedan pocas casillas vacías: quédate con la última
+snort-pets-idea-last = quedan pocas casillas vacías: busca una jugada que no les deje ninguna a los { $others }
+snort-pets-idea-split = ¿puedes dejar dos jardines iguales?
 snort-pets-idea-region = busca el jardín más grande
 snort-pets-idea-deny = ¿Dónde querrían sentarse los { $others }? Ponte en medio
 snort-pets-idea-secure = busca un sitio donde esconder { $mine } de los { $others }

@@ -1,7 +1,7 @@
 ### Snort's motifs. "It" is the move. An idea is what a first hint says to look for.
 
 snort-motif-equal-regions = lascia regioni che si appaiano, così ogni mossa dell'avversario ha una risposta nella regione gemella
-snort-motif-last-shared = prende ciò che restava delle caselle che entrambi potevano giocare
+snort-motif-last-shared = non lascia nessuna casella che entrambi possano giocare
 snort-motif-most-squares = nessuna mossa guadagna più caselle: { $saved ->
         [0] ne toglie { $taken } all'avversario
        *[other] { $taken ->
@@ -56,7 +56,7 @@ snort-motif-exposed = ciò che riserva non è al sicuro: { $reply } gliene togli
     }
 snort-idea-copy = cerca una mossa che lasci il tavoliere simmetrico, per poter copiare
 snort-idea-split = cerca una mossa che lasci regioni uguali
-snort-idea-last = restano poche caselle comuni: prendi tu le ultime
+snort-idea-last = restano poche caselle comuni: cerca una mossa che non ne lasci nessuna
 snort-idea-region = gioca per primo nella regione aperta più grande
 snort-idea-deny = trova la casella migliore dell'avversario e chiudila
 snort-idea-secure = cerca caselle che puoi chiudere per sempre a tuo favore
@@ -76,7 +76,8 @@ snort-pets-cats = gatti
 snort-pets-dogs = cani
 snort-pets-fish = pesci
 snort-pets-bones = ossi
-snort-pets-motif-last-shared = prende l'ultima casella vuota
+snort-pets-motif-last-shared = così non resta nessuna casella vuota per i { $others }
+snort-pets-motif-equal-regions = lascia giardini gemelli: quando i { $others } si siedono in uno, puoi fare lo stesso nell'altro
 snort-pets-motif-most-squares = { $taken ->
         [0] nessun'altra casella mette più { $mine }
        *[other] { $saved ->
@@ -92,12 +93,14 @@ snort-pets-motif-saves-squares = mette nuovi { $mine }
 snort-pets-motif-counting = restano solo { $mine } e { $theirs }, quindi contali: { $own } contro { $other }
 snort-pets-motif-own-land = consuma uno dei tuoi { $mine }, e non ti dà niente in cambio
 snort-pets-motif-gives-last-shared = i { $others } possono sedersi in { $reply }, e non resta più nessuna casella vuota
+snort-pets-motif-allows-equal-regions = i { $others } possono sedersi in { $reply }, e poi copiarti in giardini gemelli
 snort-pets-motif-fewer-squares = un'altra mossa mette più { $mine }, o toglie più { $theirs }
 snort-pets-motif-small-region = c'è un giardino più grande
 snort-pets-motif-leaves-big-move = lascia libera { $reply }, che è un'ottima casella per i { $others }
 snort-pets-motif-exposed = i { $others } possono rovinare i tuoi { $mine } sedendosi in { $reply }
 snort-pets-coach-count = conta quanti { $mine } metterebbe ogni casella
-snort-pets-idea-last = restano poche caselle vuote: prendi l'ultima
+snort-pets-idea-last = restano poche caselle vuote: cerca una mossa che non ne lasci nessuna ai { $others }
+snort-pets-idea-split = puoi lasciare due giardini uguali?
 snort-pets-idea-region = cerca il giardino più grande
 snort-pets-idea-deny = dove vorrebbero sedersi i { $others }? Mettiti in mezzo
 snort-pets-idea-secure = cerca un posto dove nascondere { $mine } ai { $others }

@@ -1,7 +1,7 @@
 ### Snort's motifs. "It" is the move. An idea is what a first hint says to look for.
 
 snort-motif-equal-regions = deixa regiões que se emparelham, e cada jogada do outro lado tem resposta na região gémea
-snort-motif-last-shared = leva o que restava das casas que os dois lados podiam jogar
+snort-motif-last-shared = não deixa nenhuma casa que os dois lados possam jogar
 snort-motif-most-squares = nenhuma jogada ganha mais casas: { $saved ->
         [0] tira { $taken } ao outro lado
        *[other] { $taken ->
@@ -56,7 +56,7 @@ snort-motif-exposed = o que reserva não está a salvo: { $reply } tira-lhe { $c
     }
 snort-idea-copy = procura uma jogada que deixe o tabuleiro simétrico, para poderes copiar
 snort-idea-split = procura uma jogada que deixe regiões iguais
-snort-idea-last = restam poucas casas partilhadas: leva tu as últimas
+snort-idea-last = restam poucas casas partilhadas: procura uma jogada que não deixe nenhuma
 snort-idea-region = joga primeiro na maior região aberta
 snort-idea-deny = encontra a melhor casa do outro lado e fecha-a
 snort-idea-secure = procura casas que possas fechar para sempre a teu favor
@@ -76,7 +76,8 @@ snort-pets-cats = gatos
 snort-pets-dogs = cães
 snort-pets-fish = peixes
 snort-pets-bones = ossos
-snort-pets-motif-last-shared = ocupa a última casa vazia
+snort-pets-motif-last-shared = assim não sobra nenhuma casa vazia para os { $others }
+snort-pets-motif-equal-regions = deixa jardins gémeos: quando os { $others } se sentarem num, podes fazer o mesmo no outro
 snort-pets-motif-most-squares = { $taken ->
         [0] nenhuma outra casa põe mais { $mine }
        *[other] { $saved ->
@@ -92,12 +93,14 @@ snort-pets-motif-saves-squares = põe { $mine } novos
 snort-pets-motif-counting = só restam { $mine } e { $theirs }, por isso conta-os: { $own } contra { $other }
 snort-pets-motif-own-land = gasta um dos teus { $mine }, e não te dá nada em troca
 snort-pets-motif-gives-last-shared = os { $others } podem sentar-se em { $reply }, e já não sobra nenhuma casa vazia
+snort-pets-motif-allows-equal-regions = os { $others } podem sentar-se em { $reply } e depois copiar-te em jardins gémeos
 snort-pets-motif-fewer-squares = outra jogada põe mais { $mine }, ou tira mais { $theirs }
 snort-pets-motif-small-region = há um jardim maior
 snort-pets-motif-leaves-big-move = deixa livre { $reply }, que é uma ótima casa para os { $others }
 snort-pets-motif-exposed = os { $others } podem estragar os teus { $mine } sentando-se em { $reply }
 snort-pets-coach-count = conta quantos { $mine } poria cada casa
-snort-pets-idea-last = restam poucas casas vazias: fica com a última
+snort-pets-idea-last = restam poucas casas vazias: procura uma jogada que não deixe nenhuma aos { $others }
+snort-pets-idea-split = consegues deixar dois jardins iguais?
 snort-pets-idea-region = procura o maior jardim
 snort-pets-idea-deny = onde gostariam os { $others } de se sentar? Tapa-lhes o caminho
 snort-pets-idea-secure = procura um sítio onde esconder { $mine } dos { $others }

@@ -7,6 +7,8 @@ use crate::{Position, Snort};
 /// The messages that stand for those of Snort which have the same name without `pets-`.
 const MESSAGES: &[&str] = &[
     "snort-pets-motif-last-shared",
+    "snort-pets-motif-equal-regions",
+    "snort-pets-motif-allows-equal-regions",
     "snort-pets-motif-most-squares",
     "snort-pets-motif-biggest-region",
     "snort-pets-motif-denies",
@@ -22,6 +24,7 @@ const MESSAGES: &[&str] = &[
     "snort-pets-motif-exposed",
     "snort-pets-coach-count",
     "snort-pets-idea-last",
+    "snort-pets-idea-split",
     "snort-pets-idea-region",
     "snort-pets-idea-deny",
     "snort-pets-idea-secure",

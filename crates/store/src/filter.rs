@@ -1,10 +1,10 @@
 //! Choosing games from the history.
 
-use ludoteca_table::catalog;
+use ludoteca_table::{Language, catalog, say};
 use rusqlite::Connection;
 use rusqlite::functions::FunctionFlags;
 
-use crate::Visitor;
+use crate::{Visitor, names};
 
 /// What a record in the history is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct Filter {
     pub own: bool,
     /// Only those with this [`catalog::menu_name`]. A game's own name includes all its presets.
     pub game: Option<&'static str>,
-    /// Only those with a player of this name.
+    /// Only those with a player of this name. "You", in any language, also finds those without one.
     pub player: Option<String>,
     /// Only those that this visitor played or imported.
     pub visitor: Option<Visitor>,
@@ -73,9 +73,14 @@ impl Filter {
             true => "(?1 IS NULL OR spec = ?1 OR spec LIKE ?1 || ':%')",
             false => "spec IN (SELECT spec FROM games GROUP BY spec HAVING menu_name(spec) = ?1)",
         };
+        let is_you = |name: &String| {
+            Language::ALL.iter().any(|&it| names::compare(name, &say!(it, "page-you")).is_eq())
+        };
+        let unnamed =
+            if self.player.iter().any(is_you) { "OR is_person AND name = ''" } else { "" };
         format!(
             "{} AND {} {} {} {kind} {playable} {begun_here} {game} \
-             AND (?2 IS NULL OR EXISTS (SELECT 1 FROM players WHERE game = id AND name = ?2 COLLATE caseless))",
+             AND (?2 IS NULL OR EXISTS (SELECT 1 FROM players WHERE game = id AND (name = ?2 COLLATE caseless {unnamed})))",
             Filter::seen_by(self.visitor),
             self.id.map_or(String::new(), |id| format!("id = {} AND", id as i64)),
             if self.unfinished { unfinished } else { "" },

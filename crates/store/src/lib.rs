@@ -39,7 +39,7 @@ pub use filter::{Filter, Kind};
 pub use games::Summary;
 pub use home::data_folder;
 pub use importing::Imported;
-pub use listing::{Listing, statistics};
+pub use listing::{Listing, StudyRow, statistics};
 pub use ludoteca_protocol::Visitor;
 use platform::Background;
 pub use progress::NextLevel;

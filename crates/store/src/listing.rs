@@ -11,6 +11,8 @@ use crate::{BestTime, Speed, Summary, Tally};
 pub trait Listing {
     /// For each column, whether it holds a number.
     const NUMBERS: &'static [bool];
+    /// The columns that a narrow window may leave out, the least wanted first.
+    const OPTIONAL: &'static [usize];
     /// The headings of the columns.
     fn headings(language: Language) -> Vec<String>;
     /// This row's cells.
@@ -26,6 +28,7 @@ fn lines(text: &str) -> Vec<String> {
 
 impl Listing for Summary {
     const NUMBERS: &'static [bool] = &[true, false, false, false, true, false];
+    const OPTIONAL: &'static [usize] = &[4, 1, 3];
 
     fn headings(language: Language) -> Vec<String> {
         lines(&say!(language, "history-games-headings"))
@@ -54,8 +57,28 @@ impl Listing for Summary {
     }
 }
 
+/// A study, in a list that has no games.
+pub struct StudyRow<'a>(pub &'a Summary);
+
+impl Listing for StudyRow<'_> {
+    const NUMBERS: &'static [bool] = &[true, false, false, false, true];
+    const OPTIONAL: &'static [usize] = &[4, 1];
+
+    fn headings(language: Language) -> Vec<String> {
+        lines(&say!(language, "history-studies-headings"))
+    }
+
+    fn cells(&self, language: Language) -> Vec<String> {
+        let Summary { id, game, study, plies, .. } = self.0;
+        let title = study.clone().filter(|it| !it.is_empty());
+        let title = title.unwrap_or_else(|| say!(language, "page-study-untitled"));
+        vec![id.to_string(), self.0.date(), describe(game, language), title, plies.to_string()]
+    }
+}
+
 impl Listing for Tally {
     const NUMBERS: &'static [bool] = &[false, false, false, true, true, true, true];
+    const OPTIONAL: &'static [usize] = &[6, 4, 0];
 
     fn headings(language: Language) -> Vec<String> {
         lines(&say!(language, "history-results-headings"))
@@ -79,6 +102,7 @@ impl Listing for Tally {
 
 impl Listing for BestTime {
     const NUMBERS: &'static [bool] = &[false, false, true, true, true, true, true, false];
+    const OPTIONAL: &'static [usize] = &[6, 3, 5, 4];
 
     fn headings(language: Language) -> Vec<String> {
         lines(&say!(language, "history-times-headings"))
@@ -108,6 +132,7 @@ fn speed_text(speed: Option<f64>) -> String {
 
 impl Listing for Speed {
     const NUMBERS: &'static [bool] = &[false, false, false, true, true, true, true, true, true];
+    const OPTIONAL: &'static [usize] = &[7, 8, 5, 6, 3];
 
     fn headings(language: Language) -> Vec<String> {
         lines(&say!(language, "speed-short-headings"))

@@ -121,7 +121,7 @@ coach-draws-now = it ends the game in a draw
 coach-loses-to = after it, the other side can play { $reply } and win
 coach-loses-by = after it, the other side can win by force, beginning { $line }
 coach-misses-win = it lets a forced win slip
-coach-leaves-theory = it leaves a known way to win for one that is in doubt
+coach-leaves-theory = there was a known win, and after this move it is no longer certain
 coach-scores-worse = the only reason is its score in the search, which answers it with { $reply }
 
 # The summary of a review

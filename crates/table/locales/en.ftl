@@ -147,6 +147,7 @@ history-none-unfinished = there is no unfinished game of yours to go on with
 history-finished = game { $id } is over; see it with 'ludoteca show --id { $id }'
 history-foreign-bot = '{ $bot }' is not a built-in bot, and a stored name never starts a program; name the opponent with 'ludoteca resume { $id } --vs BOT'
 history-empty = There is nothing here yet.
+history-empty-for = There is nothing here for { $game }.
 history-no-times = Win a game of Minesweeper, and its time will be here.
 history-more = { $shown } of { $count } games; --limit N shows more.
 history-imported = { $stored ->
@@ -194,6 +195,12 @@ history-games-headings =
     Players
     Moves
     Result
+history-studies-headings =
+    No.
+    Date
+    Game
+    Title
+    Moves
 history-results-headings =
     Player
     Game

@@ -115,7 +115,7 @@ coach-draws-now = termina la partida en empate
 coach-loses-to = tras ella, el rival puede jugar { $reply } y ganar
 coach-loses-by = tras ella, el rival puede forzar la victoria, empezando { $line }
 coach-misses-win = deja escapar una victoria segura
-coach-leaves-theory = cambia un camino conocido a la victoria por otro dudoso
+coach-leaves-theory = había una victoria conocida, y tras esta jugada ya no es segura
 coach-scores-worse = el único motivo es su puntuación en la búsqueda, que le responde con { $reply }
 
 # The summary of a review

@@ -130,6 +130,7 @@ history-none-unfinished = no hay ninguna partida tuya a medias que continuar
 history-finished = la partida { $id } ha terminado; puedes verla con «ludoteca show --id { $id }»
 history-foreign-bot = «{ $bot }» no es un bot incluido, y un nombre guardado nunca arranca un programa; indica el rival con «ludoteca resume { $id } --vs BOT»
 history-empty = Aquí todavía no hay nada.
+history-empty-for = Aquí no hay nada de { $game }.
 history-no-times = Gana una partida de Buscaminas y tu tiempo aparecerá aquí.
 history-more = { $shown } de { $count } partidas; --limit N muestra más.
 history-imported = { $stored ->
@@ -177,6 +178,12 @@ history-games-headings =
     Jugadores
     Jugadas
     Resultado
+history-studies-headings =
+    N.º
+    Fecha
+    Juego
+    Título
+    Jugadas
 history-results-headings =
     Jugador
     Juego

@@ -115,7 +115,7 @@ coach-draws-now = chiude la partita in pareggio
 coach-loses-to = dopo questa mossa l'avversario può giocare { $reply } e vincere
 coach-loses-by = dopo questa mossa l'avversario può forzare la vittoria, iniziando con { $line }
 coach-misses-win = si lascia sfuggire una vittoria forzata
-coach-leaves-theory = lascia una via nota per vincere per una incerta
+coach-leaves-theory = c'era una vittoria nota, e dopo questa mossa non è più sicura
 coach-scores-worse = l'unico motivo è il suo punteggio nella ricerca, che le risponde con { $reply }
 
 # The summary of a review

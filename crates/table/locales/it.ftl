@@ -130,6 +130,7 @@ history-none-unfinished = non ci sono tue partite in sospeso da riprendere
 history-finished = la partita { $id } è finita; guardala con 'ludoteca show --id { $id }'
 history-foreign-bot = '{ $bot }' non è un bot incluso, e un nome salvato non avvia mai un programma; indica l'avversario con 'ludoteca resume { $id } --vs BOT'
 history-empty = Qui non c'è ancora niente.
+history-empty-for = Qui non c'è niente per { $game }.
 history-no-times = Vinci una partita a Campo minato, e il tuo tempo sarà qui.
 history-more = Partite: { $shown } di { $count }; --limit N ne mostra di più.
 history-imported = { $stored ->
@@ -177,6 +178,12 @@ history-games-headings =
     Giocatori
     Mosse
     Esito
+history-studies-headings =
+    N.
+    Data
+    Gioco
+    Titolo
+    Mosse
 history-results-headings =
     Giocatore
     Gioco

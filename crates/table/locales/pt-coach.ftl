@@ -115,7 +115,7 @@ coach-draws-now = acaba a partida com um empate
 coach-loses-to = depois dela, o outro lado pode jogar { $reply } e ganhar
 coach-loses-by = depois dela, o outro lado pode forçar a vitória, começando por { $line }
 coach-misses-win = deixa escapar uma vitória forçada
-coach-leaves-theory = troca um caminho conhecido para a vitória por um duvidoso
+coach-leaves-theory = havia uma vitória conhecida, e depois desta jogada já não é certa
 coach-scores-worse = a única razão é a avaliação na pesquisa, que lhe responde com { $reply }
 
 # The summary of a review

@@ -130,6 +130,7 @@ history-none-unfinished = não há nenhuma partida tua por acabar
 history-finished = a partida { $id } já acabou; vê-a com 'ludoteca show --id { $id }'
 history-foreign-bot = '{ $bot }' não é um bot incluído, e um nome guardado nunca inicia um programa; indica o adversário com 'ludoteca resume { $id } --vs BOT'
 history-empty = Ainda não há nada aqui.
+history-empty-for = Não há nada aqui de { $game }.
 history-no-times = Ganha um jogo de Campo Minado, e o teu tempo fica aqui.
 history-more = { $shown } de { $count } partidas; --limit N mostra mais.
 history-imported = { $stored ->
@@ -177,6 +178,12 @@ history-games-headings =
     Jogadores
     Jogadas
     Resultado
+history-studies-headings =
+    N.º
+    Data
+    Jogo
+    Título
+    Jogadas
 history-results-headings =
     Jogador
     Jogo

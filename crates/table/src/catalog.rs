@@ -1,4 +1,4 @@
-//! The games that there are. Nothing else above the game crates lists them.
+//! The games that there are. Commands, menus and forms are made from this list.
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;

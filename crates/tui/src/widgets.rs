@@ -144,7 +144,8 @@ impl Selection {
 }
 
 /// Draws headings and `rows`, of which the first is number `first` of its list.
-/// If the columns do not fit, the widest that hold words are cut first, and those of figures last.
+/// If the columns do not fit, the widest that hold words are cut first. Then optional ones are left out,
+/// and those of figures are cut last.
 pub fn table<T: Listing>(
     canvas: &mut Canvas,
     area: Rect,
@@ -161,32 +162,41 @@ pub fn table<T: Listing>(
     let widest = |rows: &[Vec<String>], column: usize| {
         rows.iter().map(|row| width(&row[column])).max().unwrap_or(0).min(area.width)
     };
-    let mut widths: Vec<u16> = (0..T::NUMBERS.len()).map(|column| widest(&rows, column)).collect();
     let has_words =
         |column: usize| rows[1..].iter().any(|row| row[column].contains(char::is_alphabetic));
-    let are_words: Vec<bool> = (0..widths.len()).map(has_words).collect();
-    if widths.iter().map(|width| width + 2).sum::<u16>() > area.width {
-        for row in &mut rows[1..] {
-            T::shorten(row);
-        }
-        widths = (0..T::NUMBERS.len()).map(|column| widest(&rows, column)).collect();
+    let are_words: Vec<bool> = (0..T::NUMBERS.len()).map(has_words).collect();
+    let mut shown: Vec<usize> = (0..T::NUMBERS.len()).collect();
+    let overflows = |shown: &[usize], width: &dyn Fn(usize) -> u16| {
+        shown.iter().map(|&column| width(column) + 2).sum::<u16>() > area.width
+    };
+    if overflows(&shown, &|column| widest(&rows, column)) {
+        rows[1..].iter_mut().for_each(|row| T::shorten(row));
     }
-    while widths.iter().map(|width| width + 2).sum::<u16>() > area.width {
-        let column = (0..widths.len())
-            .max_by_key(|&column| {
-                let width = widths[column];
-                (are_words[column] && width > SHORTEST_WORDS, width, !T::NUMBERS[column])
-            })
-            .unwrap_or(0);
-        widths[column] -= 1;
+    let mut widths: Vec<u16> = shown.iter().map(|&column| widest(&rows, column)).collect();
+    let least = |column: usize| match are_words[column] {
+        true => widths[column].min(SHORTEST_WORDS),
+        false => widths[column],
+    };
+    for optional in T::OPTIONAL {
+        if overflows(&shown, &least) {
+            shown.retain(|column| column != optional);
+        }
+    }
+    while overflows(&shown, &|column| widths[column]) {
+        let cut = shown.iter().copied().max_by_key(|&column| {
+            let width = widths[column];
+            (are_words[column] && width > SHORTEST_WORDS, width, !T::NUMBERS[column])
+        });
+        widths[cut.unwrap_or(0)] -= 1;
     }
     for (offset, row) in rows.iter().enumerate() {
         let line = Rect::new(area.x, area.y + offset as u16, area.width, 1);
         let style = if offset == 0 { DIM } else { selection.row(canvas, line, first + offset - 1) };
         let mut x = area.x + 2;
-        for ((cell, &room), &is_number) in row.iter().zip(&widths).zip(T::NUMBERS) {
-            let cell = fitted(cell, room);
-            canvas.text(if is_number { x + room - width(&cell) } else { x }, line.y, &cell, style);
+        for &column in &shown {
+            let (cell, room) = (fitted(&row[column], widths[column]), widths[column]);
+            let indent = if T::NUMBERS[column] { room - width(&cell) } else { 0 };
+            canvas.text(x + indent, line.y, &cell, style);
             x += room + 2;
         }
     }

@@ -43,7 +43,7 @@ _ludoteca_options() {
 complete -F _ludoteca_options -o bashdefault -o default ludoteca
 "#;
 
-/// Each preset and option of each game, as `GAME:ITEM`. An option comes with each word that it takes.
+/// Each preset and option under each name of its game, as `GAME:ITEM`. An option comes with each word that it takes.
 fn options() -> Vec<String> {
     let of_game = |game: &'static catalog::Entry| {
         let presets = game.declaration.presets.iter().map(|it| it.name.to_owned());
@@ -55,7 +55,13 @@ fn options() -> Vec<String> {
             };
             words.iter().map(|word| format!("{}={word}", option.name))
         });
-        presets.chain(options).map(|item| format!("{}:{item}", game.name()))
+        let title = Language::ENGLISH.say(&game.message("title")).to_lowercase();
+        let names = BTreeSet::from_iter(
+            [game.name(), &title].iter().chain(game.featured).map(|&it| it.to_owned()),
+        );
+        presets.chain(options).flat_map(move |item| {
+            names.clone().into_iter().map(move |name| format!("{name}:{item}"))
+        })
     };
     catalog::games().iter().flat_map(of_game).collect()
 }
@@ -82,7 +88,7 @@ fn offer(arg: Arg) -> Arg {
                 specs().into_iter().map(|it| &*it.leak()),
             ));
         }
-        "bot" | "vs" | "players" => {
+        "bot" | "bots" | "vs" | "players" => {
             let bots = games.flat_map(|game| &game.bots).map(|bot| bot.name);
             bots.collect::<BTreeSet<_>>().into_iter().collect()
         }

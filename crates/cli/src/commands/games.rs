@@ -46,7 +46,9 @@ fn text(game: &Entry, language: Language) -> String {
         help(declared.help)
     );
     let mut list = |title: &str, rows: Vec<(String, String)>| {
-        let _ = writeln!(text, "  {title}");
+        if !rows.is_empty() {
+            let _ = writeln!(text, "  {title}");
+        }
         for (name, about) in rows {
             let _ =
                 writeln!(text, "    {name:<18} {}", about.replace('\n', &format!("\n{:23}", "")));

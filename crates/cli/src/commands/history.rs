@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use clap::Args;
 use ludoteca_protocol::{Outcome, Player};
-use ludoteca_store::{Filter, History as Store, Kind, statistics};
+use ludoteca_store::{Filter, History as Store, Kind, StudyRow, statistics};
 use ludoteca_table::{Language, Table, catalog, say};
 use ludoteca_tui::{Theme, plain};
 use serde_json::{Value, json};
@@ -76,7 +76,10 @@ impl History {
             writeln!(out, "{}]", if is_first { "[" } else { "" }).and_then(|()| out.flush())?;
         } else {
             let games = store.list(&filter, 0, self.limit.unwrap_or(USUAL_ROWS) as usize)?;
-            crate::print(table(&games, language))?;
+            crate::print(match self.studies {
+                true => table(&games.iter().map(StudyRow).collect::<Vec<_>>(), language),
+                false => table(&games, language),
+            })?;
             let count = store.count(&filter)?;
             if count > games.len() {
                 crate::note(say!(language, "history-more", shown = games.len(), count = count));

@@ -69,7 +69,8 @@ fn a_puzzle_follows_from_its_seed_and_the_solver_agrees_with_its_solution() {
 
 #[test]
 fn every_puzzle_of_the_stock_plays_to_its_end_and_some_are_proven_again() {
-    assert_eq!(puzzle_games().len(), catalog::games().len() + 1, "each game, and Cats and Dogs");
+    let with_puzzles = catalog::games().iter().filter(|it| it.puzzles.is_some()).count();
+    assert_eq!(puzzle_games().len(), with_puzzles + 1, "each game, and Cats and Dogs");
     for (game, grade) in
         puzzle_games().into_iter().flat_map(|it| Grade::ALL.map(|grade| (it, grade)))
     {

@@ -17,7 +17,7 @@ export function gameList(cards) {
     return h(
       "li",
       "game course",
-      h("div", `cover of-${gameOf(game)?.family}`, figure && drawFigure(figure)),
+      h("div", "cover", figure && drawFigure(figure)),
       h("div", "blurb", h("h2", {}, h("a", { href: href(path) }, title)), ...about),
     );
   });

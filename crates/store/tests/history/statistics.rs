@@ -48,6 +48,19 @@ fn a_named_preset_lists_only_its_own_games() {
 }
 
 #[test]
+fn a_person_without_a_name_is_found_as_you() {
+    let (_folder, path) = place();
+    let mut history = History::at(path);
+    let games =
+        ["", "Ana", "You"].map(|it| format!("game: snort\nperson: {it}\nbot: mcts\nmoves: a1\n"));
+    import(&mut history, &games.concat());
+    let count = |name: &str| {
+        history.count(&Filter { player: Some(name.into()), ..Filter::default() }).unwrap()
+    };
+    assert_eq!(["you", "Tú", "Ana"].map(count), [2, 1, 1]);
+}
+
+#[test]
 fn best_times_have_their_speed_and_efficiency_and_assisted_ones_come_last() {
     let (_folder, path) = place();
     let mut history = History::at(path);

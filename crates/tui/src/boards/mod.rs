@@ -89,7 +89,7 @@ pub trait Board {
 }
 
 fn read<T: DeserializeOwned>(scene: Value) -> T {
-    serde_json::from_value(scene).expect("a board is state the scenes of its own game")
+    serde_json::from_value(scene).expect("a board is given the scenes of its own game")
 }
 
 /// The board for the game at `table`.

@@ -1,7 +1,7 @@
 //! The stored games and studies, each person's results, best times and speed; and the games to continue.
 
 use ludoteca_core::Message;
-use ludoteca_store::{BestTime, Filter, Kind, Listing, Speed, Summary, Tally};
+use ludoteca_store::{BestTime, Filter, Kind, Listing, Speed, StudyRow, Summary, Tally};
 use ludoteca_table::say;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -159,6 +159,7 @@ impl Screen for HistoryScreen {
     fn draw(&mut self, canvas: &mut Canvas, context: &mut Context) {
         let language = canvas.language;
         let is_continue = self.filter.unfinished;
+        let has_studies = self.filter.kind == Some(Kind::Study);
         let mut area = widgets::page(
             canvas,
             &if is_continue {
@@ -182,7 +183,12 @@ impl Screen for HistoryScreen {
                     (*first, *rows) = (shown.start, context.or_alert(read).unwrap_or_default());
                     *count = if rows.is_empty() { 0 } else { *count };
                 }
-                widgets::table(canvas, area, rows, *first, selection);
+                if has_studies {
+                    let rows: Vec<_> = rows.iter().map(StudyRow).collect();
+                    widgets::table(canvas, area, &rows, *first, selection);
+                } else {
+                    widgets::table(canvas, area, rows, *first, selection);
+                }
             }
             Some(Tab::Results(rows)) if len > 0 => draw_rows(canvas, area, rows, selection),
             Some(Tab::Times(rows)) if len > 0 => draw_rows(canvas, area, rows, selection),
@@ -195,7 +201,7 @@ impl Screen for HistoryScreen {
                 }
             }
             Some(Tab::Failed(why)) => canvas.centre_wrapped(area, why, ALERT),
-            _ if self.filter.kind == Some(Kind::Study) => {
+            _ if has_studies => {
                 canvas.centre_wrapped(area, &say!(language, "history-no-studies"), DIM)
             }
             _ => canvas.centre(area, area.y + 2, &say!(language, "history-empty"), DIM),
@@ -214,6 +220,8 @@ impl Screen for HistoryScreen {
                 KeyCode::Enter,
                 if is_continue {
                     say!(language, "hint-continue")
+                } else if has_studies {
+                    say!(language, "hint-analyse")
                 } else {
                     say!(language, "hint-replay")
                 },

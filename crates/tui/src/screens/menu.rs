@@ -169,6 +169,11 @@ impl Screen for Menu {
         let pitch = if screen.height >= 2 * count + 10 { 2 } else { 1 };
         let area = match &self.title {
             Some(title) => centred(widgets::page(canvas, title, &keys, 76), 76, pitch * count + 3),
+            None if screen.height < count + 8 => {
+                widgets::hints(canvas, screen, &keys);
+                canvas.centre(screen, 0, &say!(language, "app-title"), ACCENT);
+                Rect { y: 2, height: screen.height - 3, ..screen }
+            }
             None => {
                 widgets::hints(canvas, screen, &keys);
                 let area =
@@ -183,8 +188,9 @@ impl Screen for Menu {
             self.items.iter().map(|item| width(&item.name)).max().unwrap_or(0) + 8,
             area.height,
         );
-        for (index, item) in self.items.iter().enumerate() {
-            let row = Rect::new(rows.x, rows.y + pitch * index as u16, rows.width, 1);
+        for (index, place) in self.selection.window(self.items.len(), rows.height).zip(0..) {
+            let (item, row) =
+                (&self.items[index], Rect::new(rows.x, rows.y + pitch * place, rows.width, 1));
             let style = self.selection.row(canvas, row, index);
             canvas.text(
                 row.x + 2,

@@ -24,6 +24,8 @@ use crate::widgets::{self, KeyHint, Selection};
 /// The columns of the graph's labels, and of each cell of the list.
 const MARGIN: u16 = 6;
 const COLUMNS: [u16; 6] = [5, 12, 14, 9, 15, 16];
+/// The same where the verdict would not fit. A column of no width is left out.
+const NARROW_COLUMNS: [u16; 6] = [4, 0, 11, 7, 13, 0];
 /// The fewest rows of the list, with its headings.
 const SHORTEST_LIST: u16 = 4;
 
@@ -145,7 +147,8 @@ impl ReviewScreen {
         let language = canvas.language;
         let points = &self.summary.turning_points;
         let row = |canvas: &mut Canvas, y, cells: Vec<String>, style| {
-            cells.iter().zip(COLUMNS).fold(area.x + 4, |x, (cell, room)| {
+            let columns = if area.width < 56 { NARROW_COLUMNS } else { COLUMNS };
+            cells.iter().zip(columns).filter(|it| it.1 > 0).fold(area.x + 4, |x, (cell, room)| {
                 canvas.text(
                     x,
                     y,

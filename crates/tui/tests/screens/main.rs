@@ -215,6 +215,21 @@ fn a_small_window_says_what_it_needs() {
 }
 
 #[test]
+fn the_smallest_window_has_the_whole_menu_and_a_readable_history() {
+    let mut harness = Harness::new();
+    harness.size = (40, 14);
+    snapshot!("smallest_menu", harness);
+    import(
+        &harness,
+        "game: snort:size=3\nperson: Ana\nbot: mcts\nmoves: a1 c3\nending: resignation 1\n\
+        game: lasca\nstudy: Lasker's opening\nmoves: c3-d4 e5xc3",
+    );
+    snapshot!("smallest_history", harness.keys("3"));
+    snapshot!("smallest_studies", harness.keys("\t"));
+    snapshot!("smallest_results", harness.keys("\t"));
+}
+
+#[test]
 fn random_input_at_any_size_never_panics_and_the_plain_theme_stays_plain() {
     use KeyCode::*;
     let keys = [

@@ -238,7 +238,7 @@ export class AnalysisBoard {
   /** @param {string[]} shownLine */
   #drawMarks(shownLine) {
     const { study, view, engine, node } = this;
-    const verdict = this.review?.remark(this.line, view.labels?.fixedTitles ?? []);
+    const verdict = this.review?.remark(this.line);
     if (this.isPreviewing) {
       const numbered = this.hasStones ? (this.hasNumbers ? shownLine : this.#preview) : [];
       // The coach's text stays, or the lines would move away from the pointer.

@@ -4,6 +4,7 @@ import { say } from "../contents.js";
 import { askToDelete } from "../deleting.js";
 import { href } from "../deployment.js";
 import { button, h, icon, iconButton, renderIfChanged, set, setDisabled } from "../dom.js";
+import { canEdit } from "../editor/squares.js";
 import { navigate, setTitle } from "../router.js";
 import { saveLocal } from "../storage.js";
 import { playerName, withOwnName } from "../table/labels.js";
@@ -182,7 +183,7 @@ export function actions(board) {
     "actions",
     play,
     review ? review.retry : seats.length > 1 && invite,
-    edit,
+    canEdit(study.start) && edit,
     button("", share, icon("link"), say("page-share")),
     !review && button("", () => showOpenDialog(game), icon("import"), say("page-open")),
   );

@@ -2,6 +2,7 @@
 // It loads page by page, and stops when the visitor leaves.
 
 import { api, errorMessage } from "../api.js";
+import { portraitPhone } from "../boards/grid.js";
 import { Graph, isBadMove } from "../coach/graph.js";
 import { PLY_MS } from "../coach/playback.js";
 import { say } from "../contents.js";
@@ -11,6 +12,7 @@ import { lessonNamed } from "../learn/courses.js";
 import { sleep } from "../motion.js";
 import { toast } from "../notices.js";
 import { navigate } from "../router.js";
+import { playerName, withOwnName } from "../table/labels.js";
 import { ROOT } from "./tree.js";
 
 /** @import {ReviewedMove, ReviewPage, Summary} from "../protocol.js" */
@@ -107,16 +109,15 @@ export class Review {
   /**
    * What the coach says of the move that the game made after `line`, if the game went that way.
    * @param {string[]} line
-   * @param {string[]} titles
    * @returns {ShownRemark | undefined}
    */
-  remark(line, titles) {
+  remark(line) {
     if (this.#summary && this.moves.length === 0)
       return { says: [say("page-nothing-judged")], marks: [] };
     const judged = this.#judgedAfter(line);
     if (!judged) return undefined;
     const { says, marks, better, ply, seat } = judged;
-    const heading = say("review-move", { number: ply + 1, seat: titles[seat] });
+    const heading = say("review-move", { number: ply + 1, seat: this.#sideName(seat) });
     return { says: [heading, ...says], marks, better: better && better + 1 };
   }
 
@@ -131,8 +132,7 @@ export class Review {
     setDisabled(this.retry, this.#ownBadMoves().length === 0);
     setDisabled(this.nextFault, !this.moves.some(isBadMove));
     this.#graph.show(this.moves, this.#sharedPlies(line));
-    const { title, fixed_title } = this.#study.start.seats[this.seat];
-    this.#caption.textContent = say("review-graph", { seat: fixed_title ?? title });
+    this.#caption.textContent = say("review-graph", { seat: this.#sideName(this.seat) });
     const judged = this.#judgedAfter(line);
     /** @type {(label: string, moves: string[]) => HTMLElement} */
     const shower = (label, moves) => button("chip", () => this.#show(moves), label);
@@ -172,6 +172,12 @@ export class Review {
     if (next) this.#goNear(next.ply);
   }
 
+  /** A seat's colour or, where an opening rule may exchange those, its player. @param {number} seat */
+  #sideName(seat) {
+    const player = withOwnName(this.#study.start.seats)[seat];
+    return player.fixed_title ? playerName(player, player.fixed_title) : player.title;
+  }
+
   /** The game's move after `line`, if the game went that way and it was judged. @param {string[]} line */
   #judgedAfter(line) {
     const isInGame = this.#sharedPlies(line) === line.length;
@@ -197,6 +203,8 @@ export class Review {
   /** Goes to the position before the judged move that is nearest. @param {number} ply */
   #goNear(ply) {
     const [near] = this.moves.toSorted((a, b) => Math.abs(a.ply - ply) - Math.abs(b.ply - ply));
+    // On a phone the summary would stand between the board and the verdict.
+    if (portraitPhone.matches) this.summary.open = false;
     if (near) this.#board?.goToLine(this.#played.slice(0, near.ply));
   }
 

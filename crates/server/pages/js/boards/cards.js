@@ -88,7 +88,7 @@ function fly(element, from) {
 }
 
 /**
- * @param {BoardConfig<View>} fitting
+ * @param {BoardConfig<View>} config
  * @returns {Board<View>}
  */
 export function cards({ view: first, side, mode, worths, play, reveal }) {

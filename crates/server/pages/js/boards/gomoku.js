@@ -68,7 +68,7 @@ function ghostCells(grid) {
 }
 
 /**
- * @param {BoardConfig<View>} fitting
+ * @param {BoardConfig<View>} config
  * @returns {Board<View>}
  */
 export function gomoku({ view: size, mode, isFlipped, play }) {

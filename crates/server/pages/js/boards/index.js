@@ -72,7 +72,7 @@ import { snort } from "./snort.js";
  */
 
 // The protocol leaves views untyped, so each board declares the view of its own game.
-/** @type {Record<string, (fitting: BoardConfig<any>) => Board<any>>} */
+/** @type {Record<string, (config: BoardConfig<any>) => Board<any>>} */
 const BOARDS = { snort, lasca, mines, brisca: cards, gomoku };
 
 /**

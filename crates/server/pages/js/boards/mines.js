@@ -17,7 +17,7 @@ const squareIn = (move) => move?.replace(/.*:/, "") ?? "";
 const isFlag = (symbol) => symbol === "F" || symbol === "X";
 
 /**
- * @param {BoardConfig<View>} fitting
+ * @param {BoardConfig<View>} config
  * @returns {Board<View>}
  */
 export function mines({

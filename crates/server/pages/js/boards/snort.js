@@ -16,7 +16,7 @@ const isOpening = ({ rows, centre }) =>
   centre.length > 0 && rows.join("").replaceAll(".", "").length < 2;
 
 /**
- * @param {BoardConfig<View>} fitting
+ * @param {BoardConfig<View>} config
  * @returns {Board<View>}
  */
 export function snort({ view: size, mode, isFlipped, play }) {

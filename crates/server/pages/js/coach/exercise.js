@@ -106,6 +106,7 @@ export async function exercise(asked, frame, signal) {
     playback.offer(remark === hint.answer && hint.line.length > 1 ? hint.steps : []);
     hintButton.lastChild?.replaceWith(say("page-show-move"));
     draw();
+    coachPanel.bringIntoSight(hintButton);
   }
 
   /** Shows a right move and the answers to it. @param {ExerciseAnswer} answer */

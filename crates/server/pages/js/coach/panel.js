@@ -1,7 +1,7 @@
 // What the coach says, and its marks on the board.
 
 import { h, renderIfChanged } from "../dom.js";
-import { scrollPageTo } from "../table/scrolling.js";
+import { scrollDownTo, scrollPageTo } from "../table/scrolling.js";
 
 /** @import {Mark} from "../protocol.js" */
 /** @import {ShownRemark} from "../types.js" */
@@ -69,6 +69,17 @@ export class CoachPanel {
     this.#scrollToMarks(says);
   }
 
+  /** On a phone, a hint's words push its button off the screen. @param {Element} button */
+  bringIntoSight(button) {
+    scrollDownTo(button, this.#markedSquares());
+  }
+
+  #markedSquares() {
+    return ["best", "worse", "lit"].flatMap((tone) => [
+      ...this.#stage.querySelectorAll(`[role=gridcell] > .mark.${tone}`),
+    ]);
+  }
+
   /** @param {Map<string, Mark>} marks By place. */
   #drawMarks(marks) {
     for (const place of this.#stage.querySelectorAll("[data-square], [data-card]")) {
@@ -84,9 +95,7 @@ export class CoachPanel {
    * @param {string[]} says
    */
   #scrollToMarks(says) {
-    const marks = ["best", "worse", "lit"].flatMap((tone) => [
-      ...this.#stage.querySelectorAll(`[role=gridcell] > .mark.${tone}`),
-    ]);
+    const marks = this.#markedSquares();
     const pointedAt = JSON.stringify([says, marks.map((mark) => mark.getAttribute("data-place"))]);
     if (pointedAt !== this.#pointedAt) this.#scrollTo(marks);
     this.#pointedAt = pointedAt;

@@ -102,6 +102,11 @@ const MINES = {
 /** @type {Record<string, Notation>} */
 const NOTATIONS = { snort: STONES, gomoku: STONES, lasca: COLUMNS, mines: MINES };
 
+/** Whether the game has an editor: one of squares, or the one for cards. @param {Start} start */
+export function canEdit({ game, worths }) {
+  return worths.length > 0 || Object.hasOwn(NOTATIONS, gameOf(game)?.family ?? "");
+}
+
 export class SquaresEditor {
   /** @type {Grid | undefined} */
   #grid;

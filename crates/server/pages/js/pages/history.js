@@ -23,6 +23,9 @@ const dates = new Intl.DateTimeFormat(locale ?? contents.language, {
   timeStyle: "short",
 });
 
+/** The game that the filter had when a tab was pressed. */
+let gameForNextTab = "";
+
 /** @param {GameRow} row */
 function entry(row) {
   const { id, title, started, plies, outcome, result } = row;
@@ -58,8 +61,11 @@ function studyEntry({ id, title, started, plies, study }) {
   return h("li", {}, link);
 }
 
-const nothing = (ofStudies = false) =>
-  h("p", "nothing", say(ofStudies ? "history-no-studies" : "history-empty"));
+/** What stands for an empty list. @type {(game: string, message?: string) => HTMLElement} */
+function nothing(game, message = "history-empty") {
+  const title = namedGames().find(({ name }) => name === game)?.title;
+  return h("p", "nothing", title ? say("history-empty-for", { game: title }) : say(message));
+}
 
 /** @type {(game: string, studies: boolean) => Promise<HTMLElement[]>} */
 async function entries(game, studies) {
@@ -77,12 +83,8 @@ async function entries(game, studies) {
   };
   scopeNote.hidden = studies && hasServer;
   await loadMore();
-  return [list.childElementCount > 0 ? list : nothing(studies), more, scopeNote];
-}
-
-/** @type {(...parts: Parameters<typeof figuresTable>) => HTMLElement[]} */
-function table(label, headings, rows) {
-  return [rows.length > 0 ? figuresTable(label, headings, rows) : nothing()];
+  const empty = nothing(game, studies ? "history-no-studies" : undefined);
+  return [list.childElementCount > 0 ? list : empty, more, scopeNote];
 }
 
 /** @param {string} game */
@@ -101,7 +103,8 @@ async function results(game) {
     const opponent = row.opponent && playerName(row.opponent, say("player-no-name"));
     return [player, row.title, opponent, ...counts];
   });
-  return table(say("tab-results"), say("history-results-headings"), rows);
+  if (rows.length === 0) return [nothing(game)];
+  return [figuresTable(say("tab-results"), say("history-results-headings"), rows)];
 }
 
 /** @param {string} game */
@@ -120,7 +123,7 @@ async function times(game) {
       .filter(Boolean)
       .join(", "),
   ]);
-  return table(say("tab-times"), say("history-times-headings"), rows);
+  return [figuresTable(say("tab-times"), say("history-times-headings"), rows)];
 }
 
 /** @param {string} game */
@@ -151,6 +154,11 @@ export async function page(rest, signal) {
   const tabs = lists.map(({ path, label }) =>
     h("a", { href: href(`/history/${path}`), "aria-current": path === rest && "page" }, label),
   );
+  for (const tab of tabs) {
+    tab.addEventListener("click", () => {
+      gameForNextTab = filter.value;
+    });
+  }
   /** @param {typeof list} other */
   const choose = (other) => {
     list = other;
@@ -163,16 +171,23 @@ export async function page(rest, signal) {
   const filter = select(
     { "aria-label": say("page-which-game") },
     [["", say("page-all-games")], ...titles],
-    "",
+    history.state?.game ?? gameForNextTab,
   );
+  gameForNextTab = "";
   const body = h("div", "listing");
-  const load = async () => setChildren(body, ...(await list.load(filter.value)));
+  const load = async () => {
+    if (signal.aborted) return;
+    // So the choice is still there after Back, or a reload.
+    history.replaceState({ game: filter.value }, "");
+    setChildren(body, ...(await list.load(filter.value)));
+  };
   filter.addEventListener("change", load);
   /** Turns to the list that an import has added to. @param {ImportReport[]} reports */
   const showImported = (reports) => {
     const hasGames = reports.some(({ stored }) => stored.length > 0);
     if (hasGames && list === lists[1]) choose(lists[0]);
     if (!hasGames && reports.some(({ studies }) => studies.length > 0)) choose(lists[1]);
+    filter.value = "";
     return load();
   };
   const importing = importer(showImported, signal);

@@ -17,7 +17,7 @@ import { rowNames } from "../table/labels.js";
 function card({ name, spec, title, help, seats, presets, figures }) {
   /** @type {(label: string) => Record<string, string>} */
   const named = (label) => ({ "aria-label": `${label}: ${title}` });
-  const cover = h("div", `cover of-${name}`, drawFigure(figures[0]));
+  const cover = h("div", "cover", drawFigure(figures[0]));
   cover.addEventListener("click", () => start({ game: spec }));
   const variants = presets
     .filter(({ featured }) => featured || seats === 1)

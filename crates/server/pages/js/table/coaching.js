@@ -67,9 +67,7 @@ export class Coaching {
     if (message.type === "hint") this.#hint = message;
     else this.#overlay = message;
     this.#draw();
-    // On a phone the hint's words push its button down.
-    if (message.type === "hint" && this.#hintStep === 1)
-      this.#hintButton.scrollIntoView({ block: "nearest" });
+    if (message.type === "hint" && this.#hintStep > 0) this.panel.bringIntoSight(this.#hintButton);
   }
 
   /** Stops waiting for a hint, because the server has refused something. */

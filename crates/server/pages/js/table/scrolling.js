@@ -54,3 +54,14 @@ export function scrollPageTo(squares) {
     square.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 }
+
+/**
+ * Scrolls the page down until a button is on the screen, but not so far that any of the squares leaves it.
+ * @param {Element} button
+ * @param {Element[]} squares
+ */
+export function scrollDownTo(button, squares) {
+  const margin = 6;
+  const wanted = button.getBoundingClientRect().bottom + margin - innerHeight;
+  scrollBy(0, Math.max(0, Math.min(wanted, bounds(squares).top - margin)));
+}
