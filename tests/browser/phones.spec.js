@@ -130,3 +130,34 @@ test("a branching Lasca capture is dragged jump by jump, even if the phone is tu
   });
   expect(isWhole).toBe(true);
 });
+
+test("a short phone shows a hint and a verdict together with the board", async ({ visit }) => {
+  const page = await visit("/", { ...PHONE, viewport: { width: 375, height: 667 } });
+  // A real click would have Playwright scroll the page first.
+  const tap = (name) => page.getByRole("button", { name }).dispatchEvent("click");
+  await sitDown(page, { game: "cats-and-dogs", seats: [ME, ME], allow_hints: true });
+  await type(page, "d4 f6 a1 b6");
+  await page.evaluate(() => scrollTo(0, 0));
+  await tap("Hint");
+  await expect(page.locator(".mark").first()).toBeAttached();
+  await expect(page.getByRole("button", { name: "Show the move" })).toBeInViewport({ ratio: 1 });
+  for (const mark of await page.locator(".mark").all()) await expect(mark).toBeInViewport();
+
+  await press(page, "Resign");
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.locator(".review-summary")).toBeVisible();
+  await tap("Next mistake");
+  await expect(page.locator(".coach-panel p").first()).toBeInViewport({ ratio: 1 });
+  await expect(square(page, "a8")).toBeInViewport({ ratio: 1 });
+});
+
+test("History keeps its filter from tab to tab, and after a reload", async ({ visit }) => {
+  const page = await visit("/history", PHONE);
+  await page.getByRole("combobox").first().selectOption("renju");
+  await page.getByRole("link", { name: "Results" }).click();
+  await expect(page.getByRole("link", { name: "Results" })).toHaveAttribute("aria-current", "page");
+  await expect(page.locator(".nothing")).toHaveText("There is nothing here for Renju.");
+  await page.reload();
+  await expect(page.locator(".nothing")).toHaveText("There is nothing here for Renju.");
+});

@@ -13,6 +13,7 @@ import { sleep } from "../motion.js";
 import { toast } from "../notices.js";
 import { navigate } from "../router.js";
 import { playerName, withOwnName } from "../table/labels.js";
+import { scrollDownTo } from "../table/scrolling.js";
 import { ROOT } from "./tree.js";
 
 /** @import {ReviewedMove, ReviewPage, Summary} from "../protocol.js" */
@@ -169,7 +170,12 @@ export class Review {
       this.moves.filter(isBadMove),
     ];
     const next = faults.find(({ ply }) => ply > here) ?? faults[0];
-    if (next) this.#goNear(next.ply);
+    if (!next || !this.#board) return;
+    this.#goNear(next.ply);
+    if (!portraitPhone.matches) return;
+    // Makes room for the verdict under the board.
+    this.summary.open = false;
+    scrollDownTo(this.element, [this.#board.view.stage.element]);
   }
 
   /** A seat's colour or, where an opening rule may exchange those, its player. @param {number} seat */
@@ -203,8 +209,6 @@ export class Review {
   /** Goes to the position before the judged move that is nearest. @param {number} ply */
   #goNear(ply) {
     const [near] = this.moves.toSorted((a, b) => Math.abs(a.ply - ply) - Math.abs(b.ply - ply));
-    // On a phone the summary would stand between the board and the verdict.
-    if (portraitPhone.matches) this.summary.open = false;
     if (near) this.#board?.goToLine(this.#played.slice(0, near.ply));
   }
 

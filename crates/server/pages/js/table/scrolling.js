@@ -56,12 +56,12 @@ export function scrollPageTo(squares) {
 }
 
 /**
- * Scrolls the page down until a button is on the screen, but not so far that any of the squares leaves it.
- * @param {Element} button
- * @param {Element[]} squares
+ * Scrolls the page down until an element is on the screen, but not so far that any of the others leaves it.
+ * @param {Element} element
+ * @param {Element[]} others
  */
-export function scrollDownTo(button, squares) {
+export function scrollDownTo(element, others) {
   const margin = 6;
-  const wanted = button.getBoundingClientRect().bottom + margin - innerHeight;
-  scrollBy(0, Math.max(0, Math.min(wanted, bounds(squares).top - margin)));
+  const wanted = element.getBoundingClientRect().bottom + margin - innerHeight;
+  scrollBy(0, Math.max(0, Math.min(wanted, bounds(others).top - margin)));
 }
