@@ -8,15 +8,17 @@ use ludoteca_search::Weights;
 use ludoteca_table::catalog::{self, GameVisitor};
 
 /// A game, its kind of weights, and a sound file.
-const SOUND: [(&str, &str, &str); 3] = [
-    ("brisca", "cards-1 (2 players, hands of 3, 40 cards)", "cards/weights/two"),
-    ("gomoku", "gomoku-1", "gomoku/weights/network"),
-    ("lasca", "lasca-1", "lasca/weights/network"),
+const SOUND: [(&str, &str, &str); 5] = [
+    ("brisca", "cards-1 (2 players, hands of 3, 40 cards)", "crates/cards/weights/two"),
+    ("sueca", "cards-1 (4 players, hands of 10, 40 cards)", "crates/cards/weights/sueca"),
+    ("gomoku", "gomoku-1", "tests/fixtures/1/gomoku"),
+    ("gomoku", "gomoku-2", "crates/gomoku/weights/network"),
+    ("lasca", "lasca-1", "crates/lasca/weights/network"),
 ];
 
 /// Not `include_bytes`: `cargo package` builds this crate away from the others.
 fn read(name: &str, kind: &str) -> Weights {
-    let path = format!("{}/../crates/{name}.safetensors", env!("CARGO_MANIFEST_DIR"));
+    let path = format!("{}/../{name}.safetensors", env!("CARGO_MANIFEST_DIR"));
     Weights::read(&std::fs::read(path).expect("it is in the checkout"), kind).expect("it is sound")
 }
 
