@@ -10,7 +10,8 @@ use crate::{
 /// A request of a visitor.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", content = "with", rename_all = "snake_case")]
+// A tag beside the content would double the code that reads it, which every player of the site downloads.
+#[serde(rename_all = "snake_case")]
 pub enum Request {
     CreateTable(NewTable),
     /// The visitor's tables that wait for players.

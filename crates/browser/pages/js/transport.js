@@ -28,57 +28,54 @@ function lasting(request) {
 export const transport = {
   api: {
     setup: async (game) => JSON.parse(await (await call({ type: "setup", game })).text()),
-    createTable: (table) => lasting(callJson({ type: "create_table", with: table })),
+    createTable: (table) => lasting(callJson({ create_table: table })),
     // No table waits for players, since nobody else can sit down.
     lobbies: async () => ({ tables: [] }),
     // On a first visit the home page is shown while the service is still downloading.
     history: async (query) =>
       (await isNothingStored())
         ? { owner: true, count: 0, games: [] }
-        : callJson({ type: "history", with: query }),
-    replay: (id, from = 0) => callJson({ type: "replay", with: { id: number(id), from } }),
-    deleteGame: (id) => callJson({ type: "delete", with: { id: number(id) } }),
-    resume: (id) => callJson({ type: "resume", with: { id: number(id) } }),
-    review: (id, from, signal) =>
-      callJson({ type: "review", with: { id: number(id), from } }, signal),
-    summary: (id, moves, signal) =>
-      callJson({ type: "summary", with: { id: number(id), moves } }, signal),
-    pace: (id, signal) => callJson({ type: "pace", with: { id: number(id) } }, signal),
-    drill: (query, signal) => callJson({ type: "drill", with: query }, signal),
-    pacers: (game, name) => callJson({ type: "pacers", with: { game, name } }),
-    nextLevel: (id) => callJson({ type: "next_level", with: { id: number(id) } }),
-    exercise: (query, signal) => callJson({ type: "exercise", with: query }, signal),
-    answerExercise: (query, signal) => callJson({ type: "exercise", with: query }, signal),
-    exerciseTable: (query) => callJson({ type: "play_on", with: query }),
+        : callJson({ history: query }),
+    replay: (id, from = 0) => callJson({ replay: { id: number(id), from } }),
+    deleteGame: (id) => callJson({ delete: { id: number(id) } }),
+    resume: (id) => callJson({ resume: { id: number(id) } }),
+    review: (id, from, signal) => callJson({ review: { id: number(id), from } }, signal),
+    summary: (id, moves, signal) => callJson({ summary: { id: number(id), moves } }, signal),
+    pace: (id, signal) => callJson({ pace: { id: number(id) } }, signal),
+    drill: (query, signal) => callJson({ drill: query }, signal),
+    pacers: (game, name) => callJson({ pacers: { game, name } }),
+    nextLevel: (id) => callJson({ next_level: { id: number(id) } }),
+    exercise: (query, signal) => callJson({ exercise: query }, signal),
+    answerExercise: (query, signal) => callJson({ exercise: query }, signal),
+    exerciseTable: (query) => callJson({ play_on: query }),
     progress: async (name) =>
       (await isNothingStored())
         ? { name, lessons: {}, begun: [], puzzles: {}, due: [] }
-        : callJson({ type: "progress", with: { name } }),
-    attempt: (attempt) => lasting(callJson({ type: "attempt", with: attempt })),
-    learners: () => callJson({ type: "learners" }),
-    deleteLearner: (name) => callJson({ type: "delete_learner", with: { name } }),
-    statistics: (query) => callJson({ type: "statistics", with: query }),
-    importFile: (file, query) => callJson({ type: "import", with: { query } }, undefined, file),
-    newAnalysis: (query) => callJson({ type: "new_analysis", with: query }),
-    openAnalysis: (id) => callJson({ type: "open_analysis", with: { id: number(id) } }),
-    openFile: (file, query) => callJson({ type: "open_file", with: { query } }, undefined, file),
-    steps: (query, signal) => callJson({ type: "steps", with: query }, signal),
-    evaluate: (query, signal) => callJson({ type: "evaluate", with: query }, signal),
-    createStudy: (study) => lasting(callJson({ type: "create_study", with: study })),
-    keepFile: (file, query) =>
-      lasting(callJson({ type: "keep_file", with: { query } }, undefined, file)),
-    editStudy: (id, edits) => callJson({ type: "edit_study", with: { id, edits } }),
+        : callJson({ progress: { name } }),
+    attempt: (attempt) => lasting(callJson({ attempt: attempt })),
+    learners: () => callJson("learners"),
+    deleteLearner: (name) => callJson({ delete_learner: { name } }),
+    statistics: (query) => callJson({ statistics: query }),
+    importFile: (file, query) => callJson({ import: { query } }, undefined, file),
+    newAnalysis: (query) => callJson({ new_analysis: query }),
+    openAnalysis: (id) => callJson({ open_analysis: { id: number(id) } }),
+    openFile: (file, query) => callJson({ open_file: { query } }, undefined, file),
+    steps: (query, signal) => callJson({ steps: query }, signal),
+    evaluate: (query, signal) => callJson({ evaluate: query }, signal),
+    createStudy: (study) => lasting(callJson({ create_study: study })),
+    keepFile: (file, query) => lasting(callJson({ keep_file: { query } }, undefined, file)),
+    editStudy: (id, edits) => callJson({ edit_study: { id, edits } }),
     writeStudy: (study, format) =>
       call({
         type: "request",
-        request: { type: "write_study", with: { study, format: format ?? null } },
+        request: { write_study: { study, format: format ?? null } },
       }),
     exportGame: (id, format) =>
       call({
         type: "request",
-        request: { type: "export", with: { id: number(id), format: format ?? null } },
+        request: { export: { id: number(id), format: format ?? null } },
       }),
-    exportAll: () => call({ type: "request", request: { type: "export_all" } }),
+    exportAll: () => call({ type: "request", request: "export_all" }),
   },
   openSocket: (code) => new TableSocket(code),
   token: async () => null,

@@ -13,8 +13,7 @@ export async function page(rest, signal) {
   const record = await unpack(rest.split("~")[0]);
   /** @type {LinkedGame} */
   const { id, code, notice } = await callJson({
-    type: "keep_link",
-    with: { record, name: loadLocal("name", "") },
+    keep_link: { record, name: loadLocal("name", "") },
   });
   signal.throwIfAborted();
   if (notice) toast(notice);

@@ -15,11 +15,11 @@ export async function page(rest, signal) {
   const record = await unpack(packed);
   const keep = async () => {
     /** @type {LinkedGame} */
-    const { id } = await callJson({ type: "keep_link", with: { record, name: null } });
+    const { id } = await callJson({ keep_link: { record, name: null } });
     await navigate(`/history/${id}`);
   };
   const source = {
-    load: (/** @type {number} */ from) => callJson({ type: "preview", with: { record, from } }),
+    load: (/** @type {number} */ from) => callJson({ preview: { record, from } }),
     ply: /^\d+$/.test(ply) ? Number(ply) : undefined,
     subtitle: say("site-shared-game"),
     actions: () => [button("primary", keep, icon("import"), say("site-keep"))],
