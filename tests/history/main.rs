@@ -107,3 +107,14 @@ fn help_with_a_stored_game_that_is_not_over_marks_it_as_assisted() {
     assert!(sandbox.text("export 1", "").contains("hints: 3"));
     assert_eq!(sandbox.json("history --stats")["results"][0]["assisted"], 1);
 }
+
+#[test]
+fn an_import_does_not_count_a_study_among_the_numbers_of_its_games() {
+    let sandbox = Sandbox::new();
+    let game = |mv| format!("game: snort\nperson: Ana\nbot: mcts\nmoves: {mv}\n\n");
+    let study = "game: lasca\nstudy: An opening\nmoves: c3-d4\n\n".to_owned();
+    std::fs::write(sandbox.path("in.txt"), [game("a1"), game("b1"), study, game("c1")].concat())
+        .unwrap();
+    let said = sandbox.text("import in.txt", "");
+    assert_eq!(said.trim(), "Stored 3 games, numbered 1-2, 4. Stored as study 3.");
+}

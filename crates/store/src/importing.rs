@@ -38,15 +38,13 @@ pub struct Imported {
 impl Imported {
     /// What it did in words, where so many bad games were `skipped`.
     pub fn summary(&self, skipped: usize) -> Message {
-        let [first, last] = [self.stored.first(), self.stored.last()].map(|id| *id.unwrap_or(&0));
         // One file may bring up to date a game that another has just stored.
         let older = self.updated.iter().copied().filter(|id| !self.stored.contains(id));
         let updated: Vec<u64> = older.collect::<BTreeSet<_>>().into_iter().collect();
         let summary = msg!(
             "history-imported",
             stored = self.stored.len(),
-            first = first,
-            last = last,
+            numbers = ranges(&self.stored),
             known = self.known,
             updated = updated.len(),
             ids = ranges(&updated),

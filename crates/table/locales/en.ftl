@@ -152,8 +152,8 @@ history-no-times = Win a game of Minesweeper, and its time will be here.
 history-more = { $shown } of { $count } games; --limit N shows more.
 history-imported = { $stored ->
         [0] Stored no new game
-        [one] Stored as game { $last }
-       *[other] Stored { $stored } games, numbered { $first } to { $last }
+        [one] Stored as game { $numbers }
+       *[other] Stored { $stored } games, numbered { $numbers }
     }{ $known ->
         [0] .
         [one] ; one was there already.

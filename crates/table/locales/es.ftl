@@ -135,8 +135,8 @@ history-no-times = Gana una partida de Buscaminas y tu tiempo aparecerá aquí.
 history-more = { $shown } de { $count } partidas; --limit N muestra más.
 history-imported = { $stored ->
         [0] No se ha guardado ninguna partida nueva
-        [one] Guardada como partida { $last }
-       *[other] Se han guardado { $stored } partidas, de la { $first } a la { $last }
+        [one] Guardada como partida { $numbers }
+       *[other] Se han guardado { $stored } partidas, con los números { $numbers }
     }{ $known ->
         [0] .
         [one] ; una ya estaba.

@@ -135,8 +135,8 @@ history-no-times = Vinci una partita a Campo minato, e il tuo tempo sarà qui.
 history-more = Partite: { $shown } di { $count }; --limit N ne mostra di più.
 history-imported = { $stored ->
         [0] Nessuna nuova partita salvata
-        [one] Salvata come partita { $last }
-       *[other] Salvate { $stored } partite, numerate da { $first } a { $last }
+        [one] Salvata come partita { $numbers }
+       *[other] Salvate { $stored } partite, con i numeri { $numbers }
     }{ $known ->
         [0] .
         [one] ; una c'era già.

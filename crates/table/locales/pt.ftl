@@ -135,8 +135,8 @@ history-no-times = Ganha um jogo de Campo Minado, e o teu tempo fica aqui.
 history-more = { $shown } de { $count } partidas; --limit N mostra mais.
 history-imported = { $stored ->
         [0] Nenhuma partida nova foi guardada
-        [one] Guardada como partida { $last }
-       *[other] Guardadas { $stored } partidas, com os números { $first } a { $last }
+        [one] Guardada como partida { $numbers }
+       *[other] Guardadas { $stored } partidas, com os números { $numbers }
     }{ $known ->
         [0] .
         [one] ; uma já existia.
